@@ -1,0 +1,73 @@
+import { compose, fold, type Language, type Text, text, verbatim } from '../core/text.ts';
+import { type Card, type Rank, rankOf, SUITS, type Suit, suitOf } from './card.ts';
+
+/** The French plurals are the Jass sheet's: "dame de cœurs". */
+export const suitNames: Readonly<Record<Suit, Text>> = {
+  spades: text('spades', 'piques', 'Pik'),
+  diamonds: text('diamonds', 'carreaux', 'Karo'),
+  clubs: text('clubs', 'trèfles', 'Kreuz'),
+  hearts: text('hearts', 'cœurs', 'Herz'),
+};
+
+export const SUIT_SYMBOLS = { spades: '♠', diamonds: '♦', clubs: '♣', hearts: '♥' } as const;
+
+/** Other names that players type, the Swiss-German pack's among them, as Swisslos pairs them. */
+const SUIT_ALIASES: Readonly<Record<Suit, readonly string[]>> = {
+  spades: ['s', 'spade', 'pique', 'schaufel', 'schaufeln', 'schilte', 'schilten', 'shields'],
+  diamonds: ['d', 'diamond', 'carreau', 'ecke', 'ecken', 'eichel', 'eicheln', 'acorns'],
+  clubs: ['c', 'club', 'trefle', 'treff', 'schelle', 'schellen', 'bells'],
+  hearts: ['h', 'heart', 'coeur', 'herzen', 'rose', 'rosen', 'roses'],
+};
+
+/** The suit that a word or symbol names, in any of the three languages. */
+export function findSuit(typed: string): Suit | undefined {
+  return SUITS.find((suit) =>
+    [...Object.values(suitNames[suit]), ...SUIT_ALIASES[suit], SUIT_SYMBOLS[suit]]
+      .map(fold)
+      .includes(fold(typed)),
+  );
+}
+
+export const rankNames: Readonly<Record<Rank, Text>> = {
+  1: text('ace', 'as', 'Ass'),
+  2: text('two', 'deux', 'Zwei'),
+  3: text('three', 'trois', 'Drei'),
+  4: text('four', 'quatre', 'Vier'),
+  5: text('five', 'cinq', 'Fünf'),
+  6: text('six', 'six', 'Sechs'),
+  7: text('seven', 'sept', 'Sieben'),
+  8: text('eight', 'huit', 'Acht'),
+  9: text('nine', 'neuf', 'Neun'),
+  10: text('ten', 'dix', 'Zehn'),
+  11: text('jack', 'valet', 'Bube'),
+  12: text('queen', 'dame', 'Dame'),
+  13: text('king', 'roi', 'König'),
+};
+
+const RANK_LETTERS: Readonly<Partial<Record<Rank, Text>>> = {
+  1: verbatim('A'),
+  11: text('J', 'V', 'B'),
+  12: text('Q', 'D', 'D'),
+  13: text('K', 'R', 'K'),
+};
+
+/** What a card shows in its corner: J Q K in English, V D R in French, B D K in German. */
+export function rankIndex(rank: Rank): Text {
+  return RANK_LETTERS[rank] ?? verbatim(rank);
+}
+
+/** "queen of hearts", "dame de cœurs", "Herz-Dame". */
+export function longName(card: Card): Text {
+  const [rank, suit] = [rankNames[rankOf(card)], suitNames[suitOf(card)]];
+  return text(`${rank.en} of ${suit.en}`, `${rank.fr} de ${suit.fr}`, `${suit.de}-${rank.de}`);
+}
+
+/** "Q♥", "D♥". */
+export function shortName(card: Card): Text {
+  return compose((language) => rankIndex(rankOf(card))[language] + SUIT_SYMBOLS[suitOf(card)]);
+}
+
+/** A card's long name in one language. */
+export function cardName(card: Card, language: Language = 'en'): string {
+  return longName(card)[language];
+}

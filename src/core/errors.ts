@@ -1,0 +1,31 @@
+import { type Text, verbatim } from './text.ts';
+
+/** Bad input. `message` names the cause in English, and `text` in every language. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+  readonly text: Text;
+
+  constructor(cause: Text | string) {
+    const text = typeof cause === 'string' ? verbatim(cause) : cause;
+    super(text.en);
+    this.text = text;
+  }
+}
+
+/** A move that the rules forbid. `rule` is a stable name, such as `follow-suit`. */
+export class IllegalMoveError extends InputError {
+  override readonly name: string = 'IllegalMoveError';
+  readonly rule: string;
+
+  constructor(rule: string, cause: Text | string) {
+    super(cause);
+    this.rule = rule;
+  }
+}
+
+/** Reads an item that the surrounding logic guarantees, and fails loudly if that logic is wrong. */
+export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item at ${index} among ${items.length}`);
+  return item;
+}

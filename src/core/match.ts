@@ -1,0 +1,108 @@
+import { InputError, itemAt } from './errors.ts';
+import type { Game, Player } from './game.ts';
+import { type Random, randomFrom } from './random.ts';
+import { text } from './text.ts';
+
+/** Who sits in a seat, as a record remembers it. */
+export type Participant =
+  | { readonly kind: 'human'; readonly name?: string | undefined }
+  | { readonly kind: 'bot'; readonly level: string };
+
+export const MAX_NAME_LENGTH = 40;
+
+/** One game being played: its moves so far and where they lead. */
+export interface Match<Options = unknown, State = unknown, Move = unknown, View = unknown> {
+  readonly game: Game<Options, State, Move, View>;
+  readonly options: Options;
+  readonly players: readonly Participant[];
+  readonly moves: readonly Move[];
+  readonly state: State;
+}
+
+/** A match before its first move. Without `players`, every seat is an unnamed person's. */
+export function startMatch<O, S, M, V>(
+  game: Game<O, S, M, V>,
+  input: Partial<NoInfer<O>> = {},
+  players?: readonly Participant[],
+): Match<O, S, M, V> {
+  const options = game.options(input);
+  const seats = game.seats(options);
+  if (players) checkSeats(seats, players.length);
+  return {
+    game,
+    options,
+    players: players ?? Array.from({ length: seats }, () => ({ kind: 'human' })),
+    moves: [],
+    state: game.start(options),
+  };
+}
+
+export function advance<O, S, M, V>(match: Match<O, S, M, V>, move: M): Match<O, S, M, V> {
+  return { ...match, moves: [...match.moves, move], state: match.game.play(match.state, move) };
+}
+
+/** Every state of the match, from before its first move to after its last. */
+export function statesOf<O, S, M, V>({ game, options, moves }: Match<O, S, M, V>): S[] {
+  const states = [game.start(options)];
+  for (const [index, move] of moves.entries()) states.push(game.play(itemAt(states, index), move));
+  return states;
+}
+
+/** The match as it stood before a person last moved, or nothing if none has. */
+export function undo<O, S, M, V>(match: Match<O, S, M, V>): Match<O, S, M, V> | undefined {
+  const states = statesOf(match).slice(0, -1);
+  const count = states.findLastIndex((state) => {
+    const turn = match.game.turn(state);
+    return typeof turn === 'number' && match.players[turn]?.kind === 'human';
+  });
+  if (count < 0) return undefined;
+  return { ...match, moves: match.moves.slice(0, count), state: itemAt(states, count) };
+}
+
+export interface PlaySettings<O, S, M, V> {
+  /** Makes the deals and the players' luck repeatable. */
+  readonly seed?: number | undefined;
+  /** Stands in for the game's own chance, to stack a deck for instance. */
+  readonly chance?: ((state: S, random: Random) => M) | undefined;
+  readonly signal?: AbortSignal | undefined;
+  /** Awaited after each move, so it can save the match or show the move. */
+  readonly onMove?: (after: Match<O, S, M, V>, move: M, before: S) => void | Promise<void>;
+}
+
+/** The one match loop: asks whoever is to move, until the game is over. */
+export async function playMatch<O, S, M, V>(
+  from: Match<O, S, M, V>,
+  players: readonly Player<NoInfer<V>, NoInfer<M>>[],
+  { seed, chance = from.game.chance, signal, onMove }: NoInfer<PlaySettings<O, S, M, V>> = {},
+): Promise<Match<O, S, M, V>> {
+  checkSeats(from.players.length, players.length);
+  const { game } = from;
+  // Two streams: however much luck the players use, the same seed brings the same deals.
+  const [dealer, random] = [randomFrom(seed, 0), randomFrom(seed, 1)];
+  let match = from;
+  for (let turn = game.turn(match.state); turn !== undefined; turn = game.turn(match.state)) {
+    signal?.throwIfAborted();
+    const before = match.state;
+    let move: M;
+    if (turn !== 'chance') {
+      const prompt = { moves: game.moves(before), random, signal };
+      move = await itemAt(players, turn)(game.view(before, turn), prompt);
+    } else if (chance) move = chance(before, dealer);
+    else throw new TypeError(`${game.name} gives chance a turn but has no chance function`);
+    signal?.throwIfAborted();
+    match = advance(match, move);
+    await onMove?.(match, move, before);
+  }
+  return match;
+}
+
+function checkSeats(seats: number, players: number): void {
+  if (seats === players) return;
+  throw new InputError(
+    text(
+      `the number of players must be ${seats}, not ${players}`,
+      `le nombre de joueurs doit être ${seats}, et non ${players}`,
+      `die Zahl der Spieler muss ${seats} sein, nicht ${players}`,
+    ),
+  );
+}

@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { InputError } from './errors.ts';
+import type { Game } from './game.ts';
+import { MAX_NAME_LENGTH, type Match, type Participant, startMatch } from './match.ts';
+import { quote, type Text, text } from './text.ts';
+
+export const RECORD_VERSION = 1;
+export const MAX_RECORD_BYTES = 4_000_000;
+
+/** A match as JSON: the same for every game and front end. */
+export interface GameRecord {
+  readonly version: number;
+  readonly game: string;
+  readonly options: unknown;
+  readonly players: readonly Participant[];
+  readonly moves: readonly string[];
+}
+
+const shortText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+
+const recordSchema = v.object({
+  version: v.literal(RECORD_VERSION),
+  game: shortText,
+  options: v.looseObject({}),
+  players: v.array(
+    v.variant('kind', [
+      v.object({ kind: v.literal('human'), name: v.optional(shortText) }),
+      v.object({ kind: v.literal('bot'), level: shortText }),
+    ]),
+  ),
+  moves: v.array(v.string()),
+});
+
+const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VERSION)) });
+
+export const recordWords = {
+  tooLarge: text(
+    `too large for a game record (the limit is ${MAX_RECORD_BYTES / 1e6} MB)`,
+    `trop gros pour une partie enregistrée (la limite est de ${MAX_RECORD_BYTES / 1e6} Mo)`,
+    `zu gross für einen Spielstand (die Grenze liegt bei ${MAX_RECORD_BYTES / 1e6} MB)`,
+  ),
+  empty: text('the record is empty', 'la sauvegarde est vide', 'der Spielstand ist leer'),
+  notJson: text(
+    'not a game record: the JSON is invalid or cut short',
+    "ce n'est pas une partie enregistrée : le JSON est invalide ou tronqué",
+    'kein Spielstand: das JSON ist ungültig oder abgeschnitten',
+  ),
+  newer: (version: number): Text =>
+    text(
+      `the record has format version ${version}, newer than this Tapis reads (${RECORD_VERSION}); update Tapis`,
+      `la sauvegarde est au format ${version}, plus récent que celui de ce Tapis (${RECORD_VERSION}) ; mettez Tapis à jour`,
+      `der Spielstand hat Formatversion ${version}, neuer als dieses Tapis liest (${RECORD_VERSION}); bitte Tapis aktualisieren`,
+    ),
+  badField: (path: string): Text =>
+    text(
+      `not a game record: ${quote(path)} is missing or wrong`,
+      `ce n'est pas une partie enregistrée : ${quote(path)} est absent ou incorrect`,
+      `kein Spielstand: ${quote(path)} fehlt oder ist falsch`,
+    ),
+  otherGame: (found: string, wanted: string): Text =>
+    text(
+      `the record is a game of ${quote(found)}, not ${wanted}`,
+      `la sauvegarde est une partie de ${quote(found)}, et non de ${wanted}`,
+      `der Spielstand gehört zu ${quote(found)}, nicht zu ${wanted}`,
+    ),
+  badMove: (number: number, move: string, cause: Text): Text =>
+    text(
+      `move ${number} (${quote(move)}) is impossible: ${cause.en}`,
+      `le coup ${number} (${quote(move)}) est impossible : ${cause.fr}`,
+      `Zug ${number} (${quote(move)}) ist unmöglich: ${cause.de}`,
+    ),
+};
+
+export function toRecord<O, S, M, V>(match: Match<O, S, M, V>): GameRecord {
+  const { game, options, players } = match;
+  const moves = match.moves.map((move) => game.formatMove(move));
+  return { version: RECORD_VERSION, game: game.name, options, players, moves };
+}
+
+/** Replays a record through the rules, so a match that opens is a legal one. */
+export function fromRecord<O, S, M, V>(
+  game: Game<O, S, M, V>,
+  record: GameRecord,
+): Match<O, S, M, V> {
+  if (record.game !== game.name) {
+    throw new InputError(recordWords.otherGame(record.game, game.name));
+  }
+  const match = startMatch(game, game.options(record.options), record.players);
+  let { state } = match;
+  const moves = record.moves.map((written, index) => {
+    try {
+      const move = game.parseMove(written);
+      state = game.play(state, move);
+      return move;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(recordWords.badMove(index + 1, written, error.text));
+    }
+  });
+  return { ...match, moves, state };
+}
+
+export function formatRecord(record: GameRecord): string {
+  return `${JSON.stringify(record, undefined, 2)}\n`;
+}
+
+/** Reads a record's JSON and checks its shape. `fromRecord` then checks its moves. */
+export function parseRecord(json: string): GameRecord {
+  if (json.length > MAX_RECORD_BYTES) throw new InputError(recordWords.tooLarge);
+  const data = parseJson(json);
+  if (v.is(newerSchema, data)) throw new InputError(recordWords.newer(data.version));
+  const result = v.safeParse(recordSchema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new InputError(recordWords.badField(v.getDotPath(result.issues[0]) ?? 'version'));
+}
+
+/** A file's text, also as Windows editors save it: with a byte order mark, or in UTF-16. */
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function parseJson(json: string): unknown {
+  // `trim` also drops a byte order mark.
+  const trimmed = json.trim();
+  if (trimmed === '') throw new InputError(recordWords.empty);
+  try {
+    return JSON.parse(trimmed);
+  } catch {
+    throw new InputError(recordWords.notJson);
+  }
+}

@@ -1,0 +1,53 @@
+export const LANGUAGES = ['en', 'fr', 'de'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Something a player reads, in every language. Leaving one out is a type error. */
+export type Text = Readonly<Record<Language, string>>;
+
+export function text(en: string, fr: string, de: string): Text {
+  return { en, fr, de };
+}
+
+/** Builds a text by the same recipe in each language, usually out of other texts. */
+export function compose(write: (language: Language) => string): Text {
+  return text(write('en'), write('fr'), write('de'));
+}
+
+/** A name or a number, which reads the same in every language. */
+export function verbatim(value: string | number): Text {
+  return compose(() => String(value));
+}
+
+/** "1 card", "2 cards". French alone keeps zero in the singular. */
+export function counted(count: number, one: Text, many: Text): Text {
+  return compose((language) => {
+    const singular = count === 1 || (count === 0 && language === 'fr');
+    return `${count} ${(singular ? one : many)[language]}`;
+  });
+}
+
+/** The language of a locale tag such as `fr-CH` or `de_DE.UTF-8`, if Tapis speaks it. */
+export function languageOf(locale: string): Language | undefined {
+  const [code] = fold(locale).split(/[-_.@]/);
+  return LANGUAGES.find((language) => language === code);
+}
+
+/** Typed input without what should not matter: letter case, accents and outer spaces. */
+export function fold(typed: string): string {
+  return typed.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('œ', 'oe').trim();
+}
+
+/** A user's text on one line, without the characters that a terminal would obey. */
+export function printable(value: string): string {
+  return value.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd');
+}
+
+const QUOTE_LENGTH = 40;
+
+/** A user's text as an error cites it: quoted, printable and short. */
+export function quote(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? '[…]' : '{…}';
+  const whole = String(value);
+  const shown = whole.length > QUOTE_LENGTH ? `${whole.slice(0, QUOTE_LENGTH)}…` : whole;
+  return `"${printable(shown)}"`;
+}

@@ -1,0 +1,52 @@
+import { IllegalMoveError, InputError, itemAt } from './errors.ts';
+import type { Seat } from './game.ts';
+import type { Participant } from './match.ts';
+import { printable, quote, type Text, text, verbatim } from './text.ts';
+
+export const levelNames = {
+  first: text('first free column', 'première colonne libre', 'erste freie Spalte'),
+  random: text('random', 'au hasard', 'zufällig'),
+  easy: text('easy', 'facile', 'leicht'),
+  medium: text('medium', 'moyen', 'mittel'),
+  hard: text('hard', 'difficile', 'schwer'),
+  best: text('best', 'expert', 'meisterhaft'),
+};
+
+export function levelName(level: string): Text {
+  const known = Object.entries(levelNames).find(([name]) => name === level);
+  return known?.[1] ?? verbatim(printable(level));
+}
+
+/** What a seat is called: by its person's name, else by its kind, numbered if there are several. */
+export function playerName(players: readonly Participant[], seat: Seat): Text {
+  const player = itemAt(players, seat);
+  if (player.kind === 'human' && player.name) return verbatim(printable(player.name));
+  const number =
+    players.filter(({ kind }) => kind === player.kind).length > 1 ? ` ${seat + 1}` : '';
+  return player.kind === 'human'
+    ? text(`Player${number}`, `Joueur${number}`, `Spieler${number}`)
+    : text(`Computer${number}`, `Ordinateur${number}`, `Computer${number}`);
+}
+
+export function gameOverError(): IllegalMoveError {
+  const cause = text('the game is over', 'la partie est terminée', 'das Spiel ist zu Ende');
+  return new IllegalMoveError('game-over', cause);
+}
+
+/** For a move that is legal at other times. `legal` lists what may be played instead. */
+export function notNowError(legal: readonly string[]): IllegalMoveError {
+  const list = legal.join(', ');
+  const cause = text(
+    `that move is not possible now; legal moves: ${list}`,
+    `ce coup n'est pas possible maintenant ; coups permis : ${list}`,
+    `dieser Zug ist jetzt nicht möglich; erlaubt: ${list}`,
+  );
+  return new IllegalMoveError('not-now', cause);
+}
+
+export function unknownMoveError(typed: string): InputError {
+  const move = quote(typed);
+  return new InputError(
+    text(`unknown move ${move}`, `coup inconnu : ${move}`, `unbekannter Zug ${move}`),
+  );
+}

@@ -1,0 +1,30 @@
+export type { Card, DeckSize, Rank, Suit } from './cards/card.ts';
+export { card, compareCards, deck, randomCard, rankOf, SUITS, suitOf } from './cards/card.ts';
+export { cardName } from './cards/names.ts';
+export { formatPile, parseCard, parseCards } from './cards/notation.ts';
+export type { Drawn, Pile } from './cards/pile.ts';
+export {
+  deal,
+  draw,
+  drawAll,
+  drawRandom,
+  insert,
+  putOnTop,
+  putUnder,
+  sorted,
+  swap,
+  top,
+} from './cards/pile.ts';
+export type { Shuffle } from './cards/shuffle-move.ts';
+export type { ArenaResult, ArenaSettings } from './core/arena.ts';
+export { arena } from './core/arena.ts';
+export { IllegalMoveError, InputError } from './core/errors.ts';
+export type { Game, Outcome, Player, Prompt, Seat, Turn } from './core/game.ts';
+export { randomPlayer } from './core/game.ts';
+export type { Match, Participant, PlaySettings } from './core/match.ts';
+export { advance, playMatch, startMatch } from './core/match.ts';
+export type { Random } from './core/random.ts';
+export { secureRandom, seededRandom, shuffle } from './core/random.ts';
+export type { GameRecord } from './core/record.ts';
+export { formatRecord, fromRecord, parseRecord, toRecord } from './core/record.ts';
+export type { Language, Text } from './core/text.ts';
