@@ -1,0 +1,21 @@
+/** A position waiting to be searched, seen from the side to move. */
+@unmanaged
+export class Node {
+  me: u64;
+  them: u64;
+  myThreats: u64;
+  theirThreats: u64;
+  /** What tells this position from the others of its bucket in the table. */
+  signature: u64;
+  bucket: usize;
+  ply: i32;
+  /** The parent's move that leads here, perhaps through forced moves. */
+  move: u64;
+  priority: i32;
+}
+
+export const NODE_BYTES: usize = 64;
+
+export function nodeAt(address: usize): Node {
+  return changetype<Node>(address);
+}
