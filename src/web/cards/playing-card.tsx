@@ -8,6 +8,7 @@ import { Pips } from './pips.tsx';
 import { Pip } from './suit-sign.tsx';
 import { Banner } from './swiss/banner.tsx';
 import { SwissCourt } from './swiss/court.tsx';
+import './motion.css';
 import './playing-card.css';
 
 const faceDown = text('face-down card', 'carte face cachée', 'verdeckte Karte');
