@@ -1,0 +1,114 @@
+import { deck } from '../../cards/card.ts';
+import { checkCards, splitCards } from '../../cards/notation.ts';
+import type { Pile } from '../../cards/pile.ts';
+import { InputError } from '../../core/errors.ts';
+import { choice, integer, parsed, readOptions } from '../../core/options.ts';
+import { type Text, text, verbatim } from '../../core/text.ts';
+
+const PLAYERS = [2, 6] as const;
+
+export interface BatailleOptions {
+  readonly cards: 32 | 52;
+  readonly players: number;
+  /** Cards dealt to each player; by default as many as go round. */
+  readonly each: number | undefined;
+  /** `classic` lays a card face down before each face-up card of a battle. */
+  readonly battle: 'simple' | 'classic';
+  readonly pickup: 'winner-first' | 'last-pair-first' | 'random';
+  /** Set piles instead of a deal, top card first: `S1 S7 / H1 H8`. */
+  readonly piles: string | undefined;
+}
+
+const words = {
+  badPiles: text(
+    `piles needs ${PLAYERS[0]} to ${PLAYERS[1]} piles split by "/", none of them empty`,
+    `piles attend de ${PLAYERS[0]} à ${PLAYERS[1]} paquets séparés par "/", dont aucun n'est vide`,
+    `piles braucht ${PLAYERS[0]} bis ${PLAYERS[1]} durch "/" getrennte Stapel, keinen davon leer`,
+  ),
+  pilesAndPlayers: (piles: number, players: number): Text =>
+    text(
+      `there are ${piles} piles for ${players} players`,
+      `il y a ${piles} paquets pour ${players} joueurs`,
+      `es gibt ${piles} Stapel für ${players} Spieler`,
+    ),
+  pilesAndEach: text(
+    'each cannot go with piles, which already sets the cards',
+    'each ne va pas avec piles, qui fixe déjà les cartes',
+    'each passt nicht zu piles, das die Karten schon festlegt',
+  ),
+  tooMany: (each: number, players: number, cards: number): Text => {
+    const most = Math.floor(cards / players);
+    return text(
+      `${cards} cards cannot give ${players} players ${each} each; the most is ${most}`,
+      `${cards} cartes ne suffisent pas pour en donner ${each} à ${players} joueurs ; le maximum est ${most}`,
+      `${cards} Karten reichen nicht für ${players} Spieler mit je ${each}; höchstens ${most} sind möglich`,
+    );
+  },
+};
+
+export function parsePiles(typed: string): readonly Pile[] {
+  const piles = typed.split('/').map(splitCards);
+  const empty = piles.some((pile) => pile.length === 0);
+  if (empty || piles.length < PLAYERS[0] || piles.length > PLAYERS[1]) {
+    throw new InputError(words.badPiles);
+  }
+  checkCards(piles.flat(), deck());
+  return piles;
+}
+
+function cleanPiles(typed: string): string {
+  return parsePiles(typed)
+    .map((pile) => pile.join(' '))
+    .join(' / ');
+}
+
+export const fields = {
+  cards: choice(text('Cards in the deck', 'Cartes du jeu', 'Karten im Spiel'), [
+    [32, verbatim(32)],
+    [52, verbatim(52)],
+  ]),
+  players: integer(text('Players', 'Joueurs', 'Spieler'), PLAYERS, 2),
+  each: integer(text('Cards each', 'Cartes par joueur', 'Karten pro Spieler'), [1, 26], undefined),
+  battle: choice(text('At a tie', "En cas d'égalité", 'Bei Gleichstand'), [
+    ['simple', text('one more card', 'une carte de plus', 'eine weitere Karte')],
+    [
+      'classic',
+      text('one face down, one face up', 'une cachée, une visible', 'eine verdeckt, eine offen'),
+    ],
+  ]),
+  pickup: choice(text('Pick-up order', 'Ordre de ramassage', 'Reihenfolge beim Einsammeln'), [
+    ['winner-first', text("winner's cards first", "celles du gagnant d'abord", 'Gewinner zuerst')],
+    ['last-pair-first', text('last pair first', "dernière paire d'abord", 'letztes Paar zuerst')],
+    ['random', text('at random', 'au hasard', 'zufällig')],
+  ]),
+  piles: parsed(
+    text(
+      'Set piles, top card first',
+      'Paquets imposés, carte du dessus en tête',
+      'Feste Stapel, oberste Karte zuerst',
+    ),
+    '"CARDS / CARDS"',
+    cleanPiles,
+    undefined,
+  ),
+};
+
+export function readBatailleOptions(input: unknown = {}): BatailleOptions {
+  const options = readOptions(fields, input);
+  const { cards, players, each, piles } = options;
+  if (piles === undefined) {
+    if (each && each * players > cards) throw new InputError(words.tooMany(each, players, cards));
+    return options;
+  }
+  const count = parsePiles(piles).length;
+  if (each) throw new InputError(words.pilesAndEach);
+  if (players !== count && players !== fields.players.default) {
+    throw new InputError(words.pilesAndPlayers(count, players));
+  }
+  return { ...options, players: count };
+}
+
+/** How many cards a deal gives each player. The rest are set aside. */
+export function cardsEach({ cards, players, each }: BatailleOptions): number {
+  return each ?? Math.floor(cards / players);
+}

@@ -1,0 +1,165 @@
+import { type Card, deck, rankOf } from '../../cards/card.ts';
+import { deal, type Pile, putUnder } from '../../cards/pile.ts';
+import type { Shuffle } from '../../cards/shuffle-move.ts';
+import { checkShuffle, formatCardMove, parseCardMove } from '../../cards/shuffle-move.ts';
+import type { Game, Seat, Turn } from '../../core/game.ts';
+import { shuffle } from '../../core/random.ts';
+import { gameOverError, notNowError } from '../../core/words.ts';
+import type { BatailleOptions } from './options.ts';
+import { cardsEach, fields, parsePiles, readBatailleOptions } from './options.ts';
+import { fight, gather, seatsWithCards, type Trick } from './trick.ts';
+
+/** `flip` plays a whole trick, battles included: nobody has anything to decide within one. */
+const ACTIONS = ['flip', 'stop'] as const;
+export type BatailleMove = (typeof ACTIONS)[number] | Shuffle;
+
+export type Ending =
+  | { readonly result: 'win'; readonly winner: Seat; readonly stopped: boolean }
+  | { readonly result: 'draw'; readonly stopped: boolean }
+  | { readonly result: 'endless'; readonly cycle: number };
+
+interface Progress {
+  readonly options: BatailleOptions;
+  /** `gathering` waits for chance to order the trick's cards, under the random pick-up. */
+  readonly phase: 'dealing' | 'playing' | 'gathering' | 'over';
+  /** Completed pick-ups. */
+  readonly tricks: number;
+  readonly ending: Ending | undefined;
+}
+
+export interface BatailleState extends Progress {
+  readonly piles: readonly Pile[];
+  readonly lastTrick: Trick | undefined;
+  /** An earlier position, which an endless game comes back to. */
+  readonly landmark: { readonly ranks: string; readonly tricks: number } | undefined;
+}
+
+/** Players do not look at their piles, so everyone sees the same. */
+export interface BatailleView extends Progress {
+  readonly counts: readonly number[];
+  readonly lastTrick:
+    | (Omit<Trick, 'layers'> & {
+        /** A face-down card is `undefined`. */
+        readonly layers: readonly (readonly { seat: Seat; card: Card | undefined }[])[];
+      })
+    | undefined;
+}
+
+function start(input?: Partial<BatailleOptions>): BatailleState {
+  const options = readBatailleOptions(input);
+  const blank = {
+    options,
+    tricks: 0,
+    ending: undefined,
+    lastTrick: undefined,
+    landmark: undefined,
+  };
+  if (options.piles) return { ...blank, phase: 'playing', piles: parsePiles(options.piles) };
+  return { ...blank, phase: 'dealing', piles: Array.from({ length: options.players }, () => []) };
+}
+
+/** The first seat that is still in the game calls each trick for the table. */
+function turn({ phase, piles }: BatailleState): Turn {
+  if (phase === 'over') return undefined;
+  return phase === 'playing' ? seatsWithCards(piles)[0] : 'chance';
+}
+
+/** The cards that chance must put in order next. */
+function loose({ options, lastTrick }: BatailleState): Pile {
+  return lastTrick ? gather(lastTrick, options) : deck(options.cards);
+}
+
+function play(state: BatailleState, move: BatailleMove): BatailleState {
+  const { options, phase } = state;
+  if (phase === 'over') throw gameOverError();
+  if (phase === 'gathering') return pickUp(state, checkShuffle(move, loose(state)));
+  if (phase === 'dealing') {
+    const dealt = checkShuffle(move, loose(state)).slice(0, options.players * cardsEach(options));
+    return { ...state, phase: 'playing', piles: deal(dealt, options.players) };
+  }
+  if (move === 'stop') return finish(state, true);
+  if (move !== 'flip') throw notNowError(ACTIONS);
+
+  const { trick, piles } = fight(state.piles, options.battle);
+  const laid = { ...state, piles, lastTrick: trick };
+  if (trick.winner === undefined) return end(laid, { result: 'draw', stopped: false });
+  // When the last rival runs out in mid-battle, the game ends there and then, with no pick-up.
+  const unopposed = seatsWithCards(piles).every((seat) => seat === trick.winner);
+  if (unopposed && wonByDefault(trick)) {
+    const won = { ...laid, piles: withWinnings(laid, loose(laid)) };
+    return end(won, { result: 'win', winner: trick.winner, stopped: false });
+  }
+  return options.pickup === 'random' ? { ...laid, phase: 'gathering' } : pickUp(laid, loose(laid));
+}
+
+/** Whether the trick ended because someone ran out, rather than on a higher card. */
+function wonByDefault({ layers, ranOut }: Trick): boolean {
+  return layers.at(-1)?.cards.some(({ seat }) => ranOut.includes(seat)) ?? false;
+}
+
+function withWinnings({ piles, lastTrick }: BatailleState, cards: Pile): readonly Pile[] {
+  return piles.map((pile, seat) => (seat === lastTrick?.winner ? putUnder(pile, cards) : pile));
+}
+
+function pickUp(state: BatailleState, cards: Pile): BatailleState {
+  const piles = withWinnings(state, cards);
+  const next: BatailleState = { ...state, phase: 'playing', piles, tricks: state.tricks + 1 };
+  if (seatsWithCards(piles).length === 1) return finish(next, false);
+  return state.options.pickup === 'random' ? next : watchForCycle(next);
+}
+
+/**
+ * Brent's method: remember the position after 1, 2, 4, 8… tricks. An endless game sooner or later
+ * comes back to the one remembered. Only ranks count, since suits never change the play.
+ */
+function watchForCycle(state: BatailleState): BatailleState {
+  const { landmark, tricks } = state;
+  const ranks = state.piles.map((pile) => pile.map(rankOf).join()).join('/');
+  if (landmark?.ranks === ranks) {
+    return end(state, { result: 'endless', cycle: tricks - landmark.tricks });
+  }
+  return !landmark || tricks === 2 * landmark.tricks
+    ? { ...state, landmark: { ranks, tricks } }
+    : state;
+}
+
+/** Whoever has most cards wins. */
+function finish(state: BatailleState, stopped: boolean): BatailleState {
+  const counts = state.piles.map((pile) => pile.length);
+  const most = Math.max(...counts);
+  const winner = counts.indexOf(most);
+  const shared = counts.lastIndexOf(most) !== winner;
+  return end(state, shared ? { result: 'draw', stopped } : { result: 'win', winner, stopped });
+}
+
+function end(state: BatailleState, ending: Ending): BatailleState {
+  return { ...state, phase: 'over', ending };
+}
+
+function view({ piles, lastTrick, landmark: _hidden, ...progress }: BatailleState): BatailleView {
+  const layers = lastTrick?.layers.map(({ faceUp, cards }) =>
+    cards.map(({ seat, card }) => ({ seat, card: faceUp ? card : undefined })),
+  );
+  return {
+    ...progress,
+    counts: piles.map((pile) => pile.length),
+    lastTrick: lastTrick && layers && { ...lastTrick, layers },
+  };
+}
+
+/** Bataille (War), with the sheet's 32 cards and two players unless the options say otherwise. */
+export const bataille: Game<BatailleOptions, BatailleState, BatailleMove, BatailleView> = {
+  name: 'bataille',
+  fields,
+  options: readBatailleOptions,
+  seats: ({ players }) => players,
+  start,
+  turn,
+  moves: ({ phase }) => (phase === 'playing' ? ACTIONS : []),
+  chance: (state, random) => ({ shuffled: shuffle(loose(state), random) }),
+  play,
+  view,
+  outcome: ({ ending }) => ending && { winners: ending.result === 'win' ? [ending.winner] : [] },
+  formatMove: formatCardMove,
+  parseMove: (typed) => parseCardMove(typed, ACTIONS),
+};

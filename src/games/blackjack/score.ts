@@ -1,0 +1,14 @@
+import { type Card, rankOf } from '../../cards/card.ts';
+import type { Pile } from '../../cards/pile.ts';
+import { sum } from '../../core/statistics.ts';
+
+export const LIMIT = 21;
+
+/** The sheet's values: an ace is 1, a court card 10, any other its number. */
+export function points(card: Card): number {
+  return Math.min(rankOf(card), 10);
+}
+
+export function score(hand: Pile): number {
+  return sum(hand.map(points));
+}

@@ -1,0 +1,90 @@
+import { IllegalMoveError } from '../../core/errors.ts';
+import { text } from '../../core/text.ts';
+
+/** By seat: blue moves first, as in the sheet. */
+export const COLOURS = ['blue', 'red'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+/** Columns count from 0 at the left, rows from 0 at the bottom. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+export interface Board {
+  readonly width: number;
+  readonly height: number;
+  /** Each column's discs, lowest first. */
+  readonly columns: readonly (readonly Colour[])[];
+}
+
+/** Steps in column and row: across, up and the two diagonals. */
+export const DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+] as const;
+
+export function emptyBoard(width = 8, height = width): Board {
+  return { width, height, columns: Array.from({ length: width }, () => []) };
+}
+
+export function discAt(board: Board, { column, row }: Cell): Colour | undefined {
+  return board.columns[column]?.[row];
+}
+
+/** Whether the column exists and has room. */
+export function canDrop(board: Board, column: number): boolean {
+  return (board.columns[column]?.length ?? board.height) < board.height;
+}
+
+export function openColumns(board: Board): number[] {
+  return [...board.columns.keys()].filter((column) => canDrop(board, column));
+}
+
+export function drop(board: Board, column: number, colour: Colour): Board {
+  const discs = Number.isInteger(column) ? board.columns[column] : undefined;
+  const number = column + 1;
+  if (!discs) {
+    const cause = text(
+      `there is no column ${number}; choose from 1 to ${board.width}`,
+      `il n'y a pas de colonne ${number} ; choisissez entre 1 et ${board.width}`,
+      `es gibt keine Spalte ${number}; wähle von 1 bis ${board.width}`,
+    );
+    throw new IllegalMoveError('no-such-column', cause);
+  }
+  if (discs.length === board.height) {
+    const cause = text(
+      `column ${number} is full`,
+      `la colonne ${number} est pleine`,
+      `Spalte ${number} ist voll`,
+    );
+    throw new IllegalMoveError('column-full', cause);
+  }
+  return { ...board, columns: board.columns.with(column, [...discs, colour]) };
+}
+
+/** The cells of every line of four or more through `cell`; none if there is no such line. */
+export function linesThrough(board: Board, cell: Cell): Cell[] {
+  const colour = discAt(board, cell);
+  if (!colour) return [];
+  const alike = (across: number, up: number, from: Cell): Cell[] => {
+    const next = { column: from.column + across, row: from.row + up };
+    return discAt(board, next) === colour ? [next, ...alike(across, up, next)] : [];
+  };
+  const others = DIRECTIONS.flatMap(([across, up]) => {
+    const line = [...alike(across, up, cell), ...alike(-across, -up, cell)];
+    return line.length >= 3 ? line : [];
+  });
+  return others.length > 0 ? [cell, ...others] : [];
+}
+
+/** The colour that has four in a line, if any. */
+export function findFour(board: Board): Colour | undefined {
+  for (const [column, discs] of board.columns.entries()) {
+    const four = discs.find((_, row) => linesThrough(board, { column, row }).length > 0);
+    if (four) return four;
+  }
+  return undefined;
+}

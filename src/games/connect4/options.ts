@@ -1,0 +1,37 @@
+import { InputError } from '../../core/errors.ts';
+import { parsed } from '../../core/options.ts';
+import { quote, text } from '../../core/text.ts';
+
+export const MIN_SIDE = 4;
+export const MAX_SIDE = 12;
+
+export interface Connect4Options {
+  /** Width by height, such as `7x6`; one number makes a square. */
+  readonly size: string;
+}
+
+export function parseSize(typed: string): { width: number; height: number } {
+  const [, across, up = across] = /^\s*(\d+)\s*(?:[x×*]\s*(\d+)\s*)?$/i.exec(typed) ?? [];
+  const [width, height] = [Number(across), Number(up)];
+  if ([width, height].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) {
+    return { width, height };
+  }
+  const [size, sides] = [quote(typed), `${MIN_SIDE}x${MIN_SIDE}`];
+  const most = `${MAX_SIDE}x${MAX_SIDE}`;
+  throw new InputError(
+    text(
+      `impossible size ${size}: boards run from ${sides} to ${most} (write 8 or 7x6)`,
+      `taille impossible : ${size} ; les grilles vont de ${sides} à ${most} (écrivez 8 ou 7x6)`,
+      `unmögliche Grösse ${size}: Bretter gehen von ${sides} bis ${most} (8 oder 7x6 schreiben)`,
+    ),
+  );
+}
+
+function cleanSize(typed: string): string {
+  const { width, height } = parseSize(typed);
+  return `${width}x${height}`;
+}
+
+export const fields = {
+  size: parsed(text('Board size', 'Taille de la grille', 'Brettgrösse'), 'WxH', cleanSize, '8x8'),
+};

@@ -1,0 +1,65 @@
+import { itemAt } from '../../core/errors.ts';
+import { type Text, text } from '../../core/text.ts';
+import type { Colour } from './board.ts';
+import { type Connect4State, connect4 } from './rules.ts';
+
+export const colourNames: Readonly<Record<Colour, Text>> = {
+  blue: text('blue', 'bleu', 'Blau'),
+  red: text('red', 'rouge', 'Rot'),
+};
+
+export const words = {
+  played: (name: Text, column: number): Text =>
+    text(
+      `${name.en} played column ${column + 1}.`,
+      `${name.fr} a joué en ${column + 1}.`,
+      `${name.de} hat in Spalte ${column + 1} gespielt.`,
+    ),
+  wins: (name: Text): Text =>
+    text(`${name.en} wins!`, `${name.fr} a gagné !`, `${name.de} gewinnt!`),
+  draw: text(
+    'The board is full: a draw.',
+    'La grille est pleine : match nul.',
+    'Das Brett ist voll: unentschieden.',
+  ),
+};
+
+export function rulesText(): readonly Text[] {
+  return [
+    text(
+      'Blue and red take turns to drop a disc into a column. It falls to the lowest free cell. Blue starts.',
+      'Bleu et rouge lâchent tour à tour un pion dans une colonne. Il tombe sur la case libre la plus basse. Bleu commence.',
+      'Blau und Rot werfen abwechselnd einen Stein in eine Spalte. Er fällt ins unterste freie Feld. Blau beginnt.',
+    ),
+    text(
+      'The first to line up four discs wins: across, up or on a diagonal.',
+      'Le premier qui aligne quatre pions gagne : en largeur, en hauteur ou en diagonale.',
+      'Wer zuerst vier Steine in einer Reihe hat, gewinnt: waagrecht, senkrecht oder diagonal.',
+    ),
+    text(
+      'If the board fills up first, the game is a draw.',
+      'Si la grille se remplit avant, la partie est nulle.',
+      'Ist das Brett vorher voll, endet das Spiel unentschieden.',
+    ),
+  ];
+}
+
+/** How the game ended, once it has. */
+export function verdict(view: Connect4State, names: readonly Text[]): Text | undefined {
+  const outcome = connect4.outcome(view);
+  if (!outcome) return undefined;
+  const [winner] = outcome.winners;
+  return winner === undefined ? words.draw : words.wins(itemAt(names, winner));
+}
+
+/** What happened between two consecutive views. */
+export function narrate(
+  before: Connect4State,
+  after: Connect4State,
+  names: readonly Text[],
+): readonly Text[] {
+  const index = before.played.length;
+  const move = words.played(itemAt(names, index % 2), itemAt(after.played, index));
+  const end = verdict(after, names);
+  return end ? [move, end] : [move];
+}

@@ -1,0 +1,19 @@
+import { type Player, randomPlayer } from '../../core/game.ts';
+import { callByRule } from './calling.ts';
+import { cardByRule } from './carding.ts';
+import type { JassMove, JassView } from './state.ts';
+
+export type JassPlayer = Player<JassView, JassMove>;
+
+/** A sound club player, by rules of thumb. */
+const medium: JassPlayer = (view) => {
+  const { contract } = view.round;
+  return contract ? cardByRule(view, contract).card : callByRule(view);
+};
+
+/** A beginner: it calls sensibly, but every other card is a whim. */
+const easy: JassPlayer = (view, prompt) =>
+  view.round.contract && prompt.random(2) === 0 ? randomPlayer(view, prompt) : medium(view, prompt);
+
+/** The computer players of Jass, by level. */
+export const bots = { random: randomPlayer as JassPlayer, easy, medium } as const;

@@ -1,0 +1,69 @@
+import { type Card, type Rank, rankOf, SUITS, type Suit, suitOf } from '../../cards/card.ts';
+import { findSuit } from '../../cards/names.ts';
+import type { Pile } from '../../cards/pile.ts';
+import { sum } from '../../core/statistics.ts';
+import { fold } from '../../core/text.ts';
+
+/** A trump suit, top-down or bottom-up. */
+export const CONTRACTS = [...SUITS, 'obenabe', 'undenufe'] as const;
+export type Contract = (typeof CONTRACTS)[number];
+
+export function isContract(move: unknown): move is Contract {
+  return CONTRACTS.some((contract) => contract === move);
+}
+
+export function trumpSuit(contract: Contract): Suit | undefined {
+  return contract === 'obenabe' || contract === 'undenufe' ? undefined : contract;
+}
+
+export function isTrump(card: Card, contract: Contract): boolean {
+  return suitOf(card) === contract;
+}
+
+interface Scale {
+  /** Weakest first. */
+  readonly order: readonly Rank[];
+  readonly points: Readonly<Partial<Record<Rank, number>>>;
+}
+
+const NATURAL: readonly Rank[] = [6, 7, 8, 9, 10, 11, 12, 13, 1];
+const PICTURES = { 10: 10, 11: 2, 12: 3, 13: 4 };
+
+const SCALES = {
+  trump: { order: [6, 7, 8, 10, 12, 13, 1, 9, 11], points: { ...PICTURES, 1: 11, 9: 14, 11: 20 } },
+  side: { order: NATURAL, points: { ...PICTURES, 1: 11 } },
+  obenabe: { order: NATURAL, points: { ...PICTURES, 1: 11, 8: 8 } },
+  undenufe: { order: NATURAL.toReversed(), points: { ...PICTURES, 6: 11, 8: 8 } },
+} as const;
+
+function scaleOf(card: Card, contract: Contract): Scale {
+  if (contract === 'obenabe' || contract === 'undenufe') return SCALES[contract];
+  return isTrump(card, contract) ? SCALES.trump : SCALES.side;
+}
+
+/** A card's rank within its suit under a contract, from 0 for the weakest to 8. */
+export function strength(card: Card, contract: Contract): number {
+  return scaleOf(card, contract).order.indexOf(rankOf(card));
+}
+
+export function cardPoints(card: Card, contract: Contract): number {
+  return scaleOf(card, contract).points[rankOf(card)] ?? 0;
+}
+
+export function handPoints(cards: Pile, contract: Contract): number {
+  return sum(cards.map((card) => cardPoints(card, contract)));
+}
+
+const NO_TRUMP_NAMES = {
+  obenabe: ['obenabe', 'obeabe', 'topdown', 'dehautenbas', 'hautenbas'],
+  undenufe: ['undenufe', 'undeufe', 'uneufe', 'unenufe', 'bottomup', 'debasenhaut', 'basenhaut'],
+} as const;
+
+/** The contract that a word names, in any of the three languages. */
+export function findContract(typed: string): Contract | undefined {
+  const word = fold(typed).replace(/[\s_-]/g, '');
+  const noTrump = (['obenabe', 'undenufe'] as const).find((contract) =>
+    NO_TRUMP_NAMES[contract].some((name) => name === word),
+  );
+  return noTrump ?? findSuit(word);
+}

@@ -1,0 +1,10 @@
+export { bots } from './bots.ts';
+export type { Contract } from './contracts.ts';
+export { CONTRACTS, cardPoints, handPoints } from './contracts.ts';
+export type { Meld } from './melds.ts';
+export { findMelds } from './melds.ts';
+export type { JassOptions } from './options.ts';
+export { jass } from './rules.ts';
+export type { JassMove, JassState, JassView } from './state.ts';
+export type { Trick } from './tricks.ts';
+export { legalCards, trickWinner } from './tricks.ts';

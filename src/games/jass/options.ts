@@ -1,0 +1,116 @@
+import { type Card, SUITS } from '../../cards/card.ts';
+import { choice, flag, integer, readOptions } from '../../core/options.ts';
+import { text } from '../../core/text.ts';
+import { CONTRACTS, type Contract } from './contracts.ts';
+import type { MeldScale } from './melds.ts';
+
+interface Setting {
+  readonly contracts: readonly Contract[];
+  /** A contract that is not listed counts once. */
+  readonly multipliers: Readonly<Partial<Record<Contract, number>>>;
+  /** Its holder is forehand in the first round. Roses are hearts in the French pack. */
+  readonly openingCard: Card;
+  readonly target?: number;
+  readonly rounds?: number;
+}
+
+const PLAIN = { contracts: CONTRACTS, multipliers: {}, openingCard: 'D7' } as const;
+const SWISS = { spades: 2, clubs: 2, obenabe: 3, undenufe: 3 };
+
+const SETTINGS = {
+  plain: { ...PLAIN, target: 1000 },
+  swisslos: { ...PLAIN, multipliers: SWISS, openingCard: 'H7', target: 2500 },
+  'undenufe-x4': {
+    ...PLAIN,
+    multipliers: { ...SWISS, undenufe: 4 },
+    openingCard: 'H7',
+    target: 3000,
+  },
+  romandie: { ...PLAIN, contracts: SUITS, target: 1000 },
+  'pique-double': { ...PLAIN, contracts: SUITS, multipliers: { spades: 2 }, target: 1500 },
+  tournament: { ...PLAIN, rounds: 12 },
+} as const satisfies Record<string, Setting>;
+
+export interface JassOptions {
+  /** Sets the contracts, their multipliers and the usual end of the game. */
+  readonly rules: keyof typeof SETTINGS;
+  readonly target: number | undefined;
+  /** Ends the game after this many rounds, in favour of the higher total. */
+  readonly rounds: number | undefined;
+  /** False leaves out Stöck too. */
+  readonly melds: boolean;
+  readonly meldScale: MeldScale;
+  /** Whether both teams score when their best melds are equal, instead of the earlier one. */
+  readonly sharedMelds: boolean;
+  readonly matchBonus: boolean;
+  /** What counts first when both teams could reach the target in the first trick. */
+  readonly counting: 'stoeck-melds-trick' | 'stoeck-trick-melds';
+  /** Whether chance, and not a seven, names the first forehand. */
+  readonly drawDealer: boolean;
+}
+
+export const fields = {
+  rules: choice(text('Rules', 'Règles', 'Regeln'), [
+    ['plain', text('Plain: all ×1', 'Simple : tout ×1', 'Einfach: alles ×1')],
+    ['swisslos', text('Swisslos: ×1, ×2, ×3', 'Swisslos : ×1, ×2, ×3', 'Swisslos: ×1, ×2, ×3')],
+    [
+      'undenufe-x4',
+      text('Swisslos, bottom-up ×4', 'Swisslos, de bas en haut ×4', 'Swisslos, Undenufe ×4'),
+    ],
+    ['romandie', text('Romandie: suits only', 'Romandie : atouts seuls', 'Romandie: nur Farben')],
+    ['pique-double', text('Romandie, spades ×2', 'Romandie, pique double', 'Romandie, Pik ×2')],
+    ['tournament', text('Tournament: 12 rounds', 'Tournoi : 12 donnes', 'Turnier: 12 Runden')],
+  ]),
+  target: integer(
+    text('Points to win', 'Points pour gagner', 'Zielpunkte'),
+    [1, 50_000],
+    undefined,
+  ),
+  rounds: integer(
+    text('Number of rounds', 'Nombre de donnes', 'Anzahl Runden'),
+    [1, 500],
+    undefined,
+  ),
+  melds: flag(text('Melds and Stöck', 'Annonces et stöck', 'Weis und Stöck'), true),
+  meldScale: choice(text('Meld scale', 'Barème des annonces', 'Weiswertung'), [
+    ['modern', text('modern', 'moderne', 'modern')],
+    ['old', text('old', 'ancien', 'alt')],
+  ]),
+  sharedMelds: flag(
+    text(
+      'Equal melds score for both teams',
+      'Les annonces égales comptent pour les deux équipes',
+      'Gleiche Weise zählen für beide Teams',
+    ),
+  ),
+  matchBonus: flag(text('100 for a match', '100 points pour le match', '100 für den Match'), true),
+  counting: choice(text('Order of counting', 'Ordre du décompte', 'Ausmachregel'), [
+    [
+      'stoeck-melds-trick',
+      text('Stöck, melds, trick', 'stöck, annonces, pli', 'Stöck, Wys, Stich'),
+    ],
+    [
+      'stoeck-trick-melds',
+      text('Stöck, trick, melds', 'stöck, pli, annonces', 'Stöck, Stich, Wys'),
+    ],
+  ]),
+  drawDealer: flag(
+    text('Draw the first dealer', 'Tirer au sort le premier donneur', 'Ersten Geber auslosen'),
+  ),
+};
+
+export function settingOf({ rules }: Pick<JassOptions, 'rules'>): Setting {
+  return SETTINGS[rules];
+}
+
+export function multiplier(options: Pick<JassOptions, 'rules'>, contract: Contract): number {
+  return settingOf(options).multipliers[contract] ?? 1;
+}
+
+/** Unless a target or a number of rounds is given, the game ends as its setting has it. */
+export function readJassOptions(input?: unknown): JassOptions {
+  const options = readOptions(fields, input);
+  if (options.target !== undefined || options.rounds !== undefined) return options;
+  const { target, rounds } = settingOf(options);
+  return { ...options, target, rounds };
+}

@@ -1,0 +1,111 @@
+import type { Card } from '../../cards/card.ts';
+import type { Pile } from '../../cards/pile.ts';
+import type { Shuffle } from '../../cards/shuffle-move.ts';
+import type { Seat } from '../../core/game.ts';
+import type { Contract } from './contracts.ts';
+import type { Meld } from './melds.ts';
+import type { JassOptions } from './options.ts';
+import { partnerOf, seatAfter, type Team, type Trick } from './tricks.ts';
+
+/** Chance's moves when the first dealer is drawn. */
+export const DEALER_DRAWS = ['dealer 1', 'dealer 2', 'dealer 3', 'dealer 4'] as const;
+
+export type Call = Contract | 'push';
+export type JassMove = Card | Call | Shuffle | (typeof DEALER_DRAWS)[number];
+
+export type ByTeam<Value> = readonly [Value, Value];
+
+/** What a team has scored in a round, before the multiplier. */
+export interface Tally {
+  /** Card points, and 5 for the last trick. */
+  readonly tricks: number;
+  readonly melds: number;
+  readonly stoeck: number;
+  readonly match: number;
+}
+
+export interface ShownMeld extends Meld {
+  readonly seat: Seat;
+}
+
+/** What the whole table knows of a round. */
+export interface Round {
+  readonly forehand: Seat;
+  readonly pushed: boolean;
+  readonly contract: Contract | undefined;
+  /** The completed tricks. */
+  readonly tricks: readonly (Trick & { readonly winner: Seat })[];
+  /** The trick being played. */
+  readonly trick: Trick;
+  /** By seat, the value of the best meld that it has announced with its first card, or 0. */
+  readonly announced: readonly number[];
+  /** The melds that scored, shown after the first trick. */
+  readonly melds: readonly ShownMeld[];
+  /** Who has announced Stöck. */
+  readonly stoeck: Seat | undefined;
+  readonly tallies: ByTeam<Tally>;
+}
+
+/** A round that has ended: it holds no more secrets. */
+export interface PastRound extends Round {
+  readonly contract: Contract;
+  readonly dealt: readonly Pile[];
+  /** What each team wrote on the slate, multiplier included. */
+  readonly points: ByTeam<number>;
+}
+
+interface Table {
+  readonly options: JassOptions;
+  /** Between two rounds the phase is `dealing`, and `round` is still the one just played. */
+  readonly phase: 'drawing' | 'dealing' | 'calling' | 'playing' | 'over';
+  /** Up to date after every trick. */
+  readonly scores: ByTeam<number>;
+  readonly round: Round;
+  readonly history: readonly PastRound[];
+  /** Set once the game is over, unless it is a draw. */
+  readonly winner: Team | undefined;
+}
+
+export interface JassState extends Table {
+  readonly dealt: readonly Pile[];
+  readonly hands: readonly Pile[];
+}
+
+export interface JassView extends Table {
+  /** `undefined` for an onlooker, whose hand is empty. */
+  readonly seat: Seat | undefined;
+  /** Sorted. */
+  readonly hand: Pile;
+  readonly handSizes: readonly number[];
+}
+
+const NOTHING: Tally = { tricks: 0, melds: 0, stoeck: 0, match: 0 };
+
+export function newRound(forehand: Seat): Round {
+  return {
+    forehand,
+    pushed: false,
+    contract: undefined,
+    tricks: [],
+    trick: { leader: forehand, cards: [] },
+    announced: [0, 0, 0, 0],
+    melds: [],
+    stoeck: undefined,
+    tallies: [NOTHING, NOTHING],
+  };
+}
+
+/** Who names the contract, or named it. */
+export function declarer({ forehand, pushed }: Round): Seat {
+  return pushed ? partnerOf(forehand) : forehand;
+}
+
+/** The seat that must call or play next, if it is a seat's turn at all. */
+export function seatToMove({ phase, round }: Pick<Table, 'phase' | 'round'>): Seat | undefined {
+  if (phase === 'calling') return declarer(round);
+  return phase === 'playing' ? seatAfter(round.trick.leader, round.trick.cards.length) : undefined;
+}
+
+export function withRound(state: JassState, change: Partial<Round>): JassState {
+  return { ...state, round: { ...state.round, ...change } };
+}

@@ -1,0 +1,72 @@
+import { type Card, JACK, rankOf, suitOf } from '../../cards/card.ts';
+import type { Pile } from '../../cards/pile.ts';
+import type { Seat } from '../../core/game.ts';
+import { type Contract, isTrump, strength } from './contracts.ts';
+
+export const SEATS = 4;
+export const TRICKS = 9;
+
+/** Seats 0 and 2 are team 0; seats 1 and 3 are team 1. */
+export type Team = 0 | 1;
+
+export interface Trick {
+  readonly leader: Seat;
+  /** In the order played. */
+  readonly cards: Pile;
+}
+
+export function teamOf(seat: Seat): Team {
+  return seat % 2 === 0 ? 0 : 1;
+}
+
+export function seatAfter(seat: Seat, steps = 1): Seat {
+  return (seat + steps) % SEATS;
+}
+
+export function partnerOf(seat: Seat): Seat {
+  return seatAfter(seat, 2);
+}
+
+/** Whether `card` takes over a trick that `best` was winning. */
+export function beats(card: Card, best: Card, contract: Contract): boolean {
+  if (suitOf(card) !== suitOf(best)) return isTrump(card, contract);
+  return strength(card, contract) > strength(best, contract);
+}
+
+/** The card that is winning a trick of one card or more. */
+export function winningCard(cards: Pile, contract: Contract): Card {
+  return cards.reduce((best, card) => (beats(card, best, contract) ? card : best));
+}
+
+export function trickWinner({ leader, cards }: Trick, contract: Contract): Seat {
+  return seatAfter(leader, cards.indexOf(winningCard(cards, contract)));
+}
+
+export type CardRule = 'not-in-hand' | 'follow-trump' | 'follow-suit' | 'under-trump';
+
+/** The rule that forbids playing `card` from `hand` to `trick`, if one does. */
+export function brokenRule(
+  card: Card,
+  hand: Pile,
+  trick: Pile,
+  contract: Contract,
+): CardRule | undefined {
+  const [lead] = trick;
+  if (!hand.includes(card)) return 'not-in-hand';
+  if (!lead || suitOf(card) === suitOf(lead)) return undefined;
+  const following = hand.filter((held) => suitOf(held) === suitOf(lead));
+  if (isTrump(lead, contract)) {
+    // The trump jack is never forced out, so on its own it counts as no trump.
+    return following.some((held) => rankOf(held) !== JACK) ? 'follow-trump' : undefined;
+  }
+  if (!isTrump(card, contract)) return following.length > 0 ? 'follow-suit' : undefined;
+  const onlyTrumps = hand.every((held) => isTrump(held, contract));
+  return onlyTrumps || beats(card, winningCard(trick, contract), contract)
+    ? undefined
+    : 'under-trump';
+}
+
+/** The cards of `hand` that may be played to `trick`. */
+export function legalCards(hand: Pile, trick: Pile, contract: Contract): Pile {
+  return hand.filter((card) => !brokenRule(card, hand, trick, contract));
+}
