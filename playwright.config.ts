@@ -1,0 +1,29 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.ts';
+
+const executablePath = findChromium();
+
+if (!executablePath && process.env.CI) throw new Error('CI needs Chromium for the browser tests.');
+if (!executablePath && process.env.TEST_WORKER_INDEX === undefined) {
+  console.warn(
+    'Skipping the browser tests: no Chromium found. Install it, or name it in CHROMIUM.',
+  );
+}
+
+export default defineConfig({
+  testDir: 'test/web',
+  testMatch: '*.spec.ts',
+  outputDir: process.env.TAPIS_WEB_RESULTS ?? 'test-results',
+  workers: 1,
+  // Generous, so that a busy machine makes the tests slower but not red.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: executablePath ? 'list' : 'dot',
+  use: {
+    launchOptions: { executablePath },
+    locale: 'en-GB',
+    // Filling the offline cache for every test would double the suite's time.
+    serviceWorkers: 'block',
+  },
+});

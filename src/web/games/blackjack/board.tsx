@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { itemAt } from '../../../core/errors.ts';
+import { text } from '../../../core/text.ts';
+import type { BlackjackOptions } from '../../../games/blackjack/options.ts';
+import type { BlackjackMove, BlackjackView } from '../../../games/blackjack/rules.ts';
+import { verdict, words } from '../../../games/blackjack/words.ts';
+import { t } from '../../shell/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
+import type { Controls, TableProps } from '../table.ts';
+import { tableWords } from '../words.ts';
+import { Hand } from './hand.tsx';
+import { useDealt } from './use-dealt.ts';
+import './board.css';
+
+/** The sheet's keys, in every language. */
+export const KEYS = { draw: 'd', stand: 's', again: 'n' } as const;
+
+const prompts = {
+  first: text('Draw your first card.', 'Tirez votre première carte.', 'Zieh deine erste Karte.'),
+  next: text('Another card?', 'Encore une carte ?', 'Noch eine Karte?'),
+};
+
+type Props = TableProps<BlackjackOptions, BlackjackMove, BlackjackView>;
+
+export function BlackjackBoard({ view, steps, players, names, seat, controls }: Props): VNode {
+  const dealt = useDealt(view.computer.length);
+  const dealing = dealt < view.computer.length;
+  // Neither the verdict nor the tally may give away the cards that are still to be turned.
+  const known = dealing ? (steps.findLast(({ move }) => move === 'stand')?.before ?? view) : view;
+  const result = verdict(known);
+  const fresh = view.player.length === 0 && !view.result;
+  const swept = fresh ? steps.findLast(({ move }) => move === 'again')?.before : undefined;
+  const player = itemAt(players, seat);
+  const asking = controls && view.phase === 'drawing';
+  return (
+    <div class="blackjack">
+      <div class="blackjack-tally">
+        <p>{t(words.tally(known.tally))}</p>
+        {controls?.moves.includes('leave') && (
+          <Button label={words.leave} onPress={() => controls.play('leave')} />
+        )}
+      </div>
+      <Hand
+        name={words.computer}
+        cards={view.computer.toReversed().slice(0, dealt)}
+        swept={swept?.computer.toReversed() ?? []}
+        active={dealing}
+      />
+      <div class="blackjack-message">
+        {result && <p class="verdict">{t(result)}</p>}
+        {asking && <p class="soft">{t(fresh ? prompts.first : prompts.next)}</p>}
+      </div>
+      <Hand
+        name={player.kind === 'human' && !player.name ? words.you : itemAt(names, seat)}
+        cards={view.player.toReversed()}
+        swept={swept?.player.toReversed() ?? []}
+        active={view.phase === 'drawing'}
+      />
+      {controls && <Actions phase={view.phase} controls={controls} />}
+    </div>
+  );
+}
+
+interface ActionsProps {
+  readonly phase: BlackjackView['phase'];
+  readonly controls: Controls<BlackjackMove>;
+}
+
+function Actions({ phase, controls }: ActionsProps): VNode {
+  const action = (move: keyof typeof KEYS): (() => void) | undefined =>
+    controls.moves.includes(move) ? () => controls.play(move) : undefined;
+  const button = (move: keyof typeof KEYS): VNode => (
+    <Button
+      key={move}
+      look={move === 'stand' ? 'plain' : 'primary'}
+      label={words[move]}
+      shortcut={KEYS[move]}
+      onPress={action(move)}
+    />
+  );
+  useKeys({
+    [KEYS.draw]: action('draw'),
+    [KEYS.stand]: action('stand'),
+    [KEYS.again]: action('again'),
+  });
+  return (
+    <div class="blackjack-actions">
+      {(phase === 'drawing' || phase === 'shuffling') && [button('draw'), button('stand')]}
+      {phase === 'settled' && button('again')}
+      {phase === 'over' && (
+        <Button look="primary" label={tableWords.newGame} onPress={controls.newGame} />
+      )}
+    </div>
+  );
+}

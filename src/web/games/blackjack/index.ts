@@ -1,0 +1,26 @@
+import type { BlackjackOptions } from '../../../games/blackjack/options.ts';
+import type { BlackjackMove, BlackjackView } from '../../../games/blackjack/rules.ts';
+import { narrate, rulesText, words } from '../../../games/blackjack/words.ts';
+import type { Table } from '../table.ts';
+import { BlackjackBoard, KEYS } from './board.tsx';
+
+export const table: Table<BlackjackOptions, BlackjackMove, BlackjackView> = {
+  Board: BlackjackBoard,
+  rules: rulesText,
+  keys: [
+    [KEYS.draw, words.draw],
+    [KEYS.stand, words.stand],
+    [KEYS.again, words.again],
+  ],
+  // Only the shuffle could wait, and the next card should be one key press away.
+  pause: () => 0,
+  narrate: ({ steps }) => steps.slice(-1).flatMap(({ before, after }) => narrate(before, after)),
+  sound({ view, steps }) {
+    const move = steps.at(-1)?.move;
+    if (move === 'again') return 'shuffle';
+    if (move !== 'draw' && move !== 'stand') return undefined;
+    if (!view.result) return 'card';
+    return view.result === 'won' ? 'win' : 'loss';
+  },
+  tally: ({ view }) => ({ ...view.tally, drawn: 0 }),
+};

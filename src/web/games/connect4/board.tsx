@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { itemAt } from '../../../core/errors.ts';
+import type { Seat } from '../../../core/game.ts';
+import type { Text } from '../../../core/text.ts';
+import { levelName } from '../../../core/words.ts';
+import { COLOURS } from '../../../games/connect4/board.ts';
+import type { Connect4Options } from '../../../games/connect4/options.ts';
+import type { Connect4Move, Connect4State } from '../../../games/connect4/rules.ts';
+import { colourNames, verdict } from '../../../games/connect4/words.ts';
+import { announce } from '../../shell/announcer.tsx';
+import { t } from '../../shell/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
+import type { TableProps } from '../table.ts';
+import { tableWords } from '../words.ts';
+import { Rack } from './rack.tsx';
+import { words } from './words.ts';
+import './board.css';
+
+type Props = TableProps<Connect4Options, Connect4Move, Connect4State>;
+
+export function Connect4Board(props: Props): VNode {
+  const { view, outcome, controls } = props;
+  const undo = controls?.undo;
+  useKeys({ u: undo });
+
+  function drop(column: Connect4Move): void {
+    const refusal = controls?.refusal(column);
+    if (refusal) announce(refusal);
+    else controls?.play(column);
+  }
+
+  return (
+    <div class="connect4">
+      <div class="connect4-players">
+        {COLOURS.map((colour, seat) => (
+          <Player key={colour} {...props} at={seat} />
+        ))}
+      </div>
+      <Rack view={view} open={controls?.moves ?? []} onDrop={controls && drop} />
+      <div class="connect4-end">
+        <p class={outcome ? 'verdict' : 'connect4-status'}>{t(status(props))}</p>
+        {controls && (
+          <div class="actions">
+            <Button icon="undo" label={words.undo} onPress={undo} />
+            {outcome && (
+              <Button look="primary" label={tableWords.newGame} onPress={controls.newGame} />
+            )}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function status({ view, names, players, controls }: Props): Text {
+  const againstComputer = players.some(({ kind }) => kind === 'bot');
+  if (againstComputer && controls?.moves.length) return tableWords.yourTurn;
+  return verdict(view, names) ?? words.toMove(itemAt(names, view.played.length % names.length));
+}
+
+function Player({ at, names, players, turn }: Props & { readonly at: Seat }): VNode {
+  const [colour, player] = [itemAt(COLOURS, at), itemAt(players, at)];
+  return (
+    <p class="plate" aria-current={turn === at}>
+      <span class={`disc disc-${colour}`} role="img" aria-label={t(colourNames[colour])} />
+      <span class="plate-name">
+        {t(itemAt(names, at))}
+        {player.kind === 'bot' && <small class="soft">{t(levelName(player.level))}</small>}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,26 @@
+import { compose, type Text, text } from '../../../core/text.ts';
+import type { Colour } from '../../../games/connect4/board.ts';
+import { colourNames } from '../../../games/connect4/words.ts';
+
+const empty = text('empty', 'vide', 'leer');
+
+export const words = {
+  /** "Column 4: blue, red", from the bottom up. */
+  column(index: number, discs: readonly Colour[]): Text {
+    const names = discs.length > 0 ? discs.map((colour) => colourNames[colour]) : [empty];
+    const { en, fr, de } = compose((language) => names.map((name) => name[language]).join(', '));
+    const number = index + 1;
+    return text(`Column ${number}: ${en}`, `Colonne ${number} : ${fr}`, `Spalte ${number}: ${de}`);
+  },
+  lastMove: text('last move', 'dernier coup', 'letzter Zug'),
+  winningLine: text('in the winning line', "dans l'alignement gagnant", 'in der Gewinnreihe'),
+  toMove: (name: Text): Text =>
+    text(`${name.en} to move`, `${name.fr} doit jouer`, `${name.de} ist am Zug`),
+  undo: text('Undo', 'Annuler', 'Zurücknehmen'),
+  dropKey: text('Drop a disc', 'Lâcher un pion', 'Stein einwerfen'),
+  chooseKey: text(
+    'Choose a column, then Enter',
+    'Choisir, puis Entrée',
+    'Spalte wählen, dann Enter',
+  ),
+};

@@ -1,0 +1,52 @@
+import { InputError } from '../../core/errors.ts';
+import type { Match } from '../../core/match.ts';
+import { oneOf } from '../../core/options.ts';
+import {
+  decodeText,
+  formatRecord,
+  fromRecord,
+  type GameRecord,
+  MAX_RECORD_BYTES,
+  parseRecord,
+  recordWords,
+} from '../../core/record.ts';
+import { GAME_NAMES } from '../../games/catalog.ts';
+import { type Kit, loadKit } from '../play/kit.ts';
+import { toSavedGame } from '../play/saving.ts';
+import { sceneOf } from '../play/scene.ts';
+import { t } from '../shell/settings.ts';
+import { readArchive, storeGame } from '../storage/archive.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { words } from './words.ts';
+
+/** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
+export async function openRecord(record: GameRecord): Promise<{ kit: Kit; match: Match }> {
+  const kit = await loadKit(oneOf(GAME_NAMES, record.game, t(words.game)));
+  return { kit, match: fromRecord(kit.game, record) };
+}
+
+/** Adds a record file to the history, unless the same game is there already. */
+export async function importFile(file: File): Promise<SavedGame> {
+  if (file.size > MAX_RECORD_BYTES) throw new InputError(recordWords.tooLarge);
+  const json = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const { kit, match } = await openRecord(parseRecord(json));
+  const saved = toSavedGame(kit, match, sceneOf(match));
+  const written = formatRecord(saved.record);
+  const twin = readArchive().games.find(({ record }) => formatRecord(record) === written);
+  if (!twin) storeGame(saved);
+  return twin ?? saved;
+}
+
+export function downloadGame({ record, updated }: SavedGame): void {
+  const time = new Date(updated).toISOString().slice(0, 16).replace(/[T:]/g, '-');
+  download(`${record.game}-${time}.json`, formatRecord(record));
+}
+
+/** Long enough for any browser to have begun the download. */
+const LINK_LIFE_MS = 60_000;
+
+export function download(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+}

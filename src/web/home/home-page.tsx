@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { text, verbatim } from '../../core/text.ts';
+import { catalog, GAME_NAMES, type GameName } from '../../games/catalog.ts';
+import { historyTitle } from '../history/title.ts';
+import { Page } from '../shell/page.tsx';
+import { href } from '../shell/router.ts';
+import { t } from '../shell/settings.ts';
+import { peekCurrent } from '../storage/current.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Vignette } from './vignette.tsx';
+import './home-page.css';
+
+const words = {
+  question: text('What shall we play?', 'À quoi joue-t-on ?', 'Was spielen wir?'),
+  promise: text(
+    'No account, no advertising. Your games stay on this device.',
+    'Sans compte ni publicité. Vos parties restent sur cet appareil.',
+    'Ohne Konto, ohne Werbung. Deine Partien bleiben auf diesem Gerät.',
+  ),
+  inProgress: text('Continue', 'Reprendre', 'Weiterspielen'),
+};
+
+export function HomePage(): VNode {
+  const history = (
+    <a class="button button-tool" href={href({ page: 'history' })} title={t(historyTitle)}>
+      <Icon name="history" />
+      <span class="button-label">{t(historyTitle)}</span>
+    </a>
+  );
+  return (
+    <Page title={verbatim('Tapis')} tools={history}>
+      <p class="home-question">{t(words.question)}</p>
+      <ul class="tiles">
+        {GAME_NAMES.map((game) => (
+          <Tile key={game} game={game} />
+        ))}
+      </ul>
+      <p class="home-promise soft">{t(words.promise)}</p>
+    </Page>
+  );
+}
+
+function Tile({ game }: { readonly game: GameName }): VNode {
+  const current = peekCurrent(game);
+  return (
+    <li>
+      <a class="tile paper" href={href({ page: 'game', game })}>
+        <Vignette game={game} />
+        <h2>{t(catalog[game].title)}</h2>
+        <p class="soft">{t(catalog[game].tagline)}</p>
+        {current && !current.over && <span class="tile-badge">{t(words.inProgress)}</span>}
+      </a>
+    </li>
+  );
+}

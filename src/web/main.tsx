@@ -1,0 +1,28 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './shell/app.tsx';
+import { language, pace, settings, storedSettings } from './shell/settings.ts';
+
+effect(() => {
+  const page = document.documentElement;
+  page.lang = language.value;
+  page.dataset.theme = settings.value.theme;
+  page.toggleAttribute('data-reduce-motion', settings.value.reduceMotion);
+  page.style.setProperty('--pace', String(pace.value));
+});
+
+// Otherwise this tab's next change of settings would undo what another tab chose.
+window.addEventListener('storage', ({ key }) => {
+  if (key?.endsWith(':settings')) settings.value = storedSettings();
+});
+
+render(<App />, document.getElementById('app') ?? document.body);
+
+// Browsers withhold service workers over plain HTTP and in some private modes. The app then simply
+// needs the network, which is nothing to tell the player.
+if (import.meta.env.PROD) {
+  window.addEventListener('load', () => navigator.serviceWorker?.register('sw.js').catch(() => {}));
+}

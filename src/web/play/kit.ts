@@ -1,0 +1,19 @@
+import type { Game } from '../../core/game.ts';
+import type { Text } from '../../core/text.ts';
+import { catalog, type GameName, loadGame } from '../../games/catalog.ts';
+import type { Table } from '../games/table.ts';
+import { levelsOf, loadTable } from '../games/tables.ts';
+
+/** Everything that the page needs of one game. The bots stay in the worker. */
+export interface Kit {
+  readonly name: GameName;
+  readonly title: Text;
+  readonly levels: readonly string[];
+  readonly game: Game;
+  readonly table: Table;
+}
+
+export async function loadKit(name: GameName): Promise<Kit> {
+  const [game, table] = await Promise.all([loadGame(name), loadTable(name)]);
+  return { name, title: catalog[name].title, levels: levelsOf(name), game, table };
+}

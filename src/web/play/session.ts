@@ -1,0 +1,110 @@
+import { InputError } from '../../core/errors.ts';
+import type { Player } from '../../core/game.ts';
+import { type Match, playMatch, undo } from '../../core/match.ts';
+import type { Text } from '../../core/text.ts';
+import { askBot } from '../bots/client.ts';
+import type { TableProps } from '../games/table.ts';
+import { announce } from '../shell/announcer.tsx';
+import { pace } from '../shell/settings.ts';
+import { playSound } from '../shell/sounds.ts';
+import type { Kit } from './kit.ts';
+import { type AnyScene, nextScene, personHasMoved, personToMove, sceneOf } from './scene.ts';
+
+export type LiveTable = TableProps<unknown, unknown, unknown>;
+
+/** What a session needs from the page around it. */
+export interface Host {
+  /** Ends the session: its bots stop thinking and its controls go dead. */
+  readonly signal: AbortSignal;
+  draw(table: LiveTable): void;
+  save(match: Match, scene: AnyScene): void;
+  /** Asks for this session to be replaced by one at an earlier position. */
+  rewind(match: Match): void;
+  newGame(): void;
+}
+
+/** What the match loop waits for in one position. */
+interface Waits {
+  /** A promise settles once, so a doubled or late `play` does nothing. */
+  readonly personsMove: Promise<unknown>;
+  readonly pause: Promise<void>;
+}
+
+/** Runs core's match loop with the people at this device and the bots in the worker. */
+export async function runSession(kit: Kit, from: Match, host: Host): Promise<void> {
+  const { table } = kit;
+  let scene = sceneOf(from);
+  let waits = present(from);
+
+  function present(match: Match): Waits {
+    const person = personToMove(scene);
+    // People who share a device each see the table from their own seat.
+    if (person !== undefined && person !== scene.seat) scene = sceneOf(match, person);
+    const [personsMove, answer] = deferred<unknown>();
+    const [pause, proceed] = deferred<void>();
+    const delay = table.pause(scene);
+    if (delay === 0) proceed();
+    else if (Number.isFinite(delay)) setTimeout(proceed, delay * pace.peek());
+
+    const moves = person === undefined ? [] : match.game.moves(match.state);
+    const refusal = (move: unknown): Text | undefined =>
+      person === undefined ? undefined : whyNot(match, move);
+    const play = (move: unknown): void => {
+      if (!refusal(move)) answer(move);
+    };
+    const takeBack = (): void => host.rewind(undo(match) ?? match);
+    const canUndo = table.undoable && personHasMoved(scene);
+    const { newGame } = host;
+    host.save(match, scene);
+    host.draw({
+      ...scene,
+      controls: { moves, play, refusal, proceed, undo: canUndo ? takeBack : undefined, newGame },
+    });
+    return { personsMove, pause };
+  }
+
+  const players = from.players.map((player): Player<unknown, unknown> => {
+    if (player.kind === 'human') return () => waits.personsMove;
+    // A bot thinks during the pause, not after it.
+    return async (view, prompt) => {
+      const [move] = await Promise.all([askBot(kit.name, player.level, view, prompt), waits.pause]);
+      return move;
+    };
+  });
+
+  async function letChanceWait(): Promise<void> {
+    if (scene.turn === 'chance' && scene.steps.length > 0) await waits.pause;
+  }
+
+  await letChanceWait();
+  await playMatch(from, players, {
+    signal: host.signal,
+    onMove: (match, _move, before) => {
+      scene = nextScene(scene, match, before);
+      announce(...table.narrate(scene));
+      const sound = table.sound(scene);
+      if (sound) playSound(sound);
+      waits = present(match);
+      return letChanceWait();
+    },
+  });
+}
+
+/** The rules are asked by trying the move, which changes nothing. */
+function whyNot({ game, state }: Match, move: unknown): Text | undefined {
+  try {
+    game.play(state, move);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.text;
+    throw error;
+  }
+}
+
+function deferred<Value>(): [Promise<Value>, (value: Value) => void] {
+  let settle: (value: Value) => void;
+  const promise = new Promise<Value>((resolve) => {
+    settle = resolve;
+  });
+  return [promise, (value) => settle(value)];
+}

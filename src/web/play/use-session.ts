@@ -1,0 +1,83 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Match } from '../../core/match.ts';
+import { text } from '../../core/text.ts';
+import type { Setup } from '../games/table.ts';
+import { notify } from '../shell/notices.ts';
+import { forgetCurrent, leaveTable } from '../storage/current.ts';
+import type { Kit } from './kit.ts';
+import { resume, type Save, saverFor } from './saving.ts';
+import { type LiveTable, runSession } from './session.ts';
+import { matchFor, rememberSetup, storedSetup } from './setup.ts';
+
+const stalled = text(
+  'The computer could not make its move. Reload the page to go on from here.',
+  "L'ordinateur n'a pas pu jouer. Rechargez la page pour reprendre ici.",
+  'Der Computer konnte nicht ziehen. Lade die Seite neu, um hier weiterzuspielen.',
+);
+
+/** A position to play on from. A new game or an undo replaces it, which ends its session. */
+interface Opening {
+  readonly match: Match;
+  readonly save: Save;
+  /** Differs from match to match, so that a board starts each one afresh. */
+  readonly matchNumber: number;
+}
+
+interface Session {
+  /** Absent while the lobby is shown. */
+  readonly live: { readonly table: LiveTable; readonly matchNumber: number } | undefined;
+  readonly setup: Setup<unknown>;
+  /** Starts a match at once. */
+  start(setup: Setup<unknown>): void;
+  /** Goes to the lobby, or starts a match at a table that has none. */
+  prepare(setup: Setup<unknown>): void;
+}
+
+let matches = 0;
+
+/** Keeps one session running for as long as a game's page is shown. */
+export function useSession(kit: Kit): Session {
+  const fresh = (chosen: Setup<unknown>): Opening => ({
+    match: matchFor(kit, chosen),
+    save: saverFor(kit),
+    matchNumber: ++matches,
+  });
+  const [setup, setSetup] = useState(() => storedSetup(kit));
+  const [live, setLive] = useState<Session['live']>();
+  const [opening, setOpening] = useState<Opening | undefined>(() => {
+    const resumed = resume(kit);
+    if (resumed) return { ...resumed, matchNumber: ++matches };
+    return kit.table.Lobby ? undefined : fresh(setup);
+  });
+
+  function replace(chosen: Setup<unknown>, next: Opening | undefined): void {
+    forgetCurrent(kit.name);
+    rememberSetup(kit, chosen);
+    setSetup(chosen);
+    setOpening(next);
+  }
+  const start = (chosen: Setup<unknown>): void => replace(chosen, fresh(chosen));
+  const prepare = (chosen: Setup<unknown>): void =>
+    kit.table.Lobby ? replace(chosen, undefined) : start(chosen);
+
+  useLayoutEffect(() => {
+    if (!opening) return setLive(undefined);
+    const ending = new AbortController();
+    runSession(kit, opening.match, {
+      signal: ending.signal,
+      draw: (table) => setLive({ table, matchNumber: opening.matchNumber }),
+      save: opening.save,
+      rewind: (match) => setOpening({ ...opening, match }),
+      newGame: () => prepare(setup),
+    }).catch((error: unknown) => {
+      if (ending.signal.aborted) return;
+      notify(stalled);
+      reportError(error);
+    });
+    return () => ending.abort();
+  }, [opening]);
+
+  useLayoutEffect(() => () => leaveTable(kit.name), []);
+
+  return { live, setup, start, prepare };
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { HomePage } from '../home/home-page.tsx';
+import { loadKit } from '../play/kit.ts';
+import { Announcer } from './announcer.tsx';
+import { Failure, Lazy } from './lazy.tsx';
+import { href, type Route, route } from './router.ts';
+
+export function App(): VNode {
+  return (
+    <>
+      <Screen key={href(route.value)} at={route.value} />
+      <Announcer />
+    </>
+  );
+}
+
+function Screen({ at }: { readonly at: Route }): VNode {
+  const [error] = useErrorBoundary(reportError);
+  if (error) return <Failure error={error} />;
+  return at.page === 'home' ? <HomePage /> : <Lazy load={() => loadPage(at)} />;
+}
+
+/** Only the home page comes with the first download. */
+async function loadPage(at: Route): Promise<VNode> {
+  if (at.page === 'game') {
+    const [{ GamePage }, kit] = await Promise.all([
+      import('../play/game-page.tsx'),
+      loadKit(at.game),
+    ]);
+    return <GamePage kit={kit} />;
+  }
+  if (at.page === 'replay') return (await import('../history/replay-page.tsx')).loadReplay(at.id);
+  const { HistoryPage } = await import('../history/history-page.tsx');
+  return <HistoryPage />;
+}

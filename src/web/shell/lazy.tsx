@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { InputError } from '../../core/errors.ts';
+import { text } from '../../core/text.ts';
+import { Button } from '../ui/button.tsx';
+import { Page } from './page.tsx';
+import { t } from './settings.ts';
+
+const words = {
+  title: text('This page did not open', "La page ne s'ouvre pas", 'Die Seite öffnet nicht'),
+  advice: text(
+    'Check the connection and try again. Your games are kept.',
+    'Vérifiez la connexion et réessayez. Vos parties sont conservées.',
+    'Prüfe die Verbindung und versuch es nochmals. Deine Partien bleiben erhalten.',
+  ),
+  retry: text('Try again', 'Réessayer', 'Nochmals versuchen'),
+};
+
+/** A page that has to be fetched first. The wait is too short to deserve a spinner. */
+export function Lazy({ load }: { readonly load: () => Promise<VNode> }): VNode | undefined {
+  const [page, setPage] = useState<VNode>();
+  useLayoutEffect(() => {
+    load().then(setPage, (error: unknown) => setPage(<Failure error={error} />));
+  }, []);
+  return page;
+}
+
+export function Failure({ error }: { readonly error: unknown }): VNode {
+  return (
+    <Page title={words.title} back={{ page: 'home' }}>
+      {error instanceof InputError ? (
+        <p class="problem">{t(error.text)}</p>
+      ) : (
+        <>
+          <p>{t(words.advice)}</p>
+          <p>
+            {/* A browser remembers a failed import, so only a reload tries it again. */}
+            <Button look="primary" label={words.retry} onPress={() => location.reload()} />
+          </p>
+        </>
+      )}
+    </Page>
+  );
+}

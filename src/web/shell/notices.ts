@@ -1,0 +1,18 @@
+import { signal } from '@preact/signals';
+import type { Text } from '../../core/text.ts';
+
+/** Problems that the person should know of. They stay until dismissed. */
+export const notices = signal<readonly Text[]>([]);
+
+const told = new Set<Text>();
+
+/** Shows a notice once per visit, however often its cause comes back. */
+export function notify(notice: Text): void {
+  if (told.has(notice)) return;
+  told.add(notice);
+  notices.value = [...notices.peek(), notice];
+}
+
+export function dismiss(notice: Text): void {
+  notices.value = notices.value.filter((other) => other !== notice);
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Text, text } from '../../core/text.ts';
+import { Button } from '../ui/button.tsx';
+import { closeLabel } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { dismiss, notices } from './notices.ts';
+import { href, type Route } from './router.ts';
+import { t } from './settings.ts';
+import { SettingsDialog, settingsTitle } from './settings-dialog.tsx';
+import './page.css';
+
+const backLabel = text('Back', 'Retour', 'Zurück');
+
+interface PageProps {
+  readonly title: Text;
+  /** Where the arrow leads. The home page has none. */
+  readonly back?: Route;
+  /** A `table` fills the screen and never scrolls; a `document` is a column that does. */
+  readonly layout?: 'document' | 'table';
+  /** Buttons for the bar, before the settings. */
+  readonly tools?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** What every screen has: the bar, the settings and any notices. */
+export function Page({ title, back, layout = 'document', tools, children }: PageProps): VNode {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const name = t(title);
+  useLayoutEffect(() => {
+    document.title = back ? `${name} · Tapis` : name;
+  });
+  // No page load tells a screen reader or the Tab key that the page has changed.
+  useLayoutEffect(() => heading.current?.focus(), []);
+  return (
+    <div class={`page page-${layout}`}>
+      <header class="bar">
+        {back && (
+          <a class="button button-icon" href={href(back)} aria-label={t(backLabel)}>
+            <Icon name="back" />
+          </a>
+        )}
+        <h1 ref={heading} tabIndex={-1}>
+          {name}
+        </h1>
+        {tools}
+        <Button
+          look="tool"
+          icon="settings"
+          label={settingsTitle}
+          onPress={() => setSettingsOpen(true)}
+        />
+      </header>
+      <main>
+        <Notices />
+        {children}
+      </main>
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}
+
+function Notices(): VNode {
+  return (
+    <>
+      {notices.value.map((notice) => (
+        <div key={notice.en} class="notice" role="alert">
+          <p>{t(notice)}</p>
+          <Button look="icon" icon="close" label={closeLabel} onPress={() => dismiss(notice)} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+import { GAME_NAMES, type GameName } from '../../games/catalog.ts';
+
+/** Pages live in the fragment, so any static host serves them all without being configured. */
+export type Route =
+  | { readonly page: 'home' | 'history' }
+  | { readonly page: 'game'; readonly game: GameName }
+  | { readonly page: 'replay'; readonly id: string };
+
+export function href(route: Route): string {
+  if (route.page === 'game') return `#/${route.game}`;
+  if (route.page === 'replay') return `#/history/${route.id}`;
+  return route.page === 'history' ? '#/history' : '#/';
+}
+
+function currentRoute(): Route {
+  const [, first, id] = location.hash.split('/');
+  if (first === 'history') return id ? { page: 'replay', id } : { page: 'history' };
+  const game = GAME_NAMES.find((name) => name === first);
+  return game ? { page: 'game', game } : { page: 'home' };
+}
+
+export const route = signal<Route>(currentRoute());
+
+window.addEventListener('hashchange', () => {
+  route.value = currentRoute();
+});
+
+export function go(to: Route): void {
+  location.hash = href(to);
+}

@@ -1,0 +1,80 @@
+import { computed, signal } from '@preact/signals';
+import { MAX_NAME_LENGTH } from '../../core/match.ts';
+import { choice, flag, parsed, readOptions, type Values } from '../../core/options.ts';
+import { type Language, languageOf, type Text, text, verbatim } from '../../core/text.ts';
+import { readPreference, writePreference } from '../storage/preferences.ts';
+
+const automatic = text('Automatic', 'Automatique', 'Automatisch');
+
+export const settingFields = {
+  language: choice(text('Language', 'Langue', 'Sprache'), [
+    ['auto', text('Auto', 'Auto', 'Auto')],
+    ['en', verbatim('English')],
+    ['fr', verbatim('Français')],
+    ['de', verbatim('Deutsch')],
+  ]),
+  theme: choice(text('Theme', 'Thème', 'Design'), [
+    ['auto', automatic],
+    ['light', text('Light', 'Clair', 'Hell')],
+    ['dark', text('Dark', 'Sombre', 'Dunkel')],
+  ]),
+  speed: choice(
+    text('Speed', 'Vitesse', 'Tempo'),
+    [
+      ['slow', text('Slow', 'Lente', 'Langsam')],
+      ['normal', text('Normal', 'Normale', 'Normal')],
+      ['fast', text('Fast', 'Rapide', 'Schnell')],
+      ['instant', text('Instant', 'Éclair', 'Sofort')],
+    ],
+    'normal',
+  ),
+  pack: choice(text('Jass cards', 'Cartes du jass', 'Jasskarten'), [
+    ['french', text('French', 'Françaises', 'Französisch')],
+    ['swiss', text('Swiss-German', 'Suisses allemandes', 'Deutschschweizer')],
+  ]),
+  sound: flag(text('Sounds', 'Sons', 'Töne')),
+  reduceMotion: flag(text('Reduce motion', 'Réduire les animations', 'Weniger Bewegung')),
+  name: parsed(
+    text('Your name', 'Votre nom', 'Dein Name'),
+    '',
+    (typed) => typed.trim().slice(0, MAX_NAME_LENGTH),
+    '',
+  ),
+};
+
+export type Settings = Values<typeof settingFields>;
+
+/** A setting that another version of the app added is no reason to drop the others. */
+function readSettings(data: unknown): Settings {
+  const known = Object.entries(data as object).filter(([name]) => name in settingFields);
+  return readOptions(settingFields, Object.fromEntries(known));
+}
+
+export function storedSettings(): Settings {
+  return readPreference('settings', readSettings) ?? readOptions(settingFields);
+}
+
+/** A component that reads a signal's `value` is drawn again when it changes. */
+export const settings = signal<Settings>(storedSettings());
+
+export function changeSetting(name: string, value: unknown): void {
+  settings.value = readSettings({ ...settings.value, [name]: value });
+  writePreference('settings', settings.value);
+}
+
+export const language = computed<Language>(() => {
+  const chosen = settings.value.language;
+  if (chosen !== 'auto') return chosen;
+  return navigator.languages.map(languageOf).find((spoken) => spoken) ?? 'en';
+});
+
+/** A text in the current language. */
+export function t(words: Text): string {
+  // French sets a space before some marks, and a line must not break there.
+  return words[language.value].replace(/ (?=[!?:;»])|(?<=«) /g, '\u00a0');
+}
+
+const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 } as const;
+
+/** What every pause is multiplied by. */
+export const pace = computed<number>(() => PACES[settings.value.speed]);

@@ -1,0 +1,64 @@
+import { text } from '../../core/text.ts';
+import { notify } from '../shell/notices.ts';
+
+const words = {
+  blocked: text(
+    'This browser blocks storage. You can play, but games will be lost when you close or reload the page.',
+    'Ce navigateur bloque le stockage. Vous pouvez jouer, mais les parties seront perdues en fermant ou en rechargeant la page.',
+    'Dieser Browser blockiert den Speicher. Du kannst spielen, aber beim Schliessen oder Neuladen gehen die Partien verloren.',
+  ),
+  full: text(
+    'Storage is full, so this game is not being saved. You can play on; deleting games in the history makes room.',
+    "Le stockage est plein : cette partie n'est pas enregistrée. Vous pouvez continuer ; supprimez des parties de l'historique pour faire de la place.",
+    'Der Speicher ist voll, diese Partie wird nicht gesichert. Du kannst weiterspielen; lösche Partien im Verlauf, um Platz zu schaffen.',
+  ),
+};
+
+/** Browser storage that never throws. What cannot be stored is kept until the page closes. */
+export interface Store {
+  read(key: string): string | undefined;
+  write(key: string, value: string): void;
+  remove(key: string): void;
+  keys(): string[];
+}
+
+/** Other apps may share the origin, on a static host above all. */
+const PREFIX = 'tapis:';
+
+function store(area: 'localStorage' | 'sessionStorage'): Store {
+  const unsaved = new Map<string, string>();
+
+  function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+      return use(window[area]);
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+      notify(full ? words.full : words.blocked);
+      return undefined;
+    }
+  }
+
+  return {
+    read: (key) => unsaved.get(key) ?? attempt((it) => it.getItem(PREFIX + key)) ?? undefined,
+    write(key, value) {
+      unsaved.set(key, value);
+      attempt((storage) => {
+        storage.setItem(PREFIX + key, value);
+        unsaved.delete(key);
+      });
+    },
+    remove(key) {
+      unsaved.delete(key);
+      attempt((storage) => storage.removeItem(PREFIX + key));
+    },
+    keys() {
+      const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+      return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+    },
+  };
+}
+
+/** Shared by all tabs, and kept between visits. */
+export const deviceStore = store('localStorage');
+/** This tab's own; it survives a reload. */
+export const tabStore = store('sessionStorage');

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
+import { secureRandom } from '../../core/random.ts';
+import { type GameRecord, parseRecord } from '../../core/record.ts';
+import { text } from '../../core/text.ts';
+import type { Tally } from '../games/table.ts';
+
+/** Every later version must still read this one. See docs/web.md. */
+export const SAVE_VERSION = 1;
+
+/** A record, with enough about its result that the history need not replay it. */
+export interface SavedGame {
+  readonly version: typeof SAVE_VERSION;
+  readonly id: string;
+  /** When it was last saved, in milliseconds since 1970. */
+  readonly updated: number;
+  readonly over: boolean;
+  /** The seats that won; none for a draw or an unfinished game. */
+  readonly winners: readonly number[];
+  /** The first person's results: one game's, or those of each hand. */
+  readonly tally: Tally;
+  readonly record: GameRecord;
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const LAST_DATE = 8.64e15;
+
+const savedSchema = v.object({
+  version: v.literal(SAVE_VERSION),
+  id: v.pipe(v.string(), v.regex(/^[a-z\d-]+$/)),
+  updated: v.pipe(count, v.maxValue(LAST_DATE)),
+  over: v.boolean(),
+  winners: v.array(count),
+  tally: v.object({ won: count, drawn: count, lost: count }),
+  record: v.looseObject({}),
+});
+
+const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(SAVE_VERSION)) });
+
+const words = {
+  damaged: text('the data is damaged', 'les données sont abîmées', 'die Daten sind beschädigt'),
+  newer: text(
+    'it was saved by a newer version of Tapis',
+    'elle vient d’une version plus récente de Tapis',
+    'sie stammt von einer neueren Version von Tapis',
+  ),
+};
+
+/** Throws an `InputError` that says why, if the text is not a saved game. */
+export function parseSavedGame(json: string): SavedGame {
+  let data: unknown;
+  try {
+    data = JSON.parse(json);
+  } catch {
+    throw new InputError(words.damaged);
+  }
+  if (v.is(newerSchema, data)) throw new InputError(words.newer);
+  if (!v.is(savedSchema, data)) throw new InputError(words.damaged);
+  return { ...data, record: parseRecord(JSON.stringify(data.record)) };
+}
+
+/** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */
+export function newId(): string {
+  return `${Date.now().toString(36)}-${secureRandom(36 ** 6).toString(36)}`;
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type Text, text } from '../../core/text.ts';
+import { t } from '../shell/settings.ts';
+import { Button } from './button.tsx';
+import './dialog.css';
+
+export const closeLabel = text('Close', 'Fermer', 'Schliessen');
+
+interface DialogProps {
+  readonly title: Text;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal sheet, open for as long as it is drawn. The browser traps the focus and gives it back. */
+export function Dialog({ title, onClose, children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click on the backdrop.
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={heading}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+      // The second click of a double click on the opening button lands on the backdrop.
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={heading}>{t(title)}</h2>
+        <Button look="icon" icon="close" label={closeLabel} onPress={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard. */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Choice, Field, Fields } from '../../core/options.ts';
+import type { Text } from '../../core/text.ts';
+import { t } from '../shell/settings.ts';
+import './fields.css';
+
+interface FieldInputsProps {
+  readonly fields: Fields;
+  readonly values: Readonly<Record<string, unknown>>;
+  /** Gets what was chosen or typed, unchecked; `undefined` for an emptied box. */
+  readonly onChange: (name: string, value: unknown) => void;
+}
+
+/** A form made from the same declarations as the terminal's flags and menus. */
+export function FieldInputs({ fields, values, onChange }: FieldInputsProps): VNode {
+  return (
+    <>
+      {Object.entries(fields).map(([name, field]) => (
+        <FieldInput
+          key={name}
+          field={field}
+          value={values[name]}
+          onChange={(value) => onChange(name, value)}
+        />
+      ))}
+    </>
+  );
+}
+
+interface InputProps<Value = unknown> {
+  readonly value: Value | undefined;
+  readonly onChange: (value: Value) => void;
+}
+
+function FieldInput({ field, value, onChange }: InputProps & { readonly field: Field }): VNode {
+  // What is being typed is shown as typed, even if the owner of the value tidies it.
+  const [draft, setDraft] = useState<string>();
+  if (field.kind === 'choice') {
+    return <Choices label={field.label} choices={field.choices} {...{ value, onChange }} />;
+  }
+  if (field.kind === 'flag') {
+    return (
+      <label class="field field-row">
+        {t(field.label)}
+        <input
+          class="switch"
+          type="checkbox"
+          checked={value === true}
+          onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+        />
+      </label>
+    );
+  }
+  return (
+    <label class="field field-row">
+      {t(field.label)}
+      <input
+        class="input"
+        type="text"
+        autocomplete="off"
+        inputMode={field.kind === 'integer' ? 'numeric' : 'text'}
+        placeholder={field.kind === 'integer' ? `${field.min}–${field.max}` : field.placeholder}
+        value={draft ?? String(value ?? '')}
+        onBlur={() => setDraft(undefined)}
+        onInput={({ currentTarget }) => {
+          setDraft(currentTarget.value);
+          onChange(currentTarget.value.trim() || undefined);
+        }}
+      />
+    </label>
+  );
+}
+
+interface ChoicesProps<Value> extends InputProps<Value> {
+  readonly label: Text;
+  readonly choices: readonly Choice<Value>[];
+}
+
+/** Radio buttons side by side, so that every choice is seen and is one tap away. */
+export function Choices<Value>({ label, choices, value, onChange }: ChoicesProps<Value>): VNode {
+  const group = useId();
+  return (
+    <fieldset class="field">
+      <legend>{t(label)}</legend>
+      <div class="segments">
+        {choices.map((choice) => (
+          <label key={choice.label.en}>
+            <input
+              type="radio"
+              name={group}
+              checked={choice.value === value}
+              onChange={() => onChange(choice.value)}
+            />
+            <span>{t(choice.label)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

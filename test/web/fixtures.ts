@@ -1,0 +1,122 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { findChromium } from '../../scripts/chromium.ts';
+import type { GameRecord } from '../../src/core/record.ts';
+import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
+import { createWebServer } from '../../src/server/web-server.ts';
+
+export { expect };
+
+/** For `test.use`. */
+export const SCREENS = {
+  phone: { viewport: { width: 360, height: 740 }, hasTouch: true },
+  desktop: { viewport: { width: 1280, height: 800 }, hasTouch: false },
+} as const;
+
+export const LANDSCAPE = { width: 740, height: 360 } as const;
+
+/** The build under test. */
+export const APP_FOLDER = process.env.TAPIS_WEB_DIR ?? 'dist/web';
+
+interface Options {
+  /** The app's settings at the first visit, on top of instant speed. */
+  readonly settings: Readonly<Record<string, unknown>>;
+}
+
+interface PerWorker {
+  readonly needsChromium: undefined;
+  readonly appUrl: string;
+}
+
+/** Serves the build with the real server, and fails on any page error or request to another host. */
+export const test = base.extend<Options, PerWorker>({
+  settings: [{}, { option: true }],
+  needsChromium: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      base.skip(!findChromium(), 'no Chromium found');
+      await use(undefined);
+    },
+    { scope: 'worker', auto: true },
+  ],
+  appUrl: [
+    async ({ needsChromium: _ }, use) => {
+      if (process.env.TAPIS_WEB_URL) return use(process.env.TAPIS_WEB_URL);
+      const server = createWebServer(APP_FOLDER);
+      await use(await listen(server, { port: 0, host: LOOPBACK }));
+      await stop(server);
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ appUrl }, use) => use(appUrl),
+  context: async ({ context, settings }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (fault) => faults.push(String(fault.error())));
+    context.on('dialog', (dialog) => {
+      faults.push(`a script opened a dialog: ${dialog.message()}`);
+      void dialog.dismiss();
+    });
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      const foreign = protocol.startsWith('http') && ![LOOPBACK, 'localhost'].includes(hostname);
+      if (foreign) faults.push(`request to ${request.url()}`);
+    });
+    await context.addInitScript(
+      (json) => {
+        if (location.protocol !== 'http:' || localStorage.getItem('tapis:settings')) return;
+        localStorage.setItem('tapis:settings', json);
+      },
+      JSON.stringify({ speed: 'instant', ...settings }),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export function button(page: Page | Locator, name: string | RegExp): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** What has been announced to screen readers lately. */
+export function announcements(page: Page): Locator {
+  return page.locator('[role=log].visually-hidden');
+}
+
+/** No axe violation in either theme, and no sideways scrolling. */
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // A theme changes only colours, so the second pass needs only the rules about them.
+    if (colorScheme === 'dark') axe.withTags('cat.color');
+    const { violations } = await axe.analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found, `in the ${colorScheme} theme`).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: 'light' });
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, 'sideways scrolling').toBeLessThanOrEqual(0);
+}
+
+/** Chooses a file on the history page. */
+export async function importFile(page: Page, content: string | Buffer): Promise<void> {
+  await page.goto('#/history');
+  const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(content) };
+  await page.locator('input[type=file]').setInputFiles(file);
+}
+
+/** Imports an unfinished record and sits down at it: the way to test a known deal. In English. */
+export async function playFrom(page: Page, record: GameRecord): Promise<void> {
+  await importFile(page, JSON.stringify(record));
+  await button(page, 'Continue').click();
+  await expect(button(page, 'Rules')).toBeVisible();
+}
+
+/** The record of the game at this tab's table. */
+export async function currentRecord(page: Page, game: string): Promise<GameRecord> {
+  const json = await page.evaluate((key) => sessionStorage.getItem(key), `tapis:current:${game}`);
+  return JSON.parse(json ?? '{}').record;
+}
