@@ -1,9 +1,7 @@
 // Bitboards for boards of up to 64 cells: bit `column * stride + row`, rows counted from the floor.
-
-/**
- * Set by the build. The 7x6 kernel knows its size, so its shifts are constants, and it has room
- * for an unused row between columns, which stops lines from wrapping without any mask.
- */
+//
+// The build sets STANDARD for the 7x6 kernel. That one knows its size, so its shifts are constants,
+// and it has room for an unused row between columns, which stops lines from wrapping without masks.
 
 let anyWidth: i32 = 0;
 let anyHeight: i32 = 0;

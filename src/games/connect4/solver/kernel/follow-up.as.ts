@@ -35,7 +35,7 @@ function hasLine(mover: u64, follower: u64): bool {
 }
 
 /** `claims` are the empty cells that the follower takes as answers in the same column. */
-function boundWith(me: u64, them: u64, theirThreats: u64, claims: u64, beta: i32): i32 {
+function boundWith(them: u64, theirThreats: u64, claims: u64, beta: i32): i32 {
   const wins = theirThreats & claims;
   const neverPlayed = above(wins);
   const follower = them | (claims & ~neverPlayed);
@@ -61,13 +61,13 @@ export function followUpBound(me: u64, them: u64, theirThreats: u64, ply: i32, b
   const stones = me | them;
   const later = board() & ~(stones | playable(stones));
   const claims = later & topParity();
-  if (((cells() - ply) & 1) === 0) return boundWith(me, them, theirThreats, claims, beta);
+  if (((cells() - ply) & 1) === 0) return boundWith(them, theirThreats, claims, beta);
 
   // With an odd number of cells left, the follower needs a threat on the other rows: it takes an
   // odd number of cells out of the game, and the follower claims those rows in its column.
   for (let odd = theirThreats & later & ~claims; odd; odd &= odd - 1) {
     const column = columnCells(columnOf(odd));
-    const bound = boundWith(me, them, theirThreats, claims ^ (later & column), beta);
+    const bound = boundWith(them, theirThreats, claims ^ (later & column), beta);
     if (bound !== NO_BOUND) return bound;
   }
   return NO_BOUND;

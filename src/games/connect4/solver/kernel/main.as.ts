@@ -1,10 +1,13 @@
-// What the kernel offers to JavaScript. See kernel.ts for the other side.
+// What the kernel for boards of up to 64 cells offers to JavaScript. ../kernel.ts describes each
+// function.
 
-import { board, cells, columnCells, count, playable, setSize, threats, winScore } from './board.as';
+import { board, columnCells, count, playable, setSize, threats, winScore } from './board.as';
 import { NODE_BYTES, nodeAt } from './node.as';
-import { nodes, OPEN, search, setLimit, settle } from './search.as';
-import { setTable } from './table.as';
-export { FLAGS } from './search.as';
+import { allow, nodes, search } from './search.as';
+import { OPEN, settle } from './settle.as';
+import { locate, setTable } from './table.as';
+
+export { LOOK_AHEAD_CELLS, SHARING_CELLS } from './search.as';
 export { MIRROR_PLIES, NEAR_CELLS, NEAR_MAX } from './table.as';
 
 let stack: usize = 0;
@@ -22,18 +25,20 @@ export function clearBoard(): void {
   them = 0;
 }
 
-export function drop(column: i32): void {
-  const mover = me | (playable(me | them) & columnCells(column));
+export function drop(column: i32): i32 {
+  const move = playable(me | them) & columnCells(column);
+  if (!move) return 1;
+  const mover = me;
   me = them;
-  them = mover;
+  them = mover | move;
+  return threats(mover, move) ? 2 : 0;
 }
 
 export function nodeCount(): f64 {
   return <f64>nodes;
 }
 
-/** Asks whether the score is at least `beta`; gives up with OPEN after `budget` nodes. */
-export function probe(beta: i32, budget: f64): i32 {
+export function probe(beta: i32, budget: f64, round: i32): i32 {
   const ply = count(me | them);
   const empty = board() & ~(me | them);
   const myThreats = threats(me, empty);
@@ -42,13 +47,9 @@ export function probe(beta: i32, budget: f64): i32 {
   const root = nodeAt(stack);
   const settled = settle(root, me, them, myThreats, threats(them, empty), ply, beta);
   if (settled !== OPEN) return settled;
-  setLimit(nodes + <u64>budget);
+  locate(root);
+  allow(budget, round);
   if (((root.ply ^ ply) & 1) === 0) return search(root, beta, stack + NODE_BYTES);
   const answer = search(root, 1 - beta, stack + NODE_BYTES);
   return answer === OPEN ? OPEN : -answer;
-}
-
-export function setPosition(mover: u64, other: u64): void {
-  me = mover;
-  them = other;
 }

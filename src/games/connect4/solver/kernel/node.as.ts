@@ -5,12 +5,12 @@ export class Node {
   them: u64;
   myThreats: u64;
   theirThreats: u64;
+  /** The parent's move that leads here, perhaps through forced moves. */
+  move: u64;
   /** What tells this position from the others of its bucket in the table. */
   signature: u64;
   bucket: usize;
   ply: i32;
-  /** The parent's move that leads here, perhaps through forced moves. */
-  move: u64;
   priority: i32;
 }
 
@@ -18,4 +18,9 @@ export const NODE_BYTES: usize = 64;
 
 export function nodeAt(address: usize): Node {
   return changetype<Node>(address);
+}
+
+/** Whether forced moves have brought the turn back to the side that moves in `parent`. */
+export function sameSide(parent: Node, child: Node): bool {
+  return ((parent.ply ^ child.ply) & 1) === 0;
 }

@@ -1,134 +1,118 @@
 // Null-window negamax. Every search asks one question, "is the score at least beta?", and answers
 // with a lower bound of at least beta or with an upper bound under it.
 
-import { board, cells, lineCells, safeMoves, threats, width, winScore } from './board.as';
-import { followUpBound, NO_BOUND } from './follow-up.as';
-import { NODE_BYTES, Node, nodeAt } from './node.as';
-import { threatPriority } from './ordering.as';
+import { board, cells, safeMoves, threats } from './board.as';
+import { NODE_BYTES, Node, nodeAt, sameSide } from './node.as';
+import { priority } from './ordering.as';
+import { OPEN, settle } from './settle.as';
 import { locate, lookUp, lowerBound, remember, upperBound } from './table.as';
+import { claim, currentRound, isClaimed, release } from './threads.as';
 
-/** Lets the trainer of the move-ordering network collect positions from real searches. */
-declare function onCutoff(me: u64, them: u64, beta: i32, nodes: f64): void;
+/** With fewer empty cells, it costs more to look all children up in advance than it saves. */
+export const LOOK_AHEAD_CELLS: i32 = 14;
+/** With fewer empty cells, a search is too short for threads to divide. */
+export const SHARING_CELLS: i32 = 18;
 
-/** Not a score: the question is still open. */
-export const OPEN: i32 = 100;
+const SEARCHED: i32 = i32.MIN_VALUE;
+/** Taken off the priority of a child that another thread is searching. */
+const PUT_OFF: i32 = 1 << 24;
 
 export let nodes: u64 = 0;
-export let limit: u64 = 0;
-export let touched: u32 = 0;
-export let FLAGS: i32 = 0;
-export function setLimit(value: u64): void { limit = value; }
+let limit: u64 = 0;
+let round: i32 = 0;
 
-/**
- * Plays out forced moves and tries every bound that needs no search. Returns the answer, or OPEN
- * after writing the position reached into `node`. The mover must have no win at once.
- */
-export function settle(
-  node: Node,
-  me: u64,
-  them: u64,
-  myThreats: u64,
-  theirThreats: u64,
-  ply: i32,
-  beta: i32,
-): i32 {
-  let sign = 1;
-  while (true) {
-    const moves = safeMoves(me | them, theirThreats);
-    if (!moves) return -sign * winScore(ply + 1);
-    if (ply >= cells() - 2) return 0;
-    if (winScore(ply + 2) < beta) return sign * winScore(ply + 2);
-    if (-winScore(ply + 3) >= beta) return -sign * winScore(ply + 3);
-    if (moves & (moves - 1)) break;
-
-    const mover = me | moves;
-    me = them;
-    them = mover;
-    myThreats = theirThreats & ~moves;
-    theirThreats = threats(mover, board() & ~(me | them));
-    ply++;
-    beta = 1 - beta;
-    sign = -sign;
-  }
-
-  const bound = FLAGS & 1 ? NO_BOUND : followUpBound(me, them, theirThreats, ply, beta);
-  if (bound !== NO_BOUND) return sign * bound;
-
-  // A stone that can no longer be part of a line only fills a cell, whoever played it. Leaving
-  // its colour out of the key lets many positions share one entry.
-  const empty = board() & ~(me | them);
-  const myLines = lineCells(me | empty);
-  const theirLines = lineCells(them | empty);
-  if (beta > 0 ? !myLines : !theirLines) return 0;
-  if (FLAGS & 2) locate(node, me | empty, them | empty, ply); else
-  locate(node, myLines | empty, theirLines | empty, ply);
-  node.me = me;
-  node.them = them;
-  node.myThreats = myThreats;
-  node.theirThreats = theirThreats;
-  node.ply = ply;
-  return OPEN;
+export function allow(budget: f64, forRound: i32): void {
+  limit = nodes + <u64>min(budget, 1e18);
+  round = forRound;
 }
 
-/** Searches a settled position, with its children from `first` on. OPEN means interrupted. */
+/** A lower bound of at least `beta` that the table holds for a child, or else -OPEN. */
+function cutoffInTable(node: Node, beta: i32, first: usize, end: usize): i32 {
+  for (let at = first; at < end; at += NODE_BYTES) locate(nodeAt(at));
+  // WebAssembly has no prefetch, but the loads of a tight loop wait for memory side by side.
+  let touched: u32 = 0;
+  for (let at = first; at < end; at += NODE_BYTES) touched |= load<u32>(nodeAt(at).bucket);
+  store<u32>(end, touched);
+
+  for (let at = first; at < end; at += NODE_BYTES) {
+    const bounds = lookUp(nodeAt(at));
+    const floor = sameSide(node, nodeAt(at)) ? lowerBound(bounds) : -upperBound(bounds);
+    if (floor >= beta) return floor;
+  }
+  return -OPEN;
+}
+
+function mostPromising(first: usize, end: usize): Node {
+  let best = first;
+  let highest = nodeAt(first).priority;
+  for (let at = first + NODE_BYTES; at < end; at += NODE_BYTES) {
+    best = select<usize>(at, best, nodeAt(at).priority > highest);
+    highest = max(highest, nodeAt(at).priority);
+  }
+  return nodeAt(best);
+}
+
+/** Searches a settled, located position, with its children from `first` on. OPEN: interrupted. */
 export function search(node: Node, beta: i32, first: usize): i32 {
   const known = lookUp(node);
   if (lowerBound(known) >= beta) return lowerBound(known);
   if (upperBound(known) < beta) return upperBound(known);
+  if (nodes >= limit || (SHARED && currentRound() !== round)) return OPEN;
   const nodesBefore = nodes++;
-  if (nodesBefore >= limit) return OPEN;
 
   const ply = node.ply;
-  const stones = node.me | node.them;
+  const them = node.them;
+  const theirThreats = node.theirThreats;
+  const stones = node.me | them;
   let best = -OPEN;
   let end = first;
-  for (let moves = safeMoves(stones, node.theirThreats); moves; moves &= moves - 1) {
+  for (let moves = safeMoves(stones, theirThreats); moves; moves &= moves - 1) {
     const move = moves & (0 - moves);
     const me = node.me | move;
-    const myThreats = threats(me, board() & ~(stones | move));
+    const myThreats = inline.always(threats(me, board() & ~(stones | move)));
     const child = nodeAt(end);
-    const answer = settle(child, node.them, me, node.theirThreats, myThreats, ply + 1, 1 - beta);
+    const answer = inline.always(
+      settle(child, them, me, theirThreats, myThreats, ply + 1, 1 - beta),
+    );
     if (answer === OPEN) {
       child.move = move;
-      child.priority = threatPriority(move, stones, myThreats, node.theirThreats);
+      child.priority = priority(node, move, myThreats);
       end += NODE_BYTES;
+    } else if (-answer >= beta) {
+      return -answer;
     } else {
-      if (-answer >= beta) return -answer;
       best = max(best, -answer);
     }
   }
 
-  // WebAssembly has no prefetch, but loads in a tight loop wait for memory side by side.
-  let touch: u32 = 0;
-  for (let at = first; at < end; at += NODE_BYTES) touch |= load<u32>(nodeAt(at).bucket);
-  touched = touch;
-
-  for (let at = first; at < end; at += NODE_BYTES) {
-    const child = nodeAt(at);
-    const bounds = lookUp(child);
-    const floor = (child.ply ^ ply) & 1 ? -upperBound(bounds) : lowerBound(bounds);
+  const located = cells() - ply > LOOK_AHEAD_CELLS;
+  if (located) {
+    const floor = cutoffInTable(node, beta, first, end);
     if (floor >= beta) {
       remember(node, floor, upperBound(known), 1);
       return floor;
     }
   }
 
-  for (let left = end - first; left; left -= NODE_BYTES) {
-    let child = nodeAt(first);
-    for (let at = first + NODE_BYTES; at < end; at += NODE_BYTES) {
-      child = select<Node>(nodeAt(at), child, nodeAt(at).priority > child.priority);
+  const sharing = SHARED && cells() - ply > SHARING_CELLS;
+  for (let left = end - first; left && best < beta; ) {
+    const child = mostPromising(first, end);
+    // All threads take the first move together, as it usually makes the others needless.
+    if (sharing && left !== end - first && child.priority > -PUT_OFF / 2 && isClaimed(child)) {
+      child.priority -= PUT_OFF;
+      continue;
     }
-    child.priority = i32.MIN_VALUE;
-    const sameSide = ((child.ply ^ ply) & 1) === 0;
-    const answer = search(child, sameSide ? beta : 1 - beta, end);
+    child.priority = SEARCHED;
+    left -= NODE_BYTES;
+    if (!located) locate(child);
+    if (sharing) claim(child);
+    const answer = search(child, sameSide(node, child) ? beta : 1 - beta, end);
+    if (sharing) release(child);
     if (answer === OPEN) return OPEN;
-    best = max(best, sameSide ? answer : -answer);
-    if (best >= beta) {
-      remember(node, best, upperBound(known), nodes - nodesBefore);
-      if (isDefined(TRAINING)) onCutoff(node.me, node.them, beta, <f64>(nodes - nodesBefore));
-      return best;
-    }
+    best = max(best, sameSide(node, child) ? answer : -answer);
   }
-  remember(node, lowerBound(known), best, nodes - nodesBefore);
+
+  if (best >= beta) remember(node, best, upperBound(known), nodes - nodesBefore);
+  else remember(node, lowerBound(known), best, nodes - nodesBefore);
   return best;
 }

@@ -1,15 +1,15 @@
 // The transposition table. An entry is one 64-bit word, so threads share it without locks:
 // signature (48 bits), work (4), upper bound (6), lower bound (6). Zero is an empty slot.
 
-import { cells, mirror } from './board.as';
+import { board, cells, lineCells, mirror } from './board.as';
 import { Node } from './node.as';
 
 const BUCKET_BYTES: usize = 32;
 const SCORE_OFFSET: i32 = 32;
 const OPEN_BOUNDS: u32 = 63 << 6;
-export let MIRROR_PLIES: i32 = 16;
-export let NEAR_CELLS: i32 = 16;
-export let NEAR_MAX: u32 = 1 << 14;
+export const MIRROR_PLIES: i32 = 16;
+export const NEAR_CELLS: i32 = 16;
+export const NEAR_MAX: u32 = 1 << 14;
 let NEAR_BUCKETS: u32 = 0;
 
 let start: usize = 0;
@@ -26,8 +26,16 @@ function mix(word: u64, factor: u64): u64 {
   return product ^ (product >> 32);
 }
 
-/** Gives `node` its place in the table, from the cells that each side could still use. */
-export function locate(node: Node, mine: u64, theirs: u64, ply: i32): void {
+/** Gives `node` its place in the table. */
+export function locate(node: Node): void {
+  // A stone that can no longer be part of a line only fills a cell, whoever played it. Leaving
+  // its colour out of the key lets many positions share one entry.
+  const me = node.me;
+  const them = node.them;
+  const empty = board() & ~(me | them);
+  let mine = empty | inline.always(lineCells(me | empty));
+  let theirs = empty | inline.always(lineCells(them | empty));
+  const ply = node.ply;
   if (ply < MIRROR_PLIES) {
     const myMirror = mirror(mine);
     const theirMirror = mirror(theirs);
@@ -54,10 +62,10 @@ function match(entry: u64, signature: u64, otherwise: u32): u32 {
 export function lookUp(node: Node): u32 {
   const bucket = node.bucket;
   const signature = node.signature;
-  let bounds = match(load<u64>(bucket), signature, OPEN_BOUNDS);
-  bounds = match(load<u64>(bucket, 8), signature, bounds);
-  bounds = match(load<u64>(bucket, 16), signature, bounds);
-  return match(load<u64>(bucket, 24), signature, bounds);
+  let bounds = match(atomic.load<u64>(bucket), signature, OPEN_BOUNDS);
+  bounds = match(atomic.load<u64>(bucket, 8), signature, bounds);
+  bounds = match(atomic.load<u64>(bucket, 16), signature, bounds);
+  return match(atomic.load<u64>(bucket, 24), signature, bounds);
 }
 
 export function lowerBound(bounds: u32): i32 {
@@ -70,7 +78,7 @@ export function upperBound(bounds: u32): i32 {
 
 /** Orders the slots of a bucket: the position's own first, then from the cheapest to redo. */
 function rank(bucket: usize, offset: u32, signature: u64): u32 {
-  const entry = load<u64>(bucket + offset);
+  const entry = atomic.load<u64>(bucket + offset);
   return select<u32>(0, (<u32>entry & 0xf000) + 0x1000, entry >> 16 === signature) | offset;
 }
 
@@ -83,8 +91,8 @@ export function remember(node: Node, lower: i32, upper: i32, nodes: u64): void {
     min(rank(bucket, 16, signature), rank(bucket, 24, signature)),
   );
   const slot = bucket + (victim & 31);
-  const before = (match(load<u64>(slot), signature, 0) >> 12) & 15;
+  const before = (match(atomic.load<u64>(slot), signature, 0) >> 12) & 15;
   const work = max(before, min<u32>(64 - <u32>clz(nodes), 15));
   const bounds = <u32>(((upper + SCORE_OFFSET) << 6) | (lower + SCORE_OFFSET));
-  store<u64>(slot, (signature << 16) | <u64>((work << 12) | bounds));
+  atomic.store<u64>(slot, (signature << 16) | <u64>((work << 12) | bounds));
 }

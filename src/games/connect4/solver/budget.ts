@@ -1,0 +1,82 @@
+/** When a call gives up. Without any, it runs to the end. */
+export interface Limits {
+  readonly milliseconds?: number | undefined;
+  /** Positions searched by the calling thread: a limit that is the same on every machine. */
+  readonly nodes?: number | undefined;
+  /** Aborting it rejects the call with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** The longest that a search keeps the event loop waiting, give or take a slice. */
+const PAUSE_EVERY_MS = 16;
+const FIRST_SLICE_NODES = 10_000;
+
+/** Lets timers, input and messages through, without the minimum delay of `setTimeout`. */
+function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
+}
+
+/**
+ * What is left of a call's limits. A kernel cannot be stopped from outside, so it searches in
+ * slices of a few milliseconds, and finds the work of earlier slices in its table.
+ */
+export class Budget {
+  readonly #deadline: number;
+  readonly #signals: readonly (AbortSignal | undefined)[];
+  readonly #whole: Budget | undefined;
+  #nodesLeft: number;
+  #lastPause = performance.now();
+  #slices = 0;
+
+  constructor(limits: Limits, closing?: AbortSignal, whole?: Budget) {
+    this.#deadline = this.#lastPause + (limits.milliseconds ?? Infinity);
+    this.#nodesLeft = limits.nodes ?? Infinity;
+    this.#signals = [limits.signal, closing];
+    this.#whole = whole;
+    this.#throwIfAborted();
+  }
+
+  /** A part of what is left. What it spends is also taken from this budget. */
+  share(fraction: number): Budget {
+    const [signal, closing] = this.#signals;
+    const milliseconds = (this.#deadline - performance.now()) * fraction;
+    const nodes = Math.floor(this.#nodesLeft * fraction);
+    return new Budget({ milliseconds, nodes, signal }, closing, this);
+  }
+
+  /** Slices grow slowly, so that a search ends even if its table forgets much between them. */
+  slice(): number {
+    return Math.max(0, Math.min(this.#nodesLeft, FIRST_SLICE_NODES + this.#slices));
+  }
+
+  spend(nodes: number): void {
+    this.#nodesLeft -= nodes;
+    this.#whole?.spend(nodes);
+  }
+
+  /** To be awaited between slices: whether there is budget for another. */
+  async renew(): Promise<boolean> {
+    this.#slices++;
+    await this.#pauseIfDue();
+    this.#throwIfAborted();
+    return this.#nodesLeft > 0 && performance.now() < this.#deadline;
+  }
+
+  async #pauseIfDue(): Promise<void> {
+    if (this.#whole) return this.#whole.#pauseIfDue();
+    if (performance.now() - this.#lastPause < PAUSE_EVERY_MS) return;
+    await pause();
+    this.#lastPause = performance.now();
+  }
+
+  #throwIfAborted(): void {
+    for (const signal of this.#signals) signal?.throwIfAborted();
+  }
+}

@@ -1,0 +1,91 @@
+// Helper threads. They get no share of the work from here: each one runs the caller's own probe on
+// the caller's table, and steers clear of the positions that another thread is searching.
+
+import { type Kernel, OPEN, roundOf, setPosition, startKernel, type Workspace } from './kernel.ts';
+import type { Moves } from './score.ts';
+
+/** What a helper's worker exposes through comlink. */
+export interface Helper {
+  join(workspace: Workspace, thread: number): Promise<void>;
+  probe(moves: Moves, beta: number, round: number): Promise<void>;
+}
+
+export interface HelperThread {
+  readonly remote: Helper;
+  stop(): unknown;
+}
+
+export interface Helpers {
+  /** Threads beside the calling one. */
+  readonly count: number;
+  /** Starts a worker that exposes `createHelper()`. Called once a search turns out to be long. */
+  start(): HelperThread;
+}
+
+export function canShareMemory(): boolean {
+  return typeof SharedArrayBuffer !== 'undefined' && globalThis.crossOriginIsolated !== false;
+}
+
+export function createHelper(): Helper {
+  let joined: { kernel: Kernel; rounds: Int32Array } | undefined;
+  return {
+    async join(workspace, thread) {
+      joined = { kernel: await startKernel(workspace, thread), rounds: roundOf(workspace) };
+    },
+    async probe(moves, beta, round) {
+      if (!joined) throw new Error('A helper must join a workspace before it probes');
+      setPosition(joined.kernel, moves);
+      if (joined.kernel.probe(beta, Infinity, round) === OPEN) return;
+      // The answer is in the table: ending the round sends the other threads to read it.
+      Atomics.compareExchange(joined.rounds, 0, round, round + 1);
+    },
+  };
+}
+
+/** The caller's side of its helpers. */
+export class Team {
+  readonly #workspace: Workspace;
+  readonly #helpers: Helpers | undefined;
+  readonly #rounds: Int32Array;
+  #members: { thread: HelperThread; joined: Promise<void> }[] | undefined;
+  #failure: unknown;
+
+  constructor(workspace: Workspace, helpers?: Helpers) {
+    this.#workspace = workspace;
+    this.#helpers = workspace.threads > 1 ? helpers : undefined;
+    this.#rounds = roundOf(workspace);
+  }
+
+  get round(): number {
+    return Atomics.load(this.#rounds, 0);
+  }
+
+  /** Sets the helpers on a probe, until `dismiss`. A helper's failure surfaces at the next call. */
+  async summon(moves: Moves, beta: number): Promise<void> {
+    if (this.#failure) throw this.#failure;
+    const helpers = this.#helpers;
+    if (!helpers) return;
+    this.#members ??= Array.from({ length: this.#workspace.threads - 1 }, (_, index) => {
+      const thread = helpers.start();
+      return { thread, joined: thread.remote.join(this.#workspace, index + 1) };
+    });
+    this.dismiss();
+    const round = this.round;
+    for (const { thread, joined } of this.#members) {
+      joined
+        .then(() => thread.remote.probe(moves, beta, round))
+        .catch((error: unknown) => {
+          this.#failure ??= error;
+        });
+    }
+  }
+
+  dismiss(): void {
+    Atomics.add(this.#rounds, 0, 1);
+  }
+
+  async stop(): Promise<void> {
+    this.dismiss();
+    await Promise.all(this.#members?.map(({ thread }) => thread.stop()) ?? []);
+  }
+}

@@ -1,0 +1,8 @@
+// The perfect Puissance 4 solver. docs/solver.md is its manual.
+
+export type { Limits } from './budget.ts';
+export type { BestMove } from './choice.ts';
+export type { ColumnValue } from './estimate.ts';
+export { createHelper, type Helper, type Helpers, type HelperThread } from './helpers.ts';
+export { pliesToEnd, type Size } from './score.ts';
+export { createSolver, type Solver, type SolverOptions } from './solver.ts';

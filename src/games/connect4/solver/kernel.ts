@@ -1,0 +1,119 @@
+// The JavaScript side of the WebAssembly kernels in kernel/ (up to 64 cells) and wide/ (any size).
+
+import type { Moves, Size } from './score.ts';
+
+/** What a kernel answers when its nodes run out. */
+export const OPEN = 30_000;
+
+/** What `drop` reports. */
+export const DROPPED = 0;
+export const COLUMN_FULL = 1;
+export const GAME_WON = 2;
+
+export interface Kernel {
+  setUp(width: number, height: number, stack: number, table: number, tableBytes: number): void;
+  clearBoard(): void;
+  drop(column: number): number;
+  /**
+   * Asks whether the score is at least `beta`. The answer is a lower bound of at least `beta`, an
+   * upper bound under it, or OPEN if `nodes` were not enough or the threads' round has moved on.
+   */
+  probe(beta: number, nodes: number, round: number): number;
+  nodeCount(): number;
+}
+
+export interface WideKernel extends Kernel {
+  /** The position's value `depth` plies ahead, or OPEN. wide/evaluation.as.ts gives the scale. */
+  lookAhead(depth: number, nodes: number): number;
+}
+
+/** All that a thread needs to run a kernel. It can be posted to a worker. */
+export interface Workspace extends Size {
+  readonly module: WebAssembly.Module;
+  /** A page for the threads' signals, a page of stack for each thread, then the table. */
+  readonly memory: WebAssembly.Memory;
+  readonly threads: number;
+}
+
+const PAGE = 2 ** 16;
+export const MEGABYTE = 2 ** 20;
+
+const BUILDS = {
+  standard: () => import('./standard.generated.ts'),
+  standardShared: () => import('./standard-shared.generated.ts'),
+  narrow: () => import('./narrow.generated.ts'),
+  narrowShared: () => import('./narrow-shared.generated.ts'),
+  wide: () => import('./wide.generated.ts'),
+};
+export type Build = keyof typeof BUILDS;
+
+const compiled = new Map<Build, WebAssembly.Module>();
+
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+async function compile(build: Build): Promise<WebAssembly.Module> {
+  const module =
+    compiled.get(build) ?? (await WebAssembly.compile(fromBase64((await BUILDS[build]()).base64)));
+  compiled.set(build, module);
+  return module;
+}
+
+export function fitsOneWord({ width, height }: Size): boolean {
+  return width * height <= 64;
+}
+
+export function isStandard({ width, height }: Size): boolean {
+  return width === 7 && height === 6;
+}
+
+/** The fastest exact kernel for a board. */
+export function buildFor(size: Size, threads: number): Build {
+  if (!fitsOneWord(size)) return 'wide';
+  if (isStandard(size)) return threads > 1 ? 'standardShared' : 'standard';
+  return threads > 1 ? 'narrowShared' : 'narrow';
+}
+
+/** The memory starts as zeros, an empty table, and the system only provides the pages touched. */
+export async function createWorkspace(
+  build: Build,
+  { width, height }: Size,
+  tableBytes: number,
+  threads = 1,
+): Promise<Workspace> {
+  const module = await compile(build);
+  const pages = 1 + threads + Math.ceil(tableBytes / PAGE);
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: threads > 1 });
+  return { width, height, module, memory, threads };
+}
+
+export function tableOf({ memory, threads }: Workspace): Uint8Array {
+  return new Uint8Array(memory.buffer, (1 + threads) * PAGE);
+}
+
+/** The word that counts the threads' rounds. A probe stops as soon as it changes. */
+export function roundOf({ memory }: Workspace): Int32Array {
+  return new Int32Array(memory.buffer, 0, 1);
+}
+
+export async function startKernel<Exports extends Kernel = Kernel>(
+  workspace: Workspace,
+  thread = 0,
+): Promise<Exports> {
+  const { module, memory, width, height } = workspace;
+  const instance = await WebAssembly.instantiate(module, { env: { memory } });
+  const kernel = instance.exports as unknown as Exports;
+  const table = tableOf(workspace);
+  kernel.setUp(width, height, (1 + thread) * PAGE, table.byteOffset, table.length);
+  return kernel;
+}
+
+/** Sets up a position that is known to be legal. */
+export function setPosition(kernel: Kernel, moves: Moves): void {
+  kernel.clearBoard();
+  for (const column of moves) kernel.drop(column);
+}

@@ -1,0 +1,83 @@
+import { extname } from 'node:path';
+import { type MessagePort, parentPort, Worker } from 'node:worker_threads';
+import { type Endpoint, expose, type Remote, wrap } from 'comlink';
+
+/** A worker thread. It keeps the process alive only while a call is under way. */
+export interface Thread<Api> {
+  /** The methods that the worker gave to `serve`. Calls reject if the thread dies or is stopped. */
+  readonly remote: Remote<Api>;
+  stop(): Promise<void>;
+}
+
+/** `.js` once built, `.ts` when tests and scripts run the sources. */
+const EXTENSION = extname(new URL(import.meta.url).pathname);
+
+/** Node's ports hand over the bare message, where comlink expects a browser's event. */
+function endpointOf(port: Worker | MessagePort): Endpoint {
+  const events = new EventTarget();
+  port.on('message', (data) => events.dispatchEvent(new MessageEvent('message', { data })));
+  return {
+    postMessage: (message, transfer) => port.postMessage(message, transfer as ArrayBuffer[]),
+    addEventListener: (type, listener) => events.addEventListener(type, listener),
+    removeEventListener: (type, listener) => events.removeEventListener(type, listener),
+  };
+}
+
+function spawn(module: URL): Worker {
+  const file = new URL(module.href + EXTENSION);
+  // The parent's flags, such as --input-type or a test runner's, may not suit a worker.
+  if (EXTENSION !== '.ts') return new Worker(file, { execArgv: [] });
+  const source = `import('tsx/esm/api').then((tsx) => (tsx.register(), import(${JSON.stringify(file)})))`;
+  return new Worker(source, { eval: true, execArgv: [] });
+}
+
+/**
+ * Runs a module that calls `serve`. Name it without its extension:
+ * `startThread<Api>(new URL('./my-worker', import.meta.url))`.
+ */
+export function startThread<Api>(module: URL): Thread<Api> {
+  const worker = spawn(module);
+  const methods = wrap<Api>(endpointOf(worker));
+  const waiting = new Set<(reason: unknown) => void>();
+  let death: unknown;
+  worker.unref();
+
+  // Left alone, comlink would wait for ever for the answer of a dead thread.
+  function die(reason: unknown): void {
+    death ??= reason;
+    for (const reject of waiting) reject(death);
+  }
+  worker.on('error', die);
+  worker.on('exit', () => die(new Error('The worker thread has stopped')));
+
+  function call(name: string | symbol, args: unknown[]): Promise<unknown> {
+    if (death) return Promise.reject(death);
+    return new Promise((resolve, reject) => {
+      waiting.add(reject);
+      worker.ref();
+      const method = Reflect.get(methods, name) as (...args: unknown[]) => Promise<unknown>;
+      method(...args)
+        .then(resolve, reject)
+        .finally(() => {
+          waiting.delete(reject);
+          if (waiting.size === 0) worker.unref();
+        });
+    });
+  }
+
+  return {
+    remote: new Proxy({} as Remote<Api>, {
+      // With a `then`, the remote would be taken for a promise when an async function returns it.
+      get: (_, name) => (name === 'then' ? undefined : (...args: unknown[]) => call(name, args)),
+    }),
+    async stop() {
+      await worker.terminate();
+    },
+  };
+}
+
+/** In a worker module: offers the methods of `api` to the thread that started it. */
+export function serve(api: object): void {
+  if (!parentPort) throw new Error('serve() must run in a worker thread');
+  expose(api, endpointOf(parentPort));
+}
