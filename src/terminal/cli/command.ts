@@ -1,0 +1,34 @@
+import type { Fields, Values } from '../../core/options.ts';
+import type { Language, Text } from '../../core/text.ts';
+
+export interface Context {
+  readonly language: Language;
+  /** The command's arguments, in order. */
+  readonly args: readonly string[];
+  /** Only the options that were typed, already checked. */
+  readonly given: Readonly<Record<string, unknown>>;
+}
+
+/** A command as data. `run` imports what it needs, so that no command pays for another. */
+export interface Command<Of extends Fields = Fields> {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly summary: Text;
+  /** As commander writes them: `<file>` must be given, `[file]` may be. */
+  readonly args?: readonly string[];
+  readonly fields: Of;
+  /** Whole command lines, for the help. */
+  readonly examples: readonly string[];
+  readonly subcommands?: readonly Command[];
+  run(options: Values<Of>, context: Context): Promise<void>;
+}
+
+/** Declares a command, with the options of `run` typed from its fields. */
+export function command<Of extends Fields>(declared: Command<Of>): Command {
+  return declared;
+}
+
+/** Those of the typed options that belong to `fields`, a game's for instance. */
+export function givenAmong(fields: Fields, { given }: Context): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(given).filter(([name]) => name in fields));
+}

@@ -1,0 +1,57 @@
+import { splitCards } from '../../cards/notation.ts';
+import type { Pile } from '../../cards/pile.ts';
+import { choice, type Field, flag, integer, parsed } from '../../core/options.ts';
+import { type Text, text } from '../../core/text.ts';
+import { levelName } from '../../core/words.ts';
+import { catalog, DEFAULT_LEVEL, type GameName } from '../../games/catalog.ts';
+
+export const seed = integer(
+  text(
+    'Seed, for a repeatable run',
+    'Graine, pour un tirage reproductible',
+    'Startwert des Zufalls',
+  ),
+  [0, 2 ** 32 - 1],
+  undefined,
+);
+
+export const json = flag(
+  text('Print one JSON value', 'Afficher une seule valeur JSON', 'Einen JSON-Wert ausgeben'),
+);
+
+export const plain = flag(
+  text('Line-by-line dialogue', 'Dialogue ligne par ligne', 'Zeilenweiser Dialog'),
+);
+
+export const save = parsed(
+  text('Save to this file', 'Enregistrer dans ce fichier', 'In diese Datei speichern'),
+  'FILE',
+  (path) => path,
+  undefined,
+);
+
+export const humans = integer(
+  text('People at this keyboard', 'Personnes à ce clavier', 'Personen an dieser Tastatur'),
+  [0, 6],
+  undefined,
+);
+
+/** A list of cards. Whether the game's deck holds them is for the command to check. */
+export function cards(label: Text): Field<Pile | undefined> {
+  return parsed(label, 'CARDS', splitCards, undefined);
+}
+
+export const deck = cards(
+  text(
+    'Put these cards on top of the deck',
+    'Placer ces cartes sur le dessus du jeu',
+    'Diese Karten oben auf den Stapel legen',
+  ),
+);
+
+export function level(game: GameName): Field<string> {
+  const [weakest = DEFAULT_LEVEL, ...others] = catalog[game].levels;
+  const pair = (name: string): [string, Text] => [name, levelName(name)];
+  const label = text("The computer's level", "Niveau de l'ordinateur", 'Stärke des Computers');
+  return choice(label, [pair(weakest), ...others.map(pair)], DEFAULT_LEVEL);
+}

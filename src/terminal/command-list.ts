@@ -1,0 +1,119 @@
+import { InputError } from '../core/errors.ts';
+import { flag, integer, parsed } from '../core/options.ts';
+import { text } from '../core/text.ts';
+import { catalog, GAME_NAMES, type GameName } from '../games/catalog.ts';
+import { type Command, command } from './cli/command.ts';
+import { json, plain, save, seed } from './cli/common-fields.ts';
+import { gameCommands } from './games/list.ts';
+
+const games = integer(
+  text(
+    'Games to play (rounds, in Jass)',
+    'Parties à jouer (donnes, au Jass)',
+    'Spiele (im Jass: Runden)',
+  ),
+  [1, 10_000_000],
+  200,
+);
+
+function arenaOf(name: GameName): Command {
+  return command({
+    name,
+    aliases: catalog[name].aliases,
+    summary: catalog[name].title,
+    args: ['<A>', '<B>'],
+    fields: { ...gameCommands[name].fields, games, seed, json, plain },
+    examples: [`tapis arena ${name} medium random --games 100`],
+    run: async (options, context) =>
+      (await import('./commands/arena.ts')).run(name, options, context),
+  });
+}
+
+const arena = command({
+  name: 'arena',
+  summary: text(
+    'Rate two levels against each other',
+    'Faire jouer deux niveaux l’un contre l’autre',
+    'Zwei Spielstärken gegeneinander antreten lassen',
+  ),
+  fields: {},
+  examples: [
+    'tapis arena jass medium random --games 1000',
+    'tapis arena connect4 medium easy --size 7x6',
+  ],
+  subcommands: GAME_NAMES.map(arenaOf),
+  async run() {
+    const example = 'tapis arena jass medium random';
+    throw new InputError(
+      text(
+        `name a game and two levels: ${example}`,
+        `indiquez un jeu et deux niveaux : ${example}`,
+        `ein Spiel und zwei Stärken angeben: ${example}`,
+      ),
+    );
+  },
+});
+
+const resume = command({
+  name: 'resume',
+  summary: text(
+    'Go on with a saved game, by default the last one',
+    'Reprendre une partie, par défaut la dernière',
+    'Ein Spiel fortsetzen, standardmässig das letzte',
+  ),
+  args: ['[FILE]'],
+  fields: { seed, save, plain },
+  examples: ['tapis resume', 'tapis resume game.json'],
+  run: async (options, context) => (await import('./commands/resume.ts')).run(options, context),
+});
+
+const replay = command({
+  name: 'replay',
+  summary: text('Show a saved game', 'Revoir une partie enregistrée', 'Ein Spiel nochmals ansehen'),
+  args: ['<FILE>'],
+  fields: { plain, json },
+  examples: ['tapis replay game.json', 'tapis replay game.json --json'],
+  run: async (options, context) => (await import('./commands/replay.ts')).run(options, context),
+});
+
+const web = command({
+  name: 'web',
+  summary: text('Play in the browser', 'Jouer dans le navigateur', 'Im Browser spielen'),
+  fields: {
+    port: integer(text('Port', 'Port', 'Port'), [0, 65_535], 8427),
+    host: parsed(
+      text('Address to listen on', "Adresse d'écoute", 'Adresse, auf der gelauscht wird'),
+      'HOST',
+      (host) => host.trim(),
+      '127.0.0.1',
+    ),
+    open: flag(text('Open the browser', 'Ouvrir le navigateur', 'Den Browser öffnen'), true),
+  },
+  examples: ['tapis web', 'tapis web --port 8080 --no-open'],
+  run: async (options, context) => (await import('./commands/web.ts')).run(options, context),
+});
+
+/** The whole command line. */
+export const tapis = command({
+  name: 'tapis',
+  summary: text(
+    'Blackjack, Jass, Puissance 4 and Bataille. Without a command, a menu opens.',
+    "Blackjack, Jass, Puissance 4 et Bataille. Sans commande, un menu s'ouvre.",
+    'Blackjack, Jass, Vier gewinnt und Bataille. Ohne Befehl öffnet sich ein Menü.',
+  ),
+  fields: { seed, plain },
+  examples: [
+    'tapis jass --rules swisslos',
+    'tapis connect4 --size 7x6 --first human',
+    'tapis bataille --auto --lang fr',
+    'tapis jass --help',
+  ],
+  subcommands: [
+    ...GAME_NAMES.map((name) => gameCommands[name].command),
+    arena,
+    resume,
+    replay,
+    web,
+  ],
+  run: async (options, context) => (await import('./commands/menu.ts')).run(options, context),
+});

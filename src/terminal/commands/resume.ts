@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { text } from '../../core/text.ts';
+import { findUnfinished, openGame } from '../../node/saved-games.ts';
+import type { Context } from '../cli/command.ts';
+import { hasScreen, print } from '../output.ts';
+import { Saver } from '../saver.ts';
+import { sitDown } from '../sit-down.ts';
+import { botsOf, frontOf, sceneOf } from '../sitting.ts';
+
+interface ResumeOptions {
+  readonly seed: number | undefined;
+  readonly save?: string | undefined;
+  readonly plain: boolean;
+}
+
+const words = {
+  none: text(
+    'there is no unfinished game to resume',
+    "il n'y a aucune partie à reprendre",
+    'es gibt kein angefangenes Spiel',
+  ),
+  over: text(
+    'This game is over; tapis replay shows it.',
+    'Cette partie est terminée ; tapis replay permet de la revoir.',
+    'Dieses Spiel ist zu Ende; tapis replay zeigt es.',
+  ),
+};
+
+export async function run(
+  { seed, save, plain }: ResumeOptions,
+  { args: [file], language }: Context,
+): Promise<void> {
+  const saved = file === undefined ? await findUnfinished() : await openGame(file);
+  if (!saved) throw new InputError(words.none);
+  const { match, path } = saved;
+  const front = await frontOf(match.game.name);
+  if (match.game.turn(match.state) === undefined) {
+    const { view, names } = sceneOf(match, undefined, language);
+    print(front.verdict(view, names)?.[language] ?? '', words.over[language]);
+    return;
+  }
+  const bots = await botsOf(match);
+  const elsewhere = save !== undefined && resolve(save) !== resolve(path);
+  const saver = elsewhere ? Saver.fresh(match.game.name, save, language) : new Saver(path);
+  // From the same seed, the next deal would be the game's first one over again.
+  const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
+  await sitDown({ match, front, saver, bots, settings, language }, hasScreen() && !plain);
+}

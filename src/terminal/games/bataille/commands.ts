@@ -1,0 +1,41 @@
+import { flag } from '../../../core/options.ts';
+import { text } from '../../../core/text.ts';
+import { fields } from '../../../games/bataille/options.ts';
+import { deck } from '../../cli/common-fields.ts';
+import { gameCommand } from '../game-command.ts';
+
+const auto = flag(
+  text('Play to the end at once', "Jouer d'une traite", 'In einem Zug zu Ende spielen'),
+);
+
+export const bataille = gameCommand({
+  name: 'bataille',
+  fields,
+  playFields: { auto, deck },
+  presets: [
+    { label: text('32 cards', '32 cartes', '32 Karten'), options: {} },
+    {
+      label: text(
+        'Short game, 5 cards each',
+        'Partie courte, 5 cartes chacun',
+        'Kurz, je 5 Karten',
+      ),
+      options: { each: 5 },
+    },
+    {
+      label: text(
+        '52 cards, classic battles',
+        '52 cartes, batailles classiques',
+        '52 Karten, klassisch',
+      ),
+      options: { cards: 52, battle: 'classic' },
+    },
+  ],
+  asked: ['cards', 'players', 'each', 'battle', 'pickup'],
+  examples: [
+    'tapis bataille --each 5',
+    'tapis bataille --cards 52 --players 4 --battle classic',
+    'tapis bataille --auto --json --piles "S1 S7 / H1 H8"',
+  ],
+  front: async () => (await import('./front.ts')).front,
+});

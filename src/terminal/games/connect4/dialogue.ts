@@ -1,0 +1,86 @@
+import { itemAt } from '../../../core/errors.ts';
+import { MAX_NAME_LENGTH, type Participant } from '../../../core/match.ts';
+import { printable, type Text, text } from '../../../core/text.ts';
+import { discAt } from '../../../games/connect4/board.ts';
+import { type Connect4Move, type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
+import { verdict } from '../../../games/connect4/words.ts';
+import { print } from '../../output.ts';
+import type { Dialogue } from '../front.ts';
+
+/** The French is the sheet's, down to its double space. */
+const words = {
+  name: text('Enter your name: ', 'Entrez votre nom: ', 'Gib deinen Namen ein: '),
+  tooLong: text(
+    `A name has at most ${MAX_NAME_LENGTH} characters.`,
+    `Un nom compte au plus ${MAX_NAME_LENGTH} caractères.`,
+    `Ein Name hat höchstens ${MAX_NAME_LENGTH} Zeichen.`,
+  ),
+  played: (column: number): Text =>
+    text(
+      `The program played column ${column}`,
+      `Le programme a joué en ${column}`,
+      `Das Programm hat in Spalte ${column} gespielt`,
+    ),
+  prompt: (name: string, width: number): Text =>
+    text(
+      `Player ${name}, enter a column number (from 1 to ${width}): `,
+      `Joueur ${name}, entrez un numéro de colonne  (entre 1 et ${width}) : `,
+      `Spieler ${name}, gib eine Spaltennummer ein (von 1 bis ${width}): `,
+    ),
+  line: (cells: string): Text =>
+    text(
+      `Winning line (column, row): ${cells}`,
+      `Alignement gagnant (colonne, rangée) : ${cells}`,
+      `Gewinnreihe (Spalte, Zeile): ${cells}`,
+    ),
+};
+
+/** The sheet's board: an empty line, the rows that hold a disc, a rule and the column numbers. */
+export function picture({ board }: Connect4State): string[] {
+  const size = board.width > 9 ? 3 : 1;
+  const row = (cell: (column: number) => string): string =>
+    board.columns.map((_, column) => cell(column).padStart(size)).join('');
+  const height = Math.max(...board.columns.map((discs) => discs.length));
+  const rows = Array.from({ length: height }, (_, level) =>
+    row((column) => discAt(board, { column, row: level })?.charAt(0).toUpperCase() ?? ' '),
+  );
+  return ['', ...rows.reverse(), '-'.repeat(size * board.width), row((column) => `${column + 1}`)];
+}
+
+export const dialogue: Dialogue<Connect4State, Connect4Move> = {
+  async greet(players, ask, language) {
+    const askName = async (): Promise<string> => {
+      const name = printable(await ask(`${words.name[language]}\n`));
+      if (name.length <= MAX_NAME_LENGTH) return name;
+      print(words.tooLong[language]);
+      return askName();
+    };
+    const named: Participant[] = [];
+    for (const player of players) {
+      named.push(
+        player.kind === 'bot' ? player : { ...player, name: (await askName()) || undefined },
+      );
+    }
+    print('--');
+    return named;
+  },
+  situation: ({ view }) => picture(view),
+  prompt({ view, players, seat = 0, language }) {
+    const player = itemAt(players, seat);
+    const name = (player.kind === 'human' && player.name) || `${seat + 1}`;
+    return `${words.prompt(printable(name), view.board.width)[language]}\n`;
+  },
+  read: (answer) => (answer === '' ? undefined : connect4.parseMove(answer)),
+  report(before, { view, players, names, language }) {
+    const index = before.played.length;
+    const byProgram = players[index % 2]?.kind === 'bot';
+    const lines = byProgram ? [words.played(itemAt(view.played, index) + 1)[language]] : [];
+    const end = verdict(view, names);
+    if (!end) return lines;
+    const cells = view.line
+      .toSorted((a, b) => a.column - b.column || a.row - b.row)
+      .map(({ column, row }) => `(${column + 1}, ${row + 1})`);
+    const line = cells.length > 0 ? [words.line(cells.join(' '))[language]] : [];
+    return [...lines, ...picture(view), ...line, end[language]];
+  },
+};

@@ -1,0 +1,94 @@
+import type { Coach } from '../../core/coach.ts';
+import type { Player, Seat } from '../../core/game.ts';
+import type { Match, Participant } from '../../core/match.ts';
+import type { Language, Text } from '../../core/text.ts';
+import type { Canvas } from '../screen/canvas.ts';
+
+/** What a dialogue or a screen may know: a view, never the state. */
+export interface Scene<View> {
+  readonly view: View;
+  /** Whose view it is; `undefined` for an onlooker's. */
+  readonly seat: Seat | undefined;
+  readonly players: readonly Participant[];
+  readonly names: readonly Text[];
+  readonly language: Language;
+}
+
+/** Prints a prompt as it is and returns the next line of input, trimmed. */
+export type Ask = (prompt: string) => Promise<string>;
+
+/** A game line by line: for `--plain`, pipes and screen readers. */
+export interface Dialogue<View, Move> {
+  /** Options that differ from the game's defaults in this form. */
+  readonly options?: Readonly<Record<string, unknown>>;
+  /** Opens a new game, and may name the players. */
+  greet?(players: readonly Participant[], ask: Ask, language: Language): Promise<Participant[]>;
+  /** The lines to print after a move, if not the game's narration. */
+  report?(before: View, scene: Scene<View>): readonly string[];
+  /** The lines that set the scene for a resumed game, if `situation` does not. */
+  recap?(scene: Scene<View>): readonly string[];
+  /** Printed once, before the prompt. */
+  situation?(scene: Scene<View>, moves: readonly Move[]): readonly string[];
+  /** Repeated until the answer is a legal move. */
+  prompt(scene: Scene<View>): string;
+  /** The move that an answer means. Nothing asks again; an `InputError` also says why. */
+  read(answer: string, scene: Scene<View>): Move | undefined;
+}
+
+/** Something to choose with the arrows, or at once with its key. An illegal one says why. */
+export interface Choice<Move> {
+  readonly move: Move;
+  readonly key?: string | undefined;
+}
+
+export interface Frame<View, Move> extends Scene<View> {
+  /** Empty unless the person is to move. */
+  readonly moves: readonly Move[];
+  /** The choice under the cursor, while the person is to move. */
+  readonly selected: Move | undefined;
+  readonly colour: boolean;
+}
+
+/** A key, and what it does, for the bottom line. */
+export type KeyHelp = readonly [key: string, action: Text];
+
+/** A game on the full screen. */
+export interface Screen<View, Move> {
+  /** Draws the table, on 80 columns by 17 rows. */
+  draw(canvas: Canvas, frame: Frame<View, Move>): void;
+  choices(view: View, moves: readonly Move[]): readonly Choice<Move>[];
+  keys(view: View): readonly KeyHelp[];
+  /** How long to show a move, in milliseconds; `Infinity` waits for a key. */
+  pause(before: View, after: View): number;
+  /** Where the cursor starts, if not on the first legal choice. */
+  cursor?(scene: Scene<View>): Move | undefined;
+  /** Whether hands are private. People then take turns at the screen, and cannot type ahead. */
+  readonly secret?: boolean;
+  readonly undo?: boolean;
+  /** The move that the `a` key repeats until it is pressed again. */
+  readonly auto?: Move;
+}
+
+/** All that the terminal knows of one game. */
+export interface Front<State = unknown, Move = unknown, View = unknown> {
+  readonly dialogue: Dialogue<View, Move>;
+  readonly screen: Screen<View, Move>;
+  rules(view: View): readonly Text[];
+  narrate(before: View, after: View, names: readonly Text[]): readonly Text[];
+  /** How the game ended, once it has. */
+  verdict(view: View, names: readonly Text[]): Text | undefined;
+  /** A move in words, for hints and reviews. */
+  moveName?(move: Move): Text;
+  /** The hidden cards, a line each, for the replay of a finished game. */
+  reveal?(state: State, names: readonly Text[], language: Language): readonly string[];
+  /** The table as text, for the end of a replay. */
+  picture?(view: View): readonly string[];
+  /** More keys for `--json`. */
+  summary?(view: View): object;
+  /** Changes the seating, in which people come first, by the command's options. */
+  seat?(players: readonly Participant[], options: Readonly<Record<string, unknown>>): Participant[];
+  /** A level that needs Node, for its threads say. Other levels come from the game's own bots. */
+  bot?(level: string): Promise<Player<View, Move> | undefined>;
+  /** Gives the game hints and `tapis review`. */
+  coach?(match: Match): Promise<Coach<View, Move>>;
+}

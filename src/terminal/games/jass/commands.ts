@@ -1,0 +1,100 @@
+import { SUITS } from '../../../cards/card.ts';
+import { findSuit } from '../../../cards/names.ts';
+import { flag, integer, oneOf, parsed } from '../../../core/options.ts';
+import { text } from '../../../core/text.ts';
+import { CONTRACTS, findContract } from '../../../games/jass/contracts.ts';
+import { fields } from '../../../games/jass/options.ts';
+import { command } from '../../cli/command.ts';
+import { cards, deck, json, level, plain, seed } from '../../cli/common-fields.ts';
+import { gameCommand } from '../game-command.ts';
+
+export const DEAL_FIELDS = {
+  trump: parsed(
+    text('Trump suit', "Couleur d'atout", 'Trumpffarbe'),
+    'SUIT',
+    (typed) => findSuit(typed) ?? oneOf(SUITS, typed, '--trump'),
+    'spades',
+  ),
+  players: integer(text('Players', 'Joueurs', 'Spieler'), [1, 36], 4),
+  deck,
+  seed,
+  plain,
+  json,
+};
+
+export const ADVISE_FIELDS = {
+  hand: cards(text('Your cards', 'Vos cartes', 'Deine Karten')),
+  pushed: flag(
+    text('Your partner pushed', 'Votre partenaire a chibré', 'Dein Partner hat geschoben'),
+  ),
+  contract: parsed(
+    text(
+      'The contract, to get a card to play',
+      'Le contrat, pour savoir quelle carte jouer',
+      'Der Trumpf, für einen Kartentipp',
+    ),
+    'NAME',
+    (typed) => findContract(typed) ?? oneOf(CONTRACTS, typed, '--contract'),
+    undefined,
+  ),
+  trick: cards(
+    text(
+      'The cards on the table, in order',
+      "Les cartes du pli, dans l'ordre",
+      'Die Karten im Stich, der Reihe nach',
+    ),
+  ),
+  level: level('jass'),
+  seed,
+  plain,
+  json,
+};
+
+const deal = command({
+  name: 'deal',
+  summary: text(
+    'Deal the 36 cards and show each hand with its points',
+    'Distribuer les 36 cartes et afficher chaque main avec ses points',
+    'Die 36 Karten austeilen und jede Hand mit ihren Punkten zeigen',
+  ),
+  fields: DEAL_FIELDS,
+  examples: ['tapis jass deal --lang fr', 'tapis jass deal --trump hearts --players 3'],
+  run: async (options, context) => (await import('./deal.ts')).run(options, context),
+});
+
+const advise = command({
+  name: 'advise',
+  summary: text(
+    'Say what to call or play with a hand',
+    'Conseiller un atout ou une carte pour une main',
+    'Zu einer Hand den Trumpf oder die Karte empfehlen',
+  ),
+  fields: { ...ADVISE_FIELDS, ...fields },
+  examples: [
+    'tapis jass advise --hand "HJ H9 HA H7 SA SK D6 C7 C8"',
+    'tapis jass advise --hand "D1 D9 D6 S10" --contract diamonds --trick "C6 D11 D10"',
+  ],
+  run: async (options, context) => (await import('./advise.ts')).run(options, context),
+});
+
+export const jass = gameCommand({
+  name: 'jass',
+  fields,
+  playFields: { deck },
+  presets: [
+    { label: text('Plain, to 1000', 'Simple, en 1000', 'Einfach, bis 1000'), options: {} },
+    {
+      label: text('Swisslos, to 2500', 'Swisslos, en 2500', 'Swisslos, bis 2500'),
+      options: { rules: 'swisslos' },
+    },
+    {
+      label: text('Romandie, to 1000', 'Romandie, en 1000', 'Romandie, bis 1000'),
+      options: { rules: 'romandie' },
+    },
+    { label: text('Without melds', 'Sans annonces', 'Ohne Weis'), options: { melds: false } },
+  ],
+  asked: ['rules', 'target', 'melds', 'level'],
+  examples: ['tapis jass', 'tapis jass --rules swisslos', 'tapis jass --target 500 --no-melds'],
+  subcommands: [deal, advise],
+  front: async () => (await import('./front.ts')).front,
+});

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { InputError } from '../core/errors.ts';
+import { printable } from '../core/text.ts';
+import { chooseLanguage } from './cli/language.ts';
+import { runCommandLine } from './cli/program.ts';
+import { tapis } from './command-list.ts';
+import { Leave } from './leave.ts';
+
+const args = process.argv.slice(2);
+const language = chooseLanguage(args, process.env);
+
+// A reader that has seen enough, such as `head`, is no failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1));
+}
+
+function fail(error: unknown): void {
+  if (error instanceof Leave) return;
+  const bad = error instanceof InputError;
+  const cause = bad ? error.text[language] : error instanceof Error ? error.message : String(error);
+  process.stderr.write(`tapis: ${printable(cause.replace(/\s*\n\s*/g, ' '))}\n`);
+  if (process.env.TAPIS_DEBUG) console.error(error);
+  process.exitCode = bad ? 2 : 1;
+}
+
+await runCommandLine(tapis, args, language).catch(fail);

@@ -1,0 +1,187 @@
+import { InputError, itemAt } from '../../core/errors.ts';
+import type { Player, Seat } from '../../core/game.ts';
+import { type Match, playMatch, undo } from '../../core/match.ts';
+import type { Text } from '../../core/text.ts';
+import type { Choice } from '../games/front.ts';
+import { adviceLine, askCoach } from '../hints.ts';
+import { narration, ownSeat, type Sitting, sceneOf } from '../sitting.ts';
+import { sentence, words } from '../words.ts';
+import { Display, isQuitKey } from './display.ts';
+import { Keyboard } from './keyboard.ts';
+import { renderPage, rulesSheet } from './page.ts';
+import { type Showing, tablePage } from './table-page.ts';
+
+const AUTO_MILLISECONDS = 250;
+const ARROWS: Readonly<Record<string, number>> = { left: -1, up: -1, right: 1, down: 1 };
+
+export interface Parting {
+  readonly match: Match;
+  /** Whether the person asked for a new game. */
+  readonly again: boolean;
+}
+
+/** Plays a match on the full screen, until the person leaves it. */
+export function playOnScreen(sitting: Sitting): Promise<Parting> {
+  return new Table(sitting).run();
+}
+
+/** Turns keys into moves, and moves into something to show. */
+class Table {
+  private readonly sitting: Sitting;
+  private readonly shown: Showing;
+  private readonly keyboard = new Keyboard();
+  private readonly display: Display;
+  /** Aborted with `undo` or `quit`, to break out of the match loop wherever it is. */
+  private interrupt = new AbortController();
+
+  constructor(sitting: Sitting) {
+    const { match } = sitting;
+    this.sitting = sitting;
+    this.shown = { match, seat: ownSeat(match), waiting: 'others', log: [], auto: false };
+    this.display = new Display({
+      render: (size) => renderPage(tablePage(sitting, this.shown), size),
+      press: (key) => this.press(key),
+    });
+  }
+
+  run(): Promise<Parting> {
+    return this.display.during(async () => {
+      for (;;) {
+        const { signal } = this.interrupt;
+        try {
+          await this.playOut(signal);
+          return { match: this.shown.match, again: true };
+        } catch (error) {
+          if (!signal.aborted) throw error;
+          if (signal.reason === 'quit') return { match: this.shown.match, again: false };
+          this.interrupt = new AbortController();
+        }
+      }
+    });
+  }
+
+  /** Plays to the end, then waits until the person wants a new game. */
+  private async playOut(signal: AbortSignal): Promise<void> {
+    const { bots, settings, saver } = this.sitting;
+    const { match } = this.shown;
+    if (match.game.turn(match.state) !== 'chance') saver.save(match);
+    const person = (seat: Seat): Player<unknown, unknown> => {
+      return () => this.choose(seat, signal);
+    };
+    await playMatch(
+      match,
+      bots.map((bot, seat) => bot ?? person(seat)),
+      { ...settings, signal, onMove: (after, _move, before) => this.moved(after, before, signal) },
+    );
+    this.show({ waiting: 'over', auto: false });
+    while ((await this.keyboard.next(signal)) !== 'n');
+  }
+
+  private show(change: Partial<Showing>): void {
+    Object.assign(this.shown, change);
+    this.display.redraw();
+  }
+
+  /** Keys that work at any moment are handled here; the rest wait for their turn. */
+  private press(key: string): void {
+    const { front, language } = this.sitting;
+    const { match, sheet, auto } = this.shown;
+    if (sheet && key !== 'ctrl-c') this.show({ sheet: undefined });
+    else if (isQuitKey(key)) this.interrupt.abort('quit');
+    else if (key === '?') {
+      this.show({ sheet: rulesSheet(front.rules(match.game.view(match.state)), language) });
+    } else if (key === 'u' && front.screen.undo) this.takeBack();
+    else if (key === 'a' && auto) this.show({ auto: false });
+    else this.keyboard.push(key);
+  }
+
+  private takeBack(): void {
+    const match = undo(this.shown.match);
+    if (!match) {
+      this.say(words.nothingToUndo);
+      return;
+    }
+    this.keyboard.clear();
+    this.interrupt.abort('undo');
+    this.show({ match, log: [words.undone[this.sitting.language]], asking: undefined });
+  }
+
+  private say(notice: Text): void {
+    this.show({ notice: notice[this.sitting.language] });
+  }
+
+  private async moved(match: Match, state: unknown, signal: AbortSignal): Promise<void> {
+    const { front, saver, language } = this.sitting;
+    saver.save(match);
+    const seat = ownSeat(match);
+    const [before, scene] = [match.game.view(state, seat), sceneOf(match, seat, language)];
+    const log = [...this.shown.log.slice(-4), ...narration(front, before, scene)];
+    const turn = match.game.turn(match.state);
+    // A person sets the pace of their own turn; a move by anyone else would follow too soon to see.
+    const next = turn === 'chance' || (turn !== undefined && this.sitting.bots[turn]);
+    const pause = next ? front.screen.pause(before, scene.view) : 0;
+    const waiting = pause === Infinity ? 'key' : 'others';
+    this.show({ match, seat, log, waiting, asking: undefined, notice: undefined });
+    if (front.screen.secret) this.keyboard.clear();
+    await this.keyboard.pause(pause, signal);
+    while (this.shown.sheet) await this.keyboard.idle(AUTO_MILLISECONDS, signal);
+  }
+
+  private async choose(seat: Seat, signal: AbortSignal): Promise<unknown> {
+    const { front, language } = this.sitting;
+    const { screen } = front;
+    const { match } = this.shown;
+    const scene = sceneOf(match, seat, language);
+    if (screen.secret && this.shown.seat !== seat) {
+      this.show({
+        waiting: 'key',
+        notice: words.takeKeyboard(itemAt(scene.names, seat))[language],
+      });
+      while ((await this.keyboard.next(signal)) !== 'enter');
+    }
+    const moves = match.game.moves(match.state);
+    const choices = screen.choices(scene.view, moves);
+    const start = screen.cursor?.(scene);
+    let cursor = choices.findIndex(({ move }) =>
+      start === undefined ? moves.includes(move) : move === start,
+    );
+    let hint: string | undefined;
+    this.shown.notice = undefined;
+    for (;;) {
+      const selected = choices[cursor]?.move;
+      this.show({ seat, waiting: 'move', asking: { moves, selected, hint } });
+      if (this.shown.auto && !(await this.keyboard.idle(AUTO_MILLISECONDS, signal))) {
+        if (this.shown.auto) return screen.auto;
+        continue;
+      }
+      const key = await this.keyboard.next(signal);
+      const chosen = key === 'enter' ? choices[cursor] : choices.find((it) => it.key === key);
+      const step = ARROWS[key];
+      this.shown.notice = undefined;
+      if (chosen) {
+        if (this.isLegal(chosen)) return chosen.move;
+      } else if (step) cursor = (cursor + step + choices.length) % choices.length;
+      else if (key === 'a' && screen.auto !== undefined) this.shown.auto = true;
+      else if (key === 'h' && front.coach) {
+        this.say(words.thinking);
+        const ranking = await askCoach(front, match, seat, signal);
+        hint = ranking.map((advice) => adviceLine(front, advice, language)).join(' · ');
+        cursor = choices.findIndex(({ move }) => move === ranking[0]?.move);
+        this.shown.notice = undefined;
+      } else this.say(words.wrongKey);
+    }
+  }
+
+  /** Asks the rules, and shows their reason for a refusal. */
+  private isLegal({ move }: Choice<unknown>): boolean {
+    const { game, state } = this.shown.match;
+    try {
+      game.play(state, move);
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.shown.notice = sentence(error.text[this.sitting.language]);
+      return false;
+    }
+  }
+}

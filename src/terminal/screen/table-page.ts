@@ -1,0 +1,68 @@
+import type { Seat } from '../../core/game.ts';
+import type { Match } from '../../core/match.ts';
+import type { Language } from '../../core/text.ts';
+import { levelName } from '../../core/words.ts';
+import { catalog, gameNamed } from '../../games/catalog.ts';
+import type { KeyHelp } from '../games/front.ts';
+import { hasColour } from '../output.ts';
+import { type Sitting, sceneOf } from '../sitting.ts';
+import { words } from '../words.ts';
+import type { Page } from './page.ts';
+
+/** What is on the screen during a match. */
+export interface Showing {
+  match: Match;
+  /** Whose cards are shown. */
+  seat: Seat | undefined;
+  waiting: 'move' | 'others' | 'key' | 'over';
+  /** While a person is to move. */
+  asking?: { moves: readonly unknown[]; selected: unknown; hint: string | undefined } | undefined;
+  log: readonly string[];
+  notice?: string | undefined;
+  sheet?: readonly string[] | undefined;
+  auto: boolean;
+}
+
+export function titleOf({ game }: Match, language: Language): string {
+  return `Tapis · ${catalog[gameNamed(game.name)].title[language]}`;
+}
+
+export function tablePage(sitting: Sitting, shown: Showing): Page {
+  const { front, saver, language } = sitting;
+  const { match, asking } = shown;
+  const scene = sceneOf(match, shown.seat, language);
+  const frame = {
+    ...scene,
+    moves: asking?.moves ?? [],
+    selected: asking?.selected,
+    colour: hasColour(),
+  };
+  const bot = match.players.find((player) => player.kind === 'bot');
+  const verdict = front.verdict(scene.view, scene.names)?.[language];
+  return {
+    title: titleOf(match, language),
+    corner: bot ? levelName(bot.level)[language] : '',
+    draw: (canvas) => front.screen.draw(canvas, frame),
+    log: asking?.hint ? [asking.hint] : shown.log.filter((line) => line !== verdict),
+    notice: shown.notice ?? verdict ?? saver.failure?.[language] ?? '',
+    keys: [
+      ...keysOf(sitting, shown, scene.view),
+      ...(front.screen.undo ? [['u', words.undo] as const] : []),
+      ['?', words.rules],
+      ['q', words.quit],
+    ],
+    sheet: shown.sheet,
+    language,
+  };
+}
+
+function keysOf({ front }: Sitting, { waiting, auto }: Showing, view: unknown): KeyHelp[] {
+  if (waiting === 'over') return [['n', words.newGame]];
+  if (auto) return [['a', words.pause]];
+  if (waiting === 'key') return [['↵', words.goOn]];
+  if (waiting === 'others') return [];
+  const keys = [...front.screen.keys(view)];
+  if (front.screen.auto !== undefined) keys.push(['a', words.auto]);
+  if (front.coach) keys.push(['h', words.hint]);
+  return keys;
+}

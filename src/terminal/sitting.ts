@@ -1,0 +1,70 @@
+import { InputError } from '../core/errors.ts';
+import type { Player, Seat } from '../core/game.ts';
+import type { Match, PlaySettings } from '../core/match.ts';
+import { fold, type Language } from '../core/text.ts';
+import { playerName } from '../core/words.ts';
+import { catalog, gameNamed, loadBots } from '../games/catalog.ts';
+import type { Front, Scene } from './games/front.ts';
+import { gameCommands } from './games/list.ts';
+import type { Saver } from './saver.ts';
+import { words } from './words.ts';
+
+/** A match about to be played at this terminal, in either form. */
+export interface Sitting {
+  readonly match: Match;
+  readonly front: Front;
+  readonly saver: Saver;
+  /** By seat; `undefined` where a person plays. */
+  readonly bots: readonly (Player<unknown, unknown> | undefined)[];
+  readonly settings: Pick<PlaySettings<unknown, unknown, unknown, unknown>, 'seed' | 'chance'>;
+  readonly language: Language;
+}
+
+export function frontOf(game: string): Promise<Front> {
+  return gameCommands[gameNamed(game)].front();
+}
+
+export async function botAt(game: string, typed: string): Promise<Player<unknown, unknown>> {
+  const level = fold(typed);
+  const { levels } = catalog[gameNamed(game)];
+  const bot = levels.includes(level)
+    ? ((await (await frontOf(game)).bot?.(level)) ?? (await loadBots(game))[level])
+    : undefined;
+  if (!bot) throw new InputError(words.unknownLevel(typed, levels));
+  return bot;
+}
+
+export function botsOf({ game, players }: Match): Promise<Sitting['bots']> {
+  return Promise.all(
+    players.map((player) => (player.kind === 'bot' ? botAt(game.name, player.level) : undefined)),
+  );
+}
+
+/** The seat whose cards may stay on the screen: the person's, if there is just one. */
+export function ownSeat({ players }: Match): Seat | undefined {
+  const people = [...players.keys()].filter((seat) => players[seat]?.kind === 'human');
+  return people.length === 1 ? people[0] : undefined;
+}
+
+export function sceneOf(match: Match, seat: Seat | undefined, language: Language): Scene<unknown> {
+  const { game, players, state } = match;
+  const names = players.map((_, index) => playerName(players, index));
+  return { view: game.view(state, seat), seat, players, names, language };
+}
+
+/** What the last move did, in sentences. */
+export function narration(front: Front, before: unknown, scene: Scene<unknown>): string[] {
+  return front.narrate(before, scene.view, scene.names).map((line) => line[scene.language]);
+}
+
+/** A match as `--json` prints it. Seats count from 1. */
+export function summaryOf({ game, moves, state }: Match, front: Front): object {
+  const outcome = game.outcome(state);
+  return {
+    game: game.name,
+    moves: moves.length,
+    over: outcome !== undefined,
+    winners: outcome?.winners.map((seat) => seat + 1),
+    ...front.summary?.(game.view(state)),
+  };
+}
