@@ -60,8 +60,8 @@ export interface Screen<View, Move> {
   keys(view: View): readonly KeyHelp[];
   /** How long to show a move, in milliseconds; `Infinity` waits for a key. */
   pause(before: View, after: View): number;
-  /** Where the cursor starts, if not on the first legal choice. */
-  cursor?(scene: Scene<View>): Move | undefined;
+  /** Where the cursor starts. Without this there is no cursor, only the choices' keys. */
+  cursor?(view: View, moves: readonly Move[]): Move | undefined;
   /** Whether hands are private. People then take turns at the screen, and cannot type ahead. */
   readonly secret?: boolean;
   readonly undo?: boolean;

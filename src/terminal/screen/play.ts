@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, itemAt } from '../../core/errors.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import { type Match, playMatch, undo } from '../../core/match.ts';
@@ -124,7 +125,8 @@ class Table {
     this.show({ match, seat, log, waiting, asking: undefined, notice: undefined });
     if (front.screen.secret) this.keyboard.clear();
     await this.keyboard.pause(pause, signal);
-    while (this.shown.sheet) await this.keyboard.idle(AUTO_MILLISECONDS, signal);
+    // The game waits while someone reads the rules.
+    while (this.shown.sheet) await sleep(AUTO_MILLISECONDS, undefined, { signal });
   }
 
   private async choose(seat: Seat, signal: AbortSignal): Promise<unknown> {
@@ -141,10 +143,8 @@ class Table {
     }
     const moves = match.game.moves(match.state);
     const choices = screen.choices(scene.view, moves);
-    const start = screen.cursor?.(scene);
-    let cursor = choices.findIndex(({ move }) =>
-      start === undefined ? moves.includes(move) : move === start,
-    );
+    const start = screen.cursor?.(scene.view, moves);
+    let cursor = choices.findIndex(({ move }) => move === start);
     let hint: string | undefined;
     this.shown.notice = undefined;
     for (;;) {
@@ -155,8 +155,9 @@ class Table {
         continue;
       }
       const key = await this.keyboard.next(signal);
-      const chosen = key === 'enter' ? choices[cursor] : choices.find((it) => it.key === key);
-      const step = ARROWS[key];
+      const pointed = key === 'enter' && screen.cursor ? choices[cursor] : undefined;
+      const chosen = pointed ?? choices.find((it) => it.key === key);
+      const step = screen.cursor && ARROWS[key];
       this.shown.notice = undefined;
       if (chosen) {
         if (this.isLegal(chosen)) return chosen.move;

@@ -34,7 +34,10 @@ export const screen: Screen<BatailleView, BatailleMove> = {
     }
     canvas.centre(16, trickCount(view.tricks)[language], ['dim']);
   },
-  choices: () => [{ move: 'flip' }, { move: 'stop', key: 's' }],
+  choices: () => [
+    { move: 'flip', key: 'enter' },
+    { move: 'stop', key: 's' },
+  ],
   keys: () => [
     ['↵', words.flip],
     ['s', words.stop],

@@ -25,7 +25,7 @@ export const screen: Screen<BlackjackView, BlackjackMove> = {
           { move: 'stand', key: 's' },
         ]
       : [
-          { move: 'again', key: 'n' },
+          { move: 'again', key: 'enter' },
           { move: 'leave', key: 'l' },
         ],
   keys: ({ phase }) =>

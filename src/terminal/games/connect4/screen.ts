@@ -83,6 +83,6 @@ export const screen: Screen<Connect4State, Connect4Move> = {
     ['←→', words.choose],
     ['↵', DROP],
   ],
-  cursor: ({ view }) => view.played.at(-2) ?? Math.floor((view.board.width - 1) / 2),
+  cursor: ({ played, board }) => played.at(-2) ?? Math.floor((board.width - 1) / 2),
   pause: () => 350,
 };

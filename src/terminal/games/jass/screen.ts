@@ -1,3 +1,4 @@
+import { suitOf } from '../../../cards/card.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
 import { isContract } from '../../../games/jass/contracts.ts';
@@ -24,6 +25,7 @@ const PLACES = [
 const words = {
   us: text('Us', 'Nous', 'Wir'),
   them: text('Them', 'Eux', 'Sie'),
+  partner: text('partner', 'partenaire', 'Partner'),
   round: text('Round', 'Donne', 'Runde'),
   lastTrick: text('Last trick', 'Dernier pli', 'Letzter Stich'),
   to: (target: number): Text => text(`to ${target}`, `en ${target}`, `bis ${target}`),
@@ -72,7 +74,8 @@ function drawTrick(canvas: Canvas, { view, seat: viewer = 0, names, language }: 
     const card = shown.cards[(seat - shown.leader + SEATS) % SEATS];
     const faded = shown === last && seat !== last.winner;
     if (card) drawCard(canvas, at, card, { language, small: true, faded });
-    const name = shorten(itemAt(names, seat)[language], 14);
+    const role = place === 2 ? `, ${words.partner[language]}` : '';
+    const name = shorten(itemAt(names, seat)[language], 14) + role;
     const points = tricks.length === 0 && announced[seat] ? ` (${announced[seat]})` : '';
     const active = seatToMove(view) === seat;
     canvas.centre(y, `${active ? '▸' : ''}${name}${points}`, active ? ['bold', 'green'] : [], x);
@@ -155,6 +158,11 @@ export const screen: Screen<JassView, JassMove> = {
     ['←→', common.choose],
     ['↵', common.play],
   ],
+  // On the suit that was led, so that an idle Enter does not waste a trump.
+  cursor({ hand, round }, moves) {
+    const [lead] = round.trick.cards;
+    return hand.find((card) => lead && suitOf(card) === suitOf(lead)) ?? moves[0];
+  },
   pause(before, after) {
     if (after.history.length > before.history.length) return Infinity;
     if (after.round.melds.length > before.round.melds.length) return 3000;
