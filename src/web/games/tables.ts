@@ -2,16 +2,16 @@ import { catalog, type GameName } from '../../games/catalog.ts';
 import type { Table } from './table.ts';
 
 /** Each table is its own download. Its module exports a `Table` named `table`. */
-const TABLES: Partial<Record<GameName, () => Promise<{ readonly table: object }>>> = {
+const TABLES: Readonly<Record<GameName, () => Promise<{ readonly table: object }>>> = {
   blackjack: () => import('./blackjack/index.ts'),
   connect4: () => import('./connect4/index.ts'),
+  jass: () => import('./jass/index.ts'),
+  bataille: () => import('./bataille/index.ts'),
 };
 
 export async function loadTable(name: GameName): Promise<Table> {
-  const load = TABLES[name];
-  if (!load) throw new TypeError(`${name} has no table`);
   // The shared code only hands a table what came from the same game, so its types can be dropped.
-  return (await load()).table as Table;
+  return (await TABLES[name]()).table as Table;
 }
 
 /** Their bots can stand in for a person, but no opponent of theirs has anything to decide. */

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import type { Card } from '../../cards/card.ts';
+import { language } from '../shell/settings.ts';
+import type { Pack } from './pack.ts';
+import { PlayingCard } from './playing-card.tsx';
+import './card-row.css';
+
+interface CardRowProps {
+  /** `undefined` lies face down. */
+  readonly cards: readonly (Card | undefined)[];
+  readonly pack?: Pack;
+  readonly motion?: 'deal' | 'flip';
+}
+
+/** Cards side by side, `--card-step` apart, or closer where there is no room for that. */
+export function CardRow({ cards, pack = 'french', motion }: CardRowProps): VNode {
+  return (
+    <div class="card-row">
+      {cards.map((card, order) => (
+        <div key={card ?? order} class={motion && `card-${motion}`} style={{ '--order': order }}>
+          <PlayingCard card={card} language={language.value} pack={pack} />
+        </div>
+      ))}
+    </div>
+  );
+}

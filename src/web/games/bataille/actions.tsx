@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
+import { words as moveWords } from '../../../games/bataille/words.ts';
+import { pace } from '../../shell/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { useFocusRescue } from '../../ui/use-focus-rescue.ts';
+import { useKeys } from '../../ui/use-keys.ts';
+import type { Controls } from '../table.ts';
+import { watchingTime } from './scene.ts';
+import { words } from './words.ts';
+
+export const KEYS = { flip: 'p', auto: 'a', stop: 's', newGame: 'n' } as const;
+
+interface ActionsProps {
+  readonly view: BatailleView;
+  readonly controls: Controls<BatailleMove>;
+  /** False once the game is over or the person has no cards left. */
+  readonly inPlay: boolean;
+}
+
+/** Play a trick, run automatically, stop. They stay in place at the end, dimmed, as on the sheet. */
+export function Actions({ view, controls, inPlay }: ActionsProps): VNode {
+  const [auto, setAuto] = useState(false);
+  const running = auto && inPlay;
+  const row = useFocusRescue<HTMLDivElement>('button');
+
+  // A layout effect, so that no trick slips in between a pause and the next paint.
+  useLayoutEffect(() => {
+    if (!running || !controls.moves.includes('flip')) return;
+    const timer = setTimeout(() => controls.play('flip'), watchingTime(view) * pace.peek());
+    return () => clearTimeout(timer);
+  }, [running, view, controls]);
+
+  const flip = inPlay ? () => controls.play('flip') : undefined;
+  const stop = inPlay ? () => controls.play('stop') : undefined;
+  const toggle = inPlay ? () => setAuto(!auto) : undefined;
+  useKeys({ [KEYS.flip]: flip, [KEYS.auto]: toggle, [KEYS.stop]: stop });
+  return (
+    <div ref={row} class="bataille-actions">
+      <Button look="primary" label={moveWords.flip} shortcut={KEYS.flip} onPress={flip} />
+      <Button
+        label={running ? words.pause : moveWords.auto}
+        shortcut={KEYS.auto}
+        onPress={toggle}
+      />
+      <Button label={moveWords.stop} shortcut={KEYS.stop} onPress={stop} />
+    </div>
+  );
+}

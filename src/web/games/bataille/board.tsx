@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { itemAt } from '../../../core/errors.ts';
+import { words as gameWords, verdict } from '../../../games/bataille/words.ts';
+import { t } from '../../shell/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
+import { Actions, KEYS } from './actions.tsx';
+import { Arena } from './arena.tsx';
+import { Chart } from './chart.tsx';
+import { Commentary } from './commentary.tsx';
+import type { BatailleProps } from './scene.ts';
+import { words } from './words.ts';
+import './board.css';
+
+export function Board(props: BatailleProps): VNode {
+  const { view, names, seat, controls } = props;
+  // With three players or more, the others play on by themselves once the person is out.
+  const out =
+    view.counts[seat] === 0 && view.lastTrick !== undefined && view.lastTrick.winner !== seat;
+  const ending = verdict(view, names) ?? (out ? gameWords.out(itemAt(names, seat)) : undefined);
+  const newGame = ending && controls?.newGame;
+  useKeys({ [KEYS.newGame]: newGame });
+  return (
+    <div class="bataille">
+      <Arena {...props} />
+      {ending && (
+        <div class="bataille-ending paper">
+          <p class="verdict">{t(ending)}</p>
+          {newGame && (
+            <Button
+              look="primary"
+              label={words.newGame}
+              shortcut={KEYS.newGame}
+              onPress={newGame}
+            />
+          )}
+        </div>
+      )}
+      <div class="bataille-notes">
+        <Commentary {...props} />
+        <Chart {...props} />
+      </div>
+      {controls && <Actions view={view} controls={controls} inPlay={!ending} />}
+    </div>
+  );
+}

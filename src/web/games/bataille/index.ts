@@ -1,0 +1,35 @@
+import type { BatailleOptions } from '../../../games/bataille/options.ts';
+import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
+import { words as moveWords, narrate, rulesText } from '../../../games/bataille/words.ts';
+import type { Table } from '../table.ts';
+import { KEYS } from './actions.tsx';
+import { Board } from './board.tsx';
+import { Lobby } from './lobby.tsx';
+import { watchingTime } from './scene.ts';
+import { words } from './words.ts';
+
+export const table: Table<BatailleOptions, BatailleMove, BatailleView> = {
+  Board,
+  Lobby,
+  rules: rulesText,
+  keys: [
+    [KEYS.flip, moveWords.flip],
+    [KEYS.auto, moveWords.auto],
+    [KEYS.stop, moveWords.stop],
+    [KEYS.newGame, words.newGame],
+  ],
+  hiddenOptions: ['piles'],
+  pause: ({ view, turn }) => (turn === 'chance' ? 0 : watchingTime(view)),
+
+  narrate({ steps, names }) {
+    const step = steps.at(-1);
+    return step ? narrate(step.before, step.after, names) : [];
+  },
+
+  sound({ outcome, seat, steps }) {
+    if (outcome) return outcome.winners.includes(seat) ? 'win' : 'loss';
+    const step = steps.at(-1);
+    if (step?.before.phase === 'dealing') return 'shuffle';
+    return step?.move === 'flip' ? 'card' : undefined;
+  },
+};

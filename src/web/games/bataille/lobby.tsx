@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../../core/errors.ts';
+import { integer } from '../../../core/options.ts';
+import type { Text } from '../../../core/text.ts';
+import { type BatailleOptions, cardsEach, fields } from '../../../games/bataille/options.ts';
+import { cardCount } from '../../../games/bataille/words.ts';
+import { t } from '../../shell/settings.ts';
+import { useFocusRescue } from '../../ui/use-focus-rescue.ts';
+import type { LobbyProps } from '../table.ts';
+import { Pile } from './pile.tsx';
+import { words } from './words.ts';
+import './lobby.css';
+
+/** The sheet's table before a deal: the cards gathered and shuffled, a number, and one button. */
+export function Lobby(props: LobbyProps<BatailleOptions>): VNode {
+  // Other options make another deck, so the field and the shuffle start again.
+  return <DealForm key={JSON.stringify(props.setup.options)} {...props} />;
+}
+
+function DealForm({ setup: { options }, start }: LobbyProps<BatailleOptions>): VNode {
+  const [typed, setTyped] = useState(String(cardsEach(options)));
+  const [problem, setProblem] = useState<Text>();
+  const form = useFocusRescue<HTMLFormElement>('button');
+  const most = cardsEach({ ...options, each: undefined });
+  const { label } = fields.each;
+
+  function deal(event: Event): void {
+    event.preventDefault();
+    try {
+      const each = integer(label, [1, most], most).read(typed, t(words.number));
+      // The whole deck is remembered as such, so that it suits any number of players later.
+      start({ ...options, each: each === most ? undefined : each });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(error.text);
+    }
+  }
+
+  return (
+    // The browser's own messages would be in its language, not the page's.
+    <form ref={form} class="bataille-lobby" noValidate onSubmit={deal}>
+      <div class="bataille-deck">
+        <Pile count={options.cards} />
+        <p class="plate">{t(cardCount(options.cards))}</p>
+      </div>
+      <div class="bataille-deal">
+        <p class="bataille-ready" role="status">
+          {t(words.ready)}
+        </p>
+        <label>
+          {t(label)}
+          <input
+            class="input"
+            type="number"
+            min={1}
+            max={most}
+            value={typed}
+            aria-invalid={problem !== undefined}
+            onInput={({ currentTarget }) => {
+              setTyped(currentTarget.value);
+              setProblem(undefined);
+            }}
+          />
+        </label>
+        <button type="submit" class="button button-primary">
+          {t(words.deal)}
+        </button>
+        <p class="problem" role="alert">
+          {problem && t(problem)}
+        </p>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { pace } from '../../shell/settings.ts';
+import { Felt } from './felt.tsx';
+import { type JassProps, roundIsOver, TRICK_SHOWN_MS } from './scene.ts';
+import { Summary } from './summary.tsx';
+
+/** The table during a round, and its summary once the last trick has been seen. */
+export function Board(props: JassProps): VNode {
+  const finished = roundIsOver(props.view) ? props.view.history.length : 0;
+  // Whoever comes back to a finished round has seen its last trick already.
+  const [summed, setSummed] = useState(finished);
+  useEffect(() => {
+    const timer = setTimeout(() => setSummed(finished), 1.3 * TRICK_SHOWN_MS * pace.peek());
+    return () => clearTimeout(timer);
+  }, [finished]);
+  const round = summed === finished ? props.view.history[finished - 1] : undefined;
+  return round ? <Summary {...props} round={round} /> : <Felt {...props} />;
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { Text } from '../../../core/text.ts';
+import type { PastRound, Tally } from '../../../games/jass/state.ts';
+import type { Team } from '../../../games/jass/tricks.ts';
+import { tallyNames } from '../../../games/jass/words.ts';
+import { t } from '../../shell/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { useFocusRescue } from '../../ui/use-focus-rescue.ts';
+import { useKeys } from '../../ui/use-keys.ts';
+import { tableWords } from '../words.ts';
+import { ContractName } from './contract.tsx';
+import { type JassProps, type JassScene, teamsFrom } from './scene.ts';
+import { ScoreTable } from './score-table.tsx';
+import { Slate } from './slate.tsx';
+import { words } from './words.ts';
+import './summary.css';
+
+const ITEMS = Object.keys(tallyNames) as (keyof Tally)[];
+
+function result({ outcome, seat }: JassScene): Text | undefined {
+  if (!outcome) return undefined;
+  if (outcome.winners.length === 0) return words.drawn;
+  return outcome.winners.includes(seat) ? words.won : words.lost;
+}
+
+/** What the round brought each team, beside the slate. It stays until the person goes on. */
+export function Summary(props: JassProps & { readonly round: PastRound }): VNode {
+  const { view, seat, options, controls, round } = props;
+  const ending = result(props);
+  const goOn = ending ? controls?.newGame : controls?.proceed;
+  const panel = useFocusRescue<HTMLElement>('.button');
+  useKeys({ n: goOn });
+  const teams = teamsFrom(seat);
+  const line = (label: Text, points: (team: Team) => number) => ({
+    label: t(label),
+    points: teams.map(points),
+  });
+  const scored = ITEMS.filter((item) => item === 'tricks' || round.tallies.some((it) => it[item]));
+  return (
+    <div class="jass-summary">
+      <Slate view={view} seat={seat} />
+      <section ref={panel} class="paper">
+        <h2>{ending ? t(ending) : `${t(words.round)} ${view.history.length}`}</h2>
+        <ScoreTable
+          corner={<ContractName contract={round.contract} options={options} />}
+          lines={scored.map((item) => line(tallyNames[item], (team) => round.tallies[team][item]))}
+          sums={[
+            line(words.thisRound, (team) => round.points[team]),
+            line(words.total, (team) => view.scores[team]),
+          ]}
+        />
+        {goOn && (
+          <Button
+            look="primary"
+            label={ending ? tableWords.newGame : words.nextRound}
+            shortcut="n"
+            onPress={goOn}
+          />
+        )}
+      </section>
+    </div>
+  );
+}
