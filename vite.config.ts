@@ -29,6 +29,7 @@ export default defineConfig({
       registerType: 'prompt',
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,webp,woff2,wasm,bin}'],
+        ignoreURLParametersMatching: [/./],
         clientsClaim: true,
         // Every page is a fragment of index.html; other paths belong to the host.
         navigateFallback: null,

@@ -1,6 +1,5 @@
 import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
-import { oneOf } from '../../core/options.ts';
 import {
   decodeText,
   formatRecord,
@@ -10,18 +9,16 @@ import {
   parseRecord,
   recordWords,
 } from '../../core/record.ts';
-import { GAME_NAMES } from '../../games/catalog.ts';
+import { gameNamed } from '../../games/catalog.ts';
 import { type Kit, loadKit } from '../play/kit.ts';
 import { toSavedGame } from '../play/saving.ts';
 import { sceneOf } from '../play/scene.ts';
-import { t } from '../shell/settings.ts';
 import { readArchive, storeGame } from '../storage/archive.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import { words } from './words.ts';
 
 /** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
 export async function openRecord(record: GameRecord): Promise<{ kit: Kit; match: Match }> {
-  const kit = await loadKit(oneOf(GAME_NAMES, record.game, t(words.game)));
+  const kit = await loadKit(gameNamed(record.game));
   return { kit, match: fromRecord(kit.game, record) };
 }
 

@@ -9,9 +9,9 @@ export const words = {
   results: text('Results', 'Résultats', 'Resultate'),
   games: text('Games', 'Parties', 'Partien'),
   game: text('Game', 'Jeu', 'Spiel'),
-  wins: text('Won', 'Gagné', 'Siege'),
-  draws: text('Drawn', 'Nul', 'Remis'),
-  losses: text('Lost', 'Perdu', 'Verloren'),
+  wins: text('Won', 'Gagnées', 'Gewonnen'),
+  draws: text('Drawn', 'Nulles', 'Remis'),
+  losses: text('Lost', 'Perdues', 'Verloren'),
   won: text('Won', 'Gagnée', 'Gewonnen'),
   drawn: text('Draw', 'Nulle', 'Unentschieden'),
   lost: text('Lost', 'Perdue', 'Verloren'),
@@ -19,7 +19,11 @@ export const words = {
   winners: (names: Text): Text =>
     text(`Won by ${names.en}`, `Victoire : ${names.fr}`, `Sieg für ${names.de}`),
   hands: (won: number, played: number): Text =>
-    text(`${won} of ${played} won`, `${won} sur ${played}`, `${won} von ${played} gewonnen`),
+    text(
+      `${won} of ${played} won`,
+      `${won} ${won > 1 ? 'gagnées' : 'gagnée'} sur ${played}`,
+      `${won} von ${played} gewonnen`,
+    ),
   more: text('Show more', 'Afficher la suite', 'Mehr anzeigen'),
   open: text('Open a file', 'Ouvrir un fichier', 'Datei öffnen'),
   terminal: text(

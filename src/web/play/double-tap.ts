@@ -3,6 +3,12 @@ const DOUBLE_TAP_MS = 300;
 const FINGER_PX = 24;
 
 let last: MouseEvent | undefined;
+let byFinger = false;
+
+// Safari neither counts a finger's taps nor tells them from a mouse's clicks.
+window.addEventListener('pointerdown', ({ pointerType }) => {
+  byFinger = pointerType !== 'mouse';
+});
 
 /**
  * Drops the second tap of a double tap; to be given clicks in the capture phase. By then the first
@@ -20,7 +26,5 @@ export function dropSecondTap(click: MouseEvent): void {
 function repeats(click: MouseEvent, first: MouseEvent): boolean {
   const soon = click.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
   const near = Math.hypot(click.x - first.x, click.y - first.y) < FINGER_PX;
-  // Safari counts the clicks of a mouse, but not the taps of a finger.
-  const counted = click.detail > 1 || !matchMedia('(hover: hover)').matches;
-  return soon && near && counted;
+  return soon && near && (byFinger || click.detail > 1);
 }

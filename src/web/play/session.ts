@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Player } from '../../core/game.ts';
 import { type Match, playMatch, undo } from '../../core/match.ts';
-import type { Text } from '../../core/text.ts';
+import { type Text, text } from '../../core/text.ts';
 import { askBot } from '../bots/client.ts';
 import type { TableProps } from '../games/table.ts';
 import { announce } from '../shell/announcer.tsx';
@@ -9,6 +9,8 @@ import { pace } from '../shell/settings.ts';
 import { playSound } from '../shell/sounds.ts';
 import type { Kit } from './kit.ts';
 import { type AnyScene, nextScene, personHasMoved, personToMove, sceneOf } from './scene.ts';
+
+const takenBack = text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen.');
 
 export type LiveTable = TableProps<unknown, unknown, unknown>;
 
@@ -52,7 +54,10 @@ export async function runSession(kit: Kit, from: Match, host: Host): Promise<voi
     const play = (move: unknown): void => {
       if (!refusal(move)) answer(move);
     };
-    const takeBack = (): void => host.rewind(undo(match) ?? match);
+    const takeBack = (): void => {
+      announce(takenBack);
+      host.rewind(undo(match) ?? match);
+    };
     const canUndo = table.undoable && personHasMoved(scene);
     const { newGame } = host;
     host.save(match, scene);

@@ -72,7 +72,7 @@ export function useSession(kit: Kit): Session {
     }).catch((error: unknown) => {
       if (ending.signal.aborted) return;
       notify(stalled);
-      reportError(error);
+      console.error(error);
     });
     return () => ending.abort();
   }, [opening]);

@@ -36,10 +36,12 @@ export function Page({ title, back, layout = 'document', tools, children }: Page
   return (
     <div class={`page page-${layout}`}>
       <header class="bar">
-        {back && (
+        {back ? (
           <a class="button button-icon" href={href(back)} aria-label={t(backLabel)}>
             <Icon name="back" />
           </a>
+        ) : (
+          <img class="bar-logo" src="icon.svg" alt="" />
         )}
         <h1 ref={heading} tabIndex={-1}>
           {name}

@@ -16,6 +16,8 @@ interface DialogProps {
 /** A modal sheet, open for as long as it is drawn. The browser traps the focus and gives it back. */
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Where the press began, since selecting text may well end it on the backdrop.
+  const pressedOutside = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -28,9 +30,12 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       ref={dialog}
       class="dialog"
       aria-labelledby={heading}
-      onCancel={(event) => event.target === dialog.current && onClose()}
-      // The second click of a double click on the opening button lands on the backdrop.
-      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
+      onClose={() => dialog.current && onClose()}
+      onPointerDown={({ target }) => {
+        pressedOutside.current = target === dialog.current;
+      }}
+      // The second click of a double click on the opening button lands on the backdrop too.
+      onClick={({ detail }) => pressedOutside.current && detail === 1 && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{t(title)}</h2>

@@ -77,13 +77,17 @@ interface ChoicesProps<Value> extends InputProps<Value> {
   readonly choices: readonly Choice<Value>[];
 }
 
+/** What fits across a phone. Longer choices are set in two even columns. */
+const LETTERS_IN_A_ROW = 32;
+
 /** Radio buttons side by side, so that every choice is seen and is one tap away. */
 export function Choices<Value>({ label, choices, value, onChange }: ChoicesProps<Value>): VNode {
   const group = useId();
+  const wordy = choices.map((choice) => t(choice.label)).join('').length > LETTERS_IN_A_ROW;
   return (
     <fieldset class="field">
       <legend>{t(label)}</legend>
-      <div class="segments">
+      <div class={wordy ? 'segments segments-wordy' : 'segments'}>
         {choices.map((choice) => (
           <label key={choice.label.en}>
             <input

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { itemAt } from '../../../core/errors.ts';
 import { text } from '../../../core/text.ts';
 import type { BlackjackOptions } from '../../../games/blackjack/options.ts';
 import type { BlackjackMove, BlackjackView } from '../../../games/blackjack/rules.ts';
 import { verdict, words } from '../../../games/blackjack/words.ts';
-import { t } from '../../shell/settings.ts';
+import { PlayingCard } from '../../cards/playing-card.tsx';
+import { language, t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { Controls, TableProps } from '../table.ts';
-import { tableWords } from '../words.ts';
+import { plateName, tableWords } from '../words.ts';
 import { Hand } from './hand.tsx';
 import { useDealt } from './use-dealt.ts';
 import './board.css';
@@ -24,20 +24,24 @@ const prompts = {
 type Props = TableProps<BlackjackOptions, BlackjackMove, BlackjackView>;
 
 export function BlackjackBoard({ view, steps, players, names, seat, controls }: Props): VNode {
-  const dealt = useDealt(view.computer.length);
+  const dealt = useDealt(view.computer.length, view.result === 'won' ? 'win' : 'loss');
   const dealing = dealt < view.computer.length;
   // Neither the verdict nor the tally may give away the cards that are still to be turned.
   const known = dealing ? (steps.findLast(({ move }) => move === 'stand')?.before ?? view) : view;
   const result = verdict(known);
   const fresh = view.player.length === 0 && !view.result;
   const swept = fresh ? steps.findLast(({ move }) => move === 'again')?.before : undefined;
-  const player = itemAt(players, seat);
   const asking = controls && view.phase === 'drawing';
   return (
     <div class="blackjack">
       <div class="blackjack-tally">
         <p>{t(words.tally(known.tally))}</p>
-        {controls?.moves.includes('leave') && (
+        {!known.result && (
+          <div class="blackjack-deck" aria-hidden="true">
+            <PlayingCard language={language.value} />
+          </div>
+        )}
+        {!dealing && controls?.moves.includes('leave') && (
           <Button label={words.leave} onPress={() => controls.play('leave')} />
         )}
       </div>
@@ -52,7 +56,7 @@ export function BlackjackBoard({ view, steps, players, names, seat, controls }: 
         {asking && <p class="soft">{t(fresh ? prompts.first : prompts.next)}</p>}
       </div>
       <Hand
-        name={player.kind === 'human' && !player.name ? words.you : itemAt(names, seat)}
+        name={plateName({ players, names }, seat)}
         cards={view.player.toReversed()}
         swept={swept?.player.toReversed() ?? []}
         active={view.phase === 'drawing'}

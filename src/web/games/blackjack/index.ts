@@ -18,9 +18,9 @@ export const table: Table<BlackjackOptions, BlackjackMove, BlackjackView> = {
   sound({ view, steps }) {
     const move = steps.at(-1)?.move;
     if (move === 'again') return 'shuffle';
-    if (move !== 'draw' && move !== 'stand') return undefined;
-    if (!view.result) return 'card';
-    return view.result === 'won' ? 'win' : 'loss';
+    // After a stand, the board sounds the computer's cards as it turns them.
+    if (move !== 'draw') return undefined;
+    return view.result ? 'loss' : 'card';
   },
   tally: ({ view }) => ({ ...view.tally, drawn: 0 }),
 };

@@ -12,7 +12,7 @@ import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { TableProps } from '../table.ts';
-import { tableWords } from '../words.ts';
+import { plateName, tableWords } from '../words.ts';
 import { Rack } from './rack.tsx';
 import { words } from './words.ts';
 import './board.css';
@@ -53,19 +53,25 @@ export function Connect4Board(props: Props): VNode {
   );
 }
 
-function status({ view, names, players, controls }: Props): Text {
-  const againstComputer = players.some(({ kind }) => kind === 'bot');
-  if (againstComputer && controls?.moves.length) return tableWords.yourTurn;
+function status({ view, names, players, outcome, controls }: Props): Text {
+  // Alone at a live table, the person is spoken to rather than about.
+  if (controls && players.some(({ kind }) => kind === 'bot')) {
+    const [winner] = outcome?.winners ?? [];
+    if (!outcome) return controls.moves.length > 0 ? tableWords.yourTurn : words.thinking;
+    if (winner !== undefined) {
+      return players[winner]?.kind === 'human' ? tableWords.youWin : tableWords.computerWins;
+    }
+  }
   return verdict(view, names) ?? words.toMove(itemAt(names, view.played.length % names.length));
 }
 
-function Player({ at, names, players, turn }: Props & { readonly at: Seat }): VNode {
-  const [colour, player] = [itemAt(COLOURS, at), itemAt(players, at)];
+function Player({ at, ...scene }: Props & { readonly at: Seat }): VNode {
+  const [colour, player] = [itemAt(COLOURS, at), itemAt(scene.players, at)];
   return (
-    <p class="plate" aria-current={turn === at}>
+    <p class="plate" aria-current={scene.turn === at}>
       <span class={`disc disc-${colour}`} role="img" aria-label={t(colourNames[colour])} />
       <span class="plate-name">
-        {t(itemAt(names, at))}
+        {t(plateName(scene, at))}
         {player.kind === 'bot' && <small class="soft">{t(levelName(player.level))}</small>}
       </span>
     </p>

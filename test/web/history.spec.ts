@@ -1,0 +1,123 @@
+import { readFile } from 'node:fs/promises';
+import { fromRecord, MAX_RECORD_BYTES, parseRecord } from '../../src/core/record.ts';
+import { connect4 } from '../../src/games/connect4/rules.ts';
+import {
+  announcements,
+  button,
+  expect,
+  expectAccessible,
+  importFile,
+  playFrom,
+  SCREENS,
+  test,
+} from './fixtures.ts';
+import { column, drop } from './rack.ts';
+import { connect4Record, FIRST_COLUMN, PERSON } from './records.ts';
+
+test.use(SCREENS.phone);
+
+const WON = connect4Record('4141414');
+
+test('results are listed per game and level, and a game can be deleted', async ({ page }) => {
+  const easy = { kind: 'bot', level: 'easy' } as const;
+  const lost = connect4Record('1212121', [FIRST_COLUMN, PERSON]);
+  const others = [
+    connect4Record('4141414', [PERSON, easy]),
+    connect4Record('4141414', [PERSON, PERSON]),
+  ];
+  for (const record of [WON, lost, WON, ...others]) {
+    await importFile(page, JSON.stringify(record));
+    await expect(page.getByRole('slider')).toBeVisible();
+  }
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(page.getByRole('link', { name: 'Puissance 4' })).toContainText([
+    'Won by Player 1',
+    'easy',
+    'Lost',
+    'Won',
+  ]);
+  await expect(page.locator('tbody tr')).toHaveText([
+    'Puissance 4 easy100',
+    'Puissance 4 first free column101',
+  ]);
+  await expectAccessible(page);
+  await button(page.getByRole('listitem').filter({ hasText: 'Lost' }), 'Delete').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await expect(page.locator('tbody tr').last()).toHaveText('Puissance 4 first free column100');
+  await page.reload();
+  await expect(page.getByRole('listitem')).toHaveCount(3);
+});
+
+test('a file saved on Windows opens and is stepped through', async ({ page }) => {
+  await importFile(page, `\ufeff${JSON.stringify(WON, undefined, 2).replaceAll('\n', '\r\n')}`);
+  await expect(page.locator('[data-winning]')).toHaveCount(4);
+  await expect(button(page, 'Continue')).toHaveCount(0);
+  await button(page, 'Start').click();
+  await expect(page.locator('.rack-disc')).toHaveCount(0);
+  await button(page, 'Next move').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(column(page, 1)).toHaveAccessibleName('Column 1: red');
+  await expect(announcements(page)).toContainText('Computer played column 1.');
+  await page.getByRole('slider').fill('5');
+  await expect(page.locator('.rack-disc')).toHaveCount(5);
+  await expectAccessible(page);
+});
+
+test('a game played here downloads as a record that the library replays', async ({ page }) => {
+  await playFrom(page, connect4Record('4141'));
+  await drop(page, '44');
+  await page.goto('#/history');
+  const saving = page.waitForEvent('download');
+  await button(page, 'Download').click();
+  const record = parseRecord(await readFile(await (await saving).path(), 'utf8'));
+  expect(record).toEqual(WON);
+  expect(connect4.outcome(fromRecord(connect4, record).state)).toEqual({ winners: [0] });
+});
+
+test('a bad file is refused with its cause, and nothing is stored', async ({ page }) => {
+  const changed = (changes: object): string => JSON.stringify({ ...WON, ...changes });
+  for (const [content, cause] of [
+    ['', 'the record is empty'],
+    [changed({}).slice(0, 50), 'invalid or cut short'],
+    [changed({ version: 2 }), 'format version 2'],
+    [changed({ game: 'chess' }), 'unknown game "chess"'],
+    [changed({ moves: ['4', '9'] }), 'there is no column 9'],
+    [changed({ players: [PERSON] }), 'number of players must be 2'],
+    [' '.repeat(MAX_RECORD_BYTES + 1), 'too large'],
+  ] as const) {
+    await importFile(page, content);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await page.reload();
+  await expect(page.getByText('The games that you play will appear here.')).toBeVisible();
+});
+
+test('a game against a level that the app lacks can be seen but not continued', async ({
+  page,
+}) => {
+  const record = connect4Record('4', [PERSON, { kind: 'bot', level: 'homemade' }]);
+  await importFile(page, JSON.stringify(record));
+  await expect(page.getByText('homemade')).toBeVisible();
+  await expect(button(page, 'Continue')).toHaveCount(0);
+});
+
+test('a link to a game that this browser lacks says so', async ({ page }) => {
+  await page.goto('#/history/elsewhere');
+  await expect(page.getByText('This browser has no such game.')).toBeVisible();
+});
+
+test('a name is only ever text', async ({ page }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await page.goto('');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Your name').fill(name);
+  await page.goto('#/connect4');
+  await drop(page, '1');
+  await expect(announcements(page)).toContainText(`${name} played column 1.`);
+  await expect(page.locator('.plate').last()).toHaveText(name);
+  await expect(page.locator('.plate').last()).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+  await page.goto('#/history');
+  await expect(page.getByRole('link', { name })).toBeVisible();
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
