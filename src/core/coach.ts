@@ -13,6 +13,8 @@ export interface Advice<Move> {
   readonly exact: boolean;
   /** The value in words, such as "wins in 7". */
   readonly verdict: Text;
+  /** The rule of thumb that speaks for the move, if one does. */
+  readonly reason?: Text | undefined;
   /** How the seat stands after the move, from -1 (lost) to 1 (won), for plots. */
   readonly standing: number;
 }

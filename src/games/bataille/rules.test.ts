@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../core/random.ts';
+import { bataille } from './rules.ts';
+
+const flip = (piles, options) => bataille.play(bataille.start({ piles, ...options }), 'flip');
+const written = ({ piles }) => piles.map((pile) => pile.join(' ')).join(' / ');
+
+describe('two players', () => {
+  test.each([
+    ['a battle goes to the higher card', 'S1 S7 / H1 H8', {}, 1, 1],
+    ['the ace beats the king', 'S1 / H13', {}, 0, 1],
+    ['running out in mid-battle loses', 'S1 / H1 H7', {}, 1, 0],
+    ['so does lacking the face-up card', 'S7 S1 / H7 H8 H9', { battle: 'classic' }, 1, 0],
+  ])('%s', (_rule, piles, options, winner, tricks) => {
+    expect(flip(piles, options)).toMatchObject({ ending: { result: 'win', winner }, tricks });
+  });
+
+  test.each(['S1 / H1', 'H1 / S1', 'C9 D2 / D9 C2'])('suits never settle %s', (piles) => {
+    expect(flip(piles).ending.result).toBe('draw');
+  });
+
+  test.each([
+    ['winner-first', 'S2 / H2 H1 H8 S1 S7'],
+    ['last-pair-first', 'S2 / H2 H8 S7 H1 S1'],
+  ])('%s picks up as %s', (pickup, after) => {
+    expect(written(flip('S1 S7 S2 / H1 H8 H2', { pickup }))).toBe(after);
+  });
+
+  test('a face-down card stays hidden', () => {
+    const { layers } = bataille.view(flip('S1 S2 S3 / H1 H2 H4', { battle: 'classic' })).lastTrick;
+    expect(layers.map((layer) => layer[0].card)).toEqual(['S1', undefined, 'S3']);
+  });
+
+  test('stopping gives the game to whoever has most cards', () => {
+    const stop = (piles) => bataille.outcome(bataille.play(bataille.start({ piles }), 'stop'));
+    expect([stop('S1 / H2 H3'), stop('S1 / H2')]).toEqual([{ winners: [1] }, { winners: [] }]);
+  });
+
+  test('an endless game ends with the length of its cycle', () => {
+    let state = bataille.start({ piles: 'H6 H3 H2 / H4 H5' });
+    const positions = [];
+    for (; !state.ending; state = bataille.play(state, 'flip')) positions.push(written(state));
+    const cycle = positions.length - positions.lastIndexOf(written(state));
+    expect(state.ending).toEqual({ result: 'endless', cycle });
+  });
+});
+
+describe('more players', () => {
+  test.each([
+    ['only the highest battle', 'S9 S2 / H9 H3 / D7 D1', ' / H9 H3 D7 S9 S2 / D1'],
+    ['a tie below the highest is no battle', 'S7 S2 / H7 H3 / D9', 'S2 / H3 / D9 S7 H7'],
+    ['the last one in a battle takes it', 'S9 / H9 H3 / D7 D1', ' / H3 H9 D7 S9 / D1'],
+    [
+      'if a whole battle runs out, the others go on',
+      'S9 / H9 / D7 D2 / C7 C3 C4',
+      ' /  /  / C4 C7 C3 S9 H9 D7 D2',
+    ],
+  ])('%s', (_rule, piles, after) => {
+    expect(written(flip(piles))).toBe(after);
+  });
+
+  test.each([
+    [{ players: 3 }, [10, 10, 10]],
+    [{ each: 5 }, [5, 5]],
+  ])('%j deals %j', (options, counts) => {
+    const start = bataille.start(options);
+    const dealt = bataille.play(start, bataille.chance(start, seededRandom(1)));
+    expect(bataille.view(dealt).counts).toEqual(counts);
+  });
+});

@@ -1,0 +1,49 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../program/run.ts';
+
+const folder = scratchFolder();
+const env = { ...process.env, XDG_STATE_HOME: folder, LC_ALL: 'C' };
+const bin = join(folder, 'node_modules/.bin/tapis');
+
+function run(command, args, options = {}) {
+  return execFileSync(command, args, { cwd: folder, env, encoding: 'utf8', ...options });
+}
+
+beforeAll(() => {
+  run('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: '.' });
+  const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz'));
+  run(resolve('node_modules/.bin/publint'), ['run', '--strict', tarball]);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  run('npm', ['install', '--silent', '--no-audit', '--prefer-offline', `./${tarball}`]);
+});
+
+test('the installed program plays', () => {
+  const output = run(bin, ['blackjack', '--deck', 'S1 H13'], { input: 'd\ns\n' });
+  expect(output).toContain('You lost, your score was 1 and the computer scored: 10');
+});
+
+test('the examples compile against the installed types, strictly, and run', () => {
+  cpSync('examples', join(folder, 'examples'), { recursive: true });
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2023', types: [] };
+  const config = {
+    compilerOptions: { ...compilerOptions, rootDir: 'examples', outDir: 'out' },
+    include: ['examples'],
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  run(resolve('node_modules/.bin/tsc'), []);
+  for (const game of ['blackjack', 'jass', 'connect4', 'bataille']) {
+    expect(run(process.execPath, [`out/${game}.js`])).not.toBe('');
+  }
+});
+
+test('the installed program serves the web app', async () => {
+  const server = spawn(bin, ['web', '--port', '0', '--no-open'], { env });
+  onTestFinished(() => void server.kill());
+  const [banner] = await once(server.stdout, 'data');
+  const page = await fetch(/http:\S+/.exec(String(banner))[0]);
+  expect(await page.text()).toContain('<title>Tapis');
+});

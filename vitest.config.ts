@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+// No test measures time: the limits only end a hang, so they are generous.
+const patient = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...patient, name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'] } },
+      { test: { ...patient, name: 'program', include: ['test/program/*.test.ts'] } },
+      { test: { ...patient, name: 'conformance', include: ['test/conformance/*.test.ts'] } },
+      { test: { ...patient, name: 'package', include: ['test/package/*.test.ts'] } },
+    ],
+  },
+});
