@@ -12,11 +12,12 @@ interface Options {
   readonly progress?: string;
   readonly threads: number;
   readonly table: number;
+  readonly backwards?: boolean;
   readonly pack?: boolean;
 }
 
 const SHIPPED = fileURLToPath(new URL('../src/games/connect4/solver/book.bin', import.meta.url));
-const PACK_EVERY_MS = 60_000;
+const SAVE_EVERY_MS = 120_000;
 
 const options = new Command('book')
   .description('Solve the openings that the book lacks. It can be stopped and run again.')
@@ -24,50 +25,51 @@ const options = new Command('book')
   .option('--progress <file>', 'a log of MOVES SCORE lines, read first and then added to')
   .option('--threads <n>', 'threads that search', Number, 1)
   .option('--table <megabytes>', 'size of the table; the larger, the faster', Number, 4000)
+  .option('--backwards', 'start from the other end, to meet a run with the same --progress')
   .option('--pack', 'only pack what is solved so far')
   .parse()
   .opts<Options>();
 
-function resume(): Book {
-  const book = new Book(existsSync(options.book) ? readFileSync(options.book) : undefined);
-  if (!options.progress || !existsSync(options.progress)) return book;
+function readProgress(book: Book): void {
+  if (!options.progress || !existsSync(options.progress)) return;
   // A last line without its line break was cut short, and its score may be too.
   const lines = readFileSync(options.progress, 'utf8').matchAll(/^([1-7]{8}) (-?\d+)\n/gm);
-  for (const [, moves = '', score] of lines) {
-    book.set(
-      Array.from(moves, (digit) => Number(digit) - 1),
-      Number(score),
-    );
+  for (const [, digits = '', score] of lines) {
+    const moves = Array.from(digits, (digit) => Number(digit) - 1);
+    book.set(moves, Number(score));
   }
-  return book;
 }
 
-function pack(book: Book): void {
-  backUp(book);
-  writeFileSync(`${options.book}.new`, book.bytes);
-  renameSync(`${options.book}.new`, options.book);
+function save(book: Book): void {
+  const draft = `${options.book}.${process.pid}`;
+  writeFileSync(draft, book.bytes);
+  renameSync(draft, options.book);
 }
 
 async function solve(book: Book, missing: readonly Moves[]): Promise<void> {
   const { threads, table: tableMegabytes, progress } = options;
   const solver = createNodeSolver({ book: false, threads, tableMegabytes });
-  let packedAt = performance.now();
+  let savedAt = performance.now();
   for (const [index, moves] of missing.entries()) {
+    if (book.get(moves) !== undefined) continue;
     const score = await solver.score(moves);
     if (score === undefined) throw new Error('A search without limits gave up');
     book.set(moves, score);
     if (progress) appendFileSync(progress, `${moves.map((c) => c + 1).join('')} ${score}\n`);
-    if (performance.now() - packedAt < PACK_EVERY_MS) continue;
-    pack(book);
-    packedAt = performance.now();
-    console.error(`${missing.length - index - 1} left after ${Math.round(packedAt / 1000)} s`);
+    if (performance.now() - savedAt < SAVE_EVERY_MS) continue;
+    readProgress(book);
+    save(book);
+    savedAt = performance.now();
+    console.error(`${index + 1} of ${missing.length} after ${Math.round(savedAt / 1000)} s`);
   }
   await solver.close();
 }
 
-const book = resume();
+const book = new Book(existsSync(options.book) ? readFileSync(options.book) : undefined);
+readProgress(book);
 const deepest = openings();
 const missing = deepest.filter((moves) => book.get(moves) === undefined);
 console.error(`${deepest.length - missing.length} of ${deepest.length} openings are solved`);
-if (!options.pack) await solve(book, missing);
-pack(book);
+if (!options.pack) await solve(book, options.backwards ? missing.toReversed() : missing);
+backUp(book);
+save(book);

@@ -2,7 +2,7 @@
 // follows from its column heights and its colours, so the file holds no keys.
 
 import { itemAt } from '../../../core/errors.ts';
-import { fromBase64 } from './kernel.ts';
+import { fromBase64 } from '../../../core/kernels.ts';
 import type { Moves } from './score.ts';
 
 export const BOOK_PLIES = 8;

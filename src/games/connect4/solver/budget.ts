@@ -1,3 +1,5 @@
+import { pause } from '../../../core/kernels.ts';
+
 /** When a call gives up. Without any, it runs to the end. */
 export interface Limits {
   readonly milliseconds?: number | undefined;
@@ -11,18 +13,6 @@ export interface Limits {
 const PAUSE_EVERY_MS = 16;
 const FIRST_SLICE_NODES = 10_000;
 
-/** Lets timers, input and messages through, without the minimum delay of `setTimeout`. */
-function pause(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(undefined);
-  });
-}
-
 /**
  * What is left of a call's limits. A kernel cannot be stopped from outside, so it searches in
  * slices of a few milliseconds, and finds the work of earlier slices in its table.
@@ -34,6 +24,7 @@ export class Budget {
   #nodesLeft: number;
   #lastPause = performance.now();
   #slices = 0;
+  #nodesUnchecked = 0;
 
   constructor(limits: Limits, closing?: AbortSignal, whole?: Budget) {
     this.#deadline = this.#lastPause + (limits.milliseconds ?? Infinity);
@@ -58,7 +49,13 @@ export class Budget {
 
   spend(nodes: number): void {
     this.#nodesLeft -= nodes;
+    this.#nodesUnchecked += nodes;
     this.#whole?.spend(nodes);
+  }
+
+  /** Whether short probes have added up to a slice, so that it is time to `renew`. */
+  get due(): boolean {
+    return this.#nodesUnchecked >= FIRST_SLICE_NODES;
   }
 
   /** To be awaited between slices: whether there is budget for another. */
@@ -66,7 +63,9 @@ export class Budget {
     this.#slices++;
     await this.#pauseIfDue();
     this.#throwIfAborted();
-    return this.#nodesLeft > 0 && performance.now() < this.#deadline;
+    const renewed = this.#nodesLeft > 0 && performance.now() < this.#deadline;
+    if (renewed) this.#nodesUnchecked = 0;
+    return renewed;
   }
 
   async #pauseIfDue(): Promise<void> {

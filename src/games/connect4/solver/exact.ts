@@ -12,7 +12,9 @@ export interface Engine extends Size {
   readonly usesBook: boolean;
 }
 
-/** Helpers cost a message each, so they are left out of probes shorter than this. */
+/** A question about a quick win gets this many nodes. */
+const QUICK_NODES = 10_000;
+/** A probe this short is not worth a message to the helpers. */
 const SOLO_NODES = 2000;
 
 /** One slice of a probe. It sets the position anew, as another call may have run since the last. */
@@ -32,15 +34,17 @@ export function trySlice(
 }
 
 /** Carries on with a probe until it is answered, or gives OPEN when the budget ends. */
-async function persist(
+export async function probe(
   engine: Engine,
   moves: Moves,
   beta: number,
   budget: Budget,
 ): Promise<number> {
-  let answer = OPEN;
+  if (budget.due && !(await budget.renew())) return OPEN;
+  let answer = trySlice(engine, moves, beta, budget, SOLO_NODES);
+  if (answer !== OPEN) return answer;
+  engine.team.summon(moves, beta);
   try {
-    await engine.team.summon(moves, beta);
     while (answer === OPEN && (await budget.renew())) {
       answer = trySlice(engine, moves, beta, budget, Infinity);
     }
@@ -50,28 +54,18 @@ async function persist(
   }
 }
 
-export async function probe(
-  engine: Engine,
-  moves: Moves,
-  beta: number,
-  budget: Budget,
-): Promise<number> {
-  const answer = trySlice(engine, moves, beta, budget, SOLO_NODES);
-  return answer === OPEN ? persist(engine, moves, beta, budget) : answer;
-}
-
 export function mayBeInBook(engine: Engine, moves: Moves): boolean {
   return engine.usesBook && moves.length <= BOOK_PLIES;
 }
 
-/**
- * The next question about a score between `low` and `high`. Questions far from zero come first:
- * they look only a few moves ahead, so they cost little and settle quick wins.
- */
-function nextBeta(low: number, high: number): number {
-  const middle = (low + high) >> 1;
-  if (middle <= 0) return Math.min(middle, Math.trunc(low / 2)) + 1;
-  return Math.max(middle, high >> 1) + 1;
+/** The question that looks the fewest moves ahead, two scores in from the end furthest from zero. */
+function farBeta(low: number, high: number): number {
+  return high >= -low ? Math.max(high - 1, low + 1) : Math.min(low + 2, high);
+}
+
+/** The question closest to "is it a win?" that is still open. */
+function nearBeta(low: number, high: number): number {
+  return Math.max(low + 1, Math.min(high, 1));
 }
 
 /** Undefined if the budget ends first. */
@@ -85,12 +79,18 @@ export async function scoreOf(
 
   let low = opposite(winScore(engine, moves.length + 1));
   let high = winScore(engine, moves.length);
+  // Questions far from zero look only a few moves ahead, so they settle quick wins at little cost.
+  // Once one is not quick, the game is a long one, and its score is most likely near zero.
+  let quick = true;
   while (low < high) {
-    const beta = nextBeta(low, high);
-    let answer = trySlice(engine, moves, beta, budget, SOLO_NODES);
-    if (answer === OPEN) answer = await persist(engine, moves, beta, budget);
-    if (answer === OPEN) return undefined;
-    if (answer >= beta) low = answer;
+    if (budget.due && !(await budget.renew())) return undefined;
+    const beta = quick ? farBeta(low, high) : nearBeta(low, high);
+    const answer: number = quick
+      ? trySlice(engine, moves, beta, budget, QUICK_NODES)
+      : await probe(engine, moves, beta, budget);
+    if (answer === OPEN && !quick) return undefined;
+    if (answer === OPEN) quick = false;
+    else if (answer >= beta) low = answer;
     else high = answer;
   }
   return low;

@@ -61,7 +61,7 @@ export class Team {
   }
 
   /** Sets the helpers on a probe, until `dismiss`. A helper's failure surfaces at the next call. */
-  async summon(moves: Moves, beta: number): Promise<void> {
+  summon(moves: Moves, beta: number): void {
     if (this.#failure) throw this.#failure;
     const helpers = this.#helpers;
     if (!helpers) return;

@@ -1,5 +1,6 @@
 // The JavaScript side of the WebAssembly kernels in kernel/ (up to 64 cells) and wide/ (any size).
 
+import { fromBase64 } from '../../../core/kernels.ts';
 import type { Moves, Size } from './score.ts';
 
 /** What a kernel answers when its nodes run out. */
@@ -48,13 +49,6 @@ const BUILDS = {
 export type Build = keyof typeof BUILDS;
 
 const compiled = new Map<Build, WebAssembly.Module>();
-
-export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
 
 async function compile(build: Build): Promise<WebAssembly.Module> {
   const module =

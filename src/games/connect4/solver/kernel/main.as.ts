@@ -7,9 +7,6 @@ import { allow, nodes, search } from './search.as';
 import { OPEN, settle } from './settle.as';
 import { locate, setTable } from './table.as';
 
-export { LOOK_AHEAD_CELLS, SHARING_CELLS } from './search.as';
-export { MIRROR_PLIES, NEAR_CELLS, NEAR_MAX } from './table.as';
-
 let stack: usize = 0;
 let me: u64 = 0;
 let them: u64 = 0;

@@ -8,10 +8,8 @@ import { OPEN, settle } from './settle.as';
 import { locate, lookUp, lowerBound, remember, upperBound } from './table.as';
 import { claim, currentRound, isClaimed, release } from './threads.as';
 
-/** With fewer empty cells, it costs more to look all children up in advance than it saves. */
-export const LOOK_AHEAD_CELLS: i32 = 14;
 /** With fewer empty cells, a search is too short for threads to divide. */
-export const SHARING_CELLS: i32 = 18;
+const SHARING_CELLS: i32 = 18;
 
 const SEARCHED: i32 = i32.MIN_VALUE;
 /** Taken off the priority of a child that another thread is searching. */
@@ -26,7 +24,7 @@ export function allow(budget: f64, forRound: i32): void {
   round = forRound;
 }
 
-/** A lower bound of at least `beta` that the table holds for a child, or else -OPEN. */
+/** Locates the children. If the table shows that one reaches `beta`, its bound; else -OPEN. */
 function cutoffInTable(node: Node, beta: i32, first: usize, end: usize): i32 {
   for (let at = first; at < end; at += NODE_BYTES) locate(nodeAt(at));
   // WebAssembly has no prefetch, but the loads of a tight loop wait for memory side by side.
@@ -85,14 +83,7 @@ export function search(node: Node, beta: i32, first: usize): i32 {
     }
   }
 
-  const located = cells() - ply > LOOK_AHEAD_CELLS;
-  if (located) {
-    const floor = cutoffInTable(node, beta, first, end);
-    if (floor >= beta) {
-      remember(node, floor, upperBound(known), 1);
-      return floor;
-    }
-  }
+  best = max(best, cutoffInTable(node, beta, first, end));
 
   const sharing = SHARED && cells() - ply > SHARING_CELLS;
   for (let left = end - first; left && best < beta; ) {
@@ -104,7 +95,6 @@ export function search(node: Node, beta: i32, first: usize): i32 {
     }
     child.priority = SEARCHED;
     left -= NODE_BYTES;
-    if (!located) locate(child);
     if (sharing) claim(child);
     const answer = search(child, sameSide(node, child) ? beta : 1 - beta, end);
     if (sharing) release(child);

@@ -6,19 +6,24 @@ import { Node } from './node.as';
 
 const BUCKET_BYTES: usize = 32;
 const SCORE_OFFSET: i32 = 32;
-const OPEN_BOUNDS: u32 = 63 << 6;
-export const MIRROR_PLIES: i32 = 16;
-export const NEAR_CELLS: i32 = 16;
-export const NEAR_MAX: u32 = 1 << 14;
-let NEAR_BUCKETS: u32 = 0;
+const NO_BOUNDS: u32 = 63 << 6;
+/** Later on, a position's mirror image is too rare to pay for the mirroring. */
+const MIRROR_PLIES: i32 = 18;
 
+// Endgames are many, cheap and soon of no use. They get a corner of their own, small enough to
+// stay in the processor's cache, which leaves the rest to the costly positions.
+const CORNER_BYTES: usize = 1 << 20;
+let endgameCells: i32 = 0;
+let cornerBuckets: u32 = 0;
+let mainBuckets: u32 = 0;
 let start: usize = 0;
-let farBuckets: u32 = 0;
 
 export function setTable(address: usize, bytes: usize): void {
   start = address;
-  NEAR_BUCKETS = min(NEAR_MAX, <u32>(bytes / BUCKET_BYTES / 2));
-  farBuckets = <u32>(bytes / BUCKET_BYTES) - NEAR_BUCKETS;
+  cornerBuckets = <u32>(min(CORNER_BYTES, bytes / 2) / BUCKET_BYTES);
+  mainBuckets = <u32>(bytes / BUCKET_BYTES) - cornerBuckets;
+  // A table of gigabytes serves hours of related searches, and has room for longer endgames.
+  endgameCells = bytes >> 30 ? 16 : 20;
 }
 
 function mix(word: u64, factor: u64): u64 {
@@ -26,7 +31,7 @@ function mix(word: u64, factor: u64): u64 {
   return product ^ (product >> 32);
 }
 
-/** Gives `node` its place in the table. */
+/** Gives `node` its signature and its bucket. */
 export function locate(node: Node): void {
   // A stone that can no longer be part of a line only fills a cell, whoever played it. Leaving
   // its colour out of the key lets many positions share one entry.
@@ -35,8 +40,7 @@ export function locate(node: Node): void {
   const empty = board() & ~(me | them);
   let mine = empty | inline.always(lineCells(me | empty));
   let theirs = empty | inline.always(lineCells(them | empty));
-  const ply = node.ply;
-  if (ply < MIRROR_PLIES) {
+  if (node.ply < MIRROR_PLIES) {
     const myMirror = mirror(mine);
     const theirMirror = mirror(theirs);
     if (myMirror < mine || (myMirror === mine && theirMirror < theirs)) {
@@ -44,17 +48,24 @@ export function locate(node: Node): void {
       theirs = theirMirror;
     }
   }
+
+  // Two words go in and two come out, so the bucket adds its own bits to the signature's 48.
   const first = mix(mine, 0x9e3779b97f4a7c15) * 0xd6e8feb86659fd93;
   const second = mix(first + theirs, 0xbf58476d1ce4e5b9) * 0x94d049bb133111eb;
   node.signature = second >> 16;
-  // Endgames are cheap and soon forgotten, so they get a corner that stays in the CPU's cache.
-  const near = cells() - ply <= NEAR_CELLS;
-  const buckets = <u64>select<u32>(NEAR_BUCKETS, farBuckets, near);
-  const index = <u32>((((first ^ (second << 16) ^ second) >> 32) * buckets) >> 32);
-  node.bucket = start + <usize>(index + select<u32>(0, NEAR_BUCKETS, near)) * BUCKET_BYTES;
+  const endgame = cells() - node.ply <= endgameCells;
+  const buckets = <u64>select<u32>(cornerBuckets, mainBuckets, endgame);
+  const index = <u32>((((first ^ second) >> 32) * buckets) >> 32);
+  node.bucket = start + <usize>(index + select<u32>(0, cornerBuckets, endgame)) * BUCKET_BYTES;
 }
 
-function match(entry: u64, signature: u64, otherwise: u32): u32 {
+/** On a 32-bit processor, a plain load could catch another thread's entry half written. */
+function entryAt(slot: usize): u64 {
+  return SHARED ? atomic.load<u64>(slot) : load<u64>(slot);
+}
+
+function match(slot: usize, signature: u64, otherwise: u32): u32 {
+  const entry = entryAt(slot);
   return select<u32>(<u32>entry, otherwise, entry >> 16 === signature);
 }
 
@@ -62,10 +73,10 @@ function match(entry: u64, signature: u64, otherwise: u32): u32 {
 export function lookUp(node: Node): u32 {
   const bucket = node.bucket;
   const signature = node.signature;
-  let bounds = match(atomic.load<u64>(bucket), signature, OPEN_BOUNDS);
-  bounds = match(atomic.load<u64>(bucket, 8), signature, bounds);
-  bounds = match(atomic.load<u64>(bucket, 16), signature, bounds);
-  return match(atomic.load<u64>(bucket, 24), signature, bounds);
+  let bounds = match(bucket, signature, NO_BOUNDS);
+  bounds = match(bucket + 8, signature, bounds);
+  bounds = match(bucket + 16, signature, bounds);
+  return match(bucket + 24, signature, bounds);
 }
 
 export function lowerBound(bounds: u32): i32 {
@@ -78,7 +89,7 @@ export function upperBound(bounds: u32): i32 {
 
 /** Orders the slots of a bucket: the position's own first, then from the cheapest to redo. */
 function rank(bucket: usize, offset: u32, signature: u64): u32 {
-  const entry = atomic.load<u64>(bucket + offset);
+  const entry = entryAt(bucket + offset);
   return select<u32>(0, (<u32>entry & 0xf000) + 0x1000, entry >> 16 === signature) | offset;
 }
 
@@ -91,8 +102,10 @@ export function remember(node: Node, lower: i32, upper: i32, nodes: u64): void {
     min(rank(bucket, 16, signature), rank(bucket, 24, signature)),
   );
   const slot = bucket + (victim & 31);
-  const before = (match(atomic.load<u64>(slot), signature, 0) >> 12) & 15;
-  const work = max(before, min<u32>(64 - <u32>clz(nodes), 15));
+  const earlierWork = (match(slot, signature, 0) >> 12) & 15;
+  const work = max(earlierWork, min<u32>(64 - <u32>clz(nodes), 15));
   const bounds = <u32>(((upper + SCORE_OFFSET) << 6) | (lower + SCORE_OFFSET));
-  atomic.store<u64>(slot, (signature << 16) | <u64>((work << 12) | bounds));
+  const entry = (signature << 16) | <u64>((work << 12) | bounds);
+  if (SHARED) atomic.store<u64>(slot, entry);
+  else store<u64>(slot, entry);
 }

@@ -1,0 +1,132 @@
+// Measures the Puissance 4 solver beside other programs. docs/solver.md gives the method.
+import { readFileSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { pick, type Random, seededRandom } from '../src/core/random.ts';
+import { connect4 } from '../src/games/connect4/rules.ts';
+import { createSolver } from '../src/games/connect4/solver/index.ts';
+import { type Contender, peer, tapis } from './connect4-contenders.ts';
+
+interface Options {
+  readonly data: string;
+  readonly peer: readonly string[];
+  readonly lines: readonly string[];
+  readonly only?: boolean;
+  readonly book?: boolean;
+  readonly threads: number;
+  readonly best: number;
+}
+
+const DEFAULT_LINES = { L3_R1: 1000, L2_R1: 1000, L1_R1: 1000, L2_R2: 1000, L1_R2: 200, L1_R3: 20 };
+/** Untimed searches that let the compilers and the threads start. */
+const WARM_UP = ['4444443355', ...Array<string>(100).fill('44444433333366666611')];
+
+const options = new Command('connect4')
+  .option('--data <folder>', 'where the Test_* files are', '../shared/reference/connect4')
+  .option('--peer <name=path...>', 'programs to measure on the same lines', [])
+  .option('--lines <set=count...>', 'how many lines of a set to take, such as L1_R3=100', [])
+  .option('--only', 'leave out the sets that --lines does not name')
+  .option('--book', 'let Tapis use its book, to check it rather than to race')
+  .option('--threads <n>', 'also measure this many threads on L1_R3', Number, 2)
+  .option('--best <n>', 'random positions on which to time best()', Number, 400)
+  .parse()
+  .opts<Options>();
+
+function pairs(settings: readonly string[]): [string, string][] {
+  return settings.map((setting) => {
+    const [, name, value] = /^([^=]+)=(.+)$/.exec(setting) ?? [];
+    if (!name || !value) throw new Error(`Expected NAME=VALUE, not ${setting}`);
+    return [name, value];
+  });
+}
+
+/** The contenders take each line in turn, so a slow spell of the machine falls on them all. */
+async function race(set: string, count: number, contenders: readonly Contender[]): Promise<void> {
+  const file = readFileSync(join(options.data, `Test_${set}`), 'utf8');
+  const lines = file.trim().split(/\r?\n/).slice(0, count);
+  const totals = contenders.map((contender) => ({ contender, time: 0, nodes: 0, wrong: 0 }));
+  for (const line of lines) {
+    const [moves = '', expected] = line.split(' ');
+    for (const total of totals) {
+      const { score, nodes, milliseconds } = await total.contender.solve(moves);
+      total.time += milliseconds;
+      total.nodes += nodes;
+      if (score !== Number(expected)) total.wrong++;
+    }
+  }
+  for (const { contender, time, nodes, wrong } of totals) {
+    const mean = Number((time / lines.length).toPrecision(3));
+    const ratio = (time / (totals[0]?.time ?? time)).toFixed(2);
+    const cells = [
+      set,
+      lines.length,
+      contender.name,
+      mean,
+      ratio,
+      Math.round(nodes / lines.length),
+      wrong,
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
+    if (wrong > 0) process.exitCode = 1;
+  }
+}
+
+function randomGame(plies: number, random: Random): readonly number[] {
+  let state = connect4.start({ size: '7x6' });
+  while (state.played.length < plies && !connect4.outcome(state)) {
+    state = connect4.play(state, pick(connect4.moves(state), random));
+  }
+  return connect4.outcome(state) ? randomGame(plies, random) : state.played;
+}
+
+async function timeBest(count: number, fewest: number, most: number): Promise<void> {
+  const solver = createSolver();
+  const random = seededRandom(1);
+  const times: number[] = [];
+  while (times.length < count) {
+    const moves = randomGame(fewest + random(most - fewest + 1), random);
+    solver.forget();
+    const start = performance.now();
+    await solver.best(moves);
+    times.push(performance.now() - start);
+  }
+  times.sort((a, b) => a - b);
+  const at = (share: number) => times[Math.ceil(share * count) - 1]?.toFixed(1);
+  console.log(
+    `best() after ${fewest} to ${most} random moves: ${times.filter((time) => time <= 1000).length}` +
+      ` of ${count} within a second; median ${at(0.5)} ms, 99 % ${at(0.99)} ms, worst ${at(1)} ms`,
+  );
+}
+
+const book = options.book ?? false;
+const alone = [
+  tapis('Tapis', { book }),
+  ...pairs(options.peer).map(([name, path]) => peer(name, path)),
+];
+const { threads } = options;
+const teams = threads > 1 ? [tapis(`Tapis, ${threads} threads`, { book, threads })] : [];
+const counts = {
+  ...(options.only ? {} : DEFAULT_LINES),
+  ...Object.fromEntries(pairs(options.lines)),
+};
+
+console.log(
+  `${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]}\n`,
+);
+for (const contender of [...alone, ...teams]) {
+  for (const moves of WARM_UP) await contender.solve(moves);
+}
+console.log('| Set | Lines | Solver | Mean ms | Time over Tapis | Mean nodes | Wrong |');
+console.log('|---|--:|---|--:|--:|--:|--:|');
+for (const [set, count] of Object.entries(counts)) {
+  if (Number(count) > 0)
+    await race(set, Number(count), set === 'L1_R3' ? [...alone, ...teams] : alone);
+}
+for (const contender of [...alone, ...teams]) await contender.close();
+if (options.best > 0) {
+  console.log();
+  await timeBest(options.best, 0, 30);
+  // Just past the book is where the search is longest.
+  await timeBest(options.best, 8, 12);
+}
