@@ -37,16 +37,20 @@ export interface ReviewedMove<Move> {
 }
 
 export interface ReviewSettings {
+  /** Whose moves to judge; everyone's by default. */
+  readonly seats?: readonly Seat[] | undefined;
   readonly seed?: number | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: (done: number, total: number) => void;
+  /** Narrows the review to some moves, by their place in the match and their seat. */
+  readonly only?: (index: number, seat: Seat) => boolean;
 }
 
 /** Judges every seat's moves of a match, finished or not, in the order of play. */
 export async function review<O, S, M, V>(
   match: Match<O, S, M, V>,
   coach: Coach<NoInfer<V>, NoInfer<M>>,
-  { seed, signal, onProgress }: ReviewSettings = {},
+  { seed, signal, onProgress, only }: ReviewSettings = {},
 ): Promise<ReviewedMove<M>[]> {
   const { game, moves } = match;
   const states = statesOf(match);
@@ -57,7 +61,7 @@ export async function review<O, S, M, V>(
     signal?.throwIfAborted();
     const state = itemAt(states, index);
     const seat = game.turn(state);
-    if (typeof seat === 'number') {
+    if (typeof seat === 'number' && (only?.(index, seat) ?? true)) {
       const prompt = { moves: game.moves(state), random, signal };
       const advice = await coach.advise(game.view(state, seat), prompt);
       const written = game.formatMove(itemAt(moves, index));

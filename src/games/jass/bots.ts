@@ -1,6 +1,7 @@
 import { type Player, randomPlayer } from '../../core/game.ts';
 import { callByRule } from './calling.ts';
 import { cardByRule } from './carding.ts';
+import { createPlayer } from './search/player.ts';
 import type { JassMove, JassView } from './state.ts';
 
 export type JassPlayer = Player<JassView, JassMove>;
@@ -15,5 +16,14 @@ const medium: JassPlayer = (view) => {
 const easy: JassPlayer = (view, prompt) =>
   view.round.contract && prompt.random(2) === 0 ? randomPlayer(view, prompt) : medium(view, prompt);
 
-/** The computer players of Jass, by level. */
-export const bots = { random: randomPlayer as JassPlayer, easy, medium } as const;
+/** What `best` may spend on a move. A front end that has more threads adds them as helpers. */
+export const BEST = { milliseconds: 1000 } as const;
+
+/** The computer players of Jass, by level. `hard` is repeatable; `best` thinks for up to a second. */
+export const bots = {
+  random: randomPlayer as JassPlayer,
+  easy,
+  medium,
+  hard: createPlayer(),
+  best: createPlayer(BEST),
+} as const;

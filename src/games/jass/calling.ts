@@ -34,10 +34,23 @@ function sideTricks(cards: Pile): number {
   return (ace ? 0.7 : 0) + (king ? (ace ? 0.5 : 0.25) : 0);
 }
 
+function strengthsOf(cards: Pile, contract: Contract): number[] {
+  return cards.map((card) => strength(card, contract)).sort((a, b) => b - a);
+}
+
+function mastersAmong(strengths: readonly number[]): number {
+  return strengths.filter((value, index) => value === 8 - index).length;
+}
+
+/** Without trumps, the cards that nothing can beat when they are led from the top. */
+export function sureTricks(hand: Pile, contract: Contract): number {
+  return sum(SUITS.map((suit) => mastersAmong(strengthsOf(ofSuit(hand, suit), contract))));
+}
+
 /** Without trumps: the cards from the top down, and the small ones behind a long enough run. */
 function noTrumpTricks(cards: Pile, contract: Contract): number {
-  const strengths = cards.map((card) => strength(card, contract)).sort((a, b) => b - a);
-  const masters = strengths.filter((value, index) => value === 8 - index).length;
+  const strengths = strengthsOf(cards, contract);
+  const masters = mastersAmong(strengths);
   const rest = cards.length - masters;
   const exhausts = masters >= (9 - cards.length) / 2;
   if (masters > 0 && exhausts) return masters + 0.7 * rest;

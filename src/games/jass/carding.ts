@@ -50,7 +50,7 @@ export function cardByRule(view: JassView, contract: Contract): CardChoice {
   const legal = legalCards(view.hand, cards, contract);
   if (legal.length === 1) return { card: itemAt(legal, 0), maxim: 'only-card' };
   const situation: Situation = {
-    ...knowledgeOf(view, contract),
+    ...knowledgeOf(view),
     view,
     seat: seatAfter(leader, cards.length),
     contract,

@@ -1,10 +1,14 @@
 export { bots } from './bots.ts';
+export type { JassAdvice, JassCoach } from './coach/coach.ts';
+export { createCoach } from './coach/coach.ts';
 export type { Contract } from './contracts.ts';
 export { CONTRACTS, cardPoints, handPoints } from './contracts.ts';
 export type { Meld } from './melds.ts';
 export { findMelds } from './melds.ts';
 export type { JassOptions } from './options.ts';
 export { jass } from './rules.ts';
+export type { SearchSettings } from './search/estimates.ts';
+export { createPlayer } from './search/player.ts';
 export type { JassMove, JassState, JassView } from './state.ts';
 export type { Trick } from './tricks.ts';
 export { legalCards, trickWinner } from './tricks.ts';

@@ -1,10 +1,13 @@
-import { type Card, JACK, rankOf, type Suit, suitOf } from '../../cards/card.ts';
+import { type Card, JACK, rankOf, SUITS, type Suit, suitOf } from '../../cards/card.ts';
 import { type Pile, without } from '../../cards/pile.ts';
+import { InputError, itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
+import { sum } from '../../core/statistics.ts';
+import { text } from '../../core/text.ts';
 import { type Contract, isTrump } from './contracts.ts';
 import { JASS_DECK } from './rules.ts';
 import type { JassView } from './state.ts';
-import { SEATS, seatAfter } from './tricks.ts';
+import { beats, SEATS, seatAfter, winningCard } from './tricks.ts';
 
 /** What an attentive player can tell from the view about the three other hands. */
 export interface Knowledge {
@@ -14,29 +17,72 @@ export interface Knowledge {
   readonly possible: readonly Pile[];
 }
 
-export function knowledgeOf(view: JassView, contract: Contract): Knowledge {
-  const { tricks, trick, melds } = view.round;
+/** The suits that a seat cannot hold after playing `card` on top of `before`. */
+type Deduction = (card: Card, before: Pile, contract: Contract) => readonly Suit[];
+
+/** Trumping proves nothing: it is allowed even to a player who could follow. */
+const fromDiscard: Deduction = (card, [lead], contract) =>
+  lead && suitOf(card) !== suitOf(lead) && !isTrump(card, contract) ? [suitOf(lead)] : [];
+
+/** Only a hand of nothing but trumps may under-trump. */
+const fromUnderTrump: Deduction = (card, before, contract) => {
+  const [lead] = before;
+  if (!lead || isTrump(lead, contract) || !isTrump(card, contract)) return [];
+  if (beats(card, winningCard(before, contract), contract)) return [];
+  return SUITS.filter((suit) => suit !== contract);
+};
+
+export function knowledgeOf(view: JassView): Knowledge {
+  const strict = deduce(view, [fromDiscard, fromUnderTrump]);
+  // jass-kit lets a few under-trumps pass that the rules forbid, and its players use them.
+  return canBeDealt(strict, view) ? strict : deduce(view, [fromDiscard]);
+}
+
+function deduce(view: JassView, deductions: readonly Deduction[]): Knowledge {
+  const { tricks, trick, melds, contract } = view.round;
   const all = [...tricks, trick];
   const unseen = without(JASS_DECK, [...view.hand, ...all.flatMap(({ cards }) => cards)]);
 
-  const voids = Array.from({ length: SEATS }, () => new Set<Suit>());
+  const voids = Array.from({ length: SEATS }, (): Suit[] => []);
   for (const { leader, cards } of all) {
-    const [lead] = cards;
     for (const [turn, card] of cards.entries()) {
-      // Trumping proves nothing: it is allowed even to a player who could follow.
-      const discarded = lead && suitOf(card) !== suitOf(lead) && !isTrump(card, contract);
-      if (discarded) voids[seatAfter(leader, turn)]?.add(suitOf(lead));
+      const before = cards.slice(0, turn);
+      const suits = contract ? deductions.flatMap((it) => it(card, before, contract)) : [];
+      itemAt(voids, seatAfter(leader, turn)).push(...suits);
     }
   }
 
   const mayHold = (seat: Seat, card: Card): boolean => {
     const shown = melds.find(({ cards }) => cards.includes(card));
     if (shown) return shown.seat === seat;
-    const trumpJack = isTrump(card, contract) && rankOf(card) === JACK;
-    return trumpJack || !voids[seat]?.has(suitOf(card));
+    const trumpJack = suitOf(card) === contract && rankOf(card) === JACK;
+    return trumpJack || !itemAt(voids, seat).includes(suitOf(card));
   };
   const possible = voids.map((_, seat) =>
     seat === view.seat ? [] : unseen.filter((card) => mayHold(seat, card)),
   );
   return { unseen, possible };
+}
+
+/** By Hall's theorem, the hands can be filled unless some seats have too few cards between them. */
+export function canBeDealt({ possible }: Knowledge, { seat, handSizes }: JassView): boolean {
+  const others = [...handSizes.keys()].filter((other) => other !== seat);
+  const groups = others.reduce<Seat[][]>(
+    (found, other) => found.flatMap((group) => [group, [...group, other]]),
+    [[]],
+  );
+  return groups.every((group) => {
+    const cards = new Set(group.flatMap((other) => itemAt(possible, other)));
+    return cards.size >= sum(group.map((other) => itemAt(handSizes, other)));
+  });
+}
+
+export function noDealError(): InputError {
+  return new InputError(
+    text(
+      'no deal fits the cards that were played',
+      'aucune donne ne correspond aux cartes jouées',
+      'keine Kartenverteilung passt zu den gespielten Karten',
+    ),
+  );
 }

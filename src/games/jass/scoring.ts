@@ -86,12 +86,17 @@ function scoreMelds(state: JassState, contract: Contract): JassState {
   return next;
 }
 
+/** What the round's `number`th trick is worth, counted from 1. */
+export function trickPoints(cards: Pile, number: number, contract: Contract): number {
+  return handPoints(cards, contract) + (number === TRICKS ? LAST_TRICK_POINTS : 0);
+}
+
 function scoreCards(state: JassState, contract: Contract): JassState {
   const { tricks } = state.round;
   const { cards, winner } = itemAt(tricks, tricks.length - 1);
   const team = teamOf(winner);
   const last = tricks.length === TRICKS;
-  const points = handPoints(cards, contract) + (last ? LAST_TRICK_POINTS : 0);
+  const points = trickPoints(cards, tricks.length, contract);
   const next = credit(state, contract, team, 'tricks', points);
   // A match is all nine tricks. All 157 points are not enough: a trick can be worth nothing.
   const match = last && tricks.every((trick) => teamOf(trick.winner) === team);

@@ -1,17 +1,22 @@
+import type { Card } from '../../cards/card.ts';
 import { checkCards } from '../../cards/notation.ts';
 import { type Pile, sorted } from '../../cards/pile.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, itemAt } from '../../core/errors.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { Contract } from './contracts.ts';
-import { type JassOptions, settingOf } from './options.ts';
+import { canBeDealt, knowledgeOf, noDealError } from './knowledge.ts';
+import { type JassOptions, multiplier, settingOf } from './options.ts';
 import { JASS_DECK, jass } from './rules.ts';
-import { type JassView, newRound } from './state.ts';
-import { SEATS, TRICKS } from './tricks.ts';
+import { trickPoints } from './scoring.ts';
+import { declarer, type JassView, newRound, type Round, type Tally } from './state.ts';
+import { brokenRule, SEATS, seatAfter, type Team, TRICKS, teamOf, trickWinner } from './tricks.ts';
 
 /** What someone at a real table can type in. Without a contract, it is their turn to call. */
 export interface Situation {
   readonly hand: Pile;
   readonly contract?: Contract | undefined;
+  /** The cards of the earlier tricks, in the order of play. Without them, they count as unknown. */
+  readonly played?: Pile | undefined;
   readonly trick?: Pile | undefined;
   readonly pushed?: boolean;
 }
@@ -35,6 +40,18 @@ const words = {
       `un pli compte au plus 3 cartes avant la vôtre, et non ${count}`,
       `ein Stich hat vor deiner Karte höchstens 3, nicht ${count}`,
     ),
+  notAllTricks: (held: number, count: number): Text =>
+    text(
+      `with ${held} in hand, the earlier tricks have ${SEATS * (TRICKS - held)} cards, not ${count}`,
+      `avec ${held} en main, les plis précédents comptent ${SEATS * (TRICKS - held)} cartes, et non ${count}`,
+      `mit ${held} in der Hand haben die früheren Stiche ${SEATS * (TRICKS - held)} Karten, nicht ${count}`,
+    ),
+  revoke: (trick: number, card: Card): Text =>
+    text(
+      `trick ${trick}: ${card} was played by someone who could have followed suit`,
+      `pli ${trick} : ${card} a été joué par quelqu'un qui pouvait fournir`,
+      `Stich ${trick}: wer ${card} spielte, hätte angeben können`,
+    ),
   noContract: text(
     'a trick needs a contract',
     "un pli suppose un contrat : indiquez l'atout",
@@ -48,30 +65,90 @@ const words = {
     ),
 };
 
-function fault({ hand, contract, trick = [] }: Situation, options: JassOptions): Text | undefined {
+function fault(situation: Situation, options: JassOptions): Text | undefined {
+  const { hand, contract, played = [], trick = [] } = situation;
   if (!contract) {
-    if (trick.length > 0) return words.noContract;
+    if (played.length + trick.length > 0) return words.noContract;
     return hand.length === TRICKS ? undefined : words.toCall(hand.length);
   }
   if (hand.length < 1 || hand.length > TRICKS) return words.toPlay(hand.length);
   if (trick.length >= SEATS) return words.fullTrick(trick.length);
+  if (played.length > 0 && played.length !== SEATS * (TRICKS - hand.length)) {
+    return words.notAllTricks(hand.length, played.length);
+  }
   const allowed = settingOf(options).contracts.includes(contract);
   return allowed ? undefined : words.notPlayed(contract, options.rules);
 }
 
-/** A situation as a view, in which seat 0 leads and nothing is known of earlier tricks. */
+function withCard(round: Round, contract: Contract, card: Card): Round {
+  const trick = { ...round.trick, cards: [...round.trick.cards, card] };
+  if (trick.cards.length < SEATS) return { ...round, trick };
+  const winner = trickWinner(trick, contract);
+  const tricks = [...round.tricks, { ...trick, winner }];
+  const points = trickPoints(trick.cards, tricks.length, contract);
+  const tally = (team: Team): Tally => ({
+    ...round.tallies[team],
+    tricks: round.tallies[team].tricks + (team === teamOf(winner) ? points : 0),
+  });
+  return { ...round, tricks, trick: { leader: winner, cards: [] }, tallies: [tally(0), tally(1)] };
+}
+
+/** A round as far as `cards` take it. Nothing is announced, and only the tricks are scored. */
+export function roundAfter(start: Round, contract: Contract, cards: Pile): Round {
+  const called: Round = { ...start, contract };
+  return cards.reduce((round, card) => withCard(round, contract, card), called);
+}
+
+/** Finds a card that did not follow suit, although its player is later seen to hold that suit. */
+function revoke({ round, seat, hand }: JassView, contract: Contract): Text | undefined {
+  const tricks = [...round.tricks, round.trick];
+  const held = Array.from({ length: SEATS }, (_, other) => (other === seat ? [...hand] : []));
+  for (const [index, { leader, cards }] of [...tricks.entries()].reverse()) {
+    for (const [turn, card] of cards.entries()) {
+      const known = itemAt(held, seatAfter(leader, turn));
+      known.push(card);
+      const rule = brokenRule(card, known, cards.slice(0, turn), contract);
+      // jass-kit lets some under-trumps pass, and its players must still get an answer.
+      if (rule && rule !== 'under-trump') return words.revoke(index + 1, card);
+    }
+  }
+  return undefined;
+}
+
+/** A situation as the view of the seat to move, with seat 0 as forehand. */
 export function viewOf(situation: Situation, options?: Partial<JassOptions>): JassView {
-  const { hand, contract, trick = [], pushed = false } = situation;
+  const { hand, contract, played = [], trick = [], pushed = false } = situation;
   const table = jass.view(jass.start(options));
-  checkCards([...hand, ...trick], JASS_DECK);
+  checkCards([...hand, ...played, ...trick], JASS_DECK);
   const cause = fault(situation, table.options);
   if (cause) throw new InputError(cause);
-  return {
+  const start = { ...newRound(0), pushed };
+  const calling: JassView = {
     ...table,
-    phase: contract ? 'playing' : 'calling',
-    round: { ...newRound(0), pushed, contract, trick: { leader: 0, cards: trick } },
-    seat: contract ? trick.length : pushed ? 2 : 0,
+    phase: 'calling',
+    round: start,
+    seat: declarer(start),
     hand: sorted(hand),
-    handSizes: table.handSizes.map((_, seat) => hand.length - (seat < trick.length ? 1 : 0)),
+    handSizes: table.handSizes.map(() => TRICKS),
   };
+  if (!contract) return calling;
+
+  const round = roundAfter(start, contract, [...played, ...trick]);
+  const hasPlayed = trick.map((_, turn) => seatAfter(round.trick.leader, turn));
+  const score = (team: Team): number =>
+    round.tallies[team].tricks * multiplier(table.options, contract);
+  const view: JassView = {
+    ...calling,
+    // Nobody types in what was announced, and silence would be taken for a hand without melds.
+    options: { ...table.options, melds: false },
+    phase: 'playing',
+    scores: [score(0), score(1)],
+    round,
+    seat: seatAfter(round.trick.leader, trick.length),
+    handSizes: table.handSizes.map((_, seat) => hand.length - (hasPlayed.includes(seat) ? 1 : 0)),
+  };
+  const impossible = revoke(view, contract);
+  if (impossible) throw new InputError(impossible);
+  if (!canBeDealt(knowledgeOf(view), view)) throw noDealError();
+  return view;
 }

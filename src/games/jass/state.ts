@@ -2,7 +2,8 @@ import type { Card } from '../../cards/card.ts';
 import type { Pile } from '../../cards/pile.ts';
 import type { Shuffle } from '../../cards/shuffle-move.ts';
 import type { Seat } from '../../core/game.ts';
-import type { Contract } from './contracts.ts';
+import type { Match } from '../../core/match.ts';
+import { type Contract, isContract } from './contracts.ts';
 import type { Meld } from './melds.ts';
 import type { JassOptions } from './options.ts';
 import { partnerOf, seatAfter, type Team, type Trick } from './tricks.ts';
@@ -12,6 +13,10 @@ export const DEALER_DRAWS = ['dealer 1', 'dealer 2', 'dealer 3', 'dealer 4'] as 
 
 export type Call = Contract | 'push';
 export type JassMove = Card | Call | Shuffle | (typeof DEALER_DRAWS)[number];
+
+export function isCall(move: JassMove): move is Call {
+  return move === 'push' || isContract(move);
+}
 
 export type ByTeam<Value> = readonly [Value, Value];
 
@@ -78,6 +83,8 @@ export interface JassView extends Table {
   readonly hand: Pile;
   readonly handSizes: readonly number[];
 }
+
+export type JassMatch = Match<JassOptions, JassState, JassMove, JassView>;
 
 const NOTHING: Tally = { tricks: 0, melds: 0, stoeck: 0, match: 0 };
 

@@ -2,11 +2,11 @@ import { type Card, rankOf, suitOf } from '../../cards/card.ts';
 import { longName, rankIndex, SUIT_SYMBOLS, suitNames } from '../../cards/names.ts';
 import { itemAt } from '../../core/errors.ts';
 import { compose, type Text, text } from '../../core/text.ts';
-import { type Contract, handPoints } from './contracts.ts';
+import type { Contract } from './contracts.ts';
 import type { Meld } from './melds.ts';
-import { LAST_TRICK_POINTS } from './scoring.ts';
+import { trickPoints } from './scoring.ts';
 import { type Call, declarer, type JassView, seatToMove, type Tally } from './state.ts';
-import { partnerOf, type Team, TRICKS } from './tricks.ts';
+import { partnerOf, type Team } from './tricks.ts';
 
 export const callNames: Readonly<Record<Call, Text>> = {
   spades: { ...suitNames.spades, fr: 'pique' },
@@ -155,8 +155,7 @@ export function narrate(
     lines.push(words.shows(itemAt(names, meld.seat), naming.meld(meld), meld.points));
   }
   if (taken) {
-    const bonus = round.tricks.length === TRICKS ? LAST_TRICK_POINTS : 0;
-    const points = handPoints(taken.cards, round.contract) + bonus;
+    const points = trickPoints(taken.cards, round.tricks.length, round.contract);
     lines.push(words.takes(itemAt(names, taken.winner), points));
   }
   return history.length > before.history.length ? [...lines, ...narrateEnd(after, names)] : lines;

@@ -1,0 +1,132 @@
+import { compose, counted, type Text, text } from '../../../core/text.ts';
+import type { Maxim } from '../carding.ts';
+import type { ConventionName } from '../conventions.ts';
+import type { JassView } from '../state.ts';
+
+export const cardReasons: Readonly<Partial<Record<Maxim | ConventionName, Text>>> = {
+  'only-card': text('the only legal card', 'la seule carte permise', 'die einzige erlaubte Karte'),
+  'draw-trumps': text('draws trumps', 'tire les atouts', 'zieht Trumpf'),
+  'cash-master': text('cashes a master', 'encaisse une carte maîtresse', 'spielt einen Bock'),
+  'return-suit': text(
+    "plays back your partner's suit",
+    'rejoue la couleur de votre partenaire',
+    'bringt die Farbe deines Partners',
+  ),
+  'lead-low': text('leads low and risks little', 'entame petit, sans risque', 'zieht klein an'),
+  'give-points': text(
+    "adds points to your partner's trick",
+    'charge le pli de votre partenaire',
+    'schmiert deinem Partner',
+  ),
+  'take-trick': text('should take the trick', 'devrait faire le pli', 'sollte den Stich machen'),
+  'trump-trick': text(
+    'trumps a trick that is worth it',
+    'coupe un pli qui en vaut la peine',
+    'sticht ab, wo es sich lohnt',
+  ),
+  'play-low': text('gives up little', 'cède peu de chose', 'gibt wenig her'),
+  'cash-the-rest': text(
+    'all the other tricks are yours',
+    'tous les plis restants sont à vous',
+    'der Rest gehört dir',
+  ),
+  'trump-after-push': text(
+    'after a push, lead your best trump',
+    'après avoir chibré, on entame de son meilleur atout',
+    'wer schiebt, spielt seinen höchsten Trumpf aus',
+  ),
+  'discard-weak': text(
+    'discards a suit that you do not want led',
+    'défausse une couleur dont vous ne voulez pas',
+    'verwirft eine Farbe, die du nicht willst',
+  ),
+};
+
+export const callReasons = {
+  weakHand: text(
+    'too weak a hand to choose',
+    'une main trop faible pour choisir',
+    'zu schwache Karten zum Ansagen',
+  ),
+  sureTricks: (count: number): Text =>
+    text(`${count} masters`, `${count} cartes maîtresses`, `${count} Böcke`),
+  jackAndNine: (count: number): Text =>
+    text(
+      `${count} trumps with the jack and nine`,
+      `${count} atouts avec le bour et le nell`,
+      `${count} Trümpfe mit Puur und Näll`,
+    ),
+  jack: (count: number): Text =>
+    text(
+      `${count} trumps with the jack`,
+      `${count} atouts avec le bour`,
+      `${count} Trümpfe mit dem Puur`,
+    ),
+  length: (count: number): Text => text(`${count} trumps`, `${count} atouts`, `${count} Trümpfe`),
+};
+
+/** Each takes whole numbers. */
+export const words = {
+  points: (own: number, theirs: number): Text =>
+    text(
+      `about ${own} points against ${theirs}`,
+      `environ ${own} points contre ${theirs}`,
+      `etwa ${own} zu ${theirs} Punkte`,
+    ),
+  winChance: (percent: number): Text =>
+    text(
+      `about ${percent} % to win the game`,
+      `environ ${percent} % de chances de gagner la partie`,
+      `etwa ${percent} % Siegchance`,
+    ),
+  lostPoints: (points: number): Text =>
+    text(
+      `gives away about ${points} points`,
+      `cède environ ${points} points`,
+      `verschenkt etwa ${points} Punkte`,
+    ),
+  lostChance: (played: number, best: number): Text =>
+    text(
+      `lowers the chance to win from ${best} % to ${played} %`,
+      `fait passer les chances de gagner de ${best} % à ${played} %`,
+      `senkt die Siegchance von ${best} % auf ${played} %`,
+    ),
+};
+
+/** When in its round a decision was made. */
+export function momentOf({ round }: JassView): Text {
+  const trick = round.tricks.length + 1;
+  return round.contract
+    ? text(`Trick ${trick}`, `Pli ${trick}`, `Stich ${trick}`)
+    : text('Contract', "Choix de l'atout", 'Trumpfwahl');
+}
+
+export const lookBack = {
+  tally(mistakes: number, decisions: number): Text {
+    if (mistakes === 0) {
+      return text(
+        `No clear mistake in ${decisions} decisions.`,
+        `Aucune erreur nette en ${decisions} décisions.`,
+        `Kein klarer Fehler in ${decisions} Entscheidungen.`,
+      );
+    }
+    const { en, fr, de } = counted(
+      mistakes,
+      text('clear mistake', 'erreur nette', 'klarer Fehler'),
+      text('clear mistakes', 'erreurs nettes', 'klare Fehler'),
+    );
+    return text(
+      `${en} in ${decisions} decisions.`,
+      `${fr} en ${decisions} décisions.`,
+      `${de} in ${decisions} Entscheidungen.`,
+    );
+  },
+  lesson(played: Text, mistake: Text, best: Text, reason: Text | undefined): Text {
+    const why = compose((language) => (reason ? ` (${reason[language]})` : ''));
+    return text(
+      `“${played.en}” ${mistake.en}. Better: ${best.en}${why.en}.`,
+      `« ${played.fr} » ${mistake.fr}. Mieux : ${best.fr}${why.fr}.`,
+      `«${played.de}» ${mistake.de}. Besser: ${best.de}${why.de}.`,
+    );
+  },
+};

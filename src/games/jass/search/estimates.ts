@@ -1,0 +1,100 @@
+import { itemAt } from '../../../core/errors.ts';
+import type { Prompt } from '../../../core/game.ts';
+import { pause } from '../../../core/kernels.ts';
+import { SEED_RANGE } from '../../../core/random.ts';
+import { sum, Z_95 } from '../../../core/statistics.ts';
+import type { JassMove, JassView } from '../state.ts';
+import { type Averages, type Batch, type Choice, DEALS_A_BATCH, survey } from './survey.ts';
+
+/** A search ends at whichever of its limits comes first. Without any, it samples 1,024 deals. */
+export interface SearchSettings {
+  /** Deals to sample for each move. With a seed, this limit alone makes a search repeatable. */
+  readonly deals?: number | undefined;
+  /** The longest that a move may take. A clear decision takes less. */
+  readonly milliseconds?: number | undefined;
+  /** Other threads that run `survey`, beside the calling one. */
+  readonly helpers?: readonly (typeof survey)[] | undefined;
+}
+
+export interface Estimate extends Averages {
+  readonly move: Choice;
+  /** The noise, at 95 %, in how far this move's payoff lies below the best one's. */
+  readonly margin: number;
+}
+
+export const USUAL_DEALS = 1024;
+
+/** Between two slices the search lets input through, and looks whether it is still needed. */
+const SLICE = { milliseconds: 50, batches: 16 };
+/** With fewer batches than this, a rare way to lose may not have come up yet. */
+const ENOUGH_TO_SETTLE = 96;
+
+/** Estimates every legal move, best first. */
+export async function estimate(
+  view: JassView,
+  { moves: legal, random, signal }: Prompt<JassMove>,
+  { milliseconds, deals = milliseconds ? Infinity : USUAL_DEALS, helpers = [] }: SearchSettings,
+): Promise<Estimate[]> {
+  const moves = legal as readonly Choice[];
+  const deadline = performance.now() + (milliseconds ?? Infinity);
+  const wanted = Math.max(2, Math.ceil(deals / DEALS_A_BATCH));
+  // The calling thread comes last, because it is busy from the moment that it starts.
+  const surveyors = [...helpers, survey];
+  // Earlier rounds do not matter, and would be copied to every helper.
+  const present = { ...view, history: [] };
+  const batches: Batch[] = [];
+  for (let seed = random(SEED_RANGE); ; await pause()) {
+    signal?.throwIfAborted();
+    const share = Math.ceil((wanted - batches.length) / surveyors.length);
+    const limits = milliseconds
+      ? { batches: share, milliseconds: Math.min(SLICE.milliseconds, deadline - performance.now()) }
+      : { batches: Math.min(share, SLICE.batches), milliseconds: Infinity };
+    const jobs = surveyors.map((run) => run({ view: present, moves, seed: seed++, ...limits }));
+    batches.push(...(await Promise.all(jobs)).flat());
+
+    const estimates = summarize(moves, batches);
+    const settled = milliseconds && batches.length >= ENOUGH_TO_SETTLE && isSettled(estimates);
+    if (settled || batches.length >= wanted || performance.now() >= deadline) return estimates;
+  }
+}
+
+function summarize(moves: readonly Choice[], batches: readonly Batch[]): Estimate[] {
+  const ranked = moves
+    .map((move, index) => {
+      const results = batches.map((batch) => itemAt(batch, index));
+      const average = (measure: keyof Averages): number => mean(results.map((it) => it[measure]));
+      return {
+        move,
+        payoffs: results.map(({ payoff }) => payoff),
+        payoff: average('payoff'),
+        own: average('own'),
+        theirs: average('theirs'),
+        winChance: average('winChance'),
+        matchChance: average('matchChance'),
+      };
+    })
+    .sort((a, b) => b.payoff - a.payoff);
+  // All moves met the same deals, so their differences are far less noisy than they are themselves.
+  const best = itemAt(ranked, 0).payoffs;
+  return ranked.map(({ payoffs, ...averages }) => ({
+    ...averages,
+    margin: marginOf(payoffs.map((payoff, batch) => itemAt(best, batch) - payoff)),
+  }));
+}
+
+function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+function marginOf(values: readonly number[]): number {
+  if (values.length < 2) return Infinity;
+  const centre = mean(values);
+  const variance = sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
+  return Z_95 * Math.sqrt(variance / values.length);
+}
+
+/** Whether each other move is either clearly worse than the best, or no different from it. */
+function isSettled(estimates: readonly Estimate[]): boolean {
+  const best = itemAt(estimates, 0);
+  return estimates.every(({ payoff, margin }) => best.payoff - payoff >= 2 * margin);
+}

@@ -1,0 +1,75 @@
+// The kernel's exports. `../kernel.ts` declares them for TypeScript.
+
+import { DECK } from './cards.as';
+import { solve } from './endgame.as';
+import { playAtRandom } from './playout.as';
+import { Position } from './position.as';
+import { below, dealOut } from './random.as';
+import { dealt } from './sampler.as';
+import { setCalls } from './table.as';
+
+export {
+  beginEvidence,
+  observeAnnouncement,
+  observeCard,
+  observeMeldScore,
+  setSlack,
+} from './evidence.as';
+export { weightsAddress } from './network.as';
+export { seedRandom } from './random.as';
+export { setPile, startWalk, walk } from './sampler.as';
+export { setCandidate, setEndgame, surveyBatch, total } from './survey.as';
+export { setCalls, setLacking, setMatchBonus, setMeldRules, setMultiplier } from './table.as';
+
+export function dealtTo(seat: i32): u64 {
+  return dealt[seat];
+}
+
+// One round played from outside, by which the packed rules are held to the plain ones.
+
+const round = new Position();
+const scratch = new Position();
+
+export function startRound(hand0: u64, hand1: u64, hand2: u64, hand3: u64): void {
+  dealt[0] = hand0;
+  dealt[1] = hand1;
+  dealt[2] = hand2;
+  dealt[3] = hand3;
+  round.start(dealt);
+}
+
+export function legalCards(): u64 {
+  return round.legal();
+}
+
+export function playCard(card: i32): void {
+  round.play(card);
+}
+
+export function roundPoints(team: i32): i32 {
+  return round.points(team);
+}
+
+export function gameWinner(): i32 {
+  return round.winner;
+}
+
+export function solveRound(): f64 {
+  scratch.copy(round);
+  return solve(scratch);
+}
+
+const NINE_EACH: StaticArray<i32> = [9, 9, 9, 9];
+
+/** Deals and plays whole rounds at random, and gives the points that both teams made in all. */
+export function playRandomRounds(count: i32): f64 {
+  let points = 0.0;
+  for (; count > 0; count--) {
+    dealOut(DECK, NINE_EACH, dealt);
+    setCalls(below(4), false, below(6));
+    round.start(dealt);
+    playAtRandom(round);
+    points += <f64>(round.evenPoints + round.oddPoints);
+  }
+  return points;
+}

@@ -1,0 +1,18 @@
+import { rateCards } from './card-features.as';
+import { lowest } from './cards.as';
+import { moves } from './network.as';
+import { Position } from './position.as';
+import { anyCard } from './random.as';
+
+/** Plays on by the network's first choices, until `cardsLeft` cards or fewer are left. */
+export function playOn(position: Position, cardsLeft: i32): void {
+  while (<i32>popcnt(position.live) > cardsLeft) {
+    const hand = position.hand(position.seat);
+    const cards = position.legalIn(hand);
+    position.play(cards & (cards - 1) ? moves[rateCards(position, hand, cards)] : lowest(cards));
+  }
+}
+
+export function playAtRandom(position: Position): void {
+  while (position.live) position.play(anyCard(position.legal()));
+}
