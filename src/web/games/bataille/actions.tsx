@@ -4,7 +4,6 @@ import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.t
 import { words as moveWords } from '../../../games/bataille/words.ts';
 import { pace } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { useFocusRescue } from '../../ui/use-focus-rescue.ts';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { Controls } from '../table.ts';
 import { watchingTime } from './scene.ts';
@@ -23,7 +22,6 @@ interface ActionsProps {
 export function Actions({ view, controls, inPlay }: ActionsProps): VNode {
   const [auto, setAuto] = useState(false);
   const running = auto && inPlay;
-  const row = useFocusRescue<HTMLDivElement>('button');
 
   // A layout effect, so that no trick slips in between a pause and the next paint.
   useLayoutEffect(() => {
@@ -37,7 +35,7 @@ export function Actions({ view, controls, inPlay }: ActionsProps): VNode {
   const toggle = inPlay ? () => setAuto(!auto) : undefined;
   useKeys({ [KEYS.flip]: flip, [KEYS.auto]: toggle, [KEYS.stop]: stop });
   return (
-    <div ref={row} class="bataille-actions">
+    <div class="bataille-actions">
       <Button look="primary" label={moveWords.flip} shortcut={KEYS.flip} onPress={flip} />
       <Button
         label={running ? words.pause : moveWords.auto}

@@ -6,7 +6,6 @@ import type { Text } from '../../../core/text.ts';
 import { type BatailleOptions, cardsEach, fields } from '../../../games/bataille/options.ts';
 import { cardCount } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
-import { useFocusRescue } from '../../ui/use-focus-rescue.ts';
 import type { LobbyProps } from '../table.ts';
 import { Pile } from './pile.tsx';
 import { words } from './words.ts';
@@ -21,7 +20,6 @@ export function Lobby(props: LobbyProps<BatailleOptions>): VNode {
 function DealForm({ setup: { options }, start }: LobbyProps<BatailleOptions>): VNode {
   const [typed, setTyped] = useState(String(cardsEach(options)));
   const [problem, setProblem] = useState<Text>();
-  const form = useFocusRescue<HTMLFormElement>('button');
   const most = cardsEach({ ...options, each: undefined });
   const { label } = fields.each;
 
@@ -39,7 +37,7 @@ function DealForm({ setup: { options }, start }: LobbyProps<BatailleOptions>): V
 
   return (
     // The browser's own messages would be in its language, not the page's.
-    <form ref={form} class="bataille-lobby" noValidate onSubmit={deal}>
+    <form class="bataille-lobby" noValidate onSubmit={deal}>
       <div class="bataille-deck">
         <Pile count={options.cards} />
         <p class="plate">{t(cardCount(options.cards))}</p>

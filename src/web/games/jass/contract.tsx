@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { itemAt } from '../../../core/errors.ts';
 import { type Contract, isContract, trumpSuit } from '../../../games/jass/contracts.ts';
 import { type JassOptions, multiplier } from '../../../games/jass/options.ts';
 import { declarer, type JassMove } from '../../../games/jass/state.ts';
@@ -9,6 +8,7 @@ import { settings, t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { Controls } from '../table.ts';
+import { plateName } from '../words.ts';
 import { callInPack } from './naming.ts';
 import type { JassScene } from './scene.ts';
 import { capitalised, words } from './words.ts';
@@ -55,13 +55,13 @@ export function ContractName({ contract, options }: ContractProps): VNode {
 }
 
 /** The contract being played, and whose choice it was. */
-export function ContractBadge({ view, names, options }: JassScene): VNode | null {
-  const { round } = view;
+export function ContractBadge(scene: JassScene): VNode | null {
+  const { round, options } = scene.view;
   if (!round.contract) return null;
   return (
     <p class="contract-badge">
       <ContractName contract={round.contract} options={options} />
-      <span class="contract-by soft">{t(itemAt(names, declarer(round)))}</span>
+      <span class="contract-by soft">{t(plateName(scene, declarer(round)))}</span>
     </p>
   );
 }

@@ -8,6 +8,7 @@ import { CardRow } from '../../cards/card-row.tsx';
 import { PlayingCard } from '../../cards/playing-card.tsx';
 import { language, settings, t } from '../../shell/settings.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { plateName } from '../words.ts';
 import { ContractName } from './contract.tsx';
 import { type JassScene, pointsByRound, teamsFrom } from './scene.ts';
 import { type ScoreLine, ScoreTable } from './score-table.tsx';
@@ -21,8 +22,8 @@ interface DialogProps {
 }
 
 /** The last trick in the order played, and the melds that were shown in this round. */
-export function LastTrickDialog({ scene: { view, names }, onClose }: DialogProps): VNode {
-  const { tricks, melds } = view.round;
+export function LastTrickDialog({ scene, onClose }: DialogProps): VNode {
+  const { tricks, melds } = scene.view.round;
   const { leader, cards, winner } = itemAt(tricks, tricks.length - 1);
   const { pack } = settings.value;
   return (
@@ -33,8 +34,8 @@ export function LastTrickDialog({ scene: { view, names }, onClose }: DialogProps
           return (
             <li key={card}>
               <PlayingCard card={card} language={language.value} pack={pack} />
-              <span class="plate-name">{t(itemAt(names, seat))}</span>
-              {seat === winner && <strong>{t(words.took)}</strong>}
+              <span class="plate-name">{t(plateName(scene, seat))}</span>
+              {seat === winner && <strong>{t(words.best)}</strong>}
             </li>
           );
         })}
@@ -42,7 +43,7 @@ export function LastTrickDialog({ scene: { view, names }, onClose }: DialogProps
       {melds.length > 0 && <h3>{t(tallyNames.melds)}</h3>}
       {melds.map(({ seat, cards, points }) => (
         <div key={cards.join()} class="jass-shown-meld">
-          <span class="plate-name">{t(itemAt(names, seat))}</span>
+          <span class="plate-name">{t(plateName(scene, seat))}</span>
           <CardRow cards={cards} pack={pack} />
           <strong>{points}</strong>
         </div>

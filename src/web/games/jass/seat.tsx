@@ -8,6 +8,7 @@ import { tallyNames } from '../../../games/jass/words.ts';
 import { CardRow } from '../../cards/card-row.tsx';
 import { SuitSign } from '../../cards/suit-sign.tsx';
 import { settings, t } from '../../shell/settings.ts';
+import { plateName } from '../words.ts';
 import { ContractName } from './contract.tsx';
 import { meldRanks } from './naming.ts';
 import { type JassScene, justTaken, placeOf } from './scene.ts';
@@ -21,17 +22,17 @@ interface SeatProps {
 
 /** A player's name, the backs of their cards, and what they have just said. */
 export function SeatAtTable({ scene, seat }: SeatProps): VNode {
-  const { view, names, turn } = scene;
+  const { view, turn } = scene;
   const place = placeOf(seat, scene.seat);
   return (
     <div class="jass-seat" data-place={place}>
       {place !== 'bottom' && (
-        <div key={view.history.length} class="jass-backs" aria-hidden="true">
+        <div class="jass-backs" aria-hidden="true">
           <CardRow cards={Array.from({ length: itemAt(view.handSizes, seat) })} motion="deal" />
         </div>
       )}
       <p class="plate" aria-current={turn === seat}>
-        <span class="plate-name">{t(itemAt(names, seat))}</span>
+        <span class="plate-name">{t(plateName(scene, seat))}</span>
       </p>
       {place === 'top' && <p class="jass-role soft">{t(words.partner)}</p>}
       <div class="jass-said">

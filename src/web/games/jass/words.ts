@@ -26,7 +26,7 @@ export const words = {
   meld: text('Meld', 'Annonce', 'Weis'),
   pushed: text('Pushed', 'Chibré', 'Geschoben'),
   lastTrick: text('Last trick', 'Dernier pli', 'Letzter Stich'),
-  took: text('takes it', 'fait le pli', 'sticht'),
+  best: text('best card', 'carte maîtresse', 'Stichkarte'),
   slate: text('Slate', 'Ardoise', 'Jasstafel'),
   slateKey: text(
     'A stroke is 100 on the top line, 50 on the diagonal and 20 on the bottom line.',
