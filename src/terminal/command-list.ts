@@ -1,9 +1,9 @@
 import { InputError } from '../core/errors.ts';
-import { flag, integer, parsed } from '../core/options.ts';
+import { flag, integer } from '../core/options.ts';
 import { text } from '../core/text.ts';
 import { catalog, GAME_NAMES, type GameName } from '../games/catalog.ts';
 import { type Command, command } from './cli/command.ts';
-import { json, plain, save, seed } from './cli/common-fields.ts';
+import { host, json, plain, port, save, seed } from './cli/common-fields.ts';
 import { gameCommands } from './games/list.ts';
 
 const games = integer(
@@ -22,7 +22,14 @@ function arenaOf(name: GameName): Command {
     aliases: catalog[name].aliases,
     summary: catalog[name].title,
     args: ['<A>', '<B>'],
-    fields: { ...gameCommands[name].fields, games, seed, json, plain },
+    fields: {
+      ...gameCommands[name].fields,
+      games,
+      ...gameCommands[name].arenaFields,
+      seed,
+      json,
+      plain,
+    },
     examples: [`tapis arena ${name} medium random --games 100`],
     run: async (options, context) =>
       (await import('./commands/arena.ts')).run(name, options, context),
@@ -39,6 +46,7 @@ const arena = command({
   fields: {},
   examples: [
     'tapis arena jass medium random --games 1000',
+    'tapis arena jass hard http://127.0.0.1:5000/my_bot',
     'tapis arena connect4 medium easy --size 7x6',
   ],
   subcommands: GAME_NAMES.map(arenaOf),
@@ -80,13 +88,8 @@ const web = command({
   name: 'web',
   summary: text('Play in the browser', 'Jouer dans le navigateur', 'Im Browser spielen'),
   fields: {
-    port: integer(text('Port', 'Port', 'Port'), [0, 65_535], 8427),
-    host: parsed(
-      text('Address to listen on', "Adresse d'écoute", 'Adresse, auf der gelauscht wird'),
-      'HOST',
-      (host) => host.trim(),
-      '127.0.0.1',
-    ),
+    port: port(8427),
+    host,
     open: flag(text('Open the browser', 'Ouvrir le navigateur', 'Den Browser öffnen'), true),
   },
   examples: ['tapis web', 'tapis web --port 8080 --no-open'],

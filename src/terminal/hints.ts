@@ -21,5 +21,23 @@ export async function askCoach(
 /** "column 4: wins in 7". */
 export function adviceLine(front: Front, advice: Advice<unknown>, language: Language): string {
   const colon = language === 'fr' ? ' :' : ':';
-  return `${front.moveName?.(advice.move)[language]}${colon} ${advice.verdict[language]}`;
+  const reason = advice.reason ? ` (${advice.reason[language]})` : '';
+  return `${front.moveName?.(advice.move)[language]}${colon} ${advice.verdict[language]}${reason}`;
+}
+
+/** What the four lines under the table hold when they wrap. */
+const HINT_ROOM = 220;
+
+/** A hint for the screen: every move or, if they do not fit, the best few and the one selected. */
+export function hintLines(
+  front: Front,
+  ranking: readonly Advice<unknown>[],
+  selected: unknown,
+  language: Language,
+): string[] {
+  const line = (advice: Advice<unknown>): string => adviceLine(front, advice, language);
+  const all = ranking.map(line).join(' · ');
+  if (all.length <= HINT_ROOM && !ranking.some(({ reason }) => reason)) return [all];
+  const third = ranking.slice(2).find(({ move }) => move === selected) ?? ranking[2];
+  return [...ranking.slice(0, 2), ...(third ? [third] : [])].map(line);
 }

@@ -18,6 +18,8 @@ export interface Sitting {
   readonly bots: readonly (Player<unknown, unknown> | undefined)[];
   readonly settings: Pick<PlaySettings<unknown, unknown, unknown, unknown>, 'seed' | 'chance'>;
   readonly language: Language;
+  /** A match on the side, which is not saved. */
+  readonly practice?: boolean;
 }
 
 export function frontOf(game: string): Promise<Front> {

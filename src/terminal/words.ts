@@ -16,6 +16,14 @@ export const words = {
   startOrEnd: text('start, end', 'début, fin', 'Anfang, Ende'),
   anyKey: text('Any key goes back.', 'Une touche pour revenir.', 'Zurück mit einer Taste.'),
   thinking: text('Thinking…', 'Réflexion…', 'Einen Moment…'),
+  practice: text('for practice', "pour s'entraîner", 'zur Übung'),
+  backToGame: text('Back to the game.', 'Retour à la partie.', 'Zurück zum Spiel.'),
+  mayType: (list: string): Text =>
+    text(
+      `About that round, you can type: ${list}`,
+      `À propos de cette donne, vous pouvez taper : ${list}`,
+      `Zu dieser Runde kannst du eingeben: ${list}`,
+    ),
   nothingToUndo: text('Nothing to undo.', 'Rien à annuler.', 'Nichts zurückzunehmen.'),
   undone: text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen.'),
   wrongKey: text(

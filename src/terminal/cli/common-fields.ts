@@ -36,6 +36,27 @@ export const humans = integer(
   undefined,
 );
 
+export function port(byDefault: number): Field<number> {
+  return integer(text('Port', 'Port', 'Port'), [0, 65_535], byDefault);
+}
+
+export const host = parsed(
+  text('Address to listen on', "Adresse d'écoute", 'Adresse, auf der gelauscht wird'),
+  'HOST',
+  (typed) => typed.trim(),
+  '127.0.0.1',
+);
+
+export const threads = integer(
+  text(
+    'Threads to use; all if not given',
+    'Threads à utiliser ; tous par défaut',
+    'Anzahl Threads; ohne Angabe alle',
+  ),
+  [1, 256],
+  undefined,
+);
+
 /** A list of cards. Whether the game's deck holds them is for the command to check. */
 export function cards(label: Text): Field<Pile | undefined> {
   return parsed(label, 'CARDS', splitCards, undefined);

@@ -5,12 +5,14 @@ import { type GameName, loadGame } from '../../games/catalog.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import { percent, print, printJson } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { botAt } from '../sitting.ts';
+import { botAt, frontOf } from '../sitting.ts';
 
 interface ArenaOptions {
   readonly games: number;
   readonly seed: number | undefined;
   readonly json: boolean;
+  /** For a visitor's move, in seconds. */
+  readonly timeout?: number;
 }
 
 function report(a: string, b: string, byPoints: boolean, result: ArenaResult): Text {
@@ -29,13 +31,22 @@ function report(a: string, b: string, byPoints: boolean, result: ArenaResult): T
 
 export async function run(
   name: GameName,
-  { games, seed, json }: ArenaOptions,
+  { games, seed, json, timeout = 0 }: ArenaOptions,
   context: Context,
 ): Promise<void> {
   const game = await loadGame(name);
   const [a, b] = [itemAt(context.args, 0), itemAt(context.args, 1)];
-  const [first, second] = [await botAt(name, a), await botAt(name, b)];
-  const options = givenAmong(game.fields, context);
+  const front = await frontOf(name);
+  const visit = (typed: string) =>
+    /[:/]/.test(typed) ? front.visitor?.(typed, timeout) : undefined;
+  const [visitorA, visitorB] = [await visit(a), await visit(b)];
+  const first = visitorA?.player ?? (await botAt(name, a));
+  const second = visitorB?.player ?? (await botAt(name, b));
+  const options = {
+    ...visitorA?.options,
+    ...visitorB?.options,
+    ...givenAmong(game.fields, context),
+  };
   const result = await withProgress(({ signal, show }) =>
     arena(game, first, second, {
       games,
@@ -45,6 +56,13 @@ export async function run(
       onProgress: (done) => show(done, games),
     }),
   );
-  if (json) printJson({ game: name, a, b, ...result });
-  else print(report(printable(a), printable(b), name === 'jass', result)[context.language]);
+  if (json) {
+    const conduct = { conductA: visitorA?.conduct, conductB: visitorB?.conduct };
+    printJson({ game: name, a, b, ...result, ...conduct });
+    return;
+  }
+  const { language } = context;
+  print(report(printable(a), printable(b), name === 'jass', result)[language]);
+  if (visitorA) print(`${printable(a)}: ${visitorA.remarks()[language]}`);
+  if (visitorB) print(`${printable(b)}: ${visitorB.remarks()[language]}`);
 }

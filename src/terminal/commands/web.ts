@@ -2,6 +2,7 @@ import { type Language, type Text, text } from '../../core/text.ts';
 import { LOOPBACK, listen, stop } from '../../server/listen.ts';
 import { createWebServer } from '../../server/web-server.ts';
 import { openBrowser } from '../open-browser.ts';
+import { stopSignal } from '../stop-signal.ts';
 
 export interface WebOptions {
   readonly port: number;
@@ -25,8 +26,6 @@ const words = {
   ),
 };
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-
 /** Serves the web app until the process is told to stop. */
 export async function run(
   { port, host = LOOPBACK, open = true, folder }: WebOptions,
@@ -44,14 +43,4 @@ export async function run(
   }
   await stopped;
   await stop(server);
-}
-
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    const heard = (): void => {
-      for (const signal of STOP_SIGNALS) process.off(signal, heard);
-      resolve();
-    };
-    for (const signal of STOP_SIGNALS) process.on(signal, heard);
-  });
 }

@@ -1,4 +1,4 @@
-import type { Coach } from '../../core/coach.ts';
+import type { Advice, Coach } from '../../core/coach.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import type { Match, Participant } from '../../core/match.ts';
 import type { Language, Text } from '../../core/text.ts';
@@ -46,6 +46,8 @@ export interface Frame<View, Move> extends Scene<View> {
   readonly moves: readonly Move[];
   /** The choice under the cursor, while the person is to move. */
   readonly selected: Move | undefined;
+  /** The coach's ranking, once the person has asked for a hint. */
+  readonly advice?: readonly Advice<Move>[] | undefined;
   readonly colour: boolean;
 }
 
@@ -69,6 +71,24 @@ export interface Screen<View, Move> {
   readonly auto?: Move;
 }
 
+/** Something to ask for between two rounds: by its key on the screen, by its label in a dialogue. */
+export interface Extra {
+  readonly key: string;
+  readonly label: Text;
+  /** Paragraphs to read, or a match to play on the side, which neither counts nor is saved. */
+  open(signal?: AbortSignal): Promise<{ sheet: readonly string[] } | { practice: Match }>;
+}
+
+/** A player from outside, whom the arena reaches at a URL. */
+export interface Visitor<View = unknown, Move = unknown> {
+  readonly player: Player<View, Move>;
+  /** The options that it knows, where they differ from the game's defaults. */
+  readonly options: object;
+  /** How its moves have gone so far, for `--json` and in words. */
+  readonly conduct: object;
+  remarks(): Text;
+}
+
 /** All that the terminal knows of one game. */
 export interface Front<State = unknown, Move = unknown, View = unknown> {
   readonly dialogue: Dialogue<View, Move>;
@@ -89,6 +109,8 @@ export interface Front<State = unknown, Move = unknown, View = unknown> {
   seat?(players: readonly Participant[], options: Readonly<Record<string, unknown>>): Participant[];
   /** A level that needs Node, for its threads say. Other levels come from the game's own bots. */
   bot?(level: string): Promise<Player<View, Move> | undefined>;
+  visitor?(url: string, seconds: number): Promise<Visitor<View, Move>>;
+  extras?(match: Match, language: Language): readonly Extra[];
   /** Gives the game hints and `tapis review`. */
   coach?(match: Match): Promise<Coach<View, Move>>;
 }

@@ -17,6 +17,8 @@ interface Declaration {
   readonly fields: Fields;
   /** Further options of the command that plays it. */
   readonly playFields: Fields;
+  /** Further options of its arena. */
+  readonly arenaFields?: Fields;
   readonly presets: readonly Preset[];
   /** The options that the menu asks about, after "Choose the options". */
   readonly asked: readonly string[];

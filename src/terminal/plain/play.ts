@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import { type Match, playMatch } from '../../core/match.ts';
 import { fold } from '../../core/text.ts';
+import type { Extra } from '../games/front.ts';
 import { adviceLine, askCoach } from '../hints.ts';
 import { Leave } from '../leave.ts';
 import { print, warn } from '../output.ts';
@@ -28,7 +29,7 @@ export async function playPlain(sitting: Sitting, quiet = false): Promise<Match>
   async function save(): Promise<void> {
     const soon = Date.now() - savedAt < UNATTENDED_SAVE_MILLISECONDS;
     if (soon && bots.every(Boolean) && game.turn(match.state) !== undefined) return;
-    const failure = saver.save(match);
+    const failure = sitting.practice ? undefined : saver.save(match);
     if (failure) warn(failure[language]);
     savedAt = Date.now();
     // A closed pipe is only noticed between two turns of the event loop.
@@ -51,22 +52,43 @@ export async function playPlain(sitting: Sitting, quiet = false): Promise<Match>
         if (quiet) return;
         const [before, scene] = [game.view(state, viewer), sceneOf(match, viewer, language)];
         print(...(dialogue.report?.(before, scene) ?? narration(front, before, scene)));
+        const resting = game.turn(match.state) === 'chance' && !bots.every(Boolean);
+        const extras = resting ? (front.extras?.(match, language) ?? []) : [];
+        const labels = extras.map(({ label }) => label[language]);
+        if (labels.length > 0) print(words.mayType(labels.join(', '))[language]);
       },
     },
   );
 }
 
-async function askMove({ match, front, language }: Sitting, seat: Seat): Promise<unknown> {
+async function openExtra(extra: Extra, sitting: Sitting): Promise<void> {
+  const opened = await extra.open();
+  if ('sheet' in opened) {
+    print(...opened.sheet);
+    return;
+  }
+  await playPlain({ ...sitting, match: opened.practice, practice: true });
+  print(words.backToGame[sitting.language]);
+}
+
+async function askMove(sitting: Sitting, seat: Seat): Promise<unknown> {
+  const { match, front, language } = sitting;
   const { game, state } = match;
   const { dialogue } = front;
   const scene = sceneOf(match, seat, language);
-  print(...(dialogue.situation?.(scene, game.moves(state)) ?? []));
+  const situation = dialogue.situation?.(scene, game.moves(state)) ?? [];
+  const extras = front.extras?.(match, language) ?? [];
+  print(...situation);
   for (;;) {
     const answer = await ask(dialogue.prompt(scene));
     const word = fold(answer);
     if (QUIT_WORDS.includes(word)) throw new Leave();
+    const extra = extras.find(({ label }) => Object.values(label).map(fold).includes(word));
     if (word === '?') print(...front.rules(scene.view).map((rule) => rule[language]));
-    else if (front.coach && HINT_WORDS.includes(word)) {
+    else if (extra) {
+      await openExtra(extra, sitting);
+      print(...situation);
+    } else if (front.coach && HINT_WORDS.includes(word)) {
       const ranking = await askCoach(front, match, seat);
       print(...ranking.map((advice) => adviceLine(front, advice, language)));
     } else {

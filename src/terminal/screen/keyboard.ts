@@ -21,7 +21,7 @@ export class Keyboard {
   async pause(milliseconds: number, signal: AbortSignal): Promise<void> {
     if (milliseconds === 0) return;
     await this.idle(milliseconds, signal);
-    if (this.queue[0] === 'enter' || milliseconds === Infinity) this.queue.shift();
+    if (this.queue[0] === 'enter') this.queue.shift();
   }
 
   /** Waits for a time, or until there is a key, which it leaves. True if there is one. */

@@ -61,7 +61,9 @@ function tableOf(page: Page, rows: number, show: (canvas: Canvas) => string[]): 
 
 function sheetOf(paragraphs: readonly string[], language: Language): Canvas {
   const canvas = new Canvas(SCREEN_HEIGHT - 1);
-  const wrapped = paragraphs.map((paragraph) => wrap(paragraph, TEXT_WIDTH));
+  const wrapped = paragraphs.map((paragraph) =>
+    paragraph.split('\n').flatMap((line) => wrap(line, TEXT_WIDTH)),
+  );
   const spaced = wrapped.flatMap((lines) => ['', ...lines]);
   const lines = spaced.length < SCREEN_HEIGHT - 1 ? spaced : wrapped.flat();
   for (const [row, line] of lines.entries()) canvas.put(1, row, line);

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Advice } from '../../core/coach.ts';
 import { InputError, itemAt } from '../../core/errors.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import { type Match, playMatch, undo } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
-import type { Choice } from '../games/front.ts';
-import { adviceLine, askCoach } from '../hints.ts';
+import type { Choice, Extra } from '../games/front.ts';
+import { askCoach } from '../hints.ts';
 import { narration, ownSeat, type Sitting, sceneOf } from '../sitting.ts';
 import { sentence, words } from '../words.ts';
 import { Display, isQuitKey } from './display.ts';
@@ -63,19 +64,55 @@ class Table {
 
   /** Plays to the end, then waits until the person wants a new game. */
   private async playOut(signal: AbortSignal): Promise<void> {
-    const { bots, settings, saver } = this.sitting;
     const { match } = this.shown;
-    if (match.game.turn(match.state) !== 'chance') saver.save(match);
+    if (match.game.turn(match.state) !== 'chance') this.sitting.saver.save(match);
+    await this.playToEnd(signal);
+    this.show({ waiting: 'over', auto: false });
+    while ((await this.keyAfterExtras(signal)) !== 'n');
+  }
+
+  private async playToEnd(signal: AbortSignal): Promise<void> {
+    const { bots, settings } = this.sitting;
     const person = (seat: Seat): Player<unknown, unknown> => {
       return () => this.choose(seat, signal);
     };
     await playMatch(
-      match,
+      this.shown.match,
       bots.map((bot, seat) => bot ?? person(seat)),
       { ...settings, signal, onMove: (after, _move, before) => this.moved(after, before, signal) },
     );
-    this.show({ waiting: 'over', auto: false });
-    while ((await this.keyboard.next(signal)) !== 'n');
+  }
+
+  /** Opens the extras that the person asks for, and gives the first key that asks for none. */
+  private async keyAfterExtras(signal: AbortSignal): Promise<string> {
+    const { front, language } = this.sitting;
+    for (;;) {
+      const extras = front.extras?.(this.shown.match, language) ?? [];
+      this.show({ extras });
+      const key = await this.keyboard.next(signal);
+      const extra = extras.find((it) => it.key === key);
+      this.shown.extras = undefined;
+      if (!extra) return key;
+      await this.open(extra, signal);
+    }
+  }
+
+  private async open(extra: Extra, signal: AbortSignal): Promise<void> {
+    const before = { ...this.shown };
+    this.say(words.thinking);
+    const opened = await extra.open(signal);
+    if ('sheet' in opened) {
+      this.show({ sheet: opened.sheet, notice: undefined });
+      return;
+    }
+    try {
+      this.show({ match: opened.practice, practice: true, log: [], notice: undefined });
+      await this.playToEnd(signal);
+      this.show({ waiting: 'key' });
+      await this.keyAfterExtras(signal);
+    } finally {
+      this.show({ practice: false, ...before });
+    }
   }
 
   private show(change: Partial<Showing>): void {
@@ -113,7 +150,7 @@ class Table {
 
   private async moved(match: Match, state: unknown, signal: AbortSignal): Promise<void> {
     const { front, saver, language } = this.sitting;
-    saver.save(match);
+    if (!this.shown.practice) saver.save(match);
     const seat = ownSeat(match);
     const [before, scene] = [match.game.view(state, seat), sceneOf(match, seat, language)];
     const log = [...this.shown.log.slice(-4), ...narration(front, before, scene)];
@@ -124,7 +161,8 @@ class Table {
     const waiting = pause === Infinity ? 'key' : 'others';
     this.show({ match, seat, log, waiting, asking: undefined, notice: undefined });
     if (front.screen.secret) this.keyboard.clear();
-    await this.keyboard.pause(pause, signal);
+    if (pause === Infinity) await this.keyAfterExtras(signal);
+    else await this.keyboard.pause(pause, signal);
     // The game waits while someone reads the rules.
     while (this.shown.sheet) await sleep(AUTO_MILLISECONDS, undefined, { signal });
   }
@@ -145,11 +183,11 @@ class Table {
     const choices = screen.choices(scene.view, moves);
     const start = screen.cursor?.(scene.view, moves);
     let cursor = choices.findIndex(({ move }) => move === start);
-    let hint: string | undefined;
+    let advice: readonly Advice<unknown>[] | undefined;
     this.shown.notice = undefined;
     for (;;) {
       const selected = choices[cursor]?.move;
-      this.show({ seat, waiting: 'move', asking: { moves, selected, hint } });
+      this.show({ seat, waiting: 'move', asking: { moves, selected, advice } });
       if (this.shown.auto && !(await this.keyboard.idle(AUTO_MILLISECONDS, signal))) {
         if (this.shown.auto) return screen.auto;
         continue;
@@ -165,9 +203,8 @@ class Table {
       else if (key === 'a' && screen.auto !== undefined) this.shown.auto = true;
       else if (key === 'h' && front.coach) {
         this.say(words.thinking);
-        const ranking = await askCoach(front, match, seat, signal);
-        hint = ranking.map((advice) => adviceLine(front, advice, language)).join(' · ');
-        cursor = choices.findIndex(({ move }) => move === ranking[0]?.move);
+        advice = await askCoach(front, match, seat, signal);
+        cursor = choices.findIndex(({ move }) => move === advice?.[0]?.move);
         this.shown.notice = undefined;
       } else this.say(words.wrongKey);
     }

@@ -1,13 +1,21 @@
+import type { Advice } from '../../core/coach.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import type { Language } from '../../core/text.ts';
 import { levelName } from '../../core/words.ts';
 import { catalog, gameNamed } from '../../games/catalog.ts';
-import type { KeyHelp } from '../games/front.ts';
+import type { Extra, KeyHelp } from '../games/front.ts';
+import { hintLines } from '../hints.ts';
 import { hasColour } from '../output.ts';
 import { type Sitting, sceneOf } from '../sitting.ts';
 import { words } from '../words.ts';
 import type { Page } from './page.ts';
+
+interface Asking {
+  readonly moves: readonly unknown[];
+  readonly selected: unknown;
+  readonly advice: readonly Advice<unknown>[] | undefined;
+}
 
 /** What is on the screen during a match. */
 export interface Showing {
@@ -16,7 +24,11 @@ export interface Showing {
   seat: Seat | undefined;
   waiting: 'move' | 'others' | 'key' | 'over';
   /** While a person is to move. */
-  asking?: { moves: readonly unknown[]; selected: unknown; hint: string | undefined } | undefined;
+  asking?: Asking | undefined;
+  /** On offer while the game waits between two rounds. */
+  extras?: readonly Extra[] | undefined;
+  /** Whether the match is one on the side, which does not count. */
+  practice?: boolean;
   log: readonly string[];
   notice?: string | undefined;
   sheet?: readonly string[] | undefined;
@@ -35,18 +47,22 @@ export function tablePage(sitting: Sitting, shown: Showing): Page {
     ...scene,
     moves: asking?.moves ?? [],
     selected: asking?.selected,
+    advice: asking?.advice,
     colour: hasColour(),
   };
   const bot = match.players.find((player) => player.kind === 'bot');
   const verdict = front.verdict(scene.view, scene.names)?.[language];
   return {
-    title: titleOf(match, language),
+    title: titleOf(match, language) + (shown.practice ? ` · ${words.practice[language]}` : ''),
     corner: bot ? levelName(bot.level)[language] : '',
     draw: (canvas) => front.screen.draw(canvas, frame),
-    log: asking?.hint ? [asking.hint] : shown.log.filter((line) => line !== verdict),
+    log: asking?.advice
+      ? hintLines(front, asking.advice, asking.selected, language)
+      : shown.log.filter((line) => line !== verdict),
     notice: shown.notice ?? verdict ?? saver.failure?.[language] ?? '',
     keys: [
       ...keysOf(sitting, shown, scene.view),
+      ...(shown.extras ?? []).map(({ key, label }) => [key, label] as const),
       ...(front.screen.undo ? [['u', words.undo] as const] : []),
       ['?', words.rules],
       ['q', words.quit],

@@ -1,7 +1,8 @@
-import { InputError } from '../../../core/errors.ts';
+import { InputError, itemAt } from '../../../core/errors.ts';
 import type { Values } from '../../../core/options.ts';
 import { randomFrom } from '../../../core/random.ts';
-import { text } from '../../../core/text.ts';
+import { type Language, text } from '../../../core/text.ts';
+import { createCoach, type JassAdvice } from '../../../games/jass/coach/coach.ts';
 import { findMelds, meldPoints } from '../../../games/jass/melds.ts';
 import { fields } from '../../../games/jass/options.ts';
 import { jass, legalMoves } from '../../../games/jass/rules.ts';
@@ -30,19 +31,34 @@ export async function run(options: Values<typeof ADVISE_FIELDS>, context: Contex
   const { hand } = options;
   const { language } = context;
   if (!hand) throw new InputError(words.noHand);
-  const view = viewOf({ ...options, hand }, givenAmong(fields, context));
-  const moves = legalMoves(view);
-  const bot = await botAt(jass.name, options.level);
-  const best = (await bot(view, { moves, random: randomFrom(options.seed) })) as JassMove;
-  const melds = view.options.melds ? findMelds(hand, view.options.meldScale) : [];
+  const rules = jass.options(givenAmong(fields, context));
+  const view = viewOf({ ...options, hand }, rules);
+  const prompt = { moves: legalMoves(view), random: randomFrom(options.seed) };
+  const advice = await createCoach().advise(view, prompt);
+  const bot = options.level === undefined ? undefined : await botAt(jass.name, options.level);
+  const best = ((await bot?.(view, prompt)) as JassMove | undefined) ?? itemAt(advice, 0).move;
+  const melds = rules.melds ? findMelds(hand, rules.meldScale) : [];
   if (options.json) {
-    printJson({ best, legal: moves, meldPoints: meldPoints(melds), melds });
+    const ranking = advice.map(({ move, value, margin, points, winChance, reason }) => {
+      return { move, value, margin, points, winChance, reason: reason?.[language] };
+    });
+    printJson({ best, legal: prompt.moves, meldPoints: meldPoints(melds), melds, ranking });
     return;
   }
   const shown = melds.map((meld) => `${meldName(meld)[language]} (${meld.points})`);
   print(
-    `${words.legal[language]} ${moves.map((move) => moveName(move)[language]).join(', ')}`,
+    `${words.legal[language]} ${prompt.moves.map((move) => moveName(move)[language]).join(', ')}`,
     `${words.melds[language]} ${shown.join(', ') || words.none[language]}`,
     `${words.best[language]} ${moveName(best)[language]}`,
+    '',
+    ...rankingLines(advice, language),
   );
+}
+
+function rankingLines(advice: readonly JassAdvice[], language: Language): string[] {
+  const width = Math.max(...advice.map(({ move }) => moveName(move)[language].length));
+  return advice.map(({ move, verdict, reason }) => {
+    const why = reason ? ` (${reason[language]})` : '';
+    return `  ${moveName(move)[language].padEnd(width)}  ${verdict[language]}${why}`;
+  });
 }

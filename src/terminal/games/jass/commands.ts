@@ -5,7 +5,17 @@ import { text } from '../../../core/text.ts';
 import { CONTRACTS, findContract } from '../../../games/jass/contracts.ts';
 import { fields } from '../../../games/jass/options.ts';
 import { command } from '../../cli/command.ts';
-import { cards, deck, json, level, plain, seed } from '../../cli/common-fields.ts';
+import {
+  cards,
+  deck,
+  host,
+  json,
+  level,
+  plain,
+  port,
+  seed,
+  threads,
+} from '../../cli/common-fields.ts';
 import { gameCommand } from '../game-command.ts';
 
 export const DEAL_FIELDS = {
@@ -44,11 +54,53 @@ export const ADVISE_FIELDS = {
       'Die Karten im Stich, der Reihe nach',
     ),
   ),
-  level: level('jass'),
+  played: cards(
+    text(
+      'The cards of the earlier tricks, in order',
+      "Les cartes des plis précédents, dans l'ordre",
+      'Die Karten der früheren Stiche, der Reihe nach',
+    ),
+  ),
+  level: {
+    ...level('jass'),
+    label: text(
+      'Ask this level instead of the coach',
+      "Demander à ce niveau plutôt qu'au conseiller",
+      'Diese Spielstärke fragen statt des Trainers',
+    ),
+    default: undefined as string | undefined,
+  },
   seed,
   plain,
   json,
 };
+
+export const IMPORT_FIELDS = {
+  save: parsed(
+    text(
+      'Write a record of each round to this folder',
+      'Enregistrer chaque donne dans ce dossier',
+      'Jede Runde in diesem Ordner speichern',
+    ),
+    'FOLDER',
+    (path) => path,
+    undefined,
+  ),
+  plain,
+  json,
+};
+
+export const SERVE_FIELDS = { port: port(8428), host, threads, seed };
+
+const timeout = integer(
+  text(
+    'Seconds that a player at a URL has for a move',
+    'Secondes par coup pour un joueur donné par son URL',
+    'Sekunden pro Zug für einen Spieler hinter einer URL',
+  ),
+  [1, 3600],
+  10,
+);
 
 const deal = command({
   name: 'deal',
@@ -77,10 +129,36 @@ const advise = command({
   run: async (options, context) => (await import('./advise.ts')).run(options, context),
 });
 
+const importLog = command({
+  name: 'import',
+  summary: text(
+    "Check a log in jass-kit's format, and turn it into records",
+    'Vérifier un journal au format de jass-kit et en tirer des parties',
+    'Ein Protokoll im Format von jass-kit prüfen und in Spielstände umwandeln',
+  ),
+  args: ['<file>'],
+  fields: IMPORT_FIELDS,
+  examples: ['tapis jass import rounds.jsonl.gz --save rounds', 'cat *.txt | tapis jass import -'],
+  run: async (options, context) => (await import('./import.ts')).run(options, context),
+});
+
+const serve = command({
+  name: 'serve',
+  summary: text(
+    "Offer the levels over jass-kit's HTTP protocol",
+    'Proposer les niveaux par le protocole HTTP de jass-kit',
+    'Die Spielstärken über das HTTP-Protokoll von jass-kit anbieten',
+  ),
+  fields: SERVE_FIELDS,
+  examples: ['tapis jass serve', 'tapis jass serve --port 5000 --threads 2'],
+  run: async (options, context) => (await import('./serve.ts')).run(options, context),
+});
+
 export const jass = gameCommand({
   name: 'jass',
   fields,
   playFields: { deck },
+  arenaFields: { timeout },
   presets: [
     { label: text('Plain, to 1000', 'Simple, en 1000', 'Einfach, bis 1000'), options: {} },
     {
@@ -95,6 +173,6 @@ export const jass = gameCommand({
   ],
   asked: ['rules', 'target', 'melds', 'level'],
   examples: ['tapis jass', 'tapis jass --rules swisslos', 'tapis jass --target 500 --no-melds'],
-  subcommands: [deal, advise],
+  subcommands: [deal, advise, importLog, serve],
   front: async () => (await import('./front.ts')).front,
 });

@@ -1,7 +1,11 @@
 import { itemAt } from '../../../core/errors.ts';
-import type { JassMove, JassState, JassView } from '../../../games/jass/state.ts';
+import { BEST } from '../../../games/jass/bots.ts';
+import { createCoach } from '../../../games/jass/coach/coach.ts';
+import { createPlayer } from '../../../games/jass/search/player.ts';
+import type { JassMatch, JassMove, JassState, JassView } from '../../../games/jass/state.ts';
 import { narrate, rulesText, verdict } from '../../../games/jass/words.ts';
 import type { Front } from '../front.ts';
+import { afterRound } from './after-round.ts';
 import { dialogue } from './dialogue.ts';
 import { cardList, moveName } from './names.ts';
 import { screen } from './screen.ts';
@@ -17,5 +21,13 @@ export const front: Front<JassState, JassMove, JassView> = {
     hands.map(
       (hand, seat) => `${itemAt(names, seat)[language].padEnd(13)} ${cardList(hand, language)}`,
     ),
+  async bot(level) {
+    if (level !== 'best') return undefined;
+    const { jassHelpers } = await import('../../../node/jass-threads.ts');
+    return createPlayer({ ...BEST, helpers: jassHelpers() });
+  },
+  visitor: async (url, seconds) => (await import('./visitor.ts')).visitorAt(url, seconds),
+  coach: async () => createCoach(),
+  extras: (match, language) => afterRound(match as JassMatch, language),
   summary: ({ scores, history }) => ({ scores, rounds: history.length }),
 };

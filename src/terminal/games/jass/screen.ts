@@ -1,6 +1,7 @@
 import { suitOf } from '../../../cards/card.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
+import { figureOf, type JassAdvice } from '../../../games/jass/coach/coach.ts';
 import { isContract } from '../../../games/jass/contracts.ts';
 import { multiplier } from '../../../games/jass/options.ts';
 import { declarer, type JassMove, type JassView, seatToMove } from '../../../games/jass/state.ts';
@@ -21,6 +22,8 @@ const PLACES = [
   { card: [38, 2], name: [40, 1] },
   { card: [31, 4], name: [22, 5] },
 ] as const;
+
+const BEST = ['bold', 'yellow'] as const;
 
 const words = {
   us: text('Us', 'Nous', 'Wir'),
@@ -89,6 +92,13 @@ function drawTrick(canvas: Canvas, { view, seat: viewer = 0, names, language }: 
   }
 }
 
+/** After a hint: the lead that a move promises or, near the target, its chance to win the game. */
+function drawFigure(canvas: Canvas, x: number, y: number, move: JassMove, frame: JassFrame): void {
+  const ranking = (frame.advice ?? []) as readonly JassAdvice[];
+  const advice = ranking.find((it) => it.move === move);
+  if (advice) canvas.centre(y, figureOf(advice), advice === ranking[0] ? BEST : ['dim'], x);
+}
+
 function drawCalls(canvas: Canvas, frame: JassFrame): void {
   for (const [index, { move, key }] of screen.choices(frame.view, frame.moves).entries()) {
     const chosen = move === frame.selected;
@@ -98,6 +108,7 @@ function drawCalls(canvas: Canvas, frame: JassFrame): void {
       `${chosen ? '▸' : ' '} ${key} ${callLabel(move, frame)}`,
       chosen ? ['bold', 'green'] : [],
     );
+    drawFigure(canvas, 26, 2 + index, move, frame);
   }
 }
 
@@ -125,7 +136,8 @@ function drawSummary(canvas: Canvas, frame: JassFrame): void {
   }
 }
 
-function drawHand(canvas: Canvas, { view, moves, selected, language }: JassFrame): void {
+function drawHand(canvas: Canvas, frame: JassFrame): void {
+  const { view, moves, selected, language } = frame;
   const choosing = moves.length > 0 && view.phase === 'playing';
   const left = 40 - (view.hand.length * (CARD_WIDTH + 1)) / 2 + 1;
   for (const [index, card] of view.hand.entries()) {
@@ -135,7 +147,8 @@ function drawHand(canvas: Canvas, { view, moves, selected, language }: JassFrame
       language,
       faded: choosing && !legal,
     });
-    if (legal) canvas.put(x + 3, 16, `${index + 1}`, ['bold', 'green']);
+    if (legal) canvas.put(x + (frame.advice ? 0 : 3), 16, `${index + 1}`, ['bold', 'green']);
+    drawFigure(canvas, x + 5, 16, card, frame);
   }
 }
 

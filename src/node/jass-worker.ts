@@ -1,0 +1,4 @@
+import { survey } from '../games/jass/search/survey.ts';
+import { serve } from './threads.ts';
+
+serve({ survey });

@@ -1,0 +1,76 @@
+import { pipeline, Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { InputError } from '../core/errors.ts';
+import { text } from '../core/text.ts';
+
+type Chunks = AsyncIterable<Uint8Array>;
+
+const words = {
+  binary: text(
+    'neither text nor gzipped text',
+    "ce n'est ni du texte ni du texte compressé par gzip",
+    'weder Text noch mit gzip gepackter Text',
+  ),
+  damaged: text(
+    'the gzip data is damaged or cut short',
+    'les données gzip sont abîmées ou tronquées',
+    'die gzip-Daten sind beschädigt oder abgeschnitten',
+  ),
+};
+
+/** The first bytes of a stream, and the stream with them still in it. */
+async function peek(chunks: Chunks): Promise<[Uint8Array, Chunks]> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  let head = Buffer.alloc(0);
+  while (head.length < 2) {
+    const { done, value } = await iterator.next();
+    if (done) break;
+    head = Buffer.concat([head, value]);
+  }
+  async function* whole(): Chunks {
+    yield head;
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  return [head, whole()];
+}
+
+async function* unpacked(chunks: Chunks): Chunks {
+  const [head, whole] = await peek(chunks);
+  if (head[0] !== 0x1f || head[1] !== 0x8b) return yield* whole;
+  try {
+    // The loop over the last stream meets any error of the pipeline.
+    yield* pipeline(Readable.from(whole), createGunzip(), () => {});
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw code.startsWith('Z_') ? new InputError(words.damaged) : error;
+  }
+}
+
+async function* decoded(chunks: Chunks): AsyncIterable<string> {
+  const [head, whole] = await peek(chunks);
+  const mark = Buffer.from(head.subarray(0, 2)).toString('hex');
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
+  if (encoding === 'utf-8' && head.subarray(0, 256).includes(0)) throw new InputError(words.binary);
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of whole) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+/**
+ * The lines of a text of any length, plain or gzipped, as any system's editor saves it. To bound the
+ * memory, a line is cut off after `longest` + 1 characters.
+ */
+export async function* textLines(chunks: Chunks, longest: number): AsyncIterable<string> {
+  let line = '';
+  let afterReturn = false;
+  for await (const part of decoded(unpacked(chunks))) {
+    if (part === '') continue;
+    const fresh: string = afterReturn && part.startsWith('\n') ? part.slice(1) : part;
+    afterReturn = part.endsWith('\r');
+    for (const [index, piece] of fresh.split(/\r\n?|\n/).entries()) {
+      if (index > 0) yield line;
+      line = (index > 0 ? piece : line + piece).slice(0, longest + 1);
+    }
+  }
+  if (line !== '') yield line;
+}

@@ -1,0 +1,33 @@
+import type { Values } from '../../../core/options.ts';
+import { type Text, text } from '../../../core/text.ts';
+import { BEST, bots } from '../../../games/jass/bots.ts';
+import { createPlayer } from '../../../games/jass/search/player.ts';
+import { jassHelpers } from '../../../node/jass-threads.ts';
+import { createJassService } from '../../../server/jass-service.ts';
+import { listen, stop } from '../../../server/listen.ts';
+import type { Context } from '../../cli/command.ts';
+import { print } from '../../output.ts';
+import { stopSignal } from '../../stop-signal.ts';
+import type { SERVE_FIELDS } from './commands.ts';
+
+function serving(url: string): Text {
+  return text(
+    `The Jass players are at ${url} (Ctrl+C to stop)`,
+    `Les joueurs de Jass répondent sur ${url} (Ctrl+C pour arrêter)`,
+    `Die Jass-Spieler antworten auf ${url} (Ctrl+C zum Beenden)`,
+  );
+}
+
+/** Serves every level until the process is told to stop. */
+export async function run(options: Values<typeof SERVE_FIELDS>, context: Context): Promise<void> {
+  const levels = {
+    ...bots,
+    best: createPlayer({ ...BEST, helpers: jassHelpers(options.threads) }),
+  };
+  const server = createJassService(levels, options.seed);
+  const url = await listen(server, options);
+  const stopped = stopSignal();
+  print(serving(url)[context.language], ...Object.keys(levels).map((name) => `  ${url}${name}`));
+  await stopped;
+  await stop(server);
+}
