@@ -18,6 +18,8 @@ export {
 export type { Shuffle } from './cards/shuffle-move.ts';
 export type { ArenaResult, ArenaSettings } from './core/arena.ts';
 export { arena } from './core/arena.ts';
+export type { Advice, Coach, ReviewedMove, ReviewSettings } from './core/coach.ts';
+export { review } from './core/coach.ts';
 export { IllegalMoveError, InputError } from './core/errors.ts';
 export type { Game, Outcome, Player, Prompt, Seat, Turn } from './core/game.ts';
 export { randomPlayer } from './core/game.ts';

@@ -37,16 +37,14 @@ export interface ReviewedMove<Move> {
 }
 
 export interface ReviewSettings {
-  /** Whose moves to judge; everyone's by default. */
-  readonly seats?: readonly Seat[] | undefined;
   readonly seed?: number | undefined;
   readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly onProgress?: (done: number, total: number) => void | Promise<void>;
   /** Narrows the review to some moves, by their place in the match and their seat. */
   readonly only?: (index: number, seat: Seat) => boolean;
 }
 
-/** Judges every seat's moves of a match, finished or not, in the order of play. */
+/** Judges the moves of a match, finished or not, in the order of play. */
 export async function review<O, S, M, V>(
   match: Match<O, S, M, V>,
   coach: Coach<NoInfer<V>, NoInfer<M>>,
@@ -71,7 +69,7 @@ export async function review<O, S, M, V>(
         reviewed.push({ index, seat, played, best, mistake: coach.mistake(played, best) });
       }
     }
-    onProgress?.(moves.length - index, moves.length);
+    await onProgress?.(moves.length - index, moves.length);
   }
   return reviewed.reverse();
 }

@@ -1,3 +1,4 @@
+import type { Coach } from '../core/coach.ts';
 import { InputError } from '../core/errors.ts';
 import type { Bots, Game } from '../core/game.ts';
 import { fold, quote, type Text, text, verbatim } from '../core/text.ts';
@@ -17,6 +18,8 @@ export interface CatalogEntry {
   game(): Promise<Game>;
   /** Apart from the game, so that a page can leave them to a worker. */
   bots(): Promise<object>;
+  /** Games without decisions have none. */
+  coach?(): Promise<object>;
 }
 
 export const catalog: Readonly<Record<GameName, CatalogEntry>> = {
@@ -40,17 +43,19 @@ export const catalog: Readonly<Record<GameName, CatalogEntry>> = {
       'Schieber mit Trumpf, Weis und Stöck',
     ),
     aliases: [],
-    levels: ['random', 'easy', 'medium'],
+    levels: ['random', 'easy', 'medium', 'hard', 'best'],
     game: async () => (await import('./jass/rules.ts')).jass,
     bots: async () => (await import('./jass/bots.ts')).bots,
+    coach: async () => (await import('./jass/coach/coach.ts')).createCoach(),
   },
   connect4: {
     title: text('Puissance 4', 'Puissance 4', 'Vier gewinnt'),
     tagline: text('Line up four discs', 'Alignez quatre pions', 'Vier Steine in eine Reihe'),
     aliases: ['puissance4'],
-    levels: ['first', 'random', 'easy', 'medium'],
+    levels: ['first', 'random', 'easy', 'medium', 'hard', 'best'],
     game: async () => (await import('./connect4/rules.ts')).connect4,
     bots: async () => (await import('./connect4/bots.ts')).bots,
+    coach: async () => (await import('./connect4/coach.ts')).coach,
   },
   bataille: {
     title: verbatim('Bataille'),
@@ -88,4 +93,9 @@ export function loadGame(name: string): Promise<Game> {
 /** A game's bots, for code that treats views and moves as opaque. */
 export async function loadBots(name: string): Promise<Bots<unknown, unknown>> {
   return (await catalog[gameNamed(name)].bots()) as Bots<unknown, unknown>;
+}
+
+/** A game's coach, for code that treats views and moves as opaque. */
+export async function loadCoach(name: string): Promise<Coach<unknown, unknown> | undefined> {
+  return (await catalog[gameNamed(name)].coach?.()) as Coach<unknown, unknown> | undefined;
 }

@@ -84,6 +84,19 @@ const replay = command({
   run: async (options, context) => (await import('./commands/replay.ts')).run(options, context),
 });
 
+const review = command({
+  name: 'review',
+  summary: text(
+    'Find the mistakes in a saved game',
+    "Chercher les erreurs d'une partie enregistrée",
+    'Die Fehler in einem Spiel finden',
+  ),
+  args: ['<FILE>'],
+  fields: { seed, plain, json },
+  examples: ['tapis review game.json'],
+  run: async (options, context) => (await import('./commands/review.ts')).run(options, context),
+});
+
 const web = command({
   name: 'web',
   summary: text('Play in the browser', 'Jouer dans le navigateur', 'Im Browser spielen'),
@@ -116,6 +129,7 @@ export const tapis = command({
     arena,
     resume,
     replay,
+    review,
     web,
   ],
   run: async (options, context) => (await import('./commands/menu.ts')).run(options, context),

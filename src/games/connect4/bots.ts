@@ -2,7 +2,9 @@ import { itemAt } from '../../core/errors.ts';
 import { type Player, randomPlayer } from '../../core/game.ts';
 import { pick } from '../../core/random.ts';
 import { Lookahead } from './lookahead.ts';
+import { bestPlayer, hard } from './masters.ts';
 import type { Connect4Move, Connect4State } from './rules.ts';
+import { sharedSolver } from './solvers.ts';
 
 export type Connect4Player = Player<Connect4State, Connect4Move>;
 
@@ -37,4 +39,6 @@ export const bots = {
   random: randomPlayer as Connect4Player,
   easy: searcher(2, 40),
   medium: searcher(5, 2),
+  hard,
+  best: bestPlayer(sharedSolver),
 } as const;

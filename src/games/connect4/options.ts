@@ -27,7 +27,7 @@ export function parseSize(typed: string): { width: number; height: number } {
   );
 }
 
-function cleanSize(typed: string): string {
+export function cleanSize(typed: string): string {
   const { width, height } = parseSize(typed);
   return `${width}x${height}`;
 }

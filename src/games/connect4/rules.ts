@@ -66,12 +66,20 @@ export const connect4: Game<Connect4Options, Connect4State, Connect4Move, Connec
 };
 
 /**
- * The position after moves written as columns from 1: `4453`. Boards wider than nine need
- * separators between the moves, `10 4 11`, and any board allows them.
+ * Reads moves written as columns from 1: `4453`. Boards wider than nine need separators between
+ * the moves, `10 4 11`, and any board allows them.
  */
+export function parseColumns(moves: string, width: number): Connect4Move[] {
+  const groups = moves.split(/[\s,;]+/).filter((group) => group !== '');
+  return (width > 9 ? groups : [...groups.join('')]).map(parseMove);
+}
+
+export function formatColumns(played: readonly Connect4Move[], width: number): string {
+  return played.map(connect4.formatMove).join(width > 9 ? ',' : '');
+}
+
+/** The position after moves written as columns from 1, such as `4453` or `10 4 11`. */
 export function position(moves: string, options?: Partial<Connect4Options>): Connect4State {
   const empty = start(options);
-  const groups = moves.split(/[\s,;]+/).filter((group) => group !== '');
-  const columns = empty.board.width > 9 ? groups : [...groups.join('')];
-  return columns.reduce((state, column) => play(state, parseMove(column)), empty);
+  return parseColumns(moves, empty.board.width).reduce(play, empty);
 }

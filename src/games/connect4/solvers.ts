@@ -1,0 +1,16 @@
+import { createSolver, type Size, type Solver, type SolverOptions } from './solver/index.ts';
+
+/** Gives the solver for a board. */
+export type SolverSource = (size: Size) => Solver;
+
+/** Keeps the solver last asked for, so that each move builds on the table of the one before. */
+export function keepSolver(create: (options: SolverOptions) => Solver): SolverSource {
+  let kept: Solver | undefined;
+  return ({ width, height }) => {
+    if (kept?.width !== width || kept.height !== height) kept = create({ width, height });
+    return kept;
+  };
+}
+
+/** One thread, which works everywhere. Front ends that have threads bring their own source. */
+export const sharedSolver = keepSolver(createSolver);

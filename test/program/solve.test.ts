@@ -1,0 +1,69 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { noTmux, terminal } from './pty.ts';
+import { json, scratchFolder, tapis } from './run.ts';
+
+const MIDDLE = '226744515337';
+
+test('solve speaks the line protocol, whatever the line ends and separators', () => {
+  const input = `\ufeff${MIDDLE}\r\n\r\n 1,1,2,2,3,3 \r\n${MIDDLE} 7\n`;
+  expect(tapis('connect4 solve', { input })).toEqual({
+    status: 0,
+    stdout: `${MIDDLE} 7\n112233 18\n${MIDDLE} 7\n`,
+    stderr: '',
+  });
+});
+
+test('a bad line is named by its number, and the others are solved', () => {
+  const input = ['1111111', '112233', '1212121', '12x', '18', '1'.repeat(5000)].join('\n');
+  const { status, stdout, stderr } = tapis('connect4 solve', { input });
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '112233 18\n' });
+  expect(stderr.trimEnd().split('\n')).toEqual([
+    'tapis: line 1: column 1 is full',
+    'tapis: line 3: the game is already over',
+    'tapis: line 4: unknown move "x"',
+    'tapis: line 5: there is no column 8; choose from 1 to 7',
+    'tapis: line 6: longer than 1000 characters',
+  ]);
+});
+
+test('solve gives the best column and all columns', () => {
+  expect(json(`connect4 solve ${MIDDLE} --all --no-book --threads 2`)).toEqual({
+    moves: MIDDLE,
+    score: 7,
+    best: 4,
+    columns: [-1, 0, -1, 7, 6, -2, 0],
+  });
+  expect(json('connect4 solve 1111 --size 4 --all').columns[0]).toBeNull();
+  expect(tapis('connect4 solve --size 4 --all', { input: '1111' }).stdout).toMatch(/^1111 -1000 /);
+});
+
+test('review shows the mistake, the better move and a plot', () => {
+  const home = scratchFolder();
+  const players = [{ kind: 'human', name: 'Le' }, { kind: 'human' }];
+  const record = {
+    version: 1,
+    game: 'connect4',
+    options: { size: '7x4' },
+    players,
+    moves: [...'1122337'],
+  };
+  writeFileSync(join(home, 'game.json'), JSON.stringify(record));
+  const { stdout } = tapis('review game.json', { home });
+  expect(stdout).toMatch(
+    /Move 7, Le: threw away a win\n.*column 7.*\n +better +column 4: wins in 1/,
+  );
+  expect(stdout).toMatch(/^won .*█/m);
+  expect(json('review game.json', { home }).moves).toHaveLength(7);
+});
+
+test.skipIf(noTmux)('the h key shows each column in words', async () => {
+  const pty = terminal();
+  pty.type('tapis connect4 --size 7x4 --humans 2');
+  await pty.shows('h hint');
+  pty.press(...'112233', 'h');
+  await pty.shows(/Column 4: wins in 1 · /);
+  pty.press('Enter');
+  await pty.shows('Player 1 wins!');
+});
