@@ -3,11 +3,11 @@ import { findChromium } from './scripts/chromium.ts';
 
 const executablePath = findChromium();
 
-if (!executablePath && process.env.CI) throw new Error('CI needs Chromium for the browser tests.');
-if (!executablePath && process.env.TEST_WORKER_INDEX === undefined) {
-  console.warn(
-    'Skipping the browser tests: no Chromium found. Install it, or name it in CHROMIUM.',
-  );
+if (!executablePath) {
+  if (process.env.CI) throw new Error('CI needs Chromium for the browser tests.');
+  console.warn('Skipped the browser tests: no Chromium found. Install it, or name it in CHROMIUM.');
+  // Playwright launches the browser before any fixture could skip a test.
+  process.exit(0);
 }
 
 export default defineConfig({
@@ -19,7 +19,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: executablePath ? 'list' : 'dot',
+  reporter: 'list',
   use: {
     launchOptions: { executablePath },
     locale: 'en-GB',

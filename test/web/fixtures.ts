@@ -1,6 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { findChromium } from '../../scripts/chromium.ts';
 import type { GameRecord } from '../../src/core/record.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import { createWebServer } from '../../src/server/web-server.ts';
@@ -24,23 +23,15 @@ interface Options {
 }
 
 interface PerWorker {
-  readonly needsChromium: undefined;
   readonly appUrl: string;
 }
 
 /** Serves the build with the real server, and fails on any page error or request to another host. */
 export const test = base.extend<Options, PerWorker>({
   settings: [{}, { option: true }],
-  needsChromium: [
+  appUrl: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
     async ({}, use) => {
-      base.skip(!findChromium(), 'no Chromium found');
-      await use(undefined);
-    },
-    { scope: 'worker', auto: true },
-  ],
-  appUrl: [
-    async ({ needsChromium: _ }, use) => {
       if (process.env.TAPIS_WEB_URL) return use(process.env.TAPIS_WEB_URL);
       const server = createWebServer(APP_FOLDER);
       await use(await listen(server, { port: 0, host: LOOPBACK }));

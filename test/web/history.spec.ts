@@ -1,13 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
-import { fromRecord, MAX_RECORD_BYTES, parseRecord } from '../../src/core/record.ts';
-import { connect4 } from '../../src/games/connect4/rules.ts';
+import { MAX_RECORD_BYTES } from '../../src/core/record.ts';
 import {
   announcements,
   button,
   expect,
   expectAccessible,
   importFile,
-  playFrom,
   SCREENS,
   test,
 } from './fixtures.ts';
@@ -63,15 +62,22 @@ test('a file saved on Windows opens and is stepped through', async ({ page }) =>
   await expectAccessible(page);
 });
 
-test('a game played here downloads as a record that the library replays', async ({ page }) => {
-  await playFrom(page, connect4Record('4141'));
+function tapis(args: readonly string[], input = ''): string {
+  const command = ['--import', 'tsx', 'src/terminal/main.ts', ...args];
+  return execFileSync(process.execPath, command, { input, encoding: 'utf8' });
+}
+
+test('a game goes from the terminal to the web and back', async ({ page }) => {
+  const save = test.info().outputPath('terminal.json');
+  tapis(['connect4', '--level', 'first', '--first', 'human', '--save', save], '4\n4\n');
+  await importFile(page, await readFile(save));
+  await button(page, 'Continue').click();
   await drop(page, '44');
   await page.goto('#/history');
   const saving = page.waitForEvent('download');
   await button(page, 'Download').click();
-  const record = parseRecord(await readFile(await (await saving).path(), 'utf8'));
-  expect(record).toEqual(WON);
-  expect(connect4.outcome(fromRecord(connect4, record).state)).toEqual({ winners: [0] });
+  const replayed = JSON.parse(tapis(['replay', await (await saving).path(), '--json']));
+  expect(replayed).toMatchObject({ game: 'connect4', moves: 7, over: true });
 });
 
 test('a bad file is refused with its cause, and nothing is stored', async ({ page }) => {

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { text } from '../../core/text.ts';
 import { Page } from '../shell/page.tsx';
 import { Button } from '../ui/button.tsx';
+import { useFocusRescue } from '../ui/use-focus-rescue.ts';
 import { useKeys } from '../ui/use-keys.ts';
 import { dropSecondTap } from './double-tap.ts';
 import type { Kit } from './kit.ts';
@@ -18,12 +19,7 @@ export function GamePage({ kit }: { readonly kit: Kit }): VNode {
   const [dialog, setDialog] = useState<'setup' | 'rules'>();
   const close = (): void => setDialog(undefined);
   useKeys({ '?': () => setDialog('rules') });
-  const cloth = useRef<HTMLDivElement>(null);
-  // When the focused button leaves the table, the keyboard goes on from the main one.
-  useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
-    cloth.current?.querySelector<HTMLElement>('.button-primary')?.focus({ preventScroll: true });
-  });
+  const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
   const { Board, Lobby } = kit.table;
   const tools = (
     <>

@@ -77,17 +77,23 @@ interface ChoicesProps<Value> extends InputProps<Value> {
   readonly choices: readonly Choice<Value>[];
 }
 
-/** What fits across a phone. Longer choices are set in two even columns. */
+/** What fits across a phone. */
 const LETTERS_IN_A_ROW = 32;
+
+/** Choices too long for one row are set in even columns: three if they are many and short. */
+function layoutOf(labels: readonly string[]): string {
+  const rows = labels.join('').length / LETTERS_IN_A_ROW;
+  if (rows <= 1) return 'segments';
+  return labels.length > 4 && rows <= 2 ? 'segments segments-thirds' : 'segments segments-halves';
+}
 
 /** Radio buttons side by side, so that every choice is seen and is one tap away. */
 export function Choices<Value>({ label, choices, value, onChange }: ChoicesProps<Value>): VNode {
   const group = useId();
-  const wordy = choices.map((choice) => t(choice.label)).join('').length > LETTERS_IN_A_ROW;
   return (
     <fieldset class="field">
       <legend>{t(label)}</legend>
-      <div class={wordy ? 'segments segments-wordy' : 'segments'}>
+      <div class={layoutOf(choices.map((choice) => t(choice.label)))}>
         {choices.map((choice) => (
           <label key={choice.label.en}>
             <input

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { text } from '../../../core/text.ts';
-import type { BlackjackOptions } from '../../../games/blackjack/options.ts';
-import type { BlackjackMove, BlackjackView } from '../../../games/blackjack/rules.ts';
-import { verdict, words } from '../../../games/blackjack/words.ts';
+import type {
+  SimpleMove,
+  SimpleOptions,
+  SimpleView,
+} from '../../../games/blackjack/simple/rules.ts';
+import { verdict, words } from '../../../games/blackjack/simple/words.ts';
 import { PlayingCard } from '../../cards/playing-card.tsx';
 import { language, t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
@@ -21,7 +24,7 @@ const prompts = {
   next: text('Another card?', 'Encore une carte ?', 'Noch eine Karte?'),
 };
 
-type Props = TableProps<BlackjackOptions, BlackjackMove, BlackjackView>;
+type Props = TableProps<SimpleOptions, SimpleMove, SimpleView>;
 
 export function BlackjackBoard({ view, steps, players, names, seat, controls }: Props): VNode {
   const dealt = useDealt(view.computer.length, view.result === 'won' ? 'win' : 'loss');
@@ -67,8 +70,8 @@ export function BlackjackBoard({ view, steps, players, names, seat, controls }: 
 }
 
 interface ActionsProps {
-  readonly phase: BlackjackView['phase'];
-  readonly controls: Controls<BlackjackMove>;
+  readonly phase: SimpleView['phase'];
+  readonly controls: Controls<SimpleMove>;
 }
 
 function Actions({ phase, controls }: ActionsProps): VNode {

@@ -1,10 +1,13 @@
-import type { BlackjackOptions } from '../../../games/blackjack/options.ts';
-import type { BlackjackMove, BlackjackView } from '../../../games/blackjack/rules.ts';
-import { narrate, rulesText, words } from '../../../games/blackjack/words.ts';
+import type {
+  SimpleMove,
+  SimpleOptions,
+  SimpleView,
+} from '../../../games/blackjack/simple/rules.ts';
+import { narrate, rulesText, words } from '../../../games/blackjack/simple/words.ts';
 import type { Table } from '../table.ts';
 import { BlackjackBoard, KEYS } from './board.tsx';
 
-export const table: Table<BlackjackOptions, BlackjackMove, BlackjackView> = {
+export const table: Table<SimpleOptions, SimpleMove, SimpleView> = {
   Board: BlackjackBoard,
   rules: rulesText,
   keys: [

@@ -54,13 +54,14 @@ export function Connect4Board(props: Props): VNode {
 }
 
 function status({ view, names, players, outcome, controls }: Props): Text {
-  // Alone at a live table, the person is spoken to rather than about.
-  if (controls && players.some(({ kind }) => kind === 'bot')) {
+  // Alone against the computer, the person is spoken to rather than about.
+  if (players.filter(({ kind }) => kind === 'bot').length === 1) {
     const [winner] = outcome?.winners ?? [];
-    if (!outcome) return controls.moves.length > 0 ? tableWords.yourTurn : words.thinking;
     if (winner !== undefined) {
       return players[winner]?.kind === 'human' ? tableWords.youWin : tableWords.computerWins;
     }
+    if (controls && !outcome)
+      return controls.moves.length > 0 ? tableWords.yourTurn : words.thinking;
   }
   return verdict(view, names) ?? words.toMove(itemAt(names, view.played.length % names.length));
 }
