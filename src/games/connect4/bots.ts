@@ -2,9 +2,8 @@ import { itemAt } from '../../core/errors.ts';
 import { type Player, randomPlayer } from '../../core/game.ts';
 import { pick } from '../../core/random.ts';
 import { Lookahead } from './lookahead.ts';
-import { bestPlayer, hard } from './masters.ts';
+
 import type { Connect4Move, Connect4State } from './rules.ts';
-import { sharedSolver } from './solvers.ts';
 
 export type Connect4Player = Player<Connect4State, Connect4Move>;
 
@@ -30,6 +29,11 @@ function searcher(depth: number, slack: number): Connect4Player {
   };
 }
 
+/** The solver loads only once one of its levels has to move. */
+function master(level: 'hard' | 'best'): Connect4Player {
+  return async (view, prompt) => (await import('./masters.ts'))[level](view, prompt);
+}
+
 /** The sheet's opponent. */
 const first: Connect4Player = (_view, { moves }) => itemAt(moves, 0);
 
@@ -39,6 +43,6 @@ export const bots = {
   random: randomPlayer as Connect4Player,
   easy: searcher(2, 40),
   medium: searcher(5, 2),
-  hard,
-  best: bestPlayer(sharedSolver),
+  hard: master('hard'),
+  best: master('best'),
 } as const;

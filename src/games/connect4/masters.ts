@@ -3,7 +3,7 @@ import type { Player } from '../../core/game.ts';
 import { pick } from '../../core/random.ts';
 import { type Connect4Move, type Connect4State, connect4 } from './rules.ts';
 import { createSolver, type Limits, type Solver } from './solver/index.ts';
-import { keepSolver, type SolverSource } from './solvers.ts';
+import { keepSolver, type SolverSource, sharedSolver } from './solvers.ts';
 import { isClassic, ranked } from './values.ts';
 
 type Connect4Player = Player<Connect4State, Connect4Move>;
@@ -65,6 +65,8 @@ export function bestPlayer(solverFor: SolverSource): Connect4Player {
   ];
   return (state, prompt) => (isClassic(state.board) ? classic : other)(state, prompt);
 }
+
+export const best = bestPlayer(sharedSolver);
 
 /** The `hard` level. It has no opening book, so a good player can outplay it early. */
 export const hard = estimator(
