@@ -31,7 +31,7 @@ export const catalog: Readonly<Record<GameName, CatalogEntry>> = {
       'Näher an 21 als der Computer',
     ),
     aliases: [],
-    levels: ['random', 'easy', 'medium'],
+    levels: ['random', 'easy', 'medium', 'hard', 'best'],
     game: async () => (await import('./blackjack/rules.ts')).blackjack,
     bots: async () => (await import('./blackjack/bots.ts')).bots,
   },

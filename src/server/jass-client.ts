@@ -30,6 +30,9 @@ export interface RemotePlayer {
   readonly conduct: Readonly<Conduct>;
 }
 
+/** A hosted player may sleep until its first request, and take this long to wake up. */
+const WAKE_UP = 30_000;
+
 const words = {
   badUrl: (url: string): Text =>
     text(
@@ -83,7 +86,7 @@ function parsed(json: string): unknown {
 export async function connectPlayer(address: string, timeout: number): Promise<RemotePlayer> {
   const base = URL.canParse(address) ? new URL(address) : undefined;
   if (!base || !/^https?:$/.test(base.protocol)) throw new InputError(words.badUrl(address));
-  const absent = await exchange(base, AbortSignal.timeout(timeout)).then(
+  const absent = await exchange(base, AbortSignal.timeout(Math.max(timeout, WAKE_UP))).then(
     ([status]) => (status === 404 ? 'HTTP 404' : undefined),
     causeOf,
   );

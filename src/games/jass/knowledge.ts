@@ -1,10 +1,11 @@
-import { type Card, JACK, rankOf, SUITS, type Suit, suitOf } from '../../cards/card.ts';
+import { aceHigh, type Card, JACK, rankOf, SUITS, type Suit, suitOf } from '../../cards/card.ts';
 import { type Pile, without } from '../../cards/pile.ts';
 import { InputError, itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { sum } from '../../core/statistics.ts';
 import { text } from '../../core/text.ts';
 import { type Contract, isTrump } from './contracts.ts';
+import type { Meld } from './melds.ts';
 import { JASS_DECK } from './rules.ts';
 import type { JassView } from './state.ts';
 import { beats, SEATS, seatAfter, winningCard } from './tricks.ts';
@@ -32,6 +33,13 @@ const fromUnderTrump: Deduction = (card, before, contract) => {
   return SUITS.filter((suit) => suit !== contract);
 };
 
+/** A run is shown in full, so its holder lacks the cards at both its ends. */
+function lengthens(card: Card, { kind, cards }: Meld): boolean {
+  const touches = (other: Card): boolean =>
+    suitOf(other) === suitOf(card) && Math.abs(aceHigh(other) - aceHigh(card)) === 1;
+  return kind === 'run' && cards.some(touches);
+}
+
 export function knowledgeOf(view: JassView): Knowledge {
   const strict = deduce(view, [fromDiscard, fromUnderTrump]);
   // jass-kit lets a few under-trumps pass that the rules forbid, and its players use them.
@@ -55,6 +63,7 @@ function deduce(view: JassView, deductions: readonly Deduction[]): Knowledge {
   const mayHold = (seat: Seat, card: Card): boolean => {
     const shown = melds.find(({ cards }) => cards.includes(card));
     if (shown) return shown.seat === seat;
+    if (melds.some((meld) => meld.seat === seat && lengthens(card, meld))) return false;
     const trumpJack = suitOf(card) === contract && rankOf(card) === JACK;
     return trumpJack || !itemAt(voids, seat).includes(suitOf(card));
   };

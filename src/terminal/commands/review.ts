@@ -1,4 +1,4 @@
-import { type ReviewedMove, review } from '../../core/coach.ts';
+import { type ReviewedMove, type ReviewSettings, review } from '../../core/coach.ts';
 import { InputError, itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
@@ -13,6 +13,7 @@ import { Leave } from '../leave.ts';
 import { print, printJson } from '../output.ts';
 import { plotStandings } from '../plot.ts';
 import { withProgress } from '../progress.ts';
+import { factLines } from '../report.ts';
 import { frontOf } from '../sitting.ts';
 
 type Reviewed = ReviewedMove<unknown>;
@@ -52,23 +53,33 @@ export async function run(
   const isPerson = (seat: Seat): boolean => match.players[seat]?.kind === 'human';
   const everyone = !front.screen.secret || ![...match.players.keys()].some(isPerson);
   const only = (_index: number, seat: Seat): boolean => everyone || isPerson(seat);
-  const reviewed = await withProgress(({ signal, show }) =>
-    review(match, coach, { seed, only, signal, onProgress: show }).catch((error: unknown) => {
-      throw signal.aborted ? new Leave() : error;
-    }),
-  );
+  const watched = <Result>(work: (settings: ReviewSettings) => Promise<Result>): Promise<Result> =>
+    withProgress(({ signal, show }) =>
+      work({ seed, signal, onProgress: show }).catch((error: unknown) => {
+        throw signal.aborted ? new Leave() : error;
+      }),
+    );
+  const { reviewLines } = front;
+  if (reviewLines && !json) {
+    print(...(await watched((settings) => reviewLines(match, language, settings))));
+    return;
+  }
+  const reviewed = await watched((settings) => review(match, coach, { ...settings, only }));
 
+  const summary = await front.sumUp?.(match, reviewed);
   if (json) {
     const moves = reviewed.map((move) => toJson(match, move, language));
     printJson({
       game: match.game.name,
       mistakes: moves.filter(({ mistake }) => mistake).length,
+      ...summary?.json,
       moves,
     });
     return;
   }
   const mistakes = reviewed.flatMap((move) => describe(match, front, move, language));
   print(...(mistakes.length > 0 ? mistakes : [words.flawless[language]]));
+  if (summary) print('', ...factLines(summary.facts, language));
   if (!plain && reviewed.length > 0) print('', ...plotStandings(match, reviewed, language));
 }
 

@@ -1,4 +1,4 @@
-import type { Advice, Coach } from '../../core/coach.ts';
+import type { Advice, Coach, ReviewSettings } from '../../core/coach.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import type { Match, Participant } from '../../core/match.ts';
 import type { Language, Text } from '../../core/text.ts';
@@ -20,11 +20,11 @@ export type Ask = (prompt: string) => Promise<string>;
 /** A game line by line: for `--plain`, pipes and screen readers. */
 export interface Dialogue<View, Move> {
   /** Options that differ from the game's defaults in this form. */
-  readonly options?: Readonly<Record<string, unknown>>;
+  options?(given: object): object;
   /** Opens a new game, and may name the players. */
   greet?(players: readonly Participant[], ask: Ask, language: Language): Promise<Participant[]>;
   /** The lines to print after a move, if not the game's narration. */
-  report?(before: View, scene: Scene<View>): readonly string[];
+  report?(before: View, scene: Scene<View>): readonly string[] | undefined;
   /** The lines that set the scene for a resumed game, if `situation` does not. */
   recap?(scene: Scene<View>): readonly string[];
   /** Printed once, before the prompt. */
@@ -89,6 +89,14 @@ export interface Visitor<View = unknown, Move = unknown> {
   remarks(): Text;
 }
 
+/** A new game, about to start. */
+export interface Opening {
+  readonly players: readonly Participant[];
+  /** The options that were typed for it. */
+  readonly given: object;
+  readonly language: Language;
+}
+
 /** All that the terminal knows of one game. */
 export interface Front<State = unknown, Move = unknown, View = unknown> {
   readonly dialogue: Dialogue<View, Move>;
@@ -111,6 +119,19 @@ export interface Front<State = unknown, Move = unknown, View = unknown> {
   bot?(level: string): Promise<Player<View, Move> | undefined>;
   visitor?(url: string, seconds: number): Promise<Visitor<View, Move>>;
   extras?(match: Match, language: Language): readonly Extra[];
+  /** Lays a hint out for the screen, if not as a list of moves. */
+  hint?(ranking: readonly Advice<Move>[], language: Language): string[];
+  /** What `tapis review` prints, if not every mistake in the order of play. */
+  reviewLines?(match: Match, language: Language, settings: ReviewSettings): Promise<string[]>;
+  /** Adds to a new game's options what is kept between visits, such as a bankroll. */
+  opening?(options: unknown, opening: Opening): unknown;
+  /** Called after each move that is played, to keep that up to date. */
+  moved?(before: View, scene: Scene<View>): void;
+  /** What a review says of the whole game. */
+  sumUp?(
+    match: Match,
+    reviewed: readonly ReviewedMove<Move>[],
+  ): Promise<{ json: object; facts: readonly Fact[] }>;
   /** Gives the game hints and `tapis review`. */
   coach?(match: Match): Promise<Coach<View, Move>>;
 }

@@ -1,4 +1,5 @@
 import { SUITS, suitOf } from '../../../cards/card.ts';
+import type { ReviewSettings } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { type Language, type Text, text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
@@ -24,12 +25,18 @@ const words = {
       `Donne ${round}, ${contract.fr}`,
       `Runde ${round}, ${contract.de}`,
     ),
+  nothingYet: text(
+    'No card has been played yet.',
+    "Aucune carte n'a encore été jouée.",
+    'Es wurde noch keine Karte gespielt.',
+  ),
   table: text('on the table:', 'sur le tapis :', 'auf dem Tisch:'),
   hand: text('hand:', 'main :', 'Hand:'),
 };
 
 function heading({ state }: JassMatch, round: number, language: Language): string {
-  return words.heading(round + 1, callNames[itemAt(state.history, round).contract])[language];
+  const { contract = 'push' } = state.history[round] ?? state.round;
+  return words.heading(round + 1, callNames[contract])[language];
 }
 
 function lessonLines(lesson: Lesson, name: string | undefined, language: Language): string {
@@ -46,17 +53,17 @@ function lessonLines(lesson: Lesson, name: string | undefined, language: Languag
 }
 
 /** The costliest decisions of a round's people or, if it has none, of its computers. */
-export async function reviewLines(
+async function roundLines(
   match: JassMatch,
   round: number,
   language: Language,
-  signal?: AbortSignal,
+  { seed = round, signal }: ReviewSettings,
 ): Promise<string[]> {
   const { players } = match;
   const people = [...players.keys()].filter((seat) => players[seat]?.kind === 'human');
   const seats = people.length > 0 ? people : [...players.keys()];
   // With a fixed seed, asking twice gives the same answer.
-  const settings = { seed: round, signal };
+  const settings = { seed, signal };
   const { decisions, lessons } = await reviewRound(match, createCoach(), round, seats, settings);
   const nameOf = ({ seat }: Lesson): string | undefined =>
     seats.length > 1 ? playerName(players, seat)[language] : undefined;
@@ -64,6 +71,22 @@ export async function reviewLines(
     `${heading(match, round, language)}. ${lookBack.tally(lessons.length, decisions)[language]}`,
     ...lessons.slice(0, LESSONS_SHOWN).map((it) => lessonLines(it, nameOf(it), language)),
   ];
+}
+
+/** Every round of a game, the one under way included once it has a contract. */
+export async function reviewLines(
+  match: JassMatch,
+  language: Language,
+  settings: ReviewSettings,
+): Promise<string[]> {
+  const { history, phase } = match.state;
+  const rounds = history.length + (phase === 'playing' ? 1 : 0);
+  const lines: string[] = [];
+  for (let round = 0; round < rounds; round++) {
+    settings.onProgress?.(round, rounds);
+    lines.push('', ...(await roundLines(match, round, language, settings)));
+  }
+  return rounds > 0 ? lines.slice(1) : [words.nothingYet[language]];
 }
 
 function handLines(match: JassMatch, round: number, language: Language): string[] {
@@ -84,7 +107,7 @@ export function afterRound(match: JassMatch, language: Language): Extra[] {
     {
       key: 'r',
       label: words.review,
-      open: async (signal) => ({ sheet: await reviewLines(match, round, language, signal) }),
+      open: async (signal) => ({ sheet: await roundLines(match, round, language, { signal }) }),
     },
     {
       key: 'c',

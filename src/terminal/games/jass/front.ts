@@ -5,7 +5,7 @@ import { createPlayer } from '../../../games/jass/search/player.ts';
 import type { JassMatch, JassMove, JassState, JassView } from '../../../games/jass/state.ts';
 import { narrate, rulesText, verdict } from '../../../games/jass/words.ts';
 import type { Front } from '../front.ts';
-import { afterRound } from './after-round.ts';
+import { afterRound, reviewLines } from './after-round.ts';
 import { dialogue } from './dialogue.ts';
 import { cardList, moveName } from './names.ts';
 import { screen } from './screen.ts';
@@ -28,6 +28,7 @@ export const front: Front<JassState, JassMove, JassView> = {
   },
   visitor: async (url, seconds) => (await import('./visitor.ts')).visitorAt(url, seconds),
   coach: async () => createCoach(),
+  reviewLines: (match, ...rest) => reviewLines(match as JassMatch, ...rest),
   extras: (match, language) => afterRound(match as JassMatch, language),
   summary: ({ scores, history }) => ({ scores, rounds: history.length }),
 };

@@ -1,0 +1,96 @@
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { arena } from '../../src/core/arena.ts';
+import { InputError } from '../../src/core/errors.ts';
+import { pause } from '../../src/core/kernels.ts';
+import { shareInterval, sum } from '../../src/core/statistics.ts';
+import type { JassPlayer } from '../../src/games/jass/bots.ts';
+import { KIT_RULES } from '../../src/games/jass/kit/format.ts';
+import { jass } from '../../src/games/jass/rules.ts';
+import { connectPlayer } from '../../src/server/jass-client.ts';
+import { levelNamed, percent } from './levels.ts';
+
+const PAIR_POINTS = 2 * 157;
+const TIMEOUT = 30_000;
+
+/** What a player used and did wrong in one pair of rounds. */
+interface Effort {
+  /** Moves that left a choice, and the time that they took. */
+  decisions: number;
+  milliseconds: number;
+  /** Moves of a player at a URL that were late, illegal or garbled, and were played at random. */
+  failures: number;
+}
+
+/** One line of the log. Its number is the seed of its deal, so no run repeats a deal. */
+interface Pair {
+  readonly players: readonly string[];
+  readonly points: number;
+  readonly efforts: readonly Effort[];
+}
+
+/** Gives a player that adds what it does to an `Effort`. */
+async function contestant(name: string, threads?: number): Promise<(into: Effort) => JassPlayer> {
+  const remote = name.includes('://') ? await connectPlayer(name, TIMEOUT) : undefined;
+  const player = remote?.player ?? levelNamed(name, threads);
+  const failures = (): number =>
+    remote ? remote.conduct.timeouts + remote.conduct.illegal + remote.conduct.errors : 0;
+  return (effort) => async (view, prompt) => {
+    const [started, failed] = [performance.now(), failures()];
+    const move = await player(view, prompt);
+    effort.failures += failures() - failed;
+    if (prompt.moves.length > 1) {
+      effort.decisions++;
+      effort.milliseconds += performance.now() - started;
+    }
+    return move;
+  };
+}
+
+function readLog(log: string, names: readonly string[]): Pair[] {
+  const lines = existsSync(log) ? readFileSync(log, 'utf8').split('\n').filter(Boolean) : [];
+  const pairs = lines.map((line): Pair => JSON.parse(line));
+  const other = pairs.find(({ players }) => players.join() !== names.join());
+  if (other) throw new InputError(`${log} is the log of ${other.players.join(' against ')}`);
+  return pairs;
+}
+
+function report(names: readonly string[], pairs: readonly Pair[]): void {
+  const { share, low, high } = shareInterval(
+    pairs.map(({ points }) => [points, PAIR_POINTS - points]),
+  );
+  const interval = `95 % interval ${percent(low)} to ${percent(high)}`;
+  console.log(
+    `${names.join(' against ')}: ${percent(share)} in ${2 * pairs.length} rounds (${interval})`,
+  );
+  for (const [side, name] of names.entries()) {
+    const total = (key: keyof Effort): number =>
+      sum(pairs.map((it) => it.efforts[side]?.[key] ?? 0));
+    const time = (total('milliseconds') / total('decisions')).toFixed(1);
+    console.log(`  ${name}: ${time} ms a decision, ${total('failures')} failed moves`);
+  }
+}
+
+/** Plays on under jass-kit's rules until the log holds `rounds`, or until Ctrl-C. */
+export async function playMatch(
+  names: readonly [string, string],
+  { log, rounds, threads }: { log: string; rounds: number; threads: number | undefined },
+): Promise<void> {
+  const pairs = readLog(log, names);
+  if (2 * pairs.length >= rounds) return report(names, pairs);
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  const [a, b] = [await contestant(names[0], threads), await contestant(names[1], threads)];
+  const fresh = (): Effort => ({ decisions: 0, milliseconds: 0, failures: 0 });
+  while (2 * pairs.length < rounds) {
+    const efforts = [fresh(), fresh()] as const;
+    const settings = { games: 2, seed: pairs.length, options: KIT_RULES };
+    const { share } = await arena(jass, a(efforts[0]), b(efforts[1]), settings);
+    await pause();
+    // The signal may have stopped a peer too, whose moves were then played at random.
+    if (stop.signal.aborted) break;
+    const pair = { players: names, points: Math.round(share * PAIR_POINTS), efforts };
+    appendFileSync(log, `${JSON.stringify(pair)}\n`);
+    pairs.push(pair);
+  }
+  report(names, pairs);
+}

@@ -1,0 +1,33 @@
+import { arena } from '../../src/core/arena.ts';
+import { bots, type JassPlayer } from '../../src/games/jass/bots.ts';
+import { KIT_RULES } from '../../src/games/jass/kit/format.ts';
+import { jass } from '../../src/games/jass/rules.ts';
+import { briefTable } from '../../src/games/jass/search/briefing.ts';
+import { loadKernel } from '../../src/games/jass/search/kernel.ts';
+
+const RANDOM_ROUNDS = 2_000_000;
+const WARM_UP_ROUNDS = 100_000;
+
+/** Processor time, which other programs on the machine disturb less than they do the clock. */
+async function cpuSeconds(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+export async function measureSpeed(): Promise<void> {
+  const kernel = await loadKernel();
+  briefTable(kernel, jass.view(jass.start({ ...KIT_RULES, rounds: 1 })));
+  kernel.playRandomRounds(WARM_UP_ROUNDS);
+  const seconds = await cpuSeconds(() => kernel.playRandomRounds(RANDOM_ROUNDS));
+  console.log(`${(RANDOM_ROUNDS / seconds / 1e6).toFixed(2)} million random rounds a second`);
+
+  let decisions = 0;
+  const hard: JassPlayer = (view, prompt) => {
+    if (prompt.moves.length > 1) decisions++;
+    return bots.hard(view, prompt);
+  };
+  const thinking = await cpuSeconds(() => arena(jass, hard, hard, { games: 4, seed: 1 }));
+  console.log(`hard: ${Math.round((1000 * thinking) / decisions)} ms a decision (of ${decisions})`);
+}

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { parseCards as cards } from '../../../cards/notation.ts';
+import { itemAt } from '../../../core/errors.ts';
+import { playMatch } from '../../../core/match.ts';
+import { bots } from '../bots.ts';
+import { jass } from '../rules.ts';
+import { viewOf } from '../situation.ts';
+import type { JassView } from '../state.ts';
+import { promptFor, randomMatch, roundOf } from '../testing.ts';
+import { reviewRound, sameDeal } from './after-round.ts';
+import { createCoach, figureOf, type JassAdvice } from './coach.ts';
+
+const coach = createCoach({ deals: 256 });
+
+function advise(view: JassView, seed?: number): Promise<readonly JassAdvice[]> {
+  return coach.advise(view, promptFor(view, seed));
+}
+
+const LAST_TO_PLAY = viewOf({
+  contract: 'hearts',
+  trick: cards('S6 SA S7'),
+  hand: cards('S10 S8 HJ H6 D7 D8 C7 C8 C9'),
+});
+
+test('a hint ranks every legal card by expected points, and says why', async () => {
+  const advice = await advise(LAST_TO_PLAY);
+  expect(advice.map(({ move }) => move).sort()).toEqual(['H11', 'H6', 'S10', 'S8']);
+  expect(advice.map(({ value }) => value)).toEqual(
+    advice.map((it) => it.value).sort((a, b) => b - a),
+  );
+  const best = itemAt(advice, 0);
+  expect(best).toMatchObject({
+    move: 'S10',
+    reason: { en: "adds points to your partner's trick" },
+  });
+  expect(best.points.own - best.points.theirs).toBeCloseTo(best.value);
+  expect(best.verdict.en).toMatch(/^about \d+ points against \d+$/);
+  expect(coach.mistake(itemAt(advice, 3), best)?.en).toMatch(/^gives away about \d+ points$/);
+});
+
+test('a hint ranks the contracts', async () => {
+  const [best] = await advise(viewOf({ hand: cards('HJ H9 HA H7 H6 SA D6 C7 C8') }));
+  expect(best).toMatchObject({ move: 'hearts', reason: { de: '5 Trümpfe mit Puur und Näll' } });
+});
+
+test('near the target the figures are chances to win', async () => {
+  const best = itemAt(await advise({ ...LAST_TO_PLAY, scores: [999, 980] }), 0);
+  expect([best.verdict.en, figureOf(best)]).toEqual(['about 100 % to win the game', '100%']);
+});
+
+test('between equal cards no sample makes a mistake out of the noise', async () => {
+  const view = viewOf({ contract: 'obenabe', hand: cards('S7 S9 SQ D7 D9 DQ C7 C9 CQ') });
+  for (let seed = 0; seed < 6; seed++) {
+    const advice = await advise(view, seed);
+    const best = itemAt(advice, 0);
+    const twins = advice.filter(({ move }) => `${move}`.slice(1) === `${best.move}`.slice(1));
+    expect(twins.map((twin) => coach.mistake(twin, best))).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  }
+});
+
+test('a review finds the blunder, costliest first, among the decisions of the seats asked for', async () => {
+  const hands = [
+    'HJ H9 HA HK H6 SA SK DA CA',
+    'S6 S7 S8 D6 D7 D8 C6 C7 H7',
+    'S9 S10 SJ D9 D10 C8 C9 C10 H8',
+    'SQ DJ DQ DK CJ CQ CK H10 HQ',
+  ];
+  const start = roundOf(hands, 'undenufe', { melds: false });
+  const match = await playMatch(start, Array(4).fill(bots.medium));
+  const { decisions, lessons } = await reviewRound(match, coach, 0, [0], { seed: 1 });
+  expect(lessons[0]).toMatchObject({ played: { move: 'undenufe' }, best: { move: 'hearts' } });
+  expect(lessons.every(({ seat, view }) => seat === 0 && view.seat === 0)).toBe(true);
+  expect(decisions).toBeLessThan(10);
+});
+
+test('the same deal again has the cards and the forehand of that round', async () => {
+  const match = await randomMatch(1, { rounds: 3 });
+  const { dealt, forehand } = itemAt(match.state.history, 1);
+  const { state } = sameDeal(match, 1);
+  expect([state.hands, jass.turn(state), state.scores]).toEqual([dealt, forehand, [0, 0]]);
+});

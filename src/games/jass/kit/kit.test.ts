@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../../../core/errors.ts';
+import { statesOf } from '../../../core/match.ts';
+import { fromRecord, toRecord } from '../../../core/record.ts';
+import { jass, legalMoves } from '../rules.ts';
+import { seatToMove } from '../state.ts';
+import { KIT_LINE, randomMatch } from '../testing.ts';
+import { KIT_RULES } from './format.ts';
+import { matchFromLog } from './log.ts';
+import { fromObservation, toObservation } from './observation.ts';
+
+test('a view comes back from an observation with the same hand, choice and tricks', async () => {
+  for (let seed = 0; seed < 20; seed++) {
+    for (const state of statesOf(await randomMatch(seed, { ...KIT_RULES, rounds: 1 })).slice(
+      1,
+      -1,
+    )) {
+      const view = jass.view(state, seatToMove(state));
+      const back = fromObservation(JSON.parse(JSON.stringify(toObservation(view))));
+      expect([back.hand, legalMoves(back)]).toEqual([view.hand, legalMoves(view)]);
+      expect(back.round.tricks.map(({ cards }) => cards)).toEqual(
+        view.round.tricks.map(({ cards }) => cards),
+      );
+    }
+  }
+});
+
+test('a line of a log becomes a record that replays', () => {
+  const { state, players } = fromRecord(jass, toRecord(matchFromLog(KIT_LINE)));
+  expect(state).toMatchObject({ phase: 'over', scores: [0, 157] });
+  expect(state.round).toMatchObject({ forehand: 1, pushed: false, contract: 'clubs' });
+  expect(players.map((player) => 'name' in player && player.name)).toEqual([
+    false,
+    '#33',
+    false,
+    '#11',
+  ]);
+});
+
+test.each([
+  ['"points":34', '"points":35', 'trick 1: "points" is 35, but by the cards it is 34'],
+  ['"win":3', '"win":1', 'trick 1: "win" is 1, but by the cards it is 3'],
+  ['"dealer":0', '"dealer":1', 'trick 1: "first" is 3, but by the cards it is 0'],
+  ['"C9"', '"CJ"', 'C11 is given twice'],
+  ['"C9"', '"C5"', '"tricks.0.cards.1" cannot be "C5"'],
+  [',"C6"', '', 'trick 1: it has fewer than four cards'],
+  ['"V0.2"', '"V0.3"', '"version" cannot be "V0.3"'],
+  ['"trump":3,', '', '"trump" is missing'],
+  ['"C9","C7","C6"', '"C9","C7","H6"', 'H6 is given twice'],
+  ['}]', '', 'the JSON is invalid or cut short'],
+])('a log with %s changed to %s is refused', (from, to, cause) => {
+  expect(() => matchFromLog(KIT_LINE.replace(from, to))).toThrow(cause);
+});
+
+test('a card that does not follow suit is named with its trick', () => {
+  const revoked = KIT_LINE.replace('"C7"', '"x"').replace('"H7"', '"C7"').replace('"x"', '"H7"');
+  expect(() => matchFromLog(revoked)).toThrow(/^trick 1: H7 is illegal/);
+});
+
+test('any damage to a line gives a round or a clear refusal', () => {
+  const at = fc.nat(KIT_LINE.length);
+  const patch = fc.constantFrom('', '0', '1', '2', '-1', '9', 'H', 'S', '"', '{}', '[]', 'null');
+  const property = fc.property(at, fc.nat(2), patch, (start, length, text) => {
+    try {
+      matchFromLog(KIT_LINE.slice(0, start) + text + KIT_LINE.slice(start + length));
+    } catch (error) {
+      expect(error).toBeInstanceOf(InputError);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});

@@ -1,0 +1,32 @@
+import { Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { textLines } from './text-lines.ts';
+
+/** Reads a byte at a time, so that every character and line end is split between chunks. */
+async function read(bytes: Uint8Array): Promise<string[]> {
+  const lines: string[] = [];
+  const chunks = Readable.from([...bytes].map((byte) => Uint8Array.of(byte)));
+  for await (const line of textLines(chunks, 5)) lines.push(line);
+  return lines;
+}
+
+test.each([
+  ['plain', Buffer.from('été\n\nb\n')],
+  ['without a last line end', Buffer.from('été\n\nb')],
+  ['from Windows', Buffer.from('\ufeffété\r\n\r\nb\r\n')],
+  ['from PowerShell', Buffer.from('\ufeffété\r\n\r\nb\r\n', 'utf16le')],
+  ['gzipped', gzipSync('été\n\nb\n')],
+  ['gzipped in two parts', Buffer.concat([gzipSync('été\n'), gzipSync('\nb\n')])],
+])('reads a text %s', async (_form, bytes) => {
+  expect(await read(bytes)).toEqual(['été', '', 'b']);
+});
+
+test('a line that is too long is cut just past the limit', async () => {
+  expect(await read(Buffer.from('0123456789\nb'))).toEqual(['012345', 'b']);
+});
+
+test('damaged gzip data and binary files are named', async () => {
+  await expect(read(gzipSync('a\nb\n').subarray(0, 14))).rejects.toThrow('cut short');
+  await expect(read(Uint8Array.of(0, 1, 2))).rejects.toThrow('neither text');
+});

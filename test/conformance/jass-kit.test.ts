@@ -1,0 +1,44 @@
+import { gunzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { bots } from '../../src/games/jass/bots.ts';
+import { kitCard } from '../../src/games/jass/kit/format.ts';
+import { matchFromLog } from '../../src/games/jass/kit/log.ts';
+import { createJassService } from '../../src/server/jass-service.ts';
+import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
+import { noReference, reference } from './reference.ts';
+
+function linesOf(bytes: Buffer): string[] {
+  return bytes.toString().trim().split('\n');
+}
+
+test.skipIf(noReference)('every logged round is imported with its cards in order', () => {
+  const lines = linesOf(gunzipSync(reference('jass-rounds.jsonl.gz')));
+  expect(lines).toHaveLength(2000);
+  for (const line of lines) {
+    const { tricks } = matchFromLog(line).state.round;
+    const logged = JSON.parse(line).game.tricks.map(({ cards }: { cards: string[] }) => cards);
+    expect(tricks.map(({ cards }) => cards.map(kitCard))).toEqual(logged);
+  }
+});
+
+test.skipIf(noReference)(
+  "the service answers as jass-kit's does, but never with a 500",
+  async () => {
+    const server = createJassService(bots);
+    const url = await listen(server, { port: 0, host: LOOPBACK });
+    onTestFinished(() => stop(server));
+    for (const line of linesOf(reference('jass-http.jsonl'))) {
+      const { name, method, path, request, status, reply } = JSON.parse(line);
+      const type = typeof request === 'string' ? 'text/plain' : 'application/json';
+      const body = request === null ? null : JSON.stringify(request);
+      const response = await fetch(new URL(path, url), {
+        method,
+        body,
+        headers: { 'content-type': type },
+      });
+      const shape = (it: unknown): unknown => (typeof it === 'object' ? Object.keys(it ?? {}) : it);
+      expect([name, response.status]).toEqual([name, status === 500 ? 400 : status]);
+      expect(shape(await response.json())).toEqual(shape(reply));
+    }
+  },
+);
