@@ -11,8 +11,8 @@ export interface Result {
 
 export interface Contender {
   readonly name: string;
-  /** Solves columns written from 1 on an empty table. Emptying it is not timed. */
-  solve(moves: string): Promise<Result>;
+  /** Empties the table, which is not timed, then solves games written in columns from 1. */
+  solve(games: readonly string[]): Promise<Result[]>;
   close(): unknown;
 }
 
@@ -20,33 +20,44 @@ export function tapis(name: string, options: NodeSolverOptions): Contender {
   const solver = createNodeSolver(options);
   return {
     name,
-    async solve(moves) {
-      const columns = [...moves].map((digit) => Number(digit) - 1);
+    async solve(games) {
       solver.forget();
-      const nodesBefore = solver.nodeCount();
-      const start = performance.now();
-      const score = await solver.score(columns);
-      const milliseconds = performance.now() - start;
-      return { score, milliseconds, nodes: solver.nodeCount() - nodesBefore };
+      const results: Result[] = [];
+      for (const game of games) {
+        const moves = [...game].map((digit) => Number(digit) - 1);
+        const nodesBefore = solver.nodeCount();
+        const start = performance.now();
+        const score = await solver.score(moves);
+        const milliseconds = performance.now() - start;
+        results.push({ score, milliseconds, nodes: solver.nodeCount() - nodesBefore });
+      }
+      return results;
     },
     close: () => solver.close(),
   };
 }
 
-/** A program that answers each line `MOVES` with `MOVES SCORE NODES MICROSECONDS`. */
+/**
+ * A program that answers a line `MOVES` with `MOVES SCORE NODES MICROSECONDS`, and empties its
+ * table at an empty line.
+ */
 export function peer(name: string, path: string): Contender {
   const child = spawn(path, { stdio: ['pipe', 'pipe', 'inherit'] });
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return {
     name,
-    async solve(moves) {
-      child.stdin.write(`${moves}\n`);
-      const { value } = await answers.next();
-      const [, score, nodes, microseconds] = String(value).split(' ').map(Number);
-      if (nodes === undefined || microseconds === undefined) {
-        throw new Error(`${name} answered ${moves} with: ${value}`);
+    async solve(games) {
+      child.stdin.write(`\n${games.join('\n')}\n`);
+      const results: Result[] = [];
+      for (const game of games) {
+        const { value } = await answers.next();
+        const [, score, nodes, microseconds] = String(value).split(' ').map(Number);
+        if (nodes === undefined || microseconds === undefined) {
+          throw new Error(`${name} answered ${game} with: ${value}`);
+        }
+        results.push({ score, nodes, milliseconds: microseconds / 1000 });
       }
-      return { score, nodes, milliseconds: microseconds / 1000 };
+      return results;
     },
     close: () => child.stdin.end(),
   };

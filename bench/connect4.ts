@@ -20,7 +20,7 @@ interface Options {
 
 const DEFAULT_LINES = { L3_R1: 1000, L2_R1: 1000, L1_R1: 1000, L2_R2: 1000, L1_R2: 200, L1_R3: 20 };
 /** Untimed searches that let the compilers and the threads start. */
-const WARM_UP = ['4444443355', ...Array<string>(100).fill('44444433333366666611')];
+const WARM_UP = ['4444443355', ...Array<string>(3000).fill('44444433333366666611')];
 
 const options = new Command('connect4')
   .option('--data <folder>', 'where the Test_* files are', '../shared/reference/connect4')
@@ -41,33 +41,38 @@ function pairs(settings: readonly string[]): [string, string][] {
   });
 }
 
-/** The contenders take each line in turn, so a slow spell of the machine falls on them all. */
-async function race(set: string, count: number, contenders: readonly Contender[]): Promise<void> {
+/**
+ * The table is emptied before each line, or once for the whole set, as when a file is piped in.
+ * The contenders take turns, so that a slow spell of the machine falls on them all.
+ */
+async function race(
+  set: string,
+  count: number,
+  emptied: 'each line' | 'once',
+  contenders: readonly Contender[],
+): Promise<void> {
   const file = readFileSync(join(options.data, `Test_${set}`), 'utf8');
-  const lines = file.trim().split(/\r?\n/).slice(0, count);
+  const lines = file
+    .trim()
+    .split(/\r?\n/)
+    .slice(0, count)
+    .map((line) => line.split(' '));
   const totals = contenders.map((contender) => ({ contender, time: 0, nodes: 0, wrong: 0 }));
-  for (const line of lines) {
-    const [moves = '', expected] = line.split(' ');
+  for (const batch of emptied === 'once' ? [lines] : lines.map((line) => [line])) {
     for (const total of totals) {
-      const { score, nodes, milliseconds } = await total.contender.solve(moves);
-      total.time += milliseconds;
-      total.nodes += nodes;
-      if (score !== Number(expected)) total.wrong++;
+      const results = await total.contender.solve(batch.map(([moves = '']) => moves));
+      for (const [index, { score, nodes, milliseconds }] of results.entries()) {
+        total.time += milliseconds;
+        total.nodes += nodes;
+        if (score !== Number(batch[index]?.[1])) total.wrong++;
+      }
     }
   }
   for (const { contender, time, nodes, wrong } of totals) {
     const mean = Number((time / lines.length).toPrecision(3));
     const ratio = (time / (totals[0]?.time ?? time)).toFixed(2);
-    const cells = [
-      set,
-      lines.length,
-      contender.name,
-      mean,
-      ratio,
-      Math.round(nodes / lines.length),
-      wrong,
-    ];
-    console.log(`| ${cells.join(' | ')} |`);
+    const figures = [mean, ratio, Math.round(nodes / lines.length), wrong];
+    console.log(`| ${[set, lines.length, emptied, contender.name, ...figures].join(' | ')} |`);
     if (wrong > 0) process.exitCode = 1;
   }
 }
@@ -114,14 +119,16 @@ const counts = {
 console.log(
   `${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]}\n`,
 );
-for (const contender of [...alone, ...teams]) {
-  for (const moves of WARM_UP) await contender.solve(moves);
-}
-console.log('| Set | Lines | Solver | Mean ms | Time over Tapis | Mean nodes | Wrong |');
-console.log('|---|--:|---|--:|--:|--:|--:|');
-for (const [set, count] of Object.entries(counts)) {
-  if (Number(count) > 0)
-    await race(set, Number(count), set === 'L1_R3' ? [...alone, ...teams] : alone);
+for (const contender of [...alone, ...teams]) await contender.solve(WARM_UP);
+console.log(
+  '| Set | Lines | Table emptied | Solver | Mean ms | Time over Tapis | Mean nodes | Wrong |',
+);
+console.log('|---|--:|---|---|--:|--:|--:|--:|');
+for (const [set, lines] of Object.entries(counts)) {
+  const count = Number(lines);
+  if (count === 0) continue;
+  await race(set, count, 'each line', set === 'L1_R3' ? [...alone, ...teams] : alone);
+  if (set.endsWith('R1')) await race(set, count, 'once', alone);
 }
 for (const contender of [...alone, ...teams]) await contender.close();
 if (options.best > 0) {

@@ -7,7 +7,8 @@ import type { Moves } from './score.ts';
 /** What a helper's worker exposes through comlink. */
 export interface Helper {
   join(workspace: Workspace, thread: number): Promise<void>;
-  probe(moves: Moves, beta: number, round: number): Promise<void>;
+  /** Searches until the round ends, and gives the number of nodes. */
+  probe(moves: Moves, beta: number, round: number): Promise<number>;
 }
 
 export interface HelperThread {
@@ -22,6 +23,9 @@ export interface Helpers {
   start(): HelperThread;
 }
 
+/** Going back to the root takes a helper out of a branch that another thread has made needless. */
+const RESTART_NODES = 5000;
+
 export function canShareMemory(): boolean {
   return typeof SharedArrayBuffer !== 'undefined' && globalThis.crossOriginIsolated !== false;
 }
@@ -34,10 +38,15 @@ export function createHelper(): Helper {
     },
     async probe(moves, beta, round) {
       if (!joined) throw new Error('A helper must join a workspace before it probes');
-      setPosition(joined.kernel, moves);
-      if (joined.kernel.probe(beta, Infinity, round) === OPEN) return;
-      // The answer is in the table: ending the round sends the other threads to read it.
-      Atomics.compareExchange(joined.rounds, 0, round, round + 1);
+      const { kernel, rounds } = joined;
+      const before = kernel.nodeCount();
+      setPosition(kernel, moves);
+      while (Atomics.load(rounds, 0) === round) {
+        if (kernel.probe(beta, RESTART_NODES, round) === OPEN) continue;
+        // The answer is in the table: ending the round sends the other threads to read it.
+        Atomics.compareExchange(rounds, 0, round, round + 1);
+      }
+      return kernel.nodeCount() - before;
     },
   };
 }
@@ -49,6 +58,8 @@ export class Team {
   readonly #rounds: Int32Array;
   #members: { thread: HelperThread; joined: Promise<void> }[] | undefined;
   #failure: unknown;
+  /** Nodes that the helpers have searched in the rounds that are over. */
+  nodes = 0;
 
   constructor(workspace: Workspace, helpers?: Helpers) {
     this.#workspace = workspace;
@@ -74,6 +85,9 @@ export class Team {
     for (const { thread, joined } of this.#members) {
       joined
         .then(() => thread.remote.probe(moves, beta, round))
+        .then((nodes) => {
+          this.nodes += nodes;
+        })
         .catch((error: unknown) => {
           this.#failure ??= error;
         });

@@ -47,7 +47,7 @@ export interface Solver extends Size {
    * alone it ignores the table and the helpers, so the answer is always the same.
    */
   estimate(moves: Moves, limits: Limits): Promise<(ColumnValue | null)[]>;
-  /** Positions searched so far by the calling thread. */
+  /** Positions searched so far. A helper's are added shortly after each search. */
   nodeCount(): number;
   /** Empties the table, as a benchmark must. */
   forget(): void;
@@ -132,7 +132,7 @@ export function createSolver(options: SolverOptions = {}): Solver {
       const repeatable = limits.nodes !== undefined && limits.milliseconds === undefined;
       return (repeatable ? estimateAfresh : estimate)(moves, limits);
     },
-    nodeCount: () => started?.kernel.nodeCount() ?? 0,
+    nodeCount: () => (started ? started.kernel.nodeCount() + started.team.nodes : 0),
     forget() {
       if (started) tableOf(started.workspace).fill(0);
     },
