@@ -69,7 +69,7 @@ function tapis(args: readonly string[], input = ''): string {
 
 test('a game goes from the terminal to the web and back', async ({ page }) => {
   const save = test.info().outputPath('terminal.json');
-  tapis(['connect4', '--level', 'first', '--first', 'human', '--save', save], '4\n4\n');
+  tapis(['connect4', '--level', 'first', '--first', 'human', '--save', save], 'Ada\n4\n4\n');
   await importFile(page, await readFile(save));
   await button(page, 'Continue').click();
   await drop(page, '44');
