@@ -11,7 +11,7 @@ import {
   startMatch,
   swap,
 } from 'tapis';
-import { blackjack, bots, points, score } from 'tapis/blackjack';
+import { blackjack, bots, isCasino, points, score } from 'tapis/blackjack';
 
 const cards = [card(0, 1), card(1, 10), card(2, 11), card(3, 13)];
 console.log(cards.join(' '));
@@ -34,4 +34,6 @@ console.log(cards.map(points).join(' '));
 console.log(score(list));
 
 const { state } = await playMatch(startMatch(blackjack, { hands: 1 }), [bots.medium], { seed: 1 });
-console.log(`${score(state.player)} against ${score(state.computer)}: ${state.result}`);
+if (!isCasino(state)) {
+  console.log(`${score(state.player)} against ${score(state.computer)}: ${state.result}`);
+}

@@ -23,11 +23,23 @@ function mix(piles) {
  */
 const GAMES = {
   blackjack: {
-    options: [{}, { hands: 3 }],
-    cards: (state) =>
-      state.phase !== 'shuffling' && [...state.deck, ...state.player, ...state.computer],
-    deck: () => deck(52),
-    disguise: (state) => ({ ...state, deck: shuffle(state.deck, random) }),
+    options: [
+      {},
+      { hands: 3 },
+      { rules: 'casino', hands: 12, chips: 5000 },
+      { decks: 1, h17: true, surrender: true, pays: '6:5', das: false },
+      { decks: 2, holeCard: false, maxHands: 2, penetration: 0, hands: 8 },
+    ],
+    cards({ phase, deck, player, computer, shoe, seen, hole = [] }) {
+      if (phase === 'shuffling') return false;
+      return (shoe ? [shoe, seen, hole] : [deck, player, computer]).flat();
+    },
+    deck: ({ decks = 1 }) => Array(decks).fill(deck(52)).flat(),
+    disguise(state) {
+      if (!state.shoe) return { ...state, deck: shuffle(state.deck, random) };
+      const [shoe, [hole]] = mix([state.shoe, state.hole ? [state.hole] : []]);
+      return { ...state, shoe, hole };
+    },
   },
   jass: {
     options: [

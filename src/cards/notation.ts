@@ -80,10 +80,11 @@ export function parseCards(typed: string, within: Pile = deck()): Pile {
 
 /** Reads a list of cards without asking which deck holds them. */
 export function splitCards(typed: string): Pile {
-  return typed
-    .split(/->|[\s,;]/)
-    .filter((word) => word !== '')
-    .map(parseCard);
+  return splitWords(typed).map(parseCard);
+}
+
+export function splitWords(typed: string): string[] {
+  return typed.split(/->|[\s,;]/).filter((word) => word !== '');
 }
 
 /** Throws an error that names the first of `cards` that `within` cannot supply. */

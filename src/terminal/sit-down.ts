@@ -23,9 +23,11 @@ export async function sitDown(first: Sitting, fullScreen: boolean): Promise<void
     if (saver.failure) warn(saver.failure[language]);
     else print((over ? words.savedAs(saver.path) : words.resumeWith)[language]);
     if (!again) return;
+    const { game, players } = match;
+    const options = front.opening?.(match.options, { players, given: {}, language });
     sitting = {
       ...sitting,
-      match: startMatch(match.game, match.options as object, match.players),
+      match: startMatch(game, (options ?? match.options) as object, players),
       saver: Saver.fresh(match.game.name, undefined, language),
       settings: {},
     };

@@ -16,6 +16,7 @@ export const words = {
   startOrEnd: text('start, end', 'début, fin', 'Anfang, Ende'),
   anyKey: text('Any key goes back.', 'Une touche pour revenir.', 'Zurück mit einer Taste.'),
   thinking: text('Thinking…', 'Réflexion…', 'Einen Moment…'),
+  noHint: text('No hint here.', 'Pas de conseil ici.', 'Dazu gibt es keinen Tipp.'),
   practice: text('for practice', "pour s'entraîner", 'zur Übung'),
   backToGame: text('Back to the game.', 'Retour à la partie.', 'Zurück zum Spiel.'),
   mayType: (list: string): Text =>

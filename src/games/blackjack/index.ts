@@ -1,5 +1,17 @@
 export { bots } from './bots.ts';
+export { handValue } from './casino/hand.ts';
+export type { Action, CasinoView } from './casino/state.ts';
+export type { Table } from './casino/table.ts';
+export { coach } from './coach.ts';
+export type { Chart } from './odds/chart.ts';
+export { strategyChart } from './odds/chart.ts';
+export type { HandOdds, Situation, TableOdds } from './odds/odds.ts';
+export { casinoOdds, simpleOdds, tableOdds } from './odds/odds.ts';
 export type { BlackjackOptions } from './options.ts';
+export type { Reckoning } from './reckoning.ts';
+export { reckon } from './reckoning.ts';
 export type { BlackjackMove, BlackjackState, BlackjackView } from './rules.ts';
-export { blackjack } from './rules.ts';
+export { blackjack, isCasino } from './rules.ts';
 export { points, score } from './score.ts';
+export type { CasinoSimulation, SimpleSimulation } from './simulation/simulate.ts';
+export { simulateCasino, simulateSimple } from './simulation/simulate.ts';

@@ -1,90 +1,54 @@
-import { deck } from '../../cards/card.ts';
-import type { Pile } from '../../cards/pile.ts';
-import type { Shuffle } from '../../cards/shuffle-move.ts';
-import { checkShuffle, formatCardMove, parseCardMove } from '../../cards/shuffle-move.ts';
-import { itemAt } from '../../core/errors.ts';
+import { formatCardMove, parseCardMove } from '../../cards/shuffle-move.ts';
 import type { Game } from '../../core/game.ts';
-import { readOptions } from '../../core/options.ts';
-import { shuffle } from '../../core/random.ts';
-import { gameOverError, notNowError } from '../../core/words.ts';
-import { type BlackjackOptions, fields } from './options.ts';
-import { LIMIT, score } from './score.ts';
+import type { Match } from '../../core/match.ts';
+import { fold } from '../../core/text.ts';
+import { amountOf, betOf, casino, startCasino } from './casino/rules.ts';
+import { ACTIONS, type CasinoMove, type CasinoState, type CasinoView } from './casino/state.ts';
+import { type BlackjackOptions, fields, readBlackjackOptions } from './options.ts';
+import type { SimpleMove, SimpleState, SimpleView } from './simple/rules.ts';
+import { simple, startSimple } from './simple/rules.ts';
 
-const ACTIONS = ['draw', 'stand', 'again', 'leave'] as const;
-export type BlackjackMove = (typeof ACTIONS)[number] | Shuffle;
+export type BlackjackMove = SimpleMove | CasinoMove;
+export type BlackjackView = SimpleView | CasinoView;
+export type BlackjackState = SimpleState | CasinoState;
+export type BlackjackMatch = Match<BlackjackOptions, BlackjackState, BlackjackMove, BlackjackView>;
 
-export interface BlackjackView {
-  readonly options: BlackjackOptions;
-  readonly phase: 'shuffling' | 'drawing' | 'settled' | 'over';
-  /** Hands are piles, so the newest card comes first, as the sheet prints them. */
-  readonly player: Pile;
-  readonly computer: Pile;
-  /** How the hand on the table went for the player, once it is settled. */
-  readonly result: 'won' | 'lost' | undefined;
-  readonly tally: { readonly won: number; readonly lost: number };
+/** Tells a casino view or state from one of the sheet's game. */
+export function isCasino<View extends BlackjackView>(view: View): view is View & CasinoView {
+  return view.options.rules === 'casino';
 }
 
-export interface BlackjackState extends BlackjackView {
-  readonly deck: Pile;
+type Blackjack = Game<BlackjackOptions, BlackjackState, BlackjackMove, BlackjackView>;
+type Rules = Required<Pick<Blackjack, keyof typeof casino>>;
+
+/** Each set of rules gets only its own states, and refuses the other's moves as it would any. */
+function rulesOf(state: BlackjackState): Rules {
+  return (isCasino(state) ? casino : simple) as Rules;
 }
 
-const CLEARED = { deck: [], player: [], computer: [], result: undefined } as const;
-
-function moves({ phase }: BlackjackState): readonly BlackjackMove[] {
-  if (phase === 'drawing') return ['draw', 'stand'];
-  return phase === 'settled' ? ['again', 'leave'] : [];
+function parseMove(typed: string): BlackjackMove {
+  const bet = amountOf(fold(typed));
+  if (bet !== undefined) return betOf(bet);
+  return parseCardMove(typed, [...ACTIONS, 'insure', 'decline', 'again', 'leave']);
 }
 
-function play(state: BlackjackState, move: BlackjackMove): BlackjackState {
-  if (state.phase === 'over') throw gameOverError();
-  if (state.phase === 'shuffling') {
-    return { ...state, phase: 'drawing', deck: checkShuffle(move, deck()) };
-  }
-  if (!moves(state).includes(move)) throw notNowError(moves(state).map(formatCardMove));
-  if (move === 'again') return { ...state, ...CLEARED, phase: 'shuffling' };
-  if (move === 'leave') return { ...state, phase: 'over' };
-  if (move === 'stand') return computerPlays(state);
-  const next = drawFor('player', state);
-  return score(next.player) > LIMIT ? settle(next, 'lost') : next;
-}
-
-/** The computer draws until it passes the player, so at a tie it draws on, even at 21. */
-function computerPlays(state: BlackjackState): BlackjackState {
-  const total = score(state.computer);
-  if (total <= score(state.player)) return computerPlays(drawFor('computer', state));
-  return settle(state, total > LIMIT ? 'won' : 'lost');
-}
-
-function drawFor(side: 'player' | 'computer', state: BlackjackState): BlackjackState {
-  return { ...state, [side]: [itemAt(state.deck, 0), ...state[side]], deck: state.deck.slice(1) };
-}
-
-function settle(state: BlackjackState, result: 'won' | 'lost'): BlackjackState {
-  const tally = { ...state.tally, [result]: state.tally[result] + 1 };
-  const last = tally.won + tally.lost === state.options.hands;
-  return { ...state, phase: last ? 'over' : 'settled', result, tally };
-}
-
-/** The sheet's Blackjack: one seat against the computer, each hand from a fresh deck. */
-export const blackjack: Game<BlackjackOptions, BlackjackState, BlackjackMove, BlackjackView> = {
+/** Blackjack for one seat: the sheet's game, or with `rules: 'casino'` the game of a real table. */
+export const blackjack: Blackjack = {
   name: 'blackjack',
   fields,
-  options: (input) => readOptions(fields, input),
+  options: readBlackjackOptions,
   seats: () => 1,
-  start: (options) => ({
-    ...CLEARED,
-    options: readOptions(fields, options),
-    phase: 'shuffling',
-    tally: { won: 0, lost: 0 },
-  }),
+  start(input) {
+    const options = readBlackjackOptions(input);
+    return options.rules === 'casino' ? startCasino(options) : startSimple(options);
+  },
   turn: ({ phase }) => (phase === 'over' ? undefined : phase === 'shuffling' ? 'chance' : 0),
-  moves,
-  chance: (_state, random) => ({ shuffled: shuffle(deck(), random) }),
-  play,
-  view: ({ deck: _hidden, ...view }) => view,
-  outcome: ({ phase, tally }) =>
-    phase === 'over' ? { winners: tally.won > tally.lost ? [0] : [] } : undefined,
+  moves: (state) => rulesOf(state).moves(state),
+  chance: (state, random) => rulesOf(state).chance(state, random),
+  play: (state, move) => rulesOf(state).play(state, move),
+  view: (state) => rulesOf(state).view(state),
+  outcome: (state) => rulesOf(state).outcome(state),
   formatMove: formatCardMove,
-  parseMove: (typed) => parseCardMove(typed, ACTIONS),
+  parseMove,
   arena: { options: { hands: 1 }, points: ({ tally }) => [tally.won] },
 };

@@ -1,6 +1,7 @@
 import { splitCards } from '../../cards/notation.ts';
 import type { Pile } from '../../cards/pile.ts';
 import { choice, type Field, flag, integer, parsed } from '../../core/options.ts';
+import { gamesField } from '../../core/simulation.ts';
 import { type Text, text } from '../../core/text.ts';
 import { levelName } from '../../core/words.ts';
 import { catalog, DEFAULT_LEVEL, type GameName } from '../../games/catalog.ts';
@@ -56,6 +57,8 @@ export const threads = integer(
   [1, 256],
   undefined,
 );
+
+export const simulateFields = { games: gamesField, threads, seed, plain, json };
 
 /** A list of cards. Whether the game's deck holds them is for the command to check. */
 export function cards(label: Text): Field<Pile | undefined> {

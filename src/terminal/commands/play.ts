@@ -36,7 +36,7 @@ export async function run(name: GameName, options: PlayOptions, context: Context
   const auto = options.auto === true || (options.json && 'auto' in options);
   const fullScreen = hasScreen() && !options.plain && !options.json && !auto;
   const rules = game.options({
-    ...(fullScreen ? {} : front.dialogue.options),
+    ...(fullScreen ? {} : front.dialogue.options?.(context.given)),
     ...givenAmong(game.fields, context),
   });
 
@@ -58,7 +58,8 @@ export async function run(name: GameName, options: PlayOptions, context: Context
   if (!fullScreen && front.dialogue.greet && !options.json) {
     players = await front.dialogue.greet(players, ask, language);
   }
-  const match = startMatch(game, rules as object, players);
+  const opening = front.opening?.(rules, { players, given: context.given, language }) ?? rules;
+  const match = startMatch(game, opening as object, players);
   const standIn = auto ? await botAt(name, options.level) : undefined;
   const sitting: Sitting = {
     match,

@@ -1,4 +1,5 @@
-import type { Advice, Coach, ReviewSettings } from '../../core/coach.ts';
+import type { Advice, Coach, ReviewedMove, ReviewSettings } from '../../core/coach.ts';
+import type { Fact } from '../../core/figures.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import type { Match, Participant } from '../../core/match.ts';
 import type { Language, Text } from '../../core/text.ts';

@@ -51,6 +51,7 @@ export async function playPlain(sitting: Sitting, quiet = false): Promise<Match>
         await save();
         if (quiet) return;
         const [before, scene] = [game.view(state, viewer), sceneOf(match, viewer, language)];
+        front.moved?.(before, scene);
         print(...(dialogue.report?.(before, scene) ?? narration(front, before, scene)));
         const resting = game.turn(match.state) === 'chance' && !bots.every(Boolean);
         const extras = resting ? (front.extras?.(match, language) ?? []) : [];
@@ -90,6 +91,7 @@ async function askMove(sitting: Sitting, seat: Seat): Promise<unknown> {
       print(...situation);
     } else if (front.coach && HINT_WORDS.includes(word)) {
       const ranking = await askCoach(front, match, seat);
+      if (ranking.length === 0) print(words.noHint[language]);
       print(...ranking.map((advice) => adviceLine(front, advice, language)));
     } else {
       try {

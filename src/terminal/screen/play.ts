@@ -153,6 +153,7 @@ class Table {
     if (!this.shown.practice) saver.save(match);
     const seat = ownSeat(match);
     const [before, scene] = [match.game.view(state, seat), sceneOf(match, seat, language)];
+    front.moved?.(before, scene);
     const log = [...this.shown.log.slice(-4), ...narration(front, before, scene)];
     const turn = match.game.turn(match.state);
     // A person sets the pace of their own turn; a move by anyone else would follow too soon to see.
@@ -195,7 +196,7 @@ class Table {
       const key = await this.keyboard.next(signal);
       const pointed = key === 'enter' && screen.cursor ? choices[cursor] : undefined;
       const chosen = pointed ?? choices.find((it) => it.key === key);
-      const step = screen.cursor && ARROWS[key];
+      const step = cursor >= 0 && screen.cursor && ARROWS[key];
       this.shown.notice = undefined;
       if (chosen) {
         if (this.isLegal(chosen)) return chosen.move;
@@ -203,9 +204,11 @@ class Table {
       else if (key === 'a' && screen.auto !== undefined) this.shown.auto = true;
       else if (key === 'h' && front.coach) {
         this.say(words.thinking);
-        advice = await askCoach(front, match, seat, signal);
-        cursor = choices.findIndex(({ move }) => move === advice?.[0]?.move);
-        this.shown.notice = undefined;
+        const ranking = await askCoach(front, match, seat, signal);
+        this.shown.notice = ranking.length > 0 ? undefined : words.noHint[language];
+        if (ranking.length === 0) continue;
+        advice = ranking;
+        cursor = choices.findIndex(({ move }) => move === ranking[0]?.move);
       } else this.say(words.wrongKey);
     }
   }

@@ -1,19 +1,128 @@
-import { text } from '../../../core/text.ts';
-import { fields } from '../../../games/blackjack/options.ts';
-import { deck } from '../../cli/common-fields.ts';
+import { choice, type Field, flag, parsed } from '../../../core/options.ts';
+import { type Text, text } from '../../../core/text.ts';
+import { tableFields } from '../../../games/blackjack/casino/table.ts';
+import { fields, rulesField, rulesNames } from '../../../games/blackjack/options.ts';
+import { simulationFields } from '../../../games/blackjack/simulation/options.ts';
+import { command } from '../../cli/command.ts';
+import { deck, json, plain, seed, simulateFields } from '../../cli/common-fields.ts';
 import { gameCommand } from '../game-command.ts';
+
+/** Cards that may lack their suits, so they are read only once the shoe is known. */
+function ranks(label: Text, placeholder = 'CARDS'): Field<string | undefined> {
+  return parsed(label, placeholder, (typed) => typed, undefined);
+}
+
+export const upField = ranks(
+  text("The dealer's upcard", 'La carte visible du croupier', 'Die offene Karte des Dealers'),
+  'CARD',
+);
+
+/** A chart is always a casino's, but `--rules casino` is welcome beside the table's options. */
+const casinoRules = choice(rulesField.label, [['casino', rulesNames.casino]]);
+
+const odds = command({
+  name: 'odds',
+  summary: text(
+    'The exact value of a game, or of each choice with a hand',
+    "La valeur exacte d'un jeu, ou de chaque choix pour une main",
+    'Der exakte Wert eines Spiels oder jeder Wahl mit einer Hand',
+  ),
+  fields: {
+    rules: rulesField,
+    ...tableFields,
+    hand: ranks(
+      text(
+        'Your cards; suits may be left out',
+        'Vos cartes, avec ou sans couleur',
+        'Deine Karten, mit oder ohne Farbe',
+      ),
+    ),
+    up: upField,
+    seen: ranks(
+      text(
+        'Other cards out of the shoe',
+        'Autres cartes sorties du sabot',
+        'Weitere schon gespielte Karten',
+      ),
+    ),
+    plain,
+    json,
+  },
+  examples: [
+    'tapis blackjack odds --hand "10 5"',
+    'tapis blackjack odds --rules casino --decks 2 --h17',
+    'tapis blackjack odds --hand "8 8" --up K --seen "5 5 6 4"',
+  ],
+  run: async (options, context) => (await import('./odds.ts')).run(options, context),
+});
+
+const chart = command({
+  name: 'chart',
+  summary: text(
+    'The strategy chart of a casino table',
+    "Le tableau de stratégie d'une table de casino",
+    'Die Strategietabelle eines Casinotischs',
+  ),
+  fields: {
+    rules: casinoRules,
+    ...tableFields,
+    csv: flag(text('Print CSV', 'Afficher du CSV', 'CSV ausgeben')),
+    plain,
+    json,
+  },
+  examples: ['tapis blackjack chart', 'tapis blackjack chart --decks 1 --h17 --surrender --csv'],
+  run: async (options, context) => (await import('./chart.ts')).run(options, context),
+});
+
+const train = command({
+  name: 'train',
+  summary: text(
+    "Drill the chart's decisions",
+    "S'exercer aux décisions du tableau",
+    'Die Entscheidungen der Tabelle üben',
+  ),
+  fields: {
+    rules: casinoRules,
+    ...tableFields,
+    count: flag(text('Show the Hi-Lo count', 'Afficher le compte Hi-Lo', 'Hi-Lo-Zählung anzeigen')),
+    seed,
+    plain,
+  },
+  examples: ['tapis blackjack train', 'tapis blackjack train --decks 2 --surrender --count'],
+  run: async (options, context) => (await import('./train.ts')).run(options, context),
+});
+
+const simulate = command({
+  name: 'simulate',
+  summary: text(
+    'Play millions of hands and measure the result',
+    'Jouer des millions de mains et mesurer le résultat',
+    'Millionen Runden spielen und das Ergebnis messen',
+  ),
+  fields: { rules: rulesField, ...simulationFields, ...simulateFields },
+  examples: [
+    'tapis blackjack simulate --rules casino --games 100000000',
+    'tapis blackjack simulate --decks 2 --spread 8 --bankroll 500',
+    'tapis blackjack simulate --penetration 0 --seed 1 --json',
+  ],
+  run: async (options, context) => (await import('./simulate.ts')).run(options, context),
+});
 
 export const blackjack = gameCommand({
   name: 'blackjack',
   fields,
   playFields: { deck },
   presets: [
-    {
-      label: text('Simple: aces count 1', "Simple : l'as vaut 1", 'Einfach: Ass zählt 1'),
-      options: {},
-    },
+    { label: rulesNames.simple, options: {} },
+    { label: rulesNames.casino, options: { rules: 'casino' } },
   ],
-  asked: ['hands'],
-  examples: ['tapis blackjack', 'tapis blackjack --plain --deck "C7 C12"'],
+  asked: [...Object.keys(tableFields), 'hands'],
+  examples: [
+    'tapis blackjack',
+    'tapis blackjack --plain --deck "C7 C12"',
+    'tapis blackjack --rules casino',
+    'tapis blackjack --decks 2 --h17 --surrender',
+  ],
+  subcommands: [odds, chart, train, simulate],
   front: async () => (await import('./front.ts')).front,
 });

@@ -1,9 +1,9 @@
-import { formatPile } from '../../../cards/notation.ts';
-import { fold, text } from '../../../core/text.ts';
-import type { BlackjackMove, BlackjackView } from '../../../games/blackjack/rules.ts';
-import { score } from '../../../games/blackjack/score.ts';
-import { verdict, words } from '../../../games/blackjack/words.ts';
-import type { Dialogue } from '../front.ts';
+import { formatPile } from '../../../../cards/notation.ts';
+import { fold, text } from '../../../../core/text.ts';
+import { score } from '../../../../games/blackjack/score.ts';
+import type { SimpleMove, SimpleView } from '../../../../games/blackjack/simple/rules.ts';
+import { verdict, words } from '../../../../games/blackjack/simple/words.ts';
+import type { Dialogue } from '../../front.ts';
 
 const DRAW_OR_STAND = text(
   "Enter 'd' for draw, 's' for stand: ",
@@ -23,13 +23,12 @@ const ANSWERS = {
   leave: ['n', 'no', 'non', 'nein', 'leave'],
 };
 
-function handLine({ player }: BlackjackView): string {
+function handLine({ player }: SimpleView): string {
   return `${formatPile(player)} -- Score: ${score(player)}`;
 }
 
 /** The sheet's dialogue, which is one hand long and does not show the computer's cards. */
-export const dialogue: Dialogue<BlackjackView, BlackjackMove> = {
-  options: { hands: 1 },
+export const dialogue: Dialogue<SimpleView, SimpleMove> = {
   recap: ({ view }) => (view.player.length > 0 ? [handLine(view)] : []),
   prompt: ({ view, language }) => (view.phase === 'drawing' ? DRAW_OR_STAND : AGAIN)[language],
   read(answer, { view }) {

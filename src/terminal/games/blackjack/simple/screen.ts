@@ -1,12 +1,12 @@
-import type { Pile } from '../../../cards/pile.ts';
-import type { Text } from '../../../core/text.ts';
-import type { BlackjackMove, BlackjackView } from '../../../games/blackjack/rules.ts';
-import { LIMIT, score } from '../../../games/blackjack/score.ts';
-import { words } from '../../../games/blackjack/words.ts';
-import { drawRow } from '../../screen/cards.ts';
-import type { Screen } from '../front.ts';
+import type { Pile } from '../../../../cards/pile.ts';
+import type { Text } from '../../../../core/text.ts';
+import { LIMIT, score } from '../../../../games/blackjack/score.ts';
+import type { SimpleMove, SimpleView } from '../../../../games/blackjack/simple/rules.ts';
+import { words } from '../../../../games/blackjack/simple/words.ts';
+import { drawRow } from '../../../screen/cards.ts';
+import type { Screen } from '../../front.ts';
 
-export const screen: Screen<BlackjackView, BlackjackMove> = {
+export const screen: Screen<SimpleView, SimpleMove> = {
   draw(canvas, { view, language }) {
     const side = (name: Text, hand: Pile, y: number): void => {
       const total = hand.length > 0 ? ` · ${score(hand)}` : '';

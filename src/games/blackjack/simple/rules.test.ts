@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { deck } from '../../cards/card.ts';
-import { parseCards } from '../../cards/notation.ts';
-import { stack } from '../../cards/shuffle-move.ts';
-import { blackjack } from './rules.ts';
-import { score } from './score.ts';
+import { deck } from '../../../cards/card.ts';
+import { parseCards } from '../../../cards/notation.ts';
+import { stack } from '../../../cards/shuffle-move.ts';
+import { blackjack } from '../rules.ts';
+import { score } from '../score.ts';
 
 function hand(cards, moves) {
   const shuffle = { shuffled: stack(deck(), parseCards(cards)) };

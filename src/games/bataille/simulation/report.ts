@@ -1,0 +1,61 @@
+import { type Fact, figure, percentage, type Report, withInterval } from '../../../core/figures.ts';
+import { type Text, text, verbatim } from '../../../core/text.ts';
+import type { BatailleSimulation } from './simulate.ts';
+
+function lengthFacts({ meanTricks, low, high, medianTricks, longest }: BatailleSimulation): Fact[] {
+  if (meanTricks === undefined || !longest) return [];
+  const write = (tricks = meanTricks): Text => figure(tricks, { digits: 1 });
+  return [
+    [
+      text('Mean length, in tricks', 'Durée moyenne, en plis', 'Mittlere Länge in Stichen'),
+      withInterval(write(), write(low), write(high)),
+    ],
+    [text('Median', 'Médiane', 'Median'), figure(medianTricks ?? 0)],
+    [text('Longest', 'La plus longue', 'Längstes Spiel'), figure(longest.tricks)],
+  ];
+}
+
+/** A rare event is never rounded to none. */
+function share(value: number): Text {
+  const digits = value > 0 ? Math.max(1, 1 - Math.floor(Math.log10(100 * value))) : 0;
+  return percentage(value, { digits });
+}
+
+export const longestDeal = text(
+  'The longest deal',
+  'La donne la plus longue',
+  'Die längste Verteilung',
+);
+
+export function batailleReport(result: BatailleSimulation): Report {
+  const { games, endless, draws, histogram, byAces } = result;
+  const lengths = {
+    title: text('Length in tricks', 'Durée en plis', 'Länge in Stichen'),
+    bars: histogram.map(({ from, to, games: count }) => ({
+      label: verbatim(from === to ? from : `${from}–${to}`),
+      value: count / games,
+      caption: percentage(count / games),
+    })),
+  };
+  const aces = {
+    title: text(
+      'Chance of winning, by aces dealt',
+      "Chances de gagner, selon le nombre d'as reçus",
+      'Gewinnchance nach Zahl der Asse',
+    ),
+    bars: byAces.map((row) => ({
+      label: verbatim(row.aces),
+      value: row.wins,
+      caption: percentage(row.wins),
+    })),
+  };
+  return {
+    facts: [
+      [text('Games played', 'Parties jouées', 'Gespielte Partien'), figure(games)],
+      ...lengthFacts(result),
+      [text('Endless', 'Sans fin', 'Endlos'), share(endless)],
+      [text('Drawn', 'Nulles', 'Unentschieden'), share(draws)],
+    ],
+    charts: histogram.length > 0 ? [lengths, aces] : [aces],
+  };
+}

@@ -1,0 +1,40 @@
+// The chips that a player keeps between visits, in a file or in a browser's storage.
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
+import { text } from '../../core/text.ts';
+import { BET_UNIT } from './casino/table.ts';
+import { MAX_CHIPS, STARTING_CHIPS } from './options.ts';
+
+const VERSION = 1;
+
+const schema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.parseJson(),
+  v.object({
+    version: v.literal(VERSION),
+    chips: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_CHIPS)),
+  }),
+);
+
+const unreadable = text(
+  'the bankroll is damaged or from a newer Tapis, so it is left as it is',
+  "la réserve de jetons est abîmée ou vient d'un Tapis plus récent ; elle reste telle quelle",
+  'der Chipvorrat ist beschädigt oder stammt von einem neueren Tapis und bleibt unverändert',
+);
+
+export function parseBankroll(json: string): number {
+  const result = v.safeParse(schema, json);
+  if (!result.success) throw new InputError(unreadable);
+  return result.output.chips;
+}
+
+export function formatBankroll(chips: number): string {
+  const kept = Math.max(0, Math.min(MAX_CHIPS, chips));
+  return `${JSON.stringify({ version: VERSION, chips: kept })}\n`;
+}
+
+/** What to sit down with: the house stakes a newcomer, and anyone who cannot bet any more. */
+export function chipsToSitWith(kept: number | undefined): number {
+  return kept === undefined || kept < BET_UNIT ? STARTING_CHIPS : kept;
+}

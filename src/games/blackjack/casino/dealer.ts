@@ -1,0 +1,74 @@
+// Everything that happens at the table between two moves of the player.
+import type { Card } from '../../../cards/card.ts';
+import { itemAt } from '../../../core/errors.ts';
+import { points } from '../score.ts';
+import { dealerDraws, handValue, isNatural } from './hand.ts';
+import { activeHand, awaitsCard, isContested, settlementOf, staked } from './round.ts';
+import { type CasinoState, type Round, roundsPlayed } from './state.ts';
+import { BET_UNIT, cardsBehindCut } from './table.ts';
+
+/** Deals to the player, the dealer, the player, and the dealer's hole if the table has one. */
+export function deal(state: CasinoState, bet: number): CasinoState {
+  const { shoe, options } = state;
+  const [first, up, second] = [itemAt(shoe, 0), itemAt(shoe, 1), itemAt(shoe, 2)];
+  const round: Round = {
+    bet,
+    hands: [{ cards: [first, second], stake: bet, status: 'open' }],
+    dealer: [up],
+    insurance: 0,
+    settlement: undefined,
+  };
+  const dealt: CasinoState = {
+    ...state,
+    round,
+    chips: state.chips - bet,
+    hole: options.holeCard ? itemAt(shoe, 3) : undefined,
+    shoe: shoe.slice(options.holeCard ? 4 : 3),
+    seen: [...state.seen, first, up, second],
+  };
+  const insurable = points(up) === 1 && dealt.chips >= bet / 2;
+  return insurable ? { ...dealt, phase: 'insuring' } : proceed(dealt, round);
+}
+
+/** Deals the cards that are due, until the player has a choice or the round is settled. */
+export function proceed(state: CasinoState, round: Round): CasinoState {
+  const { hole, options } = state;
+  const place = activeHand(round);
+  const peekedBlackjack = isNatural(hole ? [...round.dealer, hole] : round.dealer);
+  if (place >= 0 && !peekedBlackjack) {
+    const hand = itemAt(round.hands, place);
+    if (!awaitsCard(hand)) return { ...state, round, phase: 'playing' };
+    const status = hand.status === 'drawing' ? 'open' : hand.status;
+    return dealOne(state, round, (card) => ({
+      ...round,
+      hands: round.hands.with(place, { ...hand, cards: [...hand.cards, card], status }),
+    }));
+  }
+  const toDealer = (card: Card): Round => ({ ...round, dealer: [...round.dealer, card] });
+  if (hole) {
+    return proceed({ ...state, hole: undefined, seen: [...state.seen, hole] }, toDealer(hole));
+  }
+  const draws = isContested(round) && dealerDraws(handValue(round.dealer), options);
+  return draws || round.dealer.length < 2 ? dealOne(state, round, toDealer) : settle(state, round);
+}
+
+/** An empty shoe does not end the round: the discards are shuffled, and it goes on. */
+function dealOne(state: CasinoState, round: Round, lay: (card: Card) => Round): CasinoState {
+  const [card, ...shoe] = state.shoe;
+  if (!card) return { ...state, round, phase: 'shuffling' };
+  return proceed({ ...state, shoe, seen: [...state.seen, card] }, lay(card));
+}
+
+function settle(state: CasinoState, round: Round): CasinoState {
+  const { options, shoe } = state;
+  const settlement = settlementOf(round, options);
+  const chips = state.chips + staked(round) + settlement.net;
+  const result = settlement.net === 0 ? 'pushed' : settlement.net > 0 ? 'won' : 'lost';
+  const tally = { ...state.tally, [result]: state.tally[result] + 1 };
+  const settled = { ...state, chips, tally, round: { ...round, settlement } };
+  if (chips < BET_UNIT || roundsPlayed(settled) === options.hands) {
+    return { ...settled, phase: 'over' };
+  }
+  const cutCardOut = shoe.length <= cardsBehindCut(options.decks, options.penetration);
+  return { ...settled, phase: cutCardOut ? 'shuffling' : 'betting' };
+}

@@ -1,0 +1,94 @@
+import type { Advice, Coach } from '../../core/coach.ts';
+import { itemAt } from '../../core/errors.ts';
+import { figure } from '../../core/figures.ts';
+import { type Text, text } from '../../core/text.ts';
+import { activeHand } from './casino/round.ts';
+import { ACTIONS, type CasinoView, openRound } from './casino/state.ts';
+import { casinoWords, chipCount, totalName } from './casino/words.ts';
+import { simpleOdds } from './odds/odds.ts';
+import { ranked } from './odds/round.ts';
+import { insuranceValue, seatOdds } from './odds/seat.ts';
+import { against, oddsWords } from './odds/words.ts';
+import { type BlackjackMove, type BlackjackView, isCasino } from './rules.ts';
+import { points, score } from './score.ts';
+import type { SimpleView } from './simple/rules.ts';
+
+/** Its value is the chips to expect in the casino, and the chance of winning in the sheet's game. */
+interface BlackjackAdvice extends Advice<BlackjackMove> {
+  readonly unit: 'chips' | 'wins';
+  /** The decision in a few words, such as "16 against 10". */
+  readonly situation: Text;
+}
+
+/** Smaller differences are rounding, not mistakes. */
+const TOLERANCE = 1e-9;
+
+function adviseSimple({ phase, player }: SimpleView): BlackjackAdvice[] {
+  if (phase !== 'drawing') return [];
+  const total = score(player);
+  const situation = text(`on ${total}`, `à ${total}`, `bei ${total}`);
+  return ranked(simpleOdds(player).actions).map(([move, value]) => {
+    const verdict = oddsWords.wins(value);
+    return { move, value, exact: true, verdict, standing: 2 * value - 1, unit: 'wins', situation };
+  });
+}
+
+function adviseCasino(view: CasinoView, moves: readonly BlackjackMove[]): BlackjackAdvice[] {
+  const round = openRound(view);
+  if (!round) return [];
+  const advice = (
+    move: BlackjackMove,
+    gain: number,
+    situation: Text,
+    exact = true,
+  ): BlackjackAdvice => ({
+    move,
+    value: gain * round.bet,
+    exact,
+    verdict: oddsWords.gains(gain, exact),
+    standing: Math.max(-1, Math.min(1, gain)),
+    unit: 'chips',
+    situation,
+  });
+  if (view.phase === 'insuring') {
+    return [
+      advice('decline', 0, casinoWords.insurance),
+      advice('insure', insuranceValue(view) / 2, casinoWords.insurance),
+    ].sort((a, b) => b.value - a.value);
+  }
+  const open = ACTIONS.filter((action) => moves.includes(action));
+  const { actions, exact } = seatOdds(view, round, open);
+  const total = totalName(itemAt(round.hands, activeHand(round)).cards);
+  const situation = against(total, points(itemAt(round.dealer, 0)));
+  return ranked(actions).map(([move, gain]) => advice(move, gain, situation, exact));
+}
+
+function mistake(played: BlackjackAdvice, best: BlackjackAdvice): Text | undefined {
+  const cost = best.value - played.value;
+  if (cost < TOLERANCE) return undefined;
+  const { en, fr, de } = played.situation;
+  if (played.unit === 'chips') {
+    const chips =
+      cost < 0.005
+        ? text('under 0.01 chips', 'moins de 0,01 jeton', 'unter 0,01 Chips')
+        : chipCount(cost, 2);
+    return text(
+      `${en}, cost ${chips.en}`,
+      `${fr}, coût de ${chips.fr}`,
+      `${de}, kostete ${chips.de}`,
+    );
+  }
+  const points = figure(100 * cost, { digits: 1 });
+  return text(
+    `${en}, cost ${points.en} points of winning chance`,
+    `${fr}, ${points.fr} points de chances de gain perdus`,
+    `${de}, kostete ${points.de} Punkte Gewinnchance`,
+  );
+}
+
+/** Knows the exact value of every way to play a hand. It has no view on bets, or on leaving. */
+export const coach: Coach<BlackjackView, BlackjackMove> = {
+  advise: async (view, { moves }) =>
+    isCasino(view) ? adviseCasino(view, moves) : adviseSimple(view),
+  mistake,
+};

@@ -1,0 +1,116 @@
+import type { Card } from '../../../cards/card.ts';
+import { checkCards } from '../../../cards/notation.ts';
+import { type Pile, without } from '../../../cards/pile.ts';
+import { InputError, itemAt } from '../../../core/errors.ts';
+import { type Text, text } from '../../../core/text.ts';
+import { handValue, isBust, isNatural, isPair } from '../casino/hand.ts';
+import { allowedActions } from '../casino/round.ts';
+import type { Action } from '../casino/state.ts';
+import { fullShoe, type Table, tableOf } from '../casino/table.ts';
+import { LIMIT, points, score } from '../score.ts';
+import { holdingOf } from './holdings.ts';
+import { Prospects } from './prospects.ts';
+import type { ActionValues } from './round.ts';
+import { actionValues, blackjackValue, openings, ranked, roundValue } from './round.ts';
+import { type Counts, countsOf, less, pointsIn, VALUES } from './shoe.ts';
+import { WinChances } from './simple.ts';
+
+/** What each choice with a hand is worth, and the best of them. */
+export interface HandOdds {
+  readonly actions: ActionValues;
+  readonly best: Action;
+  /** False if split hands could use up the shoe, which the values do not allow for. */
+  readonly exact: boolean;
+}
+
+/** What a whole round is worth with best play, per unit bet and without insurance. */
+export interface TableOdds {
+  readonly ev: number;
+  /** False if split hands could use up the shoe, which the value does not allow for. */
+  readonly exact: boolean;
+}
+
+/** A hand at the casino table. `seen` are other cards that have left the shoe. */
+export interface Situation {
+  readonly hand: Pile;
+  readonly up: Card;
+  readonly seen?: Pile;
+}
+
+const words = {
+  bust: (total: number): Text =>
+    text(
+      `the hand is already bust, with ${total}`,
+      `la main a déjà sauté, avec ${total}`,
+      `die Hand ist mit ${total} schon überkauft`,
+    ),
+  oneCard: text(
+    'a casino hand has at least two cards',
+    'au casino, une main compte au moins deux cartes',
+    'im Casino hat eine Hand mindestens zwei Karten',
+  ),
+  tooFew: text(
+    'too few cards are left to be sure of finishing the hand',
+    'il reste trop peu de cartes pour être sûr de finir la main',
+    'es bleiben zu wenige Karten, um die Hand sicher zu Ende zu spielen',
+  ),
+  sureBlackjack: text(
+    'with the cards that are left, the dealer is sure to have blackjack',
+    'avec les cartes qui restent, le croupier a forcément un blackjack',
+    'mit den übrigen Karten hat der Dealer sicher Blackjack',
+  ),
+};
+
+/** The most points that the table can hold while a card is still due: 20 + 10 a hand, and 16. */
+export function lasts(shoe: Counts, hands: number): boolean {
+  return pointsIn(shoe) > 30 * hands + 16;
+}
+
+/** How many hands a pair of this value can turn into. */
+function mostHands(shoe: Counts, value: number, { maxHands }: Table): number {
+  return Math.min(value === 1 ? 2 : maxHands, itemAt(shoe, value));
+}
+
+/** The shoe before the cards on the table were dealt. */
+function shoeAfter(decks: number, seen: Pile, onTable: Pile): Counts {
+  const full = fullShoe(decks);
+  checkCards([...onTable, ...seen], full);
+  return countsOf(without(full, seen));
+}
+
+export function handOdds(actions: ActionValues, exact = true): HandOdds {
+  return { actions, best: itemAt(ranked(actions), 0)[0], exact };
+}
+
+/** The sheet's game: the chance of winning by each choice. With no cards, of the whole game. */
+export function simpleOdds(hand: Pile = [], seen: Pile = []): HandOdds {
+  const deck = shoeAfter(1, seen, hand);
+  if (isBust(hand)) throw new InputError(words.bust(score(hand)));
+  if (pointsIn(deck) <= 2 * LIMIT) throw new InputError(words.tooFew);
+  const [chances, held] = [new WinChances(deck), holdingOf(hand.map(points))];
+  return handOdds({ draw: chances.draw(held), stand: chances.stand(held) });
+}
+
+/** The casino's game: the expected gain of each choice per unit bet, after the dealer's peek. */
+export function casinoOdds({ hand, up, seen = [] }: Situation, rules?: Partial<Table>): HandOdds {
+  const table = tableOf(rules);
+  const shoe = shoeAfter(table.decks, seen, [...hand, up]);
+  if (hand.length < 2) throw new InputError(words.oneCard);
+  if (isBust(hand)) throw new InputError(words.bust(handValue(hand).total));
+  if (!lasts(shoe, 1)) throw new InputError(words.tooFew);
+  const held = holdingOf(hand.map(points));
+  const prospects = new Prospects(table, points(up), less(shoe, points(up)));
+  if (prospects.pastPeek(held) === 0) throw new InputError(words.sureBlackjack);
+  if (isNatural(hand)) return handOdds({ stand: blackjackValue(prospects, held) });
+  const exact = !isPair(hand) || lasts(shoe, mostHands(prospects.shoe, held.highest, table));
+  return handOdds(actionValues(prospects, held, allowedActions(hand, 1, table)), exact);
+}
+
+/** The casino's game before the deal, from a shoe without the `seen` cards. */
+export function tableOdds(rules?: Partial<Table>, seen: Pile = []): TableOdds {
+  const table = tableOf(rules);
+  const shoe = shoeAfter(table.decks, seen, []);
+  if (!lasts(shoe, 1)) throw new InputError(words.tooFew);
+  const exact = VALUES.every((value) => lasts(shoe, mostHands(shoe, value, table)));
+  return { ev: roundValue(openings(table, shoe)), exact };
+}

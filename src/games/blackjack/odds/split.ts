@@ -1,0 +1,71 @@
+import { dealerFrom } from './dealer.ts';
+import { holdingOf } from './holdings.ts';
+import { Prospects } from './prospects.ts';
+import { chanceOf, less, VALUES } from './shoe.ts';
+import { Threat } from './threat.ts';
+
+/** What one split card is worth if it is not split again. */
+interface Single {
+  /** The chance that its second card makes a pair. */
+  readonly pairs: number;
+  /** Its value over all second cards, and the part of that which comes from the others. */
+  readonly whole: number;
+  readonly unpaired: number;
+}
+
+/** Where a hand stands in a round that may have been split already. */
+export interface SplitRoom {
+  /** How many more splits the table and the bankroll allow. */
+  readonly splits: number;
+  /** Split cards that still wait for their second card. */
+  readonly waiting: number;
+}
+
+/**
+ * What splitting a pair is worth, if each hand is then played as `unsplit` would play the same
+ * cards, and a new pair is split again while that is allowed.
+ *
+ * Cards that another hand takes, unseen by the strategy, change nothing on average, like cards
+ * burnt from the top of the shoe. Only the further cards of the pair's value matter, because they
+ * decide how many hands there are. So it is enough to value one hand for each number of those gone.
+ */
+export function splitValue(unsplit: Prospects, value: number, room: SplitRoom): number {
+  const { table, up, strategy } = unsplit;
+  const splits = value === 1 ? 1 : room.splits;
+  // The other half of the pair is out of the shoe. Each further split brings a card out, and each
+  // hand that might have paired asks what one more would change.
+  const mostGone = room.waiting + 2 * splits - 2;
+  const threat = new Threat(dealerFrom(up, table), less(unsplit.shoe, value), value, mostGone);
+  const singles: Single[] = [];
+
+  function single(gone: number): Single {
+    const shoe = less(unsplit.shoe, value, 1 + gone);
+    const prospects = new Prospects(table, up, shoe, { strategy, threat, gone });
+    const afterFirst = less(shoe, value);
+    let [whole, unpaired] = [0, 0];
+    for (const second of VALUES) {
+      const chance = chanceOf(afterFirst, second);
+      if (chance === 0) continue;
+      const hand = holdingOf([value, second]);
+      const worth = value === 1 ? prospects.stand(hand) : prospects.played(hand, table.das);
+      whole += chance * worth;
+      if (second !== value) unpaired += chance * worth;
+    }
+    return { pairs: chanceOf(afterFirst, value), whole, unpaired };
+  }
+
+  /** The value of `cards` split cards, with `left` splits to go and `gone` more pair cards out. */
+  function together(cards: number, left: number, gone: number): number {
+    if (cards === 0) return 0;
+    singles[gone] ??= single(gone);
+    const { pairs, whole, unpaired } = singles[gone];
+    if (left === 0 || pairs === 0) return cards * whole;
+    const splitAgain = pairs * together(cards + 1, left - 1, gone + 1);
+    // The other cards when the first does not pair: all cases, less those in which it does.
+    const others = together(cards - 1, left, gone) - pairs * together(cards - 1, left, gone + 1);
+    return splitAgain + unpaired + others;
+  }
+
+  // The waiting cards are worth something whether or not this pair is split: leave that out.
+  return together(room.waiting + 2, splits - 1, 0) - together(room.waiting, splits, 0);
+}

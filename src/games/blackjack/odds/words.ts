@@ -1,0 +1,54 @@
+import { percentage } from '../../../core/figures.ts';
+import { compose, type Text, text } from '../../../core/text.ts';
+import { casinoWords } from '../casino/words.ts';
+import { type Chart, type ChartRow, ENTRIES, type Entry, upcardName } from './chart.ts';
+
+export const oddsWords = {
+  wins(chance: number, digits = 1): Text {
+    const { en, fr, de } = percentage(chance, { digits });
+    return text(`wins ${en}`, `gagne à ${fr}`, `gewinnt zu ${de}`);
+  },
+  /** An expected gain per unit bet. */
+  gains(gain: number, exact = true, digits = 1): Text {
+    const { en, fr, de } = percentage(gain, { digits, signed: true });
+    const about = exact ? '' : '≈ ';
+    return text(
+      `${about}${en} of the bet`,
+      `${about}${fr} de la mise`,
+      `${about}${de} vom Einsatz`,
+    );
+  },
+  bestPlay: ({ en, fr, de }: Text): Text =>
+    text(`With best play: ${en}`, `En jouant au mieux : ${fr}`, `Bei bestem Spiel: ${de}`),
+  chart: text('Strategy chart', 'Tableau de stratégie', 'Strategietabelle'),
+  upcard: text("Dealer's card", 'Carte du croupier', 'Karte des Dealers'),
+  kinds: {
+    hard: text('Hard totals', 'Totaux durs', 'Harte Hände'),
+    soft: text('Soft totals', 'Totaux souples', 'Weiche Hände'),
+    pair: text('Pairs', 'Paires', 'Paare'),
+  },
+};
+
+export function against({ en, fr, de }: Text, up: number): Text {
+  if (up === 1) return text(`${en} against an ace`, `${fr} contre un as`, `${de} gegen Ass`);
+  return text(`${en} against ${up}`, `${fr} contre ${up}`, `${de} gegen ${up}`);
+}
+
+/** "16" for a total, "8,8" for a pair. */
+export function rowLabel({ kind, value }: ChartRow): string {
+  return kind === 'pair' ? `${upcardName(value)},${upcardName(value)}` : String(value);
+}
+
+export function entryName(entry: Entry): Text {
+  const [first, second] = ENTRIES[entry].map((action) => casinoWords.moves[action]);
+  if (!first) return text('Play the total', 'Jouer le total', 'Nach der Summe spielen');
+  if (!second) return first;
+  const otherwise = text('else', 'sinon', 'sonst');
+  return compose((it) => `${first[it]}, ${otherwise[it]} ${second[it].toLowerCase()}`);
+}
+
+/** The entries that a chart uses, for its legend. */
+export function entriesOf({ rows }: Chart): Entry[] {
+  const used = new Set(rows.flatMap(({ entries }) => entries));
+  return (Object.keys(ENTRIES) as Entry[]).filter((entry) => used.has(entry));
+}

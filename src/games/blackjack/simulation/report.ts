@@ -1,0 +1,110 @@
+import type { Fact, Report } from '../../../core/figures.ts';
+import { figure, percentage, withInterval } from '../../../core/figures.ts';
+import type { Estimate } from '../../../core/simulation.ts';
+import { sum } from '../../../core/statistics.ts';
+import { compose, type Text, text, verbatim } from '../../../core/text.ts';
+import { casinoWords } from '../casino/words.ts';
+import { LIMIT } from '../score.ts';
+import { COUNT_RANGE, TRIP } from './casino.ts';
+import type { CasinoSimulation, SimpleSimulation } from './simulate.ts';
+
+const hands = text('Hands played', 'Mains jouées', 'Gespielte Runden');
+
+function meanText({ mean, low, high }: Estimate, signed: boolean): Text {
+  const write = (value: number): Text => percentage(value, { digits: 3, signed });
+  return withInterval(write(mean), write(low), write(high));
+}
+
+export function simpleReport(result: SimpleSimulation): Report {
+  const { games, exact, byScore } = result;
+  const bust = sum(byScore.filter(({ score }) => score > LIMIT).map((row) => row.games)) / games;
+  const bars = byScore
+    .filter((row) => row.score <= LIMIT && row.games > 0)
+    .map((row) => ({
+      label: verbatim(row.score),
+      value: row.won / row.games,
+      caption: percentage(row.won / row.games),
+    }));
+  const title = text(
+    'Hands won, by the score stood on',
+    'Mains gagnées, selon le score du joueur',
+    'Gewonnene Runden nach eigener Punktzahl',
+  );
+  return {
+    facts: [
+      [hands, figure(games)],
+      [text('Won', 'Gagnées', 'Gewonnen'), meanText(result, false)],
+      [text('Exact value', 'Valeur exacte', 'Exakter Wert'), percentage(exact, { digits: 3 })],
+      [casinoWords.results.bust, percentage(bust)],
+    ],
+    charts: [{ title, bars }],
+  };
+}
+
+function countLabel(count: number): Text {
+  const beyond = count === COUNT_RANGE ? '≥' : count === -COUNT_RANGE ? '≤' : '';
+  return compose((language) => beyond + figure(count, { signed: true })[language]);
+}
+
+function casinoFacts(result: CasinoSimulation): Fact[] {
+  const { games, exact, deviation, meanBet, ruin, tripRuin } = result;
+  const trip = figure(TRIP);
+  const inTrip = text(
+    `Risk of ruin in ${trip.en} hands`,
+    `Risque de ruine en ${trip.fr} mains`,
+    `Ruinrisiko in ${trip.de} Runden`,
+  );
+  const bets = (count: number): Text => {
+    const { en, fr, de } = figure(count, { digits: 3 });
+    return text(`${en} smallest bets`, `${fr} × la mise de base`, `${de} Grundeinsätze`);
+  };
+  return [
+    [hands, figure(games)],
+    [text('Mean gain a hand', 'Gain moyen par main', 'Gewinn pro Runde'), meanText(result, true)],
+    [
+      text('Exact, from a fresh shoe', 'Exact, sur sabot neuf', 'Exakt, frischer Schlitten'),
+      percentage(exact, { digits: 3, signed: true }),
+    ],
+    [text('Standard deviation', 'Écart type', 'Standardabweichung'), bets(deviation)],
+    [text('Mean bet', 'Mise moyenne', 'Mittlerer Einsatz'), bets(meanBet)],
+    ...(tripRuin === undefined ? [] : [[inTrip, percentage(tripRuin, { digits: 2 })] as const]),
+    [
+      text('Risk of ruin, playing on', 'Risque de ruine à la longue', 'Ruinrisiko auf Dauer'),
+      percentage(ruin, { digits: 2 }),
+    ],
+  ];
+}
+
+export function casinoReport(result: CasinoSimulation): Report {
+  const byCount = {
+    title: text(
+      'Gain per unit bet, by Hi-Lo true count',
+      'Gain par unité misée, selon le compte réel Hi-Lo',
+      'Gewinn pro Einsatz nach True Count (Hi-Lo)',
+    ),
+    bars: result.byCount.map(({ count, mean }) => ({
+      label: countLabel(count),
+      value: mean,
+      caption: percentage(mean, { signed: true }),
+    })),
+  };
+  const byGain = {
+    title: text(
+      'How hands end, in bets',
+      'Issue des mains, en mises',
+      'Ausgang der Runden, in Einsätzen',
+    ),
+    bars: result.results
+      .map(({ gain, games }) => ({ gain, share: games / result.games }))
+      .filter(({ share }) => share >= 0.0005)
+      .map(({ gain, share }) => ({
+        label: figure(gain, { signed: true, digits: Number.isInteger(gain) ? 0 : 1 }),
+        value: share,
+        caption: percentage(share),
+      })),
+  };
+  return {
+    facts: casinoFacts(result),
+    charts: byCount.bars.length > 1 ? [byCount, byGain] : [byGain],
+  };
+}
