@@ -21,7 +21,7 @@ export default {
     forbid(
       'web-takes-the-first-three-layers',
       { path: '^src/web/' },
-      { path: '^src/(node|server|terminal)/' },
+      { path: '^src/(node|server|terminal)/', pathNot: '^src/server/tables/messages\\.ts$' },
     ),
     forbid('portable-layers-leave-node-alone', { path: PORTABLE }, { dependencyTypes: ['core'] }),
     forbid(

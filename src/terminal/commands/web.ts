@@ -1,5 +1,10 @@
+import { join } from 'node:path';
 import { type Language, type Text, text } from '../../core/text.ts';
+import { stateFolder } from '../../node/files.ts';
 import { LOOPBACK, listen, stop } from '../../server/listen.ts';
+import { jsonLog } from '../../server/tables/log.ts';
+import { networkUrl } from '../../server/tables/network.ts';
+import { serveTables } from '../../server/tables/service.ts';
 import { createWebServer } from '../../server/web-server.ts';
 import { openBrowser } from '../open-browser.ts';
 import { stopSignal } from '../stop-signal.ts';
@@ -8,6 +13,8 @@ export interface WebOptions {
   readonly port: number;
   readonly host?: string | undefined;
   readonly open?: boolean | undefined;
+  /** Keeps the online tables there, instead of in the state folder. */
+  readonly redis?: string | undefined;
   /** Where the built app is, if not in this package. */
   readonly folder?: string | undefined;
 }
@@ -19,6 +26,12 @@ const words = {
       `Tapis vous attend sur ${url} (Ctrl+C pour arrêter)`,
       `Tapis läuft auf ${url} (Ctrl+C zum Beenden)`,
     ),
+  forFriends: (url: string): Text =>
+    text(
+      `Others on your network find it at ${url}`,
+      `Les autres appareils de votre réseau le trouvent sur ${url}`,
+      `Andere in deinem Netz finden es unter ${url}`,
+    ),
   noBrowser: text(
     'No browser could be opened. Open that address yourself.',
     "Aucun navigateur n'a pu être lancé. Ouvrez cette adresse vous-même.",
@@ -26,21 +39,29 @@ const words = {
   ),
 };
 
-/** Serves the web app until the process is told to stop. */
+/** Serves the web app and its online tables until the process is told to stop. */
 export async function run(
-  { port, host = LOOPBACK, open = true, folder }: WebOptions,
+  { port, host = LOOPBACK, open = true, redis, folder }: WebOptions,
   { language }: { readonly language: Language },
 ): Promise<void> {
   const server = createWebServer(folder);
-  const url = await listen(server, { port, host });
+  const place = redis ? { redis } : { folder: join(stateFolder(), 'tables') };
+  const tables = await serveTables(server, { place, log: jsonLog(console.error) });
+  const url = await listen(server, { port, host }).catch(async (error: unknown) => {
+    await tables.stop();
+    throw error;
+  });
   // Before the address is printed, since whoever reads it may stop the server at once.
   const stopped = stopSignal();
   console.log(words.serving(url)[language]);
+  const shared = networkUrl(server);
+  if (shared) console.log(words.forFriends(shared)[language]);
   if (open) {
     void openBrowser(url).then((opened) => {
       if (!opened) console.error(words.noBrowser[language]);
     });
   }
   await stopped;
+  await tables.stop();
   await stop(server);
 }

@@ -1,0 +1,67 @@
+// What a table does without being asked: deal, let bots move, free a seat, start a rematch.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Seat } from '../../core/game.ts';
+import { secureRandom } from '../../core/random.ts';
+import type { Attendance } from './attendance.ts';
+import type { BotPool } from './bot-pool.ts';
+import type { Entry } from './entries.ts';
+import type { Limits } from './limits.ts';
+import { newSalt } from './secrets.ts';
+import { seatedPeople, type Table, turnAt } from './table.ts';
+
+export type Chore =
+  | { readonly kind: 'deal' | 'rematch' }
+  | { readonly kind: 'leave'; readonly person: string }
+  | { readonly kind: 'bot' | 'stand-in'; readonly seat: Seat };
+
+/**
+ * Chores fall to the process of the first player who is present. If two take them on, the log
+ * accepts only one. With no player present there are none, so a deserted game waits.
+ */
+export function choreAt(table: Table, attendance: Attendance): Chore | undefined {
+  const people = seatedPeople(table);
+  const present = people.filter((person) => attendance.everyone.has(person));
+  if (!attendance.local.includes(present[0] ?? '')) return undefined;
+  const longGone = (person: string): boolean => attendance.presenceOf(person) === 'replaced';
+  const turn = turnAt(table);
+  if (turn === 'chance') return { kind: 'deal' };
+  if (turn === 'waiting') {
+    // The host keeps the seat, being most likely in another app, sending the link.
+    const person = people.find((person) => person !== table.host && longGone(person));
+    return person ? { kind: 'leave', person } : undefined;
+  }
+  if (turn === undefined) {
+    const agreed = people.every((person) => table.wantRematch.includes(person) || longGone(person));
+    return agreed ? { kind: 'rematch' } : undefined;
+  }
+  const person = table.seats[turn]?.person;
+  if (!person) return { kind: 'bot', seat: turn };
+  return longGone(person) ? { kind: 'stand-in', seat: turn } : undefined;
+}
+
+export async function entryOf(
+  chore: Chore,
+  { game, state, level }: Table,
+  { bots, limits }: { readonly bots: BotPool; readonly limits: Limits },
+): Promise<Entry> {
+  switch (chore.kind) {
+    case 'deal': {
+      const move = game.formatMove(game.chance?.(state, secureRandom));
+      return { kind: 'chance', move, salt: newSalt() };
+    }
+    case 'rematch':
+      return { kind: 'rematch' };
+    case 'leave':
+      return chore;
+    case 'bot':
+    case 'stand-in': {
+      const [view, moves] = [game.view(state, chore.seat), game.moves(state)];
+      const pause = chore.kind === 'bot' ? limits.botPause : limits.standInPause;
+      const [move] = await Promise.all([
+        bots.think({ game: game.name, level, view, moves }),
+        sleep(pause, undefined, { ref: false }),
+      ]);
+      return { kind: 'move', move: game.formatMove(move) };
+    }
+  }
+}

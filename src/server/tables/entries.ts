@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+
+/** Every later version must still read this one. See docs/hosting.md. */
+export const LOG_VERSION = 1;
+
+const person = v.string();
+const name = v.string();
+const seat = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const openingSchema = v.object({
+  kind: v.literal('open'),
+  version: v.literal(LOG_VERSION),
+  game: v.string(),
+  options: v.unknown(),
+  level: v.string(),
+  person,
+  name,
+});
+
+const entrySchema = v.variant('kind', [
+  v.object({ kind: v.literal('move'), move: v.string() }),
+  v.object({ kind: v.literal('chance'), move: v.string(), salt: v.string() }),
+  v.object({ kind: v.literal('sit'), person, name, seat }),
+  v.object({ kind: v.literal('name'), person, name }),
+  v.object({ kind: v.literal('leave'), person }),
+  v.object({ kind: v.literal('bots') }),
+  v.object({ kind: v.literal('again'), person }),
+  v.object({ kind: v.literal('rematch') }),
+]);
+
+/** The first entry of a table's log. Its person, the host, has the first seat. */
+export type Opening = Readonly<v.InferOutput<typeof openingSchema>>;
+/** Any later one. */
+export type Entry = Readonly<v.InferOutput<typeof entrySchema>>;
+export type MoveEntry = Extract<Entry, { kind: 'move' | 'chance' }>;
+
+export function isMove(entry: Entry): entry is MoveEntry {
+  return entry.kind === 'move' || entry.kind === 'chance';
+}
+
+const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(LOG_VERSION)) });
+
+// These errors go to the server's log, so they cite nothing of an entry, which may hold a deal.
+
+export function readOpening(data: unknown): Opening {
+  if (v.is(openingSchema, data)) return data;
+  if (!v.is(newerSchema, data)) throw new Error('the log has no opening entry');
+  throw new Error(`the log has version ${data.version}, newer than this Tapis reads`);
+}
+
+export function readEntry(data: unknown): Entry {
+  if (v.is(entrySchema, data)) return data;
+  throw new Error('the log holds an unknown entry');
+}

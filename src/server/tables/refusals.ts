@@ -1,0 +1,112 @@
+import { InputError } from '../../core/errors.ts';
+import { MAX_NAME_LENGTH } from '../../core/match.ts';
+import { type Text, text } from '../../core/text.ts';
+import type { Reason, Refused } from './messages.ts';
+
+type OwnReason = Exclude<Reason, 'rules'>;
+
+const WORDS: Readonly<Record<OwnReason, Text>> = {
+  protocol: text(
+    'this page and the server are different versions; close all Tapis tabs and open the link again',
+    "cette page et le serveur n'ont pas la même version ; fermez tous les onglets de Tapis et rouvrez le lien",
+    'diese Seite und der Server haben verschiedene Versionen; schliesse alle Tapis-Tabs und öffne den Link nochmals',
+  ),
+  malformed: text(
+    'the server does not understand this message',
+    'le serveur ne comprend pas ce message',
+    'der Server versteht diese Nachricht nicht',
+  ),
+  'too-large': text(
+    'this message is too large',
+    'ce message est trop volumineux',
+    'diese Nachricht ist zu gross',
+  ),
+  'long-name': text(
+    `a name can have at most ${MAX_NAME_LENGTH} characters`,
+    `un nom ne peut pas dépasser ${MAX_NAME_LENGTH} caractères`,
+    `ein Name darf höchstens ${MAX_NAME_LENGTH} Zeichen haben`,
+  ),
+  'too-fast': text(
+    'too many messages at once; wait a moment',
+    'trop de messages à la fois ; patientez un instant',
+    'zu viele Nachrichten auf einmal; warte einen Moment',
+  ),
+  'too-many-connections': text(
+    'too many connections from your network; close some tabs',
+    'trop de connexions depuis votre réseau ; fermez quelques onglets',
+    'zu viele Verbindungen aus deinem Netz; schliesse ein paar Tabs',
+  ),
+  'too-many-tables': text(
+    'too many tables have been opened from your network; try again later',
+    'trop de tables ont été ouvertes depuis votre réseau ; réessayez plus tard',
+    'aus deinem Netz wurden zu viele Tische eröffnet; versuch es später nochmals',
+  ),
+  'server-full': text(
+    'the server has no room for another table; try again later',
+    "le serveur n'a plus de place pour une autre table ; réessayez plus tard",
+    'der Server hat keinen Platz für einen weiteren Tisch; versuch es später nochmals',
+  ),
+  'table-full': text(
+    'this table has no room for more watchers',
+    'cette table ne peut plus accueillir de spectateurs',
+    'an diesem Tisch ist kein Platz mehr zum Zuschauen',
+  ),
+  'too-long': text(
+    'this table has reached its limit of moves; open a new one',
+    'cette table a atteint sa limite de coups ; ouvrez-en une autre',
+    'dieser Tisch hat die Höchstzahl an Zügen erreicht; eröffne einen neuen',
+  ),
+  'no-table': text(
+    'there is no such table: the link is incomplete, or the table has expired',
+    "cette table n'existe pas : le lien est incomplet, ou la table a expiré",
+    'diesen Tisch gibt es nicht: Der Link ist unvollständig oder abgelaufen',
+  ),
+  'one-seat': text(
+    'this game is for one player',
+    'ce jeu se joue en solitaire',
+    'dieses Spiel ist für eine Person',
+  ),
+  'not-seated': text(
+    'you have no seat at this table',
+    "vous n'avez pas de place à cette table",
+    'du hast keinen Platz an diesem Tisch',
+  ),
+  'not-host': text(
+    'only the person who opened the table can do that',
+    'seule la personne qui a ouvert la table peut le faire',
+    'das kann nur, wer den Tisch eröffnet hat',
+  ),
+  'seat-taken': text('that seat is taken', 'cette place est prise', 'dieser Platz ist besetzt'),
+  'not-now': text(
+    'that is not possible now',
+    "ce n'est pas possible maintenant",
+    'das geht jetzt nicht',
+  ),
+  'not-your-turn': text('it is not your turn', "ce n'est pas votre tour", 'du bist nicht dran'),
+  stale: text(
+    'the game has moved on since',
+    'la partie a avancé entre-temps',
+    'das Spiel ist inzwischen weitergegangen',
+  ),
+  unavailable: text(
+    'the server cannot store moves at the moment; try again shortly',
+    'le serveur ne peut pas enregistrer les coups pour le moment ; réessayez dans un instant',
+    'der Server kann gerade keine Züge speichern; versuch es gleich nochmals',
+  ),
+};
+
+export class Refusal extends InputError {
+  override readonly name: string = 'Refusal';
+  readonly reason: OwnReason;
+
+  constructor(reason: OwnReason) {
+    super(WORDS[reason]);
+    this.reason = reason;
+  }
+}
+
+/** What the sender is told of an error. The server's own troubles stay in its log. */
+export function refused(error: unknown): Refused {
+  if (!(error instanceof InputError)) return refused(new Refusal('unavailable'));
+  return { ok: false, reason: error instanceof Refusal ? error.reason : 'rules', text: error.text };
+}

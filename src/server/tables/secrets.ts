@@ -1,0 +1,32 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { pick } from '../../core/random.ts';
+
+/** Without the letters and digits that look alike. */
+const CODE_LETTERS = [...'23456789ABCDEFGHJKMNPQRSTUVWXYZ'];
+const CODE_LENGTH = 10;
+
+/** Codes name files and keys, so nothing else may pass for one. */
+export const CODE = new RegExp(`^[${CODE_LETTERS.join('')}]{${CODE_LENGTH}}$`);
+
+/** A code is the invitation, so it must not be guessed: there are 8 × 10^14. */
+export function newCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => pick(CODE_LETTERS)).join('');
+}
+
+function sha256(value: string): string {
+  return createHash('sha256').update(value).digest('hex');
+}
+
+/** What stands for a token everywhere past the door, so that a stolen log holds no seat. */
+export function personOf(token: string): string {
+  return sha256(token).slice(0, 32);
+}
+
+export function newSalt(): string {
+  return randomBytes(16).toString('hex');
+}
+
+/** Binds the server to a move of chance. Without the salt, a few cards' order could be tried out. */
+export function sealOf(salt: string, move: string): string {
+  return sha256(`${salt} ${move}`);
+}

@@ -1,0 +1,72 @@
+// All that leaves the server about a game is written here, out of `game.view`.
+import { deltaOf } from '../../core/delta.ts';
+import type { Seat } from '../../core/game.ts';
+import { RECORD_VERSION } from '../../core/record.ts';
+import type { MoveEntry } from './entries.ts';
+import type { Company, Ending, Presence, SeenMove, Story } from './messages.ts';
+import { sealOf } from './secrets.ts';
+import { hasStarted, movesOf, type Table } from './table.ts';
+
+/** Tells one listener a game, a state at a time. */
+export type Narrator = (table: Table, state: unknown, entry?: MoveEntry) => SeenMove;
+
+/** Without a seat, the listener is a watcher. */
+export function narratorFor(seat: Seat | undefined): Narrator {
+  let lastView: unknown;
+  return (table, state, entry) => {
+    const { game } = table;
+    const [view, turn] = [game.view(state, seat), game.turn(state)];
+    const delta = deltaOf(lastView, view);
+    lastView = view;
+    const toMove = seat !== undefined && turn === seat;
+    return {
+      move: entry?.kind === 'move' ? entry.move : undefined,
+      seal: entry?.kind === 'chance' ? sealOf(entry.salt, entry.move) : undefined,
+      delta,
+      turn,
+      moves: toMove ? game.moves(state).map((move) => game.formatMove(move)) : undefined,
+      ending: turn === undefined ? endingOf(table) : undefined,
+    };
+  };
+}
+
+/** No sooner: only the end tells, whatever the game, that a deal holds no card still in play. */
+function endingOf(table: Table): Ending | undefined {
+  const { game, options, seats, state } = table;
+  const outcome = game.outcome(state);
+  if (!outcome) return undefined;
+  const entries = movesOf(table);
+  const players = seats.flatMap((sitter) => sitter?.player ?? []);
+  const moves = entries.map(({ move }) => move);
+  return {
+    outcome,
+    record: { version: RECORD_VERSION, game: game.name, options, players, moves },
+    salts: entries.flatMap((entry) => (entry.kind === 'chance' ? entry.salt : [])),
+  };
+}
+
+/** Takes a new narrator through the game so far. */
+export function storyOf(table: Table, company: Company, narrate: Narrator): Story {
+  const { game, options } = table;
+  const entries = movesOf(table);
+  let state = game.start(options as object);
+  const start = hasStarted(table) ? narrate(table, state) : undefined;
+  const moves = entries.map((entry) => {
+    state = game.play(state, game.parseMove(entry.move));
+    return narrate(table, state, entry);
+  });
+  const position = table.position - moves.length;
+  return { game: game.name, options, company, position, start, moves };
+}
+
+export function occupantsOf(
+  { seats, wantRematch }: Table,
+  presenceOf: (person: string) => Presence,
+): Company['seats'] {
+  return seats.map((sitter) => {
+    if (!sitter) return null;
+    const { person, player } = sitter;
+    if (!person) return { player, presence: 'here', wantsRematch: true };
+    return { player, presence: presenceOf(person), wantsRematch: wantRematch.includes(person) };
+  });
+}

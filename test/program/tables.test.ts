@@ -1,0 +1,126 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { Guest, playOn, seatGuests, toMove } from '../tables/guest.ts';
+import { crash, noRedis, printed, startRedis } from '../tables/redis.ts';
+import { BIN, environment, scratchFolder, tapis } from './run.ts';
+
+const ONE_ROUND = { rounds: 1 };
+
+async function startWeb(home: string, ...args: string[]) {
+  const command = [BIN, 'web', '--port', '0', '--no-open', ...args];
+  const child = spawn(process.execPath, command, { env: environment(home) });
+  onTestFinished(() => crash(child));
+  const logged: string[] = [];
+  child.stderr.on('data', (chunk) => logged.push(String(chunk)));
+  return { child, logged, url: await printed(child, /http:\/\/127\.0\.0\.1:\d+\//) };
+}
+
+function comeBack(guest: Guest, url: string, code: string): Promise<Guest> {
+  return new Guest(url, { token: guest.token }).join(code);
+}
+
+/** Kills the server at the instant when it acknowledges a move, and gives that move. */
+async function crashOnAcknowledgement(guests: Guest[], server: ChildProcess): Promise<string> {
+  const mover = await toMove(guests);
+  const [move] = mover.last.moves;
+  expect(await mover.play()).toBe('ok');
+  await crash(server);
+  return move;
+}
+
+async function healthBecomes(url: string, status: number): Promise<void> {
+  while ((await fetch(`${url}health`)).status !== status) await sleep(50);
+}
+
+test('on files, kill -9 and a torn line lose no acknowledged move', async () => {
+  const home = scratchFolder();
+  let server = await startWeb(home);
+  let { code, guests } = await seatGuests(Array(4).fill(server.url), 'jass', ONE_ROUND);
+  const acknowledged: string[] = [];
+  for (const torn of ['', '{"index":99,"tag":1,"entry":{"kind":"mo']) {
+    acknowledged.push(...(await playOn(guests, 7)));
+    acknowledged.push(await crashOnAcknowledgement(guests, server.child));
+    appendFileSync(join(home, 'tapis/tables', `${code}.jsonl`), torn);
+    server = await startWeb(home);
+    guests = await Promise.all(guests.map((guest) => comeBack(guest, server.url, code)));
+    expect(guests.map(({ company }) => company.you)).toEqual([0, 1, 2, 3]);
+    expect(guests[0].moves).toEqual(acknowledged);
+  }
+  acknowledged.push(...(await playOn(guests)));
+  expect(guests[0].moves).toEqual(acknowledged);
+  expect(guests[0].last.ending).toBeDefined();
+});
+
+test('SIGTERM stops a server with players and bots at a table, with status 0', async () => {
+  const { child, url, logged } = await startWeb(scratchFolder());
+  const [host] = (await seatGuests([url], 'connect4')).guests;
+  await host.ask({ kind: 'bots' });
+  await playOn([host], 1);
+  await host.play();
+  child.kill('SIGTERM');
+  const [exit, reason] = await Promise.all([once(child, 'close'), host.closed()]);
+  expect(exit).toEqual([0, null]);
+  // After this reason alone, a page would not reconnect.
+  expect(reason).not.toBe('io server disconnect');
+  expect(logged.join('')).not.toContain('failure');
+});
+
+test.skipIf(noRedis)('on Redis, kill -9 of one of two processes loses no move', async () => {
+  const { url } = await startRedis();
+  const start = () => startWeb(scratchFolder(), '--redis', url);
+  const [doomed, survivor] = await Promise.all([start(), start()]);
+  const urls = [doomed.url, survivor.url, doomed.url, survivor.url];
+  const { code, guests } = await seatGuests(urls, 'jass', ONE_ROUND);
+  const acknowledged = await playOn(guests, 9);
+  while (guests.indexOf(await toMove(guests)) % 2) acknowledged.push(...(await playOn(guests, 1)));
+  acknowledged.push(await crashOnAcknowledgement(guests, doomed.child));
+  for (const seat of [0, 2]) guests[seat] = await comeBack(guests[seat], survivor.url, code);
+  acknowledged.push(...(await playOn(guests)));
+  for (const guest of guests) expect(guest.moves).toEqual(acknowledged);
+  expect(guests[0].last.ending).toBeDefined();
+});
+
+test.skipIf(noRedis)('while Redis is down moves are refused, and then play resumes', async () => {
+  const redis = await startRedis();
+  const start = () => startWeb(scratchFolder(), '--redis', redis.url);
+  const servers = await Promise.all([start(), start()]);
+  const urls = servers.map(({ url }) => url);
+  const { guests } = await seatGuests(urls, 'connect4');
+  const acknowledged = await playOn(guests, 4);
+
+  await redis.crash();
+  expect(await guests[0].ask({ kind: 'move', position: 4, move: '8' })).toMatchObject({
+    reason: 'unavailable',
+    text: { en: expect.stringContaining('cannot store moves') },
+  });
+  for (const url of urls) await healthBecomes(url, 503);
+
+  await redis.start();
+  for (const url of urls) await healthBecomes(url, 200);
+  acknowledged.push(...(await playOn(guests, 4)));
+  for (const guest of guests) expect(guest.moves).toEqual(acknowledged);
+
+  await redis.crash();
+  servers[0].child.kill('SIGTERM');
+  expect(await once(servers[0].child, 'close')).toEqual([0, null]);
+  expect(servers[0].logged.join('')).toContain('"event":"redis-up"');
+});
+
+test.skipIf(noRedis)('a Redis that is not there is named, without its password', async () => {
+  const redis = await startRedis();
+  await redis.crash();
+  const url = redis.url.replace('//', '//user:hunter2@');
+  const { status, stderr } = tapis(['web', '--port', '0', '--no-open', '--redis', url]);
+  expect(status).toBe(2);
+  expect(stderr).toContain(`cannot use Redis at ${new URL(url).host}`);
+  expect(stderr).not.toContain('hunter2');
+});
+
+test('--redis takes only a Redis URL', () => {
+  const { status, stderr } = tapis('web --no-open --redis 6379');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('--redis needs a URL')]);
+});

@@ -1,0 +1,58 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
+
+export const noRedis = spawnSync('redis-server', ['--version']).status !== 0;
+if (noRedis && process.env.CI) throw new Error('Shared tables are tested on Redis: install it');
+if (noRedis) console.warn('Skipped the tests on Redis: redis-server is not installed.');
+
+export interface TestRedis {
+  readonly url: string;
+  /** As `kill -9`. */
+  crash(): Promise<void>;
+  /** On the same port and the same files. */
+  start(): Promise<void>;
+}
+
+/** Resolves with the match once a child has printed it, and rejects if the child ends first. */
+export function printed(child: ChildProcess, pattern: RegExp): Promise<string> {
+  let output = '';
+  return new Promise((resolve, reject) => {
+    child.stdout?.on('data', (chunk) => {
+      output += chunk;
+      const [match] = pattern.exec(output) ?? [];
+      if (match) resolve(match);
+    });
+    child.once('exit', () => reject(new Error(`${child.spawnfile} ended early: ${output}`)));
+  });
+}
+
+export async function crash(child: ChildProcess): Promise<void> {
+  if (child.kill('SIGKILL')) await once(child, 'exit');
+}
+
+/** A Redis of the test's own, on loopback, with the persistence that docs/hosting.md asks for. */
+export async function startRedis(): Promise<TestRedis> {
+  const probe = createServer();
+  const { port } = new URL(await listen(probe, { port: 0, host: LOOPBACK }));
+  await stop(probe);
+  const folder = mkdtempSync(join(tmpdir(), 'tapis-redis-'));
+  const place = ['--bind', LOOPBACK, '--port', port, '--dir', folder];
+  const persistence = ['--appendonly', 'yes', '--appendfsync', 'always', '--save', ''];
+  let child: ChildProcess;
+  const start = async (): Promise<void> => {
+    child = spawn('redis-server', [...place, ...persistence]);
+    await printed(child, /Ready to accept connections/);
+  };
+  onTestFinished(async () => {
+    await crash(child);
+    rmSync(folder, { recursive: true });
+  });
+  await start();
+  return { url: `redis://${LOOPBACK}:${port}`, crash: () => crash(child), start };
+}
