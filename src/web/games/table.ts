@@ -1,7 +1,9 @@
 import type { ComponentType } from 'preact';
+import type { Advice } from '../../core/coach.ts';
 import type { Outcome, Seat, Turn } from '../../core/game.ts';
 import type { Participant } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
+import type { Coaching } from '../coach/coaching.ts';
 import type { Sound } from '../shell/sounds.ts';
 
 /** One move, as a seat saw it. */
@@ -24,6 +26,8 @@ export interface Scene<Options, Move, View> {
   readonly names: readonly Text[];
   /** Whose view this is: the seat to draw at the bottom. */
   readonly seat: Seat;
+  /** At an online table the other people are elsewhere, and a watcher only looks on from `seat`. */
+  readonly online?: 'seated' | 'watching';
   readonly view: View;
   readonly turn: Turn;
   readonly outcome: Outcome | undefined;
@@ -43,13 +47,19 @@ export interface Controls<Move> {
   proceed(): void;
   /** Takes back the person's last move. Absent if there is none, or the table has no undo. */
   readonly undo: (() => void) | undefined;
-  /** Leaves this match for a new one, or for the lobby if the table has one. */
+  /** Leaves this match for a new one, or for the table's lobby. Online, it asks for a rematch. */
   newGame(): void;
 }
 
 export interface TableProps<Options, Move, View> extends Scene<Options, Move, View> {
   /** Absent when a past game is being stepped through: the table then shows no buttons. */
   readonly controls: Controls<Move> | undefined;
+  /** The coach's ranking of the moves from `view`, best first: after a hint, and in a review. */
+  readonly advice?: readonly Advice<Move>[] | undefined;
+  /** In a review, the move that was made from `view`. */
+  readonly played?: Move | undefined;
+  /** Opens the review. Given at the end of a live game, and at its breaks. */
+  readonly onReview?: (() => void) | undefined;
 }
 
 export const STARTERS = ['computer', 'human'] as const;
@@ -96,12 +106,23 @@ export interface Table<Options = unknown, Move = unknown, View = unknown> {
   readonly presets?: { readonly label: Text; readonly choices: readonly Preset<Options>[] };
   /** Options that the form leaves out, because the lobby asks for them or nobody would. */
   readonly hiddenOptions?: readonly string[];
+  readonly coaching?: Coaching<Move, View>;
+  /** Options that mean nothing beside the others chosen: the form hides them and resets them. */
+  idleOptions?(chosen: Partial<Options>): readonly string[];
+  /** Adds to a new match's options what is kept between visits, such as a bankroll. */
+  opening?(options: Options): Options;
+  /** Called after each move that is played at this device, to keep that up to date. */
+  moved?(before: View, after: View): void;
   /** How many people can share the device; 1 if left out. */
   readonly maxPeople?: number;
   /** Only for games without hidden cards, where taking a move back reveals nothing. */
   readonly undoable?: boolean;
   /** People take the first seats and bots the others, unless the computer is asked to start. */
   readonly asksWhoStarts?: boolean;
+  /** The seats that play together, so that people at an online table can choose a partner. */
+  readonly teams?: readonly (readonly Seat[])[];
+  /** Why the seat to move may not make a move. An online table has no state to ask the rules with. */
+  refusal?(view: View, move: Move): Text | undefined;
   /**
    * How long a scene stays before a bot or chance moves on, in milliseconds at normal speed.
    * `Infinity` waits for `proceed`. A person's move never waits.

@@ -13,13 +13,28 @@ import { gameNamed } from '../../games/catalog.ts';
 import { type Kit, loadKit } from '../play/kit.ts';
 import { toSavedGame } from '../play/saving.ts';
 import { sceneOf } from '../play/scene.ts';
-import { readArchive, storeGame } from '../storage/archive.ts';
-import type { SavedGame } from '../storage/saved-game.ts';
+import { readArchive, readStored, storeGame } from '../storage/archive.ts';
+import { parseSavedGame, type SavedGame } from '../storage/saved-game.ts';
+import { words } from './words.ts';
 
 /** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
 export async function openRecord(record: GameRecord): Promise<{ kit: Kit; match: Match }> {
   const kit = await loadKit(gameNamed(record.game));
   return { kit, match: fromRecord(kit.game, record) };
+}
+
+export interface OpenedGame {
+  readonly saved: SavedGame;
+  readonly kit: Kit;
+  readonly match: Match;
+}
+
+/** A game of the history. Throws an `InputError` if it is missing or unreadable. */
+export async function openStored(id: string): Promise<OpenedGame> {
+  const json = readStored(id);
+  if (json === undefined) throw new InputError(words.missing);
+  const saved = parseSavedGame(json);
+  return { saved, ...(await openRecord(saved.record)) };
 }
 
 /** Adds a record file to the history, unless the same game is there already. */

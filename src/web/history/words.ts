@@ -60,9 +60,4 @@ export const words = {
     'Diese Partie gibt es in diesem Browser nicht.',
   ),
   resume: text('Continue', 'Reprendre', 'Weiterspielen'),
-  first: text('Start', 'Début', 'Anfang'),
-  previous: text('Previous move', 'Coup précédent', 'Vorheriger Zug'),
-  next: text('Next move', 'Coup suivant', 'Nächster Zug'),
-  last: text('End', 'Fin', 'Ende'),
-  move: text('Move', 'Coup', 'Zug'),
 };

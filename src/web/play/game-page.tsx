@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { text } from '../../core/text.ts';
+import { CoachButton, HintPanel, reviewOpener } from '../coach/hint.tsx';
+import { useHint } from '../coach/use-hint.ts';
+import { FriendsButton } from '../online/friends-button.tsx';
 import { Page } from '../shell/page.tsx';
 import { Button } from '../ui/button.tsx';
 import { useFocusRescue } from '../ui/use-focus-rescue.ts';
@@ -21,8 +24,12 @@ export function GamePage({ kit }: { readonly kit: Kit }): VNode {
   useKeys({ '?': () => setDialog('rules') });
   const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
   const { Board, Lobby } = kit.table;
+  const hint = useHint(kit, live?.table);
+  const onReview = reviewOpener(kit, live?.table);
   const tools = (
     <>
+      {kit.coached && <CoachButton hint={hint} onReview={onReview} />}
+      <FriendsButton kit={kit} setup={setup} />
       <Button look="tool" icon="plus" label={optionsLabel} onPress={() => setDialog('setup')} />
       <Button look="tool" icon="help" label={rulesTitle} onPress={() => setDialog('rules')} />
     </>
@@ -30,7 +37,10 @@ export function GamePage({ kit }: { readonly kit: Kit }): VNode {
   return (
     <Page title={kit.title} back={{ page: 'home' }} layout="table" tools={tools}>
       <div ref={cloth} class="table cloth" onClickCapture={dropSecondTap}>
-        {live && <Board key={live.matchNumber} {...live.table} />}
+        {live && (
+          <Board key={live.matchNumber} {...live.table} advice={hint.answer} onReview={onReview} />
+        )}
+        <HintPanel kit={kit} hint={hint} />
         {!live && Lobby && (
           <Lobby setup={setup} start={(options) => start({ ...setup, options })} />
         )}

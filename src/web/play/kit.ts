@@ -9,11 +9,14 @@ export interface Kit {
   readonly name: GameName;
   readonly title: Text;
   readonly levels: readonly string[];
+  /** Whether the game has a coach, and so hints and a review. */
+  readonly coached: boolean;
   readonly game: Game;
   readonly table: Table;
 }
 
 export async function loadKit(name: GameName): Promise<Kit> {
   const [game, table] = await Promise.all([loadGame(name), loadTable(name)]);
-  return { name, title: catalog[name].title, levels: levelsOf(name), game, table };
+  const { title, coach } = catalog[name];
+  return { name, title, levels: levelsOf(name), coached: coach !== undefined, game, table };
 }

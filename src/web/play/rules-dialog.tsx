@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { text } from '../../core/text.ts';
+import { HINT_KEY } from '../coach/use-hint.ts';
+import { coachWords } from '../coach/words.ts';
 import { t } from '../shell/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import type { Kit } from './kit.ts';
@@ -14,7 +16,9 @@ interface RulesDialogProps {
   readonly onClose: () => void;
 }
 
-export function RulesDialog({ kit: { table }, options, onClose }: RulesDialogProps): VNode {
+export function RulesDialog({ kit, options, onClose }: RulesDialogProps): VNode {
+  const { table, coached } = kit;
+  const hintKey = coached ? [[HINT_KEY, coachWords.hint] as const] : [];
   return (
     <Dialog title={rulesTitle} onClose={onClose}>
       {table.rules(options).map((paragraph) => (
@@ -24,7 +28,7 @@ export function RulesDialog({ kit: { table }, options, onClose }: RulesDialogPro
         <section class="keys">
           <h3>{t(keysTitle)}</h3>
           <dl>
-            {table.keys.map(([key, does]) => (
+            {[...table.keys, ...hintKey].map(([key, does]) => (
               <div key={key}>
                 <dt>
                   <kbd>{key}</kbd>

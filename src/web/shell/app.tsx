@@ -30,6 +30,14 @@ async function loadPage(at: Route): Promise<VNode> {
     ]);
     return <GamePage kit={kit} />;
   }
+  if (at.page === 'table') {
+    const { TablePage } = await import('../online/table-page.tsx');
+    return <TablePage code={at.code} />;
+  }
+  if (at.page === 'review') return (await import('../coach/review-page.tsx')).loadReview(at.id);
+  if (at.page === 'study') {
+    return (await import('../study/study-page.tsx')).loadStudy(at.game, at.name);
+  }
   if (at.page === 'replay') return (await import('../history/replay-page.tsx')).loadReplay(at.id);
   const { HistoryPage } = await import('../history/history-page.tsx');
   return <HistoryPage />;

@@ -5,18 +5,26 @@ import { GAME_NAMES, type GameName } from '../../games/catalog.ts';
 export type Route =
   | { readonly page: 'home' | 'history' }
   | { readonly page: 'game'; readonly game: GameName }
-  | { readonly page: 'replay'; readonly id: string };
+  | { readonly page: 'table'; readonly code: string }
+  | { readonly page: 'study'; readonly game: GameName; readonly name: string }
+  | { readonly page: 'replay' | 'review'; readonly id: string };
 
 export function href(route: Route): string {
   if (route.page === 'game') return `#/${route.game}`;
+  if (route.page === 'table') return `#/table/${route.code}`;
+  if (route.page === 'review') return `#/history/${route.id}/review`;
+  if (route.page === 'study') return `#/${route.game}/${route.name}`;
   if (route.page === 'replay') return `#/history/${route.id}`;
   return route.page === 'history' ? '#/history' : '#/';
 }
 
 function currentRoute(): Route {
   const [, first, id] = location.hash.split('/');
+  if (first === 'table') return { page: 'table', code: id?.toUpperCase() ?? '' };
+  if (first === 'history' && id && location.hash.endsWith('/review')) return { page: 'review', id };
   if (first === 'history') return id ? { page: 'replay', id } : { page: 'history' };
   const game = GAME_NAMES.find((name) => name === first);
+  if (game && id) return { page: 'study', game, name: id };
   return game ? { page: 'game', game } : { page: 'home' };
 }
 

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import type { Match } from '../../core/match.ts';
+import { plateName } from '../games/words.ts';
+import type { Kit } from '../play/kit.ts';
+import { type AnyScene, ownSeat } from '../play/scene.ts';
+import { t } from '../shell/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { useKeys } from '../ui/use-keys.ts';
+import type { Judged } from './coaching.ts';
+import { mistakesOf } from './judging.ts';
+import { Plot } from './plot.tsx';
+import { type Remark, remarkOn } from './remarks.ts';
+import { coachWords } from './words.ts';
+
+interface FindingsProps {
+  readonly kit: Kit;
+  readonly match: Match;
+  readonly judged: readonly Judged[];
+  /** How many moves have been made on the board. */
+  readonly count: number;
+  readonly sceneAt: (count: number) => AnyScene;
+  readonly onShow: (count: number) => void;
+}
+
+/** What the review found: a word on the move at hand, the plot, and every mistake. */
+export function Findings({ kit, match, judged, count, sceneAt, onShow }: FindingsProps): VNode {
+  const mistakes = mistakesOf(kit, judged);
+  const current = judged.find(({ index }) => index === count);
+  const remark = (move: Judged): Remark => remarkOn(kit, move, sceneAt(move.index));
+  const next = mistakes.find(({ index }) => index > count) ?? mistakes[0];
+  const following = current?.mistake
+    ? (mistakes[mistakes.indexOf(current) + 1] ?? mistakes[0])
+    : next;
+  const showNext = following && following !== current ? () => onShow(following.index) : undefined;
+  useKeys({ m: showNext });
+
+  if (judged.length === 0) return <p>{t(coachWords.nothingJudged)}</p>;
+  const side = ownSeat(match.players);
+  const Summary = kit.table.coaching?.Summary;
+  return (
+    <>
+      <div class="review-current">
+        {current ? (
+          <RemarkLines {...remark(current)} />
+        ) : (
+          <span class="soft">{t(coachWords.notJudged)}</span>
+        )}
+      </div>
+      <Plot {...{ judged, side, onShow }} name={plateName(sceneAt(0), side)} current={count} />
+      {Summary && <Summary match={match} judged={judged} />}
+      <div class="review-count">
+        <h2>{t(coachWords.mistakes(mistakes.length))}</h2>
+        {mistakes.length > 0 && (
+          <Button label={coachWords.nextMistake} shortcut="m" onPress={showNext} />
+        )}
+      </div>
+      <ol class="review-mistakes">
+        {mistakes.map((move) => (
+          <li key={move.index}>
+            <button
+              type="button"
+              aria-current={move === current}
+              onClick={() => onShow(move.index)}
+            >
+              <RemarkLines {...remark(move)} />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function RemarkLines({ heading, played, better }: Remark): VNode {
+  return (
+    <span class="remark">
+      <strong class={better && 'problem'}>{t(heading)}</strong>{' '}
+      <span class="soft">{t(coachWords.played)}</span> <span>{t(played)}</span>{' '}
+      {better && (
+        <>
+          <span class="soft">{t(coachWords.better)}</span> <span>{t(better)}</span>
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { InputError, itemAt } from '../../core/errors.ts';
+import type { Match } from '../../core/match.ts';
+import { type OpenedGame, openStored } from '../history/files.ts';
+import { type AnyScene, ownSeat, personToMove, scenesOf } from '../play/scene.ts';
+import { announce } from '../shell/announcer.tsx';
+import { Page } from '../shell/page.tsx';
+import { go, type Route } from '../shell/router.ts';
+import { t } from '../shell/settings.ts';
+import { peekCurrent } from '../storage/current.ts';
+import { Button } from '../ui/button.tsx';
+import { Stepper } from '../ui/stepper.tsx';
+import { Findings } from './findings.tsx';
+import { judge, mistakesOf } from './judging.ts';
+import { remarkOn, spoken } from './remarks.ts';
+import { useAnswer } from './use-answer.ts';
+import { coachWords } from './words.ts';
+import './review-page.css';
+
+export async function loadReview(id: string): Promise<VNode> {
+  const opened = await openStored(id);
+  if (!opened.kit.coached) throw new InputError(coachWords.noCoach);
+  return <ReviewPage {...opened} />;
+}
+
+/** Each position as the person to move saw it, since that is all that the coach judges by. */
+function scenesForReview(match: Match): (count: number) => AnyScene {
+  const bySeat = match.players.map((_, seat) => scenesOf(match, seat));
+  return (count) => {
+    const scene = itemAt(bySeat, ownSeat(match.players))(count);
+    return itemAt(bySeat, personToMove(scene) ?? scene.seat)(count);
+  };
+}
+
+/** A game with the coach's remarks. The board shows the position in which a move was chosen. */
+function ReviewPage({ saved, kit, match }: OpenedGame): VNode {
+  const total = match.moves.length;
+  const [count, setCount] = useState(total);
+  const [progress, setProgress] = useState(0);
+  const sceneAt = useMemo(() => scenesForReview(match), [match]);
+  const cloth = useRef<HTMLDivElement>(null);
+  const { answer: judged, failed } = useAnswer(match, (_, signal) =>
+    judge(kit, match, setProgress, signal),
+  );
+
+  function show(target: number): void {
+    setCount(target);
+    // On a phone the list of mistakes lies below the board.
+    cloth.current?.scrollIntoView({ block: 'nearest' });
+    const move = judged?.find(({ index }) => index === target);
+    if (move) announce(...spoken(remarkOn(kit, move, sceneAt(target))));
+    else if (target > 0) announce(...kit.table.narrate(sceneAt(target)));
+  }
+
+  useLayoutEffect(() => {
+    if (!judged) return;
+    const mistakes = mistakesOf(kit, judged);
+    announce(coachWords.mistakes(mistakes.length));
+    // Whoever began to step through the game while waiting is left where they are.
+    const opening = mistakes[0] ?? judged.at(-1);
+    if (opening && count === total) show(opening.index);
+  }, [judged]);
+
+  const table: Route = { page: 'game', game: kit.name };
+  const back: Route = peekCurrent(kit.name)?.id === saved.id ? table : { page: 'history' };
+  const tools = (
+    <Button look="tool" icon="play" label={coachWords.backToTable} onPress={() => go(table)} />
+  );
+  const current = judged?.find(({ index }) => index === count);
+  return (
+    <Page title={coachWords.review} back={back} layout="table" tools={tools}>
+      <div class="review">
+        <div ref={cloth} class="table cloth">
+          <kit.table.Board
+            {...sceneAt(count)}
+            controls={undefined}
+            advice={current?.advice}
+            played={current?.played.move}
+          />
+        </div>
+        <Stepper count={count} total={total} onShow={show} />
+        <div class="review-panel">
+          {judged && <Findings {...{ kit, match, judged, count, sceneAt }} onShow={show} />}
+          {failed && (
+            <p class="problem" role="alert">
+              {t(coachWords.failed)}
+            </p>
+          )}
+          {!judged && !failed && (
+            <label class="review-progress">
+              {t(coachWords.reviewing)}
+              <progress value={progress} />
+            </label>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Advice } from '../../core/coach.ts';
+import { compose, counted, type Text, text, verbatim } from '../../core/text.ts';
+import type { Kit } from '../play/kit.ts';
+
+/** "Label: value", with the space that French sets before a colon. */
+export function labelled(label: Text, value: Text): Text {
+  return text(`${label.en}: ${value.en}`, `${label.fr} : ${value.fr}`, `${label.de}: ${value.de}`);
+}
+
+export function moveName({ table, game }: Kit, move: unknown): Text {
+  return table.coaching?.moveName?.(move) ?? verbatim(game.formatMove(move));
+}
+
+/** "Column 4: wins in 7.", and the reason if there is one. */
+export function adviceSentence(name: Text, { verdict, reason }: Advice<unknown>): Text {
+  const line = labelled(name, verdict);
+  return compose((language) => `${line[language]}${reason ? ` (${reason[language]})` : ''}.`);
+}
+
+export const coachWords = {
+  hint: text('Hint', 'Conseil', 'Tipp'),
+  bestFirst: text(
+    'Hint, best move first.',
+    'Conseil, en commençant par le meilleur coup.',
+    'Tipp, der beste Zug zuerst.',
+  ),
+  thinking: text('The coach is thinking…', 'Le coach réfléchit…', 'Der Coach überlegt…'),
+  noAdvice: text(
+    'The coach has no advice here.',
+    "Le coach n'a pas de conseil à donner ici.",
+    'Hier hat der Coach keinen Rat.',
+  ),
+  failed: text(
+    'The coach could not answer. Reload the page to try again.',
+    "Le coach n'a pas pu répondre. Rechargez la page pour réessayer.",
+    'Der Coach konnte nicht antworten. Lade die Seite neu, um es nochmals zu versuchen.',
+  ),
+  review: text('Review', 'Bilan', 'Auswertung'),
+  backToTable: text('Play', 'Jouer', 'Spielen'),
+  noCoach: text(
+    'This game has no decisions to review.',
+    'Ce jeu ne comporte aucune décision à analyser.',
+    'In diesem Spiel gibt es keine Entscheidungen zum Auswerten.',
+  ),
+  reviewing: text(
+    'The coach is going through the game…',
+    'Le coach passe la partie en revue…',
+    'Der Coach geht die Partie durch…',
+  ),
+  nothingJudged: text(
+    'There is no decision to judge yet.',
+    "Il n'y a pas encore de décision à juger.",
+    'Noch gibt es keine Entscheidung zu beurteilen.',
+  ),
+  mistakes: (count: number): Text =>
+    count === 0
+      ? text('No mistake found', 'Aucune erreur trouvée', 'Kein Fehler gefunden')
+      : counted(count, text('mistake', 'erreur', 'Fehler'), text('mistakes', 'erreurs', 'Fehler')),
+  nextMistake: text('Next mistake', 'Erreur suivante', 'Nächster Fehler'),
+  move: (number: number): Text => text(`Move ${number}`, `Coup ${number}`, `Zug ${number}`),
+  played: text('Played', 'Joué', 'Gespielt'),
+  better: text('Better', 'Mieux', 'Besser'),
+  bestMove: text('the best move', 'le meilleur coup', 'der beste Zug'),
+  soundMove: text('no mistake', "pas d'erreur", 'kein Fehler'),
+  notJudged: text(
+    'No move to judge here.',
+    'Pas de coup à juger ici.',
+    'Hier gibt es keinen Zug zu beurteilen.',
+  ),
+  plot: (name: Text): Text =>
+    labelled(
+      name,
+      text('standing after each move', 'situation coup par coup', 'Stand nach jedem Zug'),
+    ),
+  ahead: text('ahead', 'devant', 'vorn'),
+  behind: text('behind', 'derrière', 'hinten'),
+  mistake: text('mistake', 'erreur', 'Fehler'),
+};

@@ -1,0 +1,29 @@
+// Runs in the bots' worker. Its helpers are workers of that worker, so they end when it does.
+
+import { wrap } from 'comlink';
+import { createCoach } from '../../../games/connect4/coach.ts';
+import { bestPlayer } from '../../../games/connect4/masters.ts';
+import {
+  createSolver,
+  type Helper,
+  type HelperThread,
+} from '../../../games/connect4/solver/index.ts';
+import { keepSolver } from '../../../games/connect4/solvers.ts';
+
+/** More would heat a laptop for little gain. */
+const MOST_THREADS = 8;
+
+function start(): HelperThread {
+  const worker = new Worker(new URL('./solver-helper.ts', import.meta.url), { type: 'module' });
+  return { remote: wrap<Helper>(worker), stop: () => worker.terminate() };
+}
+
+/** The solver ignores helpers by itself in a page that may not share memory. */
+const count =
+  'Worker' in globalThis ? Math.min(navigator.hardwareConcurrency || 1, MOST_THREADS) - 1 : 0;
+
+/** The player and the coach share one solver, its table and its threads. */
+const solverFor = keepSolver((size) => createSolver({ ...size, helpers: { count, start } }));
+
+export const best = bestPlayer(solverFor);
+export const coach = createCoach(solverFor);
