@@ -18,6 +18,11 @@ export function verbatim(value: string | number): Text {
   return compose(() => String(value));
 }
 
+/** Names and reasons are worded to stand inside a sentence. This lets one start it. */
+export function capitalised(phrase: Text, ending = ''): Text {
+  return compose((language) => phrase[language].replace(/^./, (it) => it.toUpperCase()) + ending);
+}
+
 /** "1 card", "2 cards". French alone keeps zero in the singular. */
 export function counted(count: number, one: Text, many: Text): Text {
   return compose((language) => {

@@ -6,6 +6,7 @@ import type { Scene } from './table.ts';
 /** What several tables say. */
 export const tableWords = {
   newGame: text('New game', 'Nouvelle partie', 'Neues Spiel'),
+  rematch: text('Rematch', 'Revanche', 'Revanche'),
   youWin: text('You win!', 'Vous avez gagné !', 'Du gewinnst!'),
   computerWins: text('The computer wins.', "L'ordinateur a gagné.", 'Der Computer gewinnt.'),
   yourTurn: text('Your turn', 'À vous de jouer', 'Du bist dran'),
@@ -13,12 +14,13 @@ export const tableWords = {
 
 const you = text('You', 'Vous', 'Du');
 
+type AnyScene = Scene<unknown, unknown, unknown>;
+type Seating = Pick<AnyScene, 'players' | 'names'> & Partial<Pick<AnyScene, 'online' | 'seat'>>;
+
 /** A name that stands alone, outside any sentence, so the only person can be called "You". */
-export function plateName(
-  { players, names }: Pick<Scene<unknown, unknown, unknown>, 'players' | 'names'>,
-  seat: Seat,
-): Text {
+export function plateName({ players, names, online, seat: own }: Seating, seat: Seat): Text {
   const player = itemAt(players, seat);
   const alone = players.filter(({ kind }) => kind === 'human').length === 1;
-  return alone && player.kind === 'human' && !player.name ? you : itemAt(names, seat);
+  const mine = online ? online === 'seated' && seat === own : alone;
+  return mine && player.kind === 'human' && !player.name ? you : itemAt(names, seat);
 }

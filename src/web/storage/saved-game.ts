@@ -19,6 +19,8 @@ export interface SavedGame {
   readonly winners: readonly number[];
   /** The first person's results: one game's, or those of each hand. */
   readonly tally: Tally;
+  /** At an online table, the seat of this device's person, which the tally is then for. */
+  readonly seat?: number | undefined;
   readonly record: GameRecord;
 }
 
@@ -32,6 +34,7 @@ const savedSchema = v.object({
   over: v.boolean(),
   winners: v.array(count),
   tally: v.object({ won: count, drawn: count, lost: count }),
+  seat: v.optional(count),
   record: v.looseObject({}),
 });
 

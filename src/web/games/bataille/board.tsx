@@ -4,6 +4,7 @@ import { words as gameWords, verdict } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
+import { tableWords } from '../words.ts';
 import { Actions, KEYS } from './actions.tsx';
 import { Arena } from './arena.tsx';
 import { Chart } from './chart.tsx';
@@ -13,12 +14,16 @@ import { words } from './words.ts';
 import './board.css';
 
 export function Board(props: BatailleProps): VNode {
-  const { view, names, seat, controls } = props;
+  const { view, names, seat, controls, online, outcome } = props;
   // With three players or more, the others play on by themselves once the person is out.
   const out =
     view.counts[seat] === 0 && view.lastTrick !== undefined && view.lastTrick.winner !== seat;
   const ending = verdict(view, names) ?? (out ? gameWords.out(itemAt(names, seat)) : undefined);
-  const newGame = ending && controls?.newGame;
+  // Online, the game belongs to the others too, until it is over.
+  const newGame = (online ? outcome : ending) && controls?.newGame;
+  // The first seat that is still in the game turns the cards for everyone.
+  const caller = view.counts.findIndex((count) => count > 0);
+  const looksOn = online && caller >= 0 && caller !== seat && !outcome;
   useKeys({ [KEYS.newGame]: newGame });
   return (
     <div class="bataille">
@@ -29,7 +34,7 @@ export function Board(props: BatailleProps): VNode {
           {newGame && (
             <Button
               look="primary"
-              label={words.newGame}
+              label={online ? tableWords.rematch : words.newGame}
               shortcut={KEYS.newGame}
               onPress={newGame}
             />
@@ -40,7 +45,8 @@ export function Board(props: BatailleProps): VNode {
         <Commentary {...props} />
         <Chart {...props} />
       </div>
-      {controls && <Actions view={view} controls={controls} inPlay={!ending} />}
+      {looksOn && <p class="bataille-caller soft">{t(words.calls(itemAt(names, caller)))}</p>}
+      {controls && !looksOn && <Actions view={view} controls={controls} inPlay={!ending} />}
     </div>
   );
 }

@@ -13,6 +13,12 @@ export const words = {
   pause: text('Pause', 'Pause', 'Pause'),
   commentary: text('Commentary', 'Commentaires', 'Kommentar'),
   chart: text('Piles over time', 'Évolution des paquets', 'Stapel im Verlauf'),
+  calls: (name: Text): Text =>
+    text(
+      `${name.en} turns the cards for everyone.`,
+      `${name.fr} retourne les cartes pour tout le monde.`,
+      `${name.de} deckt für alle auf.`,
+    ),
   range: (name: Text, least: number, most: number): Text =>
     text(
       `${name.en}: between ${least} and ${most}`,

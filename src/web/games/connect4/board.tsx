@@ -7,12 +7,14 @@ import { COLOURS } from '../../../games/connect4/board.ts';
 import type { Connect4Options } from '../../../games/connect4/options.ts';
 import type { Connect4Move, Connect4State } from '../../../games/connect4/rules.ts';
 import { colourNames, verdict } from '../../../games/connect4/words.ts';
+import { coachWords } from '../../coach/words.ts';
 import { announce } from '../../shell/announcer.tsx';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { TableProps } from '../table.ts';
 import { plateName, tableWords } from '../words.ts';
+import { Links } from './links.tsx';
 import { Rack } from './rack.tsx';
 import { words } from './words.ts';
 import './board.css';
@@ -20,7 +22,7 @@ import './board.css';
 type Props = TableProps<Connect4Options, Connect4Move, Connect4State>;
 
 export function Connect4Board(props: Props): VNode {
-  const { view, outcome, controls } = props;
+  const { view, outcome, controls, advice, played, onReview } = props;
   const undo = controls?.undo;
   useKeys({ u: undo });
 
@@ -37,25 +39,40 @@ export function Connect4Board(props: Props): VNode {
           <Player key={colour} {...props} at={seat} />
         ))}
       </div>
-      <Rack view={view} open={controls?.moves ?? []} onDrop={controls && drop} />
+      <Rack
+        view={view}
+        open={controls?.moves ?? []}
+        onDrop={controls && drop}
+        advice={advice}
+        played={played}
+      />
       <div class="connect4-end">
         <p class={outcome ? 'verdict' : 'connect4-status'}>{t(status(props))}</p>
         {controls && (
           <div class="actions">
-            <Button icon="undo" label={words.undo} onPress={undo} />
+            {!props.online && <Button icon="undo" label={words.undo} onPress={undo} />}
+            {onReview && <Button label={coachWords.review} onPress={onReview} />}
             {outcome && (
-              <Button look="primary" label={tableWords.newGame} onPress={controls.newGame} />
+              <Button
+                look="primary"
+                label={props.online ? tableWords.rematch : tableWords.newGame}
+                onPress={controls.newGame}
+              />
             )}
           </div>
         )}
+        {/* Against a friend, the solver waits for the end of the game. */}
+        {(!props.online || outcome) && <Links position={view} puzzles={controls !== undefined} />}
       </div>
     </div>
   );
 }
 
-function status({ view, names, players, outcome, controls }: Props): Text {
+function status({ view, names, players, outcome, controls, online, seat, turn }: Props): Text {
+  if (online === 'seated' && turn === seat) return tableWords.yourTurn;
+  if (online === 'seated' && outcome?.winners.includes(seat)) return tableWords.youWin;
   // Alone against the computer, the person is spoken to rather than about.
-  if (players.filter(({ kind }) => kind === 'bot').length === 1) {
+  if (online !== 'watching' && players.filter(({ kind }) => kind === 'bot').length === 1) {
     const [winner] = outcome?.winners ?? [];
     if (winner !== undefined) {
       return players[winner]?.kind === 'human' ? tableWords.youWin : tableWords.computerWins;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { capitalised } from '../../../core/text.ts';
 import { type Contract, isContract, trumpSuit } from '../../../games/jass/contracts.ts';
 import { type JassOptions, multiplier } from '../../../games/jass/options.ts';
 import { declarer, type JassMove } from '../../../games/jass/state.ts';
@@ -9,9 +10,10 @@ import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { Controls } from '../table.ts';
 import { plateName } from '../words.ts';
+import { Figure, type Ranking } from './coaching.tsx';
 import { callInPack } from './naming.ts';
 import type { JassScene } from './scene.ts';
-import { capitalised, words } from './words.ts';
+import { words } from './words.ts';
 import './contract.css';
 
 interface ContractProps {
@@ -70,9 +72,10 @@ interface ChooserProps {
   readonly options: JassOptions;
   readonly pushed: boolean;
   readonly controls: Controls<JassMove>;
+  readonly ranking: Ranking;
 }
 
-export function ContractChooser({ options, pushed, controls }: ChooserProps): VNode {
+export function ContractChooser({ options, pushed, controls, ranking }: ChooserProps): VNode {
   const { moves, play } = controls;
   const push = moves.includes('push') ? () => play('push') : undefined;
   useKeys({ p: push });
@@ -81,12 +84,23 @@ export function ContractChooser({ options, pushed, controls }: ChooserProps): VN
       <legend>{t(pushed ? words.chooseAfterPush : words.choose)}</legend>
       <div>
         {moves.filter(isContract).map((contract) => (
-          <button key={contract} type="button" class="button" onClick={() => play(contract)}>
-            <ContractName contract={contract} options={options} />
-          </button>
+          <div key={contract} class="jass-call">
+            <button type="button" class="button" onClick={() => play(contract)}>
+              <ContractName contract={contract} options={options} />
+            </button>
+            <Figure ranking={ranking} move={contract} />
+          </div>
         ))}
         {push && (
-          <Button look="primary" label={capitalised(callNames.push)} shortcut="p" onPress={push} />
+          <div class="jass-call jass-push">
+            <Button
+              look="primary"
+              label={capitalised(callNames.push)}
+              shortcut="p"
+              onPress={push}
+            />
+            <Figure ranking={ranking} move="push" />
+          </div>
         )}
       </div>
     </fieldset>

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
-import type { Text } from '../../../core/text.ts';
+import { capitalised, type Text } from '../../../core/text.ts';
 import type { JassView } from '../../../games/jass/state.ts';
 import { announce } from '../../shell/announcer.tsx';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useFocusRescue } from '../../ui/use-focus-rescue.ts';
 import { useKeys } from '../../ui/use-keys.ts';
+import { type Ranking, remarkOn } from './coaching.tsx';
 import { ContractBadge, ContractChooser } from './contract.tsx';
 import { LastTrickDialog, SlateDialog } from './dialogs.tsx';
 import { Hand } from './hand.tsx';
@@ -15,7 +16,7 @@ import { type JassProps, prompt } from './scene.ts';
 import { SeatAtTable } from './seat.tsx';
 import { Slate } from './slate.tsx';
 import { TrickOnTable } from './trick.tsx';
-import { capitalised, words } from './words.ts';
+import { words } from './words.ts';
 import './felt.css';
 
 /** Why a tapped card stayed in the hand. It is shown until the position changes. */
@@ -26,7 +27,8 @@ interface Refusal {
 
 /** A round being played. */
 export function Felt(props: JassProps): VNode {
-  const { view, seat, names, options, controls } = props;
+  const { view, seat, names, options, controls, advice, played } = props;
+  const [pointed, setPointed] = useState<{ card: Card | undefined; advice: Ranking }>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [dialog, setDialog] = useState<'trick' | 'slate'>();
   const felt = useFocusRescue<HTMLDivElement>(
@@ -36,7 +38,10 @@ export function Felt(props: JassProps): VNode {
   const legal = view.hand.filter((card) => moves.includes(card));
   const choosing = view.phase === 'calling' && moves.length > 0;
   const reason = refusal?.view === view ? refusal.reason : undefined;
-  const status = reason ?? (legal.length > 0 ? prompt(props) : undefined);
+  // A hint opens on its favourite, wherever the focus was. A review has its own remarks.
+  const remark =
+    controls && remarkOn(advice, pointed?.advice === advice ? pointed?.card : undefined);
+  const status = reason ?? remark ?? (legal.length > 0 ? prompt(props) : undefined);
   const showTrick = view.round.tricks.length > 0 ? () => setDialog('trick') : undefined;
   const showSlate = (): void => setDialog('slate');
   const close = (): void => setDialog(undefined);
@@ -65,7 +70,12 @@ export function Felt(props: JassProps): VNode {
         ))}
         <TrickOnTable {...props} />
         {controls && choosing && (
-          <ContractChooser options={options} pushed={view.round.pushed} controls={controls} />
+          <ContractChooser
+            options={options}
+            pushed={view.round.pushed}
+            controls={controls}
+            ranking={advice}
+          />
         )}
         {view.phase !== 'calling' && (
           <div class="jass-look-back">
@@ -73,10 +83,21 @@ export function Felt(props: JassProps): VNode {
           </div>
         )}
       </div>
-      <p class="jass-status" data-refused={reason !== undefined}>
+      <p
+        class="jass-status"
+        data-refused={reason !== undefined}
+        data-advice={!reason && remark !== undefined}
+      >
         {status && <span>{t(status)}</span>}
       </p>
-      <Hand cards={view.hand} legal={legal} onPick={controls && pick} />
+      <Hand
+        cards={view.hand}
+        legal={legal}
+        onPick={controls && pick}
+        ranking={advice}
+        onPoint={(card) => advice && setPointed({ card, advice })}
+        played={played}
+      />
       {dialog === 'trick' && showTrick && <LastTrickDialog scene={props} onClose={close} />}
       {dialog === 'slate' && <SlateDialog scene={props} onClose={close} />}
     </div>

@@ -42,9 +42,9 @@ export function pointsByRound({ history }: JassView, team: Team): readonly numbe
 }
 
 /** What is asked of the viewer, if it is the viewer's turn. */
-export function prompt({ view, turn, seat }: JassScene): Text | undefined {
+export function prompt({ view, turn, seat, online }: JassScene): Text | undefined {
   const { contract, pushed, trick } = view.round;
-  if (turn !== seat) return undefined;
+  if (turn !== seat || online === 'watching') return undefined;
   if (!contract) return pushed ? words.chooseAfterPush : words.choose;
   return trick.cards.length === 0 ? words.yourLead : tableWords.yourTurn;
 }

@@ -34,7 +34,9 @@ export function SeatAtTable({ scene, seat }: SeatProps): VNode {
       <p class="plate" aria-current={turn === seat}>
         <span class="plate-name">{t(plateName(scene, seat))}</span>
       </p>
-      {place === 'top' && <p class="jass-role soft">{t(words.partner)}</p>}
+      {place === 'top' && scene.online !== 'watching' && (
+        <p class="jass-role soft">{t(words.partner)}</p>
+      )}
       <div class="jass-said">
         <Sayings scene={scene} seat={seat} />
       </div>

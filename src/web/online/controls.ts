@@ -1,0 +1,32 @@
+import type { Text } from '../../core/text.ts';
+import type { Controls } from '../games/table.ts';
+import type { Frame } from './frames.ts';
+import type { Playback } from './playback.ts';
+import type { Visit } from './visit.ts';
+
+/** The positions whose move is on its way. The server would refuse a second; this spares it that. */
+const answered = new WeakSet<Frame>();
+
+/** What a seated person can do in the position on the table. The server has the last word. */
+export function controlsOf(visit: Visit, playback: Playback): Controls<unknown> {
+  const { kit, frame, story, shown, proceed } = playback;
+  const position = story.position + shown.value;
+  const written = (move: unknown): string => kit.game.formatMove(move);
+  const legal = (move: unknown): boolean => frame.moves.map(written).includes(written(move));
+
+  async function send(move: unknown): Promise<void> {
+    answered.add(frame);
+    const stored = await visit.ask({ kind: 'move', position, move: written(move) });
+    if (!stored) answered.delete(frame);
+  }
+
+  return {
+    moves: frame.moves,
+    play: (move) => void (legal(move) && !answered.has(frame) && send(move)),
+    refusal: (move): Text | undefined =>
+      frame.moves.length > 0 && !legal(move) ? kit.table.refusal?.(frame.view, move) : undefined,
+    proceed,
+    undo: undefined,
+    newGame: () => void visit.ask({ kind: 'again' }),
+  };
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { text } from '../../core/text.ts';
+import type { Setup } from '../games/table.ts';
+import type { Kit } from '../play/kit.ts';
+import { notify } from '../shell/notices.ts';
+import { Button } from '../ui/button.tsx';
+import { askServer, serverInfo } from './server-info.ts';
+
+const words = {
+  label: text('Play with friends', 'Jouer entre amis', 'Mit Freunden spielen'),
+  failed: text(
+    'The server does not answer, so no table could be opened.',
+    "Le serveur ne répond pas : aucune table n'a pu être ouverte.",
+    'Der Server antwortet nicht, darum liess sich kein Tisch eröffnen.',
+  ),
+};
+
+interface FriendsButtonProps {
+  readonly kit: Kit;
+  /** The table takes its options and its bots' level from here. */
+  readonly setup: Setup<unknown>;
+}
+
+/** All that a game's page holds of online play. The rest is fetched when it is pressed. */
+export function FriendsButton({ kit, setup }: FriendsButtonProps): VNode | undefined {
+  const [opening, setOpening] = useState(false);
+  const { game } = kit;
+  const sociable = game.seats(game.options(setup.options)) > 1;
+  useLayoutEffect(() => void (sociable && askServer()), [sociable]);
+  if (!sociable || !serverInfo.value.tables) return undefined;
+
+  function open(): void {
+    setOpening(true);
+    import('./open-table.ts')
+      .then(({ openTable }) => openTable(kit, setup))
+      // A copy, since a notice is shown only once.
+      .catch(() => notify({ ...words.failed }))
+      .finally(() => setOpening(false));
+  }
+  return (
+    <Button look="tool" icon="people" label={words.label} onPress={opening ? undefined : open} />
+  );
+}

@@ -1,0 +1,111 @@
+import { capitalised, counted, type Text, text } from '../../core/text.ts';
+
+/** The server's refusals are written to follow a colon, as the terminal's errors are. */
+export function sentence(clause: Text): Text {
+  return capitalised(clause, '.');
+}
+
+export const words = {
+  table: text('Table', 'Table', 'Tisch'),
+  connecting: text('Joining the table…', 'Connexion à la table…', 'Verbinde mit dem Tisch…'),
+  lost: text(
+    'No connection. Trying again…',
+    'Pas de connexion. Nouvel essai…',
+    'Keine Verbindung. Neuer Versuch…',
+  ),
+  noAnswer: text(
+    'The server has not answered.',
+    "Le serveur n'a pas répondu.",
+    'Der Server hat nicht geantwortet.',
+  ),
+
+  invite: text('Invite your friends', 'Invitez vos amis', 'Lade deine Freunde ein'),
+  inviteWatchers: text(
+    'Invite others to watch',
+    'Inviter des spectateurs',
+    'Zum Zuschauen einladen',
+  ),
+  link: text('Link to this table', 'Lien vers cette table', 'Link zu diesem Tisch'),
+  qrCode: text('QR code of the link', 'Code QR du lien', 'QR-Code des Links'),
+  copy: text('Copy', 'Copier', 'Kopieren'),
+  copied: text('Copied', 'Copié', 'Kopiert'),
+  onlyHere: text(
+    'This link works only on this computer. For friends to join, start Tapis with:',
+    'Ce lien ne fonctionne que sur cet ordinateur. Pour inviter des amis, lancez Tapis ainsi :',
+    'Dieser Link geht nur auf diesem Computer. Damit Freunde mitspielen können, starte Tapis so:',
+  ),
+
+  seats: text('At the table', 'À la table', 'Am Tisch'),
+  free: text('Free seat', 'Place libre', 'Freier Platz'),
+  you: text('you', 'vous', 'du'),
+  away: text('away', 'hors ligne', 'abwesend'),
+  replaced: text('a bot stands in', "l'ordinateur joue à sa place", 'der Computer springt ein'),
+  team: (number: number): Text => text(`Team ${number}`, `Équipe ${number}`, `Team ${number}`),
+  sitHere: text('Sit here', "S'asseoir ici", 'Hier sitzen'),
+  startWithBots: text(
+    'Fill with bots and start',
+    "Compléter avec l'ordinateur",
+    'Mit dem Computer auffüllen',
+  ),
+  waitingFor: (count: number): Text => {
+    const more = counted(
+      count,
+      text('more player', 'joueur', 'Person'),
+      text('more players', 'joueurs', 'Personen'),
+    );
+    return text(`Waiting for ${more.en}`, `On attend encore ${more.fr}`, `Warten auf ${more.de}`);
+  },
+
+  allHere: text('Everyone is here', 'Tout le monde est là', 'Alle sind da'),
+  watchers: (count: number): Text =>
+    counted(
+      count,
+      text('watching', 'spectateur', 'schaut zu'),
+      text('watching', 'spectateurs', 'schauen zu'),
+    ),
+  watching: (name: Text): Text =>
+    text(
+      `You are watching, beside ${name.en}`,
+      `Vous regardez, à côté de ${name.fr}`,
+      `Du schaust zu, neben ${name.de}`,
+    ),
+  isAway: (name: Text): Text =>
+    text(`${name.en} is away`, `${name.fr} est hors ligne`, `${name.de} ist abwesend`),
+  standsIn: (name: Text): Text =>
+    text(
+      `A bot stands in for ${name.en}`,
+      `L'ordinateur remplace ${name.fr}`,
+      `Der Computer springt für ${name.de} ein`,
+    ),
+  wantsRematch: (name: Text): Text =>
+    text(
+      `${name.en} wants a rematch`,
+      `${name.fr} propose une revanche`,
+      `${name.de} will eine Revanche`,
+    ),
+  awaitsRematch: (name: Text): Text =>
+    text(
+      `Rematch: waiting for ${name.en}`,
+      `Revanche : on attend ${name.fr}`,
+      `Revanche: Warten auf ${name.de}`,
+    ),
+  review: text('Review', 'Revoir', 'Ansehen'),
+
+  deals: text('Sealed deals', 'Donnes scellées', 'Versiegelte Karten'),
+  sealing: text(
+    'The server gives this page a fingerprint of each deal before it is played, and reveals the deals when the game is over. The page then checks that no card was changed.',
+    "Avant chaque donne, le serveur en remet une empreinte à cette page ; il dévoile les donnes à la fin de la partie. La page vérifie alors qu'aucune carte n'a été changée.",
+    'Der Server gibt dieser Seite vor dem Spielen einen Fingerabdruck jeder Verteilung und deckt sie am Ende der Partie auf. Die Seite prüft dann, dass keine Karte vertauscht wurde.',
+  ),
+  lastSeal: text('Latest fingerprint', 'Dernière empreinte', 'Letzter Fingerabdruck'),
+  verified: text(
+    'Deals checked: no card was changed',
+    'Donnes vérifiées : aucune carte changée',
+    'Geprüft: keine Karte vertauscht',
+  ),
+  altered: text(
+    'The check failed: the deals revealed are not the ones that were sealed and played.',
+    'La vérification a échoué : les donnes dévoilées ne sont pas celles qui ont été scellées et jouées.',
+    'Die Prüfung ist fehlgeschlagen: Die aufgedeckten Karten sind nicht die versiegelten und gespielten.',
+  ),
+};
