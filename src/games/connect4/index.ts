@@ -6,4 +6,4 @@ export type { Connect4Options } from './options.ts';
 export type { Connect4Move, Connect4State } from './rules.ts';
 export { connect4, position } from './rules.ts';
 export type { BestMove, ColumnValue, Limits, Solver, SolverOptions } from './solver/index.ts';
-export { createSolver } from './solver/index.ts';
+export { createHelper, createSolver, pliesToEnd } from './solver/index.ts';
