@@ -34,6 +34,7 @@ export const catalog: Readonly<Record<GameName, CatalogEntry>> = {
     levels: ['random', 'easy', 'medium', 'hard', 'best'],
     game: async () => (await import('./blackjack/rules.ts')).blackjack,
     bots: async () => (await import('./blackjack/bots.ts')).bots,
+    coach: async () => (await import('./blackjack/coach.ts')).coach,
   },
   jass: {
     title: verbatim('Jass'),

@@ -117,7 +117,7 @@ export function countText({ seen, chart, question }: Training): Text {
 
 export const trainerWords = {
   title: text('Trainer', 'Entraînement', 'Training'),
-  showCount: text('Show the Hi-Lo count', 'Afficher le compte Hi-Lo', 'Hi-Lo-Zählung anzeigen'),
+  whatNow: text('What does the chart say?', 'Que dit le tableau ?', 'Was sagt die Tabelle?'),
   shuffled: text('new shoe', 'nouveau sabot', 'neuer Schlitten'),
   score: ({ right, asked, missed }: Training): Text =>
     text(

@@ -18,7 +18,7 @@ function start(): NonNullable<typeof running> {
 }
 
 /** Puts one question to the worker. A search cannot hear a message, so aborting ends the worker. */
-export export async function ask<Answer>(
+export async function ask<Answer>(
   question: (thinker: Remote<Thinker>) => Promise<Answer>,
   signal: AbortSignal | undefined,
 ): Promise<Answer> {

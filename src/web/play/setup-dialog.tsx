@@ -29,8 +29,9 @@ export function SetupDialog({ kit, setup, onStart, onClose }: SetupDialogProps):
   const [seating, setSeating] = useState(setup);
   const [problem, setProblem] = useState<Text>();
   const { presets, hiddenOptions = [] } = table;
+  const idle = table.idleOptions?.(values) ?? [];
   const fields: Fields = Object.fromEntries(
-    Object.entries(game.fields).filter(([name]) => !hiddenOptions.includes(name)),
+    Object.entries(game.fields).filter(([name]) => ![...hiddenOptions, ...idle].includes(name)),
   );
 
   function change(changes: object): void {
@@ -45,8 +46,10 @@ export function SetupDialog({ kit, setup, onStart, onClose }: SetupDialogProps):
       for (const [name, field] of Object.entries(fields)) {
         if (values[name] !== undefined) field.read(values[name], t(field.label));
       }
-      game.options(values);
-      onStart({ ...seating, options: readOptions(game.fields, values) });
+      const kept = Object.entries(values).filter(([name]) => !idle.includes(name));
+      const options = readOptions(game.fields, Object.fromEntries(kept));
+      game.options(options);
+      onStart({ ...seating, options });
       onClose();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

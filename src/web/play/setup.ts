@@ -34,7 +34,8 @@ export function rememberSetup({ name }: Kit, setup: Setup<unknown>): void {
 /** Throws an `InputError` if the game refuses the options. */
 export function matchFor({ game, table }: Kit, setup: Setup<unknown>): Match {
   const { level, people, first } = setup;
-  const options = game.options(setup.options);
+  const chosen = game.options(setup.options);
+  const options = table.opening?.(chosen) ?? chosen;
   const ownSeat = table.asksWhoStarts && people === 1 && first === 'computer' ? 1 : 0;
   const name = settings.peek().name || undefined;
   const players = Array.from({ length: game.seats(options) }, (_, seat): Participant => {

@@ -46,6 +46,7 @@ export const casinoWords = {
   placeBet: text('Place your bet.', 'Faites vos jeux.', 'Dein Einsatz, bitte.'),
   bet: (chips: number): Text => text(`Bet ${chips}`, `Miser ${chips}`, `${chips} setzen`),
   hand: (number: number): Text => text(`Hand ${number}`, `Main ${number}`, `Hand ${number}`),
+  round: (number: number): Text => text(`Round ${number}`, `Donne ${number}`, `Runde ${number}`),
   insuranceFor: (chips: number): Text =>
     text(`Insurance for ${chips}?`, `Assurance pour ${chips} ?`, `Versicherung für ${chips}?`),
   cardsLeft: (cards: number): Text =>

@@ -32,10 +32,8 @@ export interface SplitRoom {
 export function splitValue(unsplit: Prospects, value: number, room: SplitRoom): number {
   const { table, up, strategy } = unsplit;
   const splits = value === 1 ? 1 : room.splits;
-  // The other half of the pair is out of the shoe. Each further split brings a card out, and each
-  // hand that might have paired asks what one more would change.
-  const mostGone = room.waiting + 2 * splits - 2;
-  const threat = new Threat(dealerFrom(up, table), less(unsplit.shoe, value), value, mostGone);
+  const resplit = splits > 1 || room.waiting > 0;
+  const threat = new Threat(dealerFrom(up, table), less(unsplit.shoe, value), value, resplit);
   const singles: Single[] = [];
 
   function single(gone: number): Single {

@@ -20,8 +20,8 @@ export const oddsWords = {
   },
   bestPlay: ({ en, fr, de }: Text): Text =>
     text(`With best play: ${en}`, `En jouant au mieux : ${fr}`, `Bei bestem Spiel: ${de}`),
-  chart: text('Strategy chart', 'Tableau de stratégie', 'Strategietabelle'),
-  upcard: text("Dealer's card", 'Carte du croupier', 'Karte des Dealers'),
+  computing: text('Computing the chart…', 'Calcul du tableau…', 'Die Tabelle wird berechnet…'),
+  byUpcard: text("by the dealer's card", 'selon la carte du croupier', 'nach Karte des Dealers'),
   kinds: {
     hard: text('Hard totals', 'Totaux durs', 'Harte Hände'),
     soft: text('Soft totals', 'Totaux souples', 'Weiche Hände'),

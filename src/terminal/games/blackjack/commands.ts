@@ -1,7 +1,7 @@
 import { choice, type Field, flag, parsed } from '../../../core/options.ts';
 import { type Text, text } from '../../../core/text.ts';
 import { tableFields } from '../../../games/blackjack/casino/table.ts';
-import { fields, rulesField, rulesNames } from '../../../games/blackjack/options.ts';
+import { countField, fields, rulesField, rulesNames } from '../../../games/blackjack/options.ts';
 import { simulationFields } from '../../../games/blackjack/simulation/options.ts';
 import { command } from '../../cli/command.ts';
 import { deck, json, plain, seed, simulateFields } from '../../cli/common-fields.ts';
@@ -84,7 +84,7 @@ const train = command({
   fields: {
     rules: casinoRules,
     ...tableFields,
-    count: flag(text('Show the Hi-Lo count', 'Afficher le compte Hi-Lo', 'Hi-Lo-Zählung anzeigen')),
+    count: countField,
     seed,
     plain,
   },

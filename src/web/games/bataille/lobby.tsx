@@ -6,6 +6,7 @@ import type { Text } from '../../../core/text.ts';
 import { type BatailleOptions, cardsEach, fields } from '../../../games/bataille/options.ts';
 import { cardCount } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
+import { StudyLinks } from '../../study/links.tsx';
 import type { LobbyProps } from '../table.ts';
 import { Pile } from './pile.tsx';
 import { words } from './words.ts';
@@ -64,6 +65,7 @@ function DealForm({ setup: { options }, start }: LobbyProps<BatailleOptions>): V
         <button type="submit" class="button button-primary">
           {t(words.deal)}
         </button>
+        <StudyLinks game="bataille" />
         <p class="problem" role="alert">
           {problem && t(problem)}
         </p>

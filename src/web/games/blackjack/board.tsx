@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { text } from '../../../core/text.ts';
+import { text, verbatim } from '../../../core/text.ts';
+import { score } from '../../../games/blackjack/score.ts';
 import type {
   SimpleMove,
   SimpleOptions,
@@ -8,6 +9,7 @@ import type {
 import { verdict, words } from '../../../games/blackjack/simple/words.ts';
 import { PlayingCard } from '../../cards/playing-card.tsx';
 import { language, t } from '../../shell/settings.ts';
+import { StudyLinks } from '../../study/links.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { Controls, TableProps } from '../table.ts';
@@ -17,7 +19,7 @@ import { useDealt } from './use-dealt.ts';
 import './board.css';
 
 /** The sheet's keys, in every language. */
-export const KEYS = { draw: 'd', stand: 's', again: 'n' } as const;
+const KEYS = { draw: 'd', stand: 's', again: 'n' } as const;
 
 const prompts = {
   first: text('Draw your first card.', 'Tirez votre première carte.', 'Zieh deine erste Karte.'),
@@ -31,6 +33,7 @@ export function BlackjackBoard({ view, steps, players, names, seat, controls }: 
   const dealing = dealt < view.computer.length;
   // Neither the verdict nor the tally may give away the cards that are still to be turned.
   const known = dealing ? (steps.findLast(({ move }) => move === 'stand')?.before ?? view) : view;
+  const turned = view.computer.toReversed().slice(0, dealt);
   const result = verdict(known);
   const fresh = view.player.length === 0 && !view.result;
   const swept = fresh ? steps.findLast(({ move }) => move === 'again')?.before : undefined;
@@ -39,6 +42,7 @@ export function BlackjackBoard({ view, steps, players, names, seat, controls }: 
     <div class="blackjack">
       <div class="blackjack-tally">
         <p>{t(words.tally(known.tally))}</p>
+        {controls && !known.result && <StudyLinks game="blackjack" />}
         {!known.result && (
           <div class="blackjack-deck" aria-hidden="true">
             <PlayingCard language={language.value} />
@@ -50,7 +54,8 @@ export function BlackjackBoard({ view, steps, players, names, seat, controls }: 
       </div>
       <Hand
         name={words.computer}
-        cards={view.computer.toReversed().slice(0, dealt)}
+        total={verbatim(score(turned))}
+        cards={turned}
         swept={swept?.computer.toReversed() ?? []}
         active={dealing}
       />
@@ -60,6 +65,7 @@ export function BlackjackBoard({ view, steps, players, names, seat, controls }: 
       </div>
       <Hand
         name={plateName({ players, names }, seat)}
+        total={verbatim(score(view.player))}
         cards={view.player.toReversed()}
         swept={swept?.player.toReversed() ?? []}
         active={view.phase === 'drawing'}

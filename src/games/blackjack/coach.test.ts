@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { stack } from '../../cards/shuffle-move.ts';
+import { review } from '../../core/coach.ts';
+import { advance, playMatch, startMatch } from '../../core/match.ts';
+import { bots } from './bots.ts';
+import { fullShoe } from './casino/table.ts';
+import { coach } from './coach.ts';
+import { readFromShoe } from './odds/notation.ts';
+import { reckon } from './reckoning.ts';
+import { blackjack } from './rules.ts';
+
+function played(options, ranks, moves) {
+  const match = startMatch(blackjack, options);
+  const shoe = fullShoe(match.options.decks ?? 1);
+  const shuffle = { shuffled: stack(shoe, readFromShoe([ranks], shoe)[0]) };
+  return [shuffle, ...moves].reduce(advance, match);
+}
+
+test('a lucky mistake still costs what it costs on average', async () => {
+  const match = played({ rules: 'casino' }, 'K 6 K K A K', ['bet 100', 'draw']);
+  const reviewed = await review(match, coach);
+  expect(reviewed.map(({ mistake }) => mistake.en)).toEqual(['20 against 6, cost 155.51 chips']);
+  expect(reckon(match, reviewed)).toEqual({
+    unit: 'chips',
+    result: 100,
+    expected: expect.closeTo(-0.403, 3),
+    skill: expect.closeTo(-155.509, 3),
+    luck: expect.closeTo(255.912, 3),
+  });
+});
+
+test('an unfinished round is judged, but not yet reckoned', async () => {
+  const match = played({ rules: 'casino' }, '6 A 5 9', ['bet 100', 'insure']);
+  const reviewed = await review(match, coach);
+  expect(reviewed[0].best.move).toBe('decline');
+  expect(reviewed[0].played.value).toBeCloseTo(50 * ((3 * 96) / 309 - 1), 10);
+  expect(reckon(match, reviewed)).toMatchObject({ result: 0, skill: 0 });
+});
+
+test("in the sheet's game, a mistake costs winning chances", async () => {
+  const reviewed = await review(played({}, 'K 2', ['draw', 'draw', 'stand']), coach);
+  expect(reviewed.flatMap(({ mistake }) => mistake?.en ?? [])).toEqual([
+    'on 12, cost 33.9 points of winning chance',
+  ]);
+});
+
+test.each([{ hands: 30 }, { decks: 1, surrender: true, hands: 60 }])(
+  'with %j, the best level makes no mistake and the easy one does',
+  async (options) => {
+    const mistakes = async (bot) => {
+      const match = await playMatch(startMatch(blackjack, options), [bot], { seed: 2 });
+      return (await review(match, coach)).filter(({ mistake }) => mistake).length;
+    };
+    expect(await mistakes(bots.best)).toBe(0);
+    expect(await mistakes(bots.easy)).toBeGreaterThan(3);
+  },
+);

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { readOptions } from '../../../core/options.ts';
+import { fields as gameFields } from '../../../games/bataille/options.ts';
+import { longestDeal } from '../../../games/bataille/simulation/report.ts';
+import type { Snapshot } from '../../bots/studies.ts';
+import { t } from '../../shell/settings.ts';
+import { Options, readForm, type Typed } from '../../study/options.tsx';
+import { gamesChoice, Simulation } from '../../study/simulation.tsx';
+
+const { piles: _piles, ...dealFields } = gameFields;
+const fields = { games: gamesChoice, ...dealFields };
+
+function deal({ piles }: Snapshot): VNode | undefined {
+  if (!piles) return undefined;
+  return (
+    <p class="study-deal">
+      <strong>{t(longestDeal)}</strong>
+      <br />
+      <code>{piles}</code>
+    </p>
+  );
+}
+
+export function Study(): VNode {
+  const [typed, setTyped] = useState<Typed>(() => readOptions(fields, { games: 1e5 }));
+  return (
+    <div class="study">
+      <Options fields={fields} typed={typed} onChange={setTyped} />
+      <Simulation name="bataille" options={readForm(fields, typed)} footer={deal} />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { betOf, highestBet, usualBet } from '../../../../games/blackjack/casino/rules.ts';
+import {
+  ACTIONS,
+  type Action,
+  type Bet,
+  type CasinoView,
+} from '../../../../games/blackjack/casino/state.ts';
+import type { Table } from '../../../../games/blackjack/casino/table.ts';
+import { casinoWords } from '../../../../games/blackjack/casino/words.ts';
+import { KEYS, type KeyedMove } from '../../../../games/blackjack/keys.ts';
+import { t } from '../../../shell/settings.ts';
+import { Button } from '../../../ui/button.tsx';
+import { useKeys } from '../../../ui/use-keys.ts';
+
+/** The next hand, as in the sheet's game. */
+export const DEAL_KEY = 'n';
+
+const CHIPS = [10, 20, 50, 100, 200, 500];
+
+/** Every action that the table ever allows, so that no button moves under the finger. */
+export function actionsAt({ surrender, maxHands }: Table): readonly Action[] {
+  return ACTIONS.filter(
+    (it) => (it !== 'surrender' || surrender) && (it !== 'split' || maxHands > 1),
+  );
+}
+
+interface MoveButtonsProps<Move> {
+  readonly shown: readonly Move[];
+  readonly open: readonly unknown[];
+  /** The one that stands out, and gets the keyboard's focus. */
+  readonly main?: Move;
+  readonly onPlay: (move: Move) => void;
+}
+
+export function MoveButtons<Move extends KeyedMove>({
+  shown,
+  open,
+  main,
+  onPlay,
+}: MoveButtonsProps<Move>): VNode {
+  const action = (move: Move): (() => void) | undefined =>
+    open.includes(move) ? () => onPlay(move) : undefined;
+  useKeys(Object.fromEntries(shown.map((move) => [KEYS[move], action(move)])));
+  return (
+    <div class="blackjack-actions casino-actions">
+      {shown.map((move) => (
+        <Button
+          key={move}
+          look={move === main ? 'primary' : 'plain'}
+          label={casinoWords.moves[move]}
+          shortcut={KEYS[move]}
+          onPress={action(move)}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface BettingProps {
+  readonly view: CasinoView;
+  readonly onBet: (bet: Bet) => void;
+}
+
+export function Betting({ view, onBet }: BettingProps): VNode {
+  const [bet, setBet] = useState(usualBet(view));
+  const affordable = CHIPS.filter((chip) => chip <= highestBet(view));
+  const deal = (): void => onBet(betOf(bet));
+  useKeys({
+    [DEAL_KEY]: deal,
+    arrowleft: () => setBet(affordable.findLast((chip) => chip < bet) ?? bet),
+    arrowright: () => setBet(affordable.find((chip) => chip > bet) ?? bet),
+  });
+  return (
+    <div class="blackjack-actions casino-actions">
+      <fieldset class="casino-chips" aria-label={t(casinoWords.stake)}>
+        {CHIPS.map((chip) => (
+          <button
+            key={chip}
+            type="button"
+            class="chip"
+            data-chip={chip}
+            aria-pressed={chip === bet}
+            disabled={!affordable.includes(chip)}
+            onClick={() => setBet(chip)}
+          >
+            {chip}
+          </button>
+        ))}
+      </fieldset>
+      <Button look="primary" label={casinoWords.bet(bet)} shortcut={DEAL_KEY} onPress={deal} />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { InputError } from '../../core/errors.ts';
+import { type Fields, readOptions, type Values } from '../../core/options.ts';
+import { type Text, text } from '../../core/text.ts';
+import { t } from '../shell/settings.ts';
+import { FieldInputs } from '../ui/fields.tsx';
+
+const title = text('Options', 'Options', 'Optionen');
+
+export type Typed = Readonly<Record<string, unknown>>;
+
+/** What a form comes to: its values, or what is wrong with them in the form's own words. */
+export function readForm<Of extends Fields>(fields: Of, typed: Typed): Values<Of> | InputError {
+  try {
+    const given = Object.entries(fields)
+      .filter(([name]) => typed[name] !== undefined)
+      .map(([name, field]) => [name, field.read(typed[name], t(field.label))]);
+    return readOptions(fields, Object.fromEntries(given));
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+interface OptionsProps {
+  readonly fields: Fields;
+  readonly typed: Typed;
+  readonly onChange: (typed: Typed) => void;
+  /** The options in a line, for when the form is folded. */
+  readonly summary?: Text | undefined;
+}
+
+/** A form that is folded on a phone, where it would push the result off the screen. */
+export function Options({ fields, typed, onChange, summary }: OptionsProps): VNode {
+  const read = readForm(fields, typed);
+  return (
+    <details class="study-options" open={matchMedia('(width >= 48rem)').matches}>
+      <summary>
+        {t(title)} {summary && <span class="soft">{t(summary)}</span>}
+      </summary>
+      <FieldInputs
+        fields={fields}
+        values={typed}
+        onChange={(name, value) => onChange({ ...typed, [name]: value })}
+      />
+      {read instanceof InputError && (
+        <p class="problem" role="alert">
+          {t(read.text)}
+        </p>
+      )}
+    </details>
+  );
+}

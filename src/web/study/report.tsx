@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import type { Fact, Report } from '../../core/figures.ts';
+import { t } from '../shell/settings.ts';
+import './report.css';
+
+export function Facts({ facts }: { readonly facts: readonly Fact[] }): VNode {
+  return (
+    <dl class="facts">
+      {facts.map(([label, value]) => (
+        <div key={label.en}>
+          <dt>{t(label)}</dt>
+          <dd>{t(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A table underneath, so that a screen reader gets every figure. */
+export function BarChart({ title, bars }: Report['charts'][number]): VNode {
+  const values = bars.map(({ value }) => value);
+  const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const percent = (length: number): string => `${(100 * length) / (most - least || 1)}%`;
+  return (
+    <table class="bars">
+      <caption>{t(title)}</caption>
+      <tbody>
+        {bars.map(({ label, value, caption }) => (
+          <tr key={label.en}>
+            <th scope="row">{t(label)}</th>
+            <td class="bars-track">
+              <div
+                data-negative={value < 0 || undefined}
+                style={{
+                  marginLeft: percent(Math.min(0, value) - least),
+                  width: percent(Math.abs(value)),
+                }}
+              />
+            </td>
+            <td>{t(caption)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

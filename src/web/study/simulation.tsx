@@ -1,0 +1,111 @@
+import { proxy } from 'comlink';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { InputError } from '../../core/errors.ts';
+import { figure } from '../../core/figures.ts';
+import { choice } from '../../core/options.ts';
+import { gamesField } from '../../core/simulation.ts';
+import { type Text, text } from '../../core/text.ts';
+import { ask } from '../bots/client.ts';
+import type { Refusal, SimulationName, Snapshot } from '../bots/studies.ts';
+import { announce } from '../shell/announcer.tsx';
+import { t } from '../shell/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { BarChart, Facts } from './report.tsx';
+
+const words = {
+  run: text('Simulate', 'Simuler', 'Simulieren'),
+  stop: text('Stop', 'Arrêter', 'Anhalten'),
+  done: text(
+    'The simulation is finished.',
+    'La simulation est terminée.',
+    'Die Simulation ist fertig.',
+  ),
+  failed: text(
+    'The simulation could not run. Reload the page and try again.',
+    "La simulation n'a pas pu tourner. Rechargez la page et réessayez.",
+    'Die Simulation lief nicht. Lade die Seite neu und versuch es nochmals.',
+  ),
+};
+
+/** How many games to play, for a page's form. */
+export const gamesChoice = choice(
+  gamesField.label,
+  [
+    [1e5, figure(1e5)],
+    [1e6, figure(1e6)],
+    [1e7, figure(1e7)],
+    [1e8, figure(1e8)],
+  ],
+  1e6,
+);
+
+interface SimulationProps {
+  readonly name: SimulationName;
+  /** The form's values, or what is wrong with them. */
+  readonly options: { readonly games: number } | InputError;
+  /** Shown under the plots. */
+  readonly footer?: (snapshot: Snapshot) => ComponentChildren;
+}
+
+interface Run {
+  readonly name: SimulationName;
+  readonly options: { readonly games: number };
+}
+
+/** Runs a simulation in the worker and plots it as it goes. Stopping keeps what there is. */
+export function Simulation({ name, options, footer }: SimulationProps): VNode {
+  const next = options instanceof InputError ? undefined : { name, options };
+  const [run, setRun] = useState<Run | undefined>(next);
+  const [snapshot, setSnapshot] = useState<Snapshot>();
+  const [problem, setProblem] = useState<Text>();
+
+  useLayoutEffect(() => {
+    if (!run) return;
+    const stop = new AbortController();
+    const { games, ...rules } = run.options;
+    setProblem(undefined);
+    ask<Snapshot | Refusal>(
+      (worker) => worker.simulate(run.name, rules, games, proxy(setSnapshot)),
+      stop.signal,
+    )
+      .then((result) => {
+        if ('refusal' in result) return setProblem(result.refusal);
+        setSnapshot(result);
+        announce(words.done);
+      })
+      .catch(() => stop.signal.aborted || setProblem(words.failed))
+      .finally(() => stop.signal.aborted || setRun(undefined));
+    return () => stop.abort();
+  }, [run]);
+
+  return (
+    <div class="study-result">
+      <div class="study-run">
+        <Button
+          look="primary"
+          icon={run ? 'pause' : 'play'}
+          label={run ? words.stop : words.run}
+          onPress={run ? () => setRun(undefined) : next && (() => setRun(next))}
+        />
+        {run && (
+          <progress
+            aria-label={t(gamesField.label)}
+            value={snapshot?.games ?? 0}
+            max={run.options.games}
+          />
+        )}
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {t(problem)}
+        </p>
+      )}
+      {snapshot && <Facts facts={snapshot.facts} />}
+      {snapshot?.charts.map((chart) => (
+        <BarChart key={chart.title.en} {...chart} />
+      ))}
+      {snapshot && footer?.(snapshot)}
+    </div>
+  );
+}

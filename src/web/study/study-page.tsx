@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { InputError } from '../../core/errors.ts';
+import { type Text, text } from '../../core/text.ts';
+import { catalog, type GameName } from '../../games/catalog.ts';
+import { Page } from '../shell/page.tsx';
+import { t } from '../shell/settings.ts';
+import { StudyLinks } from './links.tsx';
+import { studyPages } from './pages.ts';
+import './study.css';
+
+const noSuchPage = text(
+  'There is no such page.',
+  "Cette page n'existe pas.",
+  'Diese Seite gibt es nicht.',
+);
+
+export async function loadStudy(game: GameName, name: string): Promise<VNode> {
+  const pages = studyPages(game);
+  const page = pages.find((it) => it.name === name);
+  if (!page) throw new InputError(noSuchPage);
+  const { Study } = await page.load();
+  return (
+    <Page title={catalog[game].title} back={{ page: 'game', game }}>
+      {pages.length > 1 ? (
+        <nav class="study-tabs">
+          <StudyLinks game={game} current={name} />
+        </nav>
+      ) : (
+        <Heading title={page.title} />
+      )}
+      <Study />
+    </Page>
+  );
+}
+
+function Heading({ title }: { readonly title: Text }): VNode {
+  return <h2>{t(title)}</h2>;
+}

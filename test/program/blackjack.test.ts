@@ -1,0 +1,115 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { noTmux, terminal } from './pty.ts';
+import { json, scratchFolder, tapis } from './run.ts';
+
+const BLACKJACK = 'blackjack --rules casino --deck "SA S9 SK H9"';
+const TWENTY = 'blackjack --rules casino --deck "SK S6 HK DK SA CK"';
+const lines = (...answers) => `${answers.join('\n')}\n`;
+
+describe('the casino in a dialogue', () => {
+  test('a bad bet is asked again, and the chips are kept for the next visit', () => {
+    const home = scratchFolder();
+    const { stdout } = tapis(BLACKJACK, { home, input: lines(25, 100, 'l') });
+    expect(stdout).toContain('A bet is due: a multiple of 10, from 10 to 500.');
+    expect(stdout).toContain('You leave with 1,150 chips (+150).');
+    expect(tapis('blackjack --decks 2', { home }).stdout).toContain('You have 1,150 chips');
+    expect(tapis('blackjack --chips 70', { home }).stdout).toContain('You have 70 chips');
+  });
+
+  test('walking away leaves the bet on the table, where resuming finds it', () => {
+    const home = scratchFolder();
+    const chips = () => JSON.parse(readFileSync(join(home, 'tapis/bankroll.json'), 'utf8')).chips;
+    tapis(TWENTY, { home, input: lines(100) });
+    expect(chips()).toBe(900);
+    tapis('resume', { home, input: lines('d') });
+    expect(chips()).toBe(1100);
+  });
+
+  test('a bankroll from a newer version is left alone, and play goes on', () => {
+    const home = scratchFolder();
+    tapis(BLACKJACK, { home });
+    const [file, newer] = [join(home, 'tapis/bankroll.json'), '{"version":2,"chips":5}'];
+    writeFileSync(file, newer);
+    const { stdout, stderr } = tapis(BLACKJACK, { home, input: lines(10) });
+    expect(stderr).toContain('newer Tapis');
+    expect(stdout).toContain('You win 15 chips.');
+    expect(readFileSync(file, 'utf8')).toBe(newer);
+  });
+
+  test('a hint values each choice, and the review sets luck apart from skill', () => {
+    const home = scratchFolder();
+    const { stdout } = tapis(`${TWENTY} --save g.json`, {
+      home,
+      input: lines(100, 'hint', 'd', 'l'),
+    });
+    expect(stdout).toContain('Stand: +70.3 % of the bet\nSplit: +44.9 % of the bet');
+    expect(tapis('review g.json', { home }).stdout).toMatch(/cost 155\.51 chips.*Luck +\+255\.91/s);
+  });
+});
+
+test('odds gives the keys of each game', () => {
+  expect(json('blackjack odds').win).toBeCloseTo(0.4709121006, 9);
+  expect(json('blackjack odds --hand "S10 S5"').best).toBe('draw');
+  expect(json('blackjack odds --rules casino --max-hands 2').ev).toBeCloseTo(-0.004568863, 9);
+  const { actions } = json('blackjack odds --hand 8,8 --up K --surrender');
+  expect(Object.keys(actions)).toEqual(['draw', 'stand', 'double', 'split', 'surrender']);
+});
+
+test('the chart comes as a table, as CSV and as JSON', () => {
+  const chart = 'blackjack chart --max-hands 2 --surrender';
+  expect(tapis(chart).stdout).toMatch(/16 +S +S +S +S +S +H +H +Rh +Rh +Rh/);
+  expect(tapis(`${chart} --csv`).stdout).toContain('hard16,S,S,S,S,S,H,H,Rh,Rh,Rh\n');
+  expect(json(chart).rows.pair9.join('')).toBe('PPPPP-PP--');
+});
+
+test('the trainer marks answers and shows the count', () => {
+  const { stdout } = tapis('blackjack train --seed 1 --count', { input: lines('what', 'd', 's') });
+  expect(stdout).toMatch(/Hi-Lo: running count.*(Right|No)\. On .*Right: \d of 2/s);
+});
+
+test.each(['blackjack simulate --spread 4 --games 600000', 'bataille simulate --games 25000'])(
+  '%s is the same on one thread and on two',
+  (command) => {
+    expect(json(`${command} --seed 5 --threads 2`)).toEqual(
+      json(`${command} --seed 5 --threads 1`),
+    );
+  },
+);
+
+test.each([
+  ['blackjack odds --decks 1 --hand "SA S5" --up SA', 'S1'],
+  ['blackjack odds --rules casino --hand "9 5"', '--up'],
+  ['blackjack --rules simple --h17', 'h17'],
+  ['blackjack chart --decks 9', '--decks'],
+  ['blackjack chart --csv --json', '--csv'],
+  ['bataille simulate --games 0', '--games'],
+])('%s is refused in one line', (command, cause) => {
+  const { status, stdout, stderr } = tapis(command);
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([
+    2,
+    '',
+    [expect.stringContaining(cause)],
+  ]);
+});
+
+describe.skipIf(noTmux)('on a terminal', () => {
+  test('bet with the arrows, take a hint, split and win', async () => {
+    const { type, press, shows } = terminal();
+    type('tapis blackjack --rules casino --deck "S8 S6 H8 SK HK DK CK"');
+    await shows(/\[10\]/);
+    press('Right', 'Enter', 'h');
+    await shows(/Split: \+\d/);
+    press('p', 's', 's');
+    await shows(/Chips 1,040.*Won \+20 +Won \+20.*\[20\]/s);
+  });
+
+  test('Ctrl-C ends a simulation with the games so far', async () => {
+    const { type, press, shows } = terminal();
+    type('tapis bataille simulate --games 10000000000 --threads 2');
+    await shows(/░ \d+/);
+    press('C-c');
+    await shows(/tapis bataille --auto --piles/);
+  });
+});
