@@ -4,12 +4,16 @@ import type { Prompt } from '../../core/game.ts';
 import { secureRandom } from '../../core/random.ts';
 import { fromRecord, type GameRecord } from '../../core/record.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
+import type { PuzzleLength } from '../../games/connect4/puzzles.ts';
+import type { Connect4State } from '../../games/connect4/rules.ts';
 import type { Judged } from '../coach/coaching.ts';
 import { botOf, coachOf } from './engines.ts';
 import { studies } from './studies.ts';
 
 /** A coach that samples deals then says the same of a game each time. */
 const REVIEW_SEED = 1;
+
+const setter = () => import('../games/connect4/puzzles/setter.ts');
 
 const thinker = {
   ...studies,
@@ -20,6 +24,9 @@ const thinker = {
   async advise(game: GameName, view: unknown, moves: readonly unknown[]) {
     return (await coachOf(game)).advise(view, { moves, random: secureRandom });
   },
+
+  puzzle: async (length: PuzzleLength, seed: number) => (await setter()).setPuzzle(length, seed),
+  defend: async (position: Connect4State) => (await setter()).defend(position),
 
   /** Judges the moves at `places` in the record, and tells what share of them is done. */
   async review(

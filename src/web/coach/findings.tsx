@@ -27,10 +27,10 @@ export function Findings({ kit, match, judged, count, sceneAt, onShow }: Finding
   const mistakes = mistakesOf(kit, judged);
   const current = judged.find(({ index }) => index === count);
   const remark = (move: Judged): Remark => remarkOn(kit, move, sceneAt(move.index));
-  const next = mistakes.find(({ index }) => index > count) ?? mistakes[0];
-  const following = current?.mistake
-    ? (mistakes[mistakes.indexOf(current) + 1] ?? mistakes[0])
-    : next;
+  const later = current?.mistake
+    ? mistakes[mistakes.indexOf(current) + 1]
+    : mistakes.find(({ index }) => index > count);
+  const following = later ?? mistakes[0];
   const showNext = following && following !== current ? () => onShow(following.index) : undefined;
   useKeys({ m: showNext });
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { text, verbatim } from '../../core/text.ts';
 import { catalog, GAME_NAMES, type GameName } from '../../games/catalog.ts';
+import { titles } from '../games/connect4/titles.ts';
 import { historyTitle } from '../history/title.ts';
 import { Page } from '../shell/page.tsx';
 import { href } from '../shell/router.ts';
@@ -35,6 +36,14 @@ export function HomePage(): VNode {
           <Tile key={game} game={game} />
         ))}
       </ul>
+      <p class="home-more">
+        <span class="soft">{t(catalog.connect4.title)}</span>
+        {(['puzzles', 'analysis'] as const).map((page) => (
+          <a key={page} href={href({ page, parts: [] })}>
+            {t(titles[page])}
+          </a>
+        ))}
+      </p>
       <p class="home-promise soft">{t(words.promise)}</p>
     </Page>
   );

@@ -7,9 +7,11 @@ import { Failure, Lazy } from './lazy.tsx';
 import { href, type Route, route } from './router.ts';
 
 export function App(): VNode {
+  const at = route.value;
   return (
     <>
-      <Screen key={href(route.value)} at={route.value} />
+      {/* A page that keeps its state in its address stays while that changes. */}
+      <Screen key={'parts' in at ? at.page : href(at)} at={at} />
       <Announcer />
     </>
   );
@@ -33,6 +35,14 @@ async function loadPage(at: Route): Promise<VNode> {
   if (at.page === 'table') {
     const { TablePage } = await import('../online/table-page.tsx');
     return <TablePage code={at.code} />;
+  }
+  if (at.page === 'analysis') {
+    const { AnalysisPage } = await import('../games/connect4/analysis/analysis-page.tsx');
+    return <AnalysisPage />;
+  }
+  if (at.page === 'puzzles') {
+    const { PuzzlesPage } = await import('../games/connect4/puzzles/puzzles-page.tsx');
+    return <PuzzlesPage />;
   }
   if (at.page === 'review') return (await import('../coach/review-page.tsx')).loadReview(at.id);
   if (at.page === 'study') {

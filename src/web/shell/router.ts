@@ -7,9 +7,11 @@ export type Route =
   | { readonly page: 'game'; readonly game: GameName }
   | { readonly page: 'table'; readonly code: string }
   | { readonly page: 'study'; readonly game: GameName; readonly name: string }
+  | { readonly page: 'analysis' | 'puzzles'; readonly parts: readonly string[] }
   | { readonly page: 'replay' | 'review'; readonly id: string };
 
 export function href(route: Route): string {
+  if ('parts' in route) return ['#/connect4', route.page, ...route.parts].join('/');
   if (route.page === 'game') return `#/${route.game}`;
   if (route.page === 'table') return `#/table/${route.code}`;
   if (route.page === 'review') return `#/history/${route.id}/review`;
@@ -19,9 +21,12 @@ export function href(route: Route): string {
 }
 
 function currentRoute(): Route {
-  const [, first, id] = location.hash.split('/');
+  const [, first, id, ...parts] = location.hash.split('/');
+  if (first === 'connect4' && (id === 'analysis' || id === 'puzzles')) {
+    return { page: id, parts: parts.filter((part) => part !== '') };
+  }
   if (first === 'table') return { page: 'table', code: id?.toUpperCase() ?? '' };
-  if (first === 'history' && id && location.hash.endsWith('/review')) return { page: 'review', id };
+  if (first === 'history' && id && parts[0] === 'review') return { page: 'review', id };
   if (first === 'history') return id ? { page: 'replay', id } : { page: 'history' };
   const game = GAME_NAMES.find((name) => name === first);
   if (game && id) return { page: 'study', game, name: id };
@@ -36,4 +41,15 @@ window.addEventListener('hashchange', () => {
 
 export function go(to: Route): void {
   location.hash = href(to);
+}
+
+/** What follows the name of a page that keeps its state in its address. */
+export function routeParts(): readonly string[] {
+  return 'parts' in route.value ? route.value.parts : [];
+}
+
+/** Changes such a page's address, without a step for the browser's Back button. */
+export function stayAt(to: Route): void {
+  history.replaceState(null, '', href(to));
+  route.value = to;
 }

@@ -9,9 +9,7 @@ import {
   type HelperThread,
 } from '../../../games/connect4/solver/index.ts';
 import { keepSolver } from '../../../games/connect4/solvers.ts';
-
-/** More would heat a laptop for little gain. */
-const MOST_THREADS = 8;
+import { helperCount } from '../../bots/helper-count.ts';
 
 function start(): HelperThread {
   const worker = new Worker(new URL('./solver-helper.ts', import.meta.url), { type: 'module' });
@@ -19,11 +17,10 @@ function start(): HelperThread {
 }
 
 /** The solver ignores helpers by itself in a page that may not share memory. */
-const count =
-  'Worker' in globalThis ? Math.min(navigator.hardwareConcurrency || 1, MOST_THREADS) - 1 : 0;
+const helpers = { count: helperCount, start };
 
 /** The player and the coach share one solver, its table and its threads. */
-const solverFor = keepSolver((size) => createSolver({ ...size, helpers: { count, start } }));
+const solverFor = keepSolver((size) => createSolver({ ...size, helpers }));
 
 export const best = bestPlayer(solverFor);
 export const coach = createCoach(solverFor);

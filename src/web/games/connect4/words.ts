@@ -4,7 +4,22 @@ import { colourNames } from '../../../games/connect4/words.ts';
 
 const empty = text('empty', 'vide', 'leer');
 
+/** By seat, where no players have names: on the analysis board and in puzzles. */
+export const SIDES: readonly Text[] = [text('Blue', 'Bleu', 'Blau'), text('Red', 'Rouge', 'Rot')];
+
 export const words = {
+  board: text('Board', 'Grille', 'Brett'),
+  moveName: (column: number): Text =>
+    text(`column ${column + 1}`, `colonne ${column + 1}`, `Spalte ${column + 1}`),
+  best: text('Best', 'Meilleur coup', 'Am besten'),
+  bestColumn: text('best move', 'meilleur coup', 'bester Zug'),
+  playedColumn: text('played next', 'coup joué ensuite', 'danach gespielt'),
+  forSide: (side: Text): Text =>
+    text(
+      `Under each column: what it brings ${side.en}.`,
+      `Sous chaque colonne : le résultat pour ${side.fr}.`,
+      `Unter jeder Spalte: was sie ${side.de} bringt.`,
+    ),
   /** "Column 4: blue, red", from the bottom up. */
   column(index: number, discs: readonly Colour[]): Text {
     const names = discs.length > 0 ? discs.map((colour) => colourNames[colour]) : [empty];

@@ -1,0 +1,136 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { itemAt } from '../../../../core/errors.ts';
+import { text, verbatim } from '../../../../core/text.ts';
+import { COLOURS } from '../../../../games/connect4/board.ts';
+import {
+  type Connect4Move,
+  type Connect4State,
+  connect4,
+} from '../../../../games/connect4/rules.ts';
+import { narrate, verdict } from '../../../../games/connect4/words.ts';
+import { adviceSentence, coachWords, labelled } from '../../../coach/words.ts';
+import { dropSecondTap } from '../../../play/double-tap.ts';
+import { whyNot } from '../../../play/why-not.ts';
+import { announce } from '../../../shell/announcer.tsx';
+import { Page } from '../../../shell/page.tsx';
+import { href, routeParts, stayAt } from '../../../shell/router.ts';
+import { t } from '../../../shell/settings.ts';
+import { Choices } from '../../../ui/fields.tsx';
+import { Stepper } from '../../../ui/stepper.tsx';
+import { analysisRoute, Links } from '../links.tsx';
+import { Rack } from '../rack.tsx';
+import { titles } from '../titles.ts';
+import { SIDES, words } from '../words.ts';
+import { readAddress } from './address.ts';
+import { useRanking } from './use-ranking.ts';
+import '../board.css';
+
+const emptyBoard = text('Open an empty board', 'Ouvrir une grille vide', 'Leeres Brett öffnen');
+const USUAL_SIZES = ['7x6', '8x8'];
+
+/** The address is the page's state, so any position can be bookmarked or sent. */
+export function AnalysisPage(): VNode {
+  const read = readAddress(routeParts());
+  const back = { page: 'game', game: 'connect4' } as const;
+  if ('position' in read) {
+    return (
+      <Page title={titles.analysis} back={back} layout="table">
+        <AnalysisBoard position={read.position} />
+      </Page>
+    );
+  }
+  return (
+    <Page title={titles.analysis} back={back}>
+      <p class="problem" role="alert">
+        {t(read.refusal)}
+      </p>
+      <p>
+        <a class="button button-primary" href={href({ page: 'analysis', parts: [] })}>
+          {t(emptyBoard)}
+        </a>
+      </p>
+    </Page>
+  );
+}
+
+function sizeOf({ board }: Connect4State): string {
+  return `${board.width}x${board.height}`;
+}
+
+/** The line of play that `position` lies on: stepping back keeps it, and another move replaces it. */
+function useLine(position: Connect4State): readonly Connect4Move[] {
+  const end = useRef(position);
+  const onLine = position.played.every((column, index) => column === end.current.played[index]);
+  if (!onLine || sizeOf(position) !== sizeOf(end.current)) end.current = position;
+  return end.current.played;
+}
+
+function AnalysisBoard({ position }: { readonly position: Connect4State }): VNode {
+  const size = sizeOf(position);
+  const line = useLine(position);
+  const { answer: advice, failed } = useRanking(position);
+
+  useLayoutEffect(() => {
+    const [best] = advice ?? [];
+    if (best) announce(labelled(words.best, adviceSentence(words.moveName(best.move), best)));
+  }, [advice]);
+
+  function show(moves: readonly Connect4Move[]): void {
+    const before = moves.slice(0, -1).reduce(connect4.play, connect4.start({ size }));
+    const after = moves.slice(-1).reduce(connect4.play, before);
+    if (after !== before) announce(...narrate(before, after, SIDES));
+    stayAt(analysisRoute(after));
+  }
+
+  function drop(column: Connect4Move): void {
+    const refusal = whyNot({ game: connect4, state: position }, column);
+    if (refusal) announce(refusal);
+    else show([...position.played, column]);
+  }
+
+  const seat = position.played.length % COLOURS.length;
+  const end = verdict(position, SIDES);
+  const note = advice ? words.forSide(itemAt(SIDES, seat)) : coachWords.thinking;
+  return (
+    <>
+      <div class="table cloth" onClickCapture={dropSecondTap}>
+        <div class="connect4">
+          <div class="connect4-choice">
+            <Choices
+              label={words.board}
+              choices={[...new Set([...USUAL_SIZES, size])].map((value) => ({
+                value,
+                label: verbatim(value.replace('x', ' × ')),
+              }))}
+              value={size}
+              onChange={(chosen) => stayAt({ page: 'analysis', parts: [chosen] })}
+            />
+          </div>
+          <Rack
+            view={position}
+            open={connect4.moves(position)}
+            advice={advice}
+            onDrop={drop}
+            arrows={false}
+          />
+          <div class="connect4-end">
+            <p class={end ? 'verdict' : 'connect4-status'}>
+              {!end && <span class={`disc disc-${COLOURS[seat]}`} />}
+              {t(end ?? words.toMove(itemAt(SIDES, seat)))}
+            </p>
+            <p class={failed ? 'connect4-note problem' : 'connect4-note soft'}>
+              {!end && t(failed ? coachWords.failed : note)}
+            </p>
+            <Links puzzles />
+          </div>
+        </div>
+      </div>
+      <Stepper
+        count={position.played.length}
+        total={line.length}
+        onShow={(count) => show(line.slice(0, count))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+// Runs in the bots' worker: it sets the puzzles and defends them.
+
+import { randomFrom, secureRandom } from '../../../../core/random.ts';
+import { createCoach } from '../../../../games/connect4/coach.ts';
+import { best } from '../../../../games/connect4/masters.ts';
+import { findPuzzle, type PuzzleLength } from '../../../../games/connect4/puzzles.ts';
+import { type Connect4State, connect4 } from '../../../../games/connect4/rules.ts';
+import { sharedSolver } from '../../../../games/connect4/solvers.ts';
+import type { Ranking } from '../verdicts.tsx';
+
+/** The solver's turn in a puzzle. It comes with its answers, so that a try is judged at once. */
+export interface Stage {
+  readonly position: Connect4State;
+  readonly advice: Ranking;
+}
+
+/** A coach without a time limit, since a try must never be judged by an estimate. */
+const judge = createCoach((size) => {
+  const solver = sharedSolver(size);
+  return { ...solver, estimate: (moves) => solver.estimate(moves, {}) };
+});
+
+const promptAt = (position: Connect4State) => ({
+  moves: connect4.moves(position),
+  random: secureRandom,
+});
+
+async function stageAt(position: Connect4State): Promise<Stage> {
+  return { position, advice: await judge.advise(position, promptAt(position)) };
+}
+
+export async function setPuzzle(length: PuzzleLength, seed: number): Promise<Stage> {
+  return stageAt((await findPuzzle(length, randomFrom(seed))).position);
+}
+
+/** Answers a right move with the defence that lasts longest. */
+export async function defend(position: Connect4State): Promise<Stage> {
+  return stageAt(connect4.play(position, await best(position, promptAt(position))));
+}
