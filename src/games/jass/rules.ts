@@ -115,6 +115,9 @@ function playCard(state: JassState, contract: Contract, seat: Seat, card: Card):
 const PUSH_WORDS = ['push', 'chibre', 'chibrer', 'schieben', 'schiebe'];
 
 function parseMove(typed: string): JassMove {
+  // Nearly every move of a record or a table is a card's code, and needs no search among words.
+  const card = JASS_DECK.find((card) => card === typed);
+  if (card) return card;
   const word = fold(typed);
   if (PUSH_WORDS.includes(word)) return 'push';
   const draw = DEALER_DRAWS.find((draw) => draw === word);
