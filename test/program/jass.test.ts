@@ -31,6 +31,11 @@ describe('import', () => {
     });
   });
 
+  test('refuses indented JSON in one line', () => {
+    const input = JSON.stringify([JSON.parse(KIT_LINE)], undefined, 2);
+    expect(tapis('jass import -', { input }).stderr).toMatch(/^tapis: .*one round a line\n$/);
+  });
+
   test('reads standard input, and never overwrites another record', () => {
     const home = scratchFolder();
     tapis('jass import - --save out', { home, input: KIT_LINE });

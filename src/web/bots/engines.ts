@@ -5,10 +5,13 @@ import type { Player } from '../../core/game.ts';
 import { type GameName, loadBots, loadCoach } from '../../games/catalog.ts';
 
 const connect4 = () => import('../games/connect4/engine.ts');
+const jass = () => import('../games/jass/engine.ts');
+
+const THREADED: Partial<Record<GameName, () => Promise<{ best: unknown }>>> = { connect4, jass };
 
 export async function botOf(game: GameName, level: string): Promise<Player<unknown, unknown>> {
-  const threaded = game === 'connect4' && level === 'best';
-  const bot = threaded ? (await connect4()).best : (await loadBots(game))[level];
+  const threaded = level === 'best' ? THREADED[game] : undefined;
+  const bot = threaded ? (await threaded()).best : (await loadBots(game))[level];
   if (!bot) throw new RangeError(`${game} has no level ${level}`);
   return bot as Player<unknown, unknown>;
 }

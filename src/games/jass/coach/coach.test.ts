@@ -8,7 +8,8 @@ import { viewOf } from '../situation.ts';
 import type { JassView } from '../state.ts';
 import { promptFor, randomMatch, roundOf } from '../testing.ts';
 import { reviewRound, sameDeal } from './after-round.ts';
-import { createCoach, figureOf, type JassAdvice } from './coach.ts';
+import { createCoach, type JassAdvice } from './coach.ts';
+import { figureOf } from './figures.ts';
 
 const coach = createCoach({ deals: 256 });
 

@@ -3,11 +3,13 @@ import { itemAt } from '../../../core/errors.ts';
 import type { Prompt } from '../../../core/game.ts';
 import type { Text } from '../../../core/text.ts';
 import { isContract } from '../contracts.ts';
+import { conventionsOf } from '../conventions.ts';
 import { multiplier } from '../options.ts';
 import { raceOf } from '../search/briefing.ts';
 import { type Estimate, estimate, type SearchSettings } from '../search/estimates.ts';
 import { choose } from '../search/player.ts';
 import type { JassMove, JassView } from '../state.ts';
+import { percent } from './figures.ts';
 import { reasonFor } from './reasons.ts';
 import { words } from './words.ts';
 
@@ -28,7 +30,7 @@ export interface JassCoach extends Coach<JassView, JassMove> {
   mistake(played: JassAdvice, best: JassAdvice): Text | undefined;
 }
 
-/** In points of lead before the multiplier. It covers the cost of any convention. */
+/** In points of lead before the multiplier. */
 const BENEFIT_OF_DOUBT = 4;
 
 /** A coach that ranks the legal moves by the search of `hard`, on what the seat can see. */
@@ -53,15 +55,12 @@ export function createCoach(settings: SearchSettings = {}): JassCoach {
   };
 }
 
-/** A move's worth in a few characters, to put on a card: `+37` points of lead, or `82%` to win. */
-export function figureOf({ value, winChance }: JassAdvice): string {
-  if (winChance !== undefined) return `${percent(winChance)}%`;
-  const lead = Math.round(value);
-  return lead > 0 ? `+${lead}` : `${lead}`.replace('-', '−');
-}
-
-function percent(chance: number): number {
-  return Math.round(100 * chance);
+/** Following a convention is no mistake at a price that the computer would pay too. */
+function allowanceFor(view: JassView, move: JassMove): number {
+  const { contract } = view.round;
+  const conventions = contract ? conventionsOf(view, contract) : [];
+  const followed = conventions.find(({ favoured }) => favoured.some((card) => card === move));
+  return followed?.allowance ?? 0;
 }
 
 function adviceOf(view: JassView, estimated: Estimate): JassAdvice {
@@ -82,6 +81,6 @@ function adviceOf(view: JassView, estimated: Estimate): JassAdvice {
     points: { own, theirs },
     winChance,
     margin,
-    tolerance: margin + BENEFIT_OF_DOUBT * times,
+    tolerance: margin + Math.max(BENEFIT_OF_DOUBT, allowanceFor(view, move)) * times,
   };
 }

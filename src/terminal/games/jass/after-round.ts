@@ -16,7 +16,7 @@ import { cardList, moveName } from './names.ts';
 const LESSONS_SHOWN = 4;
 
 const words = {
-  review: text('review', 'analyse', 'Analyse'),
+  review: text('review', 'bilan', 'Auswertung'),
   hands: text('hands', 'mains', 'Karten'),
   again: text('replay', 'rejouer', 'nochmals'),
   heading: (round: number, contract: Text): Text =>

@@ -65,8 +65,8 @@ export const ADVISE_FIELDS = {
     ...level('jass'),
     label: text(
       'Ask this level instead of the coach',
-      "Demander à ce niveau plutôt qu'au conseiller",
-      'Diese Spielstärke fragen statt des Trainers',
+      "Demander à ce niveau plutôt qu'au coach",
+      'Diese Spielstärke fragen statt des Coachs',
     ),
     default: undefined as string | undefined,
   },

@@ -23,6 +23,11 @@ const words = {
     'bien trop longue pour une donne ; un journal compte une donne par ligne',
     'viel zu lang für eine Runde; ein Protokoll hat eine Runde pro Zeile',
   ),
+  notLines: text(
+    'this is one JSON value over many lines, but a log has one round a line',
+    'ceci est une seule valeur JSON sur plusieurs lignes, or un journal compte une donne par ligne',
+    'das ist ein JSON-Wert über viele Zeilen, ein Protokoll hat aber eine Runde pro Zeile',
+  ),
   empty: text('the log is empty', 'le journal est vide', 'das Protokoll ist leer'),
   checked: (games: number): Text =>
     counted(
@@ -104,6 +109,9 @@ export async function run(options: Values<typeof IMPORT_FIELDS>, context: Contex
     for await (const line of linesOf(path)) {
       number++;
       if (line.trim() === '') continue;
+      // Otherwise each of its lines would be refused in turn.
+      const indented = games + rejected === 0 && /^[[{]$/.test(line.trim());
+      if (indented) throw fileError(path, new InputError(words.notLines));
       const result = check(line);
       if (result instanceof InputError) {
         warn(words.atLine(number, result.text)[language]);

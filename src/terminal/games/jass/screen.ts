@@ -1,7 +1,8 @@
 import { suitOf } from '../../../cards/card.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
-import { figureOf, type JassAdvice } from '../../../games/jass/coach/coach.ts';
+import type { JassAdvice } from '../../../games/jass/coach/coach.ts';
+import { figureOf } from '../../../games/jass/coach/figures.ts';
 import { isContract } from '../../../games/jass/contracts.ts';
 import { multiplier } from '../../../games/jass/options.ts';
 import { declarer, type JassMove, type JassView, seatToMove } from '../../../games/jass/state.ts';
@@ -96,7 +97,7 @@ function drawTrick(canvas: Canvas, { view, seat: viewer = 0, names, language }: 
 function drawFigure(canvas: Canvas, x: number, y: number, move: JassMove, frame: JassFrame): void {
   const ranking = (frame.advice ?? []) as readonly JassAdvice[];
   const advice = ranking.find((it) => it.move === move);
-  if (advice) canvas.centre(y, figureOf(advice), advice === ranking[0] ? BEST : ['dim'], x);
+  if (advice) canvas.centre(y, figureOf(advice), advice === ranking[0] ? BEST : ['bold'], x);
 }
 
 function drawCalls(canvas: Canvas, frame: JassFrame): void {
@@ -143,12 +144,13 @@ function drawHand(canvas: Canvas, frame: JassFrame): void {
   for (const [index, card] of view.hand.entries()) {
     const x = left + index * (CARD_WIDTH + 1);
     const legal = moves.includes(card);
-    drawCard(canvas, [x, card === selected ? 10 : 11], card, {
+    const y = card === selected ? 10 : 11;
+    drawCard(canvas, [x, y], card, {
       language,
       faded: choosing && !legal,
     });
-    if (legal) canvas.put(x + (frame.advice ? 0 : 3), 16, `${index + 1}`, ['bold', 'green']);
-    drawFigure(canvas, x + 5, 16, card, frame);
+    if (legal) canvas.put(x + 3, 16, `${index + 1}`, ['bold', 'green']);
+    drawFigure(canvas, x + 4, y + 4, card, frame);
   }
 }
 

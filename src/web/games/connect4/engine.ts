@@ -7,6 +7,7 @@ import {
   createSolver,
   type Helper,
   type HelperThread,
+  type Solver,
 } from '../../../games/connect4/solver/index.ts';
 import { keepSolver } from '../../../games/connect4/solvers.ts';
 import { helperCount } from '../../bots/helper-count.ts';
@@ -19,8 +20,15 @@ function start(): HelperThread {
 /** The solver ignores helpers by itself in a page that may not share memory. */
 const helpers = { count: helperCount, start };
 
+let solver: Solver | undefined;
+
 /** The player and the coach share one solver, its table and its threads. */
-const solverFor = keepSolver((size) => createSolver({ ...size, helpers }));
+const solverFor = keepSolver((size) => {
+  // The helpers of the last board would otherwise live on, and hold its table.
+  void solver?.close();
+  solver = createSolver({ ...size, helpers });
+  return solver;
+});
 
 export const best = bestPlayer(solverFor);
 export const coach = createCoach(solverFor);

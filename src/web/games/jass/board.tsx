@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { PastRound } from '../../../games/jass/state.ts';
 import { pace } from '../../shell/settings.ts';
 import { Felt } from './felt.tsx';
+import { Practice } from './practice.tsx';
 import { type JassProps, roundIsOver, TRICK_SHOWN_MS } from './scene.ts';
 import { Summary } from './summary.tsx';
 
@@ -10,10 +12,16 @@ export function Board(props: JassProps): VNode {
   const finished = roundIsOver(props.view) ? props.view.history.length : 0;
   // Whoever comes back to a finished round has seen its last trick already.
   const [summed, setSummed] = useState(finished);
+  const [practised, setPractised] = useState<PastRound>();
   useEffect(() => {
     const timer = setTimeout(() => setSummed(finished), 1.3 * TRICK_SHOWN_MS * pace.peek());
     return () => clearTimeout(timer);
   }, [finished]);
   const round = summed === finished ? props.view.history[finished - 1] : undefined;
-  return round ? <Summary {...props} round={round} /> : <Felt {...props} />;
+  if (!round) return <Felt {...props} />;
+  if (practised === round) {
+    const { options, players } = props;
+    return <Practice {...{ options, players, round }} onLeave={() => setPractised(undefined)} />;
+  }
+  return <Summary {...props} round={round} onSameDeal={() => setPractised(round)} />;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../core/errors.ts';
 import { sum } from '../../../core/statistics.ts';
-import type { JassView } from '../../../games/jass/state.ts';
+import { declarer, type JassView, type PastRound } from '../../../games/jass/state.ts';
 import { seatAfter, type Team } from '../../../games/jass/tricks.ts';
 import { tallyNames } from '../../../games/jass/words.ts';
 import { CardRow } from '../../cards/card-row.tsx';
@@ -47,6 +47,26 @@ export function LastTrickDialog({ scene, onClose }: DialogProps): VNode {
           <CardRow cards={cards} pack={pack} />
           <strong>{points}</strong>
         </div>
+      ))}
+    </Dialog>
+  );
+}
+
+/** All four hands of a finished round, in the order of play from forehand. */
+export function HandsDialog({ scene, round, onClose }: DialogProps & { round: PastRound }): VNode {
+  const seats = round.dealt.map((_, turn) => seatAfter(round.forehand, turn));
+  return (
+    <Dialog title={words.allHands} onClose={onClose}>
+      {seats.map((seat) => (
+        <section key={seat} class="jass-dealt">
+          <h3>
+            {t(plateName(scene, seat))}
+            {seat === declarer(round) && (
+              <ContractName contract={round.contract} options={scene.options} />
+            )}
+          </h3>
+          <CardRow cards={itemAt(round.dealt, seat)} pack={settings.value.pack} />
+        </section>
       ))}
     </Dialog>
   );

@@ -5,6 +5,7 @@ import type { Pile } from '../../../cards/pile.ts';
 import { PlayingCard } from '../../cards/playing-card.tsx';
 import { language, settings, t } from '../../shell/settings.ts';
 import { useKeys } from '../../ui/use-keys.ts';
+import { Figure, type Ranking } from './coaching.tsx';
 import { words } from './words.ts';
 import './hand.css';
 
@@ -14,9 +15,14 @@ interface HandProps {
   readonly legal: Pile;
   /** Hears of every card tapped, so that a refusal can be explained. Absent in a past game. */
   readonly onPick: ((card: Card) => void) | undefined;
+  readonly ranking: Ranking;
+  /** Hears which card the pointer or the focus has moved to. */
+  readonly onPoint: (card: Card | undefined) => void;
+  /** In a review, the card that is about to be played. */
+  readonly played: unknown;
 }
 
-export function Hand({ cards, legal, onPick }: HandProps): VNode {
+export function Hand({ cards, legal, onPick, ranking, onPoint, played }: HandProps): VNode {
   const list = useRef<HTMLUListElement>(null);
   const walk = (step: 1 | -1) => (): void => {
     const stops = legal.length > 0 ? '[aria-disabled="false"]' : 'button';
@@ -30,7 +36,10 @@ export function Hand({ cards, legal, onPick }: HandProps): VNode {
     <ul ref={list} class="jass-hand" aria-label={t(words.hand)} data-to-play={legal.length > 0}>
       {cards.map((card, order) => {
         const face = (
-          <PlayingCard card={card} language={language.value} pack={settings.value.pack} />
+          <>
+            <PlayingCard card={card} language={language.value} pack={settings.value.pack} />
+            <Figure ranking={ranking} move={card} />
+          </>
         );
         const style = { '--order': order, '--from-middle': order - (cards.length - 1) / 2 };
         return (
@@ -40,6 +49,9 @@ export function Hand({ cards, legal, onPick }: HandProps): VNode {
                 type="button"
                 aria-disabled={!legal.includes(card)}
                 onClick={() => onPick(card)}
+                onFocus={() => onPoint(card)}
+                onPointerEnter={() => onPoint(card)}
+                onPointerLeave={() => onPoint(undefined)}
                 // The focus moves on to the next card, so a held key would play the whole hand.
                 onKeyDown={(event) =>
                   event.repeat && event.key === 'Enter' && event.preventDefault()
@@ -48,7 +60,7 @@ export function Hand({ cards, legal, onPick }: HandProps): VNode {
                 {face}
               </button>
             ) : (
-              <div>{face}</div>
+              <div data-played={card === played}>{face}</div>
             )}
           </li>
         );

@@ -1,18 +1,24 @@
+import { capitalised } from '../../../core/text.ts';
 import type { JassOptions } from '../../../games/jass/options.ts';
+import { refusal } from '../../../games/jass/refusals.ts';
 import type { JassMove, JassView } from '../../../games/jass/state.ts';
+import { brokenRule } from '../../../games/jass/tricks.ts';
 import { callNames, narrate, rulesText } from '../../../games/jass/words.ts';
+import { coachWords } from '../../coach/words.ts';
 import { settings } from '../../shell/settings.ts';
 import type { Table } from '../table.ts';
 import { Board } from './board.tsx';
+import { coaching } from './coaching.tsx';
 import { namingOf } from './naming.ts';
 import { justTaken, prompt, roundIsOver, TRICK_SHOWN_MS } from './scene.ts';
-import { capitalised, words } from './words.ts';
+import { words } from './words.ts';
 
 /** In milliseconds at normal speed. */
 const PAUSES = { card: 550, call: 1100, gathering: 350, melds: 1500 };
 
 export const table: Table<JassOptions, JassMove, JassView> = {
   Board,
+  coaching,
   rules: (options) => [
     ...rulesText(options),
     ...(settings.value.pack === 'swiss' ? [words.swissPack] : []),
@@ -24,7 +30,21 @@ export const table: Table<JassOptions, JassMove, JassView> = {
     ['l', words.lastTrick],
     ['s', words.slate],
     ['n', words.nextRound],
+    ['r', coachWords.review],
+    ['c', words.allHands],
+    ['d', words.sameDeal],
   ],
+
+  teams: [
+    [0, 2],
+    [1, 3],
+  ],
+
+  refusal({ hand, round: { trick, contract } }, move) {
+    const card = hand.find((card) => card === move);
+    const rule = card && contract && brokenRule(card, hand, trick.cards, contract);
+    return rule && refusal(rule).text;
+  },
 
   pause({ view, turn }) {
     if (roundIsOver(view)) return Infinity;

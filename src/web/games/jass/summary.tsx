@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import type { Text } from '../../../core/text.ts';
 import type { PastRound, Tally } from '../../../games/jass/state.ts';
 import type { Team } from '../../../games/jass/tricks.ts';
 import { tallyNames } from '../../../games/jass/words.ts';
+import { coachWords } from '../../coach/words.ts';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useFocusRescue } from '../../ui/use-focus-rescue.ts';
 import { useKeys } from '../../ui/use-keys.ts';
 import { tableWords } from '../words.ts';
 import { ContractName } from './contract.tsx';
+import { HandsDialog } from './dialogs.tsx';
+import { RehearsalContext } from './practice.tsx';
 import { type JassProps, type JassScene, teamsFrom } from './scene.ts';
 import { ScoreTable } from './score-table.tsx';
 import { Slate } from './slate.tsx';
@@ -23,13 +27,27 @@ function result({ outcome, seat }: JassScene): Text | undefined {
   return outcome.winners.includes(seat) ? words.won : words.lost;
 }
 
+interface SummaryProps extends JassProps {
+  readonly round: PastRound;
+  readonly onSameDeal: () => void;
+}
+
 /** What the round brought each team, beside the slate. It stays until the person goes on. */
-export function Summary(props: JassProps & { readonly round: PastRound }): VNode {
-  const { view, seat, options, controls, round } = props;
-  const ending = result(props);
+export function Summary(props: SummaryProps): VNode {
+  const { view, seat, options, controls, round, onReview } = props;
+  const rehearsal = useContext(RehearsalContext);
+  const [handsShown, setHandsShown] = useState(false);
+  const ending = rehearsal ? words.practice : result(props);
+  const again = props.online ? tableWords.rematch : tableWords.newGame;
+  const onward = rehearsal ? words.leavePractice : ending ? again : words.nextRound;
   const goOn = ending ? controls?.newGame : controls?.proceed;
-  const panel = useFocusRescue<HTMLElement>('.button');
-  useKeys({ n: goOn });
+  const panel = useFocusRescue<HTMLElement>('.button-primary');
+  const showHands = (): void => setHandsShown(true);
+  // An online game does not wait for anyone's practice.
+  const sameDeal =
+    controls && !props.online ? (rehearsal?.startOver ?? props.onSameDeal) : undefined;
+  const close = (): void => setHandsShown(false);
+  useKeys({ n: goOn, r: onReview, c: showHands, d: sameDeal });
   const teams = teamsFrom(seat);
   const line = (label: Text, points: (team: Team) => number) => ({
     label: t(label),
@@ -46,18 +64,19 @@ export function Summary(props: JassProps & { readonly round: PastRound }): VNode
           lines={scored.map((item) => line(tallyNames[item], (team) => round.tallies[team][item]))}
           sums={[
             line(words.thisRound, (team) => round.points[team]),
-            line(words.total, (team) => view.scores[team]),
+            rehearsal
+              ? line(words.firstTime, (team) => rehearsal.original.points[team])
+              : line(words.total, (team) => view.scores[team]),
           ]}
         />
-        {goOn && (
-          <Button
-            look="primary"
-            label={ending ? tableWords.newGame : words.nextRound}
-            shortcut="n"
-            onPress={goOn}
-          />
-        )}
+        <div class="jass-after-round">
+          {onReview && <Button label={coachWords.review} onPress={onReview} />}
+          <Button label={words.hands} onPress={showHands} />
+          {sameDeal && <Button label={words.sameDeal} onPress={sameDeal} />}
+        </div>
+        {goOn && <Button look="primary" label={onward} shortcut="n" onPress={goOn} />}
       </section>
+      {handsShown && <HandsDialog scene={props} round={round} onClose={close} />}
     </div>
   );
 }

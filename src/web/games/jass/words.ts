@@ -1,4 +1,4 @@
-import { compose, type Text, text } from '../../../core/text.ts';
+import { type Text, text } from '../../../core/text.ts';
 
 export const words = {
   us: text('Us', 'Nous', 'Wir'),
@@ -37,6 +37,12 @@ export const words = {
   thisRound: text('This round', 'Cette donne', 'Diese Runde'),
   total: text('Total', 'Total', 'Total'),
   nextRound: text('Next round', 'Donne suivante', 'Nächste Runde'),
+  hands: text('Hands', 'Mains', 'Karten'),
+  allHands: text('All four hands', 'Les quatre mains', 'Alle Karten'),
+  sameDeal: text('Same deal', 'Rejouer', 'Nochmals'),
+  practice: text('For practice', "Pour s'entraîner", 'Zur Übung'),
+  leavePractice: text('Back to the game', 'Retour à la partie', 'Zurück zum Spiel'),
+  firstTime: text('The first time', 'La première fois', 'Beim ersten Mal'),
   won: text('Your team wins', 'Votre équipe gagne', 'Dein Team gewinnt'),
   lost: text('The other team wins', "L'autre équipe gagne", 'Das andere Team gewinnt'),
   drawn: text('A draw', 'Égalité', 'Unentschieden'),
@@ -56,8 +62,3 @@ export const words = {
       `Runde ${round} von ${rounds}`,
     ),
 };
-
-/** The rules word their names and reasons to stand inside a sentence. */
-export function capitalised(phrase: Text, ending = ''): Text {
-  return compose((language) => phrase[language].replace(/^./, (it) => it.toUpperCase()) + ending);
-}
