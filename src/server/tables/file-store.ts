@@ -1,22 +1,44 @@
 import * as fs from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { SEED_RANGE, secureRandom } from '../../core/random.ts';
-import { appendLine, firstLine, flushFolder, type Line, readLines, type Tail } from './log-file.ts';
+import { Journal } from './journal.ts';
+import {
+  appendTo,
+  EXTENSION,
+  firstLine,
+  flush,
+  flushFolder,
+  type Line,
+  logPath,
+  readLogFile,
+} from './log-file.ts';
 import { CODE } from './secrets.ts';
 import type { Creation, Quota, Store } from './store.ts';
 
-const EXTENSION = '.jsonl';
-const EMPTY: Tail = { entries: 0, bytes: 0, torn: false };
+/** How a file ended when it was last seen. While its size is the same, so is all the rest. */
+interface Tail {
+  readonly entries: number;
+  readonly bytes: number;
+  readonly torn: boolean;
+  /** Whether every line is known to be on the disk, here or in the journal. */
+  readonly safe: boolean;
+}
+
+function written(line: Line): string {
+  return `${JSON.stringify(line)}\n`;
+}
 
 /** A file for each table. The folder is made for the first one. */
 export class FileStore implements Store {
   readonly #folder: string;
+  readonly #journal: Journal;
   readonly #tails = new Map<string, Tail>();
   /** Who opened each table, so that a quota reads no log twice. */
   readonly #addresses = new Map<string, string | undefined>();
 
   constructor(folder: string) {
     this.#folder = folder;
+    this.#journal = new Journal(folder);
   }
 
   async create(code: string, entry: unknown, address: string, quota: Quota): Promise<Creation> {
@@ -25,8 +47,8 @@ export class FileStore implements Store {
     const own = addresses.filter((other) => other === address);
     if (own.length >= quota.tablesPerAddress) return 'too-many-tables';
     if (addresses.length >= quota.tables) return 'server-full';
-    await appendLine(this.#path(code), EMPTY, { index: 0, tag: 0, address, entry });
-    await flushFolder(this.#folder);
+    appendTo(this.#path(code), written({ index: 0, tag: 0, address, entry }), 'new');
+    await Promise.all([flush(this.#path(code)), flushFolder(this.#folder)]);
     return 'created';
   }
 
@@ -41,24 +63,31 @@ export class FileStore implements Store {
   }
 
   async append(code: string, index: number, entry: unknown): Promise<boolean> {
+    const path = this.#path(code);
+    const known = this.#tails.get(code)?.entries === index;
+    if (!known && !(fs.existsSync(path) && this.#lines(code).length === index)) return false;
+    const tail = this.#tails.get(code) as Tail;
+    // Until the line is safe the tail is unknown: to a second caller, and after a failure.
+    this.#tails.delete(code);
+    const tag = secureRandom(SEED_RANGE);
+    const line = written({ index, tag, entry });
+    let bytes: number;
     try {
-      if (this.#tails.get(code)?.entries !== index) this.#lines(code);
-      const tail = this.#tails.get(code);
-      if (tail?.entries !== index) return false;
-      // Until the line is in, the tail is unknown: to a second caller, and after a failure.
-      this.#tails.delete(code);
-      const tag = secureRandom(SEED_RANGE);
-      const next = await appendLine(this.#path(code), tail, { index, tag, entry });
-      if (!next) return this.#lines(code)[index]?.tag === tag;
-      this.#tails.set(code, next);
-      return true;
+      bytes = appendTo(path, tail.torn ? `\n${line}` : line, 'existing');
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
       throw error;
     }
+    const alone = bytes === tail.bytes + Number(tail.torn) + Buffer.byteLength(line);
+    if (!alone && this.#lines(code)[index]?.tag !== tag) return false;
+    // A copy of this line is of no use if the ones before it can still be lost.
+    await (alone && tail.safe ? this.#journal.add(code, line) : flush(path));
+    if (alone) this.#tails.set(code, { entries: index + 1, bytes, torn: false, safe: true });
+    return true;
   }
 
   async expire(idleSince: number): Promise<number> {
+    await this.#journal.retire();
     const idle = this.#codes().filter((code) => fs.statSync(this.#path(code)).mtimeMs < idleSince);
     for (const code of idle) {
       fs.rmSync(this.#path(code), { force: true });
@@ -74,7 +103,7 @@ export class FileStore implements Store {
   }
 
   #path(code: string): string {
-    return join(this.#folder, code + EXTENSION);
+    return logPath(this.#folder, code);
   }
 
   #codes(): string[] {
@@ -83,9 +112,16 @@ export class FileStore implements Store {
   }
 
   #lines(code: string): Line[] {
-    const { lines, tail } = readLines(this.#path(code));
-    this.#tails.set(code, tail);
-    return lines;
+    this.#journal.replay();
+    const { lines, bytes, torn } = readLogFile(this.#path(code));
+    const inOrder = Array.from({ length: lines.size }, (_, index) => {
+      const line = lines.get(index);
+      // Playing on from before a gap would drop the moves after it without a word.
+      if (!line) throw new Error(`entry ${index} of the log is damaged`);
+      return line;
+    });
+    this.#tails.set(code, { entries: lines.size, bytes, torn, safe: false });
+    return inOrder;
   }
 
   #addressOf(code: string): string | undefined {

@@ -1,11 +1,14 @@
 // One table's log as a file of JSON lines, which needs no lock. Writers only ever append, each
 // line says which index it claims, and the first whole line to claim an index has it.
+//
+// Only a wait for the disk is asynchronous here: the rest is quicker than a trip to a thread.
 import * as fs from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import * as v from 'valibot';
 
 const lineSchema = v.object({
-  index: v.number(),
+  index: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   /** Random: it tells a writer its own line from a rival's that is otherwise the same. */
   tag: v.number(),
   /** In the first line: who opened the table. */
@@ -15,17 +18,21 @@ const lineSchema = v.object({
 
 export type Line = v.InferOutput<typeof lineSchema>;
 
-/** How a file ended when it was last seen. While its size is the same, so is all the rest. */
-export interface Tail {
-  readonly entries: number;
+export interface LogFile {
+  /** By index, the lines that count: not the torn ones, nor those that lost a race. */
+  readonly lines: ReadonlyMap<number, Line>;
   readonly bytes: number;
   /** A crash cut the last line short, so the next must start on a line of its own. */
   readonly torn: boolean;
 }
 
-const flush = promisify(fs.fdatasync);
+export const EXTENSION = '.jsonl';
 
-function parseLine(written: string): Line | undefined {
+export function logPath(folder: string, code: string): string {
+  return join(folder, code + EXTENSION);
+}
+
+export function parseLine(written: string): Line | undefined {
   try {
     return v.parse(lineSchema, JSON.parse(written));
   } catch {
@@ -38,40 +45,37 @@ export function firstLine(path: string): Line | undefined {
   return parseLine(content.toString('utf8', 0, content.indexOf('\n')));
 }
 
-/** The lines that count: not the torn ones, nor those that lost a race. */
-export function readLines(path: string): { readonly lines: Line[]; readonly tail: Tail } {
+export function readLogFile(path: string): LogFile {
   const content = fs.readFileSync(path);
   const written = content.toString().split('\n');
-  const lines: Line[] = [];
+  const lines = new Map<number, Line>();
   for (const line of written.filter(Boolean).map(parseLine)) {
-    if (!line || line.index < lines.length) continue;
-    // Playing on from before the gap would drop the moves after it without a word.
-    if (line.index > lines.length) throw new Error(`entry ${lines.length} of the log is damaged`);
-    lines.push(line);
+    if (line && !lines.has(line.index)) lines.set(line.index, line);
   }
-  const tail = { entries: lines.length, bytes: content.length, torn: written.at(-1) !== '' };
-  return { lines, tail };
+  return { lines, bytes: content.length, torn: written.at(-1) !== '' };
 }
 
-/**
- * Appends a line and waits until the disk has it. Gives the new tail, or nothing if another process
- * has written too. Only that wait is asynchronous: the rest is quicker than a trip to a thread.
- */
-export async function appendLine(path: string, tail: Tail, line: Line): Promise<Tail | undefined> {
-  const { O_WRONLY, O_APPEND, O_CREAT, O_EXCL } = fs.constants;
-  // The log holds everyone's cards, so it is for its owner's eyes.
-  const flags = O_WRONLY | O_APPEND | (line.index === 0 ? O_CREAT | O_EXCL : 0);
-  const file = fs.openSync(path, flags, 0o600);
+const { O_WRONLY, O_APPEND, O_CREAT, O_EXCL } = fs.constants;
+const OPENINGS = { existing: 0, new: O_CREAT | O_EXCL, any: O_CREAT } as const;
+
+/** Gives the new size. The text then outlives this process, but not yet a power cut. */
+export function appendTo(path: string, text: string, which: keyof typeof OPENINGS): number {
+  // Logs hold everyone's cards, so they are for their owner's eyes.
+  const file = fs.openSync(path, O_WRONLY | O_APPEND | OPENINGS[which], 0o600);
   try {
-    const written = Buffer.from(`${tail.torn ? '\n' : ''}${JSON.stringify(line)}\n`);
-    if (fs.writeSync(file, written) < written.length) throw new Error('the disk is full');
-    const bytes = fs.fstatSync(file).size;
-    await flush(file);
-    const alone = bytes === tail.bytes + written.length;
-    return alone ? { entries: line.index + 1, bytes, torn: false } : undefined;
+    if (fs.writeSync(file, text) < Buffer.byteLength(text)) throw new Error('the disk is full');
+    return fs.fstatSync(file).size;
   } finally {
     fs.closeSync(file);
   }
+}
+
+const flushData = promisify(fs.fdatasync);
+
+/** Waits until the disk has all of a file. */
+export async function flush(path: string): Promise<void> {
+  const file = fs.openSync(path, 'r+');
+  await flushData(file).finally(() => fs.closeSync(file));
 }
 
 /** A new file outlives a power cut only if its folder's list does. Windows sees to that itself. */

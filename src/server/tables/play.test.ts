@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Guest, playOn, seatGuests, toMove } from '../../../test/tables/guest.ts';
 import { noRedis, startRedis } from '../../../test/tables/redis.ts';
-import { startTables } from '../../../test/tables/server.ts';
+import { startTables, tablesFolder } from '../../../test/tables/server.ts';
 import { statesOf } from '../../core/match.ts';
 import { fromRecord } from '../../core/record.ts';
 import { loadGame } from '../../games/catalog.ts';
@@ -85,6 +87,15 @@ test('a rematch needs everyone, and lets the next seat start', async () => {
   expect([host.company.you, guest.company.you]).toEqual([1, 0]);
   expect(await guest.play('1', 0)).toBe('stale');
   expect(await guest.play('1')).toBe('ok');
+});
+
+test('the log of version 1 that the manual shows still opens', async () => {
+  const [folder, code] = [tablesFolder(), 'ABCDEFGHJK'];
+  const [, log] = /```json\n(.*?)```/s.exec(readFileSync('docs/hosting.md', 'utf8'));
+  writeFileSync(join(folder, `${code}.jsonl`), log);
+  const { url } = await startTables({}, { folder });
+  const host = await new Guest(url, { token: '0123456789abcdef'.repeat(2) }).join(code, 'Anna');
+  expect([host.company.you, host.moves[0]]).toEqual([0, '4']);
 });
 
 describe('absence', () => {

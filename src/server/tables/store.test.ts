@@ -1,5 +1,12 @@
-import { appendFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  appendFileSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { noRedis, startRedis } from '../../../test/tables/redis.ts';
 import { tablesFolder } from '../../../test/tables/server.ts';
@@ -79,6 +86,8 @@ describe('a log file', () => {
     const store = new FileStore(folder);
     await store.create(CODE, 'first', 'home', QUOTA);
     for (const index of [1, 2]) await store.append(CODE, index, `é${index}`);
+    // A sweep empties the journal, which would otherwise mend what these tests break.
+    await store.expire(0);
     return { path: join(folder, `${CODE}.jsonl`), reopen: () => new FileStore(folder) };
   }
 
@@ -99,6 +108,19 @@ describe('a log file', () => {
     appendFileSync(path, Buffer.alloc(50));
     expect(await reopen().append(CODE, 4, 'y')).toBe(true);
     expect(await reopen().read(CODE, 1)).toEqual(['é1', 'é2', 'x', 'y']);
+  });
+
+  test('gets back from the journal what a power cut kept from it', async () => {
+    const { path, reopen } = await logOfThree();
+    const store = reopen();
+    await store.append(CODE, 3, 'x');
+    const flushed = statSync(path).size;
+    for (const index of [4, 5]) await store.append(CODE, index, index);
+    truncateSync(path, flushed + 5);
+    expect(await reopen().read(CODE, 3)).toEqual(['x', 4, 5]);
+    await reopen().expire(0);
+    expect(readdirSync(dirname(path))).toEqual([basename(path)]);
+    expect(await reopen().read(CODE, 3)).toEqual(['x', 4, 5]);
   });
 
   test('is refused, and left as it is, if a line in the middle is damaged', async () => {

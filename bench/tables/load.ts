@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect, type Line } from './line.ts';
+
+const SEATS = [0, 1, 2, 3];
+const LONG_GAME = { kind: 'open', game: 'jass', options: { rounds: 500 }, level: 'easy' } as const;
+
+export interface Spell {
+  readonly seconds: number;
+  /** For each move, the milliseconds from sending it to its acknowledgement. */
+  readonly delays: readonly number[];
+}
+
+/** Tables of Jass at which four connections each make the first legal move. */
+export class Load {
+  readonly #lines: Line[] = [];
+  /** By table, the move that is due and has been held back. */
+  readonly #due: ((() => Promise<void>) | undefined)[] = [];
+  #flatOut = false;
+  #delays: number[] = [];
+  #messages = 0;
+  #bytes = 0;
+
+  /** Of the messages that tell a seat of a move. */
+  get meanBytes(): number {
+    return Math.round(this.#bytes / this.#messages);
+  }
+
+  async addTable(url: string): Promise<void> {
+    const table = this.#due.push(undefined) - 1;
+    let code: string | undefined;
+    for (const seat of SEATS) {
+      const ownTurn = `"turn":${seat}`;
+      let position = 0;
+      const line = await connect(url, (text) => {
+        position++;
+        this.#messages++;
+        this.#bytes += text.length;
+        if (!text.includes(ownTurn)) return;
+        const move = /"moves":\["(\w+)/.exec(text)?.[1] ?? 'S1';
+        this.#due[table] = async () => {
+          const sent = performance.now();
+          await line.ask({ kind: 'move', position, move });
+          this.#delays.push(performance.now() - sent);
+        };
+        if (this.#flatOut) this.#release(table);
+      });
+      this.#lines.push(line);
+      code ??= await line.ask({ ...LONG_GAME, name: '' });
+      await line.ask({ kind: 'join', code, name: '' });
+    }
+  }
+
+  /** Every table moves as soon as it can. */
+  flatOut(seconds: number): Promise<Spell> {
+    return this.#timed(async () => {
+      this.#flatOut = true;
+      for (const table of this.#due.keys()) this.#release(table);
+      await sleep(seconds * 1000);
+      this.#flatOut = false;
+    });
+  }
+
+  /** Every table moves once a second, the tables evenly spread. */
+  paced(seconds: number): Promise<Spell> {
+    return this.#timed(async () => {
+      const [start, tables] = [performance.now(), this.#due.length];
+      for (let count = 0; count < tables * seconds; count++) {
+        const early = start + (count * 1000) / tables - performance.now();
+        if (early > 0) await sleep(early);
+        this.#release(count % tables);
+      }
+    });
+  }
+
+  close(): void {
+    for (const line of this.#lines) line.close();
+  }
+
+  #release(table: number): void {
+    const play = this.#due[table];
+    this.#due[table] = undefined;
+    void play?.();
+  }
+
+  /** Includes the wait for the last moves, so that the slowest are counted too. */
+  async #timed(run: () => Promise<void>): Promise<Spell> {
+    while (this.#due.includes(undefined)) await sleep(1);
+    this.#delays = [];
+    const start = performance.now();
+    await run();
+    while (this.#due.includes(undefined)) await sleep(1);
+    return { seconds: (performance.now() - start) / 1000, delays: this.#delays };
+  }
+}
