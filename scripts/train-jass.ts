@@ -22,7 +22,7 @@ const SLACK = { first: 12, last: 3 };
 
 const { values } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '2000000' },
+    rounds: { type: 'string', default: '1000000' },
     seed: { type: 'string', default: '1' },
     out: { type: 'string' },
   },

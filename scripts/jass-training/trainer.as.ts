@@ -5,7 +5,7 @@ import { rateCallsPlainly } from '../../src/games/jass/search/kernel/call-featur
 import { rateCards } from '../../src/games/jass/search/kernel/card-features.as';
 import { DECK, lowest, PUSH } from '../../src/games/jass/search/kernel/cards.as';
 import { moves, options, POINT, ratings } from '../../src/games/jass/search/kernel/network.as';
-import { playOn } from '../../src/games/jass/search/kernel/playout.as';
+import { playOut } from '../../src/games/jass/search/kernel/playout.as';
 import { Position } from '../../src/games/jass/search/kernel/position.as';
 import { below, dealOut, fraction } from '../../src/games/jass/search/kernel/random.as';
 import { setCalls, setMatchBonus } from '../../src/games/jass/search/kernel/table.as';
@@ -34,7 +34,7 @@ function keepCandidates(): i32 {
 }
 
 function leadAfterTrial(team: i32): f32 {
-  playOn(trial, 0);
+  playOut(trial);
   return <f32>(trial.points(team) - trial.points(team ^ 1));
 }
 

@@ -39,7 +39,7 @@ interface Turn {
 /** About half a card point, since a point lost is also a point for the other team. */
 const SMALL = 1;
 /** A partner who chose the suit after a push counts on this lead more than on any other. */
-const AFTER_PUSH = 4;
+const AFTER_PUSH = { anyTrump: 16, bestTrump: 8 };
 
 /** The conventions that apply to the seat to move, most important first. */
 export function conventionsOf(view: JassView, contract: Contract): readonly Convention[] {
@@ -60,7 +60,7 @@ function onLead(turn: Turn): Convention[] {
     favoured.length > 0 ? [{ name, allowance, favoured, shunned: without(legal, favoured) }] : [];
   const plain = legal.filter((card) => !isTrump(card, contract));
   const opening = view.round.pushed && view.round.tricks.length === 0;
-  const [topTrump] = strongestFirst(without(legal, plain), contract);
+  const trumps = opening ? strongestFirst(without(legal, plain), contract) : [];
   const { led, discarded } = partnersSuits(turn);
   const returns = plain.filter((card) => suitOf(card) === led);
   const unwanted = plain.filter((card) => discarded.includes(suitOf(card)));
@@ -68,7 +68,8 @@ function onLead(turn: Turn): Convention[] {
   const free = plain.filter((card) => cardsAbove(card, turn) > 0);
   return [
     ...insist('cash-the-rest', Infinity, winningLeads(turn)),
-    ...insist('trump-after-push', AFTER_PUSH, opening && topTrump ? [topTrump] : []),
+    ...insist('trump-after-push', AFTER_PUSH.anyTrump, trumps),
+    ...insist('trump-after-push', AFTER_PUSH.bestTrump, trumps.slice(0, 1)),
     {
       name: 'return-suit',
       allowance: SMALL,

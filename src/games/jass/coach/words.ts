@@ -31,9 +31,9 @@ export const cardReasons: Readonly<Partial<Record<Maxim | ConventionName, Text>>
     'der Rest gehört dir',
   ),
   'trump-after-push': text(
-    'after a push, lead your best trump',
-    'après avoir chibré, on entame de son meilleur atout',
-    'wer schiebt, spielt seinen höchsten Trumpf aus',
+    'after a push, lead a trump',
+    'après avoir chibré, on entame atout',
+    'wer schiebt, spielt Trumpf aus',
   ),
   'discard-weak': text(
     'discards a suit that you do not want led',

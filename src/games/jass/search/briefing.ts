@@ -20,7 +20,7 @@ const NO_TARGET = 2 ** 20;
 const WITHIN_REACH = 300;
 
 /** How far below the network's choice a card and a call must rate to be e times rarer, in points. */
-export const SLACK = { card: 3, call: 10 };
+const SLACK = { card: 5, call: 15 };
 
 export function packMove(move: Card | Call): number {
   if (move === 'push') return PUSH;

@@ -6,7 +6,7 @@ import { sum, Z_95 } from '../../../core/statistics.ts';
 import type { JassMove, JassView } from '../state.ts';
 import { type Averages, type Batch, type Choice, DEALS_A_BATCH, survey } from './survey.ts';
 
-/** A search ends at whichever of its limits comes first. Without any, it samples 1,024 deals. */
+/** A search ends at whichever of its limits comes first. Without any, it samples 768 deals. */
 export interface SearchSettings {
   /** Deals to sample for each move. With a seed, this limit alone makes a search repeatable. */
   readonly deals?: number | undefined;
@@ -22,7 +22,7 @@ export interface Estimate extends Averages {
   readonly margin: number;
 }
 
-export const USUAL_DEALS = 1024;
+const USUAL_DEALS = 768;
 
 /** Between two slices the search lets input through, and looks whether it is still needed. */
 const SLICE = { milliseconds: 50, batches: 16 };

@@ -74,7 +74,10 @@ test('the endgame solver agrees with a plain exhaustive search', () => {
     const match = await randomMatch(seed, { ...rules, rounds: 1 });
     const states = statesOf(match);
     follow(states, match.moves.slice(0, -left));
-    expect(kernel.solveRound()).toBe(minimax(itemAt(states, match.moves.length - left)));
+    kernel.solveRound();
+    expect(kernel.roundPoints(0) - kernel.roundPoints(1)).toBe(
+      minimax(itemAt(states, match.moves.length - left)),
+    );
   });
   return fc.assert(property, { seed: 3, numRuns: 80 });
 });

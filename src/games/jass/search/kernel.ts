@@ -28,7 +28,6 @@ export interface Kernel {
   dealtTo(seat: number): bigint;
 
   setCandidate(index: number, move: number): void;
-  setEndgame(tricks: number, share: number): void;
   surveyBatch(candidates: number, deals: number, warmUp: number, stride: number): Flag;
   total(index: number, measure: number): number;
 
@@ -37,7 +36,7 @@ export interface Kernel {
   playCard(card: number): void;
   roundPoints(team: number): number;
   gameWinner(): number;
-  solveRound(): number;
+  solveRound(): void;
   playRandomRounds(count: number): number;
 }
 

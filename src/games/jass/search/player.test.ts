@@ -127,9 +127,23 @@ test('near the target it takes the points that win at once', async () => {
 });
 
 describe('as a partner', () => {
-  test('it leads its best trump after a push', async () => {
-    const hand = cards('HK H7 S6 S8 SQ D7 D10 C8 CJ');
-    expect(await hard({ hand, contract: 'hearts', pushed: true })).toBe('H13');
+  test.each([
+    'HK H7 S6 S8 SQ D7 D10 C8 CJ',
+    'HJ H7 SA S8 SQ D7 D10 C8 CJ',
+    'H8 SA SK S7 DA D7 D10 C8 CJ',
+  ])('it leads a trump after a push, with %s', async (hand) => {
+    expect(await hard({ hand: cards(hand), contract: 'hearts', pushed: true })).toMatch(/^H/);
+  });
+
+  test('that trump is its best one, unless that is costly', () => {
+    const view = viewOf({
+      hand: cards('HK H7 S6 S8 SQ D7 D10 C8 CJ'),
+      contract: 'hearts',
+      pushed: true,
+    });
+    const pick = (HK: number, H7: number): JassMove =>
+      choose(view, costing({ S6: 0, H7, HK })).move;
+    expect([pick(6, 2), pick(12, 2), pick(30, 20)]).toEqual(cards('HK H7 S6'));
   });
 
   test.each([1, 2, 3])('it never spoils a sure match (deal %i)', async (seed) => {

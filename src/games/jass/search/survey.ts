@@ -32,9 +32,13 @@ export interface Job {
 }
 
 export const DEALS_A_BATCH = 32;
-/** The steps that the sampler's walk takes before its first deal, and between two deals. */
-export const WALK = { warmUp: 96, stride: 6 };
-export const ENDGAME = { at: (_left: number): [number, number] => [0, 0] };
+/** The steps that the sampler's walk takes before its first deal. */
+const WARM_UP = 96;
+
+/** The steps between two deals. Early on, steps are cheap and there are many cards to move. */
+function strideFor({ hand }: JassView): number {
+  return Math.max(6, Math.round(hand.length ** 2 / 2.5));
+}
 
 /** Plays out every move on deals that the seat cannot tell from the true one. A worker can run it. */
 export async function survey({ view, moves, seed, ...limits }: Job): Promise<Batch[]> {
@@ -43,12 +47,11 @@ export async function survey({ view, moves, seed, ...limits }: Job): Promise<Bat
   if (view.seat === undefined) throw new TypeError('An onlooker has no move to search');
   brief(kernel, view, view.seat);
   kernel.seedRandom(seed);
-  kernel.setEndgame(...ENDGAME.at(view.hand.length));
   for (const [index, move] of moves.entries()) kernel.setCandidate(index, packMove(move));
 
   const batches: Batch[] = [];
   do {
-    if (!kernel.surveyBatch(moves.length, DEALS_A_BATCH, WALK.warmUp, WALK.stride)) {
+    if (!kernel.surveyBatch(moves.length, DEALS_A_BATCH, WARM_UP, strideFor(view))) {
       throw noDealError();
     }
     batches.push(

@@ -18,7 +18,7 @@ export {
 export { weightsAddress } from './network.as';
 export { seedRandom } from './random.as';
 export { setPile, startWalk, walk } from './sampler.as';
-export { setCandidate, setEndgame, surveyBatch, total } from './survey.as';
+export { setCandidate, surveyBatch, total } from './survey.as';
 export { setCalls, setLacking, setMatchBonus, setMeldRules, setMultiplier } from './table.as';
 
 export function dealtTo(seat: i32): u64 {
@@ -28,7 +28,6 @@ export function dealtTo(seat: i32): u64 {
 // One round played from outside, by which the packed rules are held to the plain ones.
 
 const round = new Position();
-const scratch = new Position();
 
 export function startRound(hand0: u64, hand1: u64, hand2: u64, hand3: u64): void {
   dealt[0] = hand0;
@@ -54,9 +53,8 @@ export function gameWinner(): i32 {
   return round.winner;
 }
 
-export function solveRound(): f64 {
-  scratch.copy(round);
-  return solve(scratch);
+export function solveRound(): void {
+  solve(round);
 }
 
 const NINE_EACH: StaticArray<i32> = [9, 9, 9, 9];

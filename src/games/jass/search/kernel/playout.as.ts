@@ -4,9 +4,9 @@ import { moves } from './network.as';
 import { Position } from './position.as';
 import { anyCard } from './random.as';
 
-/** Plays on by the network's first choices, until `cardsLeft` cards or fewer are left. */
-export function playOn(position: Position, cardsLeft: i32): void {
-  while (<i32>popcnt(position.live) > cardsLeft) {
+/** Plays to the end of the round by the network's first choices. */
+export function playOut(position: Position): void {
+  while (position.live) {
     const hand = position.hand(position.seat);
     const cards = position.legalIn(hand);
     position.play(cards & (cards - 1) ? moves[rateCards(position, hand, cards)] : lowest(cards));

@@ -6,7 +6,7 @@ import { solve } from './endgame.as';
 import { history, turns, viewer } from './evidence.as';
 import { moves } from './network.as';
 import { payoff, winChance } from './payoff.as';
-import { playAtRandom, playOn } from './playout.as';
+import { playOut } from './playout.as';
 import { Position } from './position.as';
 import { dealt, startWalk, walk } from './sampler.as';
 import { contract, forehand, lacking, NO_TARGET, pushed, setCalls } from './table.as';
@@ -19,11 +19,14 @@ const WIN_CHANCE: i32 = 3;
 const MATCHES: i32 = 4;
 const MEASURES: i32 = 5;
 
+/** Each further trick takes the solver about ten times as long. */
+const EXACT_TRICKS: i32 = 4;
+
 const candidates = new StaticArray<i32>(9);
 const totals = new StaticArray<f64>(9 * MEASURES);
 const root = new Position();
 const trial = new Position();
-const ending = new Position();
+const solved = new Position();
 
 export function setCandidate(index: i32, move: i32): void {
   candidates[index] = move;
@@ -33,30 +36,28 @@ export function total(index: i32, measure: i32): f64 {
   return totals[index * MEASURES + measure];
 }
 
-let exactTricks: i32 = 0;
-let exactShare: f64 = 0;
-
-/** The last `tricks` are also solved with open hands, and that result counts for `share`. */
-export function setEndgame(tricks: i32, share: f64): void {
-  exactTricks = tricks;
-  exactShare = share;
-}
-
-function finishTrial(index: i32): void {
-  if (exactTricks < 0) playAtRandom(trial); // EXPERIMENT
-  playOn(trial, 4 * max(exactTricks, 0));
-  ending.copy(trial);
-  playOn(trial, 0);
-  let value = payoff(trial);
-  if (exactShare > 0) value += exactShare * (solve(ending) - value);
-
+function record(index: i32, end: Position, weight: f64): void {
   const team = viewer & 1;
   const at = index * MEASURES;
-  totals[at + PAYOFF] += team ? -value : value;
-  totals[at + OWN_POINTS] += <f64>trial.points(team);
-  totals[at + THEIR_POINTS] += <f64>trial.points(team ^ 1);
-  totals[at + MATCHES] += <f64>(trial.takers === 1 << team);
-  if (lacking[0] !== NO_TARGET) totals[at + WIN_CHANCE] += abs(<f64>team - winChance(trial));
+  totals[at + PAYOFF] += weight * (team ? -payoff(end) : payoff(end));
+  totals[at + OWN_POINTS] += weight * <f64>end.points(team);
+  totals[at + THEIR_POINTS] += weight * <f64>end.points(team ^ 1);
+  totals[at + MATCHES] += weight * <f64>(end.takers === 1 << team);
+  if (lacking[0] !== NO_TARGET) totals[at + WIN_CHANCE] += weight * abs(<f64>team - winChance(end));
+}
+
+/**
+ * The solver makes no slips but sees all hands, and the network sees no more than a player but makes
+ * some. So in the last tricks each counts for half.
+ */
+function finishTrial(index: i32, solvable: bool): void {
+  if (solvable) {
+    solved.copy(trial);
+    solve(solved);
+    record(index, solved, 0.5);
+  }
+  playOut(trial);
+  record(index, trial, solvable ? 0.5 : 1);
 }
 
 function tryCards(count: i32): void {
@@ -65,7 +66,7 @@ function tryCards(count: i32): void {
   for (let index = 0; index < count; index++) {
     trial.copy(root);
     trial.play(candidates[index]);
-    finishTrial(index);
+    finishTrial(index, root.tricksLeft() <= EXACT_TRICKS);
   }
 }
 
@@ -76,7 +77,7 @@ function tryCalls(count: i32): void {
     if (call === PUSH) setCalls(forehand, true, moves[rateCalls(dealt[viewer ^ 2], true)]);
     else setCalls(forehand, afterPush, call);
     trial.start(dealt);
-    finishTrial(index);
+    finishTrial(index, false);
   }
   setCalls(forehand, afterPush, PUSH);
 }
