@@ -35,6 +35,7 @@ export function hintLines(
   selected: unknown,
   language: Language,
 ): string[] {
+  if (front.hint) return front.hint(ranking, language);
   const line = (advice: Advice<unknown>): string => adviceLine(front, advice, language);
   const all = ranking.map(line).join(' · ');
   if (all.length <= HINT_ROOM && !ranking.some(({ reason }) => reason)) return [all];

@@ -9,7 +9,7 @@ import {
   SCREENS,
   test,
 } from './fixtures.ts';
-import { column, columnsPlayed, drop } from './rack.ts';
+import { column, columnsPlayed, drop, silenceNextWorker } from './rack.ts';
 import { connect4Record, PERSON } from './records.ts';
 
 for (const [name, screen] of Object.entries(SCREENS)) {
@@ -123,10 +123,7 @@ for (const [way, buttons] of [
   ['a new game', ['New game…', 'Start']],
 ] as const) {
   test(`${way} stops a bot that is thinking`, async ({ page }) => {
-    // The first worker never answers.
-    const headers = { 'Cross-Origin-Embedder-Policy': 'require-corp' };
-    const silence = { headers, contentType: 'text/javascript', body: 'onmessage = () => {};' };
-    await page.route('**/assets/worker-*.js', (route) => route.fulfill(silence), { times: 1 });
+    await silenceNextWorker(page);
     await playFrom(page, connect4Record(''));
     const started = page.waitForEvent('worker');
     await drop(page, '4');

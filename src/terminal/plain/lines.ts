@@ -13,10 +13,10 @@ export const ask: Ask = async (prompt) => {
   // Without `terminal`, readline leaves echo and editing to the terminal, as screen readers expect.
   const options = { input: process.stdin, terminal: false, crlfDelay: Infinity };
   lines ??= createInterface(options)[Symbol.asyncIterator]();
-  process.stdin.ref?.();
+  if (!process.stdin.destroyed) process.stdin.ref?.();
   const { value, done } = await lines.next();
   // An open input must not keep the program alive once it has nothing more to ask.
-  process.stdin.unref?.();
+  if (!process.stdin.destroyed) process.stdin.unref?.();
   // A terminal echoes the Enter key, which ends the prompt's line. A pipe does not.
   if (!prompt.endsWith('\n') && (done || !process.stdin.isTTY)) process.stdout.write('\n');
   if (done) throw new Leave();

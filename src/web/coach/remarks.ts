@@ -8,7 +8,7 @@ import { adviceSentence, coachWords, labelled, moveName } from './words.ts';
 
 /** What the review says of one move. */
 export interface Remark {
-  /** "Move 12 · You: threw away a win". */
+  /** "Move 12 (You): threw away a win". */
   readonly heading: Text;
   readonly played: Text;
   /** Given for a mistake. */
@@ -20,7 +20,7 @@ export function remarkOn(kit: Kit, move: Judged, before: AnyScene): Remark {
   const { index, seat, played, best, mistake } = move;
   const place = kit.table.coaching?.place?.(before.view) ?? coachWords.move(index + 1);
   const name = plateName(before, seat);
-  const who = compose((language) => `${place[language]} · ${name[language]}`);
+  const who = compose((language) => `${place[language]} (${name[language]})`);
   const praise = played.value >= best.value ? coachWords.bestMove : coachWords.soundMove;
   const sentence = (advice: Advice<unknown>): Text =>
     adviceSentence(moveName(kit, advice.move), advice);

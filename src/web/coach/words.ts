@@ -67,11 +67,8 @@ export const coachWords = {
     'Pas de coup à juger ici.',
     'Hier gibt es keinen Zug zu beurteilen.',
   ),
-  plot: (name: Text): Text =>
-    labelled(
-      name,
-      text('standing after each move', 'situation coup par coup', 'Stand nach jedem Zug'),
-    ),
+  plot: ({ en, fr, de }: Text): Text =>
+    text(`Move by move (${en})`, `Coup par coup (${fr})`, `Zug um Zug (${de})`),
   ahead: text('ahead', 'devant', 'vorn'),
   behind: text('behind', 'derrière', 'hinten'),
   mistake: text('mistake', 'erreur', 'Fehler'),

@@ -1,4 +1,3 @@
-import { InputError } from '../../core/errors.ts';
 import type { Player } from '../../core/game.ts';
 import { type Match, playMatch, undo } from '../../core/match.ts';
 import { type Text, text } from '../../core/text.ts';
@@ -9,6 +8,7 @@ import { pace } from '../shell/settings.ts';
 import { playSound } from '../shell/sounds.ts';
 import type { Kit } from './kit.ts';
 import { type AnyScene, nextScene, personHasMoved, personToMove, sceneOf } from './scene.ts';
+import { whyNot } from './why-not.ts';
 
 const takenBack = text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen.');
 
@@ -86,6 +86,7 @@ export async function runSession(kit: Kit, from: Match, host: Host): Promise<voi
     signal: host.signal,
     onMove: (match, _move, before) => {
       scene = nextScene(scene, match, before);
+      table.moved?.(match.game.view(before, scene.seat), scene.view);
       announce(...table.narrate(scene));
       const sound = table.sound(scene);
       if (sound) playSound(sound);
@@ -93,17 +94,6 @@ export async function runSession(kit: Kit, from: Match, host: Host): Promise<voi
       return letChanceWait();
     },
   });
-}
-
-/** The rules are asked by trying the move, which changes nothing. */
-function whyNot({ game, state }: Match, move: unknown): Text | undefined {
-  try {
-    game.play(state, move);
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.text;
-    throw error;
-  }
 }
 
 function deferred<Value>(): [Promise<Value>, (value: Value) => void] {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { secureRandom } from '../../../../core/random.ts';
 import { type Text, verbatim } from '../../../../core/text.ts';
 import { COLOURS } from '../../../../games/connect4/board.ts';
-import type { PuzzleLength } from '../../../../games/connect4/puzzles.ts';
+import { PUZZLE_LENGTHS, type PuzzleLength } from '../../../../games/connect4/puzzles.ts';
 import { connect4 } from '../../../../games/connect4/rules.ts';
 import { HINT_KEY } from '../../../coach/use-hint.ts';
 import { adviceSentence, coachWords } from '../../../coach/words.ts';
@@ -24,8 +24,6 @@ import { type Attempt, usePuzzle } from './use-puzzle.ts';
 import { puzzleWords } from './words.ts';
 import '../board.css';
 
-/** Not imported as a value, which would bring the solver along into the page. */
-const LENGTHS: readonly PuzzleLength[] = [2, 3, 4, 5, 6, 7];
 const USUAL_LENGTH = 3;
 const SEEDS = 1_000_000;
 const EMPTY = connect4.start({ size: '7x6' });
@@ -37,7 +35,7 @@ function openPuzzle(length: PuzzleLength): void {
 /** The address holds the length and a seed, so a reload or a friend gets the same puzzle. */
 export function PuzzlesPage(): VNode {
   const [typedLength, typedSeed = ''] = routeParts();
-  const length = LENGTHS.find((it) => String(it) === typedLength) ?? USUAL_LENGTH;
+  const length = PUZZLE_LENGTHS.find((it) => String(it) === typedLength) ?? USUAL_LENGTH;
   const seed = /^\d{1,9}$/.test(typedSeed) ? Number(typedSeed) : undefined;
   useLayoutEffect(() => {
     if (seed === undefined) openPuzzle(length);
@@ -49,7 +47,7 @@ export function PuzzlesPage(): VNode {
           <div class="connect4-choice">
             <Choices
               label={puzzleWords.length}
-              choices={LENGTHS.map((value) => ({ value, label: verbatim(value) }))}
+              choices={PUZZLE_LENGTHS.map((value) => ({ value, label: verbatim(value) }))}
               value={length}
               onChange={openPuzzle}
             />

@@ -1,0 +1,147 @@
+import type { Page, Worker } from '@playwright/test';
+import {
+  announcements,
+  button,
+  expect,
+  expectAccessible,
+  importFile,
+  playFrom,
+  SCREENS,
+  test,
+} from './fixtures.ts';
+import { column, columnsPlayed, drop, expectVerdictsFit, silenceNextWorker } from './rack.ts';
+import { connect4Record, PERSON } from './records.ts';
+
+const TWO = [PERSON, PERSON];
+/** Red wins in 7 by column 4 alone. */
+const LATE = '73565446141511643311533';
+
+test.use(SCREENS.phone);
+
+test('a hint puts each column in words, until the next move', async ({ page }) => {
+  await playFrom(page, connect4Record(LATE, TWO));
+  await page.keyboard.press('h');
+  await expect(column(page, 4)).toHaveAccessibleDescription('wins in 7, best move');
+  await expect(page.locator('.verdicts p')).toHaveText([
+    'loses in 1',
+    'loses in 6',
+    'wins in 7',
+    'loses in 2',
+    'loses in 2',
+    'loses in 6',
+  ]);
+  await expect(announcements(page)).toContainText('best move first. column 4: wins in 7.');
+  await expectVerdictsFit(page);
+  await expectAccessible(page);
+  await drop(page, '4');
+  await expect(page.locator('.verdicts')).toBeHidden();
+});
+
+test.describe('in German, whose words are the longest', () => {
+  test.use({ settings: { language: 'de' } });
+
+  test('estimates are marked, and fit under 8x8 on a phone', async ({ page }) => {
+    await page.goto('#/connect4/analysis/8x8/4545');
+    await expect(page.locator('.verdicts p')).toHaveText(Array(8).fill(/^[a-z ]+ \(ca\.\)$/));
+    await expect(column(page, 1)).toHaveAccessibleDescription(/\(Schätzung\)/);
+    await expectVerdictsFit(page);
+  });
+});
+
+test('a move cancels a hint, and the computer still answers it', async ({ page }) => {
+  await silenceNextWorker(page);
+  await playFrom(page, connect4Record(''));
+  const started = page.waitForEvent('worker');
+  await button(page, 'Hint').click();
+  const stopped = (await started).waitForEvent('close');
+  await expect(page.getByText('The coach is thinking…')).toBeVisible();
+  await drop(page, '4');
+  await stopped;
+  await expect.poll(() => columnsPlayed(page)).toBe('41');
+  await expect(page.locator('.hint')).toBeHidden();
+});
+
+test('a coach that cannot be loaded says so', async ({ page }) => {
+  await page.route('**/assets/worker-*.js', (route) => route.abort());
+  await playFrom(page, connect4Record(''));
+  await page.keyboard.press('h');
+  await expect(page.getByRole('alert')).toContainText('The coach could not answer.');
+});
+
+test('a finished game leads to its review, and each mistake to its position', async ({ page }) => {
+  await playFrom(page, connect4Record('121213', TWO, '5x4'));
+  await drop(page, '1');
+  await button(page.locator('.table'), 'Review').click();
+  await expect(page.getByRole('heading', { name: '4 mistakes' })).toBeVisible();
+  await expect(page.locator('.plot-bar')).toHaveCount(7);
+  await expect(page.locator('.plot-bar[data-mistake]')).toHaveCount(4);
+  const current = page.locator('.review-current');
+  await expect(current).toContainText('Move 1 (Player 1): threw away a draw');
+  await expect(current).toContainText('Played column 1: loses in 10. Better column 3: draw.');
+  await expectAccessible(page);
+
+  await page.keyboard.press('m');
+  await expect(announcements(page)).toContainText('Move 3 (Player 1)');
+  await button(page, /^Move 6 \(Player 2\): threw away a win/).click();
+  await expect(page.locator('.rack-disc')).toHaveCount(5);
+  await expect(column(page, 3)).toHaveAccessibleDescription('loses in 1, played next');
+  await expect(column(page, 3)).toBeInViewport({ ratio: 0.99 });
+  await page.getByRole('link', { name: 'Analysis' }).click();
+  await expect(page).toHaveURL(/#\/connect4\/analysis\/5x4\/12121$/);
+});
+
+/** Opens from the history the review of a game that takes the solver many seconds. */
+async function startLongReview(page: Page): Promise<void> {
+  await importFile(page, JSON.stringify(connect4Record('11223355667711223355', TWO, '7x7')));
+  await button(page, 'Review').click();
+}
+
+const isHelper = (worker: Worker): boolean => worker.url().includes('solver-helper');
+
+test('the solver has helper threads, and cancelling it ends them all', async ({ page }) => {
+  await page.goto('');
+  test.skip(await page.evaluate(() => navigator.hardwareConcurrency < 2), 'There is one core.');
+  const started = page.waitForEvent('worker', isHelper);
+  await startLongReview(page);
+  await started;
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('best searches with the helpers too', async ({ page }) => {
+  const opening = '226744515337';
+  await playFrom(page, connect4Record(opening, [{ kind: 'bot', level: 'best' }, PERSON]));
+  await expect.poll(() => columnsPlayed(page)).toBe(`${opening}4`);
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  await expect.poll(() => page.workers().filter(isHelper).length).toBe(Math.min(cores, 8) - 1);
+});
+
+test('another board lets the helpers of the last one go', async ({ page }) => {
+  await page.goto('#/connect4/analysis/7x7');
+  await expect(page.locator('.verdicts p')).toHaveCount(7);
+  await page.getByRole('radio', { name: '8 × 8' }).check();
+  await expect(page.locator('.verdicts p')).toHaveCount(8);
+  await expect.poll(() => page.workers().map(isHelper)).toEqual([false]);
+});
+
+test('on a host that does not isolate the page, one thread does the work', async ({ page }) => {
+  await page.route('**/', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ contentType: 'text/html', body: await response.text() });
+  });
+  await page.goto('#/connect4/analysis/7x7');
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
+  await expect(page.locator('.verdicts p')).toHaveCount(7);
+  expect(page.workers().map(isHelper)).toEqual([false]);
+});
+
+test('hard and best are offered, and best finds the only win', async ({ page }) => {
+  await playFrom(page, connect4Record(LATE, [PERSON, { kind: 'bot', level: 'best' }]));
+  await expect.poll(() => columnsPlayed(page)).toBe(`${LATE}4`);
+  await button(page, 'New game…').click();
+  await expect(page.getByRole('radio', { name: 'best' })).toBeVisible();
+  await page.getByRole('radio', { name: 'hard' }).check();
+  await button(page, 'Start').click();
+  await expect(page.locator('.rack-disc')).toHaveCount(1);
+});
