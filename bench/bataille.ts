@@ -1,4 +1,4 @@
-// Measures the Bataille simulator beside a plain C++ loop. docs/simulation.md gives the method.
+// Measures the Bataille simulator beside a plain C++ loop.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,5 +1,4 @@
 // Measures Blackjack's exact odds and its simulator beside other programs.
-// docs/blackjack.md and docs/simulation.md give the method.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
@@ -54,7 +53,7 @@ function inFreshProcess(code: string): number[] {
 
 /** Six decks, S17, double on any two cards and after splits, four hands, CDZ-, 3:2. */
 function farmer(path: string): Program {
-  return { command: [resolve(path)], input: '6 n y y n y y n y n 1.5 /dev/null\n' };
+  return { command: [resolve(path)], input: '6 n y y n y y n y n 1.5 /dev/null 0 0\n' };
 }
 
 /** The same table, a cut card at 75 %, basic strategy and flat bets, in the calling process. */
@@ -83,7 +82,7 @@ function trainer(folder: string, hands: number): Program {
 function measureOdds(): void {
   const own = tapis(dist, 'blackjack odds --rules casino --json');
   const { command, peer } = race(
-    { command: own, ...(calculator && { peer: farmer(calculator) }) },
+    { command: own, peer: calculator ? farmer(calculator) : undefined },
     ODDS_RUNS,
   );
   const [first = 0, ...later] = inFreshProcess(
@@ -123,7 +122,7 @@ function measureSimulation(): void {
     tenth: simulate(Math.ceil(games / 10), 1),
   };
   const { one, two, tenth, peer } = race(
-    { ...own, ...(simulator && { peer: trainer(simulator, peerGames) }) },
+    { ...own, peer: simulator ? trainer(simulator, peerGames) : undefined },
     runs,
   );
   printSpeed('Tapis, one thread', games, one);

@@ -1,4 +1,4 @@
-// Measures the Puissance 4 solver beside other programs. docs/solver.md gives the method.
+// Measures the Puissance 4 solver beside other programs.
 import { readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';

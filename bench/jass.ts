@@ -1,4 +1,4 @@
-// Measures the Jass players. Run it with `npx tsx bench/jass.ts`:
+// Measures the Jass players. Its tasks, of which the first is the default:
 //
 //   speed                     random rounds a second, and the time that `hard` takes a move
 //   agreement FOLDER          how often a level does what the people in the Swisslos logs did
@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({
     log: { type: 'string' },
   },
 });
-const [task, a, b] = positionals;
+const [task = 'speed', a, b] = positionals;
 const rounds = Number(values.rounds);
 const threads = values.threads === undefined ? undefined : Number(values.threads);
 

@@ -48,11 +48,13 @@ export function median(values: readonly number[]): number {
 }
 
 /** The programs run in turn, so a slow spell of the machine falls on them all. Gives the medians. */
-export function race<Name extends string>(
-  programs: Record<Name, Program>,
+export function race<Programs extends Record<string, Program | undefined>>(
+  programs: Programs,
   runs: number,
-): Record<Name, Timing> {
-  const entries = Object.entries<Program>(programs);
+): { [Name in keyof Programs]: Timing | Extract<Programs[Name], undefined> } {
+  const entries = Object.entries(programs).flatMap(([name, program]) =>
+    program ? [[name, program] as const] : [],
+  );
   const rounds = Array.from({ length: runs }, () => entries.map(([, program]) => time(program)));
   const medians = entries.map(([name], place) => {
     const timings = rounds.map((round) => itemAt(round, place));

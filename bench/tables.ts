@@ -1,4 +1,4 @@
-// Measures online tables beside a bare Socket.IO echo, on loopback. docs/hosting.md gives the method.
+// Measures online tables beside a bare Socket.IO echo, on loopback.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';

@@ -4,13 +4,15 @@ import { text } from '../core/text.ts';
 
 /** In the order of the Jass sheet, which is the order that cards sort in. */
 export const SUITS = ['spades', 'diamonds', 'clubs', 'hearts'] as const;
+/** A suit by its English name. */
 export type Suit = (typeof SUITS)[number];
 
 /** The Blackjack sheet numbers the suits from 0 in this order. */
-export const NUMBERED_SUITS: readonly Suit[] = ['hearts', 'diamonds', 'spades', 'clubs'];
+const NUMBERED_SUITS: readonly Suit[] = ['hearts', 'diamonds', 'spades', 'clubs'];
 
 /** Lowest first, with the ace high. */
 export const RANKS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1] as const;
+/** 1 is the ace, and 11 to 13 are the jack, the queen and the king. */
 export type Rank = (typeof RANKS)[number];
 
 export const ACE = 1;
@@ -42,10 +44,12 @@ export function card(suit: Suit | number, value: number): Card {
   );
 }
 
+/** A card's suit. */
 export function suitOf(card: Card): Suit {
   return SUITS_BY_LETTER[card[0] as SuitLetter];
 }
 
+/** A card's number, from 1 for the ace to 13 for the king. */
 export function rankOf(card: Card): Rank {
   return Number(card.slice(1)) as Rank;
 }
@@ -65,6 +69,7 @@ export function compareCards(a: Card, b: Card): number {
   return SUITS.indexOf(suitOf(a)) - SUITS.indexOf(suitOf(b)) || aceHigh(a) - aceHigh(b);
 }
 
+/** A deck of 32 starts at the sevens, and one of 36 at the sixes. */
 export type DeckSize = 32 | 36 | 52;
 
 /** A fresh deck, top card first, in the Blackjack sheet's order: from `C13` down to `H1`. */
@@ -74,6 +79,7 @@ export function deck(size: DeckSize = 52): readonly Card[] {
   return NUMBERED_SUITS.flatMap((suit) => ranks.map((rank) => card(suit, rank))).reverse();
 }
 
+/** Any card of a deck, each as likely as the next. */
 export function randomCard(size: DeckSize = 52, random?: Random): Card {
   return pick(deck(size), random);
 }

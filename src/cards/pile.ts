@@ -47,10 +47,12 @@ export function insert(pile: Pile, card: Card, position: number): Pile {
   return pile.toSpliced(position, 0, card);
 }
 
+/** The pile with `cards` under it, in their order. */
 export function putUnder(pile: Pile, cards: Pile): Pile {
   return [...pile, ...cards];
 }
 
+/** The pile with `cards` on top of it, in their order. */
 export function putOnTop(pile: Pile, cards: Pile): Pile {
   return [...cards, ...pile];
 }

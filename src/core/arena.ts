@@ -4,6 +4,7 @@ import { playMatch, startMatch } from './match.ts';
 import { randomFrom, SEED_RANGE } from './random.ts';
 import { type Interval, type Split, shareInterval } from './statistics.ts';
 
+/** How long an arena runs, and by which rules. */
 export interface ArenaSettings<Options> {
   /** Rounded up to whole pairs. */
   readonly games: number;

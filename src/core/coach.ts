@@ -27,6 +27,7 @@ export interface Coach<View, Move> {
   mistake(played: Advice<Move>, best: Advice<Move>): Text | undefined;
 }
 
+/** One move of a match, beside the one that the coach would have made. */
 export interface ReviewedMove<Move> {
   /** The move's place in the match, from 0. */
   readonly index: number;
@@ -36,6 +37,7 @@ export interface ReviewedMove<Move> {
   readonly mistake: Text | undefined;
 }
 
+/** What `review` takes beside the match and the coach. */
 export interface ReviewSettings {
   readonly seed?: number | undefined;
   readonly signal?: AbortSignal | undefined;

@@ -7,6 +7,7 @@ export type Seat = number;
 /** Who moves next. Chance takes turns like a seat; `undefined` means that the game is over. */
 export type Turn = Seat | 'chance' | undefined;
 
+/** How a game ended. */
 export interface Outcome {
   /** Empty when nobody won. Partners win together. */
   readonly winners: readonly Seat[];
@@ -16,7 +17,7 @@ export interface Outcome {
 export interface Game<Options = unknown, State = unknown, Move = unknown, View = unknown> {
   /** The game's name in records and on the command line. */
   readonly name: string;
-  /** Describes each option, for flags and forms. */
+  /** @internal Describes each option, for flags and forms. The library does without it. */
   readonly fields: Fields;
   /** Checks options from any source and fills in the defaults. */
   options(input?: unknown): Options;

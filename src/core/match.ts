@@ -1,7 +1,7 @@
 import { InputError, itemAt } from './errors.ts';
 import type { Game, Player } from './game.ts';
 import { type Random, randomFrom } from './random.ts';
-import { text } from './text.ts';
+import { type Text, text } from './text.ts';
 
 /** Who sits in a seat, as a record remembers it. */
 export type Participant =
@@ -37,8 +37,23 @@ export function startMatch<O, S, M, V>(
   };
 }
 
+/** The match one move on. Throws an `IllegalMoveError` if the rules forbid the move. */
 export function advance<O, S, M, V>(match: Match<O, S, M, V>, move: M): Match<O, S, M, V> {
   return { ...match, moves: [...match.moves, move], state: match.game.play(match.state, move) };
+}
+
+/** What forbids a move, if anything does. The rules are asked by trying it, which changes nothing. */
+export function whyNot(
+  { game, state }: Pick<Match, 'game' | 'state'>,
+  move: unknown,
+): Text | undefined {
+  try {
+    game.play(state, move);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.text;
+    throw error;
+  }
 }
 
 /** Every state of the match, from before its first move to after its last. */
@@ -59,6 +74,7 @@ export function undo<O, S, M, V>(match: Match<O, S, M, V>): Match<O, S, M, V> | 
   return { ...match, moves: match.moves.slice(0, count), state: itemAt(states, count) };
 }
 
+/** What `playMatch` takes beside the match and its players. */
 export interface PlaySettings<O, S, M, V> {
   /** Makes the deals and the players' luck repeatable. */
   readonly seed?: number | undefined;

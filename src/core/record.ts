@@ -71,6 +71,7 @@ export const recordWords = {
     ),
 };
 
+/** A match as a record, finished or not. */
 export function toRecord<O, S, M, V>(match: Match<O, S, M, V>): GameRecord {
   const { game, options, players } = match;
   const moves = match.moves.map((move) => game.formatMove(move));
@@ -100,6 +101,7 @@ export function fromRecord<O, S, M, V>(
   return { ...match, moves, state };
 }
 
+/** A record as the JSON text that a file holds. */
 export function formatRecord(record: GameRecord): string {
   return `${JSON.stringify(record, undefined, 2)}\n`;
 }

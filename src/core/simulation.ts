@@ -26,11 +26,11 @@ export type Lane = (name: string, plan: unknown, batch: Batch) => Promise<unknow
 
 export interface SimulationSettings<Result> {
   readonly games: number;
-  /** The same seed gives the same result, however many lanes share the work. */
+  /** The same seed gives the same result, however many threads share the work. */
   readonly seed?: number | undefined;
   /** Stops early; the result covers the games played so far. */
   readonly signal?: AbortSignal | undefined;
-  /** Without any, the games are played on the calling thread. */
+  /** @internal Without any, the games are played on the calling thread. */
   readonly lanes?: readonly Lane[] | undefined;
   /** Called after each batch. `result` sums up the games so far. */
   readonly onProgress?: ((games: number, result: () => Result) => void) | undefined;

@@ -1,4 +1,5 @@
 export const LANGUAGES = ['en', 'fr', 'de'] as const;
+/** A language that Tapis speaks. */
 export type Language = (typeof LANGUAGES)[number];
 
 /** Something a player reads, in every language. Leaving one out is a type error. */
@@ -21,6 +22,11 @@ export function verbatim(value: string | number): Text {
 /** Names and reasons are worded to stand inside a sentence. This lets one start it. */
 export function capitalised(phrase: Text, ending = ''): Text {
   return compose((language) => phrase[language].replace(/^./, (it) => it.toUpperCase()) + ending);
+}
+
+/** "Label: value", with the space that French sets before a colon. */
+export function labelled(label: Text, value: Text): Text {
+  return text(`${label.en}: ${value.en}`, `${label.fr} : ${value.fr}`, `${label.de}: ${value.de}`);
 }
 
 /** "1 card", "2 cards". French alone keeps zero in the singular. */

@@ -3,7 +3,7 @@ import type { Seat } from './game.ts';
 import type { Participant } from './match.ts';
 import { printable, quote, type Text, text, verbatim } from './text.ts';
 
-export const levelNames = {
+const levelNames = {
   first: text('first free column', 'première colonne libre', 'erste freie Spalte'),
   random: text('random', 'au hasard', 'zufällig'),
   easy: text('easy', 'facile', 'leicht'),

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import { printable, type Text, text, verbatim } from '../core/text.ts';
+import { labelled, printable, type Text, text, verbatim } from '../core/text.ts';
 
 const noAccess = text('permission denied', 'accès refusé', 'Zugriff verweigert');
 const missing = text(
@@ -26,10 +26,7 @@ const CAUSES: Readonly<Record<string, Text>> = {
 export function fileError(path: string, error: unknown): InputError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   const cause = error instanceof InputError ? error.text : (CAUSES[code] ?? verbatim(message));
-  const name = printable(path);
-  return new InputError(
-    text(`${name}: ${cause.en}`, `${name} : ${cause.fr}`, `${name}: ${cause.de}`),
-  );
+  return new InputError(labelled(verbatim(printable(path)), cause));
 }
 
 /** Where the platform keeps a user's application state. */

@@ -26,7 +26,7 @@ export interface SavedGame {
   readonly match: Match;
 }
 
-export function readRecord(path: string): GameRecord {
+function readRecord(path: string): GameRecord {
   try {
     const bytes = readUpTo(path, MAX_RECORD_BYTES);
     if (!bytes) throw new InputError(recordWords.tooLarge);

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { type MessagePort, parentPort, Worker } from 'node:worker_threads';
 import { type Endpoint, expose, type Remote, wrap } from 'comlink';
@@ -7,6 +8,11 @@ export interface Thread<Api> {
   /** The methods that the worker gave to `serve`. Calls reject if the thread dies or is stopped. */
   readonly remote: Remote<Api>;
   stop(): Promise<void>;
+}
+
+/** For a search: as many as the machine runs at once, but no more than a player would spare. */
+export function usualThreads(): number {
+  return Math.min(availableParallelism(), 8);
 }
 
 /** `.js` once built, `.ts` when tests and scripts run the sources. */

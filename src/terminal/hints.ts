@@ -2,7 +2,7 @@ import type { Advice } from '../core/coach.ts';
 import type { Seat } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import { secureRandom } from '../core/random.ts';
-import type { Language } from '../core/text.ts';
+import { type Language, labelled } from '../core/text.ts';
 import type { Front } from './games/front.ts';
 
 /** The coach's ranking of the moves open to `seat`; none if the game has no coach. */
@@ -20,9 +20,9 @@ export async function askCoach(
 
 /** "column 4: wins in 7". */
 export function adviceLine(front: Front, advice: Advice<unknown>, language: Language): string {
-  const colon = language === 'fr' ? ' :' : ':';
   const reason = advice.reason ? ` (${advice.reason[language]})` : '';
-  return `${front.moveName?.(advice.move)[language]}${colon} ${advice.verdict[language]}${reason}`;
+  const name = front.moveName?.(advice.move);
+  return (name ? labelled(name, advice.verdict) : advice.verdict)[language] + reason;
 }
 
 /** What the four lines under the table hold when they wrap. */

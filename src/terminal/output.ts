@@ -1,5 +1,3 @@
-import type { Language } from '../core/text.ts';
-
 export function print(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
 }
@@ -11,11 +9,6 @@ export function printJson(value: unknown): void {
 /** For remarks that are no part of a command's result. */
 export function warn(line: string): void {
   process.stderr.write(`${line}\n`);
-}
-
-export function percent(share: number, language: Language, digits = 1): string {
-  const figure = (100 * share).toFixed(digits);
-  return `${language === 'en' ? figure : figure.replace('.', ',')} %`;
 }
 
 /** Whether there is a person at a terminal that can redraw in place. */

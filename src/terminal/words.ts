@@ -1,4 +1,4 @@
-import { printable, quote, type Text, text } from '../core/text.ts';
+import { labelled, printable, quote, type Text, text } from '../core/text.ts';
 
 /** What the terminal says in every game. */
 export const words = {
@@ -75,6 +75,8 @@ export const words = {
       `Enregistrée dans ${printable(path)}`,
       `Gespeichert als ${printable(path)}`,
     ),
+  atLine: (line: number, cause: Text): Text =>
+    labelled(text(`line ${line}`, `ligne ${line}`, `Zeile ${line}`), cause),
   unknownLevel: (level: string, known: readonly string[]): Text =>
     text(
       `unknown level ${quote(level)}; the levels are ${known.join(', ')}`,

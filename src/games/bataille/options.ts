@@ -7,6 +7,7 @@ import { type Text, text, verbatim } from '../../core/text.ts';
 
 const PLAYERS = [2, 6] as const;
 
+/** The deck, the players, and how battles and pick-ups go. */
 export interface BatailleOptions {
   readonly cards: 32 | 52;
   readonly players: number;

@@ -11,6 +11,7 @@ import { fight, gather, seatsWithCards, type Trick } from './trick.ts';
 
 /** `flip` plays a whole trick, battles included: nobody has anything to decide within one. */
 const ACTIONS = ['flip', 'stop'] as const;
+/** `flip` plays a whole trick, and `stop` gives the game to whoever has most cards. */
 export type BatailleMove = (typeof ACTIONS)[number] | Shuffle;
 
 export type Ending =
@@ -27,10 +28,11 @@ interface Progress {
   readonly ending: Ending | undefined;
 }
 
+/** What everyone sees, plus the order of each pile. */
 export interface BatailleState extends Progress {
   readonly piles: readonly Pile[];
   readonly lastTrick: Trick | undefined;
-  /** An earlier position, which an endless game comes back to. */
+  /** @internal An earlier position, which an endless game comes back to. */
   readonly landmark: { readonly ranks: string; readonly tricks: number } | undefined;
 }
 

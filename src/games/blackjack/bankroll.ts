@@ -4,6 +4,7 @@ import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 import { BET_UNIT } from './casino/table.ts';
 import { MAX_CHIPS, STARTING_CHIPS } from './options.ts';
+import { type BlackjackView, isCasino } from './rules.ts';
 
 const VERSION = 1;
 
@@ -37,4 +38,16 @@ export function formatBankroll(chips: number): string {
 /** What to sit down with: the house stakes a newcomer, and anyone who cannot bet any more. */
 export function chipsToSitWith(kept: number | undefined): number {
   return kept === undefined || kept < BET_UNIT ? STARTING_CHIPS : kept;
+}
+
+/**
+ * What a move does to the kept chips, if anything. It books the change rather than the total, so a
+ * resumed game or a second window undoes nothing.
+ */
+export function bookingOf(
+  before: BlackjackView,
+  after: BlackjackView,
+): ((kept: number | undefined) => number) | undefined {
+  if (!isCasino(before) || !isCasino(after) || before.chips === after.chips) return undefined;
+  return (kept = before.chips) => kept + after.chips - before.chips;
 }

@@ -8,8 +8,11 @@ import { type BlackjackOptions, fields, readBlackjackOptions } from './options.t
 import type { SimpleMove, SimpleState, SimpleView } from './simple/rules.ts';
 import { simple, startSimple } from './simple/rules.ts';
 
+/** `draw` and `stand`, the casino's further moves and bets, or a shuffle. */
 export type BlackjackMove = SimpleMove | CasinoMove;
+/** What the player sees. `isCasino` tells the two kinds apart. */
 export type BlackjackView = SimpleView | CasinoView;
+/** A view, plus the cards that are still hidden. */
 export type BlackjackState = SimpleState | CasinoState;
 export type BlackjackMatch = Match<BlackjackOptions, BlackjackState, BlackjackMove, BlackjackView>;
 

@@ -9,6 +9,7 @@ export function points(card: Card): number {
   return Math.min(rankOf(card), 10);
 }
 
+/** A hand's total in the sheet's game, where an ace is always 1. */
 export function score(hand: Pile): number {
   return sum(hand.map(points));
 }

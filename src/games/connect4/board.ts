@@ -3,6 +3,7 @@ import { text } from '../../core/text.ts';
 
 /** By seat: blue moves first, as in the sheet. */
 export const COLOURS = ['blue', 'red'] as const;
+/** Blue moves first. */
 export type Colour = (typeof COLOURS)[number];
 
 /** Columns count from 0 at the left, rows from 0 at the bottom. */
@@ -11,6 +12,7 @@ export interface Cell {
   readonly row: number;
 }
 
+/** The discs in a rack, with no notion of whose turn it is. */
 export interface Board {
   readonly width: number;
   readonly height: number;
@@ -26,6 +28,7 @@ export const DIRECTIONS = [
   [1, -1],
 ] as const;
 
+/** A board without discs: by default the sheet's square of 8. */
 export function emptyBoard(width = 8, height = width): Board {
   return { width, height, columns: Array.from({ length: width }, () => []) };
 }
@@ -43,6 +46,7 @@ export function openColumns(board: Board): number[] {
   return [...board.columns.keys()].filter((column) => canDrop(board, column));
 }
 
+/** The board with one more disc. Throws an `IllegalMoveError` if the column takes none. */
 export function drop(board: Board, column: number, colour: Colour): Board {
   const discs = Number.isInteger(column) ? board.columns[column] : undefined;
   const number = column + 1;

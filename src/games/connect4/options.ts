@@ -2,9 +2,10 @@ import { InputError } from '../../core/errors.ts';
 import { parsed } from '../../core/options.ts';
 import { quote, text } from '../../core/text.ts';
 
-export const MIN_SIDE = 4;
-export const MAX_SIDE = 12;
+const MIN_SIDE = 4;
+const MAX_SIDE = 12;
 
+/** The board's size. */
 export interface Connect4Options {
   /** Width by height, such as `7x6`; one number makes a square. */
   readonly size: string;

@@ -6,7 +6,7 @@ export function isClassic({ width, height }: Size): boolean {
 }
 
 /** Exact scores and estimates on one scale: a win is 1 or more, a loss -1 or less. */
-export function worthOf(value: ColumnValue): number {
+function worthOf(value: ColumnValue): number {
   return value.exact ? value.score + Math.sign(value.score) : value.estimate;
 }
 

@@ -8,7 +8,7 @@ export const colourNames: Readonly<Record<Colour, Text>> = {
   red: text('red', 'rouge', 'Rot'),
 };
 
-export const words = {
+const words = {
   played: (name: Text, column: number): Text =>
     text(
       `${name.en} played column ${column + 1}.`,

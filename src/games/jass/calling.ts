@@ -59,7 +59,7 @@ function noTrumpTricks(cards: Pile, contract: Contract): number {
 }
 
 /** A rule of thumb for the tricks that a hand takes by itself under a contract. */
-export function likelyTricks(hand: Pile, contract: Contract): number {
+function likelyTricks(hand: Pile, contract: Contract): number {
   const trump = trumpSuit(contract);
   return sum(
     SUITS.map((suit) => {

@@ -6,6 +6,7 @@ import { fold } from '../../core/text.ts';
 
 /** A trump suit, top-down or bottom-up. */
 export const CONTRACTS = [...SUITS, 'obenabe', 'undenufe'] as const;
+/** A trump suit, or no trumps from the top down or from the bottom up. */
 export type Contract = (typeof CONTRACTS)[number];
 
 export function isContract(move: unknown): move is Contract {
@@ -46,10 +47,12 @@ export function strength(card: Card, contract: Contract): number {
   return scaleOf(card, contract).order.indexOf(rankOf(card));
 }
 
+/** What a card is worth under a contract. */
 export function cardPoints(card: Card, contract: Contract): number {
   return scaleOf(card, contract).points[rankOf(card)] ?? 0;
 }
 
+/** What some cards are worth together under a contract, without melds. */
 export function handPoints(cards: Pile, contract: Contract): number {
   return sum(cards.map((card) => cardPoints(card, contract)));
 }

@@ -4,6 +4,7 @@ import { itemAt } from '../../core/errors.ts';
 import { sum } from '../../core/statistics.ts';
 import { type Contract, isTrump } from './contracts.ts';
 
+/** A run in one suit, or four of a kind. */
 export interface Meld {
   readonly kind: 'run' | 'four';
   /** Lowest first. */

@@ -31,6 +31,7 @@ const SETTINGS = {
   tournament: { ...PLAIN, rounds: 12 },
 } as const satisfies Record<string, Setting>;
 
+/** A named set of rules, and the house rules that change it. */
 export interface JassOptions {
   /** Sets the contracts, their multipliers and the usual end of the game. */
   readonly rules: keyof typeof SETTINGS;

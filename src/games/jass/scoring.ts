@@ -8,7 +8,7 @@ import { multiplier } from './options.ts';
 import { type ByTeam, type JassState, type ShownMeld, type Tally, withRound } from './state.ts';
 import { SEATS, seatAfter, type Team, TRICKS, teamOf } from './tricks.ts';
 
-export const LAST_TRICK_POINTS = 5;
+const LAST_TRICK_POINTS = 5;
 export const MATCH_POINTS = 100;
 
 function update<Value>(pair: ByTeam<Value>, team: Team, value: Value): ByTeam<Value> {

@@ -12,6 +12,7 @@ import { partnerOf, seatAfter, type Team, type Trick } from './tricks.ts';
 export const DEALER_DRAWS = ['dealer 1', 'dealer 2', 'dealer 3', 'dealer 4'] as const;
 
 export type Call = Contract | 'push';
+/** A card, a contract or `push`; or chance's shuffle or draw of the dealer. */
 export type JassMove = Card | Call | Shuffle | (typeof DEALER_DRAWS)[number];
 
 export function isCall(move: JassMove): move is Call {
@@ -71,11 +72,13 @@ interface Table {
   readonly winner: Team | undefined;
 }
 
+/** What everyone sees, plus all four hands. */
 export interface JassState extends Table {
   readonly dealt: readonly Pile[];
   readonly hands: readonly Pile[];
 }
 
+/** What everyone sees, plus the seat's own hand. */
 export interface JassView extends Table {
   /** `undefined` for an onlooker, whose hand is empty. */
   readonly seat: Seat | undefined;

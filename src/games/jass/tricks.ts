@@ -9,6 +9,7 @@ export const TRICKS = 9;
 /** Seats 0 and 2 are team 0; seats 1 and 3 are team 1. */
 export type Team = 0 | 1;
 
+/** The cards of a trick, whole or not, in the order of play. */
 export interface Trick {
   readonly leader: Seat;
   /** In the order played. */
@@ -38,6 +39,7 @@ export function winningCard(cards: Pile, contract: Contract): Card {
   return cards.reduce((best, card) => (beats(card, best, contract) ? card : best));
 }
 
+/** The seat that takes a trick, or that holds it so far. */
 export function trickWinner({ leader, cards }: Trick, contract: Contract): Seat {
   return seatAfter(leader, cards.indexOf(winningCard(cards, contract)));
 }

@@ -54,7 +54,7 @@ export function teamName(team: Team, names: readonly Text[]): Text {
   return text(`${a.en} and ${b.en}`, `${a.fr} et ${b.fr}`, `${a.de} und ${b.de}`);
 }
 
-export const words = {
+const words = {
   dealt: (round: number, name: Text): Text =>
     text(
       `Round ${round}: ${name.en} is forehand.`,

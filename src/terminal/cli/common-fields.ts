@@ -50,9 +50,9 @@ export const host = parsed(
 
 export const threads = integer(
   text(
-    'Threads to use; all if not given',
-    'Threads à utiliser ; tous par défaut',
-    'Anzahl Threads; ohne Angabe alle',
+    'Threads to use; by default, by the number of cores',
+    'Threads à utiliser ; par défaut, selon le nombre de cœurs',
+    'Anzahl Threads; ohne Angabe nach Zahl der Kerne',
   ),
   [1, 256],
   undefined,

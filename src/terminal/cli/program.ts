@@ -93,7 +93,7 @@ function usageError(code: string, word: string, guess?: string): InputError {
   return new InputError(compose((language) => cause[language] + advice[language]));
 }
 
-function flagOf(name: string): string {
+export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 

@@ -1,9 +1,10 @@
 import { type ArenaResult, arena } from '../../core/arena.ts';
 import { itemAt } from '../../core/errors.ts';
-import { compose, printable, type Text, text } from '../../core/text.ts';
+import { percentage } from '../../core/figures.ts';
+import { printable, type Text, text } from '../../core/text.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
-import { percent, print, printJson } from '../output.ts';
+import { print, printJson } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { botAt, frontOf } from '../sitting.ts';
 
@@ -16,8 +17,8 @@ interface ArenaOptions {
 }
 
 function report(a: string, b: string, byPoints: boolean, result: ArenaResult): Text {
-  const figure = (value: number): Text => compose((language) => percent(value, language));
-  const [share, low, high] = [figure(result.share), figure(result.low), figure(result.high)];
+  const share = percentage(result.share);
+  const [low, high] = [percentage(result.low), percentage(result.high)];
   const { games } = result;
   const [stake, unit] = byPoints
     ? [text('points', 'points', 'Punkte'), text('rounds', 'donnes', 'Runden')]

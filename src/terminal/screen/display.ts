@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
 
 /** The alternate screen, with no cursor and no wrapping; and the way back. */
@@ -90,4 +91,20 @@ export class Display {
 
 export function isQuitKey(key: string): boolean {
   return ['q', 'ctrl-c', 'ctrl-d'].includes(key);
+}
+
+/** Holds the screen for a page that only answers keys, until `press` calls `leave`. */
+export function browse(
+  render: Client['render'],
+  press: (key: string, leave: () => void) => void,
+): Promise<void> {
+  const left = new AbortController();
+  const display = new Display({
+    render,
+    press(key) {
+      press(key, () => left.abort());
+      display.redraw();
+    },
+  });
+  return display.during(async () => void (await once(left.signal, 'abort')));
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Advice } from '../../core/coach.ts';
-import { InputError, itemAt } from '../../core/errors.ts';
+import { itemAt } from '../../core/errors.ts';
 import type { Player, Seat } from '../../core/game.ts';
-import { type Match, playMatch, undo } from '../../core/match.ts';
+import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
 import type { Choice, Extra } from '../games/front.ts';
 import { askCoach } from '../hints.ts';
@@ -215,14 +215,8 @@ class Table {
 
   /** Asks the rules, and shows their reason for a refusal. */
   private isLegal({ move }: Choice<unknown>): boolean {
-    const { game, state } = this.shown.match;
-    try {
-      game.play(state, move);
-      return true;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.shown.notice = sentence(error.text[this.sitting.language]);
-      return false;
-    }
+    const refusal = whyNot(this.shown.match, move);
+    if (refusal) this.shown.notice = sentence(refusal[this.sitting.language]);
+    return !refusal;
   }
 }

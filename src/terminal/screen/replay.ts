@@ -5,7 +5,7 @@ import type { Front } from '../games/front.ts';
 import { hasColour } from '../output.ts';
 import { narration, ownSeat, sceneOf } from '../sitting.ts';
 import { words } from '../words.ts';
-import { Display, isQuitKey } from './display.ts';
+import { browse, isQuitKey } from './display.ts';
 import { type Page, renderPage } from './page.ts';
 import { titleOf } from './table-page.ts';
 
@@ -49,19 +49,11 @@ export function replayOnScreen(match: Match, front: Front, language: Language): 
     };
   }
 
-  let leave = (): void => {};
-  const display = new Display({
-    render: (size) => renderPage(page(), size),
-    press(key) {
+  return browse(
+    (size) => renderPage(page(), size),
+    (key, leave) => {
       if (isQuitKey(key)) leave();
       step = Math.max(0, Math.min(moves.length, step + (STEPS[key] ?? 0)));
-      display.redraw();
     },
-  });
-  return display.during(
-    () =>
-      new Promise((resolve) => {
-        leave = resolve;
-      }),
   );
 }

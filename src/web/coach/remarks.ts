@@ -1,10 +1,10 @@
 import type { Advice } from '../../core/coach.ts';
-import { compose, type Text } from '../../core/text.ts';
+import { compose, labelled, type Text } from '../../core/text.ts';
 import { plateName } from '../games/words.ts';
 import type { Kit } from '../play/kit.ts';
 import type { AnyScene } from '../play/scene.ts';
 import type { Judged } from './coaching.ts';
-import { adviceSentence, coachWords, labelled, moveName } from './words.ts';
+import { adviceSentence, coachWords, moveName } from './words.ts';
 
 /** What the review says of one move. */
 export interface Remark {

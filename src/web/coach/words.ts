@@ -1,11 +1,6 @@
 import type { Advice } from '../../core/coach.ts';
-import { compose, counted, type Text, text, verbatim } from '../../core/text.ts';
+import { compose, counted, labelled, type Text, text, verbatim } from '../../core/text.ts';
 import type { Kit } from '../play/kit.ts';
-
-/** "Label: value", with the space that French sets before a colon. */
-export function labelled(label: Text, value: Text): Text {
-  return text(`${label.en}: ${value.en}`, `${label.fr} : ${value.fr}`, `${label.de}: ${value.de}`);
-}
 
 export function moveName({ table, game }: Kit, move: unknown): Text {
   return table.coaching?.moveName?.(move) ?? verbatim(game.formatMove(move));

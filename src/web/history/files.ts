@@ -18,7 +18,7 @@ import { parseSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { words } from './words.ts';
 
 /** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
-export async function openRecord(record: GameRecord): Promise<{ kit: Kit; match: Match }> {
+async function openRecord(record: GameRecord): Promise<{ kit: Kit; match: Match }> {
   const kit = await loadKit(gameNamed(record.game));
   return { kit, match: fromRecord(kit.game, record) };
 }

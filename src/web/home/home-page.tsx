@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { text, verbatim } from '../../core/text.ts';
 import { catalog, GAME_NAMES, type GameName } from '../../games/catalog.ts';
-import { titles } from '../games/connect4/titles.ts';
 import { historyTitle } from '../history/title.ts';
 import { Page } from '../shell/page.tsx';
 import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import { peekCurrent } from '../storage/current.ts';
+import { studyPages } from '../study/pages.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Vignette } from './vignette.tsx';
 import './home-page.css';
@@ -36,14 +36,18 @@ export function HomePage(): VNode {
           <Tile key={game} game={game} />
         ))}
       </ul>
-      <p class="home-more">
-        <span class="soft">{t(catalog.connect4.title)}</span>
-        {(['puzzles', 'analysis'] as const).map((page) => (
-          <a key={page} href={href({ page, parts: [] })}>
-            {t(titles[page])}
-          </a>
+      <ul class="home-more">
+        {GAME_NAMES.filter((game) => studyPages(game).length > 0).map((game) => (
+          <li key={game}>
+            <span class="soft">{t(catalog[game].title)}</span>
+            {studyPages(game).map(({ name, title }) => (
+              <a key={name} href={href({ page: 'study', game, name })}>
+                {t(title)}
+              </a>
+            ))}
+          </li>
         ))}
-      </p>
+      </ul>
       <p class="home-promise soft">{t(words.promise)}</p>
     </Page>
   );

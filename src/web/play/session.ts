@@ -1,5 +1,5 @@
 import type { Player } from '../../core/game.ts';
-import { type Match, playMatch, undo } from '../../core/match.ts';
+import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
 import { type Text, text } from '../../core/text.ts';
 import { askBot } from '../bots/client.ts';
 import type { TableProps } from '../games/table.ts';
@@ -8,7 +8,6 @@ import { pace } from '../shell/settings.ts';
 import { playSound } from '../shell/sounds.ts';
 import type { Kit } from './kit.ts';
 import { type AnyScene, nextScene, personHasMoved, personToMove, sceneOf } from './scene.ts';
-import { whyNot } from './why-not.ts';
 
 const takenBack = text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen.');
 

@@ -11,7 +11,7 @@ export function App(): VNode {
   return (
     <>
       {/* A page that keeps its state in its address stays while that changes. */}
-      <Screen key={'parts' in at ? at.page : href(at)} at={at} />
+      <Screen key={href(at.page === 'study' ? { ...at, parts: [] } : at)} at={at} />
       <Announcer />
     </>
   );
@@ -35,14 +35,6 @@ async function loadPage(at: Route): Promise<VNode> {
   if (at.page === 'table') {
     const { TablePage } = await import('../online/table-page.tsx');
     return <TablePage code={at.code} />;
-  }
-  if (at.page === 'analysis') {
-    const { AnalysisPage } = await import('../games/connect4/analysis/analysis-page.tsx');
-    return <AnalysisPage />;
-  }
-  if (at.page === 'puzzles') {
-    const { PuzzlesPage } = await import('../games/connect4/puzzles/puzzles-page.tsx');
-    return <PuzzlesPage />;
   }
   if (at.page === 'review') return (await import('../coach/review-page.tsx')).loadReview(at.id);
   if (at.page === 'study') {

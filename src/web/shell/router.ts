@@ -6,30 +6,32 @@ export type Route =
   | { readonly page: 'home' | 'history' }
   | { readonly page: 'game'; readonly game: GameName }
   | { readonly page: 'table'; readonly code: string }
-  | { readonly page: 'study'; readonly game: GameName; readonly name: string }
-  | { readonly page: 'analysis' | 'puzzles'; readonly parts: readonly string[] }
+  | {
+      readonly page: 'study';
+      readonly game: GameName;
+      readonly name: string;
+      /** The page's own state, such as a position. */
+      readonly parts?: readonly string[];
+    }
   | { readonly page: 'replay' | 'review'; readonly id: string };
 
 export function href(route: Route): string {
-  if ('parts' in route) return ['#/connect4', route.page, ...route.parts].join('/');
   if (route.page === 'game') return `#/${route.game}`;
   if (route.page === 'table') return `#/table/${route.code}`;
   if (route.page === 'review') return `#/history/${route.id}/review`;
-  if (route.page === 'study') return `#/${route.game}/${route.name}`;
+  if (route.page === 'study')
+    return ['#', route.game, route.name, ...(route.parts ?? [])].join('/');
   if (route.page === 'replay') return `#/history/${route.id}`;
   return route.page === 'history' ? '#/history' : '#/';
 }
 
 function currentRoute(): Route {
   const [, first, id, ...parts] = location.hash.split('/');
-  if (first === 'connect4' && (id === 'analysis' || id === 'puzzles')) {
-    return { page: id, parts: parts.filter((part) => part !== '') };
-  }
   if (first === 'table') return { page: 'table', code: id?.toUpperCase() ?? '' };
   if (first === 'history' && id && parts[0] === 'review') return { page: 'review', id };
   if (first === 'history') return id ? { page: 'replay', id } : { page: 'history' };
   const game = GAME_NAMES.find((name) => name === first);
-  if (game && id) return { page: 'study', game, name: id };
+  if (game && id) return { page: 'study', game, name: id, parts: parts.filter(Boolean) };
   return game ? { page: 'game', game } : { page: 'home' };
 }
 
@@ -45,7 +47,7 @@ export function go(to: Route): void {
 
 /** What follows the name of a page that keeps its state in its address. */
 export function routeParts(): readonly string[] {
-  return 'parts' in route.value ? route.value.parts : [];
+  return (route.value.page === 'study' && route.value.parts) || [];
 }
 
 /** Changes such a page's address, without a step for the browser's Back button. */

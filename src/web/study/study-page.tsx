@@ -19,6 +19,7 @@ export async function loadStudy(game: GameName, name: string): Promise<VNode> {
   const page = pages.find((it) => it.name === name);
   if (!page) throw new InputError(noSuchPage);
   const { Study } = await page.load();
+  if (page.framesItself) return <Study />;
   return (
     <Page title={catalog[game].title} back={{ page: 'game', game }}>
       {pages.length > 1 ? (

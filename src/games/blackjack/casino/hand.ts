@@ -8,7 +8,7 @@ export interface HandValue {
   readonly soft: boolean;
 }
 
-export const DEALER_STANDS = 17;
+const DEALER_STANDS = 17;
 
 /** From the total with every ace as 1: one ace counts 11 if it can, and two never could. */
 export function countAces(hardTotal: number, hasAce: boolean): HandValue {

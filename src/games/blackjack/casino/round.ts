@@ -10,7 +10,7 @@ export function wasSplit({ hands }: Round): boolean {
   return hands.length > 1;
 }
 
-export function hasBlackjack(round: Round): boolean {
+function hasBlackjack(round: Round): boolean {
   return !wasSplit(round) && isNatural(itemAt(round.hands, 0).cards);
 }
 

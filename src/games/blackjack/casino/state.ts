@@ -51,6 +51,7 @@ export interface Round {
   readonly settlement: Settlement | undefined;
 }
 
+/** What the player sees at a casino table. */
 export interface CasinoView {
   readonly options: CasinoOptions;
   readonly phase: 'shuffling' | 'betting' | 'insuring' | 'playing' | 'over';

@@ -7,6 +7,7 @@ import { OPEN } from './kernel.ts';
 import { type Option, optionsAfter } from './position.ts';
 import { type Moves, opposite } from './score.ts';
 
+/** A position's score, and a column that achieves it. */
 export interface BestMove {
   readonly score: number;
   readonly column: number;

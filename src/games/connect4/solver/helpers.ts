@@ -6,8 +6,9 @@ import type { Moves } from './score.ts';
 
 /** What a helper's worker exposes through comlink. */
 export interface Helper {
+  /** @internal */
   join(workspace: Workspace, thread: number): Promise<void>;
-  /** Searches until the round ends, and gives the number of nodes. */
+  /** @internal Searches until the round ends, and gives the number of nodes. */
   probe(moves: Moves, beta: number, round: number): Promise<number>;
 }
 
@@ -30,6 +31,7 @@ export function canShareMemory(): boolean {
   return typeof SharedArrayBuffer !== 'undefined' && globalThis.crossOriginIsolated !== false;
 }
 
+/** What a Web Worker exposes, through comlink, to search beside a solver. */
 export function createHelper(): Helper {
   let joined: { kernel: Kernel; rounds: Int32Array } | undefined;
   return {

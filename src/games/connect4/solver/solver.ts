@@ -17,6 +17,7 @@ import {
 import { checkMoves } from './position.ts';
 import type { Moves, Size } from './score.ts';
 
+/** The board that a solver is for, and what it may use. */
 export interface SolverOptions {
   /** From 4 to 12 each; 7 by 6 by default. */
   readonly width?: number | undefined;

@@ -21,10 +21,11 @@ export interface JassAdvice extends Advice<JassMove> {
   readonly winChance: number | undefined;
   /** The sampling noise, at 95 %, in how far `value` lies below the best move's. */
   readonly margin: number;
-  /** A loss up to this is no mistake: the noise, and a little for the players being only models. */
+  /** @internal A loss up to this is no mistake: the noise, plus a little for imperfect models. */
   readonly tolerance: number;
 }
 
+/** A coach whose advice also gives the expected points and their noise. */
 export interface JassCoach extends Coach<JassView, JassMove> {
   advise(view: JassView, prompt: Prompt<JassMove>): Promise<readonly JassAdvice[]>;
   mistake(played: JassAdvice, best: JassAdvice): Text | undefined;

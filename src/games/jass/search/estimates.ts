@@ -12,7 +12,7 @@ export interface SearchSettings {
   readonly deals?: number | undefined;
   /** The longest that a move may take. A clear decision takes less. */
   readonly milliseconds?: number | undefined;
-  /** Other threads that run `survey`, beside the calling one. */
+  /** @internal Other threads that run `survey`, beside the calling one. */
   readonly helpers?: readonly (typeof survey)[] | undefined;
 }
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
-import { chipsToSitWith } from '../../../games/blackjack/bankroll.ts';
+import { bookingOf, chipsToSitWith } from '../../../games/blackjack/bankroll.ts';
 import type { BlackjackOptions } from '../../../games/blackjack/options.ts';
-import { type BlackjackView, isCasino } from '../../../games/blackjack/rules.ts';
+import type { BlackjackView } from '../../../games/blackjack/rules.ts';
 import { changeBankroll } from '../../../node/bankroll.ts';
 import { warn } from '../../output.ts';
 import type { Opening, Scene } from '../front.ts';
@@ -28,12 +28,11 @@ export function opening(
   }
 }
 
-/** Books the change rather than the total, so a resumed game or a second terminal undoes nothing. */
 export function moved(before: BlackjackView, { view, players }: Scene<BlackjackView>): void {
-  if (!isCasino(before) || !isCasino(view) || players[0]?.kind === 'bot') return;
-  if (view.chips === before.chips) return;
+  const booking = bookingOf(before, view);
+  if (!booking || players[0]?.kind === 'bot') return;
   try {
-    changeBankroll((kept = before.chips) => kept + view.chips - before.chips);
+    changeBankroll(booking);
   } catch (error) {
     // It was reported on sitting down, and the game's own record holds the chips too.
     if (!(error instanceof InputError)) throw error;

@@ -25,7 +25,7 @@ import { hasScreen, print } from '../../output.ts';
 import { ask } from '../../plain/lines.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { drawRow } from '../../screen/cards.ts';
-import { Display, isQuitKey } from '../../screen/display.ts';
+import { browse, isQuitKey } from '../../screen/display.ts';
 import { type Page, renderPage, rulesSheet } from '../../screen/page.ts';
 import { words } from '../../words.ts';
 import { moveNamed, promptFor } from './actions.ts';
@@ -96,10 +96,9 @@ function trainOnScreen(lesson: Lesson): Promise<void> {
     sheet,
     language,
   });
-  let leave = (): void => {};
-  const display = new Display({
-    render: (size) => renderPage(page(), size),
-    press(key) {
+  return browse(
+    (size) => renderPage(page(), size),
+    (key, leave) => {
       const action = lesson.training.question.actions.find((it) => KEYS[it] === key);
       if (sheet && key !== 'ctrl-c') sheet = undefined;
       else if (isQuitKey(key)) leave();
@@ -107,14 +106,7 @@ function trainOnScreen(lesson: Lesson): Promise<void> {
       else if (key === 'c') lesson.count = !lesson.count;
       else if (key === '?')
         sheet = rulesSheet(casinoRulesText(lesson.training.chart.table), language);
-      display.redraw();
     },
-  });
-  return display.during(
-    () =>
-      new Promise((resolve) => {
-        leave = resolve;
-      }),
   );
 }
 

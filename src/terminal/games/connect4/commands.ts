@@ -2,7 +2,7 @@ import { choice, flag, integer, parsed } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
 import { cleanSize, fields } from '../../../games/connect4/options.ts';
 import { command } from '../../cli/command.ts';
-import { json, plain } from '../../cli/common-fields.ts';
+import { json, plain, threads } from '../../cli/common-fields.ts';
 import { gameCommand } from '../game-command.ts';
 
 const first = choice(text('Who starts', 'Qui commence', 'Wer beginnt'), [
@@ -14,7 +14,7 @@ export const SOLVE_FIELDS = {
   size: parsed(fields.size.label, 'WxH', cleanSize, '7x6'),
   all: flag(text('Score every column', 'Évaluer chaque colonne', 'Jede Spalte bewerten')),
   book: flag(text('The opening book', "Le livre d'ouvertures", 'Das Eröffnungsbuch'), true),
-  threads: integer(text('Threads', "Fils d'exécution", 'Threads'), [1, 256], undefined),
+  threads,
   table: integer(
     text("The table's size in MB", 'Taille de la table, en Mo', 'Grösse der Tabelle in MB'),
     [1, 4000],

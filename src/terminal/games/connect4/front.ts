@@ -1,5 +1,5 @@
 import type { Advice } from '../../../core/coach.ts';
-import { type Language, text } from '../../../core/text.ts';
+import { type Language, labelled, text, verbatim } from '../../../core/text.ts';
 import type { Connect4Move, Connect4State } from '../../../games/connect4/rules.ts';
 import { narrate, rulesText, verdict } from '../../../games/connect4/words.ts';
 import type { Front } from '../front.ts';
@@ -10,11 +10,11 @@ const COLUMN = text('Column', 'Colonne', 'Spalte');
 
 /** Columns that fare alike share their words: "Column 4: wins in 9 · 2, 7: draw". */
 function hint(ranking: readonly Advice<Connect4Move>[], language: Language): string[] {
-  const verdicts = [...new Set(ranking.map(({ verdict }) => verdict[language]))];
-  const groups = verdicts.map((verdict) => {
-    const alike = ranking.filter((advice) => advice.verdict[language] === verdict);
+  const verdicts = new Map(ranking.map(({ verdict }) => [verdict[language], verdict]));
+  const groups = [...verdicts].map(([words, verdict]) => {
+    const alike = ranking.filter((advice) => advice.verdict[language] === words);
     const columns = alike.map(({ move }) => move + 1).sort((a, b) => a - b);
-    return `${columns.join(', ')}${language === 'fr' ? ' :' : ':'} ${verdict}`;
+    return labelled(verbatim(columns.join(', ')), verdict)[language];
   });
   return [`${COLUMN[language]} ${groups.join(' · ')}`];
 }

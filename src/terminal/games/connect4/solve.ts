@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { InputError } from '../../../core/errors.ts';
 import type { Values } from '../../../core/options.ts';
 import { type Text, text } from '../../../core/text.ts';
@@ -6,9 +5,12 @@ import { describeValue } from '../../../games/connect4/coach.ts';
 import { parseSize } from '../../../games/connect4/options.ts';
 import { formatColumns, parseColumns, position } from '../../../games/connect4/rules.ts';
 import type { Solver } from '../../../games/connect4/solver/index.ts';
-import { createNodeSolver, usualThreads } from '../../../node/solver.ts';
+import { createNodeSolver } from '../../../node/solver.ts';
+import { textLines } from '../../../node/text-lines.ts';
+import { usualThreads } from '../../../node/threads.ts';
 import type { Context } from '../../cli/command.ts';
 import { print, printJson, warn } from '../../output.ts';
+import { words as common } from '../../words.ts';
 import type { SOLVE_FIELDS } from './commands.ts';
 
 type Options = Values<typeof SOLVE_FIELDS>;
@@ -31,12 +33,6 @@ const words = {
     `plus de ${LONGEST_LINE} caractères`,
     `länger als ${LONGEST_LINE} Zeichen`,
   ),
-  line: (number: number, cause: Text): Text =>
-    text(
-      `line ${number}: ${cause.en}`,
-      `ligne ${number} : ${cause.fr}`,
-      `Zeile ${number}: ${cause.de}`,
-    ),
   best: (column: number, verdict: Text): Text =>
     text(
       `Best: column ${column}, ${verdict.en}`,
@@ -60,7 +56,6 @@ async function solve(
   options: Options,
   withBest: boolean,
 ): Promise<Answer> {
-  if (typed.length > LONGEST_LINE) throw new InputError(words.tooLong);
   const played = parseColumns(typed, solver.width);
   const moves = formatColumns(played, solver.width);
   try {
@@ -83,18 +78,19 @@ function protocolLine({ moves, score, columns }: Answer): string {
 async function solveLines(solver: Solver, options: Options, { language }: Context): Promise<void> {
   const answers: Answer[] = [];
   let number = 0;
-  for await (const raw of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const raw of textLines(process.stdin, LONGEST_LINE)) {
     number++;
     const line = raw.trim();
     if (line === '') continue;
     try {
+      if (raw.length > LONGEST_LINE) throw new InputError(words.tooLong);
       const moves = (solver.width <= 9 && SCORED_LINE.exec(line)?.[1]) || line;
       const answer = await solve(solver, moves, options, options.json);
       if (options.json) answers.push(answer);
       else print(protocolLine(answer));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      warn(`tapis: ${words.line(number, error.text)[language]}`);
+      warn(`tapis: ${common.atLine(number, error.text)[language]}`);
       process.exitCode = 2;
     }
   }

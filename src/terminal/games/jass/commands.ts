@@ -136,7 +136,7 @@ const importLog = command({
     'Vérifier un journal au format de jass-kit et en tirer des parties',
     'Ein Protokoll im Format von jass-kit prüfen und in Spielstände umwandeln',
   ),
-  args: ['<file>'],
+  args: ['<FILE>'],
   fields: IMPORT_FIELDS,
   examples: ['tapis jass import rounds.jsonl.gz --save rounds', 'cat *.txt | tapis jass import -'],
   run: async (options, context) => (await import('./import.ts')).run(options, context),

@@ -10,14 +10,13 @@ import { fileError, readUpTo, writeWhole } from '../../../node/files.ts';
 import { textLines } from '../../../node/text-lines.ts';
 import type { Context } from '../../cli/command.ts';
 import { print, printJson, warn } from '../../output.ts';
+import { words as common } from '../../words.ts';
 import type { IMPORT_FIELDS } from './commands.ts';
 
 /** A round takes about 900 characters. */
 const LONGEST_LINE = 100_000;
 
 const words = {
-  atLine: (line: number, cause: Text): Text =>
-    text(`line ${line}: ${cause.en}`, `ligne ${line} : ${cause.fr}`, `Zeile ${line}: ${cause.de}`),
   tooLong: text(
     'far too long for one round; a log has one round a line',
     'bien trop longue pour une donne ; un journal compte une donne par ligne',
@@ -114,7 +113,7 @@ export async function run(options: Values<typeof IMPORT_FIELDS>, context: Contex
       if (indented) throw fileError(path, new InputError(words.notLines));
       const result = check(line);
       if (result instanceof InputError) {
-        warn(words.atLine(number, result.text)[language]);
+        warn(common.atLine(number, result.text)[language]);
         rejected++;
         continue;
       }

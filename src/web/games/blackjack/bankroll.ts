@@ -1,12 +1,13 @@
 import { InputError } from '../../../core/errors.ts';
 import { text } from '../../../core/text.ts';
 import {
+  bookingOf,
   chipsToSitWith,
   formatBankroll,
   parseBankroll,
 } from '../../../games/blackjack/bankroll.ts';
 import type { BlackjackOptions } from '../../../games/blackjack/options.ts';
-import { type BlackjackView, isCasino } from '../../../games/blackjack/rules.ts';
+import type { BlackjackView } from '../../../games/blackjack/rules.ts';
 import { notify } from '../../shell/notices.ts';
 import { deviceStore } from '../../storage/local.ts';
 
@@ -36,8 +37,7 @@ export function opening(options: BlackjackOptions): BlackjackOptions {
   return { ...options, chips: changeBankroll(chipsToSitWith) };
 }
 
-/** Books the change rather than the total, so an older game or a second tab undoes nothing. */
 export function moved(before: BlackjackView, after: BlackjackView): void {
-  if (!isCasino(before) || !isCasino(after) || before.chips === after.chips) return;
-  changeBankroll((kept = before.chips) => kept + after.chips - before.chips);
+  const booking = bookingOf(before, after);
+  if (booking) changeBankroll(booking);
 }

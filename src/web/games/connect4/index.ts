@@ -1,8 +1,8 @@
+import { whyNot } from '../../../core/match.ts';
 import { verbatim } from '../../../core/text.ts';
 import type { Connect4Options } from '../../../games/connect4/options.ts';
 import { type Connect4Move, type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
 import { narrate, rulesText } from '../../../games/connect4/words.ts';
-import { whyNot } from '../../play/why-not.ts';
 import type { Table } from '../table.ts';
 import { Connect4Board } from './board.tsx';
 import { REPLY_MS } from './rack.tsx';

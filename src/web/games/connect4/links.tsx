@@ -4,10 +4,14 @@ import { href, type Route } from '../../shell/router.ts';
 import { t } from '../../shell/settings.ts';
 import { titles } from './titles.ts';
 
+export function studyRoute(name: keyof typeof titles, ...parts: readonly string[]): Route {
+  return { page: 'study', game: 'connect4', name, parts };
+}
+
 /** The analysis board's address for a position, such as `#/connect4/analysis/7x6/4453`. */
 export function analysisRoute({ board: { width, height }, played }: Connect4State): Route {
   const moves = played.length > 0 ? [formatColumns(played, width)] : [];
-  return { page: 'analysis', parts: [`${width}x${height}`, ...moves] };
+  return studyRoute('analysis', `${width}x${height}`, ...moves);
 }
 
 interface LinksProps {
@@ -20,7 +24,7 @@ export function Links({ position, puzzles }: LinksProps): VNode {
   return (
     <p class="connect4-links">
       {position && <a href={href(analysisRoute(position))}>{t(titles.analysis)}</a>}
-      {puzzles && <a href={href({ page: 'puzzles', parts: [] })}>{t(titles.puzzles)}</a>}
+      {puzzles && <a href={href(studyRoute('puzzles'))}>{t(titles.puzzles)}</a>}
     </p>
   );
 }

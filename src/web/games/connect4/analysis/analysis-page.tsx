@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { itemAt } from '../../../../core/errors.ts';
-import { text, verbatim } from '../../../../core/text.ts';
+import { whyNot } from '../../../../core/match.ts';
+import { labelled, text, verbatim } from '../../../../core/text.ts';
 import { COLOURS } from '../../../../games/connect4/board.ts';
 import {
   type Connect4Move,
@@ -9,16 +10,15 @@ import {
   connect4,
 } from '../../../../games/connect4/rules.ts';
 import { narrate, verdict } from '../../../../games/connect4/words.ts';
-import { adviceSentence, coachWords, labelled } from '../../../coach/words.ts';
+import { adviceSentence, coachWords } from '../../../coach/words.ts';
 import { dropSecondTap } from '../../../play/double-tap.ts';
-import { whyNot } from '../../../play/why-not.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { Page } from '../../../shell/page.tsx';
 import { href, routeParts, stayAt } from '../../../shell/router.ts';
 import { t } from '../../../shell/settings.ts';
 import { Choices } from '../../../ui/fields.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
-import { analysisRoute, Links } from '../links.tsx';
+import { analysisRoute, Links, studyRoute } from '../links.tsx';
 import { Rack } from '../rack.tsx';
 import { titles } from '../titles.ts';
 import { SIDES, words } from '../words.ts';
@@ -30,7 +30,7 @@ const emptyBoard = text('Open an empty board', 'Ouvrir une grille vide', 'Leeres
 const USUAL_SIZES = ['7x6', '8x8'];
 
 /** The address is the page's state, so any position can be bookmarked or sent. */
-export function AnalysisPage(): VNode {
+export function Study(): VNode {
   const read = readAddress(routeParts());
   const back = { page: 'game', game: 'connect4' } as const;
   if ('position' in read) {
@@ -46,7 +46,7 @@ export function AnalysisPage(): VNode {
         {t(read.refusal)}
       </p>
       <p>
-        <a class="button button-primary" href={href({ page: 'analysis', parts: [] })}>
+        <a class="button button-primary" href={href(studyRoute('analysis'))}>
           {t(emptyBoard)}
         </a>
       </p>
@@ -104,7 +104,7 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
                 label: verbatim(value.replace('x', ' × ')),
               }))}
               value={size}
-              onChange={(chosen) => stayAt({ page: 'analysis', parts: [chosen] })}
+              onChange={(chosen) => stayAt(studyRoute('analysis', chosen))}
             />
           </div>
           <Rack

@@ -15,7 +15,7 @@ import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choices } from '../../../ui/fields.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
-import { Links } from '../links.tsx';
+import { Links, studyRoute } from '../links.tsx';
 import { Rack } from '../rack.tsx';
 import { titles } from '../titles.ts';
 import { words } from '../words.ts';
@@ -29,11 +29,11 @@ const SEEDS = 1_000_000;
 const EMPTY = connect4.start({ size: '7x6' });
 
 function openPuzzle(length: PuzzleLength): void {
-  stayAt({ page: 'puzzles', parts: [length, secureRandom(SEEDS)].map(String) });
+  stayAt(studyRoute('puzzles', `${length}`, `${secureRandom(SEEDS)}`));
 }
 
 /** The address holds the length and a seed, so a reload or a friend gets the same puzzle. */
-export function PuzzlesPage(): VNode {
+export function Study(): VNode {
   const [typedLength, typedSeed = ''] = routeParts();
   const length = PUZZLE_LENGTHS.find((it) => String(it) === typedLength) ?? USUAL_LENGTH;
   const seed = /^\d{1,9}$/.test(typedSeed) ? Number(typedSeed) : undefined;

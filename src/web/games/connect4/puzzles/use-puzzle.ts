@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { itemAt } from '../../../../core/errors.ts';
+import { whyNot } from '../../../../core/match.ts';
 import type { Text } from '../../../../core/text.ts';
 import type { PuzzleLength } from '../../../../games/connect4/puzzles.ts';
 import {
@@ -10,7 +11,6 @@ import {
 import { narrate } from '../../../../games/connect4/words.ts';
 import { ask } from '../../../bots/client.ts';
 import { useAnswer } from '../../../coach/use-answer.ts';
-import { whyNot } from '../../../play/why-not.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { pace } from '../../../shell/settings.ts';
 import { playSound } from '../../../shell/sounds.ts';
