@@ -40,7 +40,7 @@ const arena = command({
   name: 'arena',
   summary: text(
     'Rate two levels against each other',
-    'Faire jouer deux niveaux l’un contre l’autre',
+    "Faire jouer deux niveaux l'un contre l'autre",
     'Zwei Spielstärken gegeneinander antreten lassen',
   ),
   fields: {},

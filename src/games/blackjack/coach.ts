@@ -74,7 +74,7 @@ function mistake(played: BlackjackAdvice, best: BlackjackAdvice): Text | undefin
         : chipCount(cost, 2);
     return text(
       `${en}, cost ${chips.en}`,
-      `${fr}, coût de ${chips.fr}`,
+      `${fr}, a coûté ${chips.fr}`,
       `${de}, kostete ${chips.de}`,
     );
   }

@@ -28,7 +28,7 @@ export const casinoFields = {
   chips: integer(
     text(
       'Start afresh with this many chips',
-      'Repartir avec autant de jetons',
+      'Repartir avec ce nombre de jetons',
       'Mit so vielen Chips neu anfangen',
     ),
     [BET_UNIT, MAX_CHIPS],

@@ -122,7 +122,7 @@ export const trainerWords = {
   score: ({ right, asked, missed }: Training): Text =>
     text(
       `Right: ${right} of ${asked} · To go over: ${missed.length}`,
-      `Justes : ${right} sur ${asked} · À revoir : ${missed.length}`,
+      `Bonnes réponses : ${right} sur ${asked} · À revoir : ${missed.length}`,
       `Richtig: ${right} von ${asked} · Zu wiederholen: ${missed.length}`,
     ),
   feedback({ question, given }: NonNullable<Training['last']>): Text {

@@ -88,11 +88,11 @@ export const fields = {
   counting: choice(text('Order of counting', 'Ordre du décompte', 'Ausmachregel'), [
     [
       'stoeck-melds-trick',
-      text('Stöck, melds, trick', 'stöck, annonces, pli', 'Stöck, Wys, Stich'),
+      text('Stöck, melds, trick', 'stöck, annonces, pli', 'Stöck, Weis, Stich'),
     ],
     [
       'stoeck-trick-melds',
-      text('Stöck, trick, melds', 'stöck, pli, annonces', 'Stöck, Stich, Wys'),
+      text('Stöck, trick, melds', 'stöck, pli, annonces', 'Stöck, Stich, Weis'),
     ],
   ]),
   drawDealer: flag(

@@ -2,9 +2,9 @@ import { type Text, text } from '../../core/text.ts';
 import { type JassOptions, settingOf } from './options.ts';
 
 const TABLE = text(
-  'You and the partner opposite you take tricks for their points. Forehand chooses the contract or pushes the choice to the partner, then leads.',
-  "Avec votre partenaire, en face, vous faites des plis pour leurs points. Qui a la main choisit l'atout ou chibre (laisse le choix à son partenaire), puis entame.",
-  'Du und dein Partner gegenüber sammelt Stiche und Punkte. Die Vorhand wählt den Trumpf oder schiebt zum Partner und spielt dann aus.',
+  'Each player lays a card. The highest trump takes this trick, or else the highest card of the suit led. You and the partner opposite you score the cards that you take. Whoever leads first picks the contract (the trump suit), or pushes that choice to the partner.',
+  "Chacun pose une carte. Le plus fort atout fait le pli, ou sinon la plus forte carte de la couleur demandée. Avec votre partenaire, en face, vous marquez les cartes de vos plis. Qui entame choisit l'atout, ou chibre (laisse le choix à son partenaire).",
+  'Alle legen eine Karte. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Du und dein Partner gegenüber zählt die Karten eurer Stiche. Wer zuerst ausspielt, wählt den Trumpf oder schiebt die Wahl zum Partner.',
 );
 
 const CARDS = text(
@@ -20,14 +20,14 @@ const NO_TRUMP = text(
 );
 
 const PLAY = text(
-  'Follow suit if you can; you may always trump instead. Do not under-trump unless you hold only trumps. The trump jack is never forced out.',
+  'Follow suit if you can; you may always trump instead. Once a trick is trumped, a lower trump is allowed only if you hold nothing else. The trump jack is never forced out.',
   "Fournissez la couleur si possible ; vous pouvez toujours couper. On ne sous-coupe qu'en n'ayant que des atouts. Le bour (valet d'atout) n'est jamais forcé.",
   'Farbe angeben, wenn möglich; stechen darf man immer. Untertrumpfen nur mit lauter Trümpfen. Der Puur (Trumpf-Bube) muss nie angegeben werden.',
 );
 
 const MELDS = text(
   'Melds are announced for you: runs of 3, 4, 5 score 20, 50, 100; four alike 100, nines 150, jacks 200. Only the team with the best meld scores. Trump king and queen (Stöck) add 20.',
-  "Les annonces sont automatiques : suites de 3, 4, 5 cartes 20, 50, 100 ; carré 100, de neuf 150, de valets 200. Seule l'équipe qui a la meilleure marque. Roi et dame d'atout (stöck) : 20.",
+  "Les annonces sont automatiques : suites de 3, 4, 5 cartes 20, 50, 100 ; carré 100, de neuf 150, de valets 200. Seule marque l'équipe qui a la plus forte. Roi et dame d'atout (stöck) : 20.",
   'Gewiesen wird automatisch: Drei-, Vier-, Fünfblatt 20, 50, 100; vier Gleiche 100, Neuner 150, Buben 200. Nur das Team mit dem besten Weis schreibt. Trumpf-König und -Dame (Stöck): 20.',
 );
 

@@ -13,7 +13,7 @@ import { sentence } from '../words.ts';
 type Given = Record<string, unknown>;
 
 const words = {
-  what: text('What shall we play?', 'À quoi jouons-nous ?', 'Was spielen wir?'),
+  what: text('What shall we play?', 'À quoi joue-t-on ?', 'Was spielen wir?'),
   resume: text('Resume the last game', 'Reprendre la dernière partie', 'Letztes Spiel fortsetzen'),
   web: text('Play in the browser', 'Jouer dans le navigateur', 'Im Browser spielen'),
   quit: text('Quit', 'Quitter', 'Beenden'),

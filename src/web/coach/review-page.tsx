@@ -58,7 +58,8 @@ function ReviewPage({ saved, kit, match }: OpenedGame): VNode {
     const mistakes = mistakesOf(kit, judged);
     announce(coachWords.mistakes(mistakes.length));
     // Whoever began to step through the game while waiting is left where they are.
-    const opening = mistakes[0] ?? judged.at(-1);
+    const own = mistakes.find(({ seat }) => match.players[seat]?.kind === 'human');
+    const opening = own ?? mistakes[0] ?? judged.at(-1);
     if (opening && count === total) show(opening.index);
   }, [judged]);
 

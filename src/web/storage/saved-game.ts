@@ -44,7 +44,7 @@ const words = {
   damaged: text('the data is damaged', 'les données sont abîmées', 'die Daten sind beschädigt'),
   newer: text(
     'it was saved by a newer version of Tapis',
-    'elle vient d’une version plus récente de Tapis',
+    "elle vient d'une version plus récente de Tapis",
     'sie stammt von einer neueren Version von Tapis',
   ),
 };

@@ -29,7 +29,11 @@ export const tableFields = {
   das: flag(text('Double after split', 'Doubler après séparation', 'Verdoppeln nach Teilen'), true),
   surrender: flag(text('Late surrender', 'Abandon permis', 'Aufgeben erlaubt')),
   maxHands: integer(
-    text('Most hands by splitting', 'Mains au plus en séparant', 'Höchstzahl Hände beim Teilen'),
+    text(
+      'Most hands by splitting',
+      'Mains par séparation, au plus',
+      'Höchstzahl Hände beim Teilen',
+    ),
     [1, MAX_HANDS],
     MAX_HANDS,
   ),

@@ -21,7 +21,7 @@ export function chipCount(chips: number, digits = 0): Text {
 export const casinoWords = {
   moves: {
     draw: words.draw,
-    stand: text('Stand', 'Rester', 'Halten'),
+    stand: text('Stand', 'Rester', 'Stehen bleiben'),
     double: text('Double', 'Doubler', 'Verdoppeln'),
     split: text('Split', 'Séparer', 'Teilen'),
     surrender: text('Surrender', 'Abandonner', 'Aufgeben'),
@@ -87,7 +87,7 @@ function houseRules(table: Table): Text[] {
     text(`blackjack pays ${pays}`, `blackjack payé ${pays}`, `Blackjack zahlt ${pays}`),
     h17
       ? text('dealer hits soft 17', 'le croupier tire sur 17 souple', 'Dealer zieht bei Soft 17')
-      : text('dealer stands on 17', 'le croupier reste à 17', 'Dealer hält bei 17'),
+      : text('dealer stands on 17', 'le croupier reste à 17', 'Dealer steht bei 17'),
     maxHands === 1
       ? text('no split', 'pas de séparation', 'kein Teilen')
       : text(

@@ -6,7 +6,7 @@ import { centreFirst, type Moves, type Size, winScore } from './score.ts';
 const FAULTS = {
   noColumn: text(
     'there is no such column',
-    'cette colonne n’existe pas',
+    "cette colonne n'existe pas",
     'diese Spalte gibt es nicht',
   ),
   full: text('the column is full', 'la colonne est pleine', 'die Spalte ist voll'),

@@ -4,7 +4,7 @@ import { KEYS, type KeyedMove } from '../../../games/blackjack/keys.ts';
 
 const SYNONYMS: Readonly<Partial<Record<KeyedMove, readonly string[]>>> = {
   draw: ['hit'],
-  stand: ['stay', 'stehen'],
+  stand: ['stay', 'stehen', 'halten'],
   insure: ['y', 'yes', 'o', 'oui', 'j', 'ja'],
   decline: ['no', 'non', 'nein'],
 };

@@ -28,7 +28,7 @@ const BEST = ['bold', 'yellow'] as const;
 
 const words = {
   us: text('Us', 'Nous', 'Wir'),
-  them: text('Them', 'Eux', 'Sie'),
+  them: text('Them', 'Eux', 'Ihr'),
   partner: text('partner', 'partenaire', 'Partner'),
   round: text('Round', 'Donne', 'Runde'),
   lastTrick: text('Last trick', 'Dernier pli', 'Letzter Stich'),

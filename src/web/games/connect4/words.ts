@@ -30,7 +30,7 @@ export const words = {
   lastMove: text('last move', 'dernier coup', 'letzter Zug'),
   winningLine: text('in the winning line', "dans l'alignement gagnant", 'in der Gewinnreihe'),
   toMove: (name: Text): Text =>
-    text(`${name.en} to move`, `${name.fr} a la main`, `${name.de} ist am Zug`),
+    text(`${name.en} to move`, `Au trait : ${name.fr}`, `${name.de} ist am Zug`),
   thinking: text('The computer is thinking…', "L'ordinateur réfléchit…", 'Der Computer überlegt…'),
   undo: text('Undo', 'Annuler', 'Zurücknehmen'),
   dropKey: text('Drop a disc', 'Lâcher un pion', 'Stein einwerfen'),

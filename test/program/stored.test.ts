@@ -1,0 +1,48 @@
+// What users have stored must open in every later version. See test/fixtures/README.md.
+import { cpSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { Guest, playOn } from '../tables/guest.ts';
+import { startTables, tablesFolder } from '../tables/server.ts';
+import { json, scratchFolder, tapis } from './run.ts';
+
+const STORED = resolve('test/fixtures/format-1');
+
+test.each([
+  ['blackjack', { moves: 11, over: false, won: 0, lost: 2 }],
+  ['blackjack-casino', { moves: 9, over: false, won: 1, pushed: 1, chips: 1030 }],
+  ['jass', { moves: 104, over: false, scores: [320, 529], rounds: 2 }],
+  ['connect4', { moves: 9, over: true, winners: [1] }],
+  ['bataille', { moves: 13, over: true, winner: 1, tricks: 6, counts: [9, 0, 0] }],
+])('the saved game %s opens where it stood', (name, summary) => {
+  expect(json(['replay', join(STORED, `games/${name}.json`)])).toMatchObject(summary);
+});
+
+test('a saved game goes on with the same hand, and keeps its moves', () => {
+  const home = scratchFolder();
+  const movesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).moves;
+  const before = join(STORED, 'games/jass.json');
+  const { stdout } = tapis(['resume', before, '--save', 'later.json'], { home, input: '1\n' });
+  expect(stdout).toContain('your hand: A♣ K♥ A♥');
+  expect(movesIn(join(home, 'later.json')).slice(0, 105)).toEqual([...movesIn(before), 'C1']);
+});
+
+test('the bankroll is kept', () => {
+  const home = scratchFolder();
+  cpSync(join(STORED, 'bankroll.json'), join(home, 'tapis/bankroll.json'));
+  expect(tapis('blackjack --rules casino', { home }).stdout).toContain('You have 1,030 chips.');
+});
+
+test("a table's log gives its players their seats back, and play goes on", async () => {
+  const folder = tablesFolder();
+  cpSync(join(STORED, 'tables'), folder, { recursive: true });
+  const { url } = await startTables({}, { folder });
+  const guests = [
+    await new Guest(url, { token: 'cc5142c642d07f50dfdb97e74e2bf92a' }).join('TQ5MH2XPUS', 'Zoé'),
+    await new Guest(url, { token: '709904e483b6155b35213767603656e0' }).join('TQ5MH2XPUS', 'Jürg'),
+  ];
+  // The log ends with the deal of a rematch, for which everyone moved up a seat.
+  expect(guests.map(({ company }) => company.you)).toEqual([3, 0]);
+  expect(guests[1].view.hand.toSorted()).toEqual('C7 D11 H1 H11 H12 S10 S12 S6 S8'.split(' '));
+  expect(await playOn(guests, 2)).toHaveLength(2);
+});
