@@ -14,7 +14,7 @@ export default defineConfig({
   testDir: 'test/web',
   testMatch: '*.spec.ts',
   outputDir: process.env.TAPIS_WEB_RESULTS ?? 'test-results',
-  workers: 1,
+  workers: 2,
   // Generous, so that a busy machine makes the tests slower but not red.
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -5,6 +5,8 @@ const patient = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
+    // By default a machine with two cores would use only one.
+    maxWorkers: '100%',
     projects: [
       { test: { ...patient, name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'] } },
       { test: { ...patient, name: 'program', include: ['test/program/*.test.ts'] } },

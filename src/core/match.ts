@@ -95,6 +95,7 @@ export async function playMatch<O, S, M, V>(
   const { game } = from;
   // Two streams: however much luck the players use, the same seed brings the same deals.
   const [dealer, random] = [randomFrom(seed, 0), randomFrom(seed, 1)];
+  const moves = [...from.moves];
   let match = from;
   for (let turn = game.turn(match.state); turn !== undefined; turn = game.turn(match.state)) {
     signal?.throwIfAborted();
@@ -106,10 +107,30 @@ export async function playMatch<O, S, M, V>(
     } else if (chance) move = chance(before, dealer);
     else throw new TypeError(`${game.name} gives chance a turn but has no chance function`);
     signal?.throwIfAborted();
-    match = advance(match, move);
+    match = afterMove(from, game.play(before, move), moves, moves.push(move));
     await onMove?.(match, move, before);
   }
-  return match;
+  return { ...match };
+}
+
+/** Its moves are copied only if they are read: a Bataille can have tens of thousands. */
+function afterMove<O, S, M, V>(
+  { game, options, players }: Match<O, S, M, V>,
+  state: S,
+  growing: readonly M[],
+  count: number,
+): Match<O, S, M, V> {
+  let moves: readonly M[] | undefined;
+  return {
+    game,
+    options,
+    players,
+    state,
+    get moves() {
+      moves ??= growing.slice(0, count);
+      return moves;
+    },
+  };
 }
 
 function checkSeats(seats: number, players: number): void {

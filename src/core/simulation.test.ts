@@ -5,7 +5,7 @@ import { addCounts, estimate, simulate } from './simulation.ts';
 
 const dice = {
   name: 'dice',
-  batchSize: 1000,
+  batchSize: () => 1000,
   play(_plan, { seed, index, games }) {
     const [random, faces] = [new QuickRandom(seed, index), new Float64Array(6)];
     for (let game = 0; game < games; game++) faces[random.below(6)]++;

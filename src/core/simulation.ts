@@ -15,7 +15,7 @@ export interface Simulator<Plan, Tally> {
   /** The simulator's name in a worker. */
   readonly name: string;
   /** Enough games to dwarf a message between threads, and few enough to stop at once. */
-  readonly batchSize: number;
+  batchSize(plan: Plan): number;
   play(plan: Plan, batch: Batch): Tally;
   /** Must give exactly the same in any order, so tallies count in whole numbers. */
   merge(a: Tally, b: Tally): Tally;
@@ -47,7 +47,8 @@ export async function simulate<Plan, Tally, Result>(
 ): Promise<Result> {
   const { seed = secureRandom(SEED_RANGE), signal, lanes = [], onProgress } = settings;
   const games = gamesField.read(settings.games, 'games');
-  const { name, batchSize } = simulator;
+  const { name } = simulator;
+  const batchSize = simulator.batchSize(plan);
   let total = simulator.play(plan, { seed, index: 0, games: 0 });
   let [started, played] = [0, 0];
 

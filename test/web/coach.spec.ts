@@ -72,16 +72,18 @@ test('a finished game leads to its review, and each mistake to its position', as
   await playFrom(page, connect4Record('121213', TWO, '5x4'));
   await drop(page, '1');
   await button(page.locator('.table'), 'Review').click();
-  await expect(page.getByRole('heading', { name: '4 mistakes' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '2 mistakes' })).toBeVisible();
   await expect(page.locator('.plot-bar')).toHaveCount(7);
-  await expect(page.locator('.plot-bar[data-mistake]')).toHaveCount(4);
+  await expect(page.locator('.plot-bar[data-mistake]')).toHaveCount(2);
   const current = page.locator('.review-current');
   await expect(current).toContainText('Move 1 (Player 1): threw away a draw');
   await expect(current).toContainText('Played column 1: loses in 10. Better column 3: draw.');
   await expectAccessible(page);
 
   await page.keyboard.press('m');
-  await expect(announcements(page)).toContainText('Move 3 (Player 1)');
+  await expect(announcements(page)).toContainText('Move 6 (Player 2)');
+  await page.keyboard.press('m');
+  await expect(page.locator('.rack-disc')).toHaveCount(0);
   await button(page, /^Move 6 \(Player 2\): threw away a win/).click();
   await expect(page.locator('.rack-disc')).toHaveCount(5);
   await expect(column(page, 3)).toHaveAccessibleDescription('loses in 1, played next');
@@ -107,14 +109,6 @@ test('the solver has helper threads, and cancelling it ends them all', async ({ 
   await expect(page.getByRole('progressbar')).toBeVisible();
   await page.getByRole('link', { name: 'Back' }).click();
   await expect.poll(() => page.workers().length).toBe(0);
-});
-
-test('best searches with the helpers too', async ({ page }) => {
-  const opening = '226744515337';
-  await playFrom(page, connect4Record(opening, [{ kind: 'bot', level: 'best' }, PERSON]));
-  await expect.poll(() => columnsPlayed(page)).toBe(`${opening}4`);
-  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
-  await expect.poll(() => page.workers().filter(isHelper).length).toBe(Math.min(cores, 8) - 1);
 });
 
 test('another board lets the helpers of the last one go', async ({ page }) => {

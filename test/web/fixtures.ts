@@ -82,7 +82,7 @@ export async function expectAccessible(page: Page): Promise<void> {
     await page.emulateMedia({ colorScheme });
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     // A theme changes only colours, so the second pass needs only the rules about them.
-    if (colorScheme === 'dark') axe.withTags('cat.color');
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
     const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(found, `in the ${colorScheme} theme`).toEqual([]);

@@ -56,7 +56,8 @@ test('after one visit to a sub-path, the app is installable and plays offline', 
   await offline.goto(`${url}?shared#/connect4`);
   await drop(offline, '1');
   await expect(offline.locator('.rack-disc')).toHaveCount(3);
-  expect(missing).toEqual([]);
+  // Whether there are online tables is the one thing that must not come from the cache.
+  expect(missing.filter((file) => !file.endsWith('/server.json'))).toEqual([]);
 });
 
 test('an update waits, and the game goes on', async ({ page }) => {

@@ -7,6 +7,12 @@ import { type Text, text, verbatim } from '../../core/text.ts';
 
 const PLAYERS = [2, 6] as const;
 
+/**
+ * Under a fixed pick-up, a game that lasts so long counts as endless. Some cycles take hundreds of
+ * millions of tricks to close, while games that end take a few thousand.
+ */
+export const MAX_TRICKS = 50_000;
+
 /** The deck, the players, and how battles and pick-ups go. */
 export interface BatailleOptions {
   readonly cards: 32 | 52;

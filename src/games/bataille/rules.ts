@@ -6,7 +6,7 @@ import type { Game, Seat, Turn } from '../../core/game.ts';
 import { shuffle } from '../../core/random.ts';
 import { gameOverError, notNowError } from '../../core/words.ts';
 import type { BatailleOptions } from './options.ts';
-import { cardsEach, fields, parsePiles, readBatailleOptions } from './options.ts';
+import { cardsEach, fields, MAX_TRICKS, parsePiles, readBatailleOptions } from './options.ts';
 import { fight, gather, seatsWithCards, type Trick } from './trick.ts';
 
 /** `flip` plays a whole trick, battles included: nobody has anything to decide within one. */
@@ -17,7 +17,10 @@ export type BatailleMove = (typeof ACTIONS)[number] | Shuffle;
 export type Ending =
   | { readonly result: 'win'; readonly winner: Seat; readonly stopped: boolean }
   | { readonly result: 'draw'; readonly stopped: boolean }
-  | { readonly result: 'endless'; readonly cycle: number };
+  | {
+      readonly result: 'endless' /** In tricks. Unknown if the game was given up before a position came back. */;
+      readonly cycle: number | undefined;
+    };
 
 interface Progress {
   readonly options: BatailleOptions;
@@ -120,6 +123,7 @@ function watchForCycle(state: BatailleState): BatailleState {
   if (landmark?.ranks === ranks) {
     return end(state, { result: 'endless', cycle: tricks - landmark.tricks });
   }
+  if (tricks >= MAX_TRICKS) return end(state, { result: 'endless', cycle: undefined });
   return !landmark || tricks === 2 * landmark.tricks
     ? { ...state, landmark: { ranks, tricks } }
     : state;

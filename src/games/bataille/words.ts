@@ -1,5 +1,6 @@
 import { longName } from '../../cards/names.ts';
 import { itemAt } from '../../core/errors.ts';
+import { figure } from '../../core/figures.ts';
 import { compose, counted, type Text, text } from '../../core/text.ts';
 import type { BatailleOptions } from './options.ts';
 import type { BatailleView } from './rules.ts';
@@ -60,6 +61,12 @@ export const words = {
     "Partie interrompue : match nul, personne n'a plus de cartes que tous les autres.",
     'Spiel beendet: unentschieden, niemand hat mehr Karten als alle anderen.',
   ),
+  givenUp: (tricks: Text): Text =>
+    text(
+      `This game counts as endless: nobody has won after ${tricks.en} tricks.`,
+      `Cette partie est considérée comme sans fin : personne n'a gagné après ${tricks.fr} plis.`,
+      `Dieses Spiel gilt als endlos: Nach ${tricks.de} Stichen hat niemand gewonnen.`,
+    ),
   endless: (cycle: number): Text =>
     text(
       `This game is endless: it repeats itself every ${cycle} tricks.`,
@@ -98,7 +105,9 @@ export function rulesText({ battle }: Pick<BatailleOptions, 'battle'>): readonly
 export function verdict(view: BatailleView, names: readonly Text[]): Text | undefined {
   const { ending } = view;
   if (!ending) return undefined;
-  if (ending.result === 'endless') return words.endless(ending.cycle);
+  if (ending.result === 'endless') {
+    return ending.cycle ? words.endless(ending.cycle) : words.givenUp(figure(view.tricks));
+  }
   if (ending.result === 'draw') return ending.stopped ? words.drawStopped : words.draw;
   const name = itemAt(names, ending.winner);
   return ending.stopped

@@ -1,3 +1,5 @@
+import { MAX_TRICKS } from '../options.ts';
+
 /** A pile is a ring of this many places, more than the 52 cards that it may hold. */
 export const RING = 64;
 export const IN_RING = RING - 1;
@@ -23,7 +25,7 @@ export interface PackedGame {
 /** Most games are over by then, and pay nothing for the search for cycles. */
 const UNWATCHED_TRICKS = 512;
 
-/** Plays to the end, or until a position comes back (Brent's method). */
+/** Plays to the end, until a position comes back (Brent's method), or until it is given up. */
 export function playOut(game: PackedGame, mayRepeat: boolean): number {
   let result = game.play(UNWATCHED_TRICKS);
   while (result === PLAYING && !mayRepeat) result = game.play(UNWATCHED_TRICKS);
@@ -31,7 +33,8 @@ export function playOut(game: PackedGame, mayRepeat: boolean): number {
     game.remember();
     for (let trick = 0; trick < watch && result === PLAYING; trick++) {
       result = game.play(1);
-      if (result === PLAYING && game.isAsRemembered()) return ENDLESS;
+      if (result === PLAYING && (game.isAsRemembered() || game.tricks >= MAX_TRICKS))
+        return ENDLESS;
     }
   }
   return result;

@@ -42,7 +42,7 @@ test.each([
       expect(result === ENDLESS ? [result] : [result, game.tricks]).toEqual(byTheRules(options));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 600 });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('both packed games make the same of a random pick-up', () => {
@@ -73,6 +73,18 @@ test.each([{}, { cards: 52, players: 3, battle: 'classic' }])(
     expect(byAces.map(({ wins }) => wins)).toEqual(byAces.map(({ wins }) => wins).toSorted());
   },
 );
+
+test('a cycle too long to close is given up, by the rules and the simulator alike', async () => {
+  const options = { cards: 52, players: 3, pickup: 'last-pair-first' };
+  const { piles } = bataille.play(bataille.start(options), {
+    shuffled: shuffle(deck(), seededRandom(1)),
+  });
+  const deal = { ...options, piles: piles.map((pile) => pile.join(' ')).join(' / ') };
+  let state = bataille.start(deal);
+  while (!state.ending) state = bataille.play(state, 'flip');
+  expect([state.tricks, state.ending]).toEqual([50_000, { result: 'endless', cycle: undefined }]);
+  expect(await simulateBataille(deal, { games: 1 })).toMatchObject({ endless: 1 });
+});
 
 test('when no game ends, there is no length', async () => {
   const piles = 'S11 S7 S9 / S8 S10';

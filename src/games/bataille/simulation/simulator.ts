@@ -76,7 +76,8 @@ function merge(a: BatailleTally, b: BatailleTally): BatailleTally {
 
 export const batailleSimulator: Simulator<BatailleOptions, BatailleTally> = {
   name: 'bataille',
-  batchSize: 10_000,
+  // Set piles and larger tables can make game after game run to the limit of tricks.
+  batchSize: ({ players, piles }) => (players === 2 && piles === undefined ? 10_000 : 250),
   play,
   merge,
 };

@@ -69,7 +69,7 @@ function play(plan: CasinoPlan, games: number, random: QuickRandom): CasinoTally
 
 export const casinoSimulator: Simulator<CasinoPlan, CasinoTally> = {
   name: 'casino',
-  batchSize: 250 * TRIP,
+  batchSize: () => 250 * TRIP,
   play: (plan, { seed, index, games }) => play(plan, games, new QuickRandom(seed, index)),
   merge: (a, b) => ({
     rounds: addCounts(a.rounds, b.rounds),

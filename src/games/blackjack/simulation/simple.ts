@@ -22,7 +22,7 @@ export const HIGHEST_SCORE = BEST_STAND - 1 + 10;
 /** Its tally counts hands by the result of `playSimpleHand`, from `-HIGHEST_SCORE` up. */
 export const simpleSimulator: Simulator<undefined, Float64Array> = {
   name: 'blackjack',
-  batchSize: 250_000,
+  batchSize: () => 250_000,
   play(_plan, { seed, index, games }) {
     const deck = new PackedShoe(1, new QuickRandom(seed, index));
     const hands = new Float64Array(2 * HIGHEST_SCORE + 1);
