@@ -17,7 +17,15 @@ const QUICK_NODES = 10_000;
 /** A probe this short is not worth a message to the helpers. */
 const SOLO_NODES = 2000;
 
-/** One slice of a probe. It sets the position anew, as another call may have run since the last. */
+/** One slice of a probe, on the position that the kernel holds. */
+function searchSlice({ kernel, team }: Engine, beta: number, budget: Budget, cap: number): number {
+  const before = kernel.nodeCount();
+  const answer = kernel.probe(beta, Math.min(cap, budget.slice()), team.round);
+  budget.spend(kernel.nodeCount() - before);
+  return answer;
+}
+
+/** The same after a wait, during which another call may have set another position. */
 export function trySlice(
   engine: Engine,
   moves: Moves,
@@ -25,12 +33,8 @@ export function trySlice(
   budget: Budget,
   cap: number,
 ): number {
-  const { kernel, team } = engine;
-  setPosition(kernel, moves);
-  const before = kernel.nodeCount();
-  const answer = kernel.probe(beta, Math.min(cap, budget.slice()), team.round);
-  budget.spend(kernel.nodeCount() - before);
-  return answer;
+  setPosition(engine.kernel, moves);
+  return searchSlice(engine, beta, budget, cap);
 }
 
 /** Carries on with a probe until it is answered, or gives OPEN when the budget ends. */
@@ -80,17 +84,24 @@ export async function scoreOf(
   let low = opposite(winScore(engine, moves.length + 1));
   let high = winScore(engine, moves.length);
   // Questions far from zero look only a few moves ahead, so they settle quick wins at little cost.
-  // Once one is not quick, the game is a long one, and its score is most likely near zero.
-  let quick = true;
+  setPosition(engine.kernel, moves);
   while (low < high) {
-    if (budget.due && !(await budget.renew())) return undefined;
-    const beta = quick ? farBeta(low, high) : nearBeta(low, high);
-    const answer: number = quick
-      ? trySlice(engine, moves, beta, budget, QUICK_NODES)
-      : await probe(engine, moves, beta, budget);
-    if (answer === OPEN && !quick) return undefined;
-    if (answer === OPEN) quick = false;
-    else if (answer >= beta) low = answer;
+    if (budget.due) {
+      if (!(await budget.renew())) return undefined;
+      setPosition(engine.kernel, moves);
+    }
+    const beta = farBeta(low, high);
+    const answer = searchSlice(engine, beta, budget, QUICK_NODES);
+    if (answer === OPEN) break;
+    if (answer >= beta) low = answer;
+    else high = answer;
+  }
+  // Once one is not quick, the game is a long one, and its score is most likely near zero.
+  while (low < high) {
+    const beta = nearBeta(low, high);
+    const answer = await probe(engine, moves, beta, budget);
+    if (answer === OPEN) return undefined;
+    if (answer >= beta) low = answer;
     else high = answer;
   }
   return low;

@@ -115,7 +115,9 @@ export function createSolver(options: SolverOptions = {}): Solver {
     return async (given, limits = {}) => {
       const budget = new Budget(limits, closing.signal);
       const moves = [...given];
-      const engine = await engineFor();
+      const ready = engineFor();
+      // Even an `await` of a plain value costs as much as an easy position.
+      const engine = ready instanceof Promise ? await ready : ready;
       checkMoves(engine.kernel, size, moves);
       return search(engine, moves, budget);
     };
