@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 function example(name) {
@@ -54,4 +55,23 @@ test('Bataille names its cards and ends a game', () => {
     expect.stringMatching(/^31 cartes sans \w+, puis 32$/),
     expect.stringMatching(/plis : (32 à 0|0 à 32)$/),
   ]);
+});
+
+test('a fifth game gets the match loop, records and the arena', () => {
+  const [played, reopened, rated] = example('pig');
+  expect(reopened.split(': ')[1]).toBe(played.split(': ')[1]);
+  expect(Math.max(...played.split(': ')[1].match(/\d+/g))).toBeGreaterThanOrEqual(50);
+  expect(Number(/(\d+) %/.exec(rated)[1])).toBeGreaterThan(80);
+});
+
+test('a custom bot is rated between random and medium', () => {
+  const [random, easy, medium] = example('jass-bot').map((line) => Number(/[\d.]+/.exec(line)));
+  expect(random).toBeGreaterThan(Math.max(55, easy));
+  expect(medium).toBeLessThan(Math.min(50, easy));
+});
+
+test.each(readdirSync('examples'))('%s is short, and uses only the entry points', (name) => {
+  const code = readFileSync(`examples/${name}`, 'utf8');
+  expect(code.split('\n').length).toBeLessThan(80);
+  for (const module of code.match(/(?<=from ')[^']*/g)) expect(module).toMatch(/^tapis(\/\w+)?$/);
 });
