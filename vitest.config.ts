@@ -11,7 +11,15 @@ export default defineConfig({
       { test: { ...patient, name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'] } },
       { test: { ...patient, name: 'program', include: ['test/program/*.test.ts'] } },
       { test: { ...patient, name: 'conformance', include: ['test/conformance/*.test.ts'] } },
-      { test: { ...patient, name: 'package', include: ['test/package/*.test.ts'] } },
+      {
+        test: {
+          ...patient,
+          name: 'package',
+          include: ['test/package/*.test.ts'],
+          // Packing builds anew, which would pull the types from under the other file.
+          fileParallelism: false,
+        },
+      },
     ],
   },
 });

@@ -60,6 +60,8 @@ const between = (min: number, max: number) =>
 const seat = between(0, SEATS - 1);
 const cardName = v.pipe(
   v.string(),
+  v.trim(),
+  v.toUpperCase(),
   v.check((name) => CARDS.has(name)),
 );
 const cards = (most: number) => v.optional(v.pipe(v.array(cardName), v.maxLength(most)), []);

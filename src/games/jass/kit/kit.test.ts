@@ -26,6 +26,11 @@ test('a view comes back from an observation with the same hand, choice and trick
   }
 });
 
+test('cards are read in any letter case, and with spaces around them', () => {
+  const sloppy = KIT_LINE.replace('"CJ"', '"cj"').replace('"HA"', '" HA "');
+  expect(matchFromLog(sloppy).moves).toEqual(matchFromLog(KIT_LINE).moves);
+});
+
 test('a line of a log becomes a record that replays', () => {
   const { state, players } = fromRecord(jass, toRecord(matchFromLog(KIT_LINE)));
   expect(state).toMatchObject({ phase: 'over', scores: [0, 157] });
