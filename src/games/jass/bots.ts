@@ -1,7 +1,7 @@
 import { type Player, randomPlayer } from '../../core/game.ts';
 import { callByRule } from './calling.ts';
 import { cardByRule } from './carding.ts';
-import { createPlayer } from './search/player.ts';
+import type { SearchSettings } from './search/estimates.ts';
 import type { JassMove, JassView } from './state.ts';
 
 export type JassPlayer = Player<JassView, JassMove>;
@@ -16,6 +16,12 @@ const medium: JassPlayer = (view) => {
 const easy: JassPlayer = (view, prompt) =>
   view.round.contract && prompt.random(2) === 0 ? randomPlayer(view, prompt) : medium(view, prompt);
 
+/** The search loads only once one of its levels has to move. */
+function searcher(settings?: SearchSettings): JassPlayer {
+  return async (view, prompt) =>
+    (await import('./search/player.ts')).createPlayer(settings)(view, prompt);
+}
+
 /** What `best` may spend on a move. A front end that has more threads adds them as helpers. */
 export const BEST = { milliseconds: 1000 } as const;
 
@@ -24,6 +30,6 @@ export const bots = {
   random: randomPlayer as JassPlayer,
   easy,
   medium,
-  hard: createPlayer(),
-  best: createPlayer(BEST),
+  hard: searcher(),
+  best: searcher(BEST),
 } as const;

@@ -33,8 +33,9 @@ const ENOUGH_TO_SETTLE = 96;
 export async function estimate(
   view: JassView,
   { moves: legal, random, signal }: Prompt<JassMove>,
-  { milliseconds, deals = milliseconds ? Infinity : USUAL_DEALS, helpers = [] }: SearchSettings,
+  settings: SearchSettings,
 ): Promise<Estimate[]> {
+  const { milliseconds, deals = milliseconds ? Infinity : USUAL_DEALS, helpers = [] } = settings;
   const moves = legal as readonly Choice[];
   const deadline = performance.now() + (milliseconds ?? Infinity);
   const wanted = Math.max(2, Math.ceil(deals / DEALS_A_BATCH));

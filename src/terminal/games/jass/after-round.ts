@@ -4,7 +4,6 @@ import { itemAt } from '../../../core/errors.ts';
 import { type Language, type Text, text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
 import { type Lesson, reviewRound, sameDeal } from '../../../games/jass/coach/after-round.ts';
-import { createCoach } from '../../../games/jass/coach/coach.ts';
 import { lookBack, momentOf } from '../../../games/jass/coach/words.ts';
 import type { JassMatch } from '../../../games/jass/state.ts';
 import { callNames } from '../../../games/jass/words.ts';
@@ -64,7 +63,8 @@ async function roundLines(
   const seats = people.length > 0 ? people : [...players.keys()];
   // With a fixed seed, asking twice gives the same answer.
   const settings = { seed, signal };
-  const { decisions, lessons } = await reviewRound(match, createCoach(), round, seats, settings);
+  const { coach } = await import('./engine.ts');
+  const { decisions, lessons } = await reviewRound(match, coach, round, seats, settings);
   const nameOf = ({ seat }: Lesson): string | undefined =>
     seats.length > 1 ? playerName(players, seat)[language] : undefined;
   return [

@@ -1,7 +1,4 @@
 import { itemAt } from '../../../core/errors.ts';
-import { BEST } from '../../../games/jass/bots.ts';
-import { createCoach } from '../../../games/jass/coach/coach.ts';
-import { createPlayer } from '../../../games/jass/search/player.ts';
 import type { JassMatch, JassMove, JassState, JassView } from '../../../games/jass/state.ts';
 import { narrate, rulesText, verdict } from '../../../games/jass/words.ts';
 import type { Front } from '../front.ts';
@@ -21,13 +18,9 @@ export const front: Front<JassState, JassMove, JassView> = {
     hands.map(
       (hand, seat) => `${itemAt(names, seat)[language].padEnd(13)} ${cardList(hand, language)}`,
     ),
-  async bot(level) {
-    if (level !== 'best') return undefined;
-    const { jassHelpers } = await import('../../../node/jass-threads.ts');
-    return createPlayer({ ...BEST, helpers: jassHelpers() });
-  },
+  bot: async (level) => (level === 'best' ? (await import('./engine.ts')).bestOn() : undefined),
   visitor: async (url, seconds) => (await import('./visitor.ts')).visitorAt(url, seconds),
-  coach: async () => createCoach(),
+  coach: async () => (await import('./engine.ts')).coach,
   reviewLines: (match, ...rest) => reviewLines(match as JassMatch, ...rest),
   extras: (match, language) => afterRound(match as JassMatch, language),
   summary: ({ scores, history }) => ({ scores, rounds: history.length }),

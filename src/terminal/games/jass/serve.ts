@@ -1,14 +1,13 @@
 import type { Values } from '../../../core/options.ts';
 import { type Text, text } from '../../../core/text.ts';
-import { BEST, bots } from '../../../games/jass/bots.ts';
-import { createPlayer } from '../../../games/jass/search/player.ts';
-import { jassHelpers } from '../../../node/jass-threads.ts';
+import { bots } from '../../../games/jass/bots.ts';
 import { createJassService } from '../../../server/jass-service.ts';
 import { listen, stop } from '../../../server/listen.ts';
 import type { Context } from '../../cli/command.ts';
 import { print } from '../../output.ts';
 import { stopSignal } from '../../stop-signal.ts';
 import type { SERVE_FIELDS } from './commands.ts';
+import { bestOn } from './engine.ts';
 
 function serving(url: string): Text {
   return text(
@@ -20,10 +19,7 @@ function serving(url: string): Text {
 
 /** Serves every level until the process is told to stop. */
 export async function run(options: Values<typeof SERVE_FIELDS>, context: Context): Promise<void> {
-  const levels = {
-    ...bots,
-    best: createPlayer({ ...BEST, helpers: jassHelpers(options.threads) }),
-  };
+  const levels = { ...bots, best: bestOn(options.threads) };
   const server = createJassService(levels, options.seed);
   const url = await listen(server, options);
   const stopped = stopSignal();
