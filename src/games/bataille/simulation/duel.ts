@@ -1,6 +1,13 @@
 import type { QuickRandom } from '../../../core/quick-random.ts';
 import type { BatailleOptions } from '../options.ts';
-import { DRAW, IN_RING, type PackedGame, PLAYING, RING } from './packed.ts';
+import { DRAW, type PackedGame, PLACES, PLAYING } from './packed.ts';
+
+// V8 compiles a module's own constants into the code, but not imports or fields, and that is a third
+// of the time. So all duels share these, and each deal must be played out before the next.
+const RING = PLACES;
+const IN_RING = RING - 1;
+const rings = new Uint8Array(2 * RING);
+const pot = new Uint8Array(RING);
 
 /**
  * Two players, where speed matters most. Both lay cards in step, so one `top` serves both rings,
@@ -8,8 +15,6 @@ import { DRAW, IN_RING, type PackedGame, PLAYING, RING } from './packed.ts';
  */
 export class Duel implements PackedGame {
   tricks = 0;
-  readonly #rings = new Uint8Array(2 * RING);
-  readonly #pot = new Uint8Array(RING);
   readonly #remembered = new Uint8Array(RING);
   readonly #battleCards: number;
   readonly #lastPairFirst: boolean;
@@ -29,9 +34,8 @@ export class Duel implements PackedGame {
   deal(ranks: Uint8Array, sizes: readonly number[]): void {
     const first = sizes[0] ?? 0;
     const second = sizes[1] ?? 0;
-    for (let place = 0; place < first; place++) this.#rings[place] = ranks[place] ?? 0;
-    for (let place = 0; place < second; place++)
-      this.#rings[RING + place] = ranks[first + place] ?? 0;
+    for (let place = 0; place < first; place++) rings[place] = ranks[place] ?? 0;
+    for (let place = 0; place < second; place++) rings[RING + place] = ranks[first + place] ?? 0;
     this.#top = 0;
     this.#firstSize = first;
     this.#cards = first + second;
@@ -52,7 +56,6 @@ export class Duel implements PackedGame {
 
   /** The processor cannot guess who takes a trick, so this loop never branches on that. */
   #playUntilTie(last: number): void {
-    const rings = this.#rings;
     const cards = this.#cards;
     const random = this.#random;
     let top = this.#top;
@@ -79,7 +82,6 @@ export class Duel implements PackedGame {
   }
 
   #battle(): number {
-    const rings = this.#rings;
     const top = this.#top;
     const firstSize = this.#firstSize;
     const secondSize = this.#cards - firstSize;
@@ -95,7 +97,6 @@ export class Duel implements PackedGame {
     }
     const lost = lead >> 31;
     const ring = RING & lost;
-    const pot = this.#pot;
     for (let card = 0; card < laid; card++) {
       const place = (top + card) & IN_RING;
       const own = this.#lastPairFirst ? 2 * (laid - 1 - card) : card;
@@ -117,7 +118,7 @@ export class Duel implements PackedGame {
   #cardAt(place: number): number {
     const second = place >= this.#firstSize;
     const depth = second ? place - this.#firstSize : place;
-    return this.#rings[(second ? RING : 0) + ((this.#top + depth) & IN_RING)] ?? 0;
+    return rings[(second ? RING : 0) + ((this.#top + depth) & IN_RING)] ?? 0;
   }
 
   remember(): void {

@@ -1,6 +1,9 @@
 import type { QuickRandom } from '../../../core/quick-random.ts';
 import type { BatailleOptions } from '../options.ts';
-import { DRAW, IN_RING, type PackedGame, PLAYING, RING } from './packed.ts';
+import { DRAW, type PackedGame, PLACES, PLAYING } from './packed.ts';
+
+const RING = PLACES;
+const IN_RING = RING - 1;
 
 /** A set of seats is a number with a bit for each. */
 function isOneSeat(seats: number): boolean {

@@ -1,8 +1,7 @@
 import { MAX_TRICKS } from '../options.ts';
 
 /** A pile is a ring of this many places, more than the 52 cards that it may hold. */
-export const RING = 64;
-export const IN_RING = RING - 1;
+export const PLACES = 64;
 
 /** Results other than a winner's seat. */
 export const PLAYING = -1;
