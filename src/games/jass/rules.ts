@@ -36,9 +36,11 @@ function turn(state: JassState): Turn {
   return state.phase === 'over' ? undefined : (seatToMove(state) ?? 'chance');
 }
 
-function view({ dealt: _hidden, hands, ...table }: JassState, seat?: Seat): JassView {
+function view(state: JassState, seat?: Seat): JassView {
+  const { options, phase, scores, round, history, winner, hands } = state;
   const hand = seat === undefined ? [] : itemAt(hands, seat);
-  return { ...table, seat, hand, handSizes: hands.map((cards) => cards.length) };
+  const handSizes = hands.map((cards) => cards.length);
+  return { options, phase, scores, round, history, winner, seat, hand, handSizes };
 }
 
 /** The moves open to the seat whose view this is; none unless it is that seat's turn. */

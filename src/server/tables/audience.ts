@@ -2,6 +2,7 @@ import type { Socket } from 'socket.io';
 import type { Attendance } from './attendance.ts';
 import { type Entry, isMove } from './entries.ts';
 import type { ClientEvents, Company, ServerEvents } from './messages.ts';
+import { post } from './outbox.ts';
 import { hasStarted, seatedPeople, seatOf, type Table } from './table.ts';
 import { type Narrator, narratorFor, occupantsOf, storyOf } from './telling.ts';
 
@@ -38,7 +39,8 @@ export class Audience {
   tellEntry(entry: Entry, before: Table, table: Table): void {
     if (isMove(entry)) {
       for (const [{ socket }, narrate] of this.#narrators) {
-        socket.emit('move', narrate(table, table.state, entry));
+        const seen = narrate(table, table.state, entry);
+        post(() => socket.emit('move', seen));
       }
     } else if (entry.kind === 'rematch' || hasStarted(table) !== hasStarted(before)) {
       this.#attendance.restartClocks();
@@ -53,7 +55,7 @@ export class Audience {
     if (news === this.#told) return;
     this.#told = news;
     for (const { socket, person } of this.visitors) {
-      socket.emit('company', { ...company, you: seatOf(table, person) });
+      post(() => socket.emit('company', { ...company, you: seatOf(table, person) }));
     }
   }
 
@@ -61,7 +63,8 @@ export class Audience {
     const you = seatOf(table, visitor.person);
     const narrator = narratorFor(you);
     this.#narrators.set(visitor, narrator);
-    visitor.socket.emit('story', storyOf(table, { ...this.#company(table), you }, narrator));
+    const story = storyOf(table, { ...this.#company(table), you }, narrator);
+    post(() => visitor.socket.emit('story', story));
   }
 
   #company(table: Table): Omit<Company, 'you'> {

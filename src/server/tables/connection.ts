@@ -4,6 +4,7 @@ import type { Visitor } from './audience.ts';
 import type { Caller } from './callers.ts';
 import type { Hall } from './hall.ts';
 import type { ClientEvents, Reply, Request, ServerEvents } from './messages.ts';
+import { post } from './outbox.ts';
 import { Refusal, refused } from './refusals.ts';
 import { readRequest } from './requests.ts';
 import type { Room } from './room.ts';
@@ -54,7 +55,9 @@ export function serveConnection(
   // The types say what a page sends. Anything at all may arrive.
   socket.on('ask', async (data: unknown, answer: unknown) => {
     const answerable = [answer, data].find((argument) => typeof argument === 'function');
-    answerable?.(await replyTo(data));
+    if (!answerable) return;
+    const reply = await replyTo(data);
+    post(() => answerable(reply));
   });
   socket.on('disconnect', () => {
     if (room) hall.leave(visitor, room);

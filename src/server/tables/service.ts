@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { setImmediate as endOfTurn } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { openBacking, type Place } from './backing.ts';
 import { type Caller, Callers } from './callers.ts';
@@ -83,6 +84,8 @@ export async function serveTables(server: HttpServer, options: TablesOptions): P
     async stop() {
       clearInterval(heart);
       await hall.close();
+      // The last answers are still in the outbox.
+      await endOfTurn();
       // Not `disconnectSockets`: a page takes that for a dismissal, and would not come back.
       io.engine.close();
       // A sleeping phone would leave the goodbye unanswered for half a minute.
