@@ -1,11 +1,8 @@
 // Holds the solver against scores from other programs, read in place from outside the repository.
-import { existsSync, readFileSync } from 'node:fs';
+
 import { describe, expect, test } from 'vitest';
 import { createNodeSolver, type NodeSolverOptions } from '../../src/node/solver.ts';
-
-const REFERENCE = new URL('../../../shared/reference/connect4/', import.meta.url);
-const found = existsSync(REFERENCE);
-if (!found) console.warn(`Solver conformance is skipped: ${REFERENCE.pathname} is missing.`);
+import { noReference, reference } from './reference.ts';
 
 interface Case extends NodeSolverOptions {
   readonly file: string;
@@ -26,7 +23,9 @@ const CASES: readonly Case[] = [
 ];
 
 function linesOf(file: string): string[] {
-  return readFileSync(new URL(file, REFERENCE), 'utf8').trim().split(/\r?\n/);
+  return String(reference(`connect4/${file}`))
+    .trim()
+    .split(/\r?\n/);
 }
 
 /** The lines that the solver scores otherwise. */
@@ -46,7 +45,7 @@ async function disagreements(
   return wrong;
 }
 
-describe.skipIf(!found)('the reference scores', { timeout: 300_000 }, () => {
+describe.skipIf(noReference)('the reference scores', { timeout: 300_000 }, () => {
   test.each(CASES)('$file, $lines lines, book $book', async ({ file, lines, ...options }) => {
     expect(await disagreements(linesOf(file).slice(0, lines), options)).toEqual([]);
   });

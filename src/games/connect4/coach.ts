@@ -5,8 +5,9 @@ import { type ColumnValue, pliesToEnd } from './solver/index.ts';
 import { type SolverSource, sharedSolver } from './solvers.ts';
 import { isClassic, ranked } from './values.ts';
 
-/** On 7x6 the search nearly always ends well before its limit, with every column exact. */
-const CLASSIC_MILLISECONDS = 5000;
+/** On 7x6 and on small boards the search nearly always ends well before this, all columns exact. */
+const SOLVABLE_MILLISECONDS = 5000;
+const SMALL_CELLS = 30;
 const OTHER_MILLISECONDS = 700;
 
 /** From each estimate upwards, how it reads. */
@@ -64,8 +65,10 @@ function mistake(played: Advice<Connect4Move>, best: Advice<Connect4Move>): Text
 export function createCoach(solverFor: SolverSource): Coach<Connect4State, Connect4Move> {
   return {
     async advise(state, { signal }) {
-      const milliseconds = isClassic(state.board) ? CLASSIC_MILLISECONDS : OTHER_MILLISECONDS;
-      const values = await solverFor(state.board).estimate(state.played, { milliseconds, signal });
+      const { board } = state;
+      const solvable = isClassic(board) || board.width * board.height <= SMALL_CELLS;
+      const milliseconds = solvable ? SOLVABLE_MILLISECONDS : OTHER_MILLISECONDS;
+      const values = await solverFor(board).estimate(state.played, { milliseconds, signal });
       return ranked(values).map(({ column, value, worth }) => ({
         move: column,
         value: worth,
