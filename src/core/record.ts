@@ -116,17 +116,6 @@ export function parseRecord(json: string): GameRecord {
   throw new InputError(recordWords.badField(v.getDotPath(result.issues[0]) ?? 'version'));
 }
 
-/** A file's text, also as Windows editors save it: with a byte order mark, or in UTF-16. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 function parseJson(json: string): unknown {
   // `trim` also drops a byte order mark.
   const trimmed = json.trim();

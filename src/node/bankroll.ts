@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '../core/record.ts';
+import { decodeText } from '../core/encoding.ts';
 import { formatBankroll, parseBankroll } from '../games/blackjack/bankroll.ts';
 import { fileError, readUpTo, stateFolder, writeWhole } from './files.ts';
 

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { decodeText } from '../core/encoding.ts';
 import { InputError } from '../core/errors.ts';
 import type { Match } from '../core/match.ts';
 import type { GameRecord } from '../core/record.ts';
 import {
-  decodeText,
   formatRecord,
   fromRecord,
   MAX_RECORD_BYTES,

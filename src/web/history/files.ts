@@ -1,7 +1,7 @@
+import { decodeText } from '../../core/encoding.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
 import {
-  decodeText,
   formatRecord,
   fromRecord,
   type GameRecord,
