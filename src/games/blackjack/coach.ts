@@ -81,7 +81,7 @@ function mistake(played: BlackjackAdvice, best: BlackjackAdvice): Text | undefin
   const points = figure(100 * cost, { digits: 1 });
   return text(
     `${en}, cost ${points.en} points of winning chance`,
-    `${fr}, ${points.fr} points de chances de gain perdus`,
+    `${fr}, a coûté ${points.fr} points de chances de gain`,
     `${de}, kostete ${points.de} Punkte Gewinnchance`,
   );
 }
