@@ -67,3 +67,8 @@ test.skipIf(noTmux)('the h key shows each column in words', async () => {
   pty.press('Enter');
   await pty.shows('Player 1 wins!');
 });
+
+test('an argument is held to the same length as a line', () => {
+  const { status, stderr } = tapis(['connect4', 'solve', `445566${' '.repeat(1000)}`]);
+  expect([status, stderr]).toEqual([2, 'tapis: longer than 1000 characters\n']);
+});

@@ -42,7 +42,7 @@ test.each([
       expect(result === ENDLESS ? [result] : [result, game.tricks]).toEqual(byTheRules(options));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 600 });
 });
 
 test('both packed games make the same of a random pick-up', () => {

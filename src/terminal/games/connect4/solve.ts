@@ -49,6 +49,10 @@ interface Answer {
   readonly columns?: readonly (number | null)[] | undefined;
 }
 
+function checkLength(typed: string): void {
+  if (typed.length > LONGEST_LINE) throw new InputError(words.tooLong);
+}
+
 /** Finding the best column costs a little more than the score, so the line protocol goes without. */
 async function solve(
   solver: Solver,
@@ -83,7 +87,7 @@ async function solveLines(solver: Solver, options: Options, { language }: Contex
     const line = raw.trim();
     if (line === '') continue;
     try {
-      if (raw.length > LONGEST_LINE) throw new InputError(words.tooLong);
+      checkLength(raw);
       const moves = (solver.width <= 9 && SCORED_LINE.exec(line)?.[1]) || line;
       const answer = await solve(solver, moves, options, options.json);
       if (options.json) answers.push(answer);
@@ -103,6 +107,7 @@ async function solveOne(
   options: Options,
   { language }: Context,
 ): Promise<void> {
+  checkLength(typed);
   const answer = await solve(solver, typed, options, true);
   if (options.json) {
     printJson(answer);
