@@ -5,7 +5,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { printMachine, printRatio, printScaling, printSpeed, race, tapis } from './processes.ts';
+import {
+  printMachine,
+  printRatio,
+  printScaling,
+  printSpeed,
+  race,
+  scalingRuns,
+} from './processes.ts';
 
 const { dist, games, runs, compiler } = new Command('bataille')
   .option('--dist <folder>', 'the build to measure', 'dist')
@@ -14,9 +21,6 @@ const { dist, games, runs, compiler } = new Command('bataille')
   .option('--compiler <command>', 'for the baseline', 'g++')
   .parse()
   .opts<{ dist: string; games: number; runs: number; compiler: string }>();
-
-const simulate = (count: number, threads: number): string =>
-  `bataille simulate --games ${count} --threads ${threads} --seed 1 --json`;
 
 const folder = mkdtempSync(join(tmpdir(), 'tapis-bench-'));
 try {
@@ -27,9 +31,7 @@ try {
   const { cpp, one, two, tenth } = race(
     {
       cpp: { command: [baseline, String(games)] },
-      one: tapis(dist, simulate(games, 1)),
-      two: tapis(dist, simulate(games, 2)),
-      tenth: tapis(dist, simulate(Math.ceil(games / 10), 1)),
+      ...scalingRuns(dist, 'bataille simulate', games),
     },
     runs,
   );

@@ -10,6 +10,7 @@ import {
   printScaling,
   printSpeed,
   race,
+  scalingRuns,
   tapis,
   time,
 } from './processes.ts';
@@ -110,17 +111,8 @@ function measureOdds(): void {
 }
 
 function measureSimulation(): void {
-  const simulate = (count: number, threads: number): Program =>
-    tapis(
-      dist,
-      `blackjack simulate --rules casino --games ${count} --threads ${threads} --seed 1 --json`,
-    );
   const peerGames = Math.ceil(games / 20);
-  const own = {
-    one: simulate(games, 1),
-    two: simulate(games, 2),
-    tenth: simulate(Math.ceil(games / 10), 1),
-  };
+  const own = scalingRuns(dist, 'blackjack simulate --rules casino', games);
   const { one, two, tenth, peer } = race(
     { ...own, peer: simulator ? trainer(simulator, peerGames) : undefined },
     runs,

@@ -1,12 +1,13 @@
 // Measures the Puissance 4 solver beside other programs.
+
 import { readFileSync } from 'node:fs';
-import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { pick, type Random, seededRandom } from '../src/core/random.ts';
 import { connect4 } from '../src/games/connect4/rules.ts';
 import { createSolver } from '../src/games/connect4/solver/index.ts';
 import { type Contender, peer, tapis } from './connect4-contenders.ts';
+import { printMachine } from './processes.ts';
 
 interface Options {
   readonly data: string;
@@ -116,9 +117,8 @@ const counts = {
   ...Object.fromEntries(pairs(options.lines)),
 };
 
-console.log(
-  `${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]}\n`,
-);
+printMachine();
+console.log();
 for (const contender of [...alone, ...teams]) await contender.solve(WARM_UP);
 console.log(
   '| Set | Lines | Table emptied | Solver | Mean ms | Time over Tapis | Mean nodes | Wrong |',

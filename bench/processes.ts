@@ -7,7 +7,6 @@ import { itemAt } from '../src/core/errors.ts';
 export interface Program {
   readonly command: readonly string[];
   readonly input?: string;
-  readonly env?: Readonly<Record<string, string>>;
 }
 
 export interface Timing {
@@ -27,11 +26,11 @@ export function tapis(dist: string, args: string): Program {
   return { command: [process.execPath, '--import', REPORT_MEMORY, main, ...args.split(' ')] };
 }
 
-export function time({ command, input = '', env }: Program): Timing {
+export function time({ command, input = '' }: Program): Timing {
   const { status, stdout, stderr } = spawnSync('bash', ['-c', 'time "$@"', 'bash', ...command], {
     input,
     cwd: tmpdir(),
-    env: { ...process.env, ...env, LC_ALL: 'C', TIMEFORMAT: '%R %U %S' },
+    env: { ...process.env, LC_ALL: 'C', TIMEFORMAT: '%R %U %S' },
     encoding: 'utf8',
   });
   if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
@@ -81,6 +80,17 @@ export function printSpeed(name: string, games: number, { wall, cpu }: Timing): 
 export function printRatio(name: string, own: Timing, other: Timing, work = 1): void {
   const ratio = (key: 'wall' | 'cpu'): string => ((work * other[key]) / own[key]).toFixed(2);
   console.log(`${name}: ${ratio('wall')} times (${ratio('cpu')} by CPU time)`);
+}
+
+/** The runs of a `simulate` command that `printScaling` compares. */
+export function scalingRuns(
+  dist: string,
+  command: string,
+  games: number,
+): Record<'one' | 'two' | 'tenth', Program> {
+  const run = (count: number, threads: number): Program =>
+    tapis(dist, `${command} --games ${count} --threads ${threads} --seed 1 --json`);
+  return { one: run(games, 1), two: run(games, 2), tenth: run(Math.ceil(games / 10), 1) };
 }
 
 /** What every simulation promises of threads and memory. `tenth` played a tenth of the games. */

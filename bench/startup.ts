@@ -1,9 +1,11 @@
 // How long commands take from start to exit, beside a Node that does nothing.
+
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { median } from './processes.ts';
 
 const RUNS = 30;
 const BIN = fileURLToPath(new URL('../dist/terminal/main.js', import.meta.url));
@@ -25,12 +27,10 @@ const contenders = [['-e', ''], ...COMMANDS.map((command) => [BIN, ...command.sp
 const rounds = Array.from({ length: RUNS }, () => contenders.map(milliseconds));
 rmSync(state, { recursive: true });
 
-const [bare = 0, ...medians] = contenders.map(
-  (_, index) => rounds.map((round) => round[index] ?? 0).sort((a, b) => a - b)[RUNS / 2] ?? 0,
+const [bare = 0, ...medians] = contenders.map((_, index) =>
+  median(rounds.map((round) => round[index] ?? 0)),
 );
 console.log(`node: ${bare.toFixed(0)} ms (median of ${RUNS})`);
-for (const [index, median] of medians.entries()) {
-  console.log(
-    `tapis ${COMMANDS[index]}: ${median.toFixed(0)} ms, ${(median / bare).toFixed(2)} times`,
-  );
+for (const [index, time] of medians.entries()) {
+  console.log(`tapis ${COMMANDS[index]}: ${time.toFixed(0)} ms, ${(time / bare).toFixed(2)} times`);
 }

@@ -1,11 +1,13 @@
 // Measures online tables beside a bare Socket.IO echo, on loopback.
+
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, loadavg, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { itemAt } from '../src/core/errors.ts';
+import { printMachine } from './processes.ts';
 import { Load, type Spell } from './tables/load.ts';
 import type { Reading, Subject } from './tables/server.ts';
 
@@ -81,8 +83,8 @@ function printRow(tables: number, name: string, it: Awaited<ReturnType<typeof me
 }
 
 setTimeout(() => process.exit(1), DEADLINE_MS).unref();
-const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`;
-console.log(`${machine}, load ${loadavg()[0]?.toFixed(1)}\n`);
+printMachine();
+console.log();
 console.log(
   '| Tables | Server | Moves/s | CPU µs/move | p99 ms | p99 ms at 1 move/s | Heap kB/table | Resident kB/table |',
 );

@@ -107,9 +107,11 @@ export async function playMatch<O, S, M, V>(
     } else if (chance) move = chance(before, dealer);
     else throw new TypeError(`${game.name} gives chance a turn but has no chance function`);
     signal?.throwIfAborted();
-    match = afterMove(from, game.play(before, move), moves, moves.push(move));
+    moves.push(move);
+    match = afterMove(from, game.play(before, move), moves);
     await onMove?.(match, move, before);
   }
+  // Plain data again, without the getter.
   return { ...match };
 }
 
@@ -118,8 +120,8 @@ function afterMove<O, S, M, V>(
   { game, options, players }: Match<O, S, M, V>,
   state: S,
   growing: readonly M[],
-  count: number,
 ): Match<O, S, M, V> {
+  const count = growing.length;
   let moves: readonly M[] | undefined;
   return {
     game,

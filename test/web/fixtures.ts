@@ -111,3 +111,14 @@ export async function currentRecord(page: Page, game: string): Promise<GameRecor
   const json = await page.evaluate((key) => sessionStorage.getItem(key), `tapis:current:${game}`);
   return JSON.parse(json ?? '{}').record;
 }
+
+/** Opens the app with this in its storage. */
+export async function startWith(
+  page: Page,
+  entries: Record<string, string>,
+  at: string,
+): Promise<void> {
+  await page.goto('icon.svg');
+  await page.evaluate((all) => void Object.assign(localStorage, all), entries);
+  await page.goto(at);
+}

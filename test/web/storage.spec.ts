@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, currentRecord, expect, playFrom, test } from './fixtures.ts';
+import { button, currentRecord, expect, playFrom, startWith, test } from './fixtures.ts';
 import { column, columnsPlayed, drop } from './rack.ts';
 import { connect4Record, PERSON } from './records.ts';
 
@@ -7,13 +7,6 @@ const TWO_PEOPLE = connect4Record('4', [PERSON, PERSON]);
 
 function stored(page: Page, key: string): Promise<string | null> {
   return page.evaluate((name) => localStorage.getItem(name), key);
-}
-
-/** Opens the app with this in its storage. */
-async function startWith(page: Page, entries: Record<string, string>, at: string): Promise<void> {
-  await page.goto('icon.svg');
-  await page.evaluate((all) => void Object.assign(localStorage, all), entries);
-  await page.goto(at);
 }
 
 test('a reload resumes the game, and so does a new tab', async ({ page, context }) => {

@@ -1,21 +1,16 @@
 // What users have stored must open in every later version. See test/fixtures/README.md.
 import { readFileSync } from 'node:fs';
-import { button, currentRecord, expect, test } from './fixtures.ts';
+import { button, currentRecord, expect, startWith, test } from './fixtures.ts';
 
 const STORAGE = JSON.parse(readFileSync('test/fixtures/format-1/browser-storage.json', 'utf8'));
 const GAMES = Object.keys(STORAGE)
   .filter((key) => key.startsWith('tapis:game:'))
   .map((key) => JSON.parse(STORAGE[key]));
 
-test.beforeEach(async ({ page }) => {
-  await page.goto('icon.svg');
-  await page.evaluate((all) => void Object.assign(localStorage, all), STORAGE);
-});
-
 test('the history of format 1 lists every game, and each opens with all its moves', async ({
   page,
 }) => {
-  await page.goto('#/history');
+  await startWith(page, STORAGE, '#/history');
   await expect(page.locator('a.history-entry')).toHaveCount(6);
   for (const { id, record } of GAMES) {
     await page.goto(`#/history/${id}`);
@@ -26,8 +21,7 @@ test('the history of format 1 lists every game, and each opens with all its move
 });
 
 test('its settings, options and games in progress are taken up', async ({ page }) => {
-  await page.goto('#/blackjack');
-
+  await startWith(page, STORAGE, '#/blackjack');
   const { record } = GAMES.find(({ id }) => id === STORAGE['tapis:current:blackjack']);
   await expect(page.locator('.casino-bankroll')).toHaveText('Chips 1,000');
   await button(page, /^Bet 10/).click();

@@ -18,7 +18,8 @@ export type Ending =
   | { readonly result: 'win'; readonly winner: Seat; readonly stopped: boolean }
   | { readonly result: 'draw'; readonly stopped: boolean }
   | {
-      readonly result: 'endless' /** In tricks. Unknown if the game was given up before a position came back. */;
+      readonly result: 'endless';
+      /** In tricks. Unknown if the game was given up before a position came back. */
       readonly cycle: number | undefined;
     };
 

@@ -1,7 +1,7 @@
 import { longName } from '../../cards/names.ts';
 import { itemAt } from '../../core/errors.ts';
 import { figure } from '../../core/figures.ts';
-import { compose, counted, type Text, text } from '../../core/text.ts';
+import { compose, counted, labelled, type Text, text } from '../../core/text.ts';
 import type { BatailleOptions } from './options.ts';
 import type { BatailleView } from './rules.ts';
 
@@ -25,8 +25,6 @@ export const words = {
       `Chaque joueur reçoit ${cards.fr}.`,
       `Jeder Spieler erhält ${cards.de}.`,
     ),
-  lays: (name: Text, card: Text): Text =>
-    text(`${name.en}: ${card.en}`, `${name.fr} : ${card.fr}`, `${name.de}: ${card.de}`),
   takes: (name: Text, cards: Text): Text =>
     text(
       `${name.en} takes ${cards.en}.`,
@@ -133,7 +131,7 @@ function narrateTrick({ lastTrick, counts }: BatailleView, names: readonly Text[
   const { layers, winner } = lastTrick;
   const lines = layers.map((layer, index) => {
     const cards = layer.map(({ seat, card }) =>
-      words.lays(itemAt(names, seat), card ? longName(card) : words.faceDown),
+      labelled(itemAt(names, seat), card ? longName(card) : words.faceDown),
     );
     const tied = layers[index - 1]?.[0]?.card !== undefined;
     return compose((language) => {

@@ -21,7 +21,7 @@ export function chipCount(chips: number, digits = 0): Text {
 export const casinoWords = {
   moves: {
     draw: words.draw,
-    stand: text('Stand', 'Rester', 'Stehen bleiben'),
+    stand: words.stand,
     double: text('Double', 'Doubler', 'Verdoppeln'),
     split: text('Split', 'Séparer', 'Teilen'),
     surrender: text('Surrender', 'Abandonner', 'Aufgeben'),

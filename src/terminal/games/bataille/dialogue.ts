@@ -1,7 +1,7 @@
 import { itemAt } from '../../../core/errors.ts';
-import { fold, text } from '../../../core/text.ts';
+import { fold, labelled, text } from '../../../core/text.ts';
 import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
-import { cardCount, words } from '../../../games/bataille/words.ts';
+import { cardCount } from '../../../games/bataille/words.ts';
 import type { Dialogue } from '../front.ts';
 
 const PROMPT = text(
@@ -15,7 +15,7 @@ const ANSWERS = { flip: ['', 'f', 'flip'], stop: ['s', 'stop', 'arreter', 'stopp
 export const dialogue: Dialogue<BatailleView, BatailleMove> = {
   situation: ({ view, names, language }) => [
     view.counts
-      .map((count, seat) => words.lays(itemAt(names, seat), cardCount(count))[language])
+      .map((count, seat) => labelled(itemAt(names, seat), cardCount(count))[language])
       .join(' · '),
   ],
   prompt: ({ language }) => PROMPT[language],

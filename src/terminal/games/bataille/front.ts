@@ -1,8 +1,8 @@
 import { shortName } from '../../../cards/names.ts';
 import { itemAt } from '../../../core/errors.ts';
-import { compose } from '../../../core/text.ts';
+import { compose, labelled } from '../../../core/text.ts';
 import type { BatailleMove, BatailleState, BatailleView } from '../../../games/bataille/rules.ts';
-import { narrate, rulesText, verdict, words } from '../../../games/bataille/words.ts';
+import { narrate, rulesText, verdict } from '../../../games/bataille/words.ts';
 import type { Front } from '../front.ts';
 import { dialogue } from './dialogue.ts';
 import { screen } from './screen.ts';
@@ -16,7 +16,7 @@ export const front: Front<BatailleState, BatailleMove, BatailleView> = {
   reveal: ({ piles }, names, language) =>
     piles.map((pile, seat) => {
       const cards = compose((language) => pile.map((card) => shortName(card)[language]).join(' '));
-      return words.lays(itemAt(names, seat), cards)[language];
+      return labelled(itemAt(names, seat), cards)[language];
     }),
   summary: ({ ending, tricks, counts }) => ({
     ...ending,
