@@ -2,8 +2,7 @@
 import { createServer, type Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { LOOPBACK, listen } from '../../src/server/listen.ts';
-import type { Place } from '../../src/server/tables/backing.ts';
-import { serveTables } from '../../src/server/tables/service.ts';
+import { type Place, serveTables } from '../../src/server/tables/service.ts';
 
 export type Subject = { readonly place: Place } | { readonly echoBytes: number };
 

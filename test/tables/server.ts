@@ -4,10 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
-import type { Place } from '../../src/server/tables/backing.ts';
 import type { Limits } from '../../src/server/tables/limits.ts';
-import { jsonLog } from '../../src/server/tables/log.ts';
-import { serveTables } from '../../src/server/tables/service.ts';
+import { jsonLogger } from '../../src/server/tables/logger.ts';
+import { type Place, serveTables } from '../../src/server/tables/service.ts';
 
 export function tablesFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'tapis-tables-'));
@@ -24,7 +23,7 @@ export async function startTables(
   place: Place = { folder: tablesFolder() },
 ): Promise<{ url: string; logged: string[] }> {
   const logged: string[] = [];
-  const log = jsonLog((line) => logged.push(line));
+  const log = jsonLogger((line) => logged.push(line));
   const server = createServer((_request, response) => response.end('the app'));
   const tables = await serveTables(server, { place, log, limits: { ...QUICK, ...limits } });
   const url = await listen(server, { port: 0, host: LOOPBACK });

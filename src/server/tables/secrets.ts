@@ -17,7 +17,7 @@ function sha256(value: string): string {
   return createHash('sha256').update(value).digest('hex');
 }
 
-/** What stands for a token everywhere past the door, so that a stolen log holds no seat. */
+/** What stands for a token everywhere past the handshake, so that a stolen log holds no seat. */
 export function personOf(token: string): string {
   return sha256(token).slice(0, 32);
 }

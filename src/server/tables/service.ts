@@ -3,21 +3,25 @@ import type { Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setImmediate as endOfTurn } from 'node:timers/promises';
 import { Server } from 'socket.io';
-import { openBacking, type Place } from './backing.ts';
-import { type Caller, Callers } from './callers.ts';
-import { serveConnection } from './connection.ts';
-import { isOwnOrigin } from './door.ts';
-import { Hall } from './hall.ts';
 import { LIMITS, type Limits } from './limits.ts';
-import type { Log } from './log.ts';
+import type { Logger } from './logger.ts';
 import type { ClientEvents, ServerEvents } from './messages.ts';
 import { refused } from './refusals.ts';
-import type { News } from './room.ts';
-import { answerRoutes } from './routes.ts';
+import { FileStore } from './store/file-store.ts';
+import type { Storage } from './store/store.ts';
+import type { RoomStatus } from './table/room.ts';
+import { RoomRegistry } from './table/room-registry.ts';
+import { isOwnOrigin } from './transport/client-address.ts';
+import { serveConnection } from './transport/connection.ts';
+import { AddressLimits, type Identity } from './transport/rate-limits.ts';
+import { answerRoutes } from './transport/routes.ts';
+
+/** Where the tables are stored. */
+export type Place = { readonly folder: string } | { readonly redis: string };
 
 export interface TablesOptions {
   readonly place: Place;
-  readonly log: Log;
+  readonly log: Logger;
   readonly limits?: Partial<Limits>;
 }
 
@@ -27,17 +31,22 @@ export interface Tables {
 }
 
 interface ProcessEvents {
-  news(process: string, news: readonly News[]): void;
+  news(process: string, statuses: readonly RoomStatus[]): void;
 }
 
 const BEATS_PER_SWEEP = 12;
+
+export async function openStorage(place: Place, log: Logger): Promise<Storage> {
+  if ('folder' in place) return { store: new FileStore(place.folder), close: () => undefined };
+  return (await import('./store/redis-store.ts')).connectRedis(place.redis, log);
+}
 
 /** Adds online tables to a web server. */
 export async function serveTables(server: HttpServer, options: TablesOptions): Promise<Tables> {
   const { place, log } = options;
   const limits = { ...LIMITS, ...options.limits };
-  const { store, adapter, close } = await openBacking(place, log);
-  const io = new Server<ClientEvents, ServerEvents, ProcessEvents, Caller>(server, {
+  const { store, adapter, close } = await openStorage(place, log);
+  const io = new Server<ClientEvents, ServerEvents, ProcessEvents, Identity>(server, {
     path: '/tables/socket',
     // Without long polling, a load balancer need not send a page to the same process twice.
     transports: ['websocket'],
@@ -51,45 +60,46 @@ export async function serveTables(server: HttpServer, options: TablesOptions): P
     ...(adapter && { adapter }),
   });
   const process = randomUUID();
-  const spread = (news: readonly News[]): void => void io.serverSideEmit('news', process, news);
-  const hall = new Hall(store, limits, log, adapter && spread);
-  const callers = new Callers(limits);
+  const publish = (statuses: readonly RoomStatus[]): void =>
+    void io.serverSideEmit('news', process, statuses);
+  const rooms = new RoomRegistry(store, limits, log, adapter && publish);
+  const addresses = new AddressLimits(limits);
   answerRoutes(server, () => store.check());
 
   io.use((socket, next) => {
     try {
-      socket.data = callers.admit(socket);
+      socket.data = addresses.admit(socket);
       next();
     } catch (error) {
       const data = refused(error);
       next(Object.assign(new Error(data.text.en), { data }));
     }
   });
-  io.on('connection', (socket) => serveConnection(socket, socket.data, hall));
-  io.on('news', (from, news) => hall.hear(from, news));
+  io.on('connection', (socket) => serveConnection(socket, socket.data, rooms));
+  io.on('news', (from, statuses) => rooms.receive(from, statuses));
 
-  const lines = new Set<Duplex>();
-  server.on('upgrade', (_request, line) => {
-    lines.add(line.once('close', () => lines.delete(line)));
+  const sockets = new Set<Duplex>();
+  server.on('upgrade', (_request, socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
 
   let beats = 0;
-  const heart = setInterval(() => {
-    void hall.beat();
-    if (beats++ % BEATS_PER_SWEEP === 0) void hall.expire();
-    callers.forgetIdle();
+  const timer = setInterval(() => {
+    void rooms.heartbeat();
+    if (beats++ % BEATS_PER_SWEEP === 0) void rooms.expire();
+    addresses.forgetIdle();
   }, limits.heartbeat).unref();
 
   return {
     async stop() {
-      clearInterval(heart);
-      await hall.close();
+      clearInterval(timer);
+      await rooms.close();
       // The last answers are still in the outbox.
       await endOfTurn();
       // Not `disconnectSockets`: a page takes that for a dismissal, and would not come back.
       io.engine.close();
       // A sleeping phone would leave the goodbye unanswered for half a minute.
-      for (const line of lines) line.destroy();
+      for (const socket of sockets) socket.destroy();
       close();
     },
   };

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { type Language, type Text, text } from '../../core/text.ts';
 import { stateFolder } from '../../node/files.ts';
 import { LOOPBACK, listen, stop } from '../../server/listen.ts';
-import { jsonLog } from '../../server/tables/log.ts';
-import { networkUrl } from '../../server/tables/network.ts';
+import { jsonLogger } from '../../server/tables/logger.ts';
 import { serveTables } from '../../server/tables/service.ts';
+import { networkUrl } from '../../server/tables/transport/routes.ts';
 import { createWebServer } from '../../server/web-server.ts';
 import { openBrowser } from '../open-browser.ts';
 import { stopSignal } from '../stop-signal.ts';
@@ -46,7 +46,7 @@ export async function run(
 ): Promise<void> {
   const server = createWebServer(folder);
   const place = redis ? { redis } : { folder: join(stateFolder(), 'tables') };
-  const tables = await serveTables(server, { place, log: jsonLog(console.error) });
+  const tables = await serveTables(server, { place, log: jsonLogger(console.error) });
   const url = await listen(server, { port, host }).catch(async (error: unknown) => {
     await tables.stop();
     throw error;

@@ -1,17 +1,17 @@
 // All that leaves the server about a game is written here, out of `game.view`.
-import { deltaOf } from '../../core/delta.ts';
-import type { Seat } from '../../core/game.ts';
-import { RECORD_VERSION } from '../../core/record.ts';
+import { deltaOf } from '../../../core/delta.ts';
+import type { Seat } from '../../../core/game.ts';
+import { RECORD_VERSION } from '../../../core/record.ts';
+import type { Company, Ending, Presence, SeenMove, Story } from '../messages.ts';
+import { sealOf } from '../secrets.ts';
 import type { MoveEntry } from './entries.ts';
-import type { Company, Ending, Presence, SeenMove, Story } from './messages.ts';
-import { sealOf } from './secrets.ts';
 import { hasStarted, movesOf, type Table } from './table.ts';
 
-/** Tells one listener a game, a state at a time. */
-export type Narrator = (table: Table, state: unknown, entry?: MoveEntry) => SeenMove;
+/** Encodes a game for one client, each state as a delta from the last. */
+export type MoveEncoder = (table: Table, state: unknown, entry?: MoveEntry) => SeenMove;
 
-/** Without a seat, the listener is a watcher. */
-export function narratorFor(seat: Seat | undefined): Narrator {
+/** Without a seat, the client is a watcher. */
+export function encoderFor(seat: Seat | undefined): MoveEncoder {
   let lastView: unknown;
   return (table, state, entry) => {
     const { game } = table;
@@ -36,7 +36,7 @@ function endingOf(table: Table): Ending | undefined {
   const outcome = game.outcome(state);
   if (!outcome) return undefined;
   const entries = movesOf(table);
-  const players = seats.flatMap((sitter) => sitter?.player ?? []);
+  const players = seats.flatMap((holder) => holder?.player ?? []);
   const moves = entries.map(({ move }) => move);
   return {
     outcome,
@@ -45,15 +45,15 @@ function endingOf(table: Table): Ending | undefined {
   };
 }
 
-/** Takes a new narrator through the game so far. */
-export function storyOf(table: Table, company: Company, narrate: Narrator): Story {
+/** Takes a new encoder through the game so far. */
+export function snapshotOf(table: Table, company: Company, encode: MoveEncoder): Story {
   const { game, options } = table;
   const entries = movesOf(table);
   let state = game.start(options as object);
-  const start = hasStarted(table) ? narrate(table, state) : undefined;
+  const start = hasStarted(table) ? encode(table, state) : undefined;
   const moves = entries.map((entry) => {
     state = game.play(state, game.parseMove(entry.move));
-    return narrate(table, state, entry);
+    return encode(table, state, entry);
   });
   const position = table.position - moves.length;
   return { game: game.name, options, company, position, start, moves };
@@ -63,9 +63,9 @@ export function occupantsOf(
   { seats, wantRematch }: Table,
   presenceOf: (person: string) => Presence,
 ): Company['seats'] {
-  return seats.map((sitter) => {
-    if (!sitter) return null;
-    const { person, player } = sitter;
+  return seats.map((holder) => {
+    if (!holder) return null;
+    const { person, player } = holder;
     if (!person) return { player, presence: 'here', wantsRematch: true };
     return { player, presence: presenceOf(person), wantsRematch: wantRematch.includes(person) };
   });

@@ -1,4 +1,5 @@
-import type { Limits } from './limits.ts';
+import type { ServerOptions } from 'socket.io';
+import type { Limits } from '../limits.ts';
 
 export type Quota = Pick<Limits, 'tables' | 'tablesPerAddress'>;
 export type Creation = 'created' | 'too-many-tables' | 'server-full';
@@ -15,4 +16,12 @@ export interface Store {
   expire(idleSince: number): Promise<number>;
   /** Rejects unless the store can be used. */
   check(): Promise<void>;
+}
+
+/** An open store, and how the processes that share it hear of each other. */
+export interface Storage {
+  readonly store: Store;
+  /** Absent for a process on its own. */
+  readonly adapter?: ServerOptions['adapter'];
+  close(): void;
 }

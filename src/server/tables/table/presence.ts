@@ -1,11 +1,11 @@
-import type { Limits } from './limits.ts';
-import type { Presence } from './messages.ts';
+import type { Limits } from '../limits.ts';
+import type { Presence } from '../messages.ts';
 
 /** A process that misses this many heartbeats is taken for dead, and its people for gone. */
 const MISSED_BEATS = 3;
 
 /** Who is connected to one table, process by process. None of it is stored. */
-export class Attendance {
+export class PresenceTracker {
   readonly #limits: Limits;
   #local: readonly string[] = [];
   readonly #remote = new Map<string, { readonly people: readonly string[]; readonly at: number }>();

@@ -1,13 +1,13 @@
-import { oneOf } from '../../core/options.ts';
-import { catalog, gameNamed, loadGame } from '../../games/catalog.ts';
-import { type Entry, LOG_VERSION, type Opening } from './entries.ts';
-import type { Request } from './messages.ts';
-import { Refusal } from './refusals.ts';
+import { oneOf } from '../../../core/options.ts';
+import { catalog, gameNamed, loadGame } from '../../../games/catalog.ts';
+import type { Request } from '../messages.ts';
+import { Refusal } from '../refusals.ts';
+import { type Entry, type Header, LOG_VERSION } from './entries.ts';
 import { hasStarted, seatOf, type Table, turnAt } from './table.ts';
 
-type Opens = Extract<Request, { kind: 'open' }>;
+type OpenRequest = Extract<Request, { kind: 'open' }>;
 
-export async function openingFor(person: string, request: Opens): Promise<Opening> {
+export async function headerFor(person: string, request: OpenRequest): Promise<Header> {
   const name = gameNamed(request.game);
   const game = await loadGame(name);
   const options = game.options(request.options);
@@ -21,7 +21,7 @@ export async function openingFor(person: string, request: Opens): Promise<Openin
 export function entryFor(
   table: Table,
   person: string,
-  request: Exclude<Request, Opens>,
+  request: Exclude<Request, OpenRequest>,
 ): Entry | undefined {
   const seat = seatOf(table, person);
   if (seat === undefined) {

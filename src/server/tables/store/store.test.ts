@@ -8,18 +8,18 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { noRedis, startRedis } from '../../../test/tables/redis.ts';
-import { tablesFolder } from '../../../test/tables/server.ts';
-import { openBacking, type Place } from './backing.ts';
+import { noRedis, startRedis } from '../../../../test/tables/redis.ts';
+import { tablesFolder } from '../../../../test/tables/server.ts';
+import { newCode } from '../secrets.ts';
+import { openStorage, type Place } from '../service.ts';
 import { FileStore } from './file-store.ts';
-import { newCode } from './secrets.ts';
 import type { Store } from './store.ts';
 
 const QUOTA = { tables: 3, tablesPerAddress: 2 };
 const CODE = newCode();
 
 async function storeAt(place: Place): Promise<Store> {
-  const { store, close } = await openBacking(place, () => undefined);
+  const { store, close } = await openStorage(place, () => undefined);
   onTestFinished(close);
   return store;
 }

@@ -5,8 +5,8 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as endOfTurn } from 'node:timers/promises';
+import { CODE } from '../secrets.ts';
 import { appendTo, flush, flushFolder, logPath, parseLine, readLogFile } from './log-file.ts';
-import { CODE } from './secrets.ts';
 
 const NAME = 'journal';
 const MAX_BYTES = 4_000_000;

@@ -7,7 +7,7 @@ const person = v.string();
 const name = v.string();
 const seat = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const openingSchema = v.object({
+const headerSchema = v.object({
   kind: v.literal('open'),
   version: v.literal(LOG_VERSION),
   game: v.string(),
@@ -29,7 +29,7 @@ const entrySchema = v.variant('kind', [
 ]);
 
 /** The first entry of a table's log. Its person, the host, has the first seat. */
-export type Opening = Readonly<v.InferOutput<typeof openingSchema>>;
+export type Header = Readonly<v.InferOutput<typeof headerSchema>>;
 /** Any later one. */
 export type Entry = Readonly<v.InferOutput<typeof entrySchema>>;
 export type MoveEntry = Extract<Entry, { kind: 'move' | 'chance' }>;
@@ -42,9 +42,9 @@ const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(LOG_VERSION
 
 // These errors go to the server's log, so they cite nothing of an entry, which may hold a deal.
 
-export function readOpening(data: unknown): Opening {
-  if (v.is(openingSchema, data)) return data;
-  if (!v.is(newerSchema, data)) throw new Error('the log has no opening entry');
+export function readHeader(data: unknown): Header {
+  if (v.is(headerSchema, data)) return data;
+  if (!v.is(newerSchema, data)) throw new Error('the log has no header');
   throw new Error(`the log has version ${data.version}, newer than this Tapis reads`);
 }
 

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { basename } from 'node:path';
-import { SEED_RANGE, secureRandom } from '../../core/random.ts';
+import { SEED_RANGE, secureRandom } from '../../../core/random.ts';
+import { CODE } from '../secrets.ts';
 import { Journal } from './journal.ts';
 import {
   appendTo,
@@ -12,7 +13,6 @@ import {
   logPath,
   readLogFile,
 } from './log-file.ts';
-import { CODE } from './secrets.ts';
 import type { Creation, Quota, Store } from './store.ts';
 
 /** How a file ended when it was last seen. While its size is the same, so is all the rest. */

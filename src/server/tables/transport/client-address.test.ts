@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import { expect, test } from 'vitest';
-import { addressOf, isOwnOrigin } from './door.ts';
-import { networkUrl } from './network.ts';
+import { addressOf, isOwnOrigin } from './client-address.ts';
+import { networkUrl } from './routes.ts';
 
 test.each([
   { origin: 'http://192.168.1.5:8427', host: '192.168.1.5:8427', own: true },
@@ -20,6 +20,11 @@ test.each([
   { peer: '127.0.0.1', forwarded: '192.0.2.8, 192.0.2.9', address: '192.0.2.9' },
   { peer: '::ffff:10.0.0.2', forwarded: '192.0.2.9', address: '192.0.2.9' },
   { peer: '127.0.0.1', forwarded: 'nonsense', address: '127.0.0.1' },
+  { peer: '127.0.0.1', forwarded: '12', address: '127.0.0.1' },
+  { peer: '172.31.0.1', forwarded: '::ffff:192.0.2.9', address: '192.0.2.9' },
+  { peer: '172.32.0.1', forwarded: '192.0.2.9', address: '172.32.0.1' },
+  { peer: 'fd00::1', forwarded: '192.0.2.9', address: '192.0.2.9' },
+  { peer: 'fe80::1%br-lan', forwarded: '192.0.2.9', address: 'fe80:0:0:0::/64' },
   { peer: '2001:db8::7', address: '2001:db8:0:0::/64' },
   { peer: '::1', forwarded: '2001:0DB8:1:2:3:4:5:6', address: '2001:db8:1:2::/64' },
 ])('$peer for $forwarded counts as $address', ({ peer, forwarded, address }) => {

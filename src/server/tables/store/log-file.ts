@@ -56,12 +56,12 @@ export function readLogFile(path: string): LogFile {
 }
 
 const { O_WRONLY, O_APPEND, O_CREAT, O_EXCL } = fs.constants;
-const OPENINGS = { existing: 0, new: O_CREAT | O_EXCL, any: O_CREAT } as const;
+const OPEN_FLAGS = { existing: 0, new: O_CREAT | O_EXCL, any: O_CREAT } as const;
 
 /** Gives the new size. The text then outlives this process, but not yet a power cut. */
-export function appendTo(path: string, text: string, which: keyof typeof OPENINGS): number {
+export function appendTo(path: string, text: string, which: keyof typeof OPEN_FLAGS): number {
   // Logs hold everyone's cards, so they are for their owner's eyes.
-  const file = fs.openSync(path, O_WRONLY | O_APPEND | OPENINGS[which], 0o600);
+  const file = fs.openSync(path, O_WRONLY | O_APPEND | OPEN_FLAGS[which], 0o600);
   try {
     if (fs.writeSync(file, text) < Buffer.byteLength(text)) throw new Error('the disk is full');
     return fs.fstatSync(file).size;

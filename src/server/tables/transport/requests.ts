@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { MAX_NAME_LENGTH } from '../../core/match.ts';
-import { printable } from '../../core/text.ts';
-import type { Credentials, Request } from './messages.ts';
-import { Refusal } from './refusals.ts';
+import { MAX_NAME_LENGTH } from '../../../core/match.ts';
+import { printable } from '../../../core/text.ts';
+import type { Credentials, Request } from '../messages.ts';
+import { Refusal } from '../refusals.ts';
 
 const PROTOCOL: Credentials['protocol'] = 1;
 

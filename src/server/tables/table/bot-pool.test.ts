@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { position } from '../../games/connect4/rules.ts';
+import { position } from '../../../games/connect4/rules.ts';
 import { BotPool } from './bot-pool.ts';
 
 const THINKING_TIME = 600_000;

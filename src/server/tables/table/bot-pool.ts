@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { startThread, type Thread } from '../../node/threads.ts';
+import { startThread, type Thread } from '../../../node/threads.ts';
 
 /** A bot is told what a person in its seat would be. */
 export interface Question {
@@ -9,7 +9,7 @@ export interface Question {
   readonly moves: readonly unknown[];
 }
 
-type Thinker = Thread<{ think(question: Question): unknown }>;
+type BotThread = Thread<{ think(question: Question): unknown }>;
 
 /** One core is left to the event loop, and searches keep large tables, so four is enough. */
 const POOL_SIZE = Math.min(Math.max(availableParallelism() - 1, 1), 4);
@@ -17,10 +17,10 @@ const POOL_SIZE = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 /** Bots take turns at a few threads. A table asks one question at a time, which bounds the queue. */
 export class BotPool {
   readonly #thinkingTime: number;
-  readonly #threads = new Set<Thinker>();
-  /** A place without a thread gets one with its next question. */
-  readonly #free: (Thinker | undefined)[];
-  readonly #waiting: ((thread: Thinker | undefined) => void)[] = [];
+  readonly #threads = new Set<BotThread>();
+  /** A slot without a thread gets one with its next question. */
+  readonly #free: (BotThread | undefined)[];
+  readonly #waiting: ((thread: BotThread | undefined) => void)[] = [];
   #stopped = false;
 
   constructor(thinkingTime: number, size: number = POOL_SIZE) {
@@ -34,7 +34,7 @@ export class BotPool {
   }
 
   async think(question: Question): Promise<unknown> {
-    let thread = await this.#takePlace();
+    let thread = await this.#takeSlot();
     let overdue: NodeJS.Timeout | undefined;
     try {
       if (this.#stopped) throw new Error('the server is stopping');
@@ -60,7 +60,7 @@ export class BotPool {
     await Promise.all([...this.#threads].map((thread) => thread.stop()));
   }
 
-  async #takePlace(): Promise<Thinker | undefined> {
+  async #takeSlot(): Promise<BotThread | undefined> {
     if (this.#free.length > 0) return this.#free.pop();
     return new Promise((resolve) => this.#waiting.push(resolve));
   }

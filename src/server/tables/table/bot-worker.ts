@@ -1,6 +1,6 @@
-import { secureRandom } from '../../core/random.ts';
-import { loadBots } from '../../games/catalog.ts';
-import { serve } from '../../node/threads.ts';
+import { secureRandom } from '../../../core/random.ts';
+import { loadBots } from '../../../games/catalog.ts';
+import { serve } from '../../../node/threads.ts';
 import type { Question } from './bot-pool.ts';
 
 serve({

@@ -1,28 +1,31 @@
 // What a table does without being asked: deal, let bots move, free a seat, start a rematch.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Seat } from '../../core/game.ts';
-import { secureRandom } from '../../core/random.ts';
-import type { Attendance } from './attendance.ts';
+import type { Seat } from '../../../core/game.ts';
+import { secureRandom } from '../../../core/random.ts';
+import type { Limits } from '../limits.ts';
+import { newSalt } from '../secrets.ts';
 import type { BotPool } from './bot-pool.ts';
 import type { Entry } from './entries.ts';
-import type { Limits } from './limits.ts';
-import { newSalt } from './secrets.ts';
+import type { PresenceTracker } from './presence.ts';
 import { seatedPeople, type Table, turnAt } from './table.ts';
 
-export type Chore =
+export type AutomaticMove =
   | { readonly kind: 'deal' | 'rematch' }
   | { readonly kind: 'leave'; readonly person: string }
   | { readonly kind: 'bot' | 'stand-in'; readonly seat: Seat };
 
 /**
- * Chores fall to the process of the first player who is present. If two take them on, the log
+ * These fall to the process of the first player who is present. If two take them on, the log
  * accepts only one. With no player present there are none, so a deserted game waits.
  */
-export function choreAt(table: Table, attendance: Attendance): Chore | undefined {
+export function automaticMoveAt(
+  table: Table,
+  presence: PresenceTracker,
+): AutomaticMove | undefined {
   const people = seatedPeople(table);
-  const present = people.filter((person) => attendance.everyone.has(person));
-  if (!attendance.local.includes(present[0] ?? '')) return undefined;
-  const longGone = (person: string): boolean => attendance.presenceOf(person) === 'replaced';
+  const present = people.filter((person) => presence.everyone.has(person));
+  if (!presence.local.includes(present[0] ?? '')) return undefined;
+  const longGone = (person: string): boolean => presence.presenceOf(person) === 'replaced';
   const turn = turnAt(table);
   if (turn === 'chance') return { kind: 'deal' };
   if (turn === 'waiting') {
@@ -40,11 +43,11 @@ export function choreAt(table: Table, attendance: Attendance): Chore | undefined
 }
 
 export async function entryOf(
-  chore: Chore,
+  due: AutomaticMove,
   { game, state, level }: Table,
   { bots, limits }: { readonly bots: BotPool; readonly limits: Limits },
 ): Promise<Entry> {
-  switch (chore.kind) {
+  switch (due.kind) {
     case 'deal': {
       const move = game.formatMove(game.chance?.(state, secureRandom));
       return { kind: 'chance', move, salt: newSalt() };
@@ -52,11 +55,11 @@ export async function entryOf(
     case 'rematch':
       return { kind: 'rematch' };
     case 'leave':
-      return chore;
+      return due;
     case 'bot':
     case 'stand-in': {
-      const [view, moves] = [game.view(state, chore.seat), game.moves(state)];
-      const pause = chore.kind === 'bot' ? limits.botPause : limits.standInPause;
+      const [view, moves] = [game.view(state, due.seat), game.moves(state)];
+      const pause = due.kind === 'bot' ? limits.botPause : limits.standInPause;
       const [move] = await Promise.all([
         bots.think({ game: game.name, level, view, moves }),
         sleep(pause, undefined, { ref: false }),

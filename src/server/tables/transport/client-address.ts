@@ -1,10 +1,11 @@
 // Where a request comes from, as far as its headers can be believed.
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
-import { BlockList, isIP } from 'node:net';
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
 
 /** Any site can make a browser open a WebSocket, but none can forge its `Origin`. */
 export function isOwnOrigin({ origin, host, ...headers }: IncomingHttpHeaders): boolean {
-  // Only browsers send one, and only their visitors need this protection.
+  // Only browsers send one, and only their users need this protection.
   if (origin === undefined) return true;
   if (!URL.canParse(origin)) return false;
   const { protocol, host: claimed } = new URL(origin);
@@ -16,35 +17,24 @@ export function isOwnOrigin({ origin, host, ...headers }: IncomingHttpHeaders): 
 }
 
 /** Where a reverse proxy can be: on this computer, or on a private network. */
-const NEARBY = new BlockList();
-NEARBY.addSubnet('127.0.0.0', 8);
-NEARBY.addSubnet('10.0.0.0', 8);
-NEARBY.addSubnet('172.16.0.0', 12);
-NEARBY.addSubnet('192.168.0.0', 16);
-NEARBY.addSubnet('::1', 128, 'ipv6');
-NEARBY.addSubnet('fc00::', 7, 'ipv6');
+const PROXY_RANGES = ['loopback', 'private', 'uniqueLocal'];
 
 /** What the limits count by: an IPv4 address, or the IPv6 network that one household has. */
 export function addressOf(peer: string, headers: IncomingHttpHeaders): string {
   // Only the last hop was written by the proxy. The client can make up the ones before.
-  const hop =
-    String(headers['x-forwarded-for'] ?? '')
-      .split(',')
-      .at(-1)
-      ?.trim() ?? '';
-  const proxied = isIP(hop) && NEARBY.check(peer, isIP(peer) === 6 ? 'ipv6' : 'ipv4');
-  const address = (proxied ? hop : peer).replace(/^::ffff:(?=\d+\.)/i, '');
-  return isIP(address) === 6 ? networkOf(address) : address;
+  const hop = String(headers['x-forwarded-for']).replace(/.*,/, '').trim();
+  const proxied = isIP(hop) && PROXY_RANGES.includes(parse(peer).range());
+  const address = parse(proxied ? hop : peer);
+  if (address.kind() === 'ipv4') return address.toString();
+  return `${address.toNormalizedString().split(':', 4).join(':')}::/64`;
+}
+
+/** Drops the zone, since ipaddr.js refuses an interface named like `br-lan`. */
+function parse(address: string): ipaddr.IPv4 | ipaddr.IPv6 {
+  return ipaddr.process(address.replace(/%.*/, ''));
 }
 
 export function isFromThisComputer({ socket, headers }: IncomingMessage): boolean {
   const peer = socket.remoteAddress;
   return peer === socket.localAddress && headers['x-forwarded-for'] === undefined;
-}
-
-function networkOf(address: string): string {
-  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
-  const zeros = Array.from({ length: 8 - head.length - tail.length }, () => '0');
-  const groups = [...head, ...zeros, ...tail].slice(0, 4);
-  return `${groups.map((group) => Number.parseInt(group, 16).toString(16)).join(':')}::/64`;
 }

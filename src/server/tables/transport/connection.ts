@@ -1,23 +1,41 @@
 import type { Socket } from 'socket.io';
-import { Allowance } from './allowance.ts';
-import type { Visitor } from './audience.ts';
-import type { Caller } from './callers.ts';
-import type { Hall } from './hall.ts';
-import type { ClientEvents, Reply, Request, ServerEvents } from './messages.ts';
-import { post } from './outbox.ts';
-import { Refusal, refused } from './refusals.ts';
+import type { ClientEvents, Reply, Request, ServerEvents } from '../messages.ts';
+import { Refusal, refused } from '../refusals.ts';
+import type { Client } from '../table/broadcaster.ts';
+import type { Room } from '../table/room.ts';
+import type { RoomRegistry } from '../table/room-registry.ts';
+import { type Identity, TokenBucket } from './rate-limits.ts';
 import { readRequest } from './requests.ts';
-import type { Room } from './room.ts';
+
+let outbox: (() => void)[] = [];
+
+/**
+ * Every message and answer goes through here, which keeps them in order. Many tables move in one
+ * turn of the event loop. Their messages go out back to back at its end, because writes with other
+ * work in between each have to wake the receiving side again.
+ */
+function post(send: () => void): void {
+  if (outbox.push(send) > 1) return;
+  setImmediate(() => {
+    const due = outbox;
+    outbox = [];
+    for (const write of due) write();
+  });
+}
 
 /** Answers one connection's requests until it ends. */
 export function serveConnection(
   socket: Socket<ClientEvents, ServerEvents>,
-  { person, address, arrivals }: Caller,
-  hall: Hall,
+  { person, address, arrivals }: Identity,
+  rooms: RoomRegistry,
 ): void {
-  const { limits } = hall;
-  const messages = new Allowance(limits.messagesPerSecond, limits.messageBurst);
-  const visitor: Visitor = { person, socket };
+  const { limits } = rooms;
+  const messages = new TokenBucket(limits.messagesPerSecond, limits.messageBurst);
+  const client: Client = {
+    person,
+    send: (event, ...data) => post(() => socket.emit(event, ...data)),
+    disconnect: () => socket.conn.close(),
+  };
   let room: Room | undefined;
   let joining = false;
 
@@ -26,7 +44,7 @@ export function serveConnection(
     if (request.kind === 'open' || request.kind === 'join') {
       if (room || joining) throw new Refusal('not-now');
       if (!arrivals.take()) throw new Refusal('too-fast');
-      return request.kind === 'open' ? hall.open(person, address, request) : join(request);
+      return request.kind === 'open' ? rooms.open(person, address, request) : join(request);
     }
     if (!room) throw new Refusal('not-seated');
     await room.ask(person, request);
@@ -35,10 +53,10 @@ export function serveConnection(
 
   async function join(request: Extract<Request, { kind: 'join' }>): Promise<string> {
     joining = true;
-    room = await hall.join(visitor, request).finally(() => {
+    room = await rooms.join(client, request).finally(() => {
       joining = false;
     });
-    if (socket.disconnected) hall.leave(visitor, room);
+    if (socket.disconnected) rooms.leave(client, room);
     return request.code;
   }
 
@@ -47,7 +65,7 @@ export function serveConnection(
       if (!messages.take()) throw new Refusal('too-fast');
       return { ok: true, code: await carryOut(readRequest(data, limits.messageBytes)) };
     } catch (error) {
-      hall.report(error, room?.replica.code);
+      rooms.report(error, room?.replica.code);
       return refused(error);
     }
   }
@@ -60,8 +78,8 @@ export function serveConnection(
     post(() => answerable(reply));
   });
   socket.on('disconnect', () => {
-    if (room) hall.leave(visitor, room);
-    // Or the same line could be used again, with a fresh allowance.
+    if (room) rooms.leave(client, room);
+    // Or the same WebSocket could be used again, with a full bucket.
     socket.conn.close();
   });
   // Socket.IO emits a client's event named `error` as its own, and would throw without a listener.

@@ -1,8 +1,8 @@
-import { InputError } from '../../core/errors.ts';
-import { loadGame } from '../../games/catalog.ts';
-import { type Entry, readEntry, readOpening } from './entries.ts';
-import { Refusal } from './refusals.ts';
-import type { Store } from './store.ts';
+import { InputError } from '../../../core/errors.ts';
+import { loadGame } from '../../../games/catalog.ts';
+import { Refusal } from '../refusals.ts';
+import type { Store } from '../store/store.ts';
+import { type Entry, readEntry, readHeader } from './entries.ts';
 import { openTable, type Table, tableAfter } from './table.ts';
 
 /** Says what to add to the log, if anything. It is asked again if another process was first. */
@@ -10,7 +10,7 @@ export type Proposal = (table: Table) => Entry | undefined;
 
 export interface ReplicaEvents {
   /** An entry has been stored, by this process or another. */
-  grown(entry: Entry, before: Table): void;
+  appended(entry: Entry, before: Table): void;
   /** The store no longer has what this copy was made of. */
   lost(): void;
 }
@@ -28,8 +28,8 @@ export class Replica {
   static async load(store: Store, code: string): Promise<Replica> {
     const [first, ...others] = (await store.read(code, 0)) ?? [];
     if (first === undefined) throw new Refusal('no-table');
-    const opening = readOpening(first);
-    const replica = new Replica(store, code, openTable(await loadGame(opening.game), opening));
+    const header = readHeader(first);
+    const replica = new Replica(store, code, openTable(await loadGame(header.game), header));
     replica.#follow(others);
     return replica;
   }
@@ -42,7 +42,7 @@ export class Replica {
 
   /** Resolves once the entry is stored. Throws what the proposal or the rules refuse it with. */
   propose(proposal: Proposal): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       for (;;) {
         let entry: Entry | undefined;
         let next: Table;
@@ -63,7 +63,7 @@ export class Replica {
 
   /** Follows what other processes have added. */
   async refresh(): Promise<void> {
-    await this.#inTurn(() => this.#catchUp());
+    await this.#enqueue(() => this.#catchUp());
   }
 
   /** Resolves when the work asked for so far is done. */
@@ -71,7 +71,7 @@ export class Replica {
     await this.#lastTask;
   }
 
-  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.#lastTask.then(task);
     this.#lastTask = result.catch(() => undefined);
     return result;
@@ -79,13 +79,13 @@ export class Replica {
 
   /** Says whether there was anything new. */
   async #catchUp(): Promise<boolean> {
-    const news = await this.#store.read(this.code, this.length);
-    if (!news) {
+    const added = await this.#store.read(this.code, this.length);
+    if (!added) {
       this.events?.lost();
       throw new Refusal('no-table');
     }
-    this.#follow(news);
-    return news.length > 0;
+    this.#follow(added);
+    return added.length > 0;
   }
 
   #follow(stored: readonly unknown[]): void {
@@ -105,6 +105,6 @@ export class Replica {
     const before = this.table;
     this.table = next;
     this.length++;
-    this.events?.grown(entry, before);
+    this.events?.appended(entry, before);
   }
 }

@@ -1,10 +1,10 @@
-/** The server's diary. Give it no token, name, move or error that could cite a card. */
-export type Log = (event: string, details?: Readonly<Record<string, string | number>>) => void;
+/** Reports the server's events. Give it no token, name, move or error that could cite a card. */
+export type Logger = (event: string, details?: Readonly<Record<string, string | number>>) => void;
 
 const REPEAT_AFTER_MS = 60_000;
 
 /** A JSON line for each event. A trouble that lasts is written once a minute, not at every try. */
-export function jsonLog(write: (line: string) => void): Log {
+export function jsonLogger(write: (line: string) => void): Logger {
   let recent = new Set<string>();
   let since = Date.now();
   return (event, details) => {

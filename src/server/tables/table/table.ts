@@ -1,8 +1,8 @@
-import type { Game, Seat, Turn } from '../../core/game.ts';
-import type { Participant } from '../../core/match.ts';
-import type { Entry, MoveEntry, Opening } from './entries.ts';
+import type { Game, Seat, Turn } from '../../../core/game.ts';
+import type { Participant } from '../../../core/match.ts';
+import type { Entry, Header, MoveEntry } from './entries.ts';
 
-export interface Sitter {
+export interface SeatHolder {
   /** Absent for a bot. */
   readonly person: string | undefined;
   readonly player: Participant;
@@ -21,7 +21,7 @@ export interface Table {
   /** Of its bots. */
   readonly level: string;
   readonly host: string;
-  readonly seats: readonly (Sitter | undefined)[];
+  readonly seats: readonly (SeatHolder | undefined)[];
   readonly state: unknown;
   readonly played: Played | undefined;
   /** Counts the moves of all its games, so that no position is ever named twice. */
@@ -29,13 +29,13 @@ export interface Table {
   readonly wantRematch: readonly string[];
 }
 
-function human(person: string, name: string): Sitter {
+function human(person: string, name: string): SeatHolder {
   return { person, player: name ? { kind: 'human', name } : { kind: 'human' } };
 }
 
-export function openTable(game: Game, opening: Opening): Table {
-  const { level, person, name } = opening;
-  const options = game.options(opening.options);
+export function openTable(game: Game, header: Header): Table {
+  const { level, person, name } = header;
+  const options = game.options(header.options);
   const seats = Array.from({ length: game.seats(options) }, (_, seat) =>
     seat === 0 ? human(person, name) : undefined,
   );
@@ -65,8 +65,8 @@ export function tableAfter(table: Table, entry: Entry): Table {
     case 'leave':
       return { ...table, seats: replacing(table, entry.person, undefined) };
     case 'bots': {
-      const bot: Sitter = { person: undefined, player: { kind: 'bot', level } };
-      return { ...table, seats: seats.map((sitter) => sitter ?? bot) };
+      const bot: SeatHolder = { person: undefined, player: { kind: 'bot', level } };
+      return { ...table, seats: seats.map((holder) => holder ?? bot) };
     }
     case 'again':
       return { ...table, wantRematch: [...table.wantRematch, entry.person] };
@@ -78,18 +78,18 @@ export function tableAfter(table: Table, entry: Entry): Table {
   }
 }
 
-function replacing({ seats }: Table, person: string, by: Sitter | undefined): Table['seats'] {
-  return seats.map((sitter) => (sitter?.person === person ? by : sitter));
+function replacing({ seats }: Table, person: string, by: SeatHolder | undefined): Table['seats'] {
+  return seats.map((holder) => (holder?.person === person ? by : holder));
 }
 
 export function seatOf({ seats }: Table, person: string): Seat | undefined {
-  const seat = seats.findIndex((sitter) => sitter?.person === person);
+  const seat = seats.findIndex((holder) => holder?.person === person);
   return seat < 0 ? undefined : seat;
 }
 
 /** The people who have a seat, in its order. */
 export function seatedPeople({ seats }: Table): string[] {
-  return seats.map((sitter) => sitter?.person).filter((person) => person !== undefined);
+  return seats.map((holder) => holder?.person).filter((person) => person !== undefined);
 }
 
 export function hasStarted({ seats }: Table): boolean {
