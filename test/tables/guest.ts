@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { io, type Socket } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { withDelta } from '../../src/core/delta.ts';
-import type * as Messages from '../../src/server/tables/messages.ts';
+import * as Messages from '../../src/server/tables/messages.ts';
 
 interface GuestOptions {
   readonly token?: string;
@@ -23,7 +23,11 @@ export class Guest {
   #wake: (() => void)[] = [];
 
   constructor(url: string, options: GuestOptions = {}) {
-    const { token = randomBytes(16).toString('hex'), protocol = 1, headers } = options;
+    const {
+      token = randomBytes(16).toString('hex'),
+      protocol = Messages.PROTOCOL,
+      headers,
+    } = options;
     this.token = token;
     this.socket = io(url, {
       path: '/tables/socket',

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { Guest, playOn, seatGuests, toMove } from '../../../test/tables/guest.ts';
 import { startTables, tablesFolder } from '../../../test/tables/server.ts';
 import { LIMITS } from './limits.ts';
+import { PROTOCOL } from './messages.ts';
 
 const OPEN = { kind: 'open', game: 'connect4', options: {}, level: 'easy', name: '' };
 
@@ -104,7 +105,7 @@ test('another site, another protocol and a weak token are turned away', async ()
   const from = (origin: string) => new Guest(url, { headers: { origin } }).refusal();
   expect(await from(new URL(url).origin)).toBe('not refused');
   expect(await from('https://example.com')).toBe('websocket error');
-  expect(await new Guest(url, { protocol: 2 }).refusal()).toBe('protocol');
+  expect(await new Guest(url, { protocol: PROTOCOL + 1 }).refusal()).toBe('protocol');
   expect(await new Guest(url, { token: 'secret' }).refusal()).toBe('malformed');
 });
 

@@ -1,9 +1,13 @@
-// What a page and the server say to each other. Types only: the web app imports this file.
+// What a page and the server say to each other, as docs/table-protocol.md describes it.
+// The web app imports this file, so it imports only types.
 import type { Delta } from '../../core/delta.ts';
 import type { Outcome, Seat, Turn } from '../../core/game.ts';
 import type { Participant } from '../../core/match.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Text } from '../../core/text.ts';
+
+/** The newest protocol. It includes every earlier one. */
+export const PROTOCOL: number = 1;
 
 /** The answer to `GET server.json`. The app ships a file of that name for static hosts. */
 export interface ServerInfo {
@@ -14,8 +18,8 @@ export interface ServerInfo {
 
 /** Sent once, on connecting. */
 export interface Credentials {
-  /** An installed app can be older than the server, and must be told so. */
-  readonly protocol: 1;
+  /** The newest that the page knows. An installed app can be older than the server. */
+  readonly protocol: number;
   /** 128 random bits in hexadecimal, drawn by the browser. They hold its seats. */
   readonly token: string;
 }
@@ -38,7 +42,10 @@ export type Request =
   | { readonly kind: 'again' };
 
 export type Reason =
+  /** The server does not know the page's protocol. */
   | 'protocol'
+  /** The table needs a newer protocol than the page's. */
+  | 'outdated'
   | 'malformed'
   | 'too-large'
   | 'long-name'

@@ -11,6 +11,12 @@ const WORDS: Readonly<Record<OwnReason, Text>> = {
     "cette page et le serveur n'ont pas la même version ; fermez tous les onglets de Tapis et rouvrez le lien",
     'diese Seite und der Server haben verschiedene Versionen; schliesse alle Tapis-Tabs und öffne den Link nochmals',
   ),
+  // The first release shows this and does no more, so it says how to update by hand.
+  outdated: text(
+    'this table needs a newer version of Tapis; to update, close all Tapis tabs and open the link again',
+    'cette table demande une version plus récente de Tapis ; pour la mise à jour, fermez tous les onglets de Tapis et rouvrez le lien',
+    'dieser Tisch braucht eine neuere Version von Tapis; schliesse zum Aktualisieren alle Tapis-Tabs und öffne den Link nochmals',
+  ),
   malformed: text(
     'the server does not understand this message',
     'le serveur ne comprend pas ce message',

@@ -7,6 +7,7 @@ import { hasStarted, seatedPeople, seatOf, type Table } from './table.ts';
 /** One connection. A person may have several, in several tabs. */
 export interface Client {
   readonly person: string;
+  readonly protocol: number;
   send<Event extends keyof ServerEvents>(
     event: Event,
     ...data: Parameters<ServerEvents[Event]>

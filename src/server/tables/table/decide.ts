@@ -1,17 +1,22 @@
 import { oneOf } from '../../../core/options.ts';
 import { catalog, gameNamed, loadGame } from '../../../games/catalog.ts';
-import type { Request } from '../messages.ts';
+import { PROTOCOL, type Request } from '../messages.ts';
 import { Refusal } from '../refusals.ts';
 import { type Entry, type Header, LOG_VERSION } from './entries.ts';
-import { hasStarted, seatOf, type Table, turnAt } from './table.ts';
+import { hasStarted, protocolOf, seatOf, type Table, turnAt } from './table.ts';
 
 type OpenRequest = Extract<Request, { kind: 'open' }>;
 
-export async function headerFor(person: string, request: OpenRequest): Promise<Header> {
+export async function headerFor(
+  person: string,
+  request: OpenRequest,
+  protocol: number = PROTOCOL,
+): Promise<Header> {
   const name = gameNamed(request.game);
   const game = await loadGame(name);
   const options = game.options(request.options);
   if (game.seats(options) < 2) throw new Refusal('one-seat');
+  if (protocol < protocolOf({ game, options })) throw new Refusal('outdated');
   const level = oneOf(catalog[name].levels, request.level, 'level');
   const about = { game: name, options, level, person, name: request.name };
   return { kind: 'open', version: LOG_VERSION, ...about };

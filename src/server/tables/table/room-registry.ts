@@ -42,11 +42,11 @@ export class RoomRegistry implements RoomServices {
 
   /** Gives the new table's code. */
   async open(
-    person: string,
+    { person, protocol }: Client,
     address: string,
     request: Extract<Request, { kind: 'open' }>,
   ): Promise<string> {
-    const [header, code] = [await headerFor(person, request), newCode()];
+    const [header, code] = [await headerFor(person, request, protocol), newCode()];
     const result = await this.#store.create(code, header, address, this.limits);
     if (result !== 'created') throw new Refusal(result);
     this.#log('table-opened', { table: tableTag(code), game: header.game });

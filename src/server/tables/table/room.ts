@@ -7,7 +7,7 @@ import { Broadcaster, type Client } from './broadcaster.ts';
 import { entryFor } from './decide.ts';
 import { PresenceTracker } from './presence.ts';
 import type { Proposal, Replica } from './replica.ts';
-import { seatOf } from './table.ts';
+import { protocolOf, seatOf } from './table.ts';
 
 /** What one process tells the others of a table. It holds no move: they read the log for that. */
 export interface RoomStatus {
@@ -55,6 +55,7 @@ export class Room {
   }
 
   async join(client: Client, request: Extract<Request, { kind: 'join' }>): Promise<void> {
+    if (client.protocol < protocolOf(this.replica.table)) throw new Refusal('outdated');
     await this.replica.refresh();
     // Watchers never lock a player out.
     const watching = seatOf(this.replica.table, client.person) === undefined;

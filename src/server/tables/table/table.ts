@@ -82,6 +82,11 @@ function replacing({ seats }: Table, person: string, by: SeatHolder | undefined)
   return seats.map((holder) => (holder?.person === person ? by : holder));
 }
 
+/** The oldest protocol whose pages can follow a table. Its game and options never change. */
+export function protocolOf({ game, options }: Pick<Table, 'game' | 'options'>): number {
+  return (game as { protocol?(options: unknown): number }).protocol?.(options) ?? 1;
+}
+
 export function seatOf({ seats }: Table, person: string): Seat | undefined {
   const seat = seats.findIndex((holder) => holder?.person === person);
   return seat < 0 ? undefined : seat;

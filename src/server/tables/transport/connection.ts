@@ -26,13 +26,14 @@ function post(send: () => void): void {
 /** Answers one connection's requests until it ends. */
 export function serveConnection(
   socket: Socket<ClientEvents, ServerEvents>,
-  { person, address, arrivals }: Identity,
+  { person, protocol, address, arrivals }: Identity,
   rooms: RoomRegistry,
 ): void {
   const { limits } = rooms;
   const messages = new TokenBucket(limits.messagesPerSecond, limits.messageBurst);
   const client: Client = {
     person,
+    protocol,
     send: (event, ...data) => post(() => socket.emit(event, ...data)),
     disconnect: () => socket.conn.close(),
   };
@@ -44,7 +45,7 @@ export function serveConnection(
     if (request.kind === 'open' || request.kind === 'join') {
       if (room || joining) throw new Refusal('not-now');
       if (!arrivals.take()) throw new Refusal('too-fast');
-      return request.kind === 'open' ? rooms.open(person, address, request) : join(request);
+      return request.kind === 'open' ? rooms.open(client, address, request) : join(request);
     }
     if (!room) throw new Refusal('not-seated');
     await room.ask(person, request);

@@ -40,6 +40,7 @@ export class TokenBucket {
 /** Who is behind a connection. */
 export interface Identity {
   readonly person: string;
+  readonly protocol: number;
   readonly address: string;
   /** Shared by all the connections of that address. */
   readonly arrivals: TokenBucket;
@@ -57,7 +58,7 @@ export class AddressLimits {
   /** Throws if the connection is refused. */
   admit({ handshake, conn }: Pick<Socket, 'handshake' | 'conn'>): Identity {
     const { arrivalsPerSecond, arrivalBurst, connectionsPerAddress } = this.#limits;
-    const person = personOf(readCredentials(handshake.auth).token);
+    const { protocol, token } = readCredentials(handshake.auth);
     const address = addressOf(handshake.address, handshake.headers);
     const usage = this.#usages.get(address) ?? {
       connections: 0,
@@ -67,7 +68,7 @@ export class AddressLimits {
     this.#usages.set(address, usage);
     usage.connections++;
     conn.once('close', () => usage.connections--);
-    return { person, address, arrivals: usage.arrivals };
+    return { person: personOf(token), protocol, address, arrivals: usage.arrivals };
   }
 
   forgetIdle(): void {

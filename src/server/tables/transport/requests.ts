@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../../../core/match.ts';
 import { printable } from '../../../core/text.ts';
-import type { Credentials, Request } from '../messages.ts';
+import { type Credentials, PROTOCOL, type Request } from '../messages.ts';
 import { Refusal } from '../refusals.ts';
-
-const PROTOCOL: Credentials['protocol'] = 1;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const name = v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME_LENGTH), v.transform(printable));
 
+const protocol = v.pipe(count, v.minValue(1), v.maxValue(PROTOCOL));
+
 const credentialsSchema = v.object({
-  protocol: v.literal(PROTOCOL),
+  protocol,
   token: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
 });
 
@@ -32,7 +32,7 @@ const requestSchema = v.variant('kind', [
 
 export function readCredentials(data: Readonly<Record<string, unknown>>): Credentials {
   if (v.is(credentialsSchema, data)) return data;
-  throw new Refusal(data.protocol === PROTOCOL ? 'malformed' : 'protocol');
+  throw new Refusal(v.is(protocol, data.protocol) ? 'malformed' : 'protocol');
 }
 
 export function readRequest(data: unknown, maxBytes: number): Request {
