@@ -1,12 +1,22 @@
 // What programs and scripts may rely on is written down in api/. After adding to it, refresh the
-// reports with `npm run check-package -- --update`. Nothing in them may be removed or changed.
-import { readFileSync } from 'node:fs';
+// reports with `npm run check-package -- --update`. api/released/ holds the released reports, which
+// are never edited: a report that has lost anything of theirs fails, and is not written.
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, test } from 'vitest';
-import { flagOf } from '../../src/terminal/cli/program.ts';
 import { tapis } from '../../src/terminal/command-list.ts';
 import { scratchFolder } from '../program/run.ts';
+import { commandsReport, lostCommands } from './commands-report.ts';
+import { lostDeclarations } from './lost-declarations.ts';
+
+const released = readdirSync('api/released');
+const readReleased = (file) => readFileSync(`api/released/${file}`, 'utf8');
+
+function expectNothingLost(losses) {
+  const list = losses.map((loss) => `\n- ${loss}`).join('');
+  if (list) expect.fail(`A program written against the release would break:${list}`);
+}
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entryPoints = Object.entries(exports).flatMap(([path, { types, node }]) => {
@@ -45,6 +55,12 @@ function reportOf(name, types) {
   return readFileSync(join(folder, `${name}.api.md`), 'utf8');
 }
 
+test('every released entry point is still there', () => {
+  const reports = ['commands.txt', ...entryPoints.map(([name]) => `${name}.md`)];
+  const lost = released.filter((file) => !reports.includes(file));
+  expectNothingLost(lost.map((file) => `the entry point of ${file} was removed`));
+});
+
 test.each(entryPoints)(
   '%s exports what its report says, each with a comment',
   async (name, types) => {
@@ -52,30 +68,14 @@ test.each(entryPoints)(
     expect(report.match(/(?<=\(undocumented\)\n)export .*/g)).toBeNull();
     // Which members have a comment is no part of the promise.
     const declarations = report.replace(/^ *\/\/.*\n/gm, '');
+    if (released.includes(`${name}.md`)) {
+      expectNothingLost(lostDeclarations(readReleased(`${name}.md`), declarations));
+    }
     await expect(declarations).toMatchFileSnapshot(`../../api/${name}.md`);
   },
 );
 
-function describeField([name, field]) {
-  if (field.kind === 'flag') return `  ${flagOf(field.default ? `no-${name}` : name)}`;
-  const values = {
-    integer: `${field.min}..${field.max}`,
-    choice: field.choices?.map(({ value }) => value).join('|'),
-    text: field.placeholder,
-  }[field.kind];
-  return `  ${flagOf(name)} ${values}${field.default === undefined ? '' : ` (${field.default})`}`;
-}
-
-function describeCommand({ name, aliases = [], args = [], fields, subcommands = [] }, above) {
-  const heading = [...above, [name, ...aliases].join('|'), ...args].join(' ');
-  return [
-    [heading, ...Object.entries(fields).map(describeField)].join('\n'),
-    ...subcommands.flatMap((sub) => describeCommand(sub, [...above, name])),
-  ];
-}
-
 test('the commands and flags are those of their report', async () => {
-  const preface = 'Every command also takes --lang and --help. Defaults are in brackets.';
-  const report = [preface, ...describeCommand(tapis, [])].join('\n\n');
-  await expect(`${report}\n`).toMatchFileSnapshot('../../api/commands.txt');
+  expectNothingLost(lostCommands(readReleased('commands.txt'), tapis));
+  await expect(commandsReport(tapis)).toMatchFileSnapshot('../../api/commands.txt');
 });
