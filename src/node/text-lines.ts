@@ -46,12 +46,12 @@ async function* unpacked(chunks: Chunks): Chunks {
   }
 }
 
+/** `legacyHookDecode`, a chunk at a time. */
 async function* decoded(chunks: Chunks): AsyncIterable<string> {
+  // It takes a tenth of a command's start, which only those that read lines should pay.
+  const { getBOMEncoding, TextDecoder } = await import('@exodus/bytes/encoding-lite.js');
   const [head, whole] = await peek(chunks);
-  const mark = Buffer.from(head.subarray(0, 2)).toString('hex');
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
-  if (encoding === 'utf-8' && head.subarray(0, 256).includes(0)) throw new InputError(words.binary);
-  const decoder = new TextDecoder(encoding);
+  const decoder = new TextDecoder(getBOMEncoding(head) ?? undefined);
   for await (const chunk of whole) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
 }
@@ -63,8 +63,11 @@ async function* decoded(chunks: Chunks): AsyncIterable<string> {
 export async function* textLines(chunks: Chunks, longest: number): AsyncIterable<string> {
   let line = '';
   let afterReturn = false;
+  let started = false;
   for await (const part of decoded(unpacked(chunks))) {
     if (part === '') continue;
+    if (!started && part.slice(0, 256).includes('\0')) throw new InputError(words.binary);
+    started = true;
     const fresh: string = afterReturn && part.startsWith('\n') ? part.slice(1) : part;
     afterReturn = part.endsWith('\r');
     for (const [index, piece] of fresh.split(/\r\n?|\n/).entries()) {
