@@ -16,7 +16,13 @@ export interface Contender {
   close(): unknown;
 }
 
-export function tapis(name: string, options: NodeSolverOptions): Contender {
+/** Milliseconds of CPU over all threads, which other programs on the machine hardly disturb. */
+function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export function tapis(name: string, options: NodeSolverOptions, now = cpuTime): Contender {
   const solver = createNodeSolver(options);
   return {
     name,
@@ -26,9 +32,9 @@ export function tapis(name: string, options: NodeSolverOptions): Contender {
       for (const game of games) {
         const moves = [...game].map((digit) => Number(digit) - 1);
         const nodesBefore = solver.nodeCount();
-        const start = performance.now();
+        const start = now();
         const score = await solver.score(moves);
-        const milliseconds = performance.now() - start;
+        const milliseconds = now() - start;
         results.push({ score, milliseconds, nodes: solver.nodeCount() - nodesBefore });
       }
       return results;
@@ -38,8 +44,8 @@ export function tapis(name: string, options: NodeSolverOptions): Contender {
 }
 
 /**
- * A program that answers a line `MOVES` with `MOVES SCORE NODES MICROSECONDS`, and empties its
- * table at an empty line.
+ * A program that answers a line `MOVES` with `MOVES SCORE NODES MICROSECONDS`, the last of CPU time,
+ * and empties its table at an empty line.
  */
 export function peer(name: string, path: string): Contender {
   const child = spawn(path, { stdio: ['pipe', 'pipe', 'inherit'] });

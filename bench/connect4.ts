@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { pick, type Random, seededRandom } from '../src/core/random.ts';
+import { pick, type Random, seededRandom, shuffle } from '../src/core/random.ts';
 import { connect4 } from '../src/games/connect4/rules.ts';
 import { createSolver } from '../src/games/connect4/solver/index.ts';
 import { type Contender, peer, tapis } from './connect4-contenders.ts';
@@ -13,23 +13,27 @@ interface Options {
   readonly data: string;
   readonly peer: readonly string[];
   readonly lines: readonly string[];
+  readonly seed: number;
   readonly only?: boolean;
   readonly book?: boolean;
   readonly threads: number;
   readonly best: number;
 }
 
-const DEFAULT_LINES = { L3_R1: 1000, L2_R1: 1000, L1_R1: 1000, L2_R2: 1000, L1_R2: 200, L1_R3: 20 };
+const DEFAULT_LINES = { L3_R1: 200, L2_R1: 200, L1_R1: 200, L2_R2: 200, L1_R2: 200, L1_R3: 20 };
+/** The search was tuned on lines from the top of the sets, so this many are never drawn. */
+const TUNING_LINES = 200;
 /** Untimed searches that let the compilers and the threads start. */
 const WARM_UP = ['4444443355', ...Array<string>(3000).fill('44444433333366666611')];
 
 const options = new Command('connect4')
   .option('--data <folder>', 'where the Test_* files are', '../shared/reference/connect4')
   .option('--peer <name=path...>', 'programs to measure on the same lines', [])
-  .option('--lines <set=count...>', 'how many lines of a set to take, such as L1_R3=100', [])
+  .option('--lines <set=count...>', 'how many lines of a set to draw, such as L1_R3=100', [])
+  .option('--seed <n>', 'which lines are drawn', Number, 1)
   .option('--only', 'leave out the sets that --lines does not name')
   .option('--book', 'let Tapis use its book, to check it rather than to race')
-  .option('--threads <n>', 'also measure this many threads on L1_R3', Number, 2)
+  .option('--threads <n>', 'also race this many threads against one on L1_R3', Number, 2)
   .option('--best <n>', 'random positions on which to time best()', Number, 400)
   .parse()
   .opts<Options>();
@@ -42,6 +46,15 @@ function pairs(settings: readonly string[]): [string, string][] {
   });
 }
 
+/** Moves and score of random lines. A larger count draws the same lines first. */
+function drawLines(set: string, count: number): string[][] {
+  const file = readFileSync(join(options.data, `Test_${set}`), 'utf8');
+  const unseen = file.trim().split(/\r?\n/).slice(TUNING_LINES);
+  return shuffle(unseen, seededRandom(options.seed))
+    .slice(0, count)
+    .map((line) => line.split(' '));
+}
+
 /**
  * The table is emptied before each line, or once for the whole set, as when a file is piped in.
  * The contenders take turns, so that a slow spell of the machine falls on them all.
@@ -52,12 +65,7 @@ async function race(
   emptied: 'each line' | 'once',
   contenders: readonly Contender[],
 ): Promise<void> {
-  const file = readFileSync(join(options.data, `Test_${set}`), 'utf8');
-  const lines = file
-    .trim()
-    .split(/\r?\n/)
-    .slice(0, count)
-    .map((line) => line.split(' '));
+  const lines = drawLines(set, count);
   const totals = contenders.map((contender) => ({ contender, time: 0, nodes: 0, wrong: 0 }));
   for (const batch of emptied === 'once' ? [lines] : lines.map((line) => [line])) {
     for (const total of totals) {
@@ -111,7 +119,10 @@ const alone = [
   ...pairs(options.peer).map(([name, path]) => peer(name, path)),
 ];
 const { threads } = options;
-const teams = threads > 1 ? [tapis(`Tapis, ${threads} threads`, { book, threads })] : [];
+// Threads save no CPU time, so they race by the clock.
+const teams = (threads > 1 ? [1, threads] : []).map((count) =>
+  tapis(`Tapis, ${count} by the clock`, { book, threads: count }, () => performance.now()),
+);
 const counts = {
   ...(options.only ? {} : DEFAULT_LINES),
   ...Object.fromEntries(pairs(options.lines)),
@@ -127,7 +138,8 @@ console.log('|---|--:|---|---|--:|--:|--:|--:|');
 for (const [set, lines] of Object.entries(counts)) {
   const count = Number(lines);
   if (count === 0) continue;
-  await race(set, count, 'each line', set === 'L1_R3' ? [...alone, ...teams] : alone);
+  await race(set, count, 'each line', alone);
+  if (set === 'L1_R3') await race(set, count, 'each line', teams);
   if (set.endsWith('R1')) await race(set, count, 'once', alone);
 }
 for (const contender of [...alone, ...teams]) await contender.close();
