@@ -1,6 +1,10 @@
 // The layers of docs/architecture.md. Each may import only those before it.
 const LAYERS = ['core', 'cards', 'games', 'node', 'server', 'terminal'];
 const PORTABLE = '^src/(core|cards|games|web)/';
+// A game has three folders. Only three lists, and the package's own entry points, look into them.
+const GAME_FOLDER = '^src/(?:games|terminal/games|web/games)/([^/]+)/';
+const LISTS = '^src/(games/catalog|terminal/games/list|web/games/list|node/connect4)\\.ts$';
+const NOT_LAZY = { dependencyTypesNot: ['dynamic-import'] };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -15,9 +19,11 @@ export default {
     ),
     forbid(
       'no-game-imports-another',
-      { path: '^src/games/([^/]+)/' },
-      { path: '^src/games/', pathNot: '^src/games/$1/' },
+      { path: GAME_FOLDER },
+      { path: GAME_FOLDER, pathNot: '/games/$1/' },
     ),
+    forbid('shared-code-imports-no-game', { pathNot: [GAME_FOLDER, LISTS] }, { path: GAME_FOLDER }),
+    forbid('no-import-circle', {}, { circular: true, ...NOT_LAZY, viaOnly: NOT_LAZY }),
     forbid(
       'web-takes-the-first-three-layers',
       { path: '^src/web/' },

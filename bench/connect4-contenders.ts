@@ -1,7 +1,7 @@
 // The solvers that bench/connect4.ts measures, behind one face.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { createNodeSolver, type NodeSolverOptions } from '../src/node/solver.ts';
+import { createSolver, type SolverOptions } from '../src/node/connect4.ts';
 
 export interface Result {
   readonly score: number | undefined;
@@ -22,8 +22,8 @@ function cpuTime(): number {
   return (user + system) / 1000;
 }
 
-export function tapis(name: string, options: NodeSolverOptions, now = cpuTime): Contender {
-  const solver = createNodeSolver(options);
+export function tapis(name: string, options: SolverOptions, now = cpuTime): Contender {
+  const solver = createSolver(options);
   return {
     name,
     async solve(games) {

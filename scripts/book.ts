@@ -5,7 +5,7 @@ import { Command } from 'commander';
 import { Book } from '../src/games/connect4/solver/book.ts';
 import { backUp, openings } from '../src/games/connect4/solver/openings.ts';
 import type { Moves } from '../src/games/connect4/solver/score.ts';
-import { createNodeSolver } from '../src/node/solver.ts';
+import { createSolver } from '../src/node/connect4.ts';
 
 interface Options {
   readonly book: string;
@@ -48,7 +48,7 @@ function save(book: Book): void {
 
 async function solve(book: Book, missing: readonly Moves[]): Promise<void> {
   const { threads, table: tableMegabytes, progress } = options;
-  const solver = createNodeSolver({ book: false, threads, tableMegabytes });
+  const solver = createSolver({ book: false, threads, tableMegabytes });
   let savedAt = performance.now();
   for (const [index, moves] of missing.entries()) {
     if (book.get(moves) !== undefined) continue;

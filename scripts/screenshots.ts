@@ -6,7 +6,7 @@ import type { Browser, ViewportSize } from '@playwright/test';
 import { build } from 'vite';
 import type { GameRecord } from '../src/core/record.ts';
 import { bataille } from '../src/games/bataille/rules.ts';
-import { bots } from '../src/games/jass/bots.ts';
+import { bots } from '../src/games/jass/bots/levels.ts';
 import { jass } from '../src/games/jass/rules.ts';
 import type { JassState } from '../src/games/jass/state.ts';
 import { LOOPBACK, listen, stop } from '../src/server/listen.ts';

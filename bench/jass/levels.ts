@@ -1,10 +1,11 @@
 import { oneOf } from '../../src/core/options.ts';
-import { bots, type JassPlayer } from '../../src/games/jass/bots.ts';
-import { bestOn } from '../../src/terminal/games/jass/engine.ts';
+import { bots, type JassPlayer } from '../../src/games/jass/bots/levels.ts';
+import { createEngine } from '../../src/games/jass/engine.ts';
+import { workerThreads } from '../../src/node/engines.ts';
 
 export function levelNamed(typed: string, threads?: number): JassPlayer {
   const level = oneOf(Object.keys(bots) as (keyof typeof bots)[], typed, 'a level');
-  return level === 'best' ? bestOn(threads) : bots[level];
+  return (level === 'best' && createEngine(workerThreads('jass', threads)).best) || bots[level];
 }
 
 export function percent(share: number): string {

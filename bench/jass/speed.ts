@@ -1,6 +1,6 @@
 import { arena } from '../../src/core/arena.ts';
-import { bots, type JassPlayer } from '../../src/games/jass/bots.ts';
-import { KIT_RULES } from '../../src/games/jass/kit/format.ts';
+import { bots, type JassPlayer } from '../../src/games/jass/bots/levels.ts';
+import { KIT_RULES } from '../../src/games/jass/jass-kit/format.ts';
 import { jass } from '../../src/games/jass/rules.ts';
 import { briefTable } from '../../src/games/jass/search/briefing.ts';
 import { loadKernel } from '../../src/games/jass/search/kernel.ts';

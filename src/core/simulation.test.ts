@@ -17,14 +17,14 @@ const dice = {
 const roll = (settings) => simulate(dice, undefined, (faces) => [...faces], settings);
 
 test('a seed gives the same result however the batches are shared out', async () => {
-  const lane = (delay) => async (_name, plan, batch) => {
+  const runner = (delay) => async (_name, plan, batch) => {
     for (let turn = 0; turn < delay; turn++) await undefined;
     return dice.play(plan, batch);
   };
   const alone = await roll({ games: 60_500, seed: 1 });
-  expect(await roll({ games: 60_500, seed: 1, lanes: [lane(20), lane(1), lane(5)] })).toEqual(
-    alone,
-  );
+  expect(
+    await roll({ games: 60_500, seed: 1, runners: [runner(20), runner(1), runner(5)] }),
+  ).toEqual(alone);
   expect(await roll({ games: 60_500, seed: 2 })).not.toEqual(alone);
   for (const count of alone) expect(count / 60_500).toBeCloseTo(1 / 6, 2);
 });

@@ -22,7 +22,7 @@ export interface Simulator<Plan, Tally> {
 }
 
 /** Plays a batch somewhere else, such as on a worker thread. */
-export type Lane = (name: string, plan: unknown, batch: Batch) => Promise<unknown>;
+export type BatchRunner = (name: string, plan: unknown, batch: Batch) => Promise<unknown>;
 
 export interface SimulationSettings<Result> {
   readonly games: number;
@@ -31,47 +31,47 @@ export interface SimulationSettings<Result> {
   /** Stops early; the result covers the games played so far. */
   readonly signal?: AbortSignal | undefined;
   /** @internal Without any, the games are played on the calling thread. */
-  readonly lanes?: readonly Lane[] | undefined;
+  readonly runners?: readonly BatchRunner[] | undefined;
   /** Called after each batch. `result` sums up the games so far. */
   readonly onProgress?: ((games: number, result: () => Result) => void) | undefined;
 }
 
 export const gamesField = integer(text('Games', 'Parties', 'Spiele'), [1, 1e11], 1_000_000);
 
-/** Hands out batches to whichever lane is free, and keeps nothing but their running total. */
+/** Hands out batches to whichever runner is free, and keeps nothing but their running total. */
 export async function simulate<Plan, Tally, Result>(
   simulator: Simulator<Plan, Tally>,
   plan: Plan,
   report: (tally: Tally) => Result,
   settings: SimulationSettings<Result>,
 ): Promise<Result> {
-  const { seed = secureRandom(SEED_RANGE), signal, lanes = [], onProgress } = settings;
+  const { seed = secureRandom(SEED_RANGE), signal, runners = [], onProgress } = settings;
   const games = gamesField.read(settings.games, 'games');
   const { name } = simulator;
   const batchSize = simulator.batchSize(plan);
   let total = simulator.play(plan, { seed, index: 0, games: 0 });
   let [started, played] = [0, 0];
 
-  async function work(lane: Lane): Promise<void> {
+  async function work(runner: BatchRunner): Promise<void> {
     // The first batch is always played, so that there is a result to give.
     while (started * batchSize < games && !(signal?.aborted && started > 0)) {
       const index = started++;
       const batch = { seed, index, games: Math.min(batchSize, games - index * batchSize) };
-      const tally = (await lane(name, plan, batch)) as Tally;
+      const tally = (await runner(name, plan, batch)) as Tally;
       total = simulator.merge(total, tally);
       played += batch.games;
       onProgress?.(played, () => report(total));
     }
   }
 
-  const here: Lane = async (_name, _plan, batch) => {
+  const here: BatchRunner = async (_name, _plan, batch) => {
     // The timer runs down during the batch. Waiting for it lets a signal or a key press through.
     const pause = new Promise((resume) => setTimeout(resume));
     const tally = simulator.play(plan, batch);
     await pause;
     return tally;
   };
-  await Promise.all((lanes.length > 0 ? lanes : [here]).map(work));
+  await Promise.all((runners.length > 0 ? runners : [here]).map(work));
   return report(total);
 }
 

@@ -3,20 +3,6 @@ import type { Seat } from './game.ts';
 import type { Participant } from './match.ts';
 import { printable, quote, type Text, text, verbatim } from './text.ts';
 
-const levelNames = {
-  first: text('first free column', 'première colonne libre', 'erste freie Spalte'),
-  random: text('random', 'au hasard', 'zufällig'),
-  easy: text('easy', 'facile', 'leicht'),
-  medium: text('medium', 'moyen', 'mittel'),
-  hard: text('hard', 'difficile', 'schwer'),
-  best: text('best', 'expert', 'meisterhaft'),
-};
-
-export function levelName(level: string): Text {
-  const known = Object.entries(levelNames).find(([name]) => name === level);
-  return known?.[1] ?? verbatim(printable(level));
-}
-
 /** What a seat is called: by its person's name, else by its kind, numbered if there are several. */
 export function playerName(players: readonly Participant[], seat: Seat): Text {
   const player = itemAt(players, seat);

@@ -1,81 +1,24 @@
-import type { Coach } from '../core/coach.ts';
 import { InputError } from '../core/errors.ts';
-import type { Bots, Game } from '../core/game.ts';
-import { fold, quote, type Text, text, verbatim } from '../core/text.ts';
+import type { Bots, Game, Seat } from '../core/game.ts';
+import type { Participant } from '../core/match.ts';
+import { choice } from '../core/options.ts';
+import { fold, printable, quote, type Text, text, verbatim } from '../core/text.ts';
+import { bataille } from './bataille/listing.ts';
+import { blackjack } from './blackjack/listing.ts';
+import { connect4 } from './connect4/listing.ts';
+import type { Description, Listing } from './description.ts';
+import { jass } from './jass/listing.ts';
 
-export const GAME_NAMES = ['blackjack', 'jass', 'connect4', 'bataille'] as const;
-export type GameName = (typeof GAME_NAMES)[number];
+/** The games, in the order in which they are offered. */
+export const catalog = { blackjack, jass, connect4, bataille } satisfies Record<string, Listing>;
 
-export const DEFAULT_LEVEL = 'medium';
-
-/** What a front end knows of a game before it loads any of it. */
-export interface CatalogEntry {
-  readonly title: Text;
-  readonly tagline: Text;
-  readonly aliases: readonly string[];
-  /** The names of the game's bots, weakest first. */
-  readonly levels: readonly string[];
-  game(): Promise<Game>;
-  /** Apart from the game, so that a page can leave them to a worker. */
-  bots(): Promise<object>;
-  /** Games without decisions have none. */
-  coach?(): Promise<object>;
-}
-
-export const catalog: Readonly<Record<GameName, CatalogEntry>> = {
-  blackjack: {
-    title: verbatim('Blackjack'),
-    tagline: text(
-      'Get closer to 21 than the computer',
-      "Approchez 21 de plus près que l'ordinateur",
-      'Näher an 21 als der Computer',
-    ),
-    aliases: [],
-    levels: ['random', 'easy', 'medium', 'hard', 'best'],
-    game: async () => (await import('./blackjack/rules.ts')).blackjack,
-    bots: async () => (await import('./blackjack/bots.ts')).bots,
-    coach: async () => (await import('./blackjack/coach.ts')).coach,
-  },
-  jass: {
-    title: verbatim('Jass'),
-    tagline: text(
-      'Schieber, the Swiss game of tricks for two teams',
-      'Le chibre : des plis, des atouts, deux équipes',
-      'Schieber mit Trumpf, Weis und Stöck',
-    ),
-    aliases: [],
-    levels: ['random', 'easy', 'medium', 'hard', 'best'],
-    game: async () => (await import('./jass/rules.ts')).jass,
-    bots: async () => (await import('./jass/bots.ts')).bots,
-    coach: async () => (await import('./jass/coach/coach.ts')).createCoach(),
-  },
-  connect4: {
-    title: text('Puissance 4', 'Puissance 4', 'Vier gewinnt'),
-    tagline: text('Line up four discs', 'Alignez quatre pions', 'Vier Steine in eine Reihe'),
-    aliases: ['puissance4'],
-    levels: ['first', 'random', 'easy', 'medium', 'hard', 'best'],
-    game: async () => (await import('./connect4/rules.ts')).connect4,
-    bots: async () => (await import('./connect4/bots.ts')).bots,
-    coach: async () => (await import('./connect4/coach.ts')).coach,
-  },
-  bataille: {
-    title: verbatim('Bataille'),
-    tagline: text(
-      'War: the higher card takes the trick',
-      'La plus forte carte remporte le pli',
-      'Krieg: die höhere Karte sticht',
-    ),
-    aliases: ['war'],
-    levels: ['random', 'easy', 'medium'],
-    game: async () => (await import('./bataille/rules.ts')).bataille,
-    bots: async () => (await import('./bataille/bots.ts')).bots,
-  },
-};
+export type GameName = keyof typeof catalog;
+export const GAME_NAMES = Object.keys(catalog) as readonly GameName[];
 
 /** The game that a name or an alias stands for. */
 export function gameNamed(typed: string): GameName {
   const wanted = fold(typed);
-  const name = GAME_NAMES.find((it) => it === wanted || catalog[it].aliases.includes(wanted));
+  const name = GAME_NAMES.find((it) => it === wanted || catalog[it].aliases?.includes(wanted));
   if (name) return name;
   const [game, known] = [quote(typed), GAME_NAMES.join(', ')];
   throw new InputError(
@@ -87,16 +30,63 @@ export function gameNamed(typed: string): GameName {
   );
 }
 
-export function loadGame(name: string): Promise<Game> {
-  return catalog[gameNamed(name)].game();
+/** All that is said of a game. Shared code hands it only its own views and moves, so they need no types. */
+export interface DescribedGame extends Listing, Description {
+  readonly name: GameName;
 }
 
-/** A game's bots, for code that treats views and moves as opaque. */
+export async function describeGame(typed: string): Promise<DescribedGame> {
+  const name = gameNamed(typed);
+  const { description } = await catalog[name].description();
+  return { name, ...catalog[name], ...(description as Description) };
+}
+
+export async function loadGame(name: string): Promise<Game> {
+  return (await describeGame(name)).game;
+}
+
 export async function loadBots(name: string): Promise<Bots<unknown, unknown>> {
-  return (await catalog[gameNamed(name)].bots()) as Bots<unknown, unknown>;
+  return (await catalog[gameNamed(name)].bots()).bots as Bots<unknown, unknown>;
 }
 
-/** A game's coach, for code that treats views and moves as opaque. */
-export async function loadCoach(name: string): Promise<Coach<unknown, unknown> | undefined> {
-  return (await catalog[gameNamed(name)].coach?.()) as Coach<unknown, unknown> | undefined;
+export const DEFAULT_LEVEL = 'medium';
+
+const USUAL_LEVELS = {
+  random: text('random', 'au hasard', 'zufällig'),
+  easy: text('easy', 'facile', 'leicht'),
+  medium: text('medium', 'moyen', 'mittel'),
+  hard: text('hard', 'difficile', 'schwer'),
+  best: text('best', 'expert', 'meisterhaft'),
+};
+
+export function levelName({ levelNames }: Listing, level: string): Text {
+  const known = new Map(Object.entries({ ...USUAL_LEVELS, ...levelNames }));
+  return known.get(level) ?? verbatim(printable(level));
+}
+
+/** The levels that a person can choose to play against. */
+export function opponentLevels({ levels, noOpponent }: Listing): readonly string[] {
+  return noOpponent ? [] : levels;
+}
+
+/** Asked in a game that `choosesStarter`. */
+export const starterField = choice(text('Who starts', 'Qui commence', 'Wer beginnt'), [
+  ['computer', text('the computer', "l'ordinateur", 'der Computer')],
+  ['human', text('you', 'vous', 'du')],
+]);
+
+export type Starter = typeof starterField.default;
+
+/** Whether a review judges a seat. A better card for a bot would give a private hand away. */
+export function isReviewed(
+  { privateHands }: Description,
+  players: readonly Participant[],
+  seat: Seat,
+): boolean {
+  const everyone = !privateHands || players.every(({ kind }) => kind === 'bot');
+  return everyone || players[seat]?.kind === 'human';
+}
+
+export function moveName({ moveName, game }: Description, move: unknown): Text {
+  return moveName?.(move) ?? verbatim(game.formatMove(move));
 }

@@ -98,3 +98,16 @@ export async function findUnfinished(): Promise<SavedGame | undefined> {
   }
   return undefined;
 }
+
+/** Rewrites a small file of the state folder. If `change` refuses its text, it is left as it is. */
+export function updateStored(name: string, change: (stored: string | undefined) => string): void {
+  const path = join(stateFolder(), `${name}.json`);
+  try {
+    const bytes = existsSync(path) ? (readUpTo(path, 1000) ?? new Uint8Array()) : undefined;
+    const changed = change(bytes && decodeText(bytes));
+    mkdirSync(stateFolder(), { recursive: true });
+    writeWhole(path, changed);
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}

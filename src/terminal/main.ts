@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import { InputError } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
-import { chooseLanguage } from './cli/language.ts';
-import { runCommandLine } from './cli/program.ts';
-import { tapis } from './command-list.ts';
-import { Leave } from './leave.ts';
+import { chooseLanguage, runCommandLine } from './cli/program.ts';
+import { tapis } from './commands/list.ts';
+import { Leave } from './io/stopping.ts';
 
 const args = process.argv.slice(2);
 const language = chooseLanguage(args, process.env);

@@ -1,4 +1,4 @@
-import { labelled, printable, quote, type Text, text } from '../core/text.ts';
+import { labelled, printable, type Text, text } from '../core/text.ts';
 
 /** What the terminal says in every game. */
 export const words = {
@@ -77,12 +77,6 @@ export const words = {
     ),
   atLine: (line: number, cause: Text): Text =>
     labelled(text(`line ${line}`, `ligne ${line}`, `Zeile ${line}`), cause),
-  unknownLevel: (level: string, known: readonly string[]): Text =>
-    text(
-      `unknown level ${quote(level)}; the levels are ${known.join(', ')}`,
-      `niveau inconnu : ${quote(level)} ; les niveaux sont ${known.join(', ')}`,
-      `unbekannte Stärke ${quote(level)}; möglich sind ${known.join(', ')}`,
-    ),
 };
 
 /** An error's cause as a sentence of its own. */

@@ -1,10 +1,10 @@
 // Holds the solver against scores from other programs, read in place from outside the repository.
 
 import { describe, expect, test } from 'vitest';
-import { createNodeSolver, type NodeSolverOptions } from '../../src/node/solver.ts';
+import { createSolver, type SolverOptions } from '../../src/node/connect4.ts';
 import { noReference, reference } from './reference.ts';
 
-interface Case extends NodeSolverOptions {
+interface Case extends SolverOptions {
   readonly file: string;
   /** The first so many lines; `npm run bench` can check the slow sets in full. */
   readonly lines: number;
@@ -29,12 +29,9 @@ function linesOf(file: string): string[] {
 }
 
 /** The lines that the solver scores otherwise. */
-async function disagreements(
-  lines: readonly string[],
-  options: NodeSolverOptions,
-): Promise<string[]> {
+async function disagreements(lines: readonly string[], options: SolverOptions): Promise<string[]> {
   expect(lines.length).toBeGreaterThan(0);
-  const solver = createNodeSolver(options);
+  const solver = createSolver(options);
   const wrong: string[] = [];
   for (const line of lines) {
     const [moves = '', expected] = line.split(' ');

@@ -1,6 +1,5 @@
-export { bots } from './bots.ts';
 export type { BatailleOptions } from './options.ts';
 export type { BatailleMove, BatailleState, BatailleView } from './rules.ts';
-export { bataille } from './rules.ts';
+export { bataille, bots } from './rules.ts';
 export type { BatailleSimulation } from './simulation/simulate.ts';
 export { simulateBataille } from './simulation/simulate.ts';

@@ -1,12 +1,22 @@
 import { type Card, deck, rankOf } from '../../cards/card.ts';
 import { deal, type Pile, putUnder } from '../../cards/pile.ts';
-import type { Shuffle } from '../../cards/shuffle-move.ts';
-import { checkShuffle, formatCardMove, parseCardMove } from '../../cards/shuffle-move.ts';
-import type { Game, Seat, Turn } from '../../core/game.ts';
+import {
+  checkShuffle,
+  formatCardMove,
+  parseCardMove,
+  type Shuffle,
+} from '../../cards/shuffle-move.ts';
+import type { Game, Player, Seat, Turn } from '../../core/game.ts';
 import { shuffle } from '../../core/random.ts';
 import { gameOverError, notNowError } from '../../core/words.ts';
-import type { BatailleOptions } from './options.ts';
-import { cardsEach, fields, MAX_TRICKS, parsePiles, readBatailleOptions } from './options.ts';
+import {
+  type BatailleOptions,
+  cardsEach,
+  fields,
+  MAX_TRICKS,
+  parsePiles,
+  readBatailleOptions,
+} from './options.ts';
 import { fight, gather, seatsWithCards, type Trick } from './trick.ts';
 
 /** `flip` plays a whole trick, battles included: nobody has anything to decide within one. */
@@ -170,3 +180,8 @@ export const bataille: Game<BatailleOptions, BatailleState, BatailleMove, Batail
   formatMove: formatCardMove,
   parseMove: (typed) => parseCardMove(typed, ACTIONS),
 };
+
+const playOn: Player<BatailleView, BatailleMove> = () => 'flip';
+
+/** There is nothing to decide in Bataille, so every level plays alike: on to the end. */
+export const bots = { random: playOn, easy: playOn, medium: playOn } as const;

@@ -1,8 +1,11 @@
 // The chips that a player keeps between visits, in a file or in a browser's storage.
+
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
+import type { Carryover } from '../description.ts';
 import { BET_UNIT } from './casino/table.ts';
+import type { BlackjackOptions } from './options.ts';
 import { MAX_CHIPS, STARTING_CHIPS } from './options.ts';
 import { type BlackjackView, isCasino } from './rules.ts';
 
@@ -35,19 +38,30 @@ export function formatBankroll(chips: number): string {
   return `${JSON.stringify({ version: VERSION, chips: kept })}\n`;
 }
 
-/** What to sit down with: the house stakes a newcomer, and anyone who cannot bet any more. */
-export function chipsToSitWith(kept: number | undefined): number {
-  return kept === undefined || kept < BET_UNIT ? STARTING_CHIPS : kept;
-}
-
-/**
- * What a move does to the kept chips, if anything. It books the change rather than the total, so a
- * resumed game or a second window undoes nothing.
- */
-export function bookingOf(
-  before: BlackjackView,
-  after: BlackjackView,
-): ((kept: number | undefined) => number) | undefined {
-  if (!isCasino(before) || !isCasino(after) || before.chips === after.chips) return undefined;
-  return (kept = before.chips) => kept + after.chips - before.chips;
-}
+export const bankroll: Carryover<BlackjackOptions, BlackjackView> = {
+  name: 'bankroll',
+  unreadable: text(
+    'Your saved chips could not be read. They are left as they are, and this game will not change them.',
+    'Vos jetons enregistrés sont illisibles. Ils restent tels quels, et cette partie ne les modifiera pas.',
+    'Deine gespeicherten Chips sind unlesbar. Sie bleiben, wie sie sind; dieses Spiel ändert sie nicht.',
+  ),
+  start(options, update, given) {
+    if (options.rules !== 'casino') return options;
+    let { chips } = options;
+    update((stored) => {
+      const kept = stored === undefined ? 0 : parseBankroll(stored);
+      // The house stakes a newcomer, and anyone who cannot bet any more.
+      if (!('chips' in given)) chips = kept < BET_UNIT ? STARTING_CHIPS : kept;
+      return formatBankroll(chips);
+    });
+    return { ...options, chips };
+  },
+  // It books the change rather than the total, so a resumed game or a second window undoes nothing.
+  moved(before, after, update) {
+    if (!isCasino(before) || !isCasino(after) || before.chips === after.chips) return;
+    update((stored) => {
+      const kept = stored === undefined ? before.chips : parseBankroll(stored);
+      return formatBankroll(kept + after.chips - before.chips);
+    });
+  },
+};

@@ -2,6 +2,7 @@ import type { Advice, Coach } from '../../core/coach.ts';
 import { itemAt } from '../../core/errors.ts';
 import { figure } from '../../core/figures.ts';
 import { type Text, text } from '../../core/text.ts';
+import type { Engine } from '../description.ts';
 import { activeHand } from './casino/round.ts';
 import { ACTIONS, type CasinoView, openRound } from './casino/state.ts';
 import { casinoWords, chipCount, totalName } from './casino/words.ts';
@@ -92,3 +93,7 @@ export const coach: Coach<BlackjackView, BlackjackMove> = {
     isCasino(view) ? adviseCasino(view, moves) : adviseSimple(view),
   mistake,
 };
+
+export function createEngine(): Engine<BlackjackView, BlackjackMove> {
+  return { coach };
+}

@@ -21,12 +21,8 @@ export function isCasino<View extends BlackjackView>(view: View): view is View &
   return view.options.rules === 'casino';
 }
 
-type Blackjack = Game<BlackjackOptions, BlackjackState, BlackjackMove, BlackjackView>;
-type Rules = Required<Pick<Blackjack, keyof typeof casino>>;
-
-/** Each set of rules gets only its own states, and refuses the other's moves as it would any. */
-function rulesOf(state: BlackjackState): Rules {
-  return (isCasino(state) ? casino : simple) as Rules;
+function isCasinoState(state: BlackjackState): state is CasinoState {
+  return isCasino(state);
 }
 
 function parseMove(typed: string): BlackjackMove {
@@ -36,7 +32,7 @@ function parseMove(typed: string): BlackjackMove {
 }
 
 /** Blackjack for one seat: the sheet's game, or with `rules: 'casino'` the game of a real table. */
-export const blackjack: Blackjack = {
+export const blackjack: Game<BlackjackOptions, BlackjackState, BlackjackMove, BlackjackView> = {
   name: 'blackjack',
   fields,
   options: readBlackjackOptions,
@@ -46,11 +42,13 @@ export const blackjack: Blackjack = {
     return options.rules === 'casino' ? startCasino(options) : startSimple(options);
   },
   turn: ({ phase }) => (phase === 'over' ? undefined : phase === 'shuffling' ? 'chance' : 0),
-  moves: (state) => rulesOf(state).moves(state),
-  chance: (state, random) => rulesOf(state).chance(state, random),
-  play: (state, move) => rulesOf(state).play(state, move),
-  view: (state) => rulesOf(state).view(state),
-  outcome: (state) => rulesOf(state).outcome(state),
+  moves: (state) => (isCasinoState(state) ? casino.moves(state) : simple.moves(state)),
+  chance: (state, random) =>
+    isCasinoState(state) ? casino.chance(state, random) : simple.chance(state, random),
+  play: (state, move) =>
+    isCasinoState(state) ? casino.play(state, move) : simple.play(state, move),
+  view: (state) => (isCasinoState(state) ? casino.view(state) : simple.view(state)),
+  outcome: (state) => (isCasinoState(state) ? casino.outcome(state) : simple.outcome(state)),
   formatMove: formatCardMove,
   parseMove,
   arena: { options: { hands: 1 }, points: ({ tally }) => [tally.won] },

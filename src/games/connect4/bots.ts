@@ -30,8 +30,8 @@ function searcher(depth: number, slack: number): Connect4Player {
 }
 
 /** The solver loads only once one of its levels has to move. */
-function master(level: 'hard' | 'best'): Connect4Player {
-  return async (view, prompt) => (await import('./masters.ts'))[level](view, prompt);
+function solverBot(level: 'hard' | 'best'): Connect4Player {
+  return async (view, prompt) => (await import('./solver-bots.ts'))[level](view, prompt);
 }
 
 /** The sheet's opponent. */
@@ -43,6 +43,6 @@ export const bots = {
   random: randomPlayer as Connect4Player,
   easy: searcher(2, 40),
   medium: searcher(5, 2),
-  hard: master('hard'),
-  best: master('best'),
+  hard: solverBot('hard'),
+  best: solverBot('best'),
 } as const;

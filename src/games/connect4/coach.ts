@@ -2,8 +2,7 @@ import type { Advice, Coach } from '../../core/coach.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { Connect4Move, Connect4State } from './rules.ts';
 import { type ColumnValue, pliesToEnd } from './solver/index.ts';
-import { type SolverSource, sharedSolver } from './solvers.ts';
-import { isClassic, ranked } from './values.ts';
+import { isClassic, ranked, type SolverSource, sharedSolver } from './solvers.ts';
 
 /** On 7x6 and on small boards the search nearly always ends well before this, all columns exact. */
 const SOLVABLE_MILLISECONDS = 5000;

@@ -8,6 +8,10 @@ export const colourNames: Readonly<Record<Colour, Text>> = {
   red: text('red', 'rouge', 'Rot'),
 };
 
+export function columnName(column: number): Text {
+  return text(`column ${column + 1}`, `colonne ${column + 1}`, `Spalte ${column + 1}`);
+}
+
 const words = {
   played: (name: Text, column: number): Text =>
     text(

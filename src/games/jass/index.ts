@@ -1,4 +1,4 @@
-export { bots } from './bots.ts';
+export { bots } from './bots/levels.ts';
 export type { JassAdvice, JassCoach } from './coach/coach.ts';
 export { createCoach } from './coach/coach.ts';
 export type { Contract } from './contracts.ts';

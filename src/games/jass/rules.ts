@@ -2,18 +2,35 @@ import { type Card, deck } from '../../cards/card.ts';
 import { parseCard } from '../../cards/notation.ts';
 import { deal, sorted, without } from '../../cards/pile.ts';
 import { checkShuffle, findShuffle, formatCardMove } from '../../cards/shuffle-move.ts';
-import { itemAt } from '../../core/errors.ts';
+import { IllegalMoveError, itemAt } from '../../core/errors.ts';
 import type { Game, Seat, Turn } from '../../core/game.ts';
+import { advance, type Participant, startMatch } from '../../core/match.ts';
 import { pick, shuffle } from '../../core/random.ts';
-import { fold } from '../../core/text.ts';
+import { fold, type Text, text } from '../../core/text.ts';
 import { gameOverError, notNowError } from '../../core/words.ts';
 import { type Contract, findContract, isContract } from './contracts.ts';
 import { fields, type JassOptions, readJassOptions, settingOf } from './options.ts';
-import { refusal } from './refusals.ts';
 import { claimWithStoeck, closeRound, meldsOf, scoreStoeck, scoreTrick } from './scoring.ts';
-import type { JassMove, JassState, JassView } from './state.ts';
-import { DEALER_DRAWS, newRound, seatToMove, withRound } from './state.ts';
-import { brokenRule, legalCards, partnerOf, SEATS, seatAfter, trickWinner } from './tricks.ts';
+import {
+  DEALER_DRAWS,
+  type JassMatch,
+  type JassMove,
+  type JassState,
+  type JassView,
+  newRound,
+  type PastRound,
+  seatToMove,
+  withRound,
+} from './state.ts';
+import {
+  brokenRule,
+  type CardRule,
+  legalCards,
+  partnerOf,
+  SEATS,
+  seatAfter,
+  trickWinner,
+} from './tricks.ts';
 
 export const JASS_DECK = deck(36);
 
@@ -151,3 +168,53 @@ export const jass: Game<JassOptions, JassState, JassMove, JassView> = {
     points: ({ round }) => round.tallies.map(({ tricks }) => tricks),
   },
 };
+
+const REASONS: Readonly<Record<CardRule | 'pushed-already', Text>> = {
+  'not-in-hand': text(
+    'that card is not in your hand',
+    "cette carte n'est pas dans votre main",
+    'diese Karte ist nicht in deiner Hand',
+  ),
+  'follow-trump': text(
+    'trump was led, so you must play a trump',
+    "on a joué atout : vous devez fournir de l'atout",
+    'Trumpf ist ausgespielt, du musst Trumpf angeben',
+  ),
+  'follow-suit': text(
+    'you must follow the suit that was led',
+    'vous devez fournir la couleur demandée',
+    'du musst die ausgespielte Farbe angeben',
+  ),
+  'under-trump': text(
+    'you may not under-trump unless you hold nothing but trumps',
+    "on ne peut sous-couper qu'en n'ayant plus que des atouts",
+    'untertrumpfen darf nur, wer nichts als Trümpfe hat',
+  ),
+  'pushed-already': text(
+    'after a push, the partner must choose',
+    'votre partenaire a chibré : vous devez choisir',
+    'nach dem Schieben muss der Partner wählen',
+  ),
+};
+
+function refusal(rule: keyof typeof REASONS): IllegalMoveError {
+  return new IllegalMoveError(rule, REASONS[rule]);
+}
+
+/** The rule that keeps a card of the view's hand off the table, if one does. */
+export function refusalOf({ hand, round }: JassView, move: JassMove): Text | undefined {
+  const card = hand.find((card) => card === move);
+  const rule = card && round.contract && brokenRule(card, hand, round.trick.cards, round.contract);
+  return rule && REASONS[rule];
+}
+
+/** A game of one round, with the given hands dealt and forehand about to call. */
+export function singleRound(
+  rules: Partial<JassOptions>,
+  players: readonly Participant[] | undefined,
+  { forehand, dealt }: Pick<PastRound, 'forehand' | 'dealt'>,
+): JassMatch {
+  const options = { ...rules, target: undefined, rounds: 1, drawDealer: true };
+  const draw = itemAt(DEALER_DRAWS, seatAfter(forehand, SEATS - 1));
+  return advance(advance(startMatch(jass, options, players), draw), { shuffled: dealt.flat() });
+}

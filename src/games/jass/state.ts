@@ -119,3 +119,7 @@ export function seatToMove({ phase, round }: Pick<Table, 'phase' | 'round'>): Se
 export function withRound(state: JassState, change: Partial<Round>): JassState {
   return { ...state, round: { ...state.round, ...change } };
 }
+
+export function roundIsOver({ phase, history }: JassView): boolean {
+  return phase === 'over' || (phase === 'dealing' && history.length > 0);
+}

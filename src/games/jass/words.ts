@@ -1,11 +1,21 @@
 import { type Card, rankOf, suitOf } from '../../cards/card.ts';
-import { longName, rankIndex, SUIT_SYMBOLS, suitNames } from '../../cards/names.ts';
+import { longName, rankIndex, SUIT_SYMBOLS, shortName, suitNames } from '../../cards/names.ts';
+import type { Pile } from '../../cards/pile.ts';
+import { formatCardMove } from '../../cards/shuffle-move.ts';
 import { itemAt } from '../../core/errors.ts';
-import { compose, type Text, text } from '../../core/text.ts';
-import type { Contract } from './contracts.ts';
+import { compose, type Language, type Text, text, verbatim } from '../../core/text.ts';
+import { type Contract, isContract } from './contracts.ts';
 import type { Meld } from './melds.ts';
+import { JASS_DECK } from './rules.ts';
 import { trickPoints } from './scoring.ts';
-import { type Call, declarer, type JassView, seatToMove, type Tally } from './state.ts';
+import {
+  type Call,
+  declarer,
+  type JassMove,
+  type JassView,
+  seatToMove,
+  type Tally,
+} from './state.ts';
 import { partnerOf, type Team } from './tricks.ts';
 
 export const callNames: Readonly<Record<Call, Text>> = {
@@ -23,6 +33,8 @@ export const CONTRACT_SYMBOLS: Readonly<Record<Contract, string>> = {
   obenabe: '↓',
   undenufe: '↑',
 };
+
+export const roundName = text('Round', 'Donne', 'Runde');
 
 export const tallyNames: Readonly<Record<keyof Tally, Text>> = {
   tricks: text('Tricks', 'Plis', 'Stiche'),
@@ -176,4 +188,12 @@ function narrateEnd(view: JassView, names: readonly Text[]): Text[] {
   ];
 }
 
-export { rulesText } from './rules-text.ts';
+export function moveName(move: JassMove): Text {
+  if (move === 'push' || isContract(move)) return callNames[move];
+  const card = JASS_DECK.find((card) => card === move);
+  return card ? shortName(card) : verbatim(formatCardMove(move));
+}
+
+export function cardList(cards: Pile, language: Language): string {
+  return cards.map((card) => shortName(card)[language]).join(' ');
+}

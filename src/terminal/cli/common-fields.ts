@@ -3,8 +3,7 @@ import type { Pile } from '../../cards/pile.ts';
 import { choice, type Field, flag, integer, parsed } from '../../core/options.ts';
 import { gamesField } from '../../core/simulation.ts';
 import { type Text, text } from '../../core/text.ts';
-import { levelName } from '../../core/words.ts';
-import { catalog, DEFAULT_LEVEL, type GameName } from '../../games/catalog.ts';
+import { catalog, DEFAULT_LEVEL, type GameName, levelName } from '../../games/catalog.ts';
 
 export const seed = integer(
   text(
@@ -75,7 +74,7 @@ export const deck = cards(
 
 export function level(game: GameName): Field<string> {
   const [weakest = DEFAULT_LEVEL, ...others] = catalog[game].levels;
-  const pair = (name: string): [string, Text] => [name, levelName(name)];
+  const pair = (name: string): [string, Text] => [name, levelName(catalog[game], name)];
   const label = text("The computer's level", "Niveau de l'ordinateur", 'Stärke des Computers');
   return choice(label, [pair(weakest), ...others.map(pair)], DEFAULT_LEVEL);
 }

@@ -1,10 +1,9 @@
 import { createRequire } from 'node:module';
 import type * as Commander from 'commander';
 import { InputError } from '../../core/errors.ts';
-import type { Field } from '../../core/options.ts';
-import { compose, type Language, verbatim } from '../../core/text.ts';
+import { choice, type Field } from '../../core/options.ts';
+import { compose, type Language, languageOf, text, verbatim } from '../../core/text.ts';
 import type { Command } from './command.ts';
-import { languageField } from './language.ts';
 import { headings, usageErrors, words } from './words.ts';
 
 // Commander is CommonJS, and `require` spares each start the scan of its exports.
@@ -113,4 +112,23 @@ function describe(field: Field, language: Language): string {
   const known = field.default !== undefined && field !== languageField;
   const notes = [...choices, ...(known ? [words.byDefault(field.default)[language]] : [])];
   return field.label[language] + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+}
+
+export const languageField = choice(text('Language', 'Langue', 'Sprache'), [
+  ['en', verbatim('English')],
+  ['fr', verbatim('Français')],
+  ['de', verbatim('Deutsch')],
+]);
+
+/** Looks ahead for `--lang`, so that the help and usage errors come in that language too. */
+export function chooseLanguage(args: readonly string[], env: NodeJS.ProcessEnv): Language {
+  const words = args.flatMap((arg) => (arg.startsWith('--lang=') ? arg.split('=') : [arg]));
+  const asked = words.includes('--lang') ? words[words.lastIndexOf('--lang') + 1] : undefined;
+  // Windows sets none of these variables, but tells `Intl`.
+  const locale =
+    env.LC_ALL ||
+    env.LC_MESSAGES ||
+    env.LANG ||
+    (process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : '');
+  return languageOf(asked ?? '') ?? languageOf(locale) ?? 'en';
 }

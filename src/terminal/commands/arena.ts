@@ -3,16 +3,17 @@ import { itemAt } from '../../core/errors.ts';
 import { percentage } from '../../core/figures.ts';
 import { printable, type Text, text } from '../../core/text.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
+import { engines } from '../../node/engines.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
-import { print, printJson } from '../output.ts';
-import { withProgress } from '../progress.ts';
-import { botAt, frontOf } from '../sitting.ts';
+import { loadForTerminal } from '../games/list.ts';
+import { print, printJson } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 
 interface ArenaOptions {
   readonly games: number;
   readonly seed: number | undefined;
   readonly json: boolean;
-  /** For a visitor's move, in seconds. */
+  /** For a remote's move, in seconds. */
   readonly timeout?: number;
 }
 
@@ -37,15 +38,15 @@ export async function run(
 ): Promise<void> {
   const game = await loadGame(name);
   const [a, b] = [itemAt(context.args, 0), itemAt(context.args, 1)];
-  const front = await frontOf(name);
-  const visit = (typed: string) =>
-    /[:/]/.test(typed) ? front.visitor?.(typed, timeout) : undefined;
-  const [visitorA, visitorB] = [await visit(a), await visit(b)];
-  const first = visitorA?.player ?? (await botAt(name, a));
-  const second = visitorB?.player ?? (await botAt(name, b));
+  const loaded = await loadForTerminal({ game, options: game.options() });
+  const connect = (typed: string) =>
+    /[:/]/.test(typed) ? loaded.remote?.(typed, timeout) : undefined;
+  const [remoteA, remoteB] = [await connect(a), await connect(b)];
+  const first = remoteA?.player ?? (await engines.bot(name, a));
+  const second = remoteB?.player ?? (await engines.bot(name, b));
   const options = {
-    ...visitorA?.options,
-    ...visitorB?.options,
+    ...remoteA?.options,
+    ...remoteB?.options,
     ...givenAmong(game.fields, context),
   };
   const result = await withProgress(({ signal, show }) =>
@@ -58,12 +59,12 @@ export async function run(
     }),
   );
   if (json) {
-    const conduct = { conductA: visitorA?.conduct, conductB: visitorB?.conduct };
+    const conduct = { conductA: remoteA?.conduct, conductB: remoteB?.conduct };
     printJson({ game: name, a, b, ...result, ...conduct });
     return;
   }
   const { language } = context;
-  print(report(printable(a), printable(b), name === 'jass', result)[language]);
-  if (visitorA) print(`${printable(a)}: ${visitorA.remarks()[language]}`);
-  if (visitorB) print(`${printable(b)}: ${visitorB.remarks()[language]}`);
+  print(report(printable(a), printable(b), loaded.ratedByRounds === true, result)[language]);
+  if (remoteA) print(`${printable(a)}: ${remoteA.remarks()[language]}`);
+  if (remoteB) print(`${printable(b)}: ${remoteB.remarks()[language]}`);
 }

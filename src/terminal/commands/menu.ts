@@ -1,14 +1,15 @@
 import { InputError } from '../../core/errors.ts';
 import type { Field } from '../../core/options.ts';
 import { type Language, text } from '../../core/text.ts';
-import { catalog, GAME_NAMES, type GameName } from '../../games/catalog.ts';
+import { catalog, describeGame, GAME_NAMES, type GameName } from '../../games/catalog.ts';
 import { findUnfinished } from '../../node/saved-games.ts';
 import type { Command, Context } from '../cli/command.ts';
-import { tapis } from '../command-list.ts';
+import { playCommand } from '../games/game-command.ts';
 import { gameCommands } from '../games/list.ts';
-import { hasScreen, warn } from '../output.ts';
-import { type Questions, questionsFor } from '../questions.ts';
+import { hasScreen, warn } from '../io/output.ts';
+import { type Questions, questionsFor } from '../io/questions.ts';
 import { sentence } from '../words.ts';
+import { tapis } from './list.ts';
 
 type Given = Record<string, unknown>;
 
@@ -66,15 +67,19 @@ async function askOptions(
   questions: Questions,
   language: Language,
 ): Promise<Given> {
-  const { presets, asked, command } = gameCommands[game];
+  const { presets } = await describeGame(game);
+  const { fields } = playCommand(game, gameCommands[game]);
   const preset = await questions.choose<Given | undefined>(catalog[game].title[language], [
-    ...presets.map(({ label, options }) => ({ value: options, label: label[language] })),
+    ...presets.map(({ label, options, people }) => ({
+      value: { ...options, ...(people && { humans: people }) },
+      label: label[language],
+    })),
     { value: undefined, label: words.custom[language] },
   ]);
   if (preset) return preset;
   const given: Given = {};
-  for (const name of asked) {
-    const field = command.fields[name];
+  for (const name of gameCommands[game].asked) {
+    const field = fields[name];
     if (field) given[name] = await askField(field, questions, language);
   }
   return given;

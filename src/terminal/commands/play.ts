@@ -1,25 +1,29 @@
 import type { Pile } from '../../cards/pile.ts';
 import { stackedChance } from '../../cards/shuffle-move.ts';
 import { InputError } from '../../core/errors.ts';
-import { type Participant, startMatch } from '../../core/match.ts';
+import type { Participant } from '../../core/match.ts';
 import { integer, type Values } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
-import { type GameName, loadGame } from '../../games/catalog.ts';
+import type { GameName } from '../../games/catalog.ts';
+import { describeGame, type Starter } from '../../games/catalog.ts';
+import { engines } from '../../node/engines.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import { humans as humansField } from '../cli/common-fields.ts';
 import type { PLAY_FIELDS } from '../games/game-command.ts';
-import { hasScreen, printJson } from '../output.ts';
-import { ask } from '../plain/lines.ts';
-import { playPlain } from '../plain/play.ts';
-import { Saver } from '../saver.ts';
-import { sitDown } from '../sit-down.ts';
-import { botAt, botsOf, frontOf, type Sitting, summaryOf } from '../sitting.ts';
+import { gameCommands, loadForTerminal } from '../games/list.ts';
+import { ask } from '../io/input.ts';
+import { hasScreen, printJson } from '../io/output.ts';
+import { playPlain } from '../session/plain.ts';
+import { runSession } from '../session/run.ts';
+import { Saver } from '../session/saver.ts';
+import { botsOf, newMatch, type Session, summaryOf } from '../session/session.ts';
 
 export interface PlayOptions extends Values<typeof PLAY_FIELDS> {
   readonly level: string;
   readonly deck?: Pile | undefined;
   /** The computer plays for everyone, without waiting. */
   readonly auto?: boolean;
+  readonly first?: Starter;
 }
 
 const jsonNeedsBots = text(
@@ -31,17 +35,19 @@ const jsonNeedsBots = text(
 /** Starts a new game. */
 export async function run(name: GameName, options: PlayOptions, context: Context): Promise<void> {
   const { language } = context;
-  const [game, front] = await Promise.all([loadGame(name), frontOf(name)]);
+  const { game, noDecisions } = await describeGame(name);
   // A game that can play itself does so for `--json`.
-  const auto = options.auto === true || (options.json && 'auto' in options);
+  const auto = options.auto === true || (options.json && noDecisions === true);
   const fullScreen = hasScreen() && !options.plain && !options.json && !auto;
+  const how = { plain: !fullScreen, botsOnly: options.humans === 0 };
   const rules = game.options({
-    ...(fullScreen ? {} : front.dialogue.options?.(context.given)),
+    ...gameCommands[name].defaults?.(context.given, how),
     ...givenAmong(game.fields, context),
   });
+  const loaded = await loadForTerminal({ game, options: rules });
 
   const seats = game.seats(rules);
-  const usual = 'auto' in options ? seats : 1;
+  const usual = noDecisions ? seats : 1;
   const humans = integer(humansField.label, [0, seats], 0).read(
     options.humans ?? usual,
     '--humans',
@@ -52,23 +58,22 @@ export async function run(name: GameName, options: PlayOptions, context: Context
     (_, seat): Participant =>
       seat < humans ? { kind: 'human' } : { kind: 'bot', level: options.level },
   );
-  players = front.seat?.(players, { ...options }) ?? players;
+  if (options.first === 'computer') players.reverse();
 
   const saver = Saver.fresh(name, options.save, language);
-  if (!fullScreen && front.dialogue.greet && !options.json) {
-    players = await front.dialogue.greet(players, ask, language);
+  if (!fullScreen && loaded.dialogue.greet && !options.json) {
+    players = await loaded.dialogue.greet(players, ask, language);
   }
-  const opening = front.opening?.(rules, { players, given: context.given, language }) ?? rules;
-  const match = startMatch(game, opening as object, players);
-  const standIn = auto ? await botAt(name, options.level) : undefined;
-  const sitting: Sitting = {
+  const match = newMatch(loaded, rules, players, context);
+  const standIn = auto ? await engines.bot(name, options.level) : undefined;
+  const session: Session = {
     match,
-    front,
+    loaded,
     saver,
     bots: (await botsOf(match)).map((bot) => bot ?? standIn),
     settings: { seed: options.seed, chance: options.deck && stackedChance(game, options.deck) },
     language,
   };
-  if (options.json) printJson(summaryOf(await playPlain(sitting, true), front));
-  else await sitDown(sitting, fullScreen);
+  if (options.json) printJson(summaryOf(await playPlain(session, true), loaded));
+  else await runSession(session, fullScreen);
 }

@@ -3,9 +3,10 @@ import { type Match, statesOf } from '../../core/match.ts';
 import type { Language } from '../../core/text.ts';
 import { openGame } from '../../node/saved-games.ts';
 import type { Context } from '../cli/command.ts';
-import type { Front } from '../games/front.ts';
-import { hasScreen, print, printJson } from '../output.ts';
-import { frontOf, narration, ownSeat, sceneOf, summaryOf } from '../sitting.ts';
+import { loadForTerminal } from '../games/list.ts';
+import type { LoadedGame } from '../games/terminal-game.ts';
+import { hasScreen, print, printJson } from '../io/output.ts';
+import { narration, ownSeat, sceneOf, summaryOf } from '../session/session.ts';
 import { words } from '../words.ts';
 
 export async function run(
@@ -13,14 +14,14 @@ export async function run(
   { args, language }: Context,
 ): Promise<void> {
   const { match } = await openGame(itemAt(args, 0));
-  const front = await frontOf(match.game.name);
-  if (json) printJson(summaryOf(match, front));
-  else if (plain || !hasScreen()) printStory(match, front, language);
-  else await (await import('../screen/replay.ts')).replayOnScreen(match, front, language);
+  const loaded = await loadForTerminal(match);
+  if (json) printJson(summaryOf(match, loaded));
+  else if (plain || !hasScreen()) printNarration(match, loaded, language);
+  else await (await import('../session/replay.ts')).replayOnScreen(match, loaded, language);
 }
 
 /** Until a game is over its hidden cards stay hidden, or a replay would be a way to cheat. */
-function printStory(match: Match, front: Front, language: Language): void {
+function printNarration(match: Match, loaded: LoadedGame, language: Language): void {
   const { game } = match;
   const over = game.turn(match.state) === undefined;
   const seat = ownSeat(match);
@@ -28,12 +29,12 @@ function printStory(match: Match, front: Front, language: Language): void {
   const lines = states.flatMap((state, step) => {
     const scene = sceneOf({ ...match, state }, seat, language);
     const before = states[step - 1];
-    const told = step > 0 ? narration(front, game.view(before, seat), scene) : [];
+    const told = step > 0 ? narration(loaded, game.view(before, seat), scene) : [];
     const dealt = step === 0 || game.turn(before) === 'chance';
     const shown = over && dealt && game.turn(state) !== 'chance';
-    return [...told, ...((shown && front.reveal?.(state, scene.names, language)) || [])];
+    return [...told, ...((shown && loaded.reveal?.(state, scene.names, language)) || [])];
   });
-  for (const line of [...lines, ...(front.picture?.(game.view(match.state, seat)) ?? [])])
+  for (const line of [...lines, ...(loaded.picture?.(game.view(match.state, seat)) ?? [])])
     print(line);
   if (!over) print(words.unfinished[language]);
 }

@@ -3,10 +3,11 @@ import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 import { findUnfinished, openGame } from '../../node/saved-games.ts';
 import type { Context } from '../cli/command.ts';
-import { hasScreen, print } from '../output.ts';
-import { Saver } from '../saver.ts';
-import { sitDown } from '../sit-down.ts';
-import { botsOf, frontOf, sceneOf } from '../sitting.ts';
+import { loadForTerminal } from '../games/list.ts';
+import { hasScreen, print } from '../io/output.ts';
+import { runSession } from '../session/run.ts';
+import { Saver } from '../session/saver.ts';
+import { botsOf, sceneOf } from '../session/session.ts';
 
 interface ResumeOptions {
   readonly seed: number | undefined;
@@ -34,10 +35,10 @@ export async function run(
   const saved = file === undefined ? await findUnfinished() : await openGame(file);
   if (!saved) throw new InputError(words.none);
   const { match, path } = saved;
-  const front = await frontOf(match.game.name);
+  const loaded = await loadForTerminal(match);
   if (match.game.turn(match.state) === undefined) {
     const { view, names } = sceneOf(match, undefined, language);
-    print(front.verdict(view, names)?.[language] ?? '', words.over[language]);
+    print(loaded.verdict(view, names)?.[language] ?? '', words.over[language]);
     return;
   }
   const bots = await botsOf(match);
@@ -45,5 +46,5 @@ export async function run(
   const saver = elsewhere ? Saver.fresh(match.game.name, save, language) : new Saver(path);
   // From the same seed, the next deal would be the game's first one over again.
   const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
-  await sitDown({ match, front, saver, bots, settings, language }, hasScreen() && !plain);
+  await runSession({ match, loaded, saver, bots, settings, language }, hasScreen() && !plain);
 }

@@ -1,30 +1,25 @@
 import { type ReviewedMove, type ReviewSettings, review } from '../../core/coach.ts';
-import { InputError, itemAt } from '../../core/errors.ts';
+import { itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import { type Language, type Text, text } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
-import { catalog, gameNamed } from '../../games/catalog.ts';
+import { isReviewed } from '../../games/catalog.ts';
+import { engines } from '../../node/engines.ts';
 import { openGame } from '../../node/saved-games.ts';
 import type { Context } from '../cli/command.ts';
-import type { Front } from '../games/front.ts';
-import { adviceLine } from '../hints.ts';
-import { Leave } from '../leave.ts';
-import { print, printJson } from '../output.ts';
-import { plotStandings } from '../plot.ts';
-import { withProgress } from '../progress.ts';
-import { factLines } from '../report.ts';
-import { frontOf } from '../sitting.ts';
+import { loadForTerminal } from '../games/list.ts';
+import type { LoadedGame } from '../games/terminal-game.ts';
+import { print, printJson } from '../io/output.ts';
+import { plotStandings } from '../io/plot.ts';
+import { withProgress } from '../io/progress.ts';
+import { factLines } from '../io/report.ts';
+import { Leave } from '../io/stopping.ts';
+import { adviceLine } from '../session/hints.ts';
 
 type Reviewed = ReviewedMove<unknown>;
 
 const words = {
-  noCoach: (game: Text): Text =>
-    text(
-      `${game.en} has no decisions to review`,
-      `${game.fr} ne comporte aucune décision à analyser`,
-      `${game.de} hat keine Entscheidungen, die sich prüfen liessen`,
-    ),
   flawless: text('No mistake found.', 'Aucune erreur trouvée.', 'Kein Fehler gefunden.'),
   mistake: (number: number, name: Text, fault: Text): Text =>
     text(
@@ -45,28 +40,23 @@ export async function run(
   { args, language }: Context,
 ): Promise<void> {
   const { match } = await openGame(itemAt(args, 0));
-  const front = await frontOf(match.game.name);
-  const coach = await front.coach?.(match);
-  if (!coach) throw new InputError(words.noCoach(catalog[gameNamed(match.game.name)].title));
-
-  // Where hands are private, a better card for a bot would give its hand away.
-  const isPerson = (seat: Seat): boolean => match.players[seat]?.kind === 'human';
-  const everyone = !front.screen.secret || ![...match.players.keys()].some(isPerson);
-  const only = (_index: number, seat: Seat): boolean => everyone || isPerson(seat);
+  const loaded = await loadForTerminal(match);
+  const coach = await engines.coach(loaded.name);
+  const only = (_index: number, seat: Seat): boolean => isReviewed(loaded, match.players, seat);
   const watched = <Result>(work: (settings: ReviewSettings) => Promise<Result>): Promise<Result> =>
     withProgress(({ signal, show }) =>
       work({ seed, signal, onProgress: show }).catch((error: unknown) => {
         throw signal.aborted ? new Leave() : error;
       }),
     );
-  const { reviewLines } = front;
+  const { reviewLines } = loaded;
   if (reviewLines && !json) {
     print(...(await watched((settings) => reviewLines(match, language, settings))));
     return;
   }
   const reviewed = await watched((settings) => review(match, coach, { ...settings, only }));
 
-  const summary = await front.sumUp?.(match, reviewed);
+  const summary = await loaded.coaching?.sumUp?.(match, reviewed);
   if (json) {
     const moves = reviewed.map((move) => toJson(match, move, language));
     printJson({
@@ -77,18 +67,18 @@ export async function run(
     });
     return;
   }
-  const mistakes = reviewed.flatMap((move) => describe(match, front, move, language));
+  const mistakes = reviewed.flatMap((move) => describe(match, loaded, move, language));
   print(...(mistakes.length > 0 ? mistakes : [words.flawless[language]]));
   if (summary) print('', ...factLines(summary.facts, language));
   if (!plain && reviewed.length > 0) print('', ...plotStandings(match, reviewed, language));
 }
 
-function describe(match: Match, front: Front, move: Reviewed, language: Language): string[] {
+function describe(match: Match, loaded: LoadedGame, move: Reviewed, language: Language): string[] {
   if (!move.mistake) return [];
   return [
     words.mistake(move.index + 1, playerName(match.players, move.seat), move.mistake)[language],
-    `  ${words.played[language]} ${adviceLine(front, move.played, language)}`,
-    `  ${words.better[language]} ${adviceLine(front, move.best, language)}`,
+    `  ${words.played[language]} ${adviceLine(loaded, move.played, language)}`,
+    `  ${words.better[language]} ${adviceLine(loaded, move.best, language)}`,
   ];
 }
 

@@ -2,10 +2,10 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { openBrowser } from '../open-browser.ts';
+import { openBrowser } from '../io/open-browser.ts';
 import { run } from './web.ts';
 
-vi.mock('../open-browser.ts');
+vi.mock('../io/open-browser.ts');
 
 let folder: string;
 

@@ -6,8 +6,8 @@ import { jsonLogger } from '../../server/tables/logger.ts';
 import { serveTables } from '../../server/tables/service.ts';
 import { networkUrl } from '../../server/tables/transport/routes.ts';
 import { createWebServer } from '../../server/web-server.ts';
-import { openBrowser } from '../open-browser.ts';
-import { stopSignal } from '../stop-signal.ts';
+import { openBrowser } from '../io/open-browser.ts';
+import { stopSignal } from '../io/stopping.ts';
 
 export interface WebOptions {
   readonly port: number;

@@ -1,55 +1,55 @@
-import type { Fields } from '../../core/options.ts';
-import type { Text } from '../../core/text.ts';
-import { catalog, type GameName } from '../../games/catalog.ts';
+import { type Fields, flag } from '../../core/options.ts';
+import { text } from '../../core/text.ts';
+import { catalog, type GameName, starterField } from '../../games/catalog.ts';
 import { type Command, command } from '../cli/command.ts';
 import { humans, json, level, plain, save, seed } from '../cli/common-fields.ts';
-import type { Front } from './front.ts';
 
-/** A way to play that the menu offers by name. */
-export interface Preset {
-  readonly label: Text;
-  readonly options: Readonly<Record<string, unknown>>;
-}
-
-interface Declaration {
-  readonly name: GameName;
+/** A game on the command line: its `commands.ts`, which is loaded at every start. */
+export interface GameCommands<Options = unknown> {
   /** The game's own options, which go into its records. */
   readonly fields: Fields;
   /** Further options of the command that plays it. */
-  readonly playFields: Fields;
+  readonly playFields?: Fields;
   /** Further options of its arena. */
   readonly arenaFields?: Fields;
-  readonly presets: readonly Preset[];
   /** The options that the menu asks about, after "Choose the options". */
   readonly asked: readonly string[];
   readonly examples: readonly string[];
   readonly subcommands?: readonly Command[];
-  front(): Promise<object>;
-}
-
-export interface GameCommand extends Declaration {
-  readonly command: Command;
-  front(): Promise<Front>;
+  /** Defaults that differ from the game's in a dialogue, or where only bots play. */
+  defaults?(given: object, how: { readonly plain: boolean; readonly botsOnly: boolean }): object;
+  /** The module that exports the `TerminalGame` for these options. */
+  load(options: Options): Promise<{ readonly terminalGame: object }>;
 }
 
 export const PLAY_FIELDS = { humans, seed, save, plain, json };
 
-/** Declares the command that plays a game, with the options that all games share. */
-export function gameCommand(declared: Declaration): GameCommand {
-  const { name, fields, playFields, examples, subcommands = [] } = declared;
-  return {
-    ...declared,
-    // From here on, views and moves are only handed from a game to its own front.
-    front: async () => (await declared.front()) as Front,
-    command: command({
-      name,
-      aliases: catalog[name].aliases,
-      summary: catalog[name].tagline,
-      fields: { ...fields, ...playFields, level: level(name), ...PLAY_FIELDS },
-      examples,
-      subcommands,
-      run: async (options, context) =>
-        (await import('../commands/play.ts')).run(name, options, context),
-    }),
+const auto = flag(
+  text('Play to the end at once', "Jouer d'une traite", 'In einem Zug zu Ende spielen'),
+);
+
+/** The command that plays a game, with the options that all games share. */
+export function playCommand(name: GameName, commands: GameCommands): Command {
+  const { aliases = [], tagline, noDecisions, choosesStarter } = catalog[name];
+  const { fields, playFields, examples, subcommands = [] } = commands;
+  const particular: Fields = {
+    ...(noDecisions && { auto }),
+    ...(choosesStarter && { first: starterField }),
   };
+  return command({
+    name,
+    aliases,
+    summary: tagline,
+    fields: {
+      ...fields,
+      ...particular,
+      ...playFields,
+      level: level(name),
+      ...PLAY_FIELDS,
+    },
+    examples,
+    subcommands,
+    run: async (options, context) =>
+      (await import('../commands/play.ts')).run(name, options, context),
+  });
 }

@@ -1,6 +1,6 @@
 import type { Language, Text } from '../../core/text.ts';
-import type { KeyHelp } from '../games/front.ts';
-import { hasColour } from '../output.ts';
+import type { KeyHelp } from '../games/terminal-game.ts';
+import { hasColour } from '../io/output.ts';
 import { words } from '../words.ts';
 import { Canvas, SCREEN_WIDTH, wrap } from './canvas.ts';
 import type { Size } from './display.ts';

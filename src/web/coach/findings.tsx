@@ -1,19 +1,23 @@
 import type { VNode } from 'preact';
 import type { Match } from '../../core/match.ts';
+import { toRecord } from '../../core/record.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
+import type { AnyScene } from '../games/web-game.ts';
 import { plateName } from '../games/words.ts';
-import type { Kit } from '../play/kit.ts';
-import { type AnyScene, ownSeat } from '../play/scene.ts';
+import { ownSeat } from '../play/scene.ts';
 import { t } from '../shell/settings.ts';
+import { Facts } from '../study/report.tsx';
 import { Button } from '../ui/button.tsx';
-import { useKeys } from '../ui/use-keys.ts';
-import type { Judged } from './coaching.ts';
-import { mistakesOf } from './judging.ts';
+import { useKeys } from '../ui/keyboard.ts';
+import { ask } from '../worker/client.ts';
+import type { Judged } from '../worker/main.ts';
+import { useAnswer } from '../worker/use-answer.ts';
+import { mistakesOf, type Remark, remarkOn } from './judging.ts';
 import { Plot } from './plot.tsx';
-import { type Remark, remarkOn } from './remarks.ts';
 import { coachWords } from './words.ts';
 
 interface FindingsProps {
-  readonly kit: Kit;
+  readonly loaded: LoadedGame;
   readonly match: Match;
   readonly judged: readonly Judged[];
   /** How many moves have been made on the board. */
@@ -23,10 +27,10 @@ interface FindingsProps {
 }
 
 /** What the review found: a word on the move at hand, the plot, and every mistake. */
-export function Findings({ kit, match, judged, count, sceneAt, onShow }: FindingsProps): VNode {
-  const mistakes = mistakesOf(kit, judged);
+export function Findings({ loaded, match, judged, count, sceneAt, onShow }: FindingsProps): VNode {
+  const mistakes = mistakesOf(loaded, judged);
   const current = judged.find(({ index }) => index === count);
-  const remark = (move: Judged): Remark => remarkOn(kit, move, sceneAt(move.index));
+  const remark = (move: Judged): Remark => remarkOn(loaded, move, sceneAt(move.index));
   const later = current?.mistake
     ? mistakes[mistakes.indexOf(current) + 1]
     : mistakes.find(({ index }) => index > count);
@@ -36,7 +40,6 @@ export function Findings({ kit, match, judged, count, sceneAt, onShow }: Finding
 
   if (judged.length === 0) return <p>{t(coachWords.nothingJudged)}</p>;
   const side = ownSeat(match.players);
-  const Summary = kit.table.coaching?.Summary;
   return (
     <>
       <div class="review-current">
@@ -47,7 +50,7 @@ export function Findings({ kit, match, judged, count, sceneAt, onShow }: Finding
         )}
       </div>
       <Plot {...{ judged, side, onShow }} name={plateName(sceneAt(0), side)} current={count} />
-      {Summary && <Summary match={match} judged={judged} />}
+      {loaded.coaching?.sumUp && <Summary match={match} judged={judged} />}
       <div class="review-count">
         <h2>{t(coachWords.mistakes(mistakes.length))}</h2>
         {mistakes.length > 0 && (
@@ -69,6 +72,13 @@ export function Findings({ kit, match, judged, count, sceneAt, onShow }: Finding
       </ol>
     </>
   );
+}
+
+function Summary({ match, judged }: Pick<FindingsProps, 'match' | 'judged'>): VNode | undefined {
+  const { answer } = useAnswer(judged, (moves, signal) =>
+    ask((api) => api.sumUp(toRecord(match), moves), signal),
+  );
+  return answer && <Facts facts={answer} />;
 }
 
 function RemarkLines({ heading, played, better }: Remark): VNode {

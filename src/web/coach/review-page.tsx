@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { InputError, itemAt } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
+import { narration } from '../games/loaded-game.ts';
+import type { AnyScene } from '../games/web-game.ts';
 import { type OpenedGame, openStored } from '../history/files.ts';
-import { type AnyScene, ownSeat, personToMove, scenesOf } from '../play/scene.ts';
+import { ownSeat, personToMove, scenesOf } from '../play/scene.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Page } from '../shell/page.tsx';
 import { go, type Route } from '../shell/router.ts';
@@ -11,16 +13,15 @@ import { t } from '../shell/settings.ts';
 import { peekCurrent } from '../storage/current.ts';
 import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
+import { useAnswer } from '../worker/use-answer.ts';
 import { Findings } from './findings.tsx';
-import { judge, mistakesOf } from './judging.ts';
-import { remarkOn, spoken } from './remarks.ts';
-import { useAnswer } from './use-answer.ts';
+import { judge, mistakesOf, remarkOn, spoken } from './judging.ts';
 import { coachWords } from './words.ts';
 import './review-page.css';
 
 export async function loadReview(id: string): Promise<VNode> {
   const opened = await openStored(id);
-  if (!opened.kit.coached) throw new InputError(coachWords.noCoach);
+  if (!opened.loaded.engine) throw new InputError(coachWords.noCoach);
   return <ReviewPage {...opened} />;
 }
 
@@ -34,14 +35,14 @@ function scenesForReview(match: Match): (count: number) => AnyScene {
 }
 
 /** A game with the coach's remarks. The board shows the position in which a move was chosen. */
-function ReviewPage({ saved, kit, match }: OpenedGame): VNode {
+function ReviewPage({ saved, loaded, match }: OpenedGame): VNode {
   const total = match.moves.length;
   const [count, setCount] = useState(total);
   const [progress, setProgress] = useState(0);
   const sceneAt = useMemo(() => scenesForReview(match), [match]);
   const cloth = useRef<HTMLDivElement>(null);
   const { answer: judged, failed } = useAnswer(match, (_, signal) =>
-    judge(kit, match, setProgress, signal),
+    judge(loaded, match, setProgress, signal),
   );
 
   function show(target: number): void {
@@ -49,13 +50,13 @@ function ReviewPage({ saved, kit, match }: OpenedGame): VNode {
     // On a phone the list of mistakes lies below the board.
     cloth.current?.scrollIntoView({ block: 'nearest' });
     const move = judged?.find(({ index }) => index === target);
-    if (move) announce(...spoken(remarkOn(kit, move, sceneAt(target))));
-    else if (target > 0) announce(...kit.table.narrate(sceneAt(target)));
+    if (move) announce(...spoken(remarkOn(loaded, move, sceneAt(target))));
+    else if (target > 0) announce(...narration(loaded, sceneAt(target)));
   }
 
   useLayoutEffect(() => {
     if (!judged) return;
-    const mistakes = mistakesOf(kit, judged);
+    const mistakes = mistakesOf(loaded, judged);
     announce(coachWords.mistakes(mistakes.length));
     // Whoever began to step through the game while waiting is left where they are.
     const own = mistakes.find(({ seat }) => match.players[seat]?.kind === 'human');
@@ -63,8 +64,8 @@ function ReviewPage({ saved, kit, match }: OpenedGame): VNode {
     if (opening && count === total) show(opening.index);
   }, [judged]);
 
-  const table: Route = { page: 'game', game: kit.name };
-  const back: Route = peekCurrent(kit.name)?.id === saved.id ? table : { page: 'history' };
+  const table: Route = { page: 'game', game: loaded.name };
+  const back: Route = peekCurrent(loaded.name)?.id === saved.id ? table : { page: 'history' };
   const tools = (
     <Button look="tool" icon="play" label={coachWords.backToTable} onPress={() => go(table)} />
   );
@@ -73,7 +74,7 @@ function ReviewPage({ saved, kit, match }: OpenedGame): VNode {
     <Page title={coachWords.review} back={back} layout="table" tools={tools}>
       <div class="review">
         <div ref={cloth} class="table cloth">
-          <kit.table.Board
+          <loaded.Board
             {...sceneAt(count)}
             controls={undefined}
             advice={current?.advice}
@@ -82,7 +83,7 @@ function ReviewPage({ saved, kit, match }: OpenedGame): VNode {
         </div>
         <Stepper count={count} total={total} onShow={show} />
         <div class="review-panel">
-          {judged && <Findings {...{ kit, match, judged, count, sceneAt }} onShow={show} />}
+          {judged && <Findings {...{ loaded, match, judged, count, sceneAt }} onShow={show} />}
           {failed && (
             <p class="problem" role="alert">
               {t(coachWords.failed)}

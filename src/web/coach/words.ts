@@ -1,10 +1,5 @@
 import type { Advice } from '../../core/coach.ts';
-import { compose, counted, labelled, type Text, text, verbatim } from '../../core/text.ts';
-import type { Kit } from '../play/kit.ts';
-
-export function moveName({ table, game }: Kit, move: unknown): Text {
-  return table.coaching?.moveName?.(move) ?? verbatim(game.formatMove(move));
-}
+import { compose, counted, labelled, type Text, text } from '../../core/text.ts';
 
 /** "Column 4: wins in 7.", and the reason if there is one. */
 export function adviceSentence(name: Text, { verdict, reason }: Advice<unknown>): Text {

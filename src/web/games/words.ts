@@ -1,11 +1,12 @@
 import { itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Text, text } from '../../core/text.ts';
-import type { Scene } from './table.ts';
+import type { AnyScene } from './web-game.ts';
 
-/** What several tables say. */
+/** What several games say. */
 export const tableWords = {
   newGame: text('New game', 'Nouvelle partie', 'Neues Spiel'),
+  simulation: text('Simulation', 'Simulation', 'Simulation'),
   rematch: text('Rematch', 'Revanche', 'Revanche'),
   youWin: text('You win!', 'Vous avez gagné !', 'Du gewinnst!'),
   computerWins: text('The computer wins.', "L'ordinateur a gagné.", 'Der Computer gewinnt.'),
@@ -14,7 +15,6 @@ export const tableWords = {
 
 const you = text('You', 'Vous', 'Du');
 
-type AnyScene = Scene<unknown, unknown, unknown>;
 type Seating = Pick<AnyScene, 'players' | 'names'> & Partial<Pick<AnyScene, 'online' | 'seat'>>;
 
 /** A name that stands alone, outside any sentence, so the only person can be called "You". */

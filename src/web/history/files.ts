@@ -10,7 +10,7 @@ import {
   recordWords,
 } from '../../core/record.ts';
 import { gameNamed } from '../../games/catalog.ts';
-import { type Kit, loadKit } from '../play/kit.ts';
+import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import { toSavedGame } from '../play/saving.ts';
 import { sceneOf } from '../play/scene.ts';
 import { readArchive, readStored, storeGame } from '../storage/archive.ts';
@@ -18,14 +18,14 @@ import { parseSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { words } from './words.ts';
 
 /** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
-async function openRecord(record: GameRecord): Promise<{ kit: Kit; match: Match }> {
-  const kit = await loadKit(gameNamed(record.game));
-  return { kit, match: fromRecord(kit.game, record) };
+async function openRecord(record: GameRecord): Promise<{ loaded: LoadedGame; match: Match }> {
+  const loaded = await loadForWeb(gameNamed(record.game));
+  return { loaded, match: fromRecord(loaded.game, record) };
 }
 
 export interface OpenedGame {
   readonly saved: SavedGame;
-  readonly kit: Kit;
+  readonly loaded: LoadedGame;
   readonly match: Match;
 }
 
@@ -41,8 +41,8 @@ export async function openStored(id: string): Promise<OpenedGame> {
 export async function importFile(file: File): Promise<SavedGame> {
   if (file.size > MAX_RECORD_BYTES) throw new InputError(recordWords.tooLarge);
   const json = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const { kit, match } = await openRecord(parseRecord(json));
-  const saved = toSavedGame(kit, match, sceneOf(match));
+  const { loaded, match } = await openRecord(parseRecord(json));
+  const saved = toSavedGame(loaded, match, sceneOf(match));
   const written = formatRecord(saved.record);
   const twin = readArchive().games.find(({ record }) => formatRecord(record) === written);
   if (!twin) storeGame(saved);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import type { Text } from '../../core/text.ts';
+import { historyTitle } from '../home/home-page.tsx';
 import { Page } from '../shell/page.tsx';
 import { go } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
@@ -11,7 +12,6 @@ import { Icon } from '../ui/icon.tsx';
 import { importFile } from './files.ts';
 import { GameRow, UnreadableRow } from './rows.tsx';
 import { type ResultLine, resultLines } from './summary.ts';
-import { historyTitle } from './title.ts';
 import { words } from './words.ts';
 import './history-page.css';
 

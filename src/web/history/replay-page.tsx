@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { catalog } from '../../games/catalog.ts';
 import { coachWords } from '../coach/words.ts';
+import { narration } from '../games/loaded-game.ts';
 import { ownSeat, scenesOf } from '../play/scene.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Page } from '../shell/page.tsx';
@@ -17,28 +17,28 @@ export async function loadReplay(id: string): Promise<VNode> {
 }
 
 /** A past game on its own table, a move at a time. */
-function ReplayPage({ saved, kit, match }: OpenedGame): VNode {
+function ReplayPage({ saved, loaded, match }: OpenedGame): VNode {
   const total = match.moves.length;
   const [count, setCount] = useState(total);
   const sceneAt = useMemo(() => scenesOf(match, saved.seat ?? ownSeat(match.players)), [match]);
 
   function show(target: number): void {
     setCount(target);
-    if (target > 0) announce(...kit.table.narrate(sceneAt(target)));
+    if (target > 0) announce(...narration(loaded, sceneAt(target)));
   }
 
   function resume(): void {
     setCurrent(saved);
-    go({ page: 'game', game: kit.name });
+    go({ page: 'game', game: loaded.name });
   }
   // A record from elsewhere may name a player that this app does not have.
-  const { levels } = catalog[kit.name];
+  const { levels } = loaded;
   const resumable =
     !saved.over && match.players.every((it) => it.kind === 'human' || levels.includes(it.level));
 
   const tools = (
     <>
-      {kit.coached && (
+      {loaded.engine && (
         <Button
           look="tool"
           icon="chart"
@@ -56,9 +56,9 @@ function ReplayPage({ saved, kit, match }: OpenedGame): VNode {
     </>
   );
   return (
-    <Page title={kit.title} back={{ page: 'history' }} layout="table" tools={tools}>
+    <Page title={loaded.title} back={{ page: 'history' }} layout="table" tools={tools}>
       <div class="table cloth">
-        <kit.table.Board {...sceneAt(count)} controls={undefined} />
+        <loaded.Board {...sceneAt(count)} controls={undefined} />
       </div>
       <Stepper count={count} total={total} onShow={show} />
     </Page>

@@ -1,9 +1,8 @@
 import type { GameRecord } from '../../core/record.ts';
 import { compose, printable, type Text, verbatim } from '../../core/text.ts';
-import { levelName, playerName } from '../../core/words.ts';
-import { catalog, GAME_NAMES } from '../../games/catalog.ts';
-import type { Tally } from '../games/table.ts';
-import { levelsOf } from '../games/tables.ts';
+import { playerName } from '../../core/words.ts';
+import { catalog, GAME_NAMES, levelName } from '../../games/catalog.ts';
+import type { Tally } from '../../games/description.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { words } from './words.ts';
 
@@ -12,7 +11,7 @@ export function headingOf({ game, players }: GameRecord): { title: Text; level: 
   const name = GAME_NAMES.find((known) => known === game);
   if (!name) return { title: verbatim(printable(game)), level: undefined };
   const bot = players.find((player) => player.kind === 'bot');
-  const level = bot && levelsOf(name).length > 0 ? levelName(bot.level) : undefined;
+  const level = bot && !catalog[name].noOpponent ? levelName(catalog[name], bot.level) : undefined;
   return { title: catalog[name].title, level };
 }
 

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
 import { text, verbatim } from '../../core/text.ts';
 import { catalog, GAME_NAMES, type GameName } from '../../games/catalog.ts';
-import { historyTitle } from '../history/title.ts';
+import { webGames } from '../games/list.ts';
 import { Page } from '../shell/page.tsx';
 import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import { peekCurrent } from '../storage/current.ts';
-import { studyPages } from '../study/pages.ts';
 import { Icon } from '../ui/icon.tsx';
-import { Vignette } from './vignette.tsx';
 import './home-page.css';
 
 const words = {
@@ -37,10 +35,10 @@ export function HomePage(): VNode {
         ))}
       </ul>
       <ul class="home-more">
-        {GAME_NAMES.filter((game) => studyPages(game).length > 0).map((game) => (
+        {GAME_NAMES.filter((game) => webGames[game].pages.length > 0).map((game) => (
           <li key={game}>
             <span class="soft">{t(catalog[game].title)}</span>
-            {studyPages(game).map(({ name, title }) => (
+            {webGames[game].pages.map(({ name, title }) => (
               <a key={name} href={href({ page: 'study', game, name })}>
                 {t(title)}
               </a>
@@ -54,11 +52,14 @@ export function HomePage(): VNode {
 }
 
 function Tile({ game }: { readonly game: GameName }): VNode {
+  const { Vignette } = webGames[game];
   const current = peekCurrent(game);
   return (
     <li>
       <a class="tile paper" href={href({ page: 'game', game })}>
-        <Vignette game={game} />
+        <div class={`vignette vignette-${game} cloth`} aria-hidden="true">
+          <Vignette />
+        </div>
         <h2>{t(catalog[game].title)}</h2>
         <p class="soft">{t(catalog[game].tagline)}</p>
         {current && !current.over && <span class="tile-badge">{t(words.inProgress)}</span>}
@@ -66,3 +67,5 @@ function Tile({ game }: { readonly game: GameName }): VNode {
     </li>
   );
 }
+
+export const historyTitle = text('History', 'Historique', 'Verlauf');

@@ -1,5 +1,5 @@
 import type { Text } from '../../core/text.ts';
-import type { Controls } from '../games/table.ts';
+import type { Controls } from '../games/web-game.ts';
 import type { Frame } from './frames.ts';
 import type { Playback } from './playback.ts';
 import type { Visit } from './visit.ts';
@@ -9,9 +9,9 @@ const answered = new WeakSet<Frame>();
 
 /** What a seated person can do in the position on the table. The server has the last word. */
 export function controlsOf(visit: Visit, playback: Playback): Controls<unknown> {
-  const { kit, frame, story, shown, proceed } = playback;
+  const { loaded, frame, story, shown, proceed } = playback;
   const position = story.position + shown.value;
-  const written = (move: unknown): string => kit.game.formatMove(move);
+  const written = (move: unknown): string => loaded.game.formatMove(move);
   const legal = (move: unknown): boolean => frame.moves.map(written).includes(written(move));
 
   async function send(move: unknown): Promise<void> {
@@ -24,7 +24,7 @@ export function controlsOf(visit: Visit, playback: Playback): Controls<unknown> 
     moves: frame.moves,
     play: (move) => void (legal(move) && !answered.has(frame) && send(move)),
     refusal: (move): Text | undefined =>
-      frame.moves.length > 0 && !legal(move) ? kit.table.refusal?.(frame.view, move) : undefined,
+      frame.moves.length > 0 && !legal(move) ? loaded.refusal?.(frame.view, move) : undefined,
     proceed,
     undo: undefined,
     newGame: () => void visit.ask({ kind: 'again' }),

@@ -30,14 +30,18 @@ export function rememberSeals(code: string, playback: Playback): readonly string
 }
 
 export function epilogueOf(code: string, playback: Playback, ending: Ending): Epilogue {
-  const { kit, seat, frames, scene } = playback;
+  const { loaded, seat, frames, scene } = playback;
   const seals = rememberSeals(code, playback);
-  const hold = dealsHold(kit.game, ending, { seat, seals, views: frames.map(({ view }) => view) });
+  const hold = dealsHold(loaded.game, ending, {
+    seat,
+    seals,
+    views: frames.map(({ view }) => view),
+  });
   const verdict = seals.length > 0 ? 'verified' : undefined;
   const deals = hold ? verdict : 'altered';
   try {
-    const match = fromRecord(kit.game, ending.record);
-    const saved = { ...toSavedGame(kit, match, scene), id: idOf(code, playback), seat };
+    const match = fromRecord(loaded.game, ending.record);
+    const saved = { ...toSavedGame(loaded, match, scene), id: idOf(code, playback), seat };
     const keep = (): string => {
       storeGame(saved);
       return saved.id;

@@ -1,7 +1,7 @@
 import { withDelta } from '../../core/delta.ts';
 import type { Game, Turn } from '../../core/game.ts';
 import type { Ending, SeenMove } from '../../server/tables/messages.ts';
-import type { Step } from '../games/table.ts';
+import type { Step } from '../games/web-game.ts';
 
 /** One position of an online game, as this page was told it. */
 export interface Frame {

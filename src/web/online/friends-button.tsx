@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { text } from '../../core/text.ts';
-import type { Setup } from '../games/table.ts';
-import type { Kit } from '../play/kit.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
+import type { Setup } from '../games/web-game.ts';
 import { notify } from '../shell/notices.ts';
 import { Button } from '../ui/button.tsx';
 import { askServer, serverInfo } from './server-info.ts';
@@ -17,15 +17,15 @@ const words = {
 };
 
 interface FriendsButtonProps {
-  readonly kit: Kit;
+  readonly loaded: LoadedGame;
   /** The table takes its options and its bots' level from here. */
   readonly setup: Setup<unknown>;
 }
 
 /** All that a game's page holds of online play. The rest is fetched when it is pressed. */
-export function FriendsButton({ kit, setup }: FriendsButtonProps): VNode | undefined {
+export function FriendsButton({ loaded, setup }: FriendsButtonProps): VNode | undefined {
   const [opening, setOpening] = useState(false);
-  const { game } = kit;
+  const { game } = loaded;
   const sociable = game.seats(game.options(setup.options)) > 1;
   useLayoutEffect(() => void (sociable && askServer()), [sociable]);
   if (!sociable || !serverInfo.value.tables) return undefined;
@@ -33,7 +33,7 @@ export function FriendsButton({ kit, setup }: FriendsButtonProps): VNode | undef
   function open(): void {
     setOpening(true);
     import('./open-table.ts')
-      .then(({ openTable }) => openTable(kit, setup))
+      .then(({ openTable }) => openTable(loaded, setup))
       // A copy, since a notice is shown only once.
       .catch(() => notify({ ...words.failed }))
       .finally(() => setOpening(false));

@@ -1,6 +1,6 @@
 import type { Reply } from '../../server/tables/messages.ts';
-import type { Setup } from '../games/table.ts';
-import type { Kit } from '../play/kit.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
+import type { Setup } from '../games/web-game.ts';
 import { notify } from '../shell/notices.ts';
 import { go } from '../shell/router.ts';
 import { settings } from '../shell/settings.ts';
@@ -8,7 +8,10 @@ import { dial, refusalIn } from './line.ts';
 import { sentence } from './words.ts';
 
 /** Opens a table and goes to it. Rejects if the server does not answer. */
-export async function openTable(kit: Kit, { options, level }: Setup<unknown>): Promise<void> {
+export async function openTable(
+  loaded: LoadedGame,
+  { options, level }: Setup<unknown>,
+): Promise<void> {
   const line = dial({ reconnection: false });
   const { name } = settings.peek();
   const reply = await new Promise<Reply>((resolve, reject) => {
@@ -17,7 +20,7 @@ export async function openTable(kit: Kit, { options, level }: Setup<unknown>): P
       if (refusal) resolve(refusal);
       else reject(error);
     });
-    const request = { kind: 'open', game: kit.name, options, level, name } as const;
+    const request = { kind: 'open', game: loaded.name, options, level, name } as const;
     line.emitWithAck('ask', request).then(resolve, reject);
   }).finally(() => line.close());
   if (reply.ok) go({ page: 'table', code: reply.code });

@@ -4,8 +4,9 @@ import type { Seat } from '../../core/game.ts';
 import type { Participant } from '../../core/match.ts';
 import { playerName } from '../../core/words.ts';
 import type { SeenMove, Story } from '../../server/tables/messages.ts';
-import type { Kit } from '../play/kit.ts';
-import type { AnyScene } from '../play/scene.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
+import { narration } from '../games/loaded-game.ts';
+import type { AnyScene } from '../games/web-game.ts';
 import { announce } from '../shell/announcer.tsx';
 import { pace } from '../shell/settings.ts';
 import { playSound } from '../shell/sounds.ts';
@@ -18,7 +19,7 @@ const TOLERATED_LAG = 6;
 
 /** One game's moves as they arrive, shown at this person's own speed. */
 export class Playback {
-  readonly kit: Kit;
+  readonly loaded: LoadedGame;
   readonly story: Story;
   readonly frames: Frame[] = [];
   /** The index of the frame on the table. */
@@ -28,8 +29,13 @@ export class Playback {
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   /** Starts at the story's end: whoever arrives or comes back wants the present. */
-  constructor(kit: Kit, story: Story, start: SeenMove, players: () => readonly Participant[]) {
-    this.kit = kit;
+  constructor(
+    loaded: LoadedGame,
+    story: Story,
+    start: SeenMove,
+    players: () => readonly Participant[],
+  ) {
+    this.loaded = loaded;
     this.story = story;
     this.#players = players;
     for (const seen of [start, ...story.moves]) this.#push(seen);
@@ -48,7 +54,7 @@ export class Playback {
     const { view, turn, ending } = this.frame;
     const players = this.#players();
     return {
-      options: this.kit.game.options(this.story.options),
+      options: this.loaded.game.options(this.story.options),
       players,
       names: players.map((_, seat) => playerName(players, seat)),
       seat: this.seat ?? 0,
@@ -80,13 +86,13 @@ export class Playback {
   }
 
   #push(seen: SeenMove): void {
-    this.frames.push(frameAfter(this.kit.game, this.frames.at(-1), seen));
+    this.frames.push(frameAfter(this.loaded.game, this.frames.at(-1), seen));
   }
 
   #advance(): void {
     const from = this.shown.peek();
     while (this.#nextIsDue()) this.#showNext();
-    const sound = this.shown.peek() > from && this.kit.table.sound(this.scene);
+    const sound = this.shown.peek() > from && this.loaded.sound(this.scene);
     if (sound) playSound(sound);
   }
 
@@ -101,9 +107,9 @@ export class Playback {
   #showNext(): void {
     this.stop();
     this.shown.value++;
-    const { scene, kit } = this;
-    announce(...kit.table.narrate(scene));
-    const wanted = kit.table.pause(scene);
+    const { scene, loaded } = this;
+    announce(...narration(loaded, scene));
+    const wanted = loaded.pause(scene);
     const pause = Number.isFinite(wanted) ? wanted * pace.peek() : LONGEST_PAUSE_MS[this.#role];
     this.#rested = pause === 0;
     if (pause > 0) this.#pause = setTimeout(this.proceed, pause);

@@ -16,8 +16,8 @@ interface SeatsProps {
 
 /** Who sits where, by team in a game that has teams, and the field for one's own name. */
 export function Seats({ sitting, onSit }: SeatsProps): VNode {
-  const { kit, company } = sitting;
-  const { teams = [[...company.seats.keys()]] } = kit.table;
+  const { loaded, company } = sitting;
+  const { teams = [[...company.seats.keys()]] } = loaded;
   return (
     <div class="seats">
       {teams.map((team, index) => (

@@ -6,8 +6,7 @@ import { Failure } from '../shell/lazy.tsx';
 import { Page } from '../shell/page.tsx';
 import { settings } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
-import { useFocusRescue } from '../ui/use-focus-rescue.ts';
-import { useKeys } from '../ui/use-keys.ts';
+import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
 import { controlsOf } from './controls.ts';
 import { epilogueOf } from './epilogue.ts';
 import type { Playback } from './playback.ts';
@@ -59,7 +58,7 @@ export function TablePage({ code }: { readonly code: string }): VNode {
       <Button look="tool" icon="help" label={rulesTitle} onPress={() => setDialog('rules')} />
     </>
   );
-  const title = sitting?.kit.title ?? words.table;
+  const title = sitting?.loaded.title ?? words.table;
   return (
     <Page title={title} back={{ page: 'home' }} layout="table" tools={tools}>
       <StatusLine visit={visit} epilogue={epilogue} />
@@ -68,7 +67,7 @@ export function TablePage({ code }: { readonly code: string }): VNode {
         {sitting && !playback && <WaitingRoom visit={visit} sitting={sitting} />}
       </div>
       {sitting && dialog === 'rules' && (
-        <RulesDialog kit={sitting.kit} options={sitting.options} onClose={close} />
+        <RulesDialog loaded={sitting.loaded} options={sitting.options} onClose={close} />
       )}
       {sitting && dialog === 'table' && (
         <TableDialog code={code} sitting={sitting} epilogue={epilogue} onClose={close} />
@@ -78,7 +77,7 @@ export function TablePage({ code }: { readonly code: string }): VNode {
 }
 
 function boardOf(visit: Visit, playback: Playback): VNode {
-  const { kit, story, seat, scene } = playback;
+  const { loaded, story, seat, scene } = playback;
   const controls = seat === undefined ? undefined : controlsOf(visit, playback);
-  return <kit.table.Board key={story.position} {...scene} controls={controls} />;
+  return <loaded.Board key={story.position} {...scene} controls={controls} />;
 }

@@ -4,7 +4,7 @@ import type { Participant } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
 import { gameNamed } from '../../games/catalog.ts';
 import type { Company, Reason, Request, SeenMove, Story } from '../../server/tables/messages.ts';
-import { type Kit, loadKit } from '../play/kit.ts';
+import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import { settings } from '../shell/settings.ts';
 import { rememberSeals } from './epilogue.ts';
 import { dial, type Line, refusalIn } from './line.ts';
@@ -17,7 +17,7 @@ const RETRY_MS = 1000;
 
 /** The table, once the server has told of it. */
 export interface Sitting {
-  readonly kit: Kit;
+  readonly loaded: LoadedGame;
   readonly options: unknown;
   readonly company: Company;
   /** Absent while seats are free. */
@@ -110,14 +110,19 @@ export class Visit {
   }
 
   async #hearStory(story: Story): Promise<void> {
-    const kit = this.sitting.peek()?.kit ?? (await loadKit(gameNamed(story.game)));
+    const loaded = this.sitting.peek()?.loaded ?? (await loadForWeb(gameNamed(story.game)));
     const { company, start } = story;
     const players = (): Participant[] => playersOf(this.sitting.peek()?.company ?? company);
-    const playback = start && new Playback(kit, story, start, players);
+    const playback = start && new Playback(loaded, story, start, players);
     if (playback) rememberSeals(this.code, playback);
     this.sitting.peek()?.playback?.stop();
     batch(() => {
-      this.sitting.value = { kit, options: kit.game.options(story.options), company, playback };
+      this.sitting.value = {
+        loaded,
+        options: loaded.game.options(story.options),
+        company,
+        playback,
+      };
       this.connection.value = 'joined';
       this.problem.value = undefined;
     });

@@ -2,10 +2,8 @@ import { itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Match, type Participant, statesOf } from '../../core/match.ts';
 import { playerName } from '../../core/words.ts';
-import type { Scene, Step } from '../games/table.ts';
+import type { AnyScene, Step } from '../games/web-game.ts';
 
-/** The shared code carries a game's options, moves and views around without looking into them. */
-export type AnyScene = Scene<unknown, unknown, unknown>;
 type AnyStep = Step<unknown, unknown>;
 
 /** The first person's seat, or the first of all in a match between bots. */

@@ -1,23 +1,25 @@
 import type { Player } from '../../core/game.ts';
 import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
 import { type Text, text } from '../../core/text.ts';
-import { askBot } from '../bots/client.ts';
-import type { TableProps } from '../games/table.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
+import { narration } from '../games/loaded-game.ts';
+import type { AnyScene, BoardProps } from '../games/web-game.ts';
 import { announce } from '../shell/announcer.tsx';
 import { pace } from '../shell/settings.ts';
 import { playSound } from '../shell/sounds.ts';
-import type { Kit } from './kit.ts';
-import { type AnyScene, nextScene, personHasMoved, personToMove, sceneOf } from './scene.ts';
+import { askBot } from '../worker/client.ts';
+import { nextScene, personHasMoved, personToMove, sceneOf } from './scene.ts';
+import { updaterOf } from './setup.ts';
 
 const takenBack = text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen.');
 
-export type LiveTable = TableProps<unknown, unknown, unknown>;
+export type LiveBoard = BoardProps<unknown, unknown, unknown>;
 
 /** What a session needs from the page around it. */
 export interface Host {
   /** Ends the session: its bots stop thinking and its controls go dead. */
   readonly signal: AbortSignal;
-  draw(table: LiveTable): void;
+  draw(table: LiveBoard): void;
   save(match: Match, scene: AnyScene): void;
   /** Asks for this session to be replaced by one at an earlier position. */
   rewind(match: Match): void;
@@ -32,8 +34,7 @@ interface Waits {
 }
 
 /** Runs core's match loop with the people at this device and the bots in the worker. */
-export async function runSession(kit: Kit, from: Match, host: Host): Promise<void> {
-  const { table } = kit;
+export async function runSession(loaded: LoadedGame, from: Match, host: Host): Promise<void> {
   let scene = sceneOf(from);
   let waits = present(from);
 
@@ -43,7 +44,7 @@ export async function runSession(kit: Kit, from: Match, host: Host): Promise<voi
     if (person !== undefined && person !== scene.seat) scene = sceneOf(match, person);
     const [personsMove, answer] = deferred<unknown>();
     const [pause, proceed] = deferred<void>();
-    const delay = table.pause(scene);
+    const delay = loaded.pause(scene);
     if (delay === 0) proceed();
     else if (Number.isFinite(delay)) setTimeout(proceed, delay * pace.peek());
 
@@ -57,7 +58,7 @@ export async function runSession(kit: Kit, from: Match, host: Host): Promise<voi
       announce(takenBack);
       host.rewind(undo(match) ?? match);
     };
-    const canUndo = table.undoable && personHasMoved(scene);
+    const canUndo = loaded.undo && personHasMoved(scene);
     const { newGame } = host;
     host.save(match, scene);
     host.draw({
@@ -71,7 +72,10 @@ export async function runSession(kit: Kit, from: Match, host: Host): Promise<voi
     if (player.kind === 'human') return () => waits.personsMove;
     // A bot thinks during the pause, not after it.
     return async (view, prompt) => {
-      const [move] = await Promise.all([askBot(kit.name, player.level, view, prompt), waits.pause]);
+      const [move] = await Promise.all([
+        askBot(loaded.name, player.level, view, prompt),
+        waits.pause,
+      ]);
       return move;
     };
   });
@@ -85,9 +89,13 @@ export async function runSession(kit: Kit, from: Match, host: Host): Promise<voi
     signal: host.signal,
     onMove: (match, _move, before) => {
       scene = nextScene(scene, match, before);
-      table.moved?.(match.game.view(before, scene.seat), scene.view);
-      announce(...table.narrate(scene));
-      const sound = table.sound(scene);
+      loaded.carryover?.moved(
+        match.game.view(before, scene.seat),
+        scene.view,
+        updaterOf(loaded.carryover),
+      );
+      announce(...narration(loaded, scene));
+      const sound = loaded.sound(scene);
       if (sound) playSound(sound);
       waits = present(match);
       return letChanceWait();

@@ -2,14 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { type Fields, readOptions } from '../../core/options.ts';
-import { type Text, text } from '../../core/text.ts';
-import type { Preset, Setup } from '../games/table.ts';
+import { counted, type Text, text } from '../../core/text.ts';
+import { levelName, opponentLevels, starterField } from '../../games/catalog.ts';
+import type { Preset } from '../../games/description.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
+import type { Setup } from '../games/web-game.ts';
 import { tableWords } from '../games/words.ts';
 import { t } from '../shell/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices, FieldInputs } from '../ui/fields.tsx';
-import type { Kit } from './kit.ts';
-import { Seating } from './seating.tsx';
 import './setup-dialog.css';
 
 const startLabel = text('Start', 'Commencer', 'Starten');
@@ -17,19 +18,19 @@ const startLabel = text('Start', 'Commencer', 'Starten');
 type Values = Readonly<Record<string, unknown>>;
 
 interface SetupDialogProps {
-  readonly kit: Kit;
+  readonly loaded: LoadedGame;
   readonly setup: Setup<unknown>;
   readonly onStart: (setup: Setup<unknown>) => void;
   readonly onClose: () => void;
 }
 
-export function SetupDialog({ kit, setup, onStart, onClose }: SetupDialogProps): VNode {
-  const { game, table } = kit;
+export function SetupDialog({ loaded, setup, onStart, onClose }: SetupDialogProps): VNode {
+  const { game, presetsLabel, hiddenOptions = [] } = loaded;
   const [values, setValues] = useState(setup.options as Values);
   const [seating, setSeating] = useState(setup);
   const [problem, setProblem] = useState<Text>();
-  const { presets, hiddenOptions = [] } = table;
-  const idle = table.idleOptions?.(values) ?? [];
+  const presets = loaded.presets.filter(({ shortLabel }) => shortLabel);
+  const idle = loaded.idleOptions?.(values) ?? [];
   const fields: Fields = Object.fromEntries(
     Object.entries(game.fields).filter(([name]) => ![...hiddenOptions, ...idle].includes(name)),
   );
@@ -63,12 +64,12 @@ export function SetupDialog({ kit, setup, onStart, onClose }: SetupDialogProps):
   return (
     <Dialog title={tableWords.newGame} onClose={onClose}>
       <form class="setup" onSubmit={submit}>
-        <Seating kit={kit} setup={seating} onChange={setSeating} />
-        {presets && (
+        <Seating loaded={loaded} setup={seating} onChange={setSeating} />
+        {presetsLabel && (
           <Choices
-            label={presets.label}
-            choices={presets.choices.map((value) => ({ value, label: value.label }))}
-            value={presets.choices.find(applies)}
+            label={presetsLabel}
+            choices={presets.map((value) => ({ value, label: value.shortLabel ?? value.label }))}
+            value={presets.find(applies)}
             onChange={(preset) => change(preset.options)}
           />
         )}
@@ -89,5 +90,52 @@ export function SetupDialog({ kit, setup, onStart, onClose }: SetupDialogProps):
         </div>
       </form>
     </Dialog>
+  );
+}
+
+const words = {
+  level: text('Level of the computer', "Niveau de l'ordinateur", 'Stärke des Computers'),
+  people: text('At this device', 'Sur cet appareil', 'An diesem Gerät'),
+  count: (people: number): Text =>
+    counted(people, text('person', 'personne', 'Person'), text('people', 'personnes', 'Personen')),
+};
+
+interface SeatingProps {
+  readonly loaded: LoadedGame;
+  readonly setup: Setup<unknown>;
+  readonly onChange: (setup: Setup<unknown>) => void;
+}
+
+/** The part of a setup that says who plays, as opposed to by which rules. */
+function Seating({ loaded, setup, onChange }: SeatingProps): VNode {
+  const counts = Array.from({ length: loaded.maxPeople ?? 1 }, (_, index) => index + 1);
+  const levels = opponentLevels(loaded);
+  const alone = setup.people === 1;
+  return (
+    <>
+      {counts.length > 1 && (
+        <Choices
+          label={words.people}
+          choices={counts.map((value) => ({ value, label: words.count(value) }))}
+          value={setup.people}
+          onChange={(people) => onChange({ ...setup, people })}
+        />
+      )}
+      {alone && levels.length > 0 && (
+        <Choices
+          label={words.level}
+          choices={levels.map((value) => ({ value, label: levelName(loaded, value) }))}
+          value={setup.level}
+          onChange={(level) => onChange({ ...setup, level })}
+        />
+      )}
+      {alone && loaded.choosesStarter && (
+        <FieldInputs
+          fields={{ first: starterField }}
+          values={{ first: setup.first }}
+          onChange={(name, value) => onChange({ ...setup, [name]: value })}
+        />
+      )}
+    </>
   );
 }

@@ -1,22 +1,23 @@
 import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
 import { type Match, type Participant, startMatch } from '../../core/match.ts';
 import { readOptions } from '../../core/options.ts';
-import { DEFAULT_LEVEL } from '../../games/catalog.ts';
-import { type Setup, STARTERS } from '../games/table.ts';
+import { DEFAULT_LEVEL, opponentLevels, starterField } from '../../games/catalog.ts';
+import type { Carryover, Update } from '../../games/description.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
+import type { Setup } from '../games/web-game.ts';
+import { notify } from '../shell/notices.ts';
 import { settings } from '../shell/settings.ts';
-import { readPreference, writePreference } from '../storage/preferences.ts';
-import type { Kit } from './kit.ts';
+import { deviceStore, readPreference, writePreference } from '../storage/local.ts';
 
 /** The last setup used at this table, else the sheet's game. */
-export function storedSetup({ name, game, table, levels }: Kit): Setup<unknown> {
+export function storedSetup(loaded: LoadedGame): Setup<unknown> {
+  const { name, game, maxPeople = 1 } = loaded;
   const schema = v.object({
     options: v.optional(v.looseObject({}), {}),
-    level: v.fallback(v.picklist(levels), DEFAULT_LEVEL),
-    people: v.fallback(
-      v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(table.maxPeople ?? 1)),
-      1,
-    ),
-    first: v.fallback(v.picklist(STARTERS), STARTERS[0]),
+    level: v.fallback(v.picklist(opponentLevels(loaded)), DEFAULT_LEVEL),
+    people: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(maxPeople)), 1),
+    first: v.fallback(v.picklist(['computer', 'human']), starterField.default),
   });
   const read = (data: unknown): Setup<unknown> => {
     const setup = v.parse(schema, data);
@@ -27,20 +28,34 @@ export function storedSetup({ name, game, table, levels }: Kit): Setup<unknown> 
   return readPreference(`setup:${name}`, read) ?? read({});
 }
 
-export function rememberSetup({ name }: Kit, setup: Setup<unknown>): void {
+export function rememberSetup({ name }: LoadedGame, setup: Setup<unknown>): void {
   writePreference(`setup:${name}`, setup);
 }
 
 /** Throws an `InputError` if the game refuses the options. */
-export function matchFor({ game, table }: Kit, setup: Setup<unknown>): Match {
+export function matchFor(
+  { game, carryover, choosesStarter }: LoadedGame,
+  setup: Setup<unknown>,
+): Match {
   const { level, people, first } = setup;
   const chosen = game.options(setup.options);
-  const options = table.opening?.(chosen) ?? chosen;
-  const ownSeat = table.asksWhoStarts && people === 1 && first === 'computer' ? 1 : 0;
+  const options = carryover?.start(chosen, updaterOf(carryover), {}) ?? chosen;
+  const ownSeat = choosesStarter && people === 1 && first === 'computer' ? 1 : 0;
   const name = settings.peek().name || undefined;
   const players = Array.from({ length: game.seats(options) }, (_, seat): Participant => {
     if (seat === ownSeat) return { kind: 'human', name };
     return people > 1 && seat < people ? { kind: 'human' } : { kind: 'bot', level };
   });
   return startMatch(game, options as object, players);
+}
+
+export function updaterOf({ name, unreadable }: Carryover<unknown, unknown>): Update {
+  return (change) => {
+    try {
+      deviceStore.write(name, change(deviceStore.read(name)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notify(unreadable);
+    }
+  };
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Match } from '../../core/match.ts';
 import { text } from '../../core/text.ts';
-import type { Setup } from '../games/table.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
+import type { Setup } from '../games/web-game.ts';
 import { notify } from '../shell/notices.ts';
 import { forgetCurrent, leaveTable } from '../storage/current.ts';
-import type { Kit } from './kit.ts';
 import { resume, type Save, saverFor } from './saving.ts';
-import { type LiveTable, runSession } from './session.ts';
+import { type LiveBoard, runSession } from './session.ts';
 import { matchFor, rememberSetup, storedSetup } from './setup.ts';
 
 const stalled = text(
@@ -16,7 +16,7 @@ const stalled = text(
 );
 
 /** A position to play on from. A new game or an undo replaces it, which ends its session. */
-interface Opening {
+interface StartingPoint {
   readonly match: Match;
   readonly save: Save;
   /** Differs from match to match, so that a board starts each one afresh. */
@@ -25,7 +25,7 @@ interface Opening {
 
 interface Session {
   /** Absent while the lobby is shown. */
-  readonly live: { readonly table: LiveTable; readonly matchNumber: number } | undefined;
+  readonly live: { readonly table: LiveBoard; readonly matchNumber: number } | undefined;
   readonly setup: Setup<unknown>;
   /** Starts a match at once. */
   start(setup: Setup<unknown>): void;
@@ -36,38 +36,38 @@ interface Session {
 let matches = 0;
 
 /** Keeps one session running for as long as a game's page is shown. */
-export function useSession(kit: Kit): Session {
-  const fresh = (chosen: Setup<unknown>): Opening => ({
-    match: matchFor(kit, chosen),
-    save: saverFor(kit),
+export function useSession(loaded: LoadedGame): Session {
+  const fresh = (chosen: Setup<unknown>): StartingPoint => ({
+    match: matchFor(loaded, chosen),
+    save: saverFor(loaded),
     matchNumber: ++matches,
   });
-  const [setup, setSetup] = useState(() => storedSetup(kit));
+  const [setup, setSetup] = useState(() => storedSetup(loaded));
   const [live, setLive] = useState<Session['live']>();
-  const [opening, setOpening] = useState<Opening | undefined>(() => {
-    const resumed = resume(kit);
+  const [from, setFrom] = useState<StartingPoint | undefined>(() => {
+    const resumed = resume(loaded);
     if (resumed) return { ...resumed, matchNumber: ++matches };
-    return kit.table.Lobby ? undefined : fresh(setup);
+    return loaded.Lobby ? undefined : fresh(setup);
   });
 
-  function replace(chosen: Setup<unknown>, next: Opening | undefined): void {
-    forgetCurrent(kit.name);
-    rememberSetup(kit, chosen);
+  function replace(chosen: Setup<unknown>, next: StartingPoint | undefined): void {
+    forgetCurrent(loaded.name);
+    rememberSetup(loaded, chosen);
     setSetup(chosen);
-    setOpening(next);
+    setFrom(next);
   }
   const start = (chosen: Setup<unknown>): void => replace(chosen, fresh(chosen));
   const prepare = (chosen: Setup<unknown>): void =>
-    kit.table.Lobby ? replace(chosen, undefined) : start(chosen);
+    loaded.Lobby ? replace(chosen, undefined) : start(chosen);
 
   useLayoutEffect(() => {
-    if (!opening) return setLive(undefined);
+    if (!from) return setLive(undefined);
     const ending = new AbortController();
-    runSession(kit, opening.match, {
+    runSession(loaded, from.match, {
       signal: ending.signal,
-      draw: (table) => setLive({ table, matchNumber: opening.matchNumber }),
-      save: opening.save,
-      rewind: (match) => setOpening({ ...opening, match }),
+      draw: (table) => setLive({ table, matchNumber: from.matchNumber }),
+      save: from.save,
+      rewind: (match) => setFrom({ ...from, match }),
       newGame: () => prepare(setup),
     }).catch((error: unknown) => {
       if (ending.signal.aborted) return;
@@ -75,9 +75,9 @@ export function useSession(kit: Kit): Session {
       console.error(error);
     });
     return () => ending.abort();
-  }, [opening]);
+  }, [from]);
 
-  useLayoutEffect(() => () => leaveTable(kit.name), []);
+  useLayoutEffect(() => () => leaveTable(loaded.name), []);
 
   return { live, setup, start, prepare };
 }

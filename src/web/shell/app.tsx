@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { loadForWeb } from '../games/loaded-game.ts';
 import { HomePage } from '../home/home-page.tsx';
-import { loadKit } from '../play/kit.ts';
 import { Announcer } from './announcer.tsx';
 import { Failure, Lazy } from './lazy.tsx';
 import { href, type Route, route } from './router.ts';
@@ -26,11 +26,11 @@ function Screen({ at }: { readonly at: Route }): VNode {
 /** Only the home page comes with the first download. */
 async function loadPage(at: Route): Promise<VNode> {
   if (at.page === 'game') {
-    const [{ GamePage }, kit] = await Promise.all([
+    const [{ GamePage }, loaded] = await Promise.all([
       import('../play/game-page.tsx'),
-      loadKit(at.game),
+      loadForWeb(at.game),
     ]);
-    return <GamePage kit={kit} />;
+    return <GamePage loaded={loaded} />;
   }
   if (at.page === 'table') {
     const { TablePage } = await import('../online/table-page.tsx');

@@ -2,12 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Text, text } from '../../core/text.ts';
 import { Button } from '../ui/button.tsx';
-import { closeLabel } from '../ui/dialog.tsx';
+import { closeLabel, Dialog } from '../ui/dialog.tsx';
+import { FieldInputs } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { dismiss, notices } from './notices.ts';
 import { href, type Route } from './router.ts';
-import { t } from './settings.ts';
-import { SettingsDialog, settingsTitle } from './settings-dialog.tsx';
+import { changeSetting, settingFields, settings, t } from './settings.ts';
 import './page.css';
 
 const backLabel = text('Back', 'Retour', 'Zurück');
@@ -73,5 +73,16 @@ function Notices(): VNode {
         </div>
       ))}
     </>
+  );
+}
+
+const settingsTitle = text('Settings', 'Réglages', 'Einstellungen');
+
+/** Each change applies at once, in mid-game too. */
+function SettingsDialog({ onClose }: { readonly onClose: () => void }): VNode {
+  return (
+    <Dialog title={settingsTitle} onClose={onClose}>
+      <FieldInputs fields={settingFields} values={settings.value} onChange={changeSetting} />
+    </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { MAX_NAME_LENGTH } from '../../core/match.ts';
 import { choice, flag, parsed, readOptions, type Values } from '../../core/options.ts';
 import { type Language, languageOf, type Text, text, verbatim } from '../../core/text.ts';
-import { readPreference, writePreference } from '../storage/preferences.ts';
+import { readPreference, writePreference } from '../storage/local.ts';
 
 const automatic = text('Automatic', 'Automatique', 'Automatisch');
 

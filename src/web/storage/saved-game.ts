@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { secureRandom } from '../../core/random.ts';
 import { type GameRecord, parseRecord } from '../../core/record.ts';
 import { text } from '../../core/text.ts';
-import type { Tally } from '../games/table.ts';
+import type { Tally } from '../../games/description.ts';
 
 /** Every later version must still read this one. See docs/web.md. */
 export const SAVE_VERSION = 1;

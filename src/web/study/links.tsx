@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { GameName } from '../../games/catalog.ts';
+import { webGames } from '../games/list.ts';
 import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { studyPages } from './pages.ts';
 
 interface LinksProps {
   readonly game: GameName;
@@ -11,7 +11,7 @@ interface LinksProps {
 }
 
 export function StudyLinks({ game, current }: LinksProps): VNode {
-  const pages = studyPages(game).slice(0, current ? undefined : 1);
+  const pages = webGames[game].pages.slice(0, current ? undefined : 1);
   return (
     <>
       {pages.map(({ name, title }) => (

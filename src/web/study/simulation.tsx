@@ -6,11 +6,12 @@ import { figure } from '../../core/figures.ts';
 import { choice } from '../../core/options.ts';
 import { gamesField } from '../../core/simulation.ts';
 import { type Text, text } from '../../core/text.ts';
-import { ask } from '../bots/client.ts';
-import type { Refusal, SimulationName, Snapshot } from '../bots/studies.ts';
+import type { GameName } from '../../games/catalog.ts';
 import { announce } from '../shell/announcer.tsx';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
+import { ask } from '../worker/client.ts';
+import type { Refusal, Simulated } from '../worker/main.ts';
 import { BarChart, Facts } from './report.tsx';
 
 const words = {
@@ -40,38 +41,44 @@ export const gamesChoice = choice(
   1e6,
 );
 
-interface SimulationProps {
-  readonly name: SimulationName;
+interface SimulationProps<Result> {
+  readonly game: GameName;
+  /** The simulator's. */
+  readonly name: string;
   /** The form's values, or what is wrong with them. */
   readonly options: { readonly games: number } | InputError;
   /** Shown under the plots. */
-  readonly footer?: (snapshot: Snapshot) => ComponentChildren;
+  readonly footer?: (result: Result) => ComponentChildren;
 }
 
 interface Run {
-  readonly name: SimulationName;
+  readonly name: string;
   readonly options: { readonly games: number };
 }
 
 /** Runs a simulation in the worker and plots it as it goes. Stopping keeps what there is. */
-export function Simulation({ name, options, footer }: SimulationProps): VNode {
+export function Simulation<Result>({
+  game,
+  name,
+  options,
+  footer,
+}: SimulationProps<Result>): VNode {
   const next = options instanceof InputError ? undefined : { name, options };
   const [run, setRun] = useState<Run | undefined>(next);
-  const [snapshot, setSnapshot] = useState<Snapshot>();
+  const [soFar, setSoFar] = useState<Simulated>();
   const [problem, setProblem] = useState<Text>();
 
   useLayoutEffect(() => {
     if (!run) return;
     const stop = new AbortController();
-    const { games, ...rules } = run.options;
     setProblem(undefined);
-    ask<Snapshot | Refusal>(
-      (worker) => worker.simulate(run.name, rules, games, proxy(setSnapshot)),
+    ask<Simulated | Refusal>(
+      (worker) => worker.simulate(game, run.name, run.options, proxy(setSoFar)),
       stop.signal,
     )
       .then((result) => {
         if ('refusal' in result) return setProblem(result.refusal);
-        setSnapshot(result);
+        setSoFar(result);
         announce(words.done);
       })
       .catch(() => stop.signal.aborted || setProblem(words.failed))
@@ -91,7 +98,7 @@ export function Simulation({ name, options, footer }: SimulationProps): VNode {
         {run && (
           <progress
             aria-label={t(gamesField.label)}
-            value={snapshot?.games ?? 0}
+            value={soFar?.games ?? 0}
             max={run.options.games}
           />
         )}
@@ -101,11 +108,11 @@ export function Simulation({ name, options, footer }: SimulationProps): VNode {
           {t(problem)}
         </p>
       )}
-      {snapshot && <Facts facts={snapshot.facts} />}
-      {snapshot?.charts.map((chart) => (
+      {soFar && <Facts facts={soFar.facts} />}
+      {soFar?.charts.map((chart) => (
         <BarChart key={chart.title.en} {...chart} />
       ))}
-      {snapshot && footer?.(snapshot)}
+      {soFar && footer?.(soFar.result as Result)}
     </div>
   );
 }

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { InputError } from '../../core/errors.ts';
 import { type Text, text } from '../../core/text.ts';
 import { catalog, type GameName } from '../../games/catalog.ts';
+import { webGames } from '../games/list.ts';
 import { Page } from '../shell/page.tsx';
 import { t } from '../shell/settings.ts';
 import { StudyLinks } from './links.tsx';
-import { studyPages } from './pages.ts';
 import './study.css';
 
 const noSuchPage = text(
@@ -15,7 +15,7 @@ const noSuchPage = text(
 );
 
 export async function loadStudy(game: GameName, name: string): Promise<VNode> {
-  const pages = studyPages(game);
+  const pages = webGames[game].pages;
   const page = pages.find((it) => it.name === name);
   if (!page) throw new InputError(noSuchPage);
   const { Study } = await page.load();

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { text } from '../../core/text.ts';
 import { t } from '../shell/settings.ts';
 import { Button } from './button.tsx';
-import { useKeys } from './use-keys.ts';
+import { useKeys } from './keyboard.ts';
 import './stepper.css';
 
 const words = {

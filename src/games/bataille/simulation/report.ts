@@ -1,6 +1,9 @@
 import { type Fact, figure, percentage, type Report, withInterval } from '../../../core/figures.ts';
 import { type Text, text, verbatim } from '../../../core/text.ts';
+import type { Simulation } from '../../description.ts';
 import type { BatailleSimulation } from './simulate.ts';
+import { simulateBataille } from './simulate.ts';
+import { batailleSimulator } from './simulator.ts';
 
 function lengthFacts({ meanTricks, low, high, medianTricks, longest }: BatailleSimulation): Fact[] {
   if (meanTricks === undefined || !longest) return [];
@@ -59,3 +62,7 @@ export function batailleReport(result: BatailleSimulation): Report {
     charts: histogram.length > 0 ? [lengths, aces] : [aces],
   };
 }
+
+export const simulations: Simulation<BatailleSimulation>[] = [
+  { simulator: batailleSimulator, run: simulateBataille, report: batailleReport },
+];

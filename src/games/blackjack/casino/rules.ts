@@ -1,4 +1,5 @@
 import { type Pile, without } from '../../../cards/pile.ts';
+import type { Shuffle } from '../../../cards/shuffle-move.ts';
 import { checkShuffle, formatCardMove } from '../../../cards/shuffle-move.ts';
 import { IllegalMoveError, itemAt } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
@@ -66,15 +67,16 @@ function cardsToShuffle(state: CasinoState): Pile {
   return without(fullShoe(state.options.decks), [...cardsInPlay(state), ...hole]);
 }
 
-function play(state: CasinoState, move: CasinoMove): CasinoState {
+function play(state: CasinoState, wanted: string | Shuffle): CasinoState {
   if (state.phase === 'over') throw gameOverError();
   const round = openRound(state);
   if (state.phase === 'shuffling') {
-    const shoe = checkShuffle(move, cardsToShuffle(state));
+    const shoe = checkShuffle(wanted, cardsToShuffle(state));
     const shuffled = { ...state, shoe, seen: cardsInPlay(state) };
     return round ? proceed(shuffled, round) : { ...shuffled, phase: 'betting' };
   }
-  if (!moves(state).includes(move)) throw refusal(state);
+  const move = moves(state).find((legal) => legal === wanted);
+  if (!move) throw refusal(state);
   if (round) return decide(state, round, move);
   const bet = amountOf(move);
   return bet === undefined ? { ...state, phase: 'over' } : deal(state, bet);

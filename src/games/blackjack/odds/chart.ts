@@ -4,8 +4,8 @@ import type { HandValue } from '../casino/hand.ts';
 import type { Action } from '../casino/state.ts';
 import { fullShoe, type Table, tableOf } from '../casino/table.ts';
 import { LIMIT } from '../score.ts';
+import type { Strategy } from './hand-evs.ts';
 import type { Holding } from './holdings.ts';
-import type { Strategy } from './prospects.ts';
 import { type ActionValues, type Opening, openings, ranked, roundValue } from './round.ts';
 import { countsOf, VALUES } from './shoe.ts';
 

@@ -8,8 +8,8 @@ import { allowedActions } from '../casino/round.ts';
 import type { Action } from '../casino/state.ts';
 import { fullShoe, type Table, tableOf } from '../casino/table.ts';
 import { LIMIT, points, score } from '../score.ts';
+import { HandEvs } from './hand-evs.ts';
 import { holdingOf } from './holdings.ts';
-import { Prospects } from './prospects.ts';
 import type { ActionValues } from './round.ts';
 import { actionValues, blackjackValue, openings, ranked, roundValue } from './round.ts';
 import { type Counts, countsOf, less, pointsIn, VALUES } from './shoe.ts';
@@ -99,11 +99,11 @@ export function casinoOdds({ hand, up, seen = [] }: Situation, rules?: Partial<T
   if (isBust(hand)) throw new InputError(words.bust(handValue(hand).total));
   if (!lasts(shoe, 1)) throw new InputError(words.tooFew);
   const held = holdingOf(hand.map(points));
-  const prospects = new Prospects(table, points(up), less(shoe, points(up)));
-  if (prospects.pastPeek(held) === 0) throw new InputError(words.sureBlackjack);
-  if (isNatural(hand)) return handOdds({ stand: blackjackValue(prospects, held) });
-  const exact = !isPair(hand) || lasts(shoe, mostHands(prospects.shoe, held.highest, table));
-  return handOdds(actionValues(prospects, held, allowedActions(hand, 1, table)), exact);
+  const evs = new HandEvs(table, points(up), less(shoe, points(up)));
+  if (evs.pastPeek(held) === 0) throw new InputError(words.sureBlackjack);
+  if (isNatural(hand)) return handOdds({ stand: blackjackValue(evs, held) });
+  const exact = !isPair(hand) || lasts(shoe, mostHands(evs.shoe, held.highest, table));
+  return handOdds(actionValues(evs, held, allowedActions(hand, 1, table)), exact);
 }
 
 /** The casino's game before the deal, from a shoe without the `seen` cards. */

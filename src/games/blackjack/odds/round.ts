@@ -2,8 +2,8 @@ import { sum } from '../../../core/statistics.ts';
 import type { Action } from '../casino/state.ts';
 import { BET_UNIT, NATURAL_PAYS, type Table } from '../casino/table.ts';
 import { LIMIT } from '../score.ts';
+import { HandEvs, type Strategy } from './hand-evs.ts';
 import { type Holding, holdingOf } from './holdings.ts';
-import { Prospects, type Strategy } from './prospects.ts';
 import { type Counts, chanceOf, less, VALUES } from './shoe.ts';
 import { type SplitRoom, splitValue } from './split.ts';
 
@@ -17,20 +17,20 @@ export function ranked(values: ActionValues): (readonly [Action, number])[] {
 
 /** The value of each action per unit bet, once the dealer has peeked, if he does. */
 export function actionValues(
-  prospects: Prospects,
+  evs: HandEvs,
   hand: Holding,
   actions: readonly Action[],
-  room: SplitRoom = { splits: prospects.table.maxHands - 1, waiting: 0 },
+  room: SplitRoom = { splits: evs.table.maxHands - 1, waiting: 0 },
 ): ActionValues {
   const worth = (action: Action): number =>
-    action === 'split' ? splitValue(prospects, hand.highest, room) : prospects[action](hand);
-  return Object.fromEntries(actions.map((it) => [it, worth(it) / prospects.pastPeek(hand)]));
+    action === 'split' ? splitValue(evs, hand.highest, room) : evs[action](hand);
+  return Object.fromEntries(actions.map((it) => [it, worth(it) / evs.pastPeek(hand)]));
 }
 
 /** A blackjack's value once the dealer has peeked, if he does. Against another it is a push. */
-export function blackjackValue(prospects: Prospects, hand: Holding): number {
-  const { pays, holeCard } = prospects.table;
-  return (NATURAL_PAYS[pays] / BET_UNIT) * (holeCard ? 1 : 1 - prospects.dealerBlackjack(hand));
+export function blackjackValue(evs: HandEvs, hand: Holding): number {
+  const { pays, holeCard } = evs.table;
+  return (NATURAL_PAYS[pays] / BET_UNIT) * (holeCard ? 1 : 1 - evs.dealerBlackjack(hand));
 }
 
 /** The first two cards and the upcard. */
@@ -43,14 +43,14 @@ export interface Opening {
   readonly values: ActionValues;
 }
 
-function openingValues(prospects: Prospects, hand: Holding): ActionValues {
-  const { maxHands, surrender } = prospects.table;
-  if (hand.total === LIMIT) return { stand: blackjackValue(prospects, hand) };
-  if (prospects.pastPeek(hand) === 0) return { stand: -1 };
+function openingValues(evs: HandEvs, hand: Holding): ActionValues {
+  const { maxHands, surrender } = evs.table;
+  if (hand.total === LIMIT) return { stand: blackjackValue(evs, hand) };
+  if (evs.pastPeek(hand) === 0) return { stand: -1 };
   const actions: Action[] = ['draw', 'stand', 'double'];
   if (hand.counts[hand.highest] === 2 && maxHands > 1) actions.push('split');
   if (surrender) actions.push('surrender');
-  return actionValues(prospects, hand, actions);
+  return actionValues(evs, hand, actions);
 }
 
 /** Every way that a round can start, with the value of every choice. */
@@ -62,15 +62,15 @@ export function openings(
   const found: Opening[] = [];
   for (const up of VALUES.filter((value) => chanceOf(shoe, value) > 0)) {
     const rest = less(shoe, up);
-    const prospects = new Prospects(table, up, rest, { strategy: strategyAgainst?.(up) });
+    const evs = new HandEvs(table, up, rest, { strategy: strategyAgainst?.(up) });
     for (const low of VALUES) {
       for (const high of VALUES.slice(low - 1)) {
         const orders = low === high ? 1 : 2;
         const dealt = orders * chanceOf(rest, low) * chanceOf(less(rest, low), high);
         if (dealt === 0) continue;
         const hand = holdingOf([low, high]);
-        const [chance, peeked] = [chanceOf(shoe, up) * dealt, 1 - prospects.pastPeek(hand)];
-        found.push({ hand, up, chance, peeked, values: openingValues(prospects, hand) });
+        const [chance, peeked] = [chanceOf(shoe, up) * dealt, 1 - evs.pastPeek(hand)];
+        found.push({ hand, up, chance, peeked, values: openingValues(evs, hand) });
       }
     }
   }

@@ -5,9 +5,9 @@ import { activeHand } from '../casino/round.ts';
 import type { Action, CasinoView, Round } from '../casino/state.ts';
 import { fullShoe } from '../casino/table.ts';
 import { points } from '../score.ts';
+import { HandEvs } from './hand-evs.ts';
 import { holdingOf } from './holdings.ts';
 import { type HandOdds, handOdds, lasts } from './odds.ts';
-import { Prospects } from './prospects.ts';
 import { actionValues } from './round.ts';
 import { chanceOf, countsOf, less, TEN } from './shoe.ts';
 
@@ -36,7 +36,7 @@ export function seatOdds(view: CasinoView, round: Round, actions: readonly Actio
   const shoe = lasts(unseen, 1) ? unseen : refilled;
   const table = { ...options, das: options.das && stakes > 1 };
   const hand = holdingOf(cards.map(points));
-  const values = actionValues(new Prospects(table, up, shoe), hand, actions, { splits, waiting });
+  const values = actionValues(new HandEvs(table, up, shoe), hand, actions, { splits, waiting });
   // A split's value takes it that the bankroll can double every hand.
   const affordable = splits === 0 || !table.das || stakes >= 2 * splits + 1 + waiting;
   return handOdds(values, affordable && lasts(unseen, 1 + splits + waiting));

@@ -2,7 +2,7 @@ import { sum } from '../../../core/statistics.ts';
 import { blankTable, type Holding } from './holdings.ts';
 import { type House, houseNamed } from './house.ts';
 import { type Counts, VALUES } from './shoe.ts';
-import { Threat } from './threat.ts';
+import { StandLoss } from './stand-loss.ts';
 
 /** The computer stops only above the player's score, so it never ties. */
 function computerAgainst(score: number): House {
@@ -14,7 +14,7 @@ export class WinChances {
   /** With the cards of the hands that are asked about. */
   readonly #deck: Counts;
   readonly #size: number;
-  readonly #threats: Threat[] = [];
+  readonly #standLosses: StandLoss[] = [];
   readonly #best = blankTable();
 
   constructor(deck: Counts) {
@@ -26,8 +26,8 @@ export class WinChances {
     const score = hand.hard;
     // No card takes the computer from 11 or less past 21.
     if (score <= 11) return 0;
-    this.#threats[score] ??= new Threat(computerAgainst(score), this.#deck);
-    return Math.max(0, 1 - this.#threats[score].to(hand, 0) / 2);
+    this.#standLosses[score] ??= new StandLoss(computerAgainst(score), this.#deck);
+    return Math.max(0, 1 - this.#standLosses[score].to(hand, 0) / 2);
   }
 
   /** Drawing one card, then playing best. */

@@ -1,8 +1,8 @@
-import { dealerFrom } from './dealer.ts';
+import { HandEvs } from './hand-evs.ts';
 import { holdingOf } from './holdings.ts';
-import { Prospects } from './prospects.ts';
+import { dealerFrom } from './house.ts';
 import { chanceOf, less, VALUES } from './shoe.ts';
-import { Threat } from './threat.ts';
+import { StandLoss } from './stand-loss.ts';
 
 /** What one split card is worth if it is not split again. */
 interface Single {
@@ -29,23 +29,23 @@ export interface SplitRoom {
  * burnt from the top of the shoe. Only the further cards of the pair's value matter, because they
  * decide how many hands there are. So it is enough to value one hand for each number of those gone.
  */
-export function splitValue(unsplit: Prospects, value: number, room: SplitRoom): number {
+export function splitValue(unsplit: HandEvs, value: number, room: SplitRoom): number {
   const { table, up, strategy } = unsplit;
   const splits = value === 1 ? 1 : room.splits;
   const resplit = splits > 1 || room.waiting > 0;
-  const threat = new Threat(dealerFrom(up, table), less(unsplit.shoe, value), value, resplit);
+  const standLoss = new StandLoss(dealerFrom(up, table), less(unsplit.shoe, value), value, resplit);
   const singles: Single[] = [];
 
   function single(gone: number): Single {
     const shoe = less(unsplit.shoe, value, 1 + gone);
-    const prospects = new Prospects(table, up, shoe, { strategy, threat, gone });
+    const evs = new HandEvs(table, up, shoe, { strategy, standLoss, gone });
     const afterFirst = less(shoe, value);
     let [whole, unpaired] = [0, 0];
     for (const second of VALUES) {
       const chance = chanceOf(afterFirst, second);
       if (chance === 0) continue;
       const hand = holdingOf([value, second]);
-      const worth = value === 1 ? prospects.stand(hand) : prospects.played(hand, table.das);
+      const worth = value === 1 ? evs.stand(hand) : evs.played(hand, table.das);
       whole += chance * worth;
       if (second !== value) unpaired += chance * worth;
     }

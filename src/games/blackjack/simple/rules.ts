@@ -38,12 +38,14 @@ function moves({ phase }: SimpleState): readonly SimpleMove[] {
   return phase === 'settled' ? ['again', 'leave'] : [];
 }
 
-function play(state: SimpleState, move: SimpleMove): SimpleState {
+/** Any other move, one of the casino's too, is refused. */
+function play(state: SimpleState, move: string | Shuffle): SimpleState {
   if (state.phase === 'over') throw gameOverError();
   if (state.phase === 'shuffling') {
     return { ...state, phase: 'drawing', deck: checkShuffle(move, deck()) };
   }
-  if (!moves(state).includes(move)) throw notNowError(moves(state).map(formatCardMove));
+  if (!moves(state).some((legal) => legal === move))
+    throw notNowError(moves(state).map(formatCardMove));
   if (move === 'again') return { ...state, ...CLEARED, phase: 'shuffling' };
   if (move === 'leave') return { ...state, phase: 'over' };
   if (move === 'stand') return computerPlays(state);

@@ -3,10 +3,13 @@ import { figure, percentage, withInterval } from '../../../core/figures.ts';
 import type { Estimate } from '../../../core/simulation.ts';
 import { sum } from '../../../core/statistics.ts';
 import { compose, type Text, text, verbatim } from '../../../core/text.ts';
+import type { Simulation } from '../../description.ts';
 import { casinoWords } from '../casino/words.ts';
 import { LIMIT } from '../score.ts';
-import { COUNT_RANGE, TRIP } from './casino.ts';
+import { COUNT_RANGE, casinoSimulator, TRIP } from './casino.ts';
+import { simpleSimulator } from './simple.ts';
 import type { CasinoSimulation, SimpleSimulation } from './simulate.ts';
+import { simulateCasino, simulateSimple } from './simulate.ts';
 
 const hands = text('Hands played', 'Mains jouées', 'Gespielte Runden');
 
@@ -108,3 +111,12 @@ export function casinoReport(result: CasinoSimulation): Report {
     charts: byCount.bars.length > 1 ? [byCount, byGain] : [byGain],
   };
 }
+
+export const simulations: [Simulation<SimpleSimulation>, Simulation<CasinoSimulation>] = [
+  {
+    simulator: simpleSimulator,
+    run: (_, settings) => simulateSimple(settings),
+    report: simpleReport,
+  },
+  { simulator: casinoSimulator, run: simulateCasino, report: casinoReport },
+];

@@ -21,7 +21,7 @@ export const HIGHEST_SCORE = BEST_STAND - 1 + 10;
 
 /** Its tally counts hands by the result of `playSimpleHand`, from `-HIGHEST_SCORE` up. */
 export const simpleSimulator: Simulator<undefined, Float64Array> = {
-  name: 'blackjack',
+  name: 'simple',
   batchSize: () => 250_000,
   play(_plan, { seed, index, games }) {
     const deck = new PackedShoe(1, new QuickRandom(seed, index));

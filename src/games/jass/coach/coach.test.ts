@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { parseCards as cards } from '../../../cards/notation.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { playMatch } from '../../../core/match.ts';
-import { bots } from '../bots.ts';
+import { bots } from '../bots/levels.ts';
 import { jass } from '../rules.ts';
 import { viewOf } from '../situation.ts';
 import type { JassView } from '../state.ts';
 import { promptFor, randomMatch, roundOf } from '../testing.ts';
 import { reviewRound, sameDeal } from './after-round.ts';
 import { createCoach, type JassAdvice } from './coach.ts';
-import { figureOf } from './figures.ts';
+import { figureOf } from './words.ts';
 
 const coach = createCoach({ deals: 256 });
 

@@ -2,16 +2,15 @@ import type { Advice, Coach } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Prompt } from '../../../core/game.ts';
 import type { Text } from '../../../core/text.ts';
+import { conventionsOf } from '../bots/conventions.ts';
 import { isContract } from '../contracts.ts';
-import { conventionsOf } from '../conventions.ts';
 import { multiplier } from '../options.ts';
 import { raceOf } from '../search/briefing.ts';
 import { type Estimate, estimate, type SearchSettings } from '../search/estimates.ts';
 import { choose } from '../search/player.ts';
 import type { JassMove, JassView } from '../state.ts';
-import { percent } from './figures.ts';
 import { reasonFor } from './reasons.ts';
-import { words } from './words.ts';
+import { percent, words } from './words.ts';
 
 /** `value` is the team's expected lead in the round or, near the target, its stake in the game. */
 export interface JassAdvice extends Advice<JassMove> {

@@ -1,10 +1,10 @@
 import { type Card, JACK, rankOf } from '../../../cards/card.ts';
 import type { Text } from '../../../core/text.ts';
-import { callByRule, sureTricks } from '../calling.ts';
-import { cardByRule } from '../carding.ts';
+import { callByRule, sureTricks } from '../bots/calling.ts';
+import { cardByRule } from '../bots/carding.ts';
+import { conventionsOf } from '../bots/conventions.ts';
 import { type Contract, isContract, isTrump, trumpSuit } from '../contracts.ts';
-import { conventionsOf } from '../conventions.ts';
-import type { Choice } from '../search/survey.ts';
+import type { Choice } from '../search/playouts.ts';
 import type { JassView } from '../state.ts';
 import { callReasons, cardReasons } from './words.ts';
 

@@ -1,6 +1,6 @@
 import { compose, counted, type Text, text } from '../../../core/text.ts';
-import type { Maxim } from '../carding.ts';
-import type { ConventionName } from '../conventions.ts';
+import type { Maxim } from '../bots/carding.ts';
+import type { ConventionName } from '../bots/conventions.ts';
 import type { JassView } from '../state.ts';
 
 export const cardReasons: Readonly<Partial<Record<Maxim | ConventionName, Text>>> = {
@@ -130,3 +130,20 @@ export const lookBack = {
     );
   },
 };
+
+/** A move's worth in a few characters, to put on a card: `+37` points of lead, or `82%` to win. */
+export function figureOf({
+  value,
+  winChance,
+}: {
+  readonly value: number;
+  readonly winChance?: number | undefined;
+}): string {
+  if (winChance !== undefined) return `${percent(winChance)}%`;
+  const lead = Math.round(value);
+  return lead > 0 ? `+${lead}` : `${lead}`.replace('-', '−');
+}
+
+export function percent(chance: number): number {
+  return Math.round(100 * chance);
+}

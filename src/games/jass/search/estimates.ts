@@ -4,7 +4,7 @@ import { pause } from '../../../core/kernels.ts';
 import { SEED_RANGE } from '../../../core/random.ts';
 import { sum, Z_95 } from '../../../core/statistics.ts';
 import type { JassMove, JassView } from '../state.ts';
-import { type Averages, type Batch, type Choice, DEALS_A_BATCH, survey } from './survey.ts';
+import { type Averages, type Batch, type Choice, DEALS_A_BATCH, runPlayouts } from './playouts.ts';
 
 /** A search ends at whichever of its limits comes first. Without any, it samples 768 deals. */
 export interface SearchSettings {
@@ -12,8 +12,8 @@ export interface SearchSettings {
   readonly deals?: number | undefined;
   /** The longest that a move may take. A clear decision takes less. */
   readonly milliseconds?: number | undefined;
-  /** @internal Other threads that run `survey`, beside the calling one. */
-  readonly helpers?: readonly (typeof survey)[] | undefined;
+  /** @internal Other threads that run `runPlayouts`, beside the calling one. */
+  readonly helpers?: readonly (typeof runPlayouts)[] | undefined;
 }
 
 export interface Estimate extends Averages {
@@ -40,17 +40,17 @@ export async function estimate(
   const deadline = performance.now() + (milliseconds ?? Infinity);
   const wanted = Math.max(2, Math.ceil(deals / DEALS_A_BATCH));
   // The calling thread comes last, because it is busy from the moment that it starts.
-  const surveyors = [...helpers, survey];
+  const threads = [...helpers, runPlayouts];
   // Earlier rounds do not matter, and would be copied to every helper.
   const present = { ...view, history: [] };
   const batches: Batch[] = [];
   for (let seed = random(SEED_RANGE); ; await pause()) {
     signal?.throwIfAborted();
-    const share = Math.ceil((wanted - batches.length) / surveyors.length);
+    const share = Math.ceil((wanted - batches.length) / threads.length);
     const limits = milliseconds
       ? { batches: share, milliseconds: Math.min(SLICE.milliseconds, deadline - performance.now()) }
       : { batches: Math.min(share, SLICE.batches), milliseconds: Infinity };
-    const jobs = surveyors.map((run) => run({ view: present, moves, seed: seed++, ...limits }));
+    const jobs = threads.map((run) => run({ view: present, moves, seed: seed++, ...limits }));
     batches.push(...(await Promise.all(jobs)).flat());
 
     const estimates = summarize(moves, batches);

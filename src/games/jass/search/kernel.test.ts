@@ -8,7 +8,7 @@ import type { JassState } from '../state.ts';
 import { randomMatch } from '../testing.ts';
 import { briefTable, packCards, packMove } from './briefing.ts';
 import { loadKernel } from './kernel.ts';
-import type { Choice } from './survey.ts';
+import type { Choice } from './playouts.ts';
 
 const kernel = await loadKernel();
 

@@ -28,7 +28,7 @@ export interface Kernel {
   dealtTo(seat: number): bigint;
 
   setCandidate(index: number, move: number): void;
-  surveyBatch(candidates: number, deals: number, warmUp: number, stride: number): Flag;
+  playBatch(candidates: number, deals: number, warmUp: number, stride: number): Flag;
   total(index: number, measure: number): number;
 
   startRound(...hands: bigint[]): void;

@@ -5,16 +5,15 @@ import { arena } from '../../../core/arena.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { advance, playMatch } from '../../../core/match.ts';
 import { seededRandom, shuffle } from '../../../core/random.ts';
-import { bots } from '../bots.ts';
+import { bots } from '../bots/levels.ts';
 import type { JassOptions } from '../options.ts';
-import { JASS_DECK, jass } from '../rules.ts';
-import { singleRound } from '../single-round.ts';
+import { JASS_DECK, jass, singleRound } from '../rules.ts';
 import { type Situation, viewOf } from '../situation.ts';
 import { type JassMatch, type JassMove, type JassView, seatToMove } from '../state.ts';
 import { promptFor, randomMatch, roundOf } from '../testing.ts';
 import { type Estimate, estimate } from './estimates.ts';
 import { choose, createPlayer } from './player.ts';
-import { survey } from './survey.ts';
+import { runPlayouts } from './playouts.ts';
 
 const quick = createPlayer({ deals: 64 });
 
@@ -76,10 +75,10 @@ test('even on 64 deals a move, it takes clearly more points than medium', async 
 
 test('helpers share the deals, each with luck of its own', async () => {
   const seeds: number[] = [];
-  const helper: typeof survey = (job) => {
+  const helper: typeof runPlayouts = (job) => {
     seeds.push(job.seed);
     expect(job.batches).toBe(2);
-    return survey(job);
+    return runPlayouts(job);
   };
   const view = viewOf({ hand: cards('SA D7 C9'), contract: 'obenabe' });
   await estimate(view, promptFor(view), { deals: 192, helpers: [helper, helper] });

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../core/errors.ts';
-import type { JassPlayer } from '../bots.ts';
-import { cardByRule } from '../carding.ts';
-import { conventionsOf } from '../conventions.ts';
+import { cardByRule } from '../bots/carding.ts';
+import { conventionsOf } from '../bots/conventions.ts';
+import type { JassPlayer } from '../bots/levels.ts';
 import { multiplier } from '../options.ts';
 import type { JassView } from '../state.ts';
 import { type Estimate, estimate, type SearchSettings } from './estimates.ts';

@@ -1,13 +1,8 @@
-import { flag } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
 import { fields } from '../../../games/bataille/options.ts';
 import { command } from '../../cli/command.ts';
 import { deck, simulateFields } from '../../cli/common-fields.ts';
-import { gameCommand } from '../game-command.ts';
-
-const auto = flag(
-  text('Play to the end at once', "Jouer d'une traite", 'In einem Zug zu Ende spielen'),
-);
+import type { GameCommands } from '../game-command.ts';
 
 const simulate = command({
   name: 'simulate',
@@ -24,29 +19,9 @@ const simulate = command({
   run: async (options, context) => (await import('./simulate.ts')).run(options, context),
 });
 
-export const bataille = gameCommand({
-  name: 'bataille',
+export const bataille: GameCommands = {
   fields,
-  playFields: { auto, deck },
-  presets: [
-    { label: text('32 cards', '32 cartes', '32 Karten'), options: {} },
-    {
-      label: text(
-        'Short game, 5 cards each',
-        'Partie courte, 5 cartes chacun',
-        'Kurz, je 5 Karten',
-      ),
-      options: { each: 5 },
-    },
-    {
-      label: text(
-        '52 cards, classic battles',
-        '52 cartes, batailles classiques',
-        '52 Karten, klassisch',
-      ),
-      options: { cards: 52, battle: 'classic' },
-    },
-  ],
+  playFields: { deck },
   asked: ['cards', 'players', 'each', 'battle', 'pickup'],
   examples: [
     'tapis bataille --each 5',
@@ -54,5 +29,5 @@ export const bataille = gameCommand({
     'tapis bataille --auto --json --piles "S1 S7 / H1 H8"',
   ],
   subcommands: [simulate],
-  front: async () => (await import('./front.ts')).front,
-});
+  load: () => import('./index.ts'),
+};

@@ -5,14 +5,14 @@ import {
   simulateBataille,
 } from '../../../games/bataille/simulation/simulate.ts';
 import { type Context, givenAmong } from '../../cli/command.ts';
-import { print, printJson } from '../../output.ts';
-import { reportLines } from '../../report.ts';
-import { runSimulation, type SimulateOptions } from '../../simulation.ts';
+import { runSimulation, type SimulateOptions } from '../../commands/simulate.ts';
+import { print, printJson } from '../../io/output.ts';
+import { reportLines } from '../../io/report.ts';
 
 export async function run(options: SimulateOptions, context: Context): Promise<void> {
   const { language } = context;
   const rules = readBatailleOptions(givenAmong(fields, context));
-  const result = await runSimulation<BatailleSimulation>(options, (settings) =>
+  const result = await runSimulation<BatailleSimulation>('bataille', options, (settings) =>
     simulateBataille(rules, settings),
   );
   if (options.json) {

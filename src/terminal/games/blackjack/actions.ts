@@ -1,6 +1,6 @@
 import { fold, type Language } from '../../../core/text.ts';
 import { casinoWords } from '../../../games/blackjack/casino/words.ts';
-import { KEYS, type KeyedMove } from '../../../games/blackjack/keys.ts';
+import { KEYS, type KeyedMove } from '../../../games/blackjack/words.ts';
 
 const SYNONYMS: Readonly<Partial<Record<KeyedMove, readonly string[]>>> = {
   draw: ['hit'],

@@ -14,7 +14,7 @@ import {
 } from '../../../games/blackjack/odds/chart.ts';
 import { entriesOf, entryName, oddsWords, rowLabel } from '../../../games/blackjack/odds/words.ts';
 import type { Context } from '../../cli/command.ts';
-import { hasColour, print, printJson } from '../../output.ts';
+import { hasColour, print, printJson } from '../../io/output.ts';
 import { type Style, wrap } from '../../screen/canvas.ts';
 
 interface ChartOptions extends Table {

@@ -1,11 +1,18 @@
 import { choice, type Field, flag, parsed } from '../../../core/options.ts';
 import { type Text, text } from '../../../core/text.ts';
 import { tableFields } from '../../../games/blackjack/casino/table.ts';
-import { countField, fields, rulesField, rulesNames } from '../../../games/blackjack/options.ts';
+import {
+  type BlackjackOptions,
+  countField,
+  fields,
+  rulesField,
+  rulesNames,
+  wantsCasino,
+} from '../../../games/blackjack/options.ts';
 import { simulationFields } from '../../../games/blackjack/simulation/options.ts';
 import { command } from '../../cli/command.ts';
 import { deck, json, plain, seed, simulateFields } from '../../cli/common-fields.ts';
-import { gameCommand } from '../game-command.ts';
+import type { GameCommands } from '../game-command.ts';
 
 /** Cards that may lack their suits, so they are read only once the shoe is known. */
 function ranks(label: Text, placeholder = 'CARDS'): Field<string | undefined> {
@@ -108,14 +115,12 @@ const simulate = command({
   run: async (options, context) => (await import('./simulate.ts')).run(options, context),
 });
 
-export const blackjack = gameCommand({
-  name: 'blackjack',
+/** No bot leaves the table, so one that is given no number of hands plays this many. */
+const BOT_HANDS = 100;
+
+export const blackjack: GameCommands<BlackjackOptions> = {
   fields,
   playFields: { deck },
-  presets: [
-    { label: rulesNames.simple, options: {} },
-    { label: rulesNames.casino, options: { rules: 'casino' } },
-  ],
   asked: [...Object.keys(tableFields), 'hands'],
   examples: [
     'tapis blackjack',
@@ -124,5 +129,10 @@ export const blackjack = gameCommand({
     'tapis blackjack --decks 2 --h17 --surrender',
   ],
   subcommands: [odds, chart, train, simulate],
-  front: async () => (await import('./front.ts')).front,
-});
+  defaults(given, { plain, botsOnly }) {
+    if (wantsCasino(given)) return botsOnly ? { hands: BOT_HANDS } : {};
+    // The sheet's dialogue is one hand long.
+    return plain ? { hands: 1 } : {};
+  },
+  load: ({ rules }) => (rules === 'casino' ? import('./casino.ts') : import('./simple.ts')),
+};

@@ -16,8 +16,8 @@ import { against, oddsWords } from '../../../games/blackjack/odds/words.ts';
 import { wantsCasino } from '../../../games/blackjack/options.ts';
 import { points } from '../../../games/blackjack/score.ts';
 import type { Context } from '../../cli/command.ts';
-import { print, printJson } from '../../output.ts';
-import { factLines } from '../../report.ts';
+import { print, printJson } from '../../io/output.ts';
+import { factLines } from '../../io/report.ts';
 import { wrap } from '../../screen/canvas.ts';
 import { upField } from './commands.ts';
 

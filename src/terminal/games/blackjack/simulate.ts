@@ -6,21 +6,23 @@ import { casinoReport, simpleReport } from '../../../games/blackjack/simulation/
 import type { CasinoSimulation } from '../../../games/blackjack/simulation/simulate.ts';
 import { simulateCasino, simulateSimple } from '../../../games/blackjack/simulation/simulate.ts';
 import { type Context, givenAmong } from '../../cli/command.ts';
-import { print, printJson } from '../../output.ts';
-import { reportLines } from '../../report.ts';
+import { runSimulation, type SimulateOptions } from '../../commands/simulate.ts';
+import { print, printJson } from '../../io/output.ts';
+import { reportLines } from '../../io/report.ts';
 import { wrap } from '../../screen/canvas.ts';
-import { runSimulation, type SimulateOptions } from '../../simulation.ts';
 
 export async function run(options: SimulateOptions, context: Context): Promise<void> {
   const { language, given } = context;
   if (!wantsCasino(given, simulationFields)) {
-    const result = await runSimulation(options, simulateSimple);
+    const result = await runSimulation('blackjack', options, simulateSimple);
     if (options.json) printJson(result);
     else print(...reportLines(simpleReport(result), language, options.plain));
     return;
   }
   const rules = givenAmong(simulationFields, context);
-  const result = await runSimulation<CasinoSimulation>(options, (it) => simulateCasino(rules, it));
+  const result = await runSimulation<CasinoSimulation>('blackjack', options, (it) =>
+    simulateCasino(rules, it),
+  );
   if (options.json) printJson(result);
   else {
     const heading = wrap(tableName(tableOf(rules))[language], 80);

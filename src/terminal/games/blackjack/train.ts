@@ -9,7 +9,6 @@ import {
   tableName,
   totalName,
 } from '../../../games/blackjack/casino/words.ts';
-import { KEYS } from '../../../games/blackjack/keys.ts';
 import { strategyChart } from '../../../games/blackjack/odds/chart.ts';
 import { words as simpleWords } from '../../../games/blackjack/simple/words.ts';
 import type { Training } from '../../../games/blackjack/trainer.ts';
@@ -20,9 +19,10 @@ import {
   startTraining,
   trainerWords,
 } from '../../../games/blackjack/trainer.ts';
+import { KEYS } from '../../../games/blackjack/words.ts';
 import type { Context } from '../../cli/command.ts';
-import { hasScreen, print } from '../../output.ts';
-import { ask } from '../../plain/lines.ts';
+import { ask } from '../../io/input.ts';
+import { hasScreen, print } from '../../io/output.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { drawRow } from '../../screen/cards.ts';
 import { browse, isQuitKey } from '../../screen/display.ts';

@@ -1,14 +1,9 @@
-import { choice, flag, integer, parsed } from '../../../core/options.ts';
+import { flag, integer, parsed } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
 import { cleanSize, fields } from '../../../games/connect4/options.ts';
 import { command } from '../../cli/command.ts';
 import { json, plain, threads } from '../../cli/common-fields.ts';
-import { gameCommand } from '../game-command.ts';
-
-const first = choice(text('Who starts', 'Qui commence', 'Wer beginnt'), [
-  ['computer', text('the computer', "l'ordinateur", 'der Computer')],
-  ['human', text('you', 'vous', 'du')],
-]);
+import type { GameCommands } from '../game-command.ts';
 
 export const SOLVE_FIELDS = {
   size: parsed(fields.size.label, 'WxH', cleanSize, '7x6'),
@@ -37,21 +32,8 @@ const solve = command({
   run: async (options, context) => (await import('./solve.ts')).run(options, context),
 });
 
-export const connect4 = gameCommand({
-  name: 'connect4',
+export const connect4: GameCommands = {
   fields,
-  playFields: { first },
-  presets: [
-    { label: text('Square board, 8x8', 'Grille carrée, 8x8', 'Quadratisch, 8x8'), options: {} },
-    {
-      label: text('Classic board, 7x6', 'Grille classique, 7x6', 'Klassisch, 7x6'),
-      options: { size: '7x6' },
-    },
-    {
-      label: text('Two people, 7x6', 'À deux, 7x6', 'Zu zweit, 7x6'),
-      options: { size: '7x6', humans: 2 },
-    },
-  ],
   asked: ['size', 'level', 'first'],
   examples: [
     'tapis connect4 --size 7x6 --first human',
@@ -59,5 +41,5 @@ export const connect4 = gameCommand({
     'tapis puissance4 --plain --lang fr --level first',
   ],
   subcommands: [solve],
-  front: async () => (await import('./front.ts')).front,
-});
+  load: () => import('./index.ts'),
+};

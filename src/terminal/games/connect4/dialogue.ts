@@ -4,8 +4,8 @@ import { printable, type Text, text } from '../../../core/text.ts';
 import { discAt } from '../../../games/connect4/board.ts';
 import { type Connect4Move, type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
 import { verdict } from '../../../games/connect4/words.ts';
-import { print } from '../../output.ts';
-import type { Dialogue } from '../front.ts';
+import { print } from '../../io/output.ts';
+import type { Dialogue } from '../terminal-game.ts';
 
 /** The French is the sheet's, down to its double space. */
 const words = {

@@ -6,7 +6,7 @@ import { connect4, lastCell } from '../../../games/connect4/rules.ts';
 import { colourNames } from '../../../games/connect4/words.ts';
 import { type Canvas, type Style, shorten } from '../../screen/canvas.ts';
 import { words } from '../../words.ts';
-import type { Frame, Screen } from '../front.ts';
+import type { Frame, Screen } from '../terminal-game.ts';
 
 const STYLES: Readonly<Record<Colour, Style>> = { blue: ['blueBright'], red: ['redBright'] };
 const GRID: Style = ['dim'];
@@ -57,7 +57,6 @@ function drawBoard(canvas: Canvas, frame: Frame<Connect4State, Connect4Move>): v
 }
 
 export const screen: Screen<Connect4State, Connect4Move> = {
-  undo: true,
   draw(canvas, frame) {
     const { view, names, language } = frame;
     drawBoard(canvas, frame);

@@ -5,11 +5,11 @@ import { describeValue } from '../../../games/connect4/coach.ts';
 import { parseSize } from '../../../games/connect4/options.ts';
 import { formatColumns, parseColumns, position } from '../../../games/connect4/rules.ts';
 import type { Solver } from '../../../games/connect4/solver/index.ts';
-import { createNodeSolver } from '../../../node/solver.ts';
+import { createSolver } from '../../../node/connect4.ts';
 import { textLines } from '../../../node/text-lines.ts';
 import { usualThreads } from '../../../node/threads.ts';
 import type { Context } from '../../cli/command.ts';
-import { print, printJson, warn } from '../../output.ts';
+import { print, printJson, warn } from '../../io/output.ts';
 import { words as common } from '../../words.ts';
 import type { SOLVE_FIELDS } from './commands.ts';
 
@@ -122,7 +122,7 @@ async function solveOne(
 
 export async function run(options: Options, context: Context): Promise<void> {
   const { size, book, threads = usualThreads(), table: tableMegabytes } = options;
-  const solver = createNodeSolver({ ...parseSize(size), book, threads, tableMegabytes });
+  const solver = createSolver({ ...parseSize(size), book, threads, tableMegabytes });
   const [moves] = context.args;
   try {
     if (moves === undefined) await solveLines(solver, options, context);

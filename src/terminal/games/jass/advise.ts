@@ -8,12 +8,11 @@ import { fields } from '../../../games/jass/options.ts';
 import { jass, legalMoves } from '../../../games/jass/rules.ts';
 import { viewOf } from '../../../games/jass/situation.ts';
 import type { JassMove } from '../../../games/jass/state.ts';
-import { meldName } from '../../../games/jass/words.ts';
+import { meldName, moveName } from '../../../games/jass/words.ts';
+import { engines } from '../../../node/engines.ts';
 import { type Context, givenAmong } from '../../cli/command.ts';
-import { print, printJson } from '../../output.ts';
-import { botAt } from '../../sitting.ts';
+import { print, printJson } from '../../io/output.ts';
 import type { ADVISE_FIELDS } from './commands.ts';
-import { moveName } from './names.ts';
 
 const words = {
   noHand: text(
@@ -35,7 +34,7 @@ export async function run(options: Values<typeof ADVISE_FIELDS>, context: Contex
   const view = viewOf({ ...options, hand }, rules);
   const prompt = { moves: legalMoves(view), random: randomFrom(options.seed) };
   const advice = await createCoach().advise(view, prompt);
-  const bot = options.level === undefined ? undefined : await botAt(jass.name, options.level);
+  const bot = options.level === undefined ? undefined : await engines.bot('jass', options.level);
   const best = ((await bot?.(view, prompt)) as JassMove | undefined) ?? itemAt(advice, 0).move;
   const melds = rules.melds ? findMelds(hand, rules.meldScale) : [];
   if (options.json) {

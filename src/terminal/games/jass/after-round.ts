@@ -6,10 +6,9 @@ import { playerName } from '../../../core/words.ts';
 import { type Lesson, reviewRound, sameDeal } from '../../../games/jass/coach/after-round.ts';
 import { lookBack, momentOf } from '../../../games/jass/coach/words.ts';
 import type { JassMatch } from '../../../games/jass/state.ts';
-import { callNames } from '../../../games/jass/words.ts';
+import { callNames, cardList, moveName } from '../../../games/jass/words.ts';
 import { shorten } from '../../screen/canvas.ts';
-import type { Extra } from '../front.ts';
-import { cardList, moveName } from './names.ts';
+import type { Extra } from '../terminal-game.ts';
 
 /** As many as fit on the screen. */
 const LESSONS_SHOWN = 4;
@@ -63,8 +62,8 @@ async function roundLines(
   const seats = people.length > 0 ? people : [...players.keys()];
   // With a fixed seed, asking twice gives the same answer.
   const settings = { seed, signal };
-  const { coach } = await import('./engine.ts');
-  const { decisions, lessons } = await reviewRound(match, coach, round, seats, settings);
+  const { createCoach } = await import('../../../games/jass/coach/coach.ts');
+  const { decisions, lessons } = await reviewRound(match, createCoach(), round, seats, settings);
   const nameOf = ({ seat }: Lesson): string | undefined =>
     seats.length > 1 ? playerName(players, seat)[language] : undefined;
   return [

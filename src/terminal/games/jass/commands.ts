@@ -16,7 +16,7 @@ import {
   seed,
   threads,
 } from '../../cli/common-fields.ts';
-import { gameCommand } from '../game-command.ts';
+import type { GameCommands } from '../game-command.ts';
 
 export const DEAL_FIELDS = {
   trump: parsed(
@@ -139,7 +139,7 @@ const importLog = command({
   args: ['<FILE>'],
   fields: IMPORT_FIELDS,
   examples: ['tapis jass import rounds.jsonl.gz --save rounds', 'cat *.txt | tapis jass import -'],
-  run: async (options, context) => (await import('./import.ts')).run(options, context),
+  run: async (options, context) => (await import('./jass-kit/import.ts')).run(options, context),
 });
 
 const serve = command({
@@ -151,28 +151,15 @@ const serve = command({
   ),
   fields: SERVE_FIELDS,
   examples: ['tapis jass serve', 'tapis jass serve --port 5000 --threads 2'],
-  run: async (options, context) => (await import('./serve.ts')).run(options, context),
+  run: async (options, context) => (await import('./jass-kit/serve.ts')).run(options, context),
 });
 
-export const jass = gameCommand({
-  name: 'jass',
+export const jass: GameCommands = {
   fields,
   playFields: { deck },
   arenaFields: { timeout },
-  presets: [
-    { label: text('Plain, to 1000', 'Simple, en 1000', 'Einfach, bis 1000'), options: {} },
-    {
-      label: text('Swisslos, to 2500', 'Swisslos, en 2500', 'Swisslos, bis 2500'),
-      options: { rules: 'swisslos' },
-    },
-    {
-      label: text('Romandie, to 1000', 'Romandie, en 1000', 'Romandie, bis 1000'),
-      options: { rules: 'romandie' },
-    },
-    { label: text('Without melds', 'Sans annonces', 'Ohne Weis'), options: { melds: false } },
-  ],
   asked: ['rules', 'target', 'melds', 'level'],
   examples: ['tapis jass', 'tapis jass --rules swisslos', 'tapis jass --target 500 --no-melds'],
   subcommands: [deal, advise, importLog, serve],
-  front: async () => (await import('./front.ts')).front,
-});
+  load: () => import('./index.ts'),
+};

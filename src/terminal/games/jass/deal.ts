@@ -7,7 +7,7 @@ import { randomFrom, shuffle } from '../../../core/random.ts';
 import { type Text, text } from '../../../core/text.ts';
 import { handPoints } from '../../../games/jass/contracts.ts';
 import type { Context } from '../../cli/command.ts';
-import { print, printJson } from '../../output.ts';
+import { print, printJson } from '../../io/output.ts';
 import type { DEAL_FIELDS } from './commands.ts';
 
 function heading(player: number, points: number): Text {

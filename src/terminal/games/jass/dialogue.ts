@@ -2,9 +2,8 @@ import { itemAt } from '../../../core/errors.ts';
 import { fold, type Text, text } from '../../../core/text.ts';
 import { jass, legalMoves } from '../../../games/jass/rules.ts';
 import type { JassMove, JassView } from '../../../games/jass/state.ts';
-import { callNames, teamName } from '../../../games/jass/words.ts';
-import type { Dialogue } from '../front.ts';
-import { cardList, moveName } from './names.ts';
+import { callNames, cardList, moveName, teamName } from '../../../games/jass/words.ts';
+import type { Dialogue } from '../terminal-game.ts';
 
 const words = {
   hand: (name: Text, cards: string): Text =>

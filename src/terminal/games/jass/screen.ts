@@ -2,17 +2,23 @@ import { suitOf } from '../../../cards/card.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
 import type { JassAdvice } from '../../../games/jass/coach/coach.ts';
-import { figureOf } from '../../../games/jass/coach/figures.ts';
+import { figureOf } from '../../../games/jass/coach/words.ts';
 import { isContract } from '../../../games/jass/contracts.ts';
 import { multiplier } from '../../../games/jass/options.ts';
 import { declarer, type JassMove, type JassView, seatToMove } from '../../../games/jass/state.ts';
 import { SEATS, seatAfter, type Team, teamOf } from '../../../games/jass/tricks.ts';
-import { CONTRACT_SYMBOLS, callNames, meldName, tallyNames } from '../../../games/jass/words.ts';
+import {
+  CONTRACT_SYMBOLS,
+  callNames,
+  cardList,
+  meldName,
+  roundName,
+  tallyNames,
+} from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
 import { CARD_WIDTH, drawCard } from '../../screen/cards.ts';
 import { words as common } from '../../words.ts';
-import type { Frame, Screen } from '../front.ts';
-import { cardList } from './names.ts';
+import type { Frame, Screen } from '../terminal-game.ts';
 
 type JassFrame = Frame<JassView, JassMove>;
 
@@ -30,7 +36,6 @@ const words = {
   us: text('Us', 'Nous', 'Wir'),
   them: text('Them', 'Eux', 'Ihr'),
   partner: text('partner', 'partenaire', 'Partner'),
-  round: text('Round', 'Donne', 'Runde'),
   lastTrick: text('Last trick', 'Dernier pli', 'Letzter Stich'),
   to: (target: number): Text => text(`to ${target}`, `en ${target}`, `bis ${target}`),
 };
@@ -124,7 +129,7 @@ function drawSummary(canvas: Canvas, frame: JassFrame): void {
       tallyNames[item][language],
       (team) => tallies[team][item],
     ]),
-    [`${words.round[language]} ${view.history.length}`, (team) => points[team]],
+    [`${roundName[language]} ${view.history.length}`, (team) => points[team]],
   ];
   for (const [column, team] of teams(frame).entries()) {
     const end = 46 + 8 * column;
@@ -155,7 +160,6 @@ function drawHand(canvas: Canvas, frame: JassFrame): void {
 }
 
 export const screen: Screen<JassView, JassMove> = {
-  secret: true,
   draw(canvas, frame) {
     const { view, moves } = frame;
     drawCorners(canvas, frame);

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Suit } from '../../../cards/card.ts';
 import { Pip } from '../suit-sign.tsx';
-import { LIVERIES } from './liveries.ts';
-import { OUTLINE, PAINT } from './paints.ts';
+import { LIVERIES, OUTLINE, PAINT } from './colours.ts';
 
 /** The Swiss ten: a flag that bears one sign. */
 export function Banner({ suit }: { readonly suit: Suit }): JSX.Element {

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { JACK, KING, QUEEN, type Suit } from '../../../cards/card.ts';
 import { Pip } from '../suit-sign.tsx';
+import { LIVERIES, OUTLINE, PAINT } from './colours.ts';
 import { King, Ober, Under } from './figures.tsx';
-import { LIVERIES } from './liveries.ts';
-import { OUTLINE, PAINT } from './paints.ts';
 
 /** The Ober holds his sign high and the Under low: that is how they got their names. */
 const COURTS = {

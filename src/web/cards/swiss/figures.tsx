@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Livery } from './liveries.ts';
-import { PAINT } from './paints.ts';
+import type { Livery } from './colours.ts';
+import { PAINT } from './colours.ts';
 
 // Each figure is the upper half of a card: from the waist at -15 up to the frame at -152.
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Suit } from '../../../cards/card.ts';
-import { OUTLINE, PAINT } from './paints.ts';
+import { OUTLINE, PAINT } from './colours.ts';
 
 /** A ring of round petals whose notches lie on a circle of `radius`. */
 function petals(count: number, radius: number, turn: number): string {

@@ -4,8 +4,8 @@ import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.t
 import { words as moveWords } from '../../../games/bataille/words.ts';
 import { pace } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { useKeys } from '../../ui/use-keys.ts';
-import type { Controls } from '../table.ts';
+import { useKeys } from '../../ui/keyboard.ts';
+import type { Controls } from '../web-game.ts';
 import { watchingTime } from './scene.ts';
 import { words } from './words.ts';
 

@@ -3,13 +3,13 @@ import { itemAt } from '../../../core/errors.ts';
 import { words as gameWords, verdict } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { useKeys } from '../../ui/use-keys.ts';
+import { useKeys } from '../../ui/keyboard.ts';
 import { tableWords } from '../words.ts';
 import { Actions, KEYS } from './actions.tsx';
-import { Arena } from './arena.tsx';
 import { Chart } from './chart.tsx';
 import { Commentary } from './commentary.tsx';
 import type { BatailleProps } from './scene.ts';
+import { TrickArea } from './trick.tsx';
 import { words } from './words.ts';
 import './board.css';
 
@@ -27,7 +27,7 @@ export function Board(props: BatailleProps): VNode {
   useKeys({ [KEYS.newGame]: newGame });
   return (
     <div class="bataille">
-      <Arena {...props} />
+      <TrickArea {...props} />
       {ending && (
         <div class="bataille-ending paper">
           <p class="verdict">{t(ending)}</p>

@@ -3,7 +3,7 @@ import type { Text } from '../../../core/text.ts';
 import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
 import { words as gameWords, narrate, verdict } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
-import type { Step } from '../table.ts';
+import type { Step } from '../web-game.ts';
 import type { BatailleScene } from './scene.ts';
 import { words } from './words.ts';
 

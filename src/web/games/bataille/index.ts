@@ -1,17 +1,16 @@
 import type { BatailleOptions } from '../../../games/bataille/options.ts';
 import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
-import { words as moveWords, narrate, rulesText } from '../../../games/bataille/words.ts';
-import type { Table } from '../table.ts';
+import { words as moveWords } from '../../../games/bataille/words.ts';
+import type { WebGame } from '../web-game.ts';
 import { KEYS } from './actions.tsx';
 import { Board } from './board.tsx';
 import { Lobby } from './lobby.tsx';
 import { watchingTime } from './scene.ts';
 import { words } from './words.ts';
 
-export const table: Table<BatailleOptions, BatailleMove, BatailleView> = {
+export const webGame: WebGame<BatailleOptions, BatailleMove, BatailleView> = {
   Board,
   Lobby,
-  rules: rulesText,
   keys: [
     [KEYS.flip, moveWords.flip],
     [KEYS.auto, moveWords.auto],
@@ -20,12 +19,6 @@ export const table: Table<BatailleOptions, BatailleMove, BatailleView> = {
   ],
   hiddenOptions: ['piles'],
   pause: ({ view, turn }) => (turn === 'chance' ? 0 : watchingTime(view)),
-
-  narrate({ steps, names }) {
-    const step = steps.at(-1);
-    return step ? narrate(step.before, step.after, names) : [];
-  },
-
   sound({ outcome, seat, steps }) {
     if (outcome) return outcome.winners.includes(seat) ? 'win' : 'loss';
     const step = steps.at(-1);

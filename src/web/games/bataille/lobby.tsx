@@ -7,7 +7,7 @@ import { type BatailleOptions, cardsEach, fields } from '../../../games/bataille
 import { cardCount } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
 import { StudyLinks } from '../../study/links.tsx';
-import type { LobbyProps } from '../table.ts';
+import type { LobbyProps } from '../web-game.ts';
 import { Pile } from './pile.tsx';
 import { words } from './words.ts';
 import './lobby.css';

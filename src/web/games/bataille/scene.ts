@@ -1,9 +1,9 @@
 import type { BatailleOptions } from '../../../games/bataille/options.ts';
 import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
-import type { Scene, TableProps } from '../table.ts';
+import type { BoardProps, Scene } from '../web-game.ts';
 
 export type BatailleScene = Scene<BatailleOptions, BatailleMove, BatailleView>;
-export type BatailleProps = TableProps<BatailleOptions, BatailleMove, BatailleView>;
+export type BatailleProps = BoardProps<BatailleOptions, BatailleMove, BatailleView>;
 export type SeenTrick = NonNullable<BatailleView['lastTrick']>;
 
 /** In milliseconds at normal speed. */

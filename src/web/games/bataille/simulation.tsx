@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { readOptions } from '../../../core/options.ts';
 import { fields as gameFields } from '../../../games/bataille/options.ts';
 import { longestDeal } from '../../../games/bataille/simulation/report.ts';
-import type { Snapshot } from '../../bots/studies.ts';
+import type { BatailleSimulation } from '../../../games/bataille/simulation/simulate.ts';
 import { t } from '../../shell/settings.ts';
 import { Options, readForm, type Typed } from '../../study/options.tsx';
 import { gamesChoice, Simulation } from '../../study/simulation.tsx';
@@ -11,13 +11,13 @@ import { gamesChoice, Simulation } from '../../study/simulation.tsx';
 const { piles: _piles, ...dealFields } = gameFields;
 const fields = { games: gamesChoice, ...dealFields };
 
-function deal({ piles }: Snapshot): VNode | undefined {
-  if (!piles) return undefined;
+function deal({ longest }: BatailleSimulation): VNode | undefined {
+  if (!longest) return undefined;
   return (
     <p class="study-deal">
       <strong>{t(longestDeal)}</strong>
       <br />
-      <code>{piles}</code>
+      <code>{longest.piles}</code>
     </p>
   );
 }
@@ -27,7 +27,7 @@ export function Study(): VNode {
   return (
     <div class="study">
       <Options fields={fields} typed={typed} onChange={setTyped} />
-      <Simulation name="bataille" options={readForm(fields, typed)} footer={deal} />
+      <Simulation game="bataille" name="bataille" options={readForm(fields, typed)} footer={deal} />
     </div>
   );
 }

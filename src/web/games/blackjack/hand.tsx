@@ -1,10 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import { type Text, text } from '../../../core/text.ts';
 import { isBust } from '../../../games/blackjack/casino/hand.ts';
+import type { BlackjackOptions } from '../../../games/blackjack/options.ts';
+import type { BlackjackMove, BlackjackView } from '../../../games/blackjack/rules.ts';
 import { PlayingCard } from '../../cards/playing-card.tsx';
-import { language, t } from '../../shell/settings.ts';
+import { language, pace, t } from '../../shell/settings.ts';
+import { playSound, type Sound } from '../../shell/sounds.ts';
+import type { BoardProps } from '../web-game.ts';
 
 const totalLabel = text('Total', 'Total', 'Total');
 
@@ -52,4 +57,32 @@ export function Hand({
       </div>
     </section>
   );
+}
+
+const CARD_MS = 480;
+
+/**
+ * How many of `count` cards to show by now. The rules draw all the computer's cards in one move;
+ * turning them one by one is only for the eye, and holds nothing up. The last one brings the
+ * `finale`, which would give the result away if it sounded with the move.
+ */
+export function useDealt(count: number, finale: Sound): number {
+  const [dealt, setDealt] = useState(count);
+  const delay = CARD_MS * pace.value;
+  useLayoutEffect(() => {
+    if (dealt >= count) return setDealt(count);
+    const turnCard = (): void => {
+      setDealt(dealt + 1);
+      playSound(dealt + 1 < count ? 'card' : finale);
+    };
+    const timer = setTimeout(turnCard, dealt === 0 ? 0 : delay);
+    return () => clearTimeout(timer);
+  }, [count, dealt, delay, finale]);
+  return delay === 0 ? count : Math.min(dealt, count);
+}
+
+/** What the board of either game gets. */
+export interface BlackjackProps<View extends BlackjackView>
+  extends BoardProps<BlackjackOptions, BlackjackMove, BlackjackView> {
+  readonly view: View;
 }

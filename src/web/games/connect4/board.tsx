@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Text } from '../../../core/text.ts';
-import { levelName } from '../../../core/words.ts';
+import { catalog, levelName } from '../../../games/catalog.ts';
 import { COLOURS } from '../../../games/connect4/board.ts';
 import type { Connect4Options } from '../../../games/connect4/options.ts';
 import type { Connect4Move, Connect4State } from '../../../games/connect4/rules.ts';
@@ -11,15 +11,15 @@ import { coachWords } from '../../coach/words.ts';
 import { announce } from '../../shell/announcer.tsx';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { useKeys } from '../../ui/use-keys.ts';
-import type { TableProps } from '../table.ts';
+import { useKeys } from '../../ui/keyboard.ts';
+import type { BoardProps } from '../web-game.ts';
 import { plateName, tableWords } from '../words.ts';
 import { Links } from './links.tsx';
 import { Rack } from './rack.tsx';
 import { words } from './words.ts';
 import './board.css';
 
-type Props = TableProps<Connect4Options, Connect4Move, Connect4State>;
+type Props = BoardProps<Connect4Options, Connect4Move, Connect4State>;
 
 export function Connect4Board(props: Props): VNode {
   const { view, outcome, controls, advice, played, onReview } = props;
@@ -90,7 +90,9 @@ function Player({ at, ...scene }: Props & { readonly at: Seat }): VNode {
       <span class={`disc disc-${colour}`} role="img" aria-label={t(colourNames[colour])} />
       <span class="plate-name">
         {t(plateName(scene, at))}
-        {player.kind === 'bot' && <small class="soft">{t(levelName(player.level))}</small>}
+        {player.kind === 'bot' && (
+          <small class="soft">{t(levelName(catalog.connect4, player.level))}</small>
+        )}
       </span>
     </p>
   );

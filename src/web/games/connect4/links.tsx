@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Connect4State, formatColumns } from '../../../games/connect4/rules.ts';
 import { href, type Route } from '../../shell/router.ts';
 import { t } from '../../shell/settings.ts';
-import { titles } from './titles.ts';
+import { titles } from './listing.tsx';
 
 export function studyRoute(name: keyof typeof titles, ...parts: readonly string[]): Route {
   return { page: 'study', game: 'connect4', name, parts };

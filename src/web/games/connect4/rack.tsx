@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { COLOURS, type Colour } from '../../../games/connect4/board.ts';
 import { type Connect4Move, type Connect4State, lastCell } from '../../../games/connect4/rules.ts';
 import { t } from '../../shell/settings.ts';
-import { useKeys } from '../../ui/use-keys.ts';
+import { useKeys } from '../../ui/keyboard.ts';
 import { isBest, type Ranking, Verdicts } from './verdicts.tsx';
 import { words } from './words.ts';
 import './disc.css';

@@ -9,8 +9,6 @@ export const SIDES: readonly Text[] = [text('Blue', 'Bleu', 'Blau'), text('Red',
 
 export const words = {
   board: text('Board', 'Grille', 'Brett'),
-  moveName: (column: number): Text =>
-    text(`column ${column + 1}`, `colonne ${column + 1}`, `Spalte ${column + 1}`),
   best: text('Best', 'Meilleur coup', 'Am besten'),
   bestColumn: text('best move', 'meilleur coup', 'bester Zug'),
   playedColumn: text('played next', 'coup joué ensuite', 'danach gespielt'),

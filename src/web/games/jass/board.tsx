@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PastRound } from '../../../games/jass/state.ts';
+import { roundIsOver } from '../../../games/jass/state.ts';
 import { pace } from '../../shell/settings.ts';
-import { Felt } from './felt.tsx';
 import { Practice } from './practice.tsx';
-import { type JassProps, roundIsOver, TRICK_SHOWN_MS } from './scene.ts';
-import { Summary } from './summary.tsx';
+import { type JassProps, TRICK_SHOWN_MS } from './scene.ts';
+import { Summary } from './score/summary.tsx';
+import { Felt } from './table/felt.tsx';
 
 /** The table during a round, and its summary once the last trick has been seen. */
 export function Board(props: JassProps): VNode {

@@ -2,16 +2,15 @@ import { createContext, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Participant } from '../../../core/match.ts';
 import type { JassOptions } from '../../../games/jass/options.ts';
-import { singleRound } from '../../../games/jass/single-round.ts';
+import { singleRound } from '../../../games/jass/rules.ts';
 import type { PastRound } from '../../../games/jass/state.ts';
-import { HintPanel } from '../../coach/hint.tsx';
-import { useHint } from '../../coach/use-hint.ts';
+import { HintPanel, useHint } from '../../coach/hint.tsx';
 import { coachWords } from '../../coach/words.ts';
-import { type Kit, loadKit } from '../../play/kit.ts';
-import { type LiveTable, runSession } from '../../play/session.ts';
+import { type LiveBoard, runSession } from '../../play/session.ts';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { useFocusRescue } from '../../ui/use-focus-rescue.ts';
+import { useFocusRescue } from '../../ui/keyboard.ts';
+import { type LoadedGame, loadForWeb } from '../loaded-game.ts';
 import { words } from './words.ts';
 import './practice.css';
 
@@ -34,18 +33,18 @@ interface PracticeProps {
 /** A finished round's deal once more. Nothing is saved, and the game waits meanwhile. */
 export function Practice({ options, players, round, onLeave }: PracticeProps): VNode {
   const [attempt, setAttempt] = useState(0);
-  const [live, setLive] = useState<{ kit: Kit; table: LiveTable; attempt: number }>();
+  const [live, setLive] = useState<{ loaded: LoadedGame; table: LiveBoard; attempt: number }>();
   useEffect(() => {
     const ending = new AbortController();
-    const play = (kit: Kit): Promise<void> =>
-      runSession(kit, singleRound(options, players, round), {
+    const play = (loaded: LoadedGame): Promise<void> =>
+      runSession(loaded, singleRound(options, players, round), {
         signal: ending.signal,
-        draw: (table) => setLive({ kit, table, attempt }),
+        draw: (table) => setLive({ loaded, table, attempt }),
         save: () => {},
         rewind: () => {},
         newGame: onLeave,
       });
-    loadKit('jass')
+    loadForWeb('jass')
       .then(play)
       .catch(() => ending.signal.aborted || onLeave());
     return () => ending.abort();
@@ -59,10 +58,14 @@ export function Practice({ options, players, round, onLeave }: PracticeProps): V
   );
 }
 
-function PracticeTable(props: { kit: Kit; table: LiveTable; onLeave: () => void }): VNode {
-  const { kit, table, onLeave } = props;
+function PracticeTable(props: {
+  loaded: LoadedGame;
+  table: LiveBoard;
+  onLeave: () => void;
+}): VNode {
+  const { loaded, table, onLeave } = props;
   // The page's own hint belongs to the game that is waiting.
-  const hint = useHint(kit, table);
+  const hint = useHint(loaded, table);
   const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
   return (
     <div class="jass-practice">
@@ -72,8 +75,8 @@ function PracticeTable(props: { kit: Kit; table: LiveTable; onLeave: () => void 
         <Button label={words.leavePractice} onPress={onLeave} />
       </p>
       <div ref={cloth} class="jass-practice-table">
-        <kit.table.Board {...table} advice={hint.answer} />
-        <HintPanel kit={kit} hint={hint} />
+        <loaded.Board {...table} advice={hint.answer} />
+        <HintPanel loaded={loaded} hint={hint} />
       </div>
     </div>
   );

@@ -4,12 +4,12 @@ import type { Text } from '../../../core/text.ts';
 import type { JassOptions } from '../../../games/jass/options.ts';
 import type { JassMove, JassView, Round } from '../../../games/jass/state.ts';
 import { SEATS, type Team, teamOf } from '../../../games/jass/tricks.ts';
-import type { Scene, TableProps } from '../table.ts';
+import type { BoardProps, Scene } from '../web-game.ts';
 import { tableWords } from '../words.ts';
 import { words } from './words.ts';
 
 export type JassScene = Scene<JassOptions, JassMove, JassView>;
-export type JassProps = TableProps<JassOptions, JassMove, JassView>;
+export type JassProps = BoardProps<JassOptions, JassMove, JassView>;
 
 /** Play goes counter-clockwise, so the next seat is on the right. */
 const PLACES = ['bottom', 'right', 'top', 'left'] as const;
@@ -27,10 +27,6 @@ export function teamsFrom(viewer: Seat): readonly [Team, Team] {
 /** The trick that the last card completed, if it did. The rules have put it away already. */
 export function justTaken({ round }: JassView): Round['tricks'][number] | undefined {
   return round.trick.cards.length === 0 ? round.tricks.at(-1) : undefined;
-}
-
-export function roundIsOver({ phase, history }: JassView): boolean {
-  return phase === 'over' || (phase === 'dealing' && history.length > 0);
 }
 
 /** How long a full trick stays on the table, in milliseconds at normal speed. */

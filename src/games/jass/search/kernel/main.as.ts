@@ -8,6 +8,7 @@ import { below, dealOut } from './random.as';
 import { dealt } from './sampler.as';
 import { setCalls } from './table.as';
 
+export { playBatch, setCandidate, total } from './batch.as';
 export {
   beginEvidence,
   observeAnnouncement,
@@ -18,7 +19,6 @@ export {
 export { weightsAddress } from './network.as';
 export { seedRandom } from './random.as';
 export { setPile, startWalk, walk } from './sampler.as';
-export { setCandidate, surveyBatch, total } from './survey.as';
 export { setCalls, setLacking, setMatchBonus, setMeldRules, setMultiplier } from './table.as';
 
 export function dealtTo(seat: i32): u64 {

@@ -9,10 +9,10 @@ import {
 } from '../../../../games/blackjack/casino/state.ts';
 import type { Table } from '../../../../games/blackjack/casino/table.ts';
 import { casinoWords } from '../../../../games/blackjack/casino/words.ts';
-import { KEYS, type KeyedMove } from '../../../../games/blackjack/keys.ts';
+import { KEYS, type KeyedMove } from '../../../../games/blackjack/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
-import { useKeys } from '../../../ui/use-keys.ts';
+import { useKeys } from '../../../ui/keyboard.ts';
 
 /** The next hand, as in the sheet's game. */
 export const DEAL_KEY = 'n';

@@ -3,12 +3,7 @@ import { figure } from '../../../../core/figures.ts';
 import { type Text, verbatim } from '../../../../core/text.ts';
 import { farewell, netText } from '../../../../games/blackjack/casino/narration.ts';
 import { activeHand, staked, wasSplit } from '../../../../games/blackjack/casino/round.ts';
-import type {
-  CasinoMove,
-  CasinoOptions,
-  CasinoView,
-  Round,
-} from '../../../../games/blackjack/casino/state.ts';
+import type { CasinoView, Round } from '../../../../games/blackjack/casino/state.ts';
 import {
   cardsLeft,
   holeIsDown,
@@ -16,20 +11,24 @@ import {
   roundsPlayed,
 } from '../../../../games/blackjack/casino/state.ts';
 import { casinoWords, tableName, totalName } from '../../../../games/blackjack/casino/words.ts';
+import type { BlackjackMove } from '../../../../games/blackjack/rules.ts';
 import { t } from '../../../shell/settings.ts';
 import { StudyLinks } from '../../../study/links.tsx';
 import { Button } from '../../../ui/button.tsx';
-import type { Controls, TableProps } from '../../table.ts';
+import type { Controls } from '../../web-game.ts';
 import { plateName, tableWords } from '../../words.ts';
-import { Hand } from '../hand.tsx';
-import { useDealt } from '../use-dealt.ts';
+import { type BlackjackProps, Hand, useDealt } from '../hand.tsx';
 import { actionsAt, Betting, MoveButtons } from './actions.tsx';
 import '../board.css';
 import './board.css';
 
-type Props = TableProps<CasinoOptions, CasinoMove, CasinoView>;
-
-export function CasinoBoard({ view, players, names, seat, controls }: Props): VNode {
+export function CasinoBoard({
+  view,
+  players,
+  names,
+  seat,
+  controls,
+}: BlackjackProps<CasinoView>): VNode {
   const { round } = view;
   const settlement = round?.settlement;
   // The upcard is there from the start; the dealer's other cards are turned one by one.
@@ -137,7 +136,7 @@ function Hands({ round, name, settled }: HandsProps): VNode {
 
 interface ActionsProps {
   readonly view: CasinoView;
-  readonly controls: Controls<CasinoMove>;
+  readonly controls: Controls<BlackjackMove>;
 }
 
 function Actions({ view, controls }: ActionsProps): VNode {

@@ -17,7 +17,7 @@ export function Study(): VNode {
   return (
     <div class="study">
       <Options fields={{ rules: rulesField, ...fields }} typed={typed} onChange={setTyped} />
-      <Simulation name={name} options={readForm(fields, typed)} />
+      <Simulation game="blackjack" name={name} options={readForm(fields, typed)} />
     </div>
   );
 }

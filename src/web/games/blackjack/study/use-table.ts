@@ -4,10 +4,10 @@ import { readOptions } from '../../../../core/options.ts';
 import { type Table, tableFields } from '../../../../games/blackjack/casino/table.ts';
 import type { Chart } from '../../../../games/blackjack/odds/chart.ts';
 import { fields } from '../../../../games/blackjack/options.ts';
-import { ask } from '../../../bots/client.ts';
-import { useAnswer } from '../../../coach/use-answer.ts';
 import { currentGame } from '../../../storage/current.ts';
 import { readForm, type Typed } from '../../../study/options.tsx';
+import { tasksOf } from '../../../worker/client.ts';
+import { useAnswer } from '../../../worker/use-answer.ts';
 
 /** What was last typed on a study page, and the options of the table that it started from. */
 let edited: { readonly from: string; readonly typed: Typed } | undefined;
@@ -40,7 +40,9 @@ export function useChart(typed: Typed): { chart: Chart | undefined; stale: boole
   // As text, so that the same table typed again is the same question.
   const wanted = table instanceof InputError ? undefined : JSON.stringify(table);
   const { answer, failed } = useAnswer(wanted, (json, signal) =>
-    ask((worker) => worker.chart(JSON.parse(json)), signal),
+    tasksOf<{ strategyChart(table: Table): Promise<Chart> }>('blackjack', signal).strategyChart(
+      JSON.parse(json),
+    ),
   );
   const last = useRef<Chart | undefined>(undefined);
   last.current = answer ?? last.current;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../../../core/errors.ts';
 import { whyNot } from '../../../../core/match.ts';
 import { labelled, text, verbatim } from '../../../../core/text.ts';
@@ -9,7 +9,7 @@ import {
   type Connect4State,
   connect4,
 } from '../../../../games/connect4/rules.ts';
-import { narrate, verdict } from '../../../../games/connect4/words.ts';
+import { columnName, narrate, verdict } from '../../../../games/connect4/words.ts';
 import { adviceSentence, coachWords } from '../../../coach/words.ts';
 import { dropSecondTap } from '../../../play/double-tap.ts';
 import { announce } from '../../../shell/announcer.tsx';
@@ -18,12 +18,14 @@ import { href, routeParts, stayAt } from '../../../shell/router.ts';
 import { t } from '../../../shell/settings.ts';
 import { Choices } from '../../../ui/fields.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
+import { askCoach } from '../../../worker/client.ts';
+import { type Asked, useAnswer } from '../../../worker/use-answer.ts';
 import { analysisRoute, Links, studyRoute } from '../links.tsx';
+import { titles } from '../listing.tsx';
 import { Rack } from '../rack.tsx';
-import { titles } from '../titles.ts';
+import type { Ranking } from '../verdicts.tsx';
 import { SIDES, words } from '../words.ts';
 import { readAddress } from './address.ts';
-import { useRanking } from './use-ranking.ts';
 import '../board.css';
 
 const emptyBoard = text('Open an empty board', 'Ouvrir une grille vide', 'Leeres Brett öffnen');
@@ -73,7 +75,7 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
 
   useLayoutEffect(() => {
     const [best] = advice ?? [];
-    if (best) announce(labelled(words.best, adviceSentence(words.moveName(best.move), best)));
+    if (best) announce(labelled(words.best, adviceSentence(columnName(best.move), best)));
   }, [advice]);
 
   function show(moves: readonly Connect4Move[]): void {
@@ -133,4 +135,22 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
       />
     </>
   );
+}
+
+/** Cancelling a search costs the worker, so none starts for a position that is only passed through. */
+const SETTLE_MS = 120;
+
+/** The coach's ranking of a position's columns. One that was seen before is there at once. */
+export function useRanking(position: Connect4State): Asked<Ranking> {
+  const [known] = useState(() => new Map<string, Ranking>());
+  const key = href(analysisRoute(position));
+  const moves = connect4.moves(position);
+  const answer = moves.length === 0 ? [] : known.get(key);
+  const asked = useAnswer(answer ? undefined : key, async (_, signal) => {
+    await new Promise((settled) => setTimeout(settled, SETTLE_MS));
+    const ranking = (await askCoach('connect4', position, moves, signal)) as Ranking;
+    known.set(key, ranking);
+    return ranking;
+  });
+  return answer ? { answer } : asked;
 }

@@ -5,7 +5,9 @@ import { type Text, verbatim } from '../../../../core/text.ts';
 import { COLOURS } from '../../../../games/connect4/board.ts';
 import { PUZZLE_LENGTHS, type PuzzleLength } from '../../../../games/connect4/puzzles.ts';
 import { connect4 } from '../../../../games/connect4/rules.ts';
-import { HINT_KEY } from '../../../coach/use-hint.ts';
+import type { Stage } from '../../../../games/connect4/tasks.ts';
+import { columnName } from '../../../../games/connect4/words.ts';
+import { HINT_KEY } from '../../../coach/hint.tsx';
 import { adviceSentence, coachWords } from '../../../coach/words.ts';
 import { dropSecondTap } from '../../../play/double-tap.ts';
 import { announce } from '../../../shell/announcer.tsx';
@@ -14,12 +16,11 @@ import { routeParts, stayAt } from '../../../shell/router.ts';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choices } from '../../../ui/fields.tsx';
-import { useKeys } from '../../../ui/use-keys.ts';
+import { useKeys } from '../../../ui/keyboard.ts';
 import { Links, studyRoute } from '../links.tsx';
+import { titles } from '../listing.tsx';
 import { Rack } from '../rack.tsx';
-import { titles } from '../titles.ts';
 import { words } from '../words.ts';
-import type { Stage } from './setter.ts';
 import { type Attempt, usePuzzle } from './use-puzzle.ts';
 import { puzzleWords } from './words.ts';
 import '../board.css';
@@ -78,7 +79,7 @@ function Puzzle({ length, seed }: { readonly length: PuzzleLength; readonly seed
   function reveal(): void {
     setHinted(stage);
     const [best] = stage?.advice ?? [];
-    if (best) announce(adviceSentence(words.moveName(best.move), best));
+    if (best) announce(adviceSentence(columnName(best.move), best));
   }
   const [hint, next] = [stage && reveal, (): void => openPuzzle(length)];
   useKeys({ [HINT_KEY]: hint, n: next });

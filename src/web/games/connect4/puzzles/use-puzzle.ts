@@ -8,16 +8,17 @@ import {
   type Connect4State,
   connect4,
 } from '../../../../games/connect4/rules.ts';
+import type * as tasks from '../../../../games/connect4/tasks.ts';
+import type { Stage } from '../../../../games/connect4/tasks.ts';
 import { narrate } from '../../../../games/connect4/words.ts';
-import { ask } from '../../../bots/client.ts';
-import { useAnswer } from '../../../coach/use-answer.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { pace } from '../../../shell/settings.ts';
 import { playSound } from '../../../shell/sounds.ts';
+import { tasksOf } from '../../../worker/client.ts';
+import { useAnswer } from '../../../worker/use-answer.ts';
 import { REPLY_MS } from '../rack.tsx';
 import { isBest } from '../verdicts.tsx';
 import { SIDES } from '../words.ts';
-import type { Stage } from './setter.ts';
 import { puzzleWords } from './words.ts';
 
 export interface Attempt {
@@ -43,7 +44,7 @@ interface Progress {
 
 async function defence(position: Connect4State, signal: AbortSignal): Promise<Stage> {
   const [stage] = await Promise.all([
-    ask((thinker) => thinker.defend(position), signal),
+    tasksOf<typeof tasks>('connect4', signal).defend(position),
     new Promise((landed) => setTimeout(landed, REPLY_MS * pace.peek())),
   ]);
   return stage;
@@ -61,7 +62,9 @@ export function usePuzzle(length: PuzzleLength, seed: number): Attempt {
   const { answer: stage, failed = false } = useAnswer(
     solved ? undefined : reached,
     (_, signal): Promise<Stage> =>
-      last ? defence(last, signal) : ask((thinker) => thinker.puzzle(length, seed), signal),
+      last
+        ? defence(last, signal)
+        : tasksOf<typeof tasks>('connect4', signal).setPuzzle(length, seed),
   );
   const side = stage && itemAt(SIDES, stage.position.played.length % SIDES.length);
   const task = side && puzzleWords.task(side, length - reached.length);

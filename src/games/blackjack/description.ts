@@ -1,0 +1,43 @@
+import { sum } from '../../core/statistics.ts';
+import type { Description } from '../description.ts';
+import { bankroll } from './bankroll.ts';
+import { casinoWords } from './casino/words.ts';
+import { type BlackjackOptions, rulesNames } from './options.ts';
+import type { BlackjackMove, BlackjackState, BlackjackView } from './rules.ts';
+import { blackjack, isCasino } from './rules.ts';
+import { moveName, narrate, rulesText, verdict } from './words.ts';
+
+export const description: Description<
+  BlackjackOptions,
+  BlackjackState,
+  BlackjackMove,
+  BlackjackView
+> = {
+  game: blackjack,
+  rules: rulesText,
+  narrate,
+  verdict,
+  moveName,
+  presets: [
+    { label: rulesNames.simple, options: {} },
+    { label: rulesNames.casino, options: { rules: 'casino' } },
+  ],
+  carryover: bankroll,
+  tally(view) {
+    const { won, lost } = view.tally;
+    return { won, lost, drawn: isCasino(view) ? view.tally.pushed : 0 };
+  },
+  summary: (view) => (isCasino(view) ? { ...view.tally, chips: view.chips } : view.tally),
+  coaching: {
+    advises: (_view, moves) => !moves.includes('leave'),
+    atBreak: (view) =>
+      view.phase === 'settled' || (view.phase === 'betting' && Boolean(view.round)),
+    place: (view) => casinoWords.round(sum(Object.values(view.tally)) + 1),
+    costliestFirst: true,
+    async sumUp(match, reviewed) {
+      const { reckon, reckoningFacts } = await import('./reckoning.ts');
+      const reckoning = reckon(match, reviewed);
+      return { json: reckoning, facts: reckoningFacts(reckoning) };
+    },
+  },
+};

@@ -1,0 +1,178 @@
+import { type Card, JACK, rankOf, suitOf } from '../../../cards/card.ts';
+import type { Pile } from '../../../cards/pile.ts';
+import { itemAt } from '../../../core/errors.ts';
+import type { Seat } from '../../../core/game.ts';
+import { type Contract, cardPoints, handPoints, isTrump, strength } from '../contracts.ts';
+import { declarer, type JassView } from '../state.ts';
+import {
+  beats,
+  legalCards,
+  partnerOf,
+  SEATS,
+  seatAfter,
+  trickWinner,
+  winningCard,
+} from '../tricks.ts';
+import { type Knowledge, knowledgeOf } from './knowledge.ts';
+
+/** The rules of thumb, by name, so that a coach can say which one it followed. */
+export type Maxim =
+  | 'only-card'
+  | 'draw-trumps'
+  | 'cash-master'
+  | 'return-suit'
+  | 'lead-low'
+  | 'give-points'
+  | 'take-trick'
+  | 'trump-trick'
+  | 'play-low';
+
+export interface CardChoice {
+  readonly card: Card;
+  readonly maxim: Maxim;
+}
+
+/** A trick is worth a trump from this many points. */
+const WORTH_A_TRUMP = 8;
+
+interface Situation extends Knowledge {
+  readonly view: JassView;
+  readonly seat: Seat;
+  readonly contract: Contract;
+  readonly trumps: Pile;
+  /** The legal cards that are not trumps. */
+  readonly plain: Pile;
+}
+
+/** The card that a sound club player would choose, and why. */
+export function cardByRule(view: JassView, contract: Contract): CardChoice {
+  const { leader, cards } = view.round.trick;
+  const legal = legalCards(view.hand, cards, contract);
+  if (legal.length === 1) return { card: itemAt(legal, 0), maxim: 'only-card' };
+  const situation: Situation = {
+    ...knowledgeOf(view),
+    view,
+    seat: seatAfter(leader, cards.length),
+    contract,
+    trumps: legal.filter((card) => isTrump(card, contract)),
+    plain: legal.filter((card) => !isTrump(card, contract)),
+  };
+  return cards.length === 0 ? lead(situation) : follow(situation);
+}
+
+function lead(it: Situation): CardChoice {
+  const { view, seat, contract, trumps, plain } = it;
+  const trump = trumpToDraw(it);
+  if (trump) return { card: trump, maxim: 'draw-trumps' };
+
+  const opponents = [seatAfter(seat), seatAfter(seat, 3)];
+  const masters = plain.filter((card) => holds(it, card, card, opponents));
+  if (masters.length > 0) {
+    return {
+      card: most(masters, (card) => 10 * suitLength(it, card) + rank(it, card)),
+      maxim: 'cash-master',
+    };
+  }
+  if (plain.length === 0)
+    return { card: most(trumps, (card) => rank(it, card)), maxim: 'draw-trumps' };
+
+  const partnerLed = view.round.tricks
+    .filter(({ leader }) => leader === partnerOf(seat))
+    .map(({ cards }) => suitOf(itemAt(cards, 0)));
+  const cheap = plain.filter((card) => cardPoints(card, contract) < WORTH_A_TRUMP);
+  const returns = cheap.filter((card) => partnerLed.includes(suitOf(card)));
+  if (returns.length > 0) return { card: cheapest(it, returns), maxim: 'return-suit' };
+  const card = most(plain, (card) => 3 * suitLength(it, card) - worth(it, card));
+  return { card, maxim: 'lead-low' };
+}
+
+/** The side that chose the contract leads trumps for as long as an opponent may have one. */
+function trumpToDraw(it: Situation): Card | undefined {
+  const { view, seat, contract, trumps } = it;
+  const chooser = declarer(view.round);
+  const theirs = [seatAfter(seat), seatAfter(seat, 3)]
+    .flatMap((opponent) => itemAt(it.possible, opponent))
+    .filter((card) => isTrump(card, contract));
+  // A jack that is held back cannot be drawn.
+  const drawable = theirs.some((card) => rankOf(card) !== JACK);
+  if (trumps.length === 0 || !drawable || chooser % 2 !== seat % 2) return undefined;
+  const top = most(trumps, (card) => rank(it, card));
+  if (!theirs.some((card) => beats(card, top, contract))) return top;
+  const opening = view.round.tricks.length === 0;
+  if (opening && chooser !== seat) return top;
+  return trumps.length >= 3 || opening ? cheapest(it, trumps) : undefined;
+}
+
+function follow(it: Situation): CardChoice {
+  const { view, seat, contract, trumps, plain } = it;
+  const { trick } = view.round;
+  const led = itemAt(trick.cards, 0);
+  const best = winningCard(trick.cards, contract);
+  const behind = trick.cards.length < SEATS - 1 ? [seatAfter(seat)] : [];
+  const partnerAhead = trickWinner(trick, contract) === partnerOf(seat);
+
+  if (partnerAhead && holds(it, best, led, behind)) {
+    const gifts = plain.filter((card) => !isMaster(it, card) && !beats(card, best, contract));
+    if (gifts.length === 0) return playLow(it);
+    const card = most(gifts, (card) => 10 * cardPoints(card, contract) - rank(it, card));
+    return { card, maxim: cardPoints(card, contract) > 0 ? 'give-points' : 'play-low' };
+  }
+
+  const following = isTrump(led, contract) ? trumps : plain;
+  const takers = following.filter((card) => beats(card, best, contract));
+  const sure = takers.filter((card) => holds(it, card, led, behind));
+  if (sure.length > 0) return { card: cheapestWinner(it, sure), maxim: 'take-trick' };
+
+  const ruffs = trumps.filter((card) => !isTrump(led, contract) && beats(card, best, contract));
+  if (ruffs.length > 0 && !partnerAhead && handPoints(trick.cards, contract) >= WORTH_A_TRUMP) {
+    return { card: cheapestWinner(it, ruffs), maxim: 'trump-trick' };
+  }
+  return playLow(it);
+}
+
+/** Gives up as little as possible, and never a trump while another card will do. */
+function playLow(it: Situation): CardChoice {
+  return { card: cheapest(it, it.plain.length > 0 ? it.plain : it.trumps), maxim: 'play-low' };
+}
+
+/** Whether `card` should stay on top of a trick opened by `led`, whatever `opponents` add. */
+function holds(it: Situation, card: Card, led: Card, opponents: readonly Seat[]): boolean {
+  return opponents.every((opponent) => {
+    const cards = itemAt(it.possible, opponent);
+    const following = cards.filter((other) => suitOf(other) === suitOf(led));
+    // While a few cards of the suit are about, an opponent is taken to follow rather than trump.
+    const threats = following.length >= 2 ? following : cards;
+    return !threats.some((other) => beats(other, card, it.contract));
+  });
+}
+
+function isMaster({ unseen, contract }: Situation, card: Card): boolean {
+  return !unseen.some((other) => suitOf(other) === suitOf(card) && beats(other, card, contract));
+}
+
+function rank({ contract }: Situation, card: Card): number {
+  return strength(card, contract);
+}
+
+function suitLength({ view }: Situation, card: Card): number {
+  return view.hand.filter((held) => suitOf(held) === suitOf(card)).length;
+}
+
+/** What it costs to lose a card: its points, its rank, and the trick that a master would take. */
+function worth(it: Situation, card: Card): number {
+  return cardPoints(card, it.contract) + rank(it, card) / 2 + (isMaster(it, card) ? 12 : 0);
+}
+
+function cheapest(it: Situation, cards: Pile): Card {
+  return most(cards, (card) => -worth(it, card));
+}
+
+/** Keeps the masters, and brings home points that might otherwise be lost. */
+function cheapestWinner(it: Situation, cards: Pile): Card {
+  const spare = (card: Card): number => Math.min(cardPoints(card, it.contract), 10) / 2;
+  return most(cards, (card) => spare(card) - rank(it, card) - (isMaster(it, card) ? 10 : 0));
+}
+
+function most(cards: Pile, measure: (card: Card) => number): Card {
+  return cards.reduce((best, card) => (measure(card) > measure(best) ? card : best));
+}

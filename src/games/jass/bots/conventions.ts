@@ -1,0 +1,144 @@
+// What a partner expects to see. The search follows these wherever they cost little.
+
+import { type Card, SUITS, type Suit, suitOf } from '../../../cards/card.ts';
+import { type Pile, without } from '../../../cards/pile.ts';
+import { itemAt } from '../../../core/errors.ts';
+import type { Seat } from '../../../core/game.ts';
+import { type Contract, isTrump, strength } from '../contracts.ts';
+import type { JassView } from '../state.ts';
+import { legalCards, partnerOf, SEATS, seatAfter, trickWinner } from '../tricks.ts';
+import { knowledgeOf } from './knowledge.ts';
+
+export type ConventionName =
+  | 'cash-the-rest'
+  | 'trump-after-push'
+  | 'spare-partner'
+  | 'return-suit'
+  | 'heed-discard'
+  | 'discard-weak';
+
+/** What a convention asks of the legal cards at one turn. */
+export interface Convention {
+  readonly name: ConventionName;
+  /** The most that following it may cost, in points of lead before the multiplier. */
+  readonly allowance: number;
+  /** The cards that it is the reason for. */
+  readonly favoured: Pile;
+  /** The cards that break it. */
+  readonly shunned: Pile;
+}
+
+interface Turn {
+  readonly view: JassView;
+  readonly contract: Contract;
+  readonly partner: Seat;
+  readonly legal: Pile;
+  readonly unseen: Pile;
+}
+
+/** About half a card point, since a point lost is also a point for the other team. */
+const SMALL = 1;
+/** A partner who chose the suit after a push counts on this lead more than on any other. */
+const AFTER_PUSH = { anyTrump: 16, bestTrump: 8 };
+
+/** The conventions that apply to the seat to move, most important first. */
+export function conventionsOf(view: JassView, contract: Contract): readonly Convention[] {
+  const { leader, cards } = view.round.trick;
+  const turn: Turn = {
+    view,
+    contract,
+    partner: partnerOf(seatAfter(leader, cards.length)),
+    legal: legalCards(view.hand, cards, contract),
+    unseen: knowledgeOf(view).unseen,
+  };
+  return cards.length === 0 ? onLead(turn) : following(turn);
+}
+
+function onLead(turn: Turn): Convention[] {
+  const { view, contract, legal } = turn;
+  const insist = (name: ConventionName, allowance: number, favoured: Pile): Convention[] =>
+    favoured.length > 0 ? [{ name, allowance, favoured, shunned: without(legal, favoured) }] : [];
+  const plain = legal.filter((card) => !isTrump(card, contract));
+  const opening = view.round.pushed && view.round.tricks.length === 0;
+  const trumps = opening ? strongestFirst(without(legal, plain), contract) : [];
+  const { led, discarded } = partnersSuits(turn);
+  const returns = plain.filter((card) => suitOf(card) === led);
+  const unwanted = plain.filter((card) => discarded.includes(suitOf(card)));
+  // Trumps and masters are led for reasons of their own, which a partner understands.
+  const free = plain.filter((card) => cardsAbove(card, turn) > 0);
+  return [
+    ...insist('cash-the-rest', Infinity, winningLeads(turn)),
+    ...insist('trump-after-push', AFTER_PUSH.anyTrump, trumps),
+    ...insist('trump-after-push', AFTER_PUSH.bestTrump, trumps.slice(0, 1)),
+    {
+      name: 'return-suit',
+      allowance: SMALL,
+      favoured: returns,
+      shunned: returns.length > 0 ? without(free, returns) : [],
+    },
+    {
+      name: 'heed-discard',
+      allowance: SMALL,
+      favoured: [],
+      shunned: unwanted.filter((card) => free.includes(card)),
+    },
+  ];
+}
+
+function following(turn: Turn): Convention[] {
+  const { view, contract, partner, legal } = turn;
+  const { trick } = view.round;
+  const offSuit = legal.filter((card) => suitOf(card) !== suitOf(itemAt(trick.cards, 0)));
+  const ruffs = offSuit.filter((card) => isTrump(card, contract));
+  const discards = without(offSuit, ruffs);
+  const strongSuits = discards.filter((card) => cardsAbove(card, turn) === 0).map(suitOf);
+  const weak = discards.filter((card) => !strongSuits.includes(suitOf(card)));
+  const partnerAhead = trickWinner(trick, contract) === partner;
+  return [
+    { name: 'spare-partner', allowance: SMALL, favoured: [], shunned: partnerAhead ? ruffs : [] },
+    { name: 'discard-weak', allowance: SMALL, favoured: weak, shunned: without(discards, weak) },
+  ];
+}
+
+function strongestFirst(cards: Pile, contract: Contract): Pile {
+  return cards.toSorted((a, b) => strength(b, contract) - strength(a, contract));
+}
+
+/** How many stronger cards of its suit the others still hold. */
+function cardsAbove(card: Card, { unseen, contract }: Turn): number {
+  const rivals = unseen.filter((other) => suitOf(other) === suitOf(card));
+  return rivals.filter((other) => strength(other, contract) > strength(card, contract)).length;
+}
+
+/** The first side suit that the partner led, and those that it threw away. */
+function partnersSuits({ view, contract, partner }: Turn): { led?: Suit; discarded: Suit[] } {
+  const plays = view.round.tricks
+    .map(({ leader, cards }) => ({
+      leads: leader === partner,
+      asked: suitOf(itemAt(cards, 0)),
+      suit: suitOf(itemAt(cards, (partner - leader + SEATS) % SEATS)),
+    }))
+    .filter(({ suit }) => suit !== contract);
+  return {
+    led: plays.find(({ leads }) => leads)?.suit,
+    discarded: plays.filter(({ asked, suit }) => asked !== suit).map(({ suit }) => suit),
+  };
+}
+
+/** The leads that keep all remaining tricks certain, however the other cards lie. */
+function winningLeads(turn: Turn): Pile {
+  const { view, contract, unseen } = turn;
+  const masters = view.hand.filter((card) => cardsAbove(card, turn) === 0);
+  const count = (cards: Pile, suit: Suit): number =>
+    cards.filter((card) => suitOf(card) === suit).length;
+  // A suit is safe once its masters have drawn what the others hold; a side suit also if it runs out.
+  const safe = SUITS.every((suit) => {
+    const rounds = count(masters, suit);
+    return (
+      rounds >= count(unseen, suit) || (suit !== contract && rounds === count(view.hand, suit))
+    );
+  });
+  if (!safe) return [];
+  const trumpsOut = unseen.some((card) => isTrump(card, contract));
+  return trumpsOut ? masters.filter((card) => isTrump(card, contract)) : masters;
+}

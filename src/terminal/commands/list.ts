@@ -1,0 +1,152 @@
+import { InputError } from '../../core/errors.ts';
+import { flag, integer, parsed } from '../../core/options.ts';
+import { text } from '../../core/text.ts';
+import { catalog, GAME_NAMES, type GameName } from '../../games/catalog.ts';
+import { type Command, command } from '../cli/command.ts';
+import { host, json, plain, port, save, seed } from '../cli/common-fields.ts';
+import { playCommand } from '../games/game-command.ts';
+import { gameCommands } from '../games/list.ts';
+
+const games = text('Games to play', 'Parties à jouer', 'Anzahl Spiele');
+const rounds = text('Rounds to play', 'Donnes à jouer', 'Anzahl Runden');
+
+function arenaOf(name: GameName): Command {
+  return command({
+    name,
+    aliases: catalog[name].aliases ?? [],
+    summary: catalog[name].title,
+    args: ['<A>', '<B>'],
+    fields: {
+      ...gameCommands[name].fields,
+      games: integer(catalog[name].ratedByRounds ? rounds : games, [1, 10_000_000], 200),
+      ...gameCommands[name].arenaFields,
+      seed,
+      json,
+      plain,
+    },
+    examples: [`tapis arena ${name} medium random --games 100`],
+    run: async (options, context) => (await import('./arena.ts')).run(name, options, context),
+  });
+}
+
+const arena = command({
+  name: 'arena',
+  summary: text(
+    'Rate two levels against each other',
+    "Faire jouer deux niveaux l'un contre l'autre",
+    'Zwei Spielstärken gegeneinander antreten lassen',
+  ),
+  fields: {},
+  examples: [
+    'tapis arena jass medium random --games 1000',
+    'tapis arena jass hard http://127.0.0.1:5000/my_bot',
+    'tapis arena connect4 medium easy --size 7x6',
+  ],
+  subcommands: GAME_NAMES.map(arenaOf),
+  async run() {
+    const example = 'tapis arena jass medium random';
+    throw new InputError(
+      text(
+        `name a game and two levels: ${example}`,
+        `indiquez un jeu et deux niveaux : ${example}`,
+        `ein Spiel und zwei Stärken angeben: ${example}`,
+      ),
+    );
+  },
+});
+
+const resume = command({
+  name: 'resume',
+  summary: text(
+    'Go on with a saved game, by default the last one',
+    'Reprendre une partie, par défaut la dernière',
+    'Ein Spiel fortsetzen, standardmässig das letzte',
+  ),
+  args: ['[FILE]'],
+  fields: { seed, save, plain },
+  examples: ['tapis resume', 'tapis resume game.json'],
+  run: async (options, context) => (await import('./resume.ts')).run(options, context),
+});
+
+const replay = command({
+  name: 'replay',
+  summary: text('Show a saved game', 'Revoir une partie enregistrée', 'Ein Spiel nochmals ansehen'),
+  args: ['<FILE>'],
+  fields: { plain, json },
+  examples: ['tapis replay game.json', 'tapis replay game.json --json'],
+  run: async (options, context) => (await import('./replay.ts')).run(options, context),
+});
+
+const review = command({
+  name: 'review',
+  summary: text(
+    'Find the mistakes in a saved game',
+    "Chercher les erreurs d'une partie enregistrée",
+    'Die Fehler in einem Spiel finden',
+  ),
+  args: ['<FILE>'],
+  fields: { seed, plain, json },
+  examples: ['tapis review game.json'],
+  run: async (options, context) => (await import('./review.ts')).run(options, context),
+});
+
+/** The error does not cite what was typed, which may hold a password. */
+function redisUrl(typed: string): string {
+  if (/^rediss?:\/\/./.test(typed) && URL.canParse(typed)) return typed;
+  const example = 'redis://localhost:6379';
+  throw new InputError(
+    text(
+      `--redis needs a URL such as ${example}`,
+      `--redis attend une URL telle que ${example}`,
+      `--redis braucht eine URL wie ${example}`,
+    ),
+  );
+}
+
+const web = command({
+  name: 'web',
+  summary: text('Play in the browser', 'Jouer dans le navigateur', 'Im Browser spielen'),
+  fields: {
+    port: port(8427),
+    host,
+    redis: parsed(
+      text(
+        'Keep online tables in this Redis, shared with other processes',
+        "Garder les tables en ligne dans ce Redis, partagé avec d'autres processus",
+        'Online-Tische in diesem Redis halten, geteilt mit anderen Prozessen',
+      ),
+      'URL',
+      redisUrl,
+      undefined,
+    ),
+    open: flag(text('Open the browser', 'Ouvrir le navigateur', 'Den Browser öffnen'), true),
+  },
+  examples: ['tapis web', 'tapis web --port 8080 --no-open', 'tapis web --host 0.0.0.0'],
+  run: async (options, context) => (await import('./web.ts')).run(options, context),
+});
+
+/** The whole command line. */
+export const tapis = command({
+  name: 'tapis',
+  summary: text(
+    'Blackjack, Jass, Puissance 4 and Bataille. Without a command, a menu opens.',
+    "Blackjack, Jass, Puissance 4 et Bataille. Sans commande, un menu s'ouvre.",
+    'Blackjack, Jass, Vier gewinnt und Bataille. Ohne Befehl öffnet sich ein Menü.',
+  ),
+  fields: { seed, plain },
+  examples: [
+    'tapis jass --rules swisslos',
+    'tapis connect4 --size 7x6 --first human',
+    'tapis bataille --auto --lang fr',
+    'tapis jass --help',
+  ],
+  subcommands: [
+    ...GAME_NAMES.map((name) => playCommand(name, gameCommands[name])),
+    arena,
+    resume,
+    replay,
+    review,
+    web,
+  ],
+  run: async (options, context) => (await import('./menu.ts')).run(options, context),
+});

@@ -1,0 +1,164 @@
+import { figure } from '../../../core/figures.ts';
+import { fold, type Language, type Text, text } from '../../../core/text.ts';
+import { isBust } from '../../../games/blackjack/casino/hand.ts';
+import { tableLines } from '../../../games/blackjack/casino/narration.ts';
+import { activeHand, wasSplit } from '../../../games/blackjack/casino/round.ts';
+import {
+  amountOf,
+  betOf,
+  casino,
+  highestBet,
+  usualBet,
+} from '../../../games/blackjack/casino/rules.ts';
+import type { CasinoState } from '../../../games/blackjack/casino/state.ts';
+import {
+  type CasinoMove,
+  type CasinoView,
+  cardsLeft,
+  holeIsDown,
+  openRound,
+  type Round,
+} from '../../../games/blackjack/casino/state.ts';
+import { BET_UNIT } from '../../../games/blackjack/casino/table.ts';
+import {
+  casinoWords,
+  chipCount,
+  tableName,
+  totalName,
+} from '../../../games/blackjack/casino/words.ts';
+import { words } from '../../../games/blackjack/simple/words.ts';
+import { isKeyed, KEYS } from '../../../games/blackjack/words.ts';
+import { type Canvas, SCREEN_WIDTH, type Style } from '../../screen/canvas.ts';
+import { drawRow } from '../../screen/cards.ts';
+import type { Choice, Dialogue, Frame, Screen, TerminalGame } from '../terminal-game.ts';
+import { moveNamed, promptFor } from './actions.ts';
+
+function betPrompt(view: CasinoView): Text {
+  const [chips, most, usual] = [chipCount(view.chips), highestBet(view), usualBet(view)];
+  return text(
+    `You have ${chips.en}. Bet ${BET_UNIT} to ${most}, or ${KEYS.leave} to leave [${usual}]: `,
+    `Vous avez ${chips.fr}. Misez de ${BET_UNIT} à ${most}, ou ${KEYS.leave} pour partir [${usual}] : `,
+    `Du hast ${chips.de}. Einsatz von ${BET_UNIT} bis ${most}, oder ${KEYS.leave} zum Gehen [${usual}]: `,
+  );
+}
+
+const dialogue: Dialogue<CasinoView, CasinoMove> = {
+  recap({ view, language }) {
+    const round = openRound(view);
+    return round ? tableLines(round).map((line) => line[language]) : [];
+  },
+  prompt({ view, language }) {
+    const round = openRound(view);
+    if (!round) return betPrompt(view)[language];
+    const offers = promptFor(casino.moves(view).filter(isKeyed), language);
+    if (view.phase === 'insuring') {
+      return `${casinoWords.insuranceFor(round.bet / 2)[language]} ${offers}`;
+    }
+    const hand = casinoWords.hand(activeHand(round) + 1)[language];
+    return wasSplit(round) ? `${hand}. ${offers}` : offers;
+  },
+  read(answer, { view }) {
+    if (view.phase === 'betting' && answer === '') return betOf(usualBet(view));
+    const bet = amountOf(`bet ${answer}`) ?? amountOf(fold(answer));
+    return bet === undefined ? moveNamed(answer) : betOf(bet);
+  },
+};
+
+/** The bets that the arrows step through. */
+const BETS = [10, 20, 30, 40, 50, 80, 100, 150, 200, 300, 500];
+const CHOICE_ROW = 16;
+
+function choices(view: CasinoView, moves: readonly CasinoMove[]): Choice<CasinoMove>[] {
+  const keyed = moves.filter(isKeyed).map((move) => ({ move, key: KEYS[move] }));
+  if (view.phase !== 'betting') return keyed;
+  const most = highestBet(view);
+  const bets = new Set([...BETS.filter((bet) => bet < most), usualBet(view), most]);
+  return [...[...bets].sort((a, b) => a - b).map((bet) => ({ move: betOf(bet) })), ...keyed];
+}
+
+function drawHands(canvas: Canvas, view: CasinoView, round: Round, language: Language): void {
+  const width = Math.floor(SCREEN_WIDTH / round.hands.length);
+  const split = wasSplit(round);
+  for (const [place, { cards, stake }] of round.hands.entries()) {
+    const middle = width * place + Math.floor(width / 2);
+    const active = split && view.phase === 'playing' && place === activeHand(round);
+    const name = active ? '▶ ' : split ? '' : `${words.you[language]} · `;
+    const style: Style = isBust(cards) ? ['bold', 'red'] : active ? ['bold', 'yellow'] : ['bold'];
+    canvas.centre(8, name + totalName(cards, split)[language], style, middle);
+    // Cards overlap no further than their index; beyond that, only the latest are shown.
+    const room = width - 1;
+    drawRow(canvas, [middle, 9], cards.slice(-Math.floor((room - 4) / 3)), { language, room });
+    const result = round.settlement?.hands[place];
+    if (result) {
+      const gain = result.net === 0 ? '' : ` ${figure(result.net, { signed: true })[language]}`;
+      const colour = result.net > 0 ? 'green' : result.net < 0 ? 'red' : 'reset';
+      canvas.centre(
+        14,
+        casinoWords.results[result.kind][language] + gain,
+        ['bold', colour],
+        middle,
+      );
+    } else canvas.centre(14, `● ${stake}`, ['yellow'], middle);
+  }
+}
+
+/** The bets or the actions on offer, with the key of each. */
+function drawChoices(canvas: Canvas, frame: Frame<CasinoView, CasinoMove>): void {
+  const { view, moves, selected, language } = frame;
+  const labels = choices(view, moves).map(({ move, key }) => {
+    const name = isKeyed(move) ? `${key} ${casinoWords.moves[move][language]}` : amountOf(move);
+    const label = move === 'leave' ? casinoWords.leave[language] : name;
+    return { label: move === selected ? `[${label}]` : ` ${label} `, chosen: move === selected };
+  });
+  const gap = view.phase === 'betting' ? 0 : 1;
+  let x = Math.floor(
+    (SCREEN_WIDTH - labels.map(({ label }) => label).join(' '.repeat(gap)).length) / 2,
+  );
+  for (const { label, chosen } of labels) {
+    x = canvas.put(x, CHOICE_ROW, label, chosen ? ['bold', 'inverse'] : ['bold']) + gap;
+  }
+}
+
+const screen: Screen<CasinoView, CasinoMove> = {
+  draw(canvas, frame) {
+    const { view, language, moves } = frame;
+    const { round } = view;
+    canvas.centre(0, tableName(view.options, 3)[language], ['dim']);
+    const chips = `${casinoWords.bankroll[language]} ${figure(view.chips)[language]}`;
+    canvas.put(1, 1, chips, ['bold', 'yellow']);
+    canvas.right(SCREEN_WIDTH - 1, 1, casinoWords.cardsLeft(cardsLeft(view))[language], ['dim']);
+    const total = round ? ` · ${totalName(round.dealer)[language]}` : '';
+    const bust = round && isBust(round.dealer);
+    canvas.centre(1, casinoWords.dealer[language] + total, bust ? ['bold', 'red'] : ['bold']);
+    const hidden = !round || holeIsDown(view) ? [undefined] : [];
+    drawRow(canvas, [40, 2], [...(round?.dealer ?? []), ...hidden], { language, room: 76 });
+    if (round) drawHands(canvas, view, round, language);
+    if (round?.insurance) {
+      canvas.centre(7, `${casinoWords.insurance[language]} ● ${round.insurance}`, ['yellow']);
+    }
+    if (moves.length === 0) return;
+    if (view.phase === 'betting')
+      canvas.centre(CHOICE_ROW - 1, casinoWords.placeBet[language], ['dim']);
+    if (view.phase === 'insuring' && round) {
+      canvas.centre(CHOICE_ROW - 1, casinoWords.insuranceFor(round.bet / 2)[language], [
+        'bold',
+        'yellow',
+      ]);
+    }
+    drawChoices(canvas, frame);
+  },
+  choices,
+  // Only bets have a cursor, so that one Enter too many never plays a hand.
+  cursor: (view) => (view.phase === 'betting' ? betOf(usualBet(view)) : undefined),
+  keys: (view) =>
+    view.phase === 'betting'
+      ? [
+          ['←→', casinoWords.stake],
+          ['↵', casinoWords.deal],
+          [KEYS.leave, casinoWords.leave],
+        ]
+      : [],
+  pause: (_before, after) => (after.phase === 'shuffling' ? 600 : 900),
+};
+
+export const terminalGame: TerminalGame<CasinoState, CasinoMove, CasinoView> = { dialogue, screen };

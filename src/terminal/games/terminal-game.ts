@@ -1,0 +1,108 @@
+import type { Advice, ReviewSettings } from '../../core/coach.ts';
+import type { Player, Seat } from '../../core/game.ts';
+import type { Match, Participant } from '../../core/match.ts';
+import type { Language, Text } from '../../core/text.ts';
+import type { DescribedGame } from '../../games/catalog.ts';
+import type { Canvas } from '../screen/canvas.ts';
+
+/** What a dialogue or a screen may know: a view, never the state. */
+export interface Scene<View> {
+  readonly view: View;
+  /** Whose view it is; `undefined` for an onlooker's. */
+  readonly seat: Seat | undefined;
+  readonly players: readonly Participant[];
+  readonly names: readonly Text[];
+  readonly language: Language;
+}
+
+/** Prints a prompt as it is and returns the next line of input, trimmed. */
+export type Ask = (prompt: string) => Promise<string>;
+
+/** A game line by line: for `--plain`, pipes and screen readers. */
+export interface Dialogue<View, Move> {
+  /** Opens a new game, and may name the players. */
+  greet?(players: readonly Participant[], ask: Ask, language: Language): Promise<Participant[]>;
+  /** The lines to print after a move, if not the game's narration. */
+  report?(before: View, scene: Scene<View>): readonly string[] | undefined;
+  /** The lines that set the scene for a resumed game, if `situation` does not. */
+  recap?(scene: Scene<View>): readonly string[];
+  /** Printed once, before the prompt. */
+  situation?(scene: Scene<View>, moves: readonly Move[]): readonly string[];
+  /** Repeated until the answer is a legal move. */
+  prompt(scene: Scene<View>): string;
+  /** The move that an answer means. Nothing asks again; an `InputError` also says why. */
+  read(answer: string, scene: Scene<View>): Move | undefined;
+}
+
+/** Something to choose with the arrows, or at once with its key. An illegal one says why. */
+export interface Choice<Move> {
+  readonly move: Move;
+  readonly key?: string | undefined;
+}
+
+export interface Frame<View, Move> extends Scene<View> {
+  /** Empty unless the person is to move. */
+  readonly moves: readonly Move[];
+  /** The choice under the cursor, while the person is to move. */
+  readonly selected: Move | undefined;
+  /** The coach's ranking, once the person has asked for a hint. */
+  readonly advice?: readonly Advice<Move>[] | undefined;
+  readonly colour: boolean;
+}
+
+/** A key, and what it does, for the bottom line. */
+export type KeyHelp = readonly [key: string, action: Text];
+
+/** A game on the full screen. */
+export interface Screen<View, Move> {
+  /** Draws the table, on 80 columns by 17 rows. */
+  draw(canvas: Canvas, frame: Frame<View, Move>): void;
+  choices(view: View, moves: readonly Move[]): readonly Choice<Move>[];
+  keys(view: View): readonly KeyHelp[];
+  /** How long to show a move, in milliseconds; `Infinity` waits for a key. */
+  pause(before: View, after: View): number;
+  /** Where the cursor starts. Without this there is no cursor, only the choices' keys. */
+  cursor?(view: View, moves: readonly Move[]): Move | undefined;
+  /** The move that the `a` key repeats until it is pressed again. */
+  readonly auto?: Move;
+}
+
+/** Something to ask for between two rounds: by its key on the screen, by its label in a dialogue. */
+export interface Extra {
+  readonly key: string;
+  readonly label: Text;
+  /** Paragraphs to read, or a match to play on the side, which neither counts nor is saved. */
+  open(signal?: AbortSignal): Promise<{ sheet: readonly string[] } | { practice: Match }>;
+}
+
+/** A player from outside, whom the arena reaches at a URL. */
+export interface RemoteBot<View = unknown, Move = unknown> {
+  readonly player: Player<View, Move>;
+  /** The options that it knows, where they differ from the game's defaults. */
+  readonly options: object;
+  /** How its moves have gone so far, for `--json` and in words. */
+  readonly conduct: object;
+  remarks(): Text;
+}
+
+/** A game's part of the terminal: it draws the game and reads its input. */
+export interface TerminalGame<State = unknown, Move = unknown, View = unknown> {
+  readonly dialogue: Dialogue<View, Move>;
+  readonly screen: Screen<View, Move>;
+  /** The hidden cards, a line each, for the replay of a finished game. */
+  reveal?(state: State, names: readonly Text[], language: Language): readonly string[];
+  /** The table as text, for the end of a replay. */
+  picture?(view: View): readonly string[];
+  /** Lays a hint out for the screen, if not as a list of moves. */
+  hint?(ranking: readonly Advice<Move>[], language: Language): string[];
+  extras?(match: Match<unknown, State, Move, View>, language: Language): readonly Extra[];
+  /** What `tapis review` prints, if not every mistake in the order of play. */
+  reviewLines?(
+    match: Match<unknown, State, Move, View>,
+    language: Language,
+    settings: ReviewSettings,
+  ): Promise<string[]>;
+  remote?(url: string, seconds: number): Promise<RemoteBot<View, Move>>;
+}
+
+export type LoadedGame = DescribedGame & TerminalGame;

@@ -1,0 +1,54 @@
+import type { ReviewedMove } from '../../core/coach.ts';
+import { itemAt } from '../../core/errors.ts';
+import type { Match } from '../../core/match.ts';
+import { type Language, type Text, text } from '../../core/text.ts';
+import { playerName } from '../../core/words.ts';
+
+/** Rows on either side of the line that stands for an even game. */
+const HALF_HEIGHT = 3;
+const WIDTH = 72;
+
+const words = {
+  title: (name: Text): Text =>
+    text(
+      `How ${name.en} stood after each move (▲ marks a mistake)`,
+      `La situation de ${name.fr} après chaque coup (▲ signale une erreur)`,
+      `So stand es für ${name.de} nach jedem Zug (▲ zeigt einen Fehler)`,
+    ),
+  top: text('won', 'gagné', 'Sieg'),
+  middle: text('even', 'égal', 'offen'),
+  bottom: text('lost', 'perdu', 'Verlust'),
+};
+
+/** A bar for each reviewed move, as the first person at the table saw it. Long games wrap. */
+export function plotStandings(
+  { players }: Match,
+  reviewed: readonly ReviewedMove<unknown>[],
+  language: Language,
+): string[] {
+  const side = Math.max(
+    0,
+    players.findIndex(({ kind }) => kind === 'human'),
+  );
+  const bars = reviewed.map(({ seat, played, mistake }) => ({
+    height: Math.round(played.standing * HALF_HEIGHT) * ((seat - side) % 2 === 0 ? 1 : -1),
+    mistake,
+  }));
+  const thickness = 2 * bars.length <= WIDTH ? 2 : 1;
+  const labels = [words.bottom, words.middle, words.top];
+
+  const lines = [words.title(playerName(players, side))[language]];
+  for (let from = 0; from < bars.length; from += WIDTH) {
+    const part = bars.slice(from, from + WIDTH);
+    for (let level = HALF_HEIGHT; level >= -HALF_HEIGHT; level--) {
+      const label =
+        level % HALF_HEIGHT === 0 ? itemAt(labels, level / HALF_HEIGHT + 1)[language] : '';
+      const cells = part.map(({ height }) => (level === 0 ? '─' : height / level >= 1 ? '█' : ' '));
+      lines.push(label.padEnd(8) + cells.map((cell) => cell.repeat(thickness)).join(''));
+    }
+    lines.push(
+      ' '.repeat(8) + part.map(({ mistake }) => (mistake ? '▲' : ' ').padEnd(thickness)).join(''),
+    );
+  }
+  return lines.map((line) => line.trimEnd());
+}

@@ -1,0 +1,82 @@
+import { InputError, itemAt } from '../../core/errors.ts';
+import { fold, type Language } from '../../core/text.ts';
+import { sentence } from '../words.ts';
+import { ask } from './input.ts';
+import { print } from './output.ts';
+import { Leave } from './stopping.ts';
+
+export interface Item<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly hint?: string;
+}
+
+/** The two kinds of question that a menu asks. */
+export interface Questions {
+  choose<Value>(title: string, items: readonly Item<Value>[], usual?: Value): Promise<Value>;
+  /** Asks again for as long as `read` throws an `InputError`. */
+  type<Value>(
+    title: string,
+    usual: string,
+    language: Language,
+    read: (typed: string) => Value,
+  ): Promise<Value>;
+}
+
+function objection(read: () => unknown, language: Language): string | undefined {
+  try {
+    read();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return sentence(error.text[language]);
+  }
+}
+
+const numbered: Questions = {
+  async choose(title, items, usual) {
+    print(title, ...items.map(({ label }, index) => `  ${index + 1}. ${label}`));
+    for (;;) {
+      const answer = fold(await ask(`1-${items.length}: `));
+      const item = items.find(({ label, value }, index) =>
+        answer === ''
+          ? usual !== undefined && value === usual
+          : [`${index + 1}`, fold(label)].includes(answer),
+      );
+      if (item) return item.value;
+    }
+  },
+  async type(title, usual, language, read) {
+    for (;;) {
+      const typed = await ask(`${title} [${usual}]: `);
+      const problem = objection(() => read(typed), language);
+      if (!problem) return read(typed);
+      print(problem);
+    }
+  },
+};
+
+/** Arrow-key menus on a terminal, numbered lists elsewhere. */
+export async function questionsFor(interactive: boolean): Promise<Questions> {
+  if (!interactive) return numbered;
+  const clack = await import('@clack/prompts');
+  clack.intro('♠ ♥ Tapis ♦ ♣');
+  const answered = <Value>(answer: Value | symbol): Value => {
+    if (typeof answer === 'symbol') throw new Leave();
+    return answer;
+  };
+  return {
+    async choose(message, items, usual) {
+      const options = items.map((item, index) => ({ ...item, value: index }));
+      const found = items.findIndex(({ value }) => usual !== undefined && value === usual);
+      // The library's own instructions are in English only.
+      const settings = { initialValue: Math.max(0, found), showInstructions: false };
+      return itemAt(items, answered<number>(await clack.select({ message, options, ...settings })))
+        .value;
+    },
+    async type(message, placeholder, language, read) {
+      const validate = (typed = ''): string | undefined => objection(() => read(typed), language);
+      return read(answered<string>(await clack.text({ message, placeholder, validate })) ?? '');
+    },
+  };
+}

@@ -1,0 +1,222 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Advice } from '../../core/coach.ts';
+import { itemAt } from '../../core/errors.ts';
+import type { Player, Seat } from '../../core/game.ts';
+import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
+import type { Text } from '../../core/text.ts';
+import type { Choice, Extra } from '../games/terminal-game.ts';
+import { Display, isQuitKey } from '../screen/display.ts';
+import { Keyboard } from '../screen/keyboard.ts';
+import { renderPage, rulesSheet } from '../screen/page.ts';
+import { sentence, words } from '../words.ts';
+import { askCoach } from './hints.ts';
+import { matchPage, type ScreenState } from './match-page.ts';
+import { carryOver, narration, ownSeat, type Session, sceneOf } from './session.ts';
+
+const AUTO_MILLISECONDS = 250;
+const ARROWS: Readonly<Record<string, number>> = { left: -1, up: -1, right: 1, down: 1 };
+
+export interface Parting {
+  readonly match: Match;
+  /** Whether the person asked for a new game. */
+  readonly again: boolean;
+}
+
+/** Plays a match on the full screen, until the person leaves it. */
+export function playOnScreen(session: Session): Promise<Parting> {
+  return new FullScreen(session).run();
+}
+
+/** Turns keys into moves, and moves into something to show. */
+class FullScreen {
+  private readonly session: Session;
+  private readonly shown: ScreenState;
+  private readonly keyboard = new Keyboard();
+  private readonly display: Display;
+  /** Aborted with `undo` or `quit`, to break out of the match loop wherever it is. */
+  private interrupt = new AbortController();
+
+  constructor(session: Session) {
+    const { match } = session;
+    this.session = session;
+    this.shown = { match, seat: ownSeat(match), waiting: 'others', log: [], auto: false };
+    this.display = new Display({
+      render: (size) => renderPage(matchPage(session, this.shown), size),
+      press: (key) => this.press(key),
+    });
+  }
+
+  run(): Promise<Parting> {
+    return this.display.during(async () => {
+      for (;;) {
+        const { signal } = this.interrupt;
+        try {
+          await this.playOut(signal);
+          return { match: this.shown.match, again: true };
+        } catch (error) {
+          if (!signal.aborted) throw error;
+          if (signal.reason === 'quit') return { match: this.shown.match, again: false };
+          this.interrupt = new AbortController();
+        }
+      }
+    });
+  }
+
+  /** Plays to the end, then waits until the person wants a new game. */
+  private async playOut(signal: AbortSignal): Promise<void> {
+    const { match } = this.shown;
+    if (match.game.turn(match.state) !== 'chance') this.session.saver.save(match);
+    await this.playToEnd(signal);
+    this.show({ waiting: 'over', auto: false });
+    while ((await this.keyAfterExtras(signal)) !== 'n');
+  }
+
+  private async playToEnd(signal: AbortSignal): Promise<void> {
+    const { bots, settings } = this.session;
+    const person = (seat: Seat): Player<unknown, unknown> => {
+      return () => this.choose(seat, signal);
+    };
+    await playMatch(
+      this.shown.match,
+      bots.map((bot, seat) => bot ?? person(seat)),
+      { ...settings, signal, onMove: (after, _move, before) => this.moved(after, before, signal) },
+    );
+  }
+
+  /** Opens the extras that the person asks for, and gives the first key that asks for none. */
+  private async keyAfterExtras(signal: AbortSignal): Promise<string> {
+    const { loaded, language } = this.session;
+    for (;;) {
+      const extras = loaded.extras?.(this.shown.match, language) ?? [];
+      this.show({ extras });
+      const key = await this.keyboard.next(signal);
+      const extra = extras.find((it) => it.key === key);
+      this.shown.extras = undefined;
+      if (!extra) return key;
+      await this.open(extra, signal);
+    }
+  }
+
+  private async open(extra: Extra, signal: AbortSignal): Promise<void> {
+    const before = { ...this.shown };
+    this.say(words.thinking);
+    const opened = await extra.open(signal);
+    if ('sheet' in opened) {
+      this.show({ sheet: opened.sheet, notice: undefined });
+      return;
+    }
+    try {
+      this.show({ match: opened.practice, practice: true, log: [], notice: undefined });
+      await this.playToEnd(signal);
+      this.show({ waiting: 'key' });
+      await this.keyAfterExtras(signal);
+    } finally {
+      this.show({ practice: false, ...before });
+    }
+  }
+
+  private show(change: Partial<ScreenState>): void {
+    Object.assign(this.shown, change);
+    this.display.redraw();
+  }
+
+  /** Keys that work at any moment are handled here; the rest wait for their turn. */
+  private press(key: string): void {
+    const { loaded, language } = this.session;
+    const { match, sheet, auto } = this.shown;
+    if (sheet && key !== 'ctrl-c') this.show({ sheet: undefined });
+    else if (isQuitKey(key)) this.interrupt.abort('quit');
+    else if (key === '?') {
+      this.show({ sheet: rulesSheet(loaded.rules(match.options), language) });
+    } else if (key === 'u' && loaded.undo) this.takeBack();
+    else if (key === 'a' && auto) this.show({ auto: false });
+    else this.keyboard.push(key);
+  }
+
+  private takeBack(): void {
+    const match = undo(this.shown.match);
+    if (!match) {
+      this.say(words.nothingToUndo);
+      return;
+    }
+    this.keyboard.clear();
+    this.interrupt.abort('undo');
+    this.show({ match, log: [words.undone[this.session.language]], asking: undefined });
+  }
+
+  private say(notice: Text): void {
+    this.show({ notice: notice[this.session.language] });
+  }
+
+  private async moved(match: Match, state: unknown, signal: AbortSignal): Promise<void> {
+    const { loaded, saver, language } = this.session;
+    if (!this.shown.practice) saver.save(match);
+    const seat = ownSeat(match);
+    const [before, scene] = [match.game.view(state, seat), sceneOf(match, seat, language)];
+    carryOver(loaded, before, scene);
+    const log = [...this.shown.log.slice(-4), ...narration(loaded, before, scene)];
+    const turn = match.game.turn(match.state);
+    // A person sets the pace of their own turn; a move by anyone else would follow too soon to see.
+    const next = turn === 'chance' || (turn !== undefined && this.session.bots[turn]);
+    const pause = next ? loaded.screen.pause(before, scene.view) : 0;
+    const waiting = pause === Infinity ? 'key' : 'others';
+    this.show({ match, seat, log, waiting, asking: undefined, notice: undefined });
+    if (loaded.privateHands) this.keyboard.clear();
+    if (pause === Infinity) await this.keyAfterExtras(signal);
+    else await this.keyboard.pause(pause, signal);
+    // The game waits while someone reads the rules.
+    while (this.shown.sheet) await sleep(AUTO_MILLISECONDS, undefined, { signal });
+  }
+
+  private async choose(seat: Seat, signal: AbortSignal): Promise<unknown> {
+    const { loaded, language } = this.session;
+    const { screen } = loaded;
+    const { match } = this.shown;
+    const scene = sceneOf(match, seat, language);
+    if (loaded.privateHands && this.shown.seat !== seat) {
+      this.show({
+        waiting: 'key',
+        notice: words.takeKeyboard(itemAt(scene.names, seat))[language],
+      });
+      while ((await this.keyboard.next(signal)) !== 'enter');
+    }
+    const moves = match.game.moves(match.state);
+    const choices = screen.choices(scene.view, moves);
+    const start = screen.cursor?.(scene.view, moves);
+    let cursor = choices.findIndex(({ move }) => move === start);
+    let advice: readonly Advice<unknown>[] | undefined;
+    this.shown.notice = undefined;
+    for (;;) {
+      const selected = choices[cursor]?.move;
+      this.show({ seat, waiting: 'move', asking: { moves, selected, advice } });
+      if (this.shown.auto && !(await this.keyboard.idle(AUTO_MILLISECONDS, signal))) {
+        if (this.shown.auto) return screen.auto;
+        continue;
+      }
+      const key = await this.keyboard.next(signal);
+      const pointed = key === 'enter' && screen.cursor ? choices[cursor] : undefined;
+      const chosen = pointed ?? choices.find((it) => it.key === key);
+      const step = cursor >= 0 && screen.cursor && ARROWS[key];
+      this.shown.notice = undefined;
+      if (chosen) {
+        if (this.isLegal(chosen)) return chosen.move;
+      } else if (step) cursor = (cursor + step + choices.length) % choices.length;
+      else if (key === 'a' && screen.auto !== undefined) this.shown.auto = true;
+      else if (key === 'h' && loaded.engine) {
+        this.say(words.thinking);
+        const ranking = await askCoach(loaded, match, seat, signal);
+        this.shown.notice = ranking.length > 0 ? undefined : words.noHint[language];
+        if (ranking.length === 0) continue;
+        advice = ranking;
+        cursor = choices.findIndex(({ move }) => move === ranking[0]?.move);
+      } else this.say(words.wrongKey);
+    }
+  }
+
+  /** Asks the rules, and shows their reason for a refusal. */
+  private isLegal({ move }: Choice<unknown>): boolean {
+    const refusal = whyNot(this.shown.match, move);
+    if (refusal) this.shown.notice = sentence(refusal[this.session.language]);
+    return !refusal;
+  }
+}

@@ -1,0 +1,104 @@
+import { InputError } from '../../core/errors.ts';
+import type { Player, Seat } from '../../core/game.ts';
+import type { Match, PlaySettings } from '../../core/match.ts';
+import { type Participant, startMatch } from '../../core/match.ts';
+import type { Language, Text } from '../../core/text.ts';
+import { playerName } from '../../core/words.ts';
+import { gameNamed } from '../../games/catalog.ts';
+import type { Update } from '../../games/description.ts';
+import { engines } from '../../node/engines.ts';
+import { updateStored } from '../../node/saved-games.ts';
+import type { LoadedGame, Scene } from '../games/terminal-game.ts';
+import { warn } from '../io/output.ts';
+import type { Saver } from './saver.ts';
+
+/** A match about to be played at this terminal, in either form. */
+export interface Session {
+  readonly match: Match;
+  readonly loaded: LoadedGame;
+  readonly saver: Saver;
+  /** By seat; `undefined` where a person plays. */
+  readonly bots: readonly (Player<unknown, unknown> | undefined)[];
+  readonly settings: Pick<PlaySettings<unknown, unknown, unknown, unknown>, 'seed' | 'chance'>;
+  readonly language: Language;
+  /** A match on the side, which is not saved. */
+  readonly practice?: boolean;
+}
+
+/** A match with what its person brings from earlier ones. `given` are the options that were typed. */
+export function newMatch(
+  { game, carryover }: LoadedGame,
+  options: unknown,
+  players: readonly Participant[],
+  { given, language }: { readonly given: object; readonly language: Language },
+): Match {
+  const report = (cause: Text): void => warn(cause[language]);
+  const update = carryover && updaterOf(carryover.name, players, report);
+  const opening = update ? carryover.start(options, update, given) : options;
+  return startMatch(game, opening as object, players);
+}
+
+/** Keeps that up to date after a move. */
+export function carryOver(
+  { carryover }: LoadedGame,
+  before: unknown,
+  { view, players }: Scene<unknown>,
+): void {
+  // A failure was reported at the start, and the game's own record holds the same.
+  const update = carryover && updaterOf(carryover.name, players, () => {});
+  if (update) carryover.moved(before, view, update);
+}
+
+/** Bots carry nothing over. */
+function updaterOf(
+  name: string,
+  players: readonly Participant[],
+  report: (cause: Text) => void,
+): Update | undefined {
+  if (players.every(({ kind }) => kind === 'bot')) return undefined;
+  return (change) => {
+    try {
+      updateStored(name, change);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      report(error.text);
+    }
+  };
+}
+
+export function botsOf({ game, players }: Match): Promise<Session['bots']> {
+  return Promise.all(
+    players.map((player) =>
+      player.kind === 'bot' ? engines.bot(gameNamed(game.name), player.level) : undefined,
+    ),
+  );
+}
+
+/** The seat whose cards may stay on the screen: the person's, if there is just one. */
+export function ownSeat({ players }: Match): Seat | undefined {
+  const people = [...players.keys()].filter((seat) => players[seat]?.kind === 'human');
+  return people.length === 1 ? people[0] : undefined;
+}
+
+export function sceneOf(match: Match, seat: Seat | undefined, language: Language): Scene<unknown> {
+  const { game, players, state } = match;
+  const names = players.map((_, index) => playerName(players, index));
+  return { view: game.view(state, seat), seat, players, names, language };
+}
+
+/** What the last move did, in sentences. */
+export function narration(loaded: LoadedGame, before: unknown, scene: Scene<unknown>): string[] {
+  return loaded.narrate(before, scene.view, scene.names).map((line) => line[scene.language]);
+}
+
+/** A match as `--json` prints it. Seats count from 1. */
+export function summaryOf({ game, moves, state }: Match, loaded: LoadedGame): object {
+  const outcome = game.outcome(state);
+  return {
+    game: game.name,
+    moves: moves.length,
+    over: outcome !== undefined,
+    winners: outcome?.winners.map((seat) => seat + 1),
+    ...loaded.summary?.(game.view(state)),
+  };
+}

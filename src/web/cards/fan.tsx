@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { Card } from '../../cards/card.ts';
+import { language } from '../shell/settings.ts';
+import type { Pack } from './pack.ts';
+import { PlayingCard } from './playing-card.tsx';
+import './fan.css';
+
+interface FanProps {
+  readonly cards: readonly (Card | undefined)[];
+  /** The angle between two cards, in degrees. */
+  readonly spread: number;
+  readonly pack?: Pack;
+}
+
+/** A few cards as a picture. They lie on each other in their parent, a grid of one cell. */
+export function Fan({ cards, spread, pack = 'french' }: FanProps): VNode {
+  return (
+    <>
+      {cards.map((card, index) => (
+        <div
+          key={index}
+          class="fan-card"
+          style={{ '--place': index - (cards.length - 1) / 2, '--spread': `${spread}deg` }}
+        >
+          <PlayingCard card={card} language={language.value} pack={pack} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { Fan } from '../../cards/fan.tsx';
+import { settings } from '../../shell/settings.ts';
+import type { WebListing } from '../web-game.ts';
+
+export const jass: WebListing = {
+  Vignette: () => (
+    <Fan cards={['C6', 'S10', 'H1', 'H9', 'H11']} spread={11} pack={settings.value.pack} />
+  ),
+  load: () => import('./index.ts'),
+  pages: [],
+};

@@ -1,0 +1,21 @@
+import type { Text } from '../../core/text.ts';
+import { type DescribedGame, describeGame, type GameName } from '../../games/catalog.ts';
+import { webGames } from './list.ts';
+import type { AnyScene, WebGame } from './web-game.ts';
+
+/** Everything that a page needs of one game. The bots stay in the worker. */
+export type LoadedGame = DescribedGame & WebGame;
+
+export async function loadForWeb(name: GameName): Promise<LoadedGame> {
+  const [described, { webGame }] = await Promise.all([describeGame(name), webGames[name].load()]);
+  return { ...described, ...(webGame as WebGame) };
+}
+
+/** The last step in sentences, for screen readers. */
+export function narration(loaded: LoadedGame, scene: AnyScene): readonly Text[] {
+  const step = scene.steps.at(-1);
+  if (!step) return [];
+  const lines = loaded.narrate(step.before, step.after, scene.names);
+  const asked = scene.players[scene.seat]?.kind === 'human' ? loaded.prompt?.(scene) : undefined;
+  return asked ? [...lines, asked] : lines;
+}

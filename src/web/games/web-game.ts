@@ -1,0 +1,135 @@
+import type { ComponentType, VNode } from 'preact';
+import type { Advice } from '../../core/coach.ts';
+import type { Outcome, Seat, Turn } from '../../core/game.ts';
+import type { Participant } from '../../core/match.ts';
+import type { Text } from '../../core/text.ts';
+import type { Starter } from '../../games/catalog.ts';
+import type { Description } from '../../games/description.ts';
+import type { Sound } from '../shell/sounds.ts';
+
+/** One move, as a seat saw it. */
+export interface Step<Move, View> {
+  readonly by: Seat | 'chance';
+  /** Left out for chance, whose move would give the deal away. */
+  readonly move: Move | undefined;
+  readonly before: View;
+  readonly after: View;
+}
+
+/**
+ * All that a board may know of a match. It holds views and never the state, so one board serves a
+ * live game, a game stepped through and a remote seat.
+ */
+export interface Scene<Options, Move, View> {
+  readonly options: Options;
+  readonly players: readonly Participant[];
+  /** What to call each seat. */
+  readonly names: readonly Text[];
+  /** Whose view this is: the seat to draw at the bottom. */
+  readonly seat: Seat;
+  /** At an online table the other people are elsewhere, and a watcher only looks on from `seat`. */
+  readonly online?: 'seated' | 'watching';
+  readonly view: View;
+  readonly turn: Turn;
+  readonly outcome: Outcome | undefined;
+  /** Every move so far; `steps.at(-1)` led to `view`. */
+  readonly steps: readonly Step<Move, View>[];
+}
+
+/** The shared code carries a game's options, moves and views around without looking into them. */
+export type AnyScene = Scene<unknown, unknown, unknown>;
+
+/** What the person at a live table can do. */
+export interface Controls<Move> {
+  /** Empty unless a person at this device is to move. */
+  readonly moves: readonly Move[];
+  /** Makes one of `moves`. Does nothing once the position that it was given for has passed. */
+  play(move: Move): void;
+  /** The rule that forbids a move, if it is the person's turn and one does. */
+  refusal(move: Move): Text | undefined;
+  /** Cuts the current pause short. */
+  proceed(): void;
+  /** Takes back the person's last move. Absent if there is none, or the game has no undo. */
+  readonly undo: (() => void) | undefined;
+  /** Leaves this match for a new one, or for the game's lobby. Online, it asks for a rematch. */
+  newGame(): void;
+}
+
+export interface BoardProps<Options, Move, View> extends Scene<Options, Move, View> {
+  /** Absent when a past game is being stepped through: the board then shows no buttons. */
+  readonly controls: Controls<Move> | undefined;
+  /** The coach's ranking of the moves from `view`, best first: after a hint, and in a review. */
+  readonly advice?: readonly Advice<Move>[] | undefined;
+  /** In a review, the move that was made from `view`. */
+  readonly played?: Move | undefined;
+  /** Opens the review. Given at the end of a live game, and at its breaks. */
+  readonly onReview?: (() => void) | undefined;
+}
+
+/** What a person chooses before a match. It is remembered for the next one. */
+export interface Setup<Options> {
+  /** As chosen: what the game derives from other options is not filled in. */
+  readonly options: Options;
+  readonly level: string;
+  /** How many people play at this device. */
+  readonly people: number;
+  /** Who gets the first seat, in a game that `choosesStarter`. */
+  readonly first: Starter;
+}
+
+export interface LobbyProps<Options> {
+  readonly setup: Setup<Options>;
+  /** Throws an `InputError` if the game refuses the options. */
+  start(options: Options): void;
+}
+
+/** Words of the description that a game may adapt to this browser's settings, such as its pack. */
+type Wording<Options, Move, View> = Partial<
+  Pick<Description<Options, unknown, Move, View>, 'rules' | 'narrate' | 'moveName'>
+>;
+
+/** A game's part of the web app: it draws the game and reads its input. */
+export interface WebGame<Options = unknown, Move = unknown, View = unknown>
+  extends Wording<Options, Move, View> {
+  /** Fills the cloth, which is a CSS size container named `table`. */
+  readonly Board: ComponentType<BoardProps<Options, Move, View>>;
+  /** The board draws its `advice` in full, so no list is laid over it. */
+  readonly drawsAdvice?: boolean;
+  /** Shown on the cloth before each match. Without one, a match starts at once. */
+  readonly Lobby?: ComponentType<LobbyProps<Options>>;
+  /** The keys that the board listens to, for the rules sheet. */
+  readonly keys?: readonly (readonly [key: string, does: Text])[];
+  /** The heading of the presets in the options' form. */
+  readonly presetsLabel?: Text;
+  /** Options that the form leaves out, because the lobby asks for them or nobody would. */
+  readonly hiddenOptions?: readonly string[];
+  /** Options that mean nothing beside the others chosen: the form hides them and resets them. */
+  idleOptions?(chosen: Partial<Options>): readonly string[];
+  /** How many people can share the device; 1 if left out. */
+  readonly maxPeople?: number;
+  /**
+   * How long a scene stays before a bot or chance moves on, in milliseconds at normal speed.
+   * `Infinity` waits for `proceed`. A person's move never waits.
+   */
+  pause(scene: Scene<Options, Move, View>): number;
+  /** What the board asks of the person, for screen readers. */
+  prompt?(scene: Scene<Options, Move, View>): Text | undefined;
+  sound(scene: Scene<Options, Move, View>): Sound | undefined;
+}
+
+/** What the first download holds of a game: its `listing.tsx`. */
+export interface WebListing {
+  /** A glimpse of its table, for the home page. */
+  Vignette(): VNode;
+  load(): Promise<{ readonly webGame: object }>;
+  readonly pages: readonly StudyPage[];
+}
+
+/** A page about a game rather than a match of it, at `#/GAME/NAME`. Each is its own download. */
+export interface StudyPage {
+  readonly name: string;
+  readonly title: Text;
+  /** It draws its own `Page`, as one with a board must. Others get a document with tabs. */
+  readonly framesItself?: boolean;
+  load(): Promise<{ Study(): VNode }>;
+}

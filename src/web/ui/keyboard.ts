@@ -1,0 +1,38 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Page-wide shortcuts, by `KeyboardEvent.key` in lower case: `d`, `arrowleft`. */
+export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+  // A layout effect, so that a key pressed just after a move already meets the new actions.
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const action = actions[event.key.toLowerCase()];
+      if (!action || !isShortcut(event)) return;
+      event.preventDefault();
+      action();
+    };
+    window.addEventListener('keydown', listen);
+    return () => window.removeEventListener('keydown', listen);
+  });
+}
+
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  // Holding an arrow is a way to travel; holding a letter would draw card after card.
+  if (event.repeat && !event.key.startsWith('Arrow')) return false;
+  const typing = event.target instanceof Element && event.target.matches('input, select, textarea');
+  return !typing && !document.querySelector('dialog[open]');
+}
+
+/**
+ * A played card or a pressed button often leaves the page, and takes the keyboard's focus with it.
+ * This hands the focus to the first match of `selector` inside the element that gets the ref.
+ */
+export function useFocusRescue<Box extends HTMLElement>(selector: string): RefObject<Box | null> {
+  const box = useRef<Box>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    box.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  });
+  return box;
+}

@@ -1,0 +1,125 @@
+// The app's one worker. A search starts further copies of it as its helpers, which end when it does.
+import { expose, wrap } from 'comlink';
+import { type Advice, type ReviewedMove, review } from '../../core/coach.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Report } from '../../core/figures.ts';
+import type { Prompt } from '../../core/game.ts';
+import { secureRandom } from '../../core/random.ts';
+import { fromRecord, type GameRecord } from '../../core/record.ts';
+import type { Text } from '../../core/text.ts';
+import { describeGame, type GameName, loadGame } from '../../games/catalog.ts';
+import type { Threads } from '../../games/description.ts';
+import {
+  Engines,
+  loadSimulation,
+  remoteTasks,
+  type TaskService,
+  taskService,
+} from '../../games/engines.ts';
+
+/** More would heat a laptop for little gain. */
+const MOST_THREADS = 8;
+/** A coach that samples deals then says the same of a game each time. */
+const REVIEW_SEED = 1;
+const PROGRESS_MILLISECONDS = 150;
+
+/** A judged move, with all that the coach said of the position before it. */
+export interface Judged<Move = unknown> extends ReviewedMove<Move> {
+  readonly advice: readonly Advice<Move>[];
+}
+
+/** A simulation so far, ready to be drawn. */
+export interface Simulated<Result = unknown> extends Report {
+  readonly games: number;
+  readonly result: Result;
+}
+
+/** An error would lose its languages on the way to the page, so bad options get this answer. */
+export interface Refusal {
+  readonly refusal: Text;
+}
+
+function helpersFor(game: GameName): Threads {
+  const threads = Math.min(navigator.hardwareConcurrency || 1, MOST_THREADS);
+  return {
+    count: 'Worker' in globalThis ? threads - 1 : 0,
+    start() {
+      const worker = new Worker(self.location.href, { type: 'module' });
+      return {
+        remote: remoteTasks(wrap<TaskService>(worker), game),
+        lost: new Promise((resolve) => worker.addEventListener('error', () => resolve())),
+        stop: () => worker.terminate(),
+      };
+    },
+  };
+}
+
+const engines = new Engines(helpersFor);
+
+const api = {
+  ...taskService,
+
+  async move(game: GameName, level: string, view: unknown, moves: readonly unknown[]) {
+    return (await engines.bot(game, level))(view, { moves, random: secureRandom });
+  },
+
+  async advise(game: GameName, view: unknown, moves: readonly unknown[]) {
+    return (await engines.coach(game)).advise(view, { moves, random: secureRandom });
+  },
+
+  /** Judges the moves at `places` in the record, and tells what share of them is done. */
+  async review(
+    game: GameName,
+    record: GameRecord,
+    places: readonly number[],
+    onProgress: (share: number) => void,
+  ): Promise<Judged[]> {
+    const [coach, match] = [await engines.coach(game), fromRecord(await loadGame(game), record)];
+    // A review keeps only the best and the played move, but a board can draw them all.
+    const rankings = new Map<unknown, readonly Advice<unknown>[]>();
+    async function advise(view: unknown, prompt: Prompt<unknown>) {
+      const advice = await coach.advise(view, prompt);
+      rankings.set(advice[0] ?? {}, advice);
+      onProgress(rankings.size / places.length);
+      return advice;
+    }
+    const only = (index: number): boolean => places.includes(index);
+    const reviewed = await review(match, { ...coach, advise }, { seed: REVIEW_SEED, only });
+    return reviewed.map((move) => ({ ...move, advice: rankings.get(move.best) ?? [] }));
+  },
+
+  async sumUp(record: GameRecord, reviewed: readonly ReviewedMove<unknown>[]) {
+    const { game, coaching } = await describeGame(record.game);
+    return (await coaching?.sumUp?.(fromRecord(game, record), reviewed))?.facts;
+  },
+
+  async simulate(
+    game: GameName,
+    name: string,
+    { games, ...options }: { readonly games: number },
+    show: (soFar: Simulated) => void,
+  ): Promise<Simulated | Refusal> {
+    const { run, report } = await loadSimulation(game, name);
+    const drawn = (result: { games: number }): Simulated => ({
+      games: result.games,
+      result,
+      ...report(result),
+    });
+    let shownAt = 0;
+    const onProgress = (_games: number, result: () => { games: number }): void => {
+      if (Date.now() - shownAt < PROGRESS_MILLISECONDS) return;
+      shownAt = Date.now();
+      show(drawn(result()));
+    };
+    try {
+      return drawn(await run(options, { games, onProgress }));
+    } catch (error) {
+      if (error instanceof InputError) return { refusal: error.text };
+      throw error;
+    }
+  },
+};
+
+export type WorkerApi = typeof api;
+
+expose(api);
