@@ -14,6 +14,7 @@ interface Options {
   readonly peer: readonly string[];
   readonly lines: readonly string[];
   readonly seed: number;
+  readonly skip: number;
   readonly only?: boolean;
   readonly book?: boolean;
   readonly threads: number;
@@ -21,7 +22,7 @@ interface Options {
 }
 
 const DEFAULT_LINES = { L3_R1: 200, L2_R1: 200, L1_R1: 200, L2_R2: 200, L1_R2: 200, L1_R3: 20 };
-/** The search was tuned on lines from the top of the sets, so this many are never drawn. */
+/** The search was tuned on lines from the top of the sets, so this many are passed over. */
 const TUNING_LINES = 200;
 /** Untimed searches that let the compilers and the threads start. */
 const WARM_UP = ['4444443355', ...Array<string>(3000).fill('44444433333366666611')];
@@ -31,6 +32,7 @@ const options = new Command('connect4')
   .option('--peer <name=path...>', 'programs to measure on the same lines', [])
   .option('--lines <set=count...>', 'how many lines of a set to draw, such as L1_R3=100', [])
   .option('--seed <n>', 'which lines are drawn', Number, 1)
+  .option('--skip <n>', 'lines at the top of each set that are never drawn', Number, TUNING_LINES)
   .option('--only', 'leave out the sets that --lines does not name')
   .option('--book', 'let Tapis use its book, to check it rather than to race')
   .option('--threads <n>', 'also race this many threads against one on L1_R3', Number, 2)
@@ -49,7 +51,7 @@ function pairs(settings: readonly string[]): [string, string][] {
 /** Moves and score of random lines. A larger count draws the same lines first. */
 function drawLines(set: string, count: number): string[][] {
   const file = readFileSync(join(options.data, `Test_${set}`), 'utf8');
-  const unseen = file.trim().split(/\r?\n/).slice(TUNING_LINES);
+  const unseen = file.trim().split(/\r?\n/).slice(options.skip);
   return shuffle(unseen, seededRandom(options.seed))
     .slice(0, count)
     .map((line) => line.split(' '));
