@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, type Line } from './line.ts';
+import { type Client, connect } from './client.ts';
 
 const SEATS = [0, 1, 2, 3];
 const LONG_GAME = { kind: 'open', game: 'jass', options: { rounds: 500 }, level: 'easy' } as const;
@@ -12,7 +12,7 @@ export interface Spell {
 
 /** Tables of Jass at which four connections each make the first legal move. */
 export class Load {
-  readonly #lines: Line[] = [];
+  readonly #clients: Client[] = [];
   /** By table, the move that is due and has been held back. */
   readonly #due: ((() => Promise<void>) | undefined)[] = [];
   #flatOut = false;
@@ -31,7 +31,7 @@ export class Load {
     for (const seat of SEATS) {
       const ownTurn = `"turn":${seat}`;
       let position = 0;
-      const line = await connect(url, (text) => {
+      const client = await connect(url, (text) => {
         position++;
         this.#messages++;
         this.#bytes += text.length;
@@ -39,14 +39,14 @@ export class Load {
         const move = /"moves":\["(\w+)/.exec(text)?.[1] ?? 'S1';
         this.#due[table] = async () => {
           const sent = performance.now();
-          await line.ask({ kind: 'move', position, move });
+          await client.ask({ kind: 'move', position, move });
           this.#delays.push(performance.now() - sent);
         };
         if (this.#flatOut) this.#release(table);
       });
-      this.#lines.push(line);
-      code ??= await line.ask({ ...LONG_GAME, name: '' });
-      await line.ask({ kind: 'join', code, name: '' });
+      this.#clients.push(client);
+      code ??= await client.ask({ ...LONG_GAME, name: '' });
+      await client.ask({ kind: 'join', code, name: '' });
     }
   }
 
@@ -73,7 +73,7 @@ export class Load {
   }
 
   close(): void {
-    for (const line of this.#lines) line.close();
+    for (const client of this.#clients) client.close();
   }
 
   #release(table: number): void {

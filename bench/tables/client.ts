@@ -6,7 +6,7 @@ import { get } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Reply, Request } from '../../src/server/tables/messages.ts';
 
-export interface Line {
+export interface Client {
   /** Resolves with the table's code. A refusal rejects, since it would spoil the figures. */
   ask(request: Request): Promise<string>;
   close(): void;
@@ -38,7 +38,7 @@ function frameReader(hear: (text: string) => void): (chunk: Buffer) => void {
   };
 }
 
-export async function connect(url: string, onMove: (text: string) => void): Promise<Line> {
+export async function connect(url: string, onMove: (text: string) => void): Promise<Client> {
   const headers = {
     connection: 'Upgrade',
     upgrade: 'websocket',
