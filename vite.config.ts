@@ -23,8 +23,7 @@ export default defineConfig({
     preact({ reactAliasesEnabled: false }),
     cardArt(),
     VitePWA({
-      // main.tsx registers the worker, and nothing ever tells a new one to skip waiting: an update
-      // takes over once the last tab is closed, so it cannot interrupt a game.
+      // main.tsx registers the worker, and only shell/update.ts tells a new one to skip waiting.
       injectRegister: false,
       registerType: 'prompt',
       workbox: {

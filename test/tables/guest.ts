@@ -16,7 +16,7 @@ export class Guest {
   readonly socket: Socket;
   /** Everything that the server has sent. */
   readonly heard: unknown[] = [];
-  company: Messages.Company | undefined;
+  company: Messages.Roster | undefined;
   /** The start of the current game, then its moves. */
   seen: Messages.SeenMove[] = [];
   position = 0;
@@ -99,13 +99,13 @@ export class Guest {
     return new Promise((resolve) => this.socket.once('disconnect', resolve));
   }
 
-  #hear(event: string, data: Messages.Story & Messages.Company & Messages.SeenMove): void {
+  #hear(event: string, data: Messages.Snapshot & Messages.Roster & Messages.SeenMove): void {
     this.heard.push(data);
     if (event === 'company') this.company = data;
     else if (event === 'move')
       [this.seen, this.position] = [[...this.seen, data], this.position + 1];
     else {
-      const story: Messages.Story = data;
+      const story: Messages.Snapshot = data;
       this.company = story.company;
       this.seen = story.start ? [story.start, ...story.moves] : [];
       this.position = story.position + story.moves.length;

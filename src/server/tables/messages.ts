@@ -86,7 +86,7 @@ export interface Occupant {
 }
 
 /** Who is at the table. */
-export interface Company {
+export interface Roster {
   /** `null` for a free seat. The game is on once there is none. */
   readonly seats: readonly (Occupant | null)[];
   /** Absent for a watcher. */
@@ -117,10 +117,10 @@ export interface Ending {
 }
 
 /** The game so far, for someone who joins or whose game has just begun. */
-export interface Story {
+export interface Snapshot {
   readonly game: string;
   readonly options: unknown;
-  readonly company: Company;
+  readonly company: Roster;
   /** Where the game began. Each move at the table adds one, and rematches count on. */
   readonly position: number;
   /** The state before any move, told as a change from nothing. Absent while seats are free. */
@@ -133,7 +133,7 @@ export interface ClientEvents {
 }
 
 export interface ServerEvents {
-  story(story: Story): void;
-  company(company: Company): void;
+  story(snapshot: Snapshot): void;
+  company(roster: Roster): void;
   move(move: SeenMove): void;
 }

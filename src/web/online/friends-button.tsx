@@ -5,7 +5,7 @@ import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { notify } from '../shell/notices.ts';
 import { Button } from '../ui/button.tsx';
-import { askServer, serverInfo } from './server-info.ts';
+import { askServer, serverInfo } from './client/server-info.ts';
 
 const words = {
   label: text('Play with friends', 'Jouer entre amis', 'Mit Freunden spielen'),
@@ -26,13 +26,13 @@ interface FriendsButtonProps {
 export function FriendsButton({ loaded, setup }: FriendsButtonProps): VNode | undefined {
   const [opening, setOpening] = useState(false);
   const { game } = loaded;
-  const sociable = game.seats(game.options(setup.options)) > 1;
-  useLayoutEffect(() => void (sociable && askServer()), [sociable]);
-  if (!sociable || !serverInfo.value.tables) return undefined;
+  const multiplayer = game.seats(game.options(setup.options)) > 1;
+  useLayoutEffect(() => void (multiplayer && askServer()), [multiplayer]);
+  if (!multiplayer || !serverInfo.value.tables) return undefined;
 
   function open(): void {
     setOpening(true);
-    import('./open-table.ts')
+    import('./client/socket.ts')
       .then(({ openTable }) => openTable(loaded, setup))
       // A copy, since a notice is shown only once.
       .catch(() => notify({ ...words.failed }))

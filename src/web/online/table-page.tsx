@@ -7,50 +7,47 @@ import { Page } from '../shell/page.tsx';
 import { settings } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
-import { controlsOf } from './controls.ts';
-import { epilogueOf } from './epilogue.ts';
-import type { Playback } from './playback.ts';
-import { StatusLine } from './status-line.tsx';
-import { TableDialog } from './table-dialog.tsx';
-import { Visit } from './visit.ts';
-import { WaitingRoom } from './waiting-room.tsx';
+import { controlsOf } from './client/controls.ts';
+import type { Playback } from './client/playback.ts';
+import { resultOf } from './client/result.ts';
+import { TableClient } from './client/table-client.ts';
+import { StatusLine } from './components/status-line.tsx';
+import { TableDialog } from './components/table-dialog.tsx';
+import { WaitingRoom } from './components/waiting-room.tsx';
 import { words } from './words.ts';
 
 /** A name is sent once the typing has stopped, not letter by letter. */
 const TYPING_MS = 500;
 
-function useVisit(code: string): Visit {
-  const visit = useMemo(() => new Visit(code), [code]);
-  useLayoutEffect(() => () => visit.end(), [visit]);
+function useTableClient(code: string): TableClient {
+  const client = useMemo(() => new TableClient(code), [code]);
+  useLayoutEffect(() => () => client.close(), [client]);
   const { name } = settings.value;
-  const seated = visit.sitting.value?.company.you !== undefined;
+  const seated = client.joined.value?.roster.you !== undefined;
   useEffect(() => {
     if (!seated) return;
-    const timer = setTimeout(() => visit.ask({ kind: 'name', name }), TYPING_MS);
+    const timer = setTimeout(() => client.ask({ kind: 'name', name }), TYPING_MS);
     return () => clearTimeout(timer);
   }, [name]);
-  return visit;
+  return client;
 }
 
 /** An online table: its waiting room, then any game's own board. */
 export function TablePage({ code }: { readonly code: string }): VNode {
-  const visit = useVisit(code);
+  const client = useTableClient(code);
   const [dialog, setDialog] = useState<'table' | 'rules'>();
   const close = (): void => setDialog(undefined);
   useKeys({ '?': () => setDialog('rules') });
   const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
-  const sitting = visit.sitting.value;
-  const playback = sitting?.playback;
+  const joined = client.joined.value;
+  const playback = joined?.playback;
   const ending = playback?.frame.ending;
-  const epilogue = useMemo(
-    () => playback && ending && epilogueOf(code, playback, ending),
-    [ending],
-  );
+  const result = useMemo(() => playback && ending && resultOf(code, playback, ending), [ending]);
   // A watcher's history gets the game only on request.
-  useLayoutEffect(() => void (playback?.seat !== undefined && epilogue?.keep?.()), [epilogue]);
-  if (visit.failure.value) return <Failure error={visit.failure.value} />;
+  useLayoutEffect(() => void (playback?.seat !== undefined && result?.save?.()), [result]);
+  if (client.failure.value) return <Failure error={client.failure.value} />;
 
-  const tools = sitting && (
+  const tools = joined && (
     <>
       {playback && (
         <Button look="tool" icon="people" label={words.table} onPress={() => setDialog('table')} />
@@ -58,26 +55,26 @@ export function TablePage({ code }: { readonly code: string }): VNode {
       <Button look="tool" icon="help" label={rulesTitle} onPress={() => setDialog('rules')} />
     </>
   );
-  const title = sitting?.loaded.title ?? words.table;
+  const title = joined?.loaded.title ?? words.table;
   return (
     <Page title={title} back={{ page: 'home' }} layout="table" tools={tools}>
-      <StatusLine visit={visit} epilogue={epilogue} />
+      <StatusLine client={client} result={result} />
       <div ref={cloth} class="table cloth" onClickCapture={dropSecondTap}>
-        {playback && boardOf(visit, playback)}
-        {sitting && !playback && <WaitingRoom visit={visit} sitting={sitting} />}
+        {playback && boardOf(client, playback)}
+        {joined && !playback && <WaitingRoom client={client} joined={joined} />}
       </div>
-      {sitting && dialog === 'rules' && (
-        <RulesDialog loaded={sitting.loaded} options={sitting.options} onClose={close} />
+      {joined && dialog === 'rules' && (
+        <RulesDialog loaded={joined.loaded} options={joined.options} onClose={close} />
       )}
-      {sitting && dialog === 'table' && (
-        <TableDialog code={code} sitting={sitting} epilogue={epilogue} onClose={close} />
+      {joined && dialog === 'table' && (
+        <TableDialog code={code} joined={joined} result={result} onClose={close} />
       )}
     </Page>
   );
 }
 
-function boardOf(visit: Visit, playback: Playback): VNode {
-  const { loaded, story, seat, scene } = playback;
-  const controls = seat === undefined ? undefined : controlsOf(visit, playback);
-  return <loaded.Board key={story.position} {...scene} controls={controls} />;
+function boardOf(client: TableClient, playback: Playback): VNode {
+  const { loaded, snapshot, seat, scene } = playback;
+  const controls = seat === undefined ? undefined : controlsOf(client, playback);
+  return <loaded.Board key={snapshot.position} {...scene} controls={controls} />;
 }

@@ -13,6 +13,11 @@ export const words = {
     'Pas de connexion. Nouvel essai…',
     'Keine Verbindung. Neuer Versuch…',
   ),
+  updating: text(
+    'This table needs another version of Tapis. Updating…',
+    'Cette table demande une autre version de Tapis. Mise à jour…',
+    'Dieser Tisch braucht eine andere Version von Tapis. Wird aktualisiert…',
+  ),
   noAnswer: text(
     'The server has not answered.',
     "Le serveur n'a pas répondu.",

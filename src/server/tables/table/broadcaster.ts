@@ -1,4 +1,4 @@
-import type { Company, ServerEvents } from '../messages.ts';
+import type { Roster, ServerEvents } from '../messages.ts';
 import { type Entry, isMove } from './entries.ts';
 import type { PresenceTracker } from './presence.ts';
 import { encoderFor, type MoveEncoder, occupantsOf, snapshotOf } from './seat-updates.ts';
@@ -68,7 +68,7 @@ export class Broadcaster {
     client.send('story', snapshotOf(table, { ...this.#roster(table), you }, encode));
   }
 
-  #roster(table: Table): Omit<Company, 'you'> {
+  #roster(table: Table): Omit<Roster, 'you'> {
     const presence = this.#presence;
     const watchers = [...presence.everyone].filter((it) => seatOf(table, it) === undefined);
     const seats = occupantsOf(table, (person) => presence.presenceOf(person));

@@ -2,7 +2,7 @@
 import { deltaOf } from '../../../core/delta.ts';
 import type { Seat } from '../../../core/game.ts';
 import { RECORD_VERSION } from '../../../core/record.ts';
-import type { Company, Ending, Presence, SeenMove, Story } from '../messages.ts';
+import type { Ending, Presence, Roster, SeenMove, Snapshot } from '../messages.ts';
 import { sealOf } from '../secrets.ts';
 import type { MoveEntry } from './entries.ts';
 import { hasStarted, movesOf, type Table } from './table.ts';
@@ -46,7 +46,7 @@ function endingOf(table: Table): Ending | undefined {
 }
 
 /** Takes a new encoder through the game so far. */
-export function snapshotOf(table: Table, company: Company, encode: MoveEncoder): Story {
+export function snapshotOf(table: Table, roster: Roster, encode: MoveEncoder): Snapshot {
   const { game, options } = table;
   const entries = movesOf(table);
   let state = game.start(options as object);
@@ -56,13 +56,13 @@ export function snapshotOf(table: Table, company: Company, encode: MoveEncoder):
     return encode(table, state, entry);
   });
   const position = table.position - moves.length;
-  return { game: game.name, options, company, position, start, moves };
+  return { game: game.name, options, company: roster, position, start, moves };
 }
 
 export function occupantsOf(
   { seats, wantRematch }: Table,
   presenceOf: (person: string) => Presence,
-): Company['seats'] {
+): Roster['seats'] {
   return seats.map((holder) => {
     if (!holder) return null;
     const { person, player } = holder;

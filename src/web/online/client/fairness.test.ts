@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { randomPlayer } from '../../core/game.ts';
-import { playMatch, startMatch, statesOf } from '../../core/match.ts';
-import { toRecord } from '../../core/record.ts';
-import { loadGame } from '../../games/catalog.ts';
+import { randomPlayer } from '../../../core/game.ts';
+import { playMatch, startMatch, statesOf } from '../../../core/match.ts';
+import { toRecord } from '../../../core/record.ts';
+import { loadGame } from '../../../games/catalog.ts';
 import { dealsHold } from './fairness.ts';
 
 const game = await loadGame('jass');

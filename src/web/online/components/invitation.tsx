@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { announce } from '../shell/announcer.tsx';
-import { href } from '../shell/router.ts';
-import { t } from '../shell/settings.ts';
-import { Button } from '../ui/button.tsx';
-import { QrCode } from './qr-code.tsx';
-import { askServer, serverInfo } from './server-info.ts';
-import { words } from './words.ts';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { announce } from '../../shell/announcer.tsx';
+import { href } from '../../shell/router.ts';
+import { t } from '../../shell/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { askServer, serverInfo } from '../client/server-info.ts';
+import { words } from '../words.ts';
 import './invitation.css';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
@@ -54,5 +54,18 @@ export function Invitation({ code }: { readonly code: string }): VNode {
         </p>
       )}
     </div>
+  );
+}
+
+/** Dark on light in either theme, and with the margin that the standard asks for: scanners need both. */
+function QrCode({ link }: { readonly link: string }): VNode {
+  const { size, data } = useMemo(() => encode(link, { ecc: 'M', border: 4 }), [link]);
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t(words.qrCode)}>
+      <path d={squares.join('')} />
+    </svg>
   );
 }

@@ -1,16 +1,40 @@
 import { signal } from '@preact/signals';
-import { itemAt } from '../../core/errors.ts';
-import type { Seat } from '../../core/game.ts';
-import type { Participant } from '../../core/match.ts';
-import { playerName } from '../../core/words.ts';
-import type { SeenMove, Story } from '../../server/tables/messages.ts';
-import type { LoadedGame } from '../games/loaded-game.ts';
-import { narration } from '../games/loaded-game.ts';
-import type { AnyScene } from '../games/web-game.ts';
-import { announce } from '../shell/announcer.tsx';
-import { pace } from '../shell/settings.ts';
-import { playSound } from '../shell/sounds.ts';
-import { type Frame, frameAfter } from './frames.ts';
+import { withDelta } from '../../../core/delta.ts';
+import { itemAt } from '../../../core/errors.ts';
+import type { Game, Seat, Turn } from '../../../core/game.ts';
+import type { Participant } from '../../../core/match.ts';
+import { playerName } from '../../../core/words.ts';
+import type { Ending, SeenMove, Snapshot } from '../../../server/tables/messages.ts';
+import { type LoadedGame, narration } from '../../games/loaded-game.ts';
+import type { AnyScene, Step } from '../../games/web-game.ts';
+import { announce } from '../../shell/announcer.tsx';
+import { pace } from '../../shell/settings.ts';
+import { playSound } from '../../shell/sounds.ts';
+
+/** One position of an online game, as this page was told it. */
+export interface Frame {
+  readonly view: unknown;
+  readonly turn: Turn;
+  /** None unless this page's seat is to move. */
+  readonly moves: readonly unknown[];
+  /** What led here. The start has none. */
+  readonly step: Step<unknown, unknown> | undefined;
+  readonly seal: string | undefined;
+  readonly ending: Ending | undefined;
+}
+
+function frameAfter(game: Game, last: Frame | undefined, seen: SeenMove): Frame {
+  const { turn, seal, ending } = seen;
+  const view = withDelta(last?.view, seen.delta);
+  const move = seen.move === undefined ? undefined : game.parseMove(seen.move);
+  const step = last && { by: last.turn ?? 'chance', move, before: last.view, after: view };
+  const moves = (seen.moves ?? []).map((written) => game.parseMove(written));
+  return { view, turn, moves, step, seal, ending };
+}
+
+export function sealsOf(frames: readonly Frame[]): string[] {
+  return frames.flatMap(({ seal }) => seal ?? []);
+}
 
 /** A scene that waits for a button cannot wait for ever here, as the others would too. */
 const LONGEST_PAUSE_MS = { seated: 30_000, watching: 6000 };
@@ -20,30 +44,30 @@ const TOLERATED_LAG = 6;
 /** One game's moves as they arrive, shown at this person's own speed. */
 export class Playback {
   readonly loaded: LoadedGame;
-  readonly story: Story;
+  readonly snapshot: Snapshot;
   readonly frames: Frame[] = [];
   /** The index of the frame on the table. */
   readonly shown = signal(0);
   readonly #players: () => readonly Participant[];
-  #rested = true;
+  #pauseOver = true;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
-  /** Starts at the story's end: whoever arrives or comes back wants the present. */
+  /** Starts at the snapshot's end: whoever arrives or comes back wants the present. */
   constructor(
     loaded: LoadedGame,
-    story: Story,
+    snapshot: Snapshot,
     start: SeenMove,
     players: () => readonly Participant[],
   ) {
     this.loaded = loaded;
-    this.story = story;
+    this.snapshot = snapshot;
     this.#players = players;
-    for (const seen of [start, ...story.moves]) this.#push(seen);
-    this.shown.value = story.moves.length;
+    for (const seen of [start, ...snapshot.moves]) this.#push(seen);
+    this.shown.value = snapshot.moves.length;
   }
 
   get seat(): Seat | undefined {
-    return this.story.company.you;
+    return this.snapshot.company.you;
   }
 
   get frame(): Frame {
@@ -54,7 +78,7 @@ export class Playback {
     const { view, turn, ending } = this.frame;
     const players = this.#players();
     return {
-      options: this.loaded.game.options(this.story.options),
+      options: this.loaded.game.options(this.snapshot.options),
       players,
       names: players.map((_, seat) => playerName(players, seat)),
       seat: this.seat ?? 0,
@@ -73,7 +97,7 @@ export class Playback {
 
   /** Ends the current pause. */
   readonly proceed = (): void => {
-    this.#rested = true;
+    this.#pauseOver = true;
     this.#advance();
   };
 
@@ -101,7 +125,7 @@ export class Playback {
     const movers = this.frames.slice(this.shown.peek(), -1).map(({ turn }) => turn);
     const people = movers.filter((by) => typeof by === 'number' && players[by]?.kind === 'human');
     if (movers.length === 0) return false;
-    return this.#rested || movers[0] === this.seat || people.length > TOLERATED_LAG;
+    return this.#pauseOver || movers[0] === this.seat || people.length > TOLERATED_LAG;
   }
 
   #showNext(): void {
@@ -111,7 +135,7 @@ export class Playback {
     announce(...narration(loaded, scene));
     const wanted = loaded.pause(scene);
     const pause = Number.isFinite(wanted) ? wanted * pace.peek() : LONGEST_PAUSE_MS[this.#role];
-    this.#rested = pause === 0;
+    this.#pauseOver = pause === 0;
     if (pause > 0) this.#pause = setTimeout(this.proceed, pause);
   }
 }

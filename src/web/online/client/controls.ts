@@ -1,22 +1,21 @@
-import type { Text } from '../../core/text.ts';
-import type { Controls } from '../games/web-game.ts';
-import type { Frame } from './frames.ts';
-import type { Playback } from './playback.ts';
-import type { Visit } from './visit.ts';
+import type { Text } from '../../../core/text.ts';
+import type { Controls } from '../../games/web-game.ts';
+import type { Frame, Playback } from './playback.ts';
+import type { TableClient } from './table-client.ts';
 
 /** The positions whose move is on its way. The server would refuse a second; this spares it that. */
 const answered = new WeakSet<Frame>();
 
 /** What a seated person can do in the position on the table. The server has the last word. */
-export function controlsOf(visit: Visit, playback: Playback): Controls<unknown> {
-  const { loaded, frame, story, shown, proceed } = playback;
-  const position = story.position + shown.value;
+export function controlsOf(client: TableClient, playback: Playback): Controls<unknown> {
+  const { loaded, frame, snapshot, shown, proceed } = playback;
+  const position = snapshot.position + shown.value;
   const written = (move: unknown): string => loaded.game.formatMove(move);
   const legal = (move: unknown): boolean => frame.moves.map(written).includes(written(move));
 
   async function send(move: unknown): Promise<void> {
     answered.add(frame);
-    const stored = await visit.ask({ kind: 'move', position, move: written(move) });
+    const stored = await client.ask({ kind: 'move', position, move: written(move) });
     if (!stored) answered.delete(frame);
   }
 
@@ -27,6 +26,6 @@ export function controlsOf(visit: Visit, playback: Playback): Controls<unknown> 
       frame.moves.length > 0 && !legal(move) ? loaded.refusal?.(frame.view, move) : undefined,
     proceed,
     undo: undefined,
-    newGame: () => void visit.ask({ kind: 'again' }),
+    newGame: () => void client.ask({ kind: 'again' }),
   };
 }

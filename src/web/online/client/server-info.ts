@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ServerInfo } from '../../server/tables/messages.ts';
+import type { ServerInfo } from '../../../server/tables/messages.ts';
 
 /** No tables until the host says otherwise. Offline, or on a static host, it never does. */
 export const serverInfo = signal<ServerInfo>({ tables: false });

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
-import type { Seat } from '../../core/game.ts';
-import { playerName } from '../../core/words.ts';
-import { changeSetting, settingFields, settings, t } from '../shell/settings.ts';
-import { Button } from '../ui/button.tsx';
-import { FieldInputs } from '../ui/fields.tsx';
-import { playersOf, type Sitting } from './visit.ts';
-import { words } from './words.ts';
+import type { Seat } from '../../../core/game.ts';
+import { playerName } from '../../../core/words.ts';
+import { changeSetting, settingFields, settings, t } from '../../shell/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { FieldInputs } from '../../ui/fields.tsx';
+import { type JoinedTable, playersOf } from '../client/table-client.ts';
+import { words } from '../words.ts';
 import './seats.css';
 
 interface SeatsProps {
-  readonly sitting: Sitting;
+  readonly joined: JoinedTable;
   /** Given while this person may change seats. */
   readonly onSit?: ((seat: Seat) => void) | undefined;
 }
 
 /** Who sits where, by team in a game that has teams, and the field for one's own name. */
-export function Seats({ sitting, onSit }: SeatsProps): VNode {
-  const { loaded, company } = sitting;
-  const { teams = [[...company.seats.keys()]] } = loaded;
+export function Seats({ joined, onSit }: SeatsProps): VNode {
+  const { loaded, roster } = joined;
+  const { teams = [[...roster.seats.keys()]] } = loaded;
   return (
     <div class="seats">
       {teams.map((team, index) => (
@@ -27,15 +27,15 @@ export function Seats({ sitting, onSit }: SeatsProps): VNode {
             {team.map((seat) => (
               <SeatRow
                 key={seat}
-                sitting={sitting}
+                joined={joined}
                 seat={seat}
-                onSit={team.includes(company.you ?? -1) ? undefined : onSit}
+                onSit={team.includes(roster.you ?? -1) ? undefined : onSit}
               />
             ))}
           </ul>
         </div>
       ))}
-      {company.you !== undefined && (
+      {roster.you !== undefined && (
         <FieldInputs
           fields={{ name: settingFields.name }}
           values={settings.value}
@@ -46,9 +46,9 @@ export function Seats({ sitting, onSit }: SeatsProps): VNode {
   );
 }
 
-function SeatRow({ sitting, seat, onSit }: SeatsProps & { readonly seat: Seat }): VNode {
-  const { company, playback } = sitting;
-  const occupant = company.seats[seat];
+function SeatRow({ joined, seat, onSit }: SeatsProps & { readonly seat: Seat }): VNode {
+  const { roster, playback } = joined;
+  const occupant = roster.seats[seat];
   if (!occupant) {
     return (
       <li data-presence="free">
@@ -59,10 +59,10 @@ function SeatRow({ sitting, seat, onSit }: SeatsProps & { readonly seat: Seat })
   }
   // No bot plays before the game does.
   const absence = occupant.presence === 'replaced' && playback ? words.replaced : words.away;
-  const remark = seat === company.you ? words.you : occupant.presence !== 'here' && absence;
+  const remark = seat === roster.you ? words.you : occupant.presence !== 'here' && absence;
   return (
     <li data-presence={occupant.presence}>
-      <span class="plate-name">{t(playerName(playersOf(company), seat))}</span>
+      <span class="plate-name">{t(playerName(playersOf(roster), seat))}</span>
       {remark && <small class="soft">{t(remark)}</small>}
     </li>
   );

@@ -1,27 +1,27 @@
 import type { VNode } from 'preact';
-import { t } from '../shell/settings.ts';
-import { Dialog } from '../ui/dialog.tsx';
-import type { Epilogue } from './epilogue.ts';
-import { sealsOf } from './frames.ts';
+import { t } from '../../shell/settings.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { sealsOf } from '../client/playback.ts';
+import type { GameResult } from '../client/result.ts';
+import type { JoinedTable } from '../client/table-client.ts';
+import { words } from '../words.ts';
 import { Invitation } from './invitation.tsx';
 import { Seats } from './seats.tsx';
-import type { Sitting } from './visit.ts';
-import { words } from './words.ts';
 import './table-dialog.css';
 
 interface TableDialogProps {
   readonly code: string;
-  readonly sitting: Sitting;
-  readonly epilogue: Epilogue | undefined;
+  readonly joined: JoinedTable;
+  readonly result: GameResult | undefined;
   readonly onClose: () => void;
 }
 
 /** During a game: who is there, the invitation, and the sealed deals. */
-export function TableDialog({ code, sitting, epilogue, onClose }: TableDialogProps): VNode {
-  const seal = sealsOf(sitting.playback?.frames ?? []).at(-1);
+export function TableDialog({ code, joined, result, onClose }: TableDialogProps): VNode {
+  const seal = sealsOf(joined.playback?.frames ?? []).at(-1);
   return (
     <Dialog title={words.seats} onClose={onClose}>
-      <Seats sitting={sitting} />
+      <Seats joined={joined} />
       <h3>{t(words.inviteWatchers)}</h3>
       <Invitation code={code} />
       {seal && (
@@ -31,7 +31,7 @@ export function TableDialog({ code, sitting, epilogue, onClose }: TableDialogPro
           <p class="seal soft">
             {t(words.lastSeal)} <code>{seal}</code>
           </p>
-          {epilogue?.deals && <strong>{t(words[epilogue.deals])}</strong>}
+          {result?.deals && <strong>{t(words[result.deals])}</strong>}
         </>
       )}
     </Dialog>

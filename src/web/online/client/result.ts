@@ -1,23 +1,22 @@
-import { InputError } from '../../core/errors.ts';
-import { fromRecord } from '../../core/record.ts';
-import type { Ending } from '../../server/tables/messages.ts';
-import { toSavedGame } from '../play/saving.ts';
-import { storeGame } from '../storage/archive.ts';
-import { tabStore } from '../storage/local.ts';
+import { InputError } from '../../../core/errors.ts';
+import { fromRecord } from '../../../core/record.ts';
+import type { Ending } from '../../../server/tables/messages.ts';
+import { toSavedGame } from '../../play/saving.ts';
+import { storeGame } from '../../storage/archive.ts';
+import { tabStore } from '../../storage/local.ts';
 import { dealsHold } from './fairness.ts';
-import { sealsOf } from './frames.ts';
-import type { Playback } from './playback.ts';
+import { type Playback, sealsOf } from './playback.ts';
 
 /** What is left of an online game once it is over. */
-export interface Epilogue {
+export interface GameResult {
   /** Absent for a game without chance. */
   readonly deals: 'verified' | 'altered' | undefined;
   /** Puts the game in the history, and gives its id there. Absent if the rules refuse it. */
-  readonly keep: (() => string) | undefined;
+  readonly save: (() => string) | undefined;
 }
 
-function idOf(code: string, { story }: Playback): string {
-  return `${code.toLowerCase()}-${story.position}`;
+function idOf(code: string, { snapshot }: Playback): string {
+  return `${code.toLowerCase()}-${snapshot.position}`;
 }
 
 /** The seals as this tab first saw them. A reload must not let the server tell them anew. */
@@ -29,7 +28,7 @@ export function rememberSeals(code: string, playback: Playback): readonly string
   return [...known, ...added];
 }
 
-export function epilogueOf(code: string, playback: Playback, ending: Ending): Epilogue {
+export function resultOf(code: string, playback: Playback, ending: Ending): GameResult {
   const { loaded, seat, frames, scene } = playback;
   const seals = rememberSeals(code, playback);
   const hold = dealsHold(loaded.game, ending, {
@@ -42,13 +41,13 @@ export function epilogueOf(code: string, playback: Playback, ending: Ending): Ep
   try {
     const match = fromRecord(loaded.game, ending.record);
     const saved = { ...toSavedGame(loaded, match, scene), id: idOf(code, playback), seat };
-    const keep = (): string => {
+    const save = (): string => {
       storeGame(saved);
       return saved.id;
     };
-    return { deals, keep };
+    return { deals, save };
   } catch (error) {
-    if (error instanceof InputError) return { deals, keep: undefined };
+    if (error instanceof InputError) return { deals, save: undefined };
     throw error;
   }
 }

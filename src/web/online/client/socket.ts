@@ -1,0 +1,78 @@
+import { io, type Socket } from 'socket.io-client';
+import { secureRandom } from '../../../core/random.ts';
+import type { Text } from '../../../core/text.ts';
+import * as Messages from '../../../server/tables/messages.ts';
+import type { LoadedGame } from '../../games/loaded-game.ts';
+import type { Setup } from '../../games/web-game.ts';
+import { dismiss, notify } from '../../shell/notices.ts';
+import { go } from '../../shell/router.ts';
+import { settings } from '../../shell/settings.ts';
+import { updateApp } from '../../shell/update.ts';
+import { deviceStore } from '../../storage/local.ts';
+import { sentence, words } from '../words.ts';
+
+export type TableSocket = Socket<Messages.ServerEvents, Messages.ClientEvents>;
+
+const TOKEN_KEY = 'table-token';
+const ACK_TIMEOUT_MS = 20_000;
+
+/** One for this browser, so that any of its tabs finds its seat. */
+function token(): string {
+  const stored = deviceStore.read(TOKEN_KEY);
+  if (stored && /^[\da-f]{32}$/.test(stored)) return stored;
+  const fresh = Array.from({ length: 32 }, () => secureRandom(16).toString(16)).join('');
+  deviceStore.write(TOKEN_KEY, fresh);
+  return fresh;
+}
+
+/** A connection to the server that served this page, under whatever path it did. */
+export function connect({ reconnection }: { readonly reconnection: boolean }): TableSocket {
+  return io(location.origin, {
+    path: new URL('tables/socket', location.href).pathname,
+    transports: ['websocket'],
+    auth: { protocol: Messages.PROTOCOL, token: token() } satisfies Messages.Credentials,
+    forceNew: true,
+    reconnection,
+    reconnectionDelay: 250,
+    reconnectionDelayMax: 3000,
+    ackTimeout: ACK_TIMEOUT_MS,
+  });
+}
+
+/** Why the server turned a connection away, if it did, rather than fail to answer. */
+export function refusalIn(error: Error): Messages.Refused | undefined {
+  return (error as { data?: Messages.Refused }).data;
+}
+
+/** Shows why the server refuses. If that is for this app's version, it updates the app first. */
+export async function explain(
+  { reason, text }: Messages.Refused,
+  show: (message: Text) => void,
+): Promise<void> {
+  if (reason === 'outdated' || reason === 'protocol') {
+    show(words.updating);
+    if (await updateApp().catch(reportError)) return;
+    dismiss(words.updating);
+  }
+  show(sentence(text));
+}
+
+/** Opens a table and goes to it. Rejects if the server does not answer. */
+export async function openTable(
+  loaded: LoadedGame,
+  { options, level }: Setup<unknown>,
+): Promise<void> {
+  const socket = connect({ reconnection: false });
+  const { name } = settings.peek();
+  const reply = await new Promise<Messages.Reply>((resolve, reject) => {
+    socket.on('connect_error', (error) => {
+      const refusal = refusalIn(error);
+      if (refusal) resolve(refusal);
+      else reject(error);
+    });
+    const request = { kind: 'open', game: loaded.name, options, level, name } as const;
+    socket.emitWithAck('ask', request).then(resolve, reject);
+  }).finally(() => socket.close());
+  if (reply.ok) go({ page: 'table', code: reply.code });
+  else await explain(reply, notify);
+}
