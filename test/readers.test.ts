@@ -19,10 +19,10 @@ import { fromObservation, toObservation } from '../src/games/jass/jass-kit/obser
 import { jass, legalMoves } from '../src/games/jass/rules.ts';
 import { KIT_LINE } from '../src/games/jass/testing.ts';
 import { textLines } from '../src/node/text-lines.ts';
-import { entryFor, openingFor } from '../src/server/tables/decide.ts';
 import { LIMITS } from '../src/server/tables/limits.ts';
-import { readRequest } from '../src/server/tables/requests.ts';
-import { openTable, tableAfter } from '../src/server/tables/table.ts';
+import { entryFor, headerFor as openingFor } from '../src/server/tables/table/decide.ts';
+import { openTable, tableAfter } from '../src/server/tables/table/table.ts';
+import { readRequest } from '../src/server/tables/transport/requests.ts';
 import { parseSavedGame } from '../src/web/storage/saved-game.ts';
 
 const STORED = 'test/fixtures/format-1';
