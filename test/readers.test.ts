@@ -1,10 +1,7 @@
-// Whatever a reader is given, it answers or refuses clearly. The inputs are junk, and good inputs
-// with one thing changed, which get much further in.
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatPile, parseCards } from '../src/cards/notation.ts';
-import { decodeText } from '../src/core/encoding.ts';
 import { InputError } from '../src/core/errors.ts';
 import { statesOf } from '../src/core/match.ts';
 import { fromRecord, parseRecord, toRecord } from '../src/core/record.ts';
@@ -20,7 +17,7 @@ import { jass, legalMoves } from '../src/games/jass/rules.ts';
 import { KIT_LINE } from '../src/games/jass/testing.ts';
 import { textLines } from '../src/node/text-lines.ts';
 import { LIMITS } from '../src/server/tables/limits.ts';
-import { entryFor, headerFor as openingFor } from '../src/server/tables/table/decide.ts';
+import { entryFor, headerFor } from '../src/server/tables/table/decide.ts';
 import { openTable, tableAfter } from '../src/server/tables/table/table.ts';
 import { readRequest } from '../src/server/tables/transport/requests.ts';
 import { parseSavedGame } from '../src/web/storage/saved-game.ts';
@@ -145,18 +142,6 @@ describe.each(RECORDS)('the record %s', (_name, json) => {
       },
     );
   });
-
-  const windows = json.replaceAll('\n', '\r\n');
-  test.each(
-    Object.entries({
-      'UTF-8 with a byte order mark': Buffer.from(`\ufeff${windows}\r\n`),
-      'UTF-16': Buffer.from(`\ufeff${windows}`, 'utf16le'),
-      'UTF-16, big-endian': Buffer.from(`\ufeff${windows}`, 'utf16le').swap16(),
-      ANSI: Buffer.from(windows, 'latin1'),
-    }),
-  )('as Notepad saves it: %s', (_encoding, bytes) => {
-    expect(parseRecord(decodeText(bytes))).toEqual(parseRecord(json));
-  });
 });
 
 test("a browser's saved games", () => {
@@ -215,7 +200,7 @@ test("an online table's messages", async () => {
     level: 'easy',
     name: '',
   };
-  const waiting = openTable(await loadGame('connect4'), await openingFor('host', open));
+  const waiting = openTable(await loadGame('connect4'), await headerFor('host', open));
   const playing = tableAfter(waiting, { kind: 'bots' });
   const messages = [
     open,
@@ -235,7 +220,7 @@ test("an online table's messages", async () => {
     inputs,
     async ([data, table, person]) => {
       const request = readRequest(data, LIMITS.messageBytes);
-      if (request.kind === 'open') return openingFor(person, request);
+      if (request.kind === 'open') return headerFor(person, request);
       const entry = entryFor(table, person, request);
       const after = entry ? tableAfter(table, entry) : table;
       expect(after.seats[0].person).toBe('host');

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import type { Helper } from '../games/connect4/solver/index.ts';
+import { createSolver as createPortableSolver } from '../games/connect4/solver/index.ts';
 import { createSolver } from './connect4.ts';
+import { workerThreads } from './engines.ts';
 import { startThread } from './threads.ts';
 
 const SLOW = { timeout: 120_000 };
 const HARD = [1, 1, 5, 6, 3, 3, 4, 0, 4, 2, 2, 6];
-const startHelper = (name = './solver-worker') =>
-  startThread<Helper>(new URL(name, import.meta.url));
+const startHelper = () => workerThreads('connect4').start<Helper>();
 
 test('threads that share a table find the same scores', SLOW, async () => {
   const solver = createSolver({ threads: 3, tableMegabytes: 8 });
@@ -24,7 +25,7 @@ test('an easy position starts no thread', async () => {
     started++;
     return startHelper();
   };
-  const solver = createSolver({ book: false, helpers: { count: 1, start } });
+  const solver = createPortableSolver({ book: false, helpers: { count: 1, start } });
   expect(await solver.score([3, 3, 4, 4])).toBe(18);
   expect(started).toBe(0);
   await solver.score([], { nodes: 200_000 });
@@ -45,5 +46,7 @@ test("a thread's error, death or stop rejects the call", SLOW, async () => {
   await expect(helper.remote.probe([], 1, 0)).rejects.toThrow('must join');
   await helper.stop();
   await expect(helper.remote.probe([], 1, 0)).rejects.toThrow('stopped');
-  await expect(startHelper('./no-such-worker').remote.probe([], 1, 0)).rejects.toThrow('no-such');
+  await expect(
+    startThread<Helper>(new URL('./no-such-worker', import.meta.url)).remote.probe([], 1, 0),
+  ).rejects.toThrow('no-such');
 });

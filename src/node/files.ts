@@ -1,4 +1,5 @@
 import * as fs from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../core/errors.ts';
@@ -51,6 +52,14 @@ export function readUpTo(path: string, limit: number): Uint8Array | undefined {
   } finally {
     fs.closeSync(file);
   }
+}
+
+/** A file's text, in UTF-8 or as its byte order mark says; nothing if it is longer than `limit`. */
+export function readText(path: string, limit: number): string | undefined {
+  // Loading it takes a tenth of a command's start, which a new game should not pay.
+  const { legacyHookDecode } = createRequire(import.meta.url)('@exodus/bytes/encoding-lite.js');
+  const bytes = readUpTo(path, limit);
+  return bytes && legacyHookDecode(bytes);
 }
 
 /** Writes a file whole or not at all: a crash leaves either the old content or the new. */

@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { decodeText } from '../core/encoding.ts';
 import { InputError } from '../core/errors.ts';
 import type { Match } from '../core/match.ts';
 import type { GameRecord } from '../core/record.ts';
@@ -12,7 +11,7 @@ import {
   recordWords,
 } from '../core/record.ts';
 import { loadGame } from '../games/catalog.ts';
-import { fileError, readUpTo, stateFolder, writeWhole } from './files.ts';
+import { fileError, readText, stateFolder, writeWhole } from './files.ts';
 
 /** How far back `tapis resume` looks for a game that is not over. */
 const RECENT_GAMES = 50;
@@ -28,9 +27,9 @@ export interface SavedGame {
 
 function readRecord(path: string): GameRecord {
   try {
-    const bytes = readUpTo(path, MAX_RECORD_BYTES);
-    if (!bytes) throw new InputError(recordWords.tooLarge);
-    return parseRecord(decodeText(bytes));
+    const json = readText(path, MAX_RECORD_BYTES);
+    if (json === undefined) throw new InputError(recordWords.tooLarge);
+    return parseRecord(json);
   } catch (error) {
     throw fileError(path, error);
   }
@@ -103,8 +102,7 @@ export async function findUnfinished(): Promise<SavedGame | undefined> {
 export function updateStored(name: string, change: (stored: string | undefined) => string): void {
   const path = join(stateFolder(), `${name}.json`);
   try {
-    const bytes = existsSync(path) ? (readUpTo(path, 1000) ?? new Uint8Array()) : undefined;
-    const changed = change(bytes && decodeText(bytes));
+    const changed = change(existsSync(path) ? (readText(path, 1000) ?? '') : undefined);
     mkdirSync(stateFolder(), { recursive: true });
     writeWhole(path, changed);
   } catch (error) {

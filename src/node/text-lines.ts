@@ -48,9 +48,9 @@ async function* unpacked(chunks: Chunks): Chunks {
 
 /** `legacyHookDecode`, a chunk at a time. */
 async function* decoded(chunks: Chunks): AsyncIterable<string> {
+  const [head, whole] = await peek(chunks);
   // It takes a tenth of a command's start, which only those that read lines should pay.
   const { getBOMEncoding, TextDecoder } = await import('@exodus/bytes/encoding-lite.js');
-  const [head, whole] = await peek(chunks);
   const decoder = new TextDecoder(getBOMEncoding(head) ?? undefined);
   for await (const chunk of whole) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();

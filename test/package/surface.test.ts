@@ -5,14 +5,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, test } from 'vitest';
-
-<<<<<<< HEAD
-=======
-
-import { tapis } from '../../src/terminal/commands/list.ts';
-
->>>>>>> e1256d8 (Describe each game once, and group the folders by job)
-
 import { scratchFolder } from '../program/run.ts';
 import { commandsReport, lostCommands } from './commands-report.ts';
 import { lostDeclarations } from './lost-declarations.ts';

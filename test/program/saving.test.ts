@@ -70,13 +70,14 @@ test('replay shows all hands only once the game is over', () => {
 });
 
 test.each([
-  ['a BOM and CRLF', `\ufeff${written().replaceAll('\n', '\r\n')}\r\n\r\n`],
-  ['UTF-16', Buffer.from(`\ufeff${written()}`, 'utf16le')],
-  ['Windows-1252', Buffer.from(written(), 'latin1')],
-])('a record in %s opens', (_name, content) => {
+  ['a BOM and CRLF', `\ufeff${written().replaceAll('\n', '\r\n')}\r\n\r\n`, 'Zoé'],
+  ['UTF-16', Buffer.from(`\ufeff${written()}`, 'utf16le'), 'Zoé'],
+  ['UTF-16, big-endian', Buffer.from(`\ufeff${written()}`, 'utf16le').swap16(), 'Zoé'],
+  ['Windows-1252, which has no mark,', Buffer.from(written(), 'latin1'), 'Zo\ufffd'],
+])('a record in %s opens', (_name, content, name) => {
   const { home } = homeWith(content);
   expect(json('replay game.json', { home })).toEqual({ game: 'connect4', moves: 2, over: false });
-  expect(tapis('replay game.json', { home }).stdout).toContain('Zoé played column 4.');
+  expect(tapis('replay game.json', { home }).stdout).toContain(`${name} played column 4.`);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { decodeText } from '../../core/encoding.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
 import {
@@ -40,7 +40,7 @@ export async function openStored(id: string): Promise<OpenedGame> {
 /** Adds a record file to the history, unless the same game is there already. */
 export async function importFile(file: File): Promise<SavedGame> {
   if (file.size > MAX_RECORD_BYTES) throw new InputError(recordWords.tooLarge);
-  const json = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const json = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
   const { loaded, match } = await openRecord(parseRecord(json));
   const saved = toSavedGame(loaded, match, sceneOf(match));
   const written = formatRecord(saved.record);

@@ -84,7 +84,7 @@ function replacing({ seats }: Table, person: string, by: SeatHolder | undefined)
 
 /** The oldest protocol whose pages can follow a table. Its game and options never change. */
 export function protocolOf({ game, options }: Pick<Table, 'game' | 'options'>): number {
-  return (game as { protocol?(options: unknown): number }).protocol?.(options) ?? 1;
+  return game.protocol?.(options) ?? 1;
 }
 
 export function seatOf({ seats }: Table, person: string): Seat | undefined {
