@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, test } from 'vitest';
+import { tapis } from '../../src/terminal/commands/list.ts';
 import { scratchFolder } from '../program/run.ts';
 import { commandsReport, lostCommands } from './commands-report.ts';
 import { lostDeclarations } from './lost-declarations.ts';
