@@ -1,11 +1,13 @@
 // What the terminal, the web app and the server know of a game beyond its rules. It comes in two
 // parts only because the first is loaded at every start.
+
 import type { Coach, ReviewedMove } from '../core/coach.ts';
 import type { Fact, Report } from '../core/figures.ts';
 import type { Bots, Game, Seat } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import type { SimulationSettings, Simulator } from '../core/simulation.ts';
 import type { Text } from '../core/text.ts';
+import type { Carryover } from './carryover.ts';
 
 /** What is known of a game before any of it is loaded: a game's `listing.ts`. */
 export interface Listing {
@@ -76,20 +78,6 @@ export interface Tally {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
-}
-
-/** Rewrites what is stored. The front end reports a failure, and then leaves it as it was. */
-export type Update = (change: (stored: string | undefined) => string) => void;
-
-/** What a person takes from one match to the next, such as a bankroll. */
-export interface Carryover<Options, View> {
-  /** Names its file and its key in a browser. */
-  readonly name: string;
-  /** What a page says when what is stored cannot be read. */
-  readonly unreadable: Text;
-  /** A new match's options. `given` are those that the person typed. */
-  start(options: Options, update: Update, given: object): Options;
-  moved(before: View, after: View, update: Update): void;
 }
 
 /** How hints and the review fit a game. One that has a coach gets both without this. */

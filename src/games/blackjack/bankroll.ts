@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
-import type { Carryover } from '../description.ts';
+import type { Carryover } from '../carryover.ts';
 import { BET_UNIT } from './casino/table.ts';
 import type { BlackjackOptions } from './options.ts';
 import { MAX_CHIPS, STARTING_CHIPS } from './options.ts';
