@@ -32,6 +32,11 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   play(state: State, move: Move): State;
   /** What a seat could know; without a seat, what an onlooker could. */
   view(state: State, seat?: Seat): View;
+  /**
+   * Whether the move due in this state is known only to the seat that makes it. The others learn of
+   * it what their views say. Without this, every seat's move is public.
+   */
+  isSecret?(state: State): boolean;
   outcome(state: State): Outcome | undefined;
   formatMove(move: Move): string;
   parseMove(text: string): Move;
@@ -43,6 +48,16 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
     /** Each seat's points, where they say more than the winner does. */
     points?(state: State): readonly number[];
   };
+}
+
+/** Whether a seat, or an onlooker, is shown the move made in `before`. Nobody is shown chance's. */
+export function seesMove<State>(
+  game: Pick<Game<unknown, State>, 'turn' | 'isSecret'>,
+  before: State,
+  seat?: Seat,
+): boolean {
+  const mover = game.turn(before);
+  return mover !== 'chance' && (mover === seat || !game.isSecret?.(before));
 }
 
 /** What a player is handed beside the view. */
