@@ -8,9 +8,9 @@ import { seededRandom } from '../../src/core/random.ts';
 import { type Split, shareInterval } from '../../src/core/statistics.ts';
 import { callFromKit } from '../../src/games/jass/jass-kit/format.ts';
 import { matchFromLog } from '../../src/games/jass/jass-kit/log.ts';
-import { jass, legalMoves } from '../../src/games/jass/rules.ts';
-import { viewOf } from '../../src/games/jass/situation.ts';
-import { type JassMove, type JassView, seatToMove } from '../../src/games/jass/state.ts';
+import { jass, legalMoves } from '../../src/games/jass/schieber/rules.ts';
+import { viewOf } from '../../src/games/jass/schieber/situation.ts';
+import { type JassMove, type JassView, seatToMove } from '../../src/games/jass/schieber/state.ts';
 import { levelNamed, percent } from './levels.ts';
 
 type Decision = readonly [view: JassView, logged: JassMove | undefined];

@@ -1,6 +1,6 @@
 import { oneOf } from '../../src/core/options.ts';
-import { bots, type JassPlayer } from '../../src/games/jass/bots/levels.ts';
-import { createEngine } from '../../src/games/jass/engine.ts';
+import { createEngine } from '../../src/games/jass/schieber/engine.ts';
+import { bots, type JassPlayer } from '../../src/games/jass/schieber/levels.ts';
 import { workerThreads } from '../../src/node/engines.ts';
 
 export function levelNamed(typed: string, threads?: number): JassPlayer {

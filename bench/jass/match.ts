@@ -3,9 +3,9 @@ import { arena } from '../../src/core/arena.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { pause } from '../../src/core/kernels.ts';
 import { shareInterval, sum } from '../../src/core/statistics.ts';
-import type { JassPlayer } from '../../src/games/jass/bots/levels.ts';
 import { KIT_RULES } from '../../src/games/jass/jass-kit/format.ts';
-import { jass } from '../../src/games/jass/rules.ts';
+import type { JassPlayer } from '../../src/games/jass/schieber/levels.ts';
+import { jass } from '../../src/games/jass/schieber/rules.ts';
 import { connectPlayer } from '../../src/terminal/games/jass/jass-kit/client.ts';
 import { levelNamed, percent } from './levels.ts';
 

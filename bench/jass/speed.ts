@@ -1,7 +1,7 @@
 import { arena } from '../../src/core/arena.ts';
-import { bots, type JassPlayer } from '../../src/games/jass/bots/levels.ts';
 import { KIT_RULES } from '../../src/games/jass/jass-kit/format.ts';
-import { jass } from '../../src/games/jass/rules.ts';
+import { bots, type JassPlayer } from '../../src/games/jass/schieber/levels.ts';
+import { jass } from '../../src/games/jass/schieber/rules.ts';
 import { briefTable } from '../../src/games/jass/search/briefing.ts';
 import { loadKernel } from '../../src/games/jass/search/kernel.ts';
 

@@ -9,11 +9,25 @@ import { connect4 } from './connect4/listing.ts';
 import type { Description, Listing } from './description.ts';
 import { jass } from './jass/listing.ts';
 
-/** The games, in the order in which they are offered. */
+/** The games and their forms, in the order in which they are offered. */
 export const catalog = { blackjack, jass, connect4, bataille } satisfies Record<string, Listing>;
 
 export type GameName = keyof typeof catalog;
+/** Every name that a record can have. */
 export const GAME_NAMES = Object.keys(catalog) as readonly GameName[];
+
+/** The games as a menu offers them, where a family counts once. */
+export const MAIN_GAMES = GAME_NAMES.filter((name) => mainGameOf(name) === name);
+
+/** The game that this one is a form of, or else itself. */
+export function mainGameOf(name: GameName): GameName {
+  return GAME_NAMES.find((main) => main === catalog[name].formOf) ?? name;
+}
+
+/** All of a game's family, the main game first. Most games are alone in theirs. */
+export function formsOf(name: GameName): readonly GameName[] {
+  return GAME_NAMES.filter((form) => mainGameOf(form) === mainGameOf(name));
+}
 
 /** The game that a name or an alias stands for. */
 export function gameNamed(typed: string): GameName {

@@ -14,6 +14,10 @@ export interface Listing {
   readonly title: Text;
   readonly tagline: Text;
   readonly aliases?: readonly string[];
+  /** The main game of which this is another form. It is offered there, and not beside it. */
+  readonly formOf?: string;
+  /** What a main game is called among its forms, where its title names the whole family. */
+  readonly formTitle?: Text;
   /** The names of the game's bots, weakest first. */
   readonly levels: readonly string[];
   /** In words, the levels that only this game has. */

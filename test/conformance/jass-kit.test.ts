@@ -1,8 +1,8 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { bots } from '../../src/games/jass/bots/levels.ts';
 import { kitCard } from '../../src/games/jass/jass-kit/format.ts';
 import { matchFromLog } from '../../src/games/jass/jass-kit/log.ts';
+import { bots } from '../../src/games/jass/schieber/levels.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import { createJassService } from '../../src/terminal/games/jass/jass-kit/service.ts';
 import { noReference, reference } from './reference.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseCard } from '../../src/cards/notation.ts';
 import { bataille } from '../../src/games/bataille/rules.ts';
 import { connect4 } from '../../src/games/connect4/rules.ts';
-import { jass } from '../../src/games/jass/rules.ts';
+import { jass } from '../../src/games/jass/schieber/rules.ts';
 import { noReference, reference } from './reference.ts';
 
 test.skipIf(noReference)('every Bataille deal ends as published', () => {

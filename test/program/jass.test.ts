@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { KIT_LINE } from '../../src/games/jass/testing.ts';
+import { KIT_LINE } from '../../src/games/jass/schieber/testing.ts';
 import { noTmux, terminal } from './pty.ts';
 import { BIN, environment, json, scratchFolder, tapis } from './run.ts';
 

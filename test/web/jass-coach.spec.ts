@@ -1,8 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { itemAt } from '../../src/core/errors.ts';
 import { fromRecord, type GameRecord } from '../../src/core/record.ts';
-import { jass } from '../../src/games/jass/rules.ts';
-import type { JassState } from '../../src/games/jass/state.ts';
+import { jass } from '../../src/games/jass/schieber/rules.ts';
+import type { JassState } from '../../src/games/jass/schieber/state.ts';
 import {
   announcements,
   button,

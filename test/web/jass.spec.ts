@@ -2,9 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 import { cardName } from '../../src/cards/names.ts';
 import { itemAt } from '../../src/core/errors.ts';
 import { fromRecord } from '../../src/core/record.ts';
-import type { JassOptions } from '../../src/games/jass/options.ts';
-import { jass } from '../../src/games/jass/rules.ts';
-import type { JassState } from '../../src/games/jass/state.ts';
+import type { JassOptions } from '../../src/games/jass/schieber/options.ts';
+import { jass } from '../../src/games/jass/schieber/rules.ts';
+import type { JassState } from '../../src/games/jass/schieber/state.ts';
 import {
   announcements,
   button,

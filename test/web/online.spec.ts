@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { statesOf } from '../../src/core/match.ts';
 import { fromRecord, type GameRecord } from '../../src/core/record.ts';
-import { jass } from '../../src/games/jass/rules.ts';
+import { jass } from '../../src/games/jass/schieber/rules.ts';
 import { button, expect, expectAccessible, SCREENS } from './fixtures.ts';
 import { expectStatus, type Friend, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
 import { column, drop } from './rack.ts';

@@ -3,6 +3,7 @@ import type { Listing } from '../description.ts';
 
 export const jass: Listing = {
   title: verbatim('Jass'),
+  formTitle: text('Schieber', 'Chibre', 'Schieber'),
   tagline: text(
     'Schieber, the Swiss game of tricks for two teams',
     'Le chibre : des plis, des atouts, deux équipes',
@@ -10,8 +11,8 @@ export const jass: Listing = {
   ),
   levels: ['random', 'easy', 'medium', 'hard', 'best'],
   ratedByRounds: true,
-  description: () => import('./description.ts'),
-  bots: () => import('./bots/levels.ts'),
-  engine: () => import('./engine.ts'),
+  description: () => import('./schieber/description.ts'),
+  bots: () => import('./schieber/levels.ts'),
+  engine: () => import('./schieber/engine.ts'),
   tasks: () => import('./search/playouts.ts'),
 };

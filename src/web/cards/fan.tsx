@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Card } from '../../cards/card.ts';
+import type { Pack } from '../../cards/pack.ts';
 import { language } from '../shell/settings.ts';
-import type { Pack } from './pack.ts';
 import { PlayingCard } from './playing-card.tsx';
 import './fan.css';
 

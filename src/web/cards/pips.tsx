@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ACE, type Rank, type Suit } from '../../cards/card.ts';
-import type { Pack } from './pack.ts';
+import type { Pack } from '../../cards/pack.ts';
 import { Pip } from './suit-sign.tsx';
 
 /** For each number, the heights of the pips in the two outer columns and in the middle one. */

@@ -1,9 +1,9 @@
 import figures from 'virtual:card-art';
 import type { JSX } from 'preact';
 import { type Card, JACK, KING, QUEEN, rankOf, suitOf } from '../../cards/card.ts';
+import { indexInPack, nameInPack, type Pack } from '../../cards/pack.ts';
 import { type Language, text } from '../../core/text.ts';
 import { CardBack } from './card-back.tsx';
-import { indexInPack, nameInPack, type Pack } from './pack.ts';
 import { Pips } from './pips.tsx';
 import { Pip } from './suit-sign.tsx';
 import { Banner } from './swiss/banner.tsx';

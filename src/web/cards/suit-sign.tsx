@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Suit } from '../../cards/card.ts';
-import type { Pack } from './pack.ts';
+import type { Pack } from '../../cards/pack.ts';
 import { SWISS_SIGNS } from './swiss/signs.tsx';
 
 /** Like the Swiss signs, each fills a square of 100 around the origin. */

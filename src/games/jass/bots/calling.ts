@@ -2,8 +2,8 @@ import { ACE, JACK, KING, rankOf, SUITS, type Suit, suitOf } from '../../../card
 import type { Pile } from '../../../cards/pile.ts';
 import { sum } from '../../../core/statistics.ts';
 import { type Contract, strength, trumpSuit } from '../contracts.ts';
-import { multiplier, settingOf } from '../options.ts';
-import type { Call, JassView } from '../state.ts';
+import { multiplier, settingOf } from '../schieber/options.ts';
+import type { Call, JassView } from '../schieber/state.ts';
 
 /** A hand that promises fewer tricks than this is pushed to the partner. */
 const ENOUGH_TO_CALL = 4.4;

@@ -3,7 +3,7 @@ import type { Pile } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { type Contract, cardPoints, handPoints, isTrump, strength } from '../contracts.ts';
-import { declarer, type JassView } from '../state.ts';
+import { declarer, type JassView } from '../schieber/state.ts';
 import {
   beats,
   legalCards,

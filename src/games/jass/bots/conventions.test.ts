@@ -3,10 +3,10 @@ import { parseCards as cards } from '../../../cards/notation.ts';
 import { sorted } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { statesOf } from '../../../core/match.ts';
-import { jass } from '../rules.ts';
-import { viewOf } from '../situation.ts';
-import { type JassState, seatToMove } from '../state.ts';
-import { randomMatch } from '../testing.ts';
+import { jass } from '../schieber/rules.ts';
+import { viewOf } from '../schieber/situation.ts';
+import { type JassState, seatToMove } from '../schieber/state.ts';
+import { randomMatch } from '../schieber/testing.ts';
 import { conventionsOf } from './conventions.ts';
 
 function winningLeads(state: JassState): readonly string[] {

@@ -5,7 +5,7 @@ import { type Pile, without } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { type Contract, isTrump, strength } from '../contracts.ts';
-import type { JassView } from '../state.ts';
+import type { JassView } from '../schieber/state.ts';
 import { legalCards, partnerOf, SEATS, seatAfter, trickWinner } from '../tricks.ts';
 import { knowledgeOf } from './knowledge.ts';
 

@@ -5,9 +5,9 @@ import type { Seat } from '../../../core/game.ts';
 import { sum } from '../../../core/statistics.ts';
 import { text } from '../../../core/text.ts';
 import { type Contract, isTrump } from '../contracts.ts';
-import type { Meld } from '../melds.ts';
-import { JASS_DECK } from '../rules.ts';
-import type { JassView } from '../state.ts';
+import type { Meld } from '../schieber/melds.ts';
+import { JASS_DECK } from '../schieber/rules.ts';
+import type { JassView } from '../schieber/state.ts';
 import { beats, SEATS, seatAfter, winningCard } from '../tricks.ts';
 
 /** What an attentive player can tell from the view about the three other hands. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseCards as cards } from '../../../cards/notation.ts';
-import { viewOf } from '../situation.ts';
-import { bots } from './levels.ts';
+import { bots } from '../schieber/levels.ts';
+import { viewOf } from '../schieber/situation.ts';
 
 test.each([
   ['draws trumps from the top', 'hearts', '', 'HJ H9 H6 SA D7', 'H11'],

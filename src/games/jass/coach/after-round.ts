@@ -5,8 +5,8 @@ import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { statesOf } from '../../../core/match.ts';
 import type { Text } from '../../../core/text.ts';
-import { jass, singleRound } from '../rules.ts';
-import type { JassMatch, JassMove, JassView } from '../state.ts';
+import { jass, singleRound } from '../schieber/rules.ts';
+import type { JassMatch, JassMove, JassView } from '../schieber/state.ts';
 
 /** A decision that the coach calls a mistake, with what its player could see. */
 export interface Lesson extends ReviewedMove<JassMove> {

@@ -4,11 +4,11 @@ import type { Prompt } from '../../../core/game.ts';
 import type { Text } from '../../../core/text.ts';
 import { conventionsOf } from '../bots/conventions.ts';
 import { isContract } from '../contracts.ts';
-import { multiplier } from '../options.ts';
+import { multiplier } from '../schieber/options.ts';
+import type { JassMove, JassView } from '../schieber/state.ts';
 import { raceOf } from '../search/briefing.ts';
 import { type Estimate, estimate, type SearchSettings } from '../search/estimates.ts';
 import { choose } from '../search/player.ts';
-import type { JassMove, JassView } from '../state.ts';
 import { reasonFor } from './reasons.ts';
 import { percent, words } from './words.ts';
 

@@ -4,8 +4,8 @@ import { callByRule, sureTricks } from '../bots/calling.ts';
 import { cardByRule } from '../bots/carding.ts';
 import { conventionsOf } from '../bots/conventions.ts';
 import { type Contract, isContract, isTrump, trumpSuit } from '../contracts.ts';
+import type { JassView } from '../schieber/state.ts';
 import type { Choice } from '../search/playouts.ts';
-import type { JassView } from '../state.ts';
 import { callReasons, cardReasons } from './words.ts';
 
 /** The rule of thumb that speaks for a move, if one does. */

@@ -1,7 +1,7 @@
 import { compose, counted, type Text, text } from '../../../core/text.ts';
 import type { Maxim } from '../bots/carding.ts';
 import type { ConventionName } from '../bots/conventions.ts';
-import type { JassView } from '../state.ts';
+import type { JassView } from '../schieber/state.ts';
 
 export const cardReasons: Readonly<Partial<Record<Maxim | ConventionName, Text>>> = {
   'only-card': text('the only legal card', 'la seule carte permise', 'die einzige erlaubte Karte'),

@@ -6,9 +6,9 @@ import { rankIndex } from '../../../cards/names.ts';
 import { InputError } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Contract } from '../contracts.ts';
-import type { JassOptions } from '../options.ts';
-import { JASS_DECK } from '../rules.ts';
-import type { Call } from '../state.ts';
+import type { JassOptions } from '../schieber/options.ts';
+import { JASS_DECK } from '../schieber/rules.ts';
+import type { Call } from '../schieber/state.ts';
 import { SEATS, TRICKS } from '../tricks.ts';
 import { words } from './words.ts';
 

@@ -2,8 +2,8 @@
 
 import { parseCard } from '../../../cards/notation.ts';
 import { InputError } from '../../../core/errors.ts';
-import { viewOf } from '../situation.ts';
-import { type JassView, seatToMove } from '../state.ts';
+import { viewOf } from '../schieber/situation.ts';
+import { type JassView, seatToMove } from '../schieber/state.ts';
 import { SEATS, seatAfter, TRICKS } from '../tricks.ts';
 import {
   KIT_RULES,

@@ -7,9 +7,9 @@ import type { Seat } from '../../../core/game.ts';
 import { sum } from '../../../core/statistics.ts';
 import { knowledgeOf } from '../bots/knowledge.ts';
 import { CONTRACTS, isContract } from '../contracts.ts';
-import { multiplier, settingOf } from '../options.ts';
-import { MATCH_POINTS } from '../scoring.ts';
-import type { ByTeam, Call, JassView } from '../state.ts';
+import { multiplier, settingOf } from '../schieber/options.ts';
+import { MATCH_POINTS } from '../schieber/scoring.ts';
+import type { ByTeam, Call, JassView } from '../schieber/state.ts';
 import { SEATS, seatAfter, type Team, TRICKS } from '../tricks.ts';
 import type { Kernel } from './kernel.ts';
 

@@ -3,7 +3,7 @@ import type { Prompt } from '../../../core/game.ts';
 import { pause } from '../../../core/kernels.ts';
 import { SEED_RANGE } from '../../../core/random.ts';
 import { sum, Z_95 } from '../../../core/statistics.ts';
-import type { JassMove, JassView } from '../state.ts';
+import type { JassMove, JassView } from '../schieber/state.ts';
 import { type Averages, type Batch, type Choice, DEALS_A_BATCH, runPlayouts } from './playouts.ts';
 
 /** A search ends at whichever of its limits comes first. Without any, it samples 768 deals. */

@@ -1,9 +1,9 @@
 import { itemAt } from '../../../core/errors.ts';
 import { cardByRule } from '../bots/carding.ts';
 import { conventionsOf } from '../bots/conventions.ts';
-import type { JassPlayer } from '../bots/levels.ts';
-import { multiplier } from '../options.ts';
-import type { JassView } from '../state.ts';
+import type { JassPlayer } from '../schieber/levels.ts';
+import { multiplier } from '../schieber/options.ts';
+import type { JassView } from '../schieber/state.ts';
 import { type Estimate, estimate, type SearchSettings } from './estimates.ts';
 
 /** A player that searches over sampled deals, and follows the conventions where they cost little. */

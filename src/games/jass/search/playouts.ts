@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card.ts';
 import { noDealError } from '../bots/knowledge.ts';
-import type { Call, JassView } from '../state.ts';
+import type { Call, JassView } from '../schieber/state.ts';
 import { brief, packMove } from './briefing.ts';
 import { loadKernel } from './kernel.ts';
 

@@ -5,10 +5,10 @@ import { parseCards as cards } from '../../../cards/notation.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { advance, statesOf } from '../../../core/match.ts';
-import { JASS_DECK, jass, singleRound } from '../rules.ts';
-import { viewOf } from '../situation.ts';
-import { type JassView, seatToMove } from '../state.ts';
-import { randomMatch } from '../testing.ts';
+import { JASS_DECK, jass, singleRound } from '../schieber/rules.ts';
+import { viewOf } from '../schieber/situation.ts';
+import { type JassView, seatToMove } from '../schieber/state.ts';
+import { randomMatch } from '../schieber/testing.ts';
 import { brief, packCards } from './briefing.ts';
 import { loadKernel } from './kernel.ts';
 

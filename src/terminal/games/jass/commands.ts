@@ -3,7 +3,7 @@ import { findSuit } from '../../../cards/names.ts';
 import { flag, integer, oneOf, parsed } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
 import { CONTRACTS, findContract } from '../../../games/jass/contracts.ts';
-import { fields } from '../../../games/jass/options.ts';
+import { fields } from '../../../games/jass/schieber/options.ts';
 import { command } from '../../cli/command.ts';
 import {
   cards,

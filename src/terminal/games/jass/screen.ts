@@ -4,9 +4,13 @@ import { type Text, text } from '../../../core/text.ts';
 import type { JassAdvice } from '../../../games/jass/coach/coach.ts';
 import { figureOf } from '../../../games/jass/coach/words.ts';
 import { isContract } from '../../../games/jass/contracts.ts';
-import { multiplier } from '../../../games/jass/options.ts';
-import { declarer, type JassMove, type JassView, seatToMove } from '../../../games/jass/state.ts';
-import { SEATS, seatAfter, type Team, teamOf } from '../../../games/jass/tricks.ts';
+import { multiplier } from '../../../games/jass/schieber/options.ts';
+import {
+  declarer,
+  type JassMove,
+  type JassView,
+  seatToMove,
+} from '../../../games/jass/schieber/state.ts';
 import {
   CONTRACT_SYMBOLS,
   callNames,
@@ -14,7 +18,8 @@ import {
   meldName,
   roundName,
   tallyNames,
-} from '../../../games/jass/words.ts';
+} from '../../../games/jass/schieber/words.ts';
+import { SEATS, seatAfter, type Team, teamOf } from '../../../games/jass/tricks.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
 import { CARD_WIDTH, drawCard } from '../../screen/cards.ts';
 import { words as common } from '../../words.ts';

@@ -1,9 +1,9 @@
 import { capitalised } from '../../../core/text.ts';
-import type { JassOptions } from '../../../games/jass/options.ts';
-import { rulesText } from '../../../games/jass/rules-text.ts';
-import type { JassMove, JassView } from '../../../games/jass/state.ts';
-import { roundIsOver } from '../../../games/jass/state.ts';
-import { callNames, narrate } from '../../../games/jass/words.ts';
+import type { JassOptions } from '../../../games/jass/schieber/options.ts';
+import { rulesText } from '../../../games/jass/schieber/rules-text.ts';
+import type { JassMove, JassView } from '../../../games/jass/schieber/state.ts';
+import { roundIsOver } from '../../../games/jass/schieber/state.ts';
+import { callNames, narrate } from '../../../games/jass/schieber/words.ts';
 import { coachWords } from '../../coach/words.ts';
 import { settings } from '../../shell/settings.ts';
 import type { WebGame } from '../web-game.ts';

@@ -1,9 +1,9 @@
 import { createContext, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Participant } from '../../../core/match.ts';
-import type { JassOptions } from '../../../games/jass/options.ts';
-import { singleRound } from '../../../games/jass/rules.ts';
-import type { PastRound } from '../../../games/jass/state.ts';
+import type { JassOptions } from '../../../games/jass/schieber/options.ts';
+import { singleRound } from '../../../games/jass/schieber/rules.ts';
+import type { PastRound } from '../../../games/jass/schieber/state.ts';
 import { HintPanel, useHint } from '../../coach/hint.tsx';
 import { coachWords } from '../../coach/words.ts';
 import { type LiveBoard, runSession } from '../../play/session.ts';

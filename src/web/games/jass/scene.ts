@@ -1,8 +1,8 @@
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Text } from '../../../core/text.ts';
-import type { JassOptions } from '../../../games/jass/options.ts';
-import type { JassMove, JassView, Round } from '../../../games/jass/state.ts';
+import type { JassOptions } from '../../../games/jass/schieber/options.ts';
+import type { JassMove, JassView, Round } from '../../../games/jass/schieber/state.ts';
 import { SEATS, type Team, teamOf } from '../../../games/jass/tricks.ts';
 import type { BoardProps, Scene } from '../web-game.ts';
 import { tableWords } from '../words.ts';

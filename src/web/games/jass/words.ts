@@ -1,10 +1,10 @@
 import { rankOf, SUITS, suitOf } from '../../../cards/card.ts';
+import { indexInPack, nameInPack, type Pack, swissSuitNames } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
-import type { Meld } from '../../../games/jass/melds.ts';
-import type { Call } from '../../../games/jass/state.ts';
-import { callNames, type Naming } from '../../../games/jass/words.ts';
-import { indexInPack, nameInPack, type Pack, swissSuitNames } from '../../cards/pack.ts';
+import type { Meld } from '../../../games/jass/schieber/melds.ts';
+import type { Call } from '../../../games/jass/schieber/state.ts';
+import { callNames, type Naming } from '../../../games/jass/schieber/words.ts';
 
 export const words = {
   us: text('Us', 'Nous', 'Wir'),

@@ -7,10 +7,10 @@ import * as v from 'valibot';
 import { InputError } from '../../../../core/errors.ts';
 import { randomPlayer } from '../../../../core/game.ts';
 import { printable, quote, type Text, text } from '../../../../core/text.ts';
-import type { JassPlayer } from '../../../../games/jass/bots/levels.ts';
 import { callFromKit, cardFromKit, KIT_RULES } from '../../../../games/jass/jass-kit/format.ts';
 import { toObservation } from '../../../../games/jass/jass-kit/observation.ts';
-import type { JassMove, JassView } from '../../../../games/jass/state.ts';
+import type { JassPlayer } from '../../../../games/jass/schieber/levels.ts';
+import type { JassMove, JassView } from '../../../../games/jass/schieber/state.ts';
 import type { RemoteBot } from '../../terminal-game.ts';
 import { readBody } from './body.ts';
 

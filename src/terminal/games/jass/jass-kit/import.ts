@@ -5,7 +5,7 @@ import type { Values } from '../../../../core/options.ts';
 import { formatRecord, toRecord } from '../../../../core/record.ts';
 import { compose, counted, printable, type Text, text } from '../../../../core/text.ts';
 import { matchFromLog } from '../../../../games/jass/jass-kit/log.ts';
-import type { JassMatch } from '../../../../games/jass/state.ts';
+import type { JassMatch } from '../../../../games/jass/schieber/state.ts';
 import { fileError, readUpTo, writeWhole } from '../../../../node/files.ts';
 import { textLines } from '../../../../node/text-lines.ts';
 import type { Context } from '../../../cli/command.ts';

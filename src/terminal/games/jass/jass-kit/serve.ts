@@ -1,7 +1,7 @@
 import type { Values } from '../../../../core/options.ts';
 import { type Text, text } from '../../../../core/text.ts';
-import { bots } from '../../../../games/jass/bots/levels.ts';
-import { createEngine } from '../../../../games/jass/engine.ts';
+import { createEngine } from '../../../../games/jass/schieber/engine.ts';
+import { bots } from '../../../../games/jass/schieber/levels.ts';
 import { workerThreads } from '../../../../node/engines.ts';
 import { listen, stop } from '../../../../server/listen.ts';
 import type { Context } from '../../../cli/command.ts';

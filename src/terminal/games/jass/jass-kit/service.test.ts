@@ -1,9 +1,9 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { arena } from '../../../../core/arena.ts';
-import { bots } from '../../../../games/jass/bots/levels.ts';
 import { KIT_RULES } from '../../../../games/jass/jass-kit/format.ts';
-import { jass } from '../../../../games/jass/rules.ts';
+import { bots } from '../../../../games/jass/schieber/levels.ts';
+import { jass } from '../../../../games/jass/schieber/rules.ts';
 import { LOOPBACK, listen, stop } from '../../../../server/listen.ts';
 import { connectPlayer } from './client.ts';
 import { createJassService } from './service.ts';

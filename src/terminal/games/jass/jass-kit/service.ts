@@ -5,7 +5,6 @@ import { InputError } from '../../../../core/errors.ts';
 import type { Bots } from '../../../../core/game.ts';
 import { randomFrom } from '../../../../core/random.ts';
 import { quote } from '../../../../core/text.ts';
-import type { JassPlayer } from '../../../../games/jass/bots/levels.ts';
 import {
   kitCall,
   kitCard,
@@ -14,9 +13,10 @@ import {
 } from '../../../../games/jass/jass-kit/format.ts';
 import { fromObservation } from '../../../../games/jass/jass-kit/observation.ts';
 import { roundFromKit } from '../../../../games/jass/jass-kit/rounds.ts';
-import { legalMoves } from '../../../../games/jass/rules.ts';
+import type { JassPlayer } from '../../../../games/jass/schieber/levels.ts';
+import { legalMoves } from '../../../../games/jass/schieber/rules.ts';
+import { isCall, type JassMove, type JassView } from '../../../../games/jass/schieber/state.ts';
 import type { Choice } from '../../../../games/jass/search/playouts.ts';
-import { isCall, type JassMove, type JassView } from '../../../../games/jass/state.ts';
 import { MAX_BODY_BYTES, readBody } from './body.ts';
 
 const ACTIONS = ['action_trump', 'action_play_card', 'game_info'];

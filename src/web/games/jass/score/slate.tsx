@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { sum } from '../../../../core/statistics.ts';
 import { compose, type Text } from '../../../../core/text.ts';
-import type { JassView } from '../../../../games/jass/state.ts';
+import type { JassView } from '../../../../games/jass/schieber/state.ts';
 import type { Team } from '../../../../games/jass/tricks.ts';
 import { t } from '../../../shell/settings.ts';
 import { type JassScene, pointsByRound, teamsFrom } from '../scene.ts';

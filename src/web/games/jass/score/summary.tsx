@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { Text } from '../../../../core/text.ts';
-import type { PastRound, Tally } from '../../../../games/jass/state.ts';
+import type { PastRound, Tally } from '../../../../games/jass/schieber/state.ts';
+import { roundName, tallyNames } from '../../../../games/jass/schieber/words.ts';
 import type { Team } from '../../../../games/jass/tricks.ts';
-import { roundName, tallyNames } from '../../../../games/jass/words.ts';
 import { coachWords } from '../../../coach/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';

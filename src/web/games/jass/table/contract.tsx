@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../../../core/text.ts';
 import { type Contract, isContract, trumpSuit } from '../../../../games/jass/contracts.ts';
-import { type JassOptions, multiplier } from '../../../../games/jass/options.ts';
-import { declarer, type JassMove } from '../../../../games/jass/state.ts';
-import { callNames } from '../../../../games/jass/words.ts';
+import { type JassOptions, multiplier } from '../../../../games/jass/schieber/options.ts';
+import { declarer, type JassMove } from '../../../../games/jass/schieber/state.ts';
+import { callNames } from '../../../../games/jass/schieber/words.ts';
 import { SuitSign } from '../../../cards/suit-sign.tsx';
 import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
 import { sum } from '../../../../core/statistics.ts';
-import { declarer, type JassView, type PastRound } from '../../../../games/jass/state.ts';
+import { declarer, type JassView, type PastRound } from '../../../../games/jass/schieber/state.ts';
+import { roundName, tallyNames } from '../../../../games/jass/schieber/words.ts';
 import { seatAfter, type Team } from '../../../../games/jass/tricks.ts';
-import { roundName, tallyNames } from '../../../../games/jass/words.ts';
 import { CardRow } from '../../../cards/card-row.tsx';
 import { PlayingCard } from '../../../cards/playing-card.tsx';
 import { language, settings, t } from '../../../shell/settings.ts';

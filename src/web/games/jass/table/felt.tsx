@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../../../cards/card.ts';
 import { capitalised, type Text } from '../../../../core/text.ts';
-import type { JassView } from '../../../../games/jass/state.ts';
+import type { JassView } from '../../../../games/jass/schieber/state.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';

@@ -1,12 +1,12 @@
 // Games and positions for the tests of this folder.
 
-import { rankOf } from '../../cards/card.ts';
-import { parseCards } from '../../cards/notation.ts';
-import { deal, type Pile, sorted, without } from '../../cards/pile.ts';
-import type { Prompt } from '../../core/game.ts';
-import { randomPlayer } from '../../core/game.ts';
-import { advance, playMatch, startMatch } from '../../core/match.ts';
-import { pick, type Random, seededRandom, shuffle } from '../../core/random.ts';
+import { rankOf } from '../../../cards/card.ts';
+import { parseCards } from '../../../cards/notation.ts';
+import { deal, type Pile, sorted, without } from '../../../cards/pile.ts';
+import type { Prompt } from '../../../core/game.ts';
+import { randomPlayer } from '../../../core/game.ts';
+import { advance, playMatch, startMatch } from '../../../core/match.ts';
+import { pick, type Random, seededRandom, shuffle } from '../../../core/random.ts';
 import type { JassOptions } from './options.ts';
 import { JASS_DECK, jass, legalMoves, singleRound } from './rules.ts';
 import type { JassMatch, JassMove, JassView } from './state.ts';

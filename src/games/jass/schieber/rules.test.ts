@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseCards as cards } from '../../cards/notation.ts';
+import { parseCards as cards } from '../../../cards/notation.ts';
 import { jass } from './rules.ts';
 
 /** Seat 0 is forehand and holds the first nine cards; `scores` are those before the round. */

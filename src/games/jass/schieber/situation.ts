@@ -1,15 +1,15 @@
-import type { Card } from '../../cards/card.ts';
-import { checkCards } from '../../cards/notation.ts';
-import { type Pile, sorted } from '../../cards/pile.ts';
-import { InputError, itemAt } from '../../core/errors.ts';
-import { type Text, text } from '../../core/text.ts';
-import { canBeDealt, knowledgeOf, noDealError } from './bots/knowledge.ts';
-import type { Contract } from './contracts.ts';
+import type { Card } from '../../../cards/card.ts';
+import { checkCards } from '../../../cards/notation.ts';
+import { type Pile, sorted } from '../../../cards/pile.ts';
+import { InputError, itemAt } from '../../../core/errors.ts';
+import { type Text, text } from '../../../core/text.ts';
+import { canBeDealt, knowledgeOf, noDealError } from '../bots/knowledge.ts';
+import type { Contract } from '../contracts.ts';
+import { brokenRule, SEATS, seatAfter, type Team, TRICKS, teamOf, trickWinner } from '../tricks.ts';
 import { type JassOptions, multiplier, settingOf } from './options.ts';
 import { JASS_DECK, jass } from './rules.ts';
 import { trickPoints } from './scoring.ts';
 import { declarer, type JassView, newRound, type Round, type Tally } from './state.ts';
-import { brokenRule, SEATS, seatAfter, type Team, TRICKS, teamOf, trickWinner } from './tricks.ts';
 
 /** What someone at a real table can type in. Without a contract, it is their turn to call. */
 export interface Situation {

@@ -1,10 +1,11 @@
-import { type Card, rankOf, suitOf } from '../../cards/card.ts';
-import { longName, rankIndex, SUIT_SYMBOLS, shortName, suitNames } from '../../cards/names.ts';
-import type { Pile } from '../../cards/pile.ts';
-import { formatCardMove } from '../../cards/shuffle-move.ts';
-import { itemAt } from '../../core/errors.ts';
-import { compose, type Language, type Text, text, verbatim } from '../../core/text.ts';
-import { type Contract, isContract } from './contracts.ts';
+import { type Card, rankOf, suitOf } from '../../../cards/card.ts';
+import { longName, rankIndex, SUIT_SYMBOLS, shortName, suitNames } from '../../../cards/names.ts';
+import type { Pile } from '../../../cards/pile.ts';
+import { formatCardMove } from '../../../cards/shuffle-move.ts';
+import { itemAt } from '../../../core/errors.ts';
+import { compose, type Language, type Text, text, verbatim } from '../../../core/text.ts';
+import { type Contract, isContract } from '../contracts.ts';
+import { partnerOf, type Team } from '../tricks.ts';
 import type { Meld } from './melds.ts';
 import { JASS_DECK } from './rules.ts';
 import { trickPoints } from './scoring.ts';
@@ -16,7 +17,6 @@ import {
   seatToMove,
   type Tally,
 } from './state.ts';
-import { partnerOf, type Team } from './tricks.ts';
 
 export const callNames: Readonly<Record<Call, Text>> = {
   spades: { ...suitNames.spades, fr: 'pique' },

@@ -1,8 +1,8 @@
 import { type Player, randomPlayer } from '../../../core/game.ts';
+import { callByRule } from '../bots/calling.ts';
+import { cardByRule } from '../bots/carding.ts';
 import type { SearchSettings } from '../search/estimates.ts';
-import type { JassMove, JassView } from '../state.ts';
-import { callByRule } from './calling.ts';
-import { cardByRule } from './carding.ts';
+import type { JassMove, JassView } from './state.ts';
 
 export type JassPlayer = Player<JassView, JassMove>;
 

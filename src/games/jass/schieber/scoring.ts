@@ -1,12 +1,12 @@
-import type { Pile } from '../../cards/pile.ts';
-import { itemAt } from '../../core/errors.ts';
-import type { Seat } from '../../core/game.ts';
-import { sum } from '../../core/statistics.ts';
-import { type Contract, handPoints } from './contracts.ts';
+import type { Pile } from '../../../cards/pile.ts';
+import { itemAt } from '../../../core/errors.ts';
+import type { Seat } from '../../../core/game.ts';
+import { sum } from '../../../core/statistics.ts';
+import { type Contract, handPoints } from '../contracts.ts';
+import { SEATS, seatAfter, type Team, TRICKS, teamOf } from '../tricks.ts';
 import { compareMelds, findMelds, hasStoeck, meldPoints, STOECK_POINTS } from './melds.ts';
 import { multiplier } from './options.ts';
 import { type ByTeam, type JassState, type ShownMeld, type Tally, withRound } from './state.ts';
-import { SEATS, seatAfter, type Team, TRICKS, teamOf } from './tricks.ts';
 
 const LAST_TRICK_POINTS = 5;
 export const MATCH_POINTS = 100;

@@ -1,12 +1,12 @@
-import type { Card } from '../../cards/card.ts';
-import type { Pile } from '../../cards/pile.ts';
-import type { Shuffle } from '../../cards/shuffle-move.ts';
-import type { Seat } from '../../core/game.ts';
-import type { Match } from '../../core/match.ts';
-import { type Contract, isContract } from './contracts.ts';
+import type { Card } from '../../../cards/card.ts';
+import type { Pile } from '../../../cards/pile.ts';
+import type { Shuffle } from '../../../cards/shuffle-move.ts';
+import type { Seat } from '../../../core/game.ts';
+import type { Match } from '../../../core/match.ts';
+import { type Contract, isContract } from '../contracts.ts';
+import { partnerOf, seatAfter, type Team, type Trick } from '../tricks.ts';
 import type { Meld } from './melds.ts';
 import type { JassOptions } from './options.ts';
-import { partnerOf, seatAfter, type Team, type Trick } from './tricks.ts';
 
 /** Chance's moves when the first dealer is drawn. */
 export const DEALER_DRAWS = ['dealer 1', 'dealer 2', 'dealer 3', 'dealer 4'] as const;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCards as cards } from '../../cards/notation.ts';
+import { parseCards as cards } from '../../../cards/notation.ts';
 import { compareMelds, findMelds } from './melds.ts';
 
 test.each([

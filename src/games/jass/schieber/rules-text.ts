@@ -1,4 +1,4 @@
-import { type Text, text } from '../../core/text.ts';
+import { type Text, text } from '../../../core/text.ts';
 import { type JassOptions, settingOf } from './options.ts';
 
 const TABLE = text(

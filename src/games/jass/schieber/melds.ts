@@ -1,8 +1,8 @@
-import { aceHigh, type Card, JACK, KING, QUEEN, rankOf, suitOf } from '../../cards/card.ts';
-import { type Pile, sorted, without } from '../../cards/pile.ts';
-import { itemAt } from '../../core/errors.ts';
-import { sum } from '../../core/statistics.ts';
-import { type Contract, isTrump } from './contracts.ts';
+import { aceHigh, type Card, JACK, KING, QUEEN, rankOf, suitOf } from '../../../cards/card.ts';
+import { type Pile, sorted, without } from '../../../cards/pile.ts';
+import { itemAt } from '../../../core/errors.ts';
+import { sum } from '../../../core/statistics.ts';
+import { type Contract, isTrump } from '../contracts.ts';
 
 /** A run in one suit, or four of a kind. */
 export interface Meld {

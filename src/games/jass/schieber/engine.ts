@@ -1,8 +1,8 @@
-import type { Engine, TaskThread, Threads } from '../description.ts';
-import { BEST } from './bots/levels.ts';
-import { createCoach } from './coach/coach.ts';
-import { createPlayer } from './search/player.ts';
-import type { runPlayouts } from './search/playouts.ts';
+import type { Engine, TaskThread, Threads } from '../../description.ts';
+import { createCoach } from '../coach/coach.ts';
+import { createPlayer } from '../search/player.ts';
+import type { runPlayouts } from '../search/playouts.ts';
+import { BEST } from './levels.ts';
 import type { JassMove, JassView } from './state.ts';
 
 /** Starts its thread with its first job. If the thread is lost, the search does without it. */

@@ -1,7 +1,7 @@
-import { type Card, SUITS } from '../../cards/card.ts';
-import { choice, flag, integer, readOptions } from '../../core/options.ts';
-import { text } from '../../core/text.ts';
-import { CONTRACTS, type Contract } from './contracts.ts';
+import { type Card, SUITS } from '../../../cards/card.ts';
+import { choice, flag, integer, readOptions } from '../../../core/options.ts';
+import { text } from '../../../core/text.ts';
+import { CONTRACTS, type Contract } from '../contracts.ts';
 import type { MeldScale } from './melds.ts';
 
 interface Setting {

@@ -1,6 +1,6 @@
-import { type Card, type Rank, rankOf, type Suit, suitOf } from '../../cards/card.ts';
-import { longName, rankIndex, rankNames } from '../../cards/names.ts';
-import { type Text, text, verbatim } from '../../core/text.ts';
+import { type Text, text, verbatim } from '../core/text.ts';
+import { type Card, type Rank, rankOf, type Suit, suitOf } from './card.ts';
+import { longName, rankIndex, rankNames } from './names.ts';
 
 /** The two packs hold the same cards under other pictures and names. */
 export type Pack = 'french' | 'swiss';

@@ -1,14 +1,23 @@
-import { type Card, deck } from '../../cards/card.ts';
-import { parseCard } from '../../cards/notation.ts';
-import { deal, sorted, without } from '../../cards/pile.ts';
-import { checkShuffle, findShuffle, formatCardMove } from '../../cards/shuffle-move.ts';
-import { IllegalMoveError, itemAt } from '../../core/errors.ts';
-import type { Game, Seat, Turn } from '../../core/game.ts';
-import { advance, type Participant, startMatch } from '../../core/match.ts';
-import { pick, shuffle } from '../../core/random.ts';
-import { fold, type Text, text } from '../../core/text.ts';
-import { gameOverError, notNowError } from '../../core/words.ts';
-import { type Contract, findContract, isContract } from './contracts.ts';
+import { type Card, deck } from '../../../cards/card.ts';
+import { parseCard } from '../../../cards/notation.ts';
+import { deal, sorted, without } from '../../../cards/pile.ts';
+import { checkShuffle, findShuffle, formatCardMove } from '../../../cards/shuffle-move.ts';
+import { IllegalMoveError, itemAt } from '../../../core/errors.ts';
+import type { Game, Seat, Turn } from '../../../core/game.ts';
+import { advance, type Participant, startMatch } from '../../../core/match.ts';
+import { pick, shuffle } from '../../../core/random.ts';
+import { fold, type Text, text } from '../../../core/text.ts';
+import { gameOverError, notNowError } from '../../../core/words.ts';
+import { type Contract, findContract, isContract } from '../contracts.ts';
+import {
+  brokenRule,
+  type CardRule,
+  legalCards,
+  partnerOf,
+  SEATS,
+  seatAfter,
+  trickWinner,
+} from '../tricks.ts';
 import { fields, type JassOptions, readJassOptions, settingOf } from './options.ts';
 import { claimWithStoeck, closeRound, meldsOf, scoreStoeck, scoreTrick } from './scoring.ts';
 import {
@@ -22,15 +31,6 @@ import {
   seatToMove,
   withRound,
 } from './state.ts';
-import {
-  brokenRule,
-  type CardRule,
-  legalCards,
-  partnerOf,
-  SEATS,
-  seatAfter,
-  trickWinner,
-} from './tricks.ts';
 
 export const JASS_DECK = deck(36);
 

@@ -1,6 +1,6 @@
-import { compose, text } from '../../core/text.ts';
-import type { Description } from '../description.ts';
-import { momentOf } from './coach/words.ts';
+import { compose, text } from '../../../core/text.ts';
+import type { Description } from '../../description.ts';
+import { momentOf } from '../coach/words.ts';
 import type { JassOptions } from './options.ts';
 import { jass, refusalOf } from './rules.ts';
 import { rulesText } from './rules-text.ts';
