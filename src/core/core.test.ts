@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { playMatch, startMatch } from './match.ts';
 import { choice, flag, integer, readOptions } from './options.ts';
 import { secureRandom, seededRandom, shuffle } from './random.ts';
 import { shareInterval } from './statistics.ts';
@@ -96,4 +97,25 @@ test('a locale names its language', () => {
 
 test('a quotation is short and harmless', () => {
   expect(quote(`\x1b\n${'x'.repeat(100)}`)).toBe(`"\ufffd\ufffd${'x'.repeat(38)}…"`);
+});
+
+test("a move that is an object stays the game's own, whatever its player does with the copy", async () => {
+  const [left, right] = [{ side: 'left' }, { side: 'right' }];
+  const game = {
+    options: () => ({}),
+    seats: () => 1,
+    start: () => ({ open: [left, right] }),
+    turn: ({ open }) => (open.length > 0 ? 0 : undefined),
+    moves: ({ open }) => open,
+    view: (state) => state,
+    play: ({ open }, move) => ({ open: open.toSpliced(open.indexOf(move), 1) }),
+  };
+  const given = [];
+  function player({ open }) {
+    for (const earlier of given) earlier.side = 'changed';
+    given.push(open[0]);
+    return open[0];
+  }
+  const { moves } = await playMatch(startMatch(game), [player]);
+  expect(moves).toEqual([{ side: 'left' }, { side: 'right' }]);
 });

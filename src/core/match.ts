@@ -96,23 +96,52 @@ export async function playMatch<O, S, M, V>(
   // Two streams: however much luck the players use, the same seed brings the same deals.
   const [dealer, random] = [randomFrom(seed, 0), randomFrom(seed, 1)];
   const moves = [...from.moves];
-  let match = from;
-  for (let turn = game.turn(match.state); turn !== undefined; turn = game.turn(match.state)) {
+  let { state } = from;
+  for (let turn = game.turn(state); turn !== undefined; turn = game.turn(state)) {
     signal?.throwIfAborted();
-    const before = match.state;
+    const before = state;
     let move: M;
     if (turn !== 'chance') {
-      const prompt = { moves: game.moves(before), random, signal };
-      move = await itemAt(players, turn)(game.view(before, turn), prompt);
+      const legal = game.moves(before);
+      const prompt = { moves: copyOf(legal), random, signal };
+      const answer = itemAt(players, turn)(copyOf(game.view(before, turn)), prompt);
+      move = original(legal, await answer);
     } else if (chance) move = chance(before, dealer);
     else throw new TypeError(`${game.name} gives chance a turn but has no chance function`);
     signal?.throwIfAborted();
+    state = game.play(before, move);
     moves.push(move);
-    match = afterMove(from, game.play(before, move), moves);
-    await onMove?.(match, move, before);
+    if (onMove) await onMove(afterMove(from, state, moves), move, before);
   }
-  // Plain data again, without the getter.
-  return { ...match };
+  return { ...from, state, moves };
+}
+
+/**
+ * A view shares its parts with the state, so a player gets a copy, to do with as it likes. It is many
+ * times quicker than `structuredClone`, and freezing would make a player fail that sorts its hand.
+ */
+function copyOf<Data>(data: Data): Data {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) {
+    const copy = data.slice();
+    for (let index = 0; index < copy.length; index++) {
+      if (typeof copy[index] === 'object') copy[index] = copyOf(copy[index]);
+    }
+    return copy as Data;
+  }
+  // What is no plain data cannot be copied faithfully.
+  if (data.constructor !== Object) return data;
+  const copy = { ...data };
+  for (const key in copy) {
+    if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  }
+  return copy;
+}
+
+/** The game's own move for a player's copy, which the player could still change later. */
+function original<M>(legal: readonly M[], move: M): M {
+  if (typeof move !== 'object' || move === null) return move;
+  return legal.find((it) => JSON.stringify(it) === JSON.stringify(move)) ?? move;
 }
 
 /** Its moves are copied only if they are read: a Bataille can have tens of thousands. */
