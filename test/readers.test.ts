@@ -11,7 +11,7 @@ import { fullShoe } from '../src/games/blackjack/casino/table.ts';
 import { readFromShoe } from '../src/games/blackjack/odds/notation.ts';
 import { GAME_NAMES, loadGame } from '../src/games/catalog.ts';
 import { position } from '../src/games/connect4/rules.ts';
-import { matchFromLog } from '../src/games/jass/jass-kit/log.ts';
+import { entriesOf, matchFromLog } from '../src/games/jass/jass-kit/log.ts';
 import { fromObservation, toObservation } from '../src/games/jass/jass-kit/observation.ts';
 import { jass, legalMoves } from '../src/games/jass/schieber/rules.ts';
 import { KIT_LINE } from '../src/games/jass/schieber/testing.ts';
@@ -160,12 +160,12 @@ test('a bankroll', () =>
 test("a line of jass-kit's log", () =>
   answersOrRefuses(
     tamperedJson(KIT_LINE),
-    (line) => expect(matchFromLog(line).state.phase).toBe('over'),
+    (line) => expect(matchFromLog(entriesOf(line)[0]).state.phase).toBe('over'),
     600,
   ));
 
 test("jass-kit's observations", () => {
-  const observations = statesOf(matchFromLog(KIT_LINE))
+  const observations = statesOf(matchFromLog(JSON.parse(KIT_LINE)))
     .filter((state) => typeof jass.turn(state) === 'number')
     .map((state) => JSON.stringify(toObservation(jass.view(state, jass.turn(state)))));
   return answersOrRefuses(

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { kitCard } from '../../src/games/jass/jass-kit/format.ts';
-import { matchFromLog } from '../../src/games/jass/jass-kit/log.ts';
+import { entriesOf, matchFromLog } from '../../src/games/jass/jass-kit/log.ts';
 import { bots } from '../../src/games/jass/schieber/levels.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import { createJassService } from '../../src/terminal/games/jass/jass-kit/service.ts';
@@ -15,7 +15,7 @@ test.skipIf(noReference)('every logged round is imported with its cards in order
   const lines = linesOf(gunzipSync(reference('jass-rounds.jsonl.gz')));
   expect(lines).toHaveLength(2000);
   for (const line of lines) {
-    const { tricks } = matchFromLog(line).state.round;
+    const { tricks } = matchFromLog(JSON.parse(line)).state.round;
     const logged = JSON.parse(line).game.tricks.map(({ cards }: { cards: string[] }) => cards);
     expect(tricks.map(({ cards }) => cards.map(kitCard))).toEqual(logged);
   }
@@ -40,5 +40,14 @@ test.skipIf(noReference)(
       expect([name, response.status]).toEqual([name, status === 500 ? 400 : status]);
       expect(shape(await response.json())).toEqual(shape(reply));
     }
+  },
+);
+
+test.skipIf(noReference).each(['rounds.jsonl', 'swisslos.txt'])(
+  '%s holds the first six rounds again',
+  (name) => {
+    const movesIn = (lines) => lines.flatMap(entriesOf).map((entry) => matchFromLog(entry).moves);
+    const newer = linesOf(gunzipSync(reference('jass-rounds.jsonl.gz'))).slice(0, 6);
+    expect(movesIn(linesOf(reference(`jass-older/${name}`)))).toEqual(movesIn(newer));
   },
 );

@@ -11,6 +11,14 @@ import { cardsOf, roundFromKit } from './rounds.ts';
 import { words } from './words.ts';
 
 const entrySchema = v.object({ game: v.unknown() });
+/** A line of Swisslos's own logs, after its date: the rounds of one table. */
+const tableSchema = v.object({ rounds: v.array(v.unknown()), players: v.optional(v.unknown()) });
+const DATED = /^\d[^{]*\|\s*(?=\{)/;
+/** Older logs have no `forehand`, and say with `tss` that it pushed. */
+const olderSchema = v.looseObject({
+  forehand: v.optional(v.undefined()),
+  tss: v.optional(v.picklist([0, 1])),
+});
 const idsSchema = v.object({ player_ids: v.pipe(v.array(v.number()), v.length(SEATS)) });
 
 /** A log knows its players by number, and writes 0 for one that it does not know. */
@@ -26,10 +34,20 @@ function dealtTo(seat: Seat, { tricks }: Round): Pile {
   return tricks.map(({ leader, cards }) => itemAt(cards, (seat - leader + SEATS) % SEATS));
 }
 
-/** One line of a jass-kit log as a game of one round, replayed through the rules. */
-export function matchFromLog(line: string): JassMatch {
-  const entry = parseKitJson(line);
-  const round = roundFromKit(parseKitRound(v.is(entrySchema, entry) ? entry.game : entry));
+/** The rounds on one line of a log, still unchecked. Only the oldest logs have more than one. */
+export function entriesOf(line: string): unknown[] {
+  const data = parseKitJson(line.replace(DATED, ''));
+  if (!v.is(tableSchema, data)) return [data];
+  return data.rounds.map((game) => ({ game, player_ids: data.players }));
+}
+
+/** An entry of a log as a game of one round, replayed through the rules. */
+export function matchFromLog(entry: unknown): JassMatch {
+  const game = v.is(entrySchema, entry) ? entry.game : entry;
+  const older = v.is(olderSchema, game) && !('version' in game);
+  const round = roundFromKit(
+    parseKitRound(older ? { ...game, forehand: 1 - (game.tss ?? 0) } : game),
+  );
   const cards = cardsOf(round);
   if (!round.contract || cards.length < JASS_DECK.length) {
     throw new InputError(words.unfinished(cards.length));

@@ -3,8 +3,8 @@ import { basename, join } from 'node:path';
 import { InputError, itemAt } from '../../../../core/errors.ts';
 import type { Values } from '../../../../core/options.ts';
 import { formatRecord, toRecord } from '../../../../core/record.ts';
-import { compose, counted, printable, type Text, text } from '../../../../core/text.ts';
-import { matchFromLog } from '../../../../games/jass/jass-kit/log.ts';
+import { compose, counted, labelled, printable, type Text, text } from '../../../../core/text.ts';
+import { entriesOf, matchFromLog } from '../../../../games/jass/jass-kit/log.ts';
 import type { JassMatch } from '../../../../games/jass/schieber/state.ts';
 import { fileError, readUpTo, writeWhole } from '../../../../node/files.ts';
 import { textLines } from '../../../../node/text-lines.ts';
@@ -13,7 +13,7 @@ import { print, printJson, warn } from '../../../io/output.ts';
 import { words as common } from '../../../words.ts';
 import type { IMPORT_FIELDS } from '../commands.ts';
 
-/** A round takes about 900 characters. */
+/** A round takes about 900 characters, and a table plays a few dozen. */
 const LONGEST_LINE = 100_000;
 
 const words = {
@@ -27,6 +27,8 @@ const words = {
     'ceci est une seule valeur JSON sur plusieurs lignes, or un journal compte une donne par ligne',
     'das ist ein JSON-Wert über viele Zeilen, ein Protokoll hat aber eine Runde pro Zeile',
   ),
+  inRound: (round: number, cause: Text): Text =>
+    labelled(text(`round ${round}`, `donne ${round}`, `Runde ${round}`), cause),
   empty: text('the log is empty', 'le journal est vide', 'das Protokoll ist leer'),
   checked: (games: number): Text =>
     counted(
@@ -80,15 +82,22 @@ function keep(match: JassMatch, folder: string, name: string): void {
   }
 }
 
-function check(line: string): JassMatch | InputError {
-  if (line.length > LONGEST_LINE) return new InputError(words.tooLong);
+function orRefusal<Result>(read: () => Result): Result | InputError {
   try {
-    // `trim` also drops the byte order marks of logs that were joined together.
-    return matchFromLog(line.trim());
+    return read();
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
   }
+}
+
+/** Each round of a line, or what is wrong with it. */
+function check(line: string): (JassMatch | InputError)[] {
+  if (line.length > LONGEST_LINE) return [new InputError(words.tooLong)];
+  // `trim` also drops the byte order marks of logs that were joined together.
+  const entries = orRefusal(() => entriesOf(line.trim()));
+  if (entries instanceof InputError) return [entries];
+  return entries.map((entry) => orRefusal(() => matchFromLog(entry)));
 }
 
 export async function run(options: Values<typeof IMPORT_FIELDS>, context: Context): Promise<void> {
@@ -111,14 +120,21 @@ export async function run(options: Values<typeof IMPORT_FIELDS>, context: Contex
       // Otherwise each of its lines would be refused in turn.
       const indented = games + rejected === 0 && /^[[{]$/.test(line.trim());
       if (indented) throw fileError(path, new InputError(words.notLines));
-      const result = check(line);
-      if (result instanceof InputError) {
-        warn(common.atLine(number, result.text)[language]);
-        rejected++;
-        continue;
+      const results = check(line);
+      for (const [index, result] of results.entries()) {
+        const several = results.length > 1;
+        if (result instanceof InputError) {
+          const cause = several ? words.inRound(index + 1, result.text) : result.text;
+          warn(common.atLine(number, cause)[language]);
+          rejected++;
+          continue;
+        }
+        const place =
+          String(number).padStart(6, '0') +
+          (several ? `.${String(index + 1).padStart(2, '0')}` : '');
+        if (save !== undefined) keep(result, save, `${stem}-${place}`);
+        games++;
       }
-      if (save !== undefined) keep(result, save, `${stem}-${String(number).padStart(6, '0')}`);
-      games++;
     }
   } finally {
     // What came before a break in the file still counts.
