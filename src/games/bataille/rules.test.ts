@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../core/random.ts';
+import { verbatim } from '../../core/text.ts';
 import { bataille } from './rules.ts';
+import { narrate } from './words.ts';
 
 const flip = (piles, options) => bataille.play(bataille.start({ piles, ...options }), 'flip');
 const written = ({ piles }) => piles.map((pile) => pile.join(' ')).join(' / ');
@@ -67,4 +69,14 @@ describe('more players', () => {
     const dealt = bataille.play(start, bataille.chance(start, seededRandom(1)));
     expect(bataille.view(dealt).counts).toEqual(counts);
   });
+});
+
+test('a game that ends on a tie says who could not fight the battle', () => {
+  const before = bataille.start({ piles: 'S9 S7 / H9' });
+  const views = [before, bataille.play(before, 'flip')].map((state) => bataille.view(state));
+  expect(
+    narrate(...views, ['A', 'B'].map(verbatim))
+      .map(({ en }) => en)
+      .slice(1, 3),
+  ).toEqual(['B has no card left for the battle.', 'A takes 2 cards.']);
 });

@@ -164,6 +164,11 @@ function view({ piles, lastTrick, landmark: _hidden, ...progress }: BatailleStat
   };
 }
 
+/** Whether a seat has lost its last card, though others may play on. */
+export function isOut({ counts, lastTrick }: BatailleView, seat: Seat): boolean {
+  return counts[seat] === 0 && lastTrick !== undefined && lastTrick.winner !== seat;
+}
+
 /** Bataille (War), with the sheet's 32 cards and two players unless the options say otherwise. */
 export const bataille: Game<BatailleOptions, BatailleState, BatailleMove, BatailleView> = {
   name: 'bataille',

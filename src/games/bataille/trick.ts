@@ -25,6 +25,17 @@ export interface Trick {
   readonly ranOut: readonly Seat[];
 }
 
+/** A tie is a battle even if someone has no card to fight it with. */
+export function isBattle({
+  layers,
+  ranOut,
+}: {
+  layers: readonly unknown[];
+  ranOut: readonly Seat[];
+}): boolean {
+  return layers.length > 1 || ranOut.length > 0;
+}
+
 export function seatsWithCards(piles: readonly Pile[]): Seat[] {
   return [...piles.keys()].filter((seat) => itemAt(piles, seat).length > 0);
 }

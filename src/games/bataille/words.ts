@@ -37,6 +37,12 @@ export const words = {
       `${name.fr} n'a plus de cartes.`,
       `${name.de} hat keine Karten mehr.`,
     ),
+  ranOut: (name: Text): Text =>
+    text(
+      `${name.en} has no card left for the battle.`,
+      `${name.fr} n'a plus de carte pour la bataille.`,
+      `${name.de} hat keine Karte mehr für den Krieg.`,
+    ),
   wins: (name: Text, tricks: Text): Text =>
     text(
       `${name.en} wins after ${tricks.en}.`,
@@ -128,7 +134,7 @@ export function narrate(
 
 function narrateTrick({ lastTrick, counts }: BatailleView, names: readonly Text[]): Text[] {
   if (!lastTrick) return [];
-  const { layers, winner } = lastTrick;
+  const { layers, winner, ranOut } = lastTrick;
   const lines = layers.map((layer, index) => {
     const cards = layer.map(({ seat, card }) =>
       labelled(itemAt(names, seat), card ? longName(card) : words.faceDown),
@@ -139,7 +145,10 @@ function narrateTrick({ lastTrick, counts }: BatailleView, names: readonly Text[
       return tied ? `${words.battle[language]} ${list}` : list;
     });
   });
-  const out = itemAt(layers, 0).filter(({ seat }) => seat !== winner && counts[seat] === 0);
+  const out = itemAt(layers, 0).filter(
+    ({ seat }) => seat !== winner && counts[seat] === 0 && !ranOut.includes(seat),
+  );
+  lines.push(...ranOut.map((seat) => words.ranOut(itemAt(names, seat))));
   if (winner !== undefined) {
     lines.push(words.takes(itemAt(names, winner), cardCount(layers.flat().length)));
   }

@@ -3,6 +3,7 @@ import { itemAt } from '../../../core/errors.ts';
 import { sum } from '../../../core/statistics.ts';
 import { compose, fold, labelled, text } from '../../../core/text.ts';
 import type { BatailleMove, BatailleState, BatailleView } from '../../../games/bataille/rules.ts';
+import { isBattle } from '../../../games/bataille/trick.ts';
 import { cardCount, trickCount, words } from '../../../games/bataille/words.ts';
 import { SCREEN_WIDTH, shorten } from '../../screen/canvas.ts';
 import { drawCard, drawRow } from '../../screen/cards.ts';
@@ -31,7 +32,7 @@ const screen: Screen<BatailleView, BatailleMove> = {
         canvas.centre(15, `▲ +${lastTrick.layers.flat().length}`, ['bold', 'green'], middle);
       }
     }
-    if (lastTrick && lastTrick.layers.length > 1) {
+    if (lastTrick && isBattle(lastTrick)) {
       canvas.centre(9, words.battle[language], ['bold', 'yellow']);
     }
     canvas.centre(16, trickCount(view.tricks)[language], ['dim']);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Text } from '../../../core/text.ts';
 import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
+import { isBattle } from '../../../games/bataille/trick.ts';
 import { words as gameWords, narrate, verdict } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
 import type { Step } from '../web-game.ts';
@@ -21,7 +22,8 @@ function remarkOn(step: Step<BatailleMove, BatailleView>, names: readonly Text[]
   // The verdict, which comes last, has a banner of its own.
   const lines = narrate(before, after, names).slice(0, verdict(after, names) ? -1 : undefined);
   const layers = move === 'flip' ? (after.lastTrick?.layers.length ?? 0) : 0;
-  const battle = layers > 1 ? [gameWords.battle] : [];
+  const battle =
+    layers > 0 && after.lastTrick && isBattle(after.lastTrick) ? [gameWords.battle] : [];
   return { headline: [...battle, ...lines.slice(layers)], details: lines.slice(0, layers) };
 }
 
