@@ -17,6 +17,8 @@ export interface Command<Of extends Fields = Fields> {
   /** As commander writes them: `<file>` must be given, `[file]` may be. */
   readonly args?: readonly string[];
   readonly fields: Of;
+  /** By field, a letter that stands for it too: `{ all: 'a' }` gives `-a`. */
+  readonly shortFlags?: Readonly<Record<string, string>>;
   /** Whole command lines, for the help. */
   readonly examples: readonly string[];
   readonly subcommands?: readonly Command[];

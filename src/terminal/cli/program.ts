@@ -46,7 +46,8 @@ function declare(parser: Commander.Command, declared: Command, language: Languag
   parser.description(declared.summary[language]).aliases(declared.aliases ?? []);
   for (const arg of declared.args ?? []) parser.argument(arg);
   for (const [name, field] of Object.entries(fields)) {
-    parser.option(usage(name, field), describe(field, language));
+    const letter = declared.shortFlags?.[name];
+    parser.option((letter ? `-${letter}, ` : '') + usage(name, field), describe(field, language));
   }
   const examples = declared.examples.map((line) => `  ${line}`);
   parser.addHelpText('after', ['', words.examples[language], ...examples].join('\n'));
