@@ -5,9 +5,8 @@ import { moveName } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { LiveBoard } from '../play/session.ts';
 import { announce } from '../shell/announcer.tsx';
-import { go } from '../shell/router.ts';
+import { go, route } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { peekCurrent } from '../storage/current.ts';
 import { Button } from '../ui/button.tsx';
 import { closeLabel } from '../ui/dialog.tsx';
 import { useKeys } from '../ui/keyboard.ts';
@@ -24,8 +23,8 @@ export function reviewOpener(
   const due = live && (live.outcome || loaded.coaching?.atBreak?.(live.view));
   if (!loaded.engine || !due) return undefined;
   return () => {
-    const saved = peekCurrent(loaded.name);
-    if (saved) go({ page: 'review', id: saved.id });
+    const at = route.peek();
+    if (at.page === 'game' && at.id) go({ page: 'review', id: at.id });
   };
 }
 

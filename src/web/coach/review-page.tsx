@@ -6,11 +6,11 @@ import { narration } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { type OpenedGame, openStored } from '../history/files.ts';
 import { ownSeat, personToMove, scenesOf } from '../play/scene.ts';
+import { useAddressMove } from '../shell/address-state.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Page } from '../shell/page.tsx';
-import { go, type Route } from '../shell/router.ts';
+import { type Route, returnTo } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { peekCurrent } from '../storage/current.ts';
 import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
@@ -37,7 +37,8 @@ function scenesForReview(match: Match): (count: number) => AnyScene {
 /** A game with the coach's remarks. The board shows the position in which a move was chosen. */
 function ReviewPage({ saved, loaded, match }: OpenedGame): VNode {
   const total = match.moves.length;
-  const [count, setCount] = useState(total);
+  const [chosen, setCount] = useAddressMove(total);
+  const count = chosen ?? total;
   const [progress, setProgress] = useState(0);
   const sceneAt = useMemo(() => scenesForReview(match), [match]);
   const cloth = useRef<HTMLDivElement>(null);
@@ -61,17 +62,21 @@ function ReviewPage({ saved, loaded, match }: OpenedGame): VNode {
     // Whoever began to step through the game while waiting is left where they are.
     const own = mistakes.find(({ seat }) => match.players[seat]?.kind === 'human');
     const opening = own ?? mistakes[0] ?? judged.at(-1);
-    if (opening && count === total) show(opening.index);
+    if (opening && chosen === undefined) show(opening.index);
   }, [judged]);
 
-  const table: Route = { page: 'game', game: loaded.name };
-  const back: Route = peekCurrent(loaded.name)?.id === saved.id ? table : { page: 'history' };
+  const table: Route = { page: 'game', game: loaded.name, id: saved.id };
   const tools = (
-    <Button look="tool" icon="play" label={coachWords.backToTable} onPress={() => go(table)} />
+    <Button
+      look="tool"
+      icon="play"
+      label={coachWords.backToTable}
+      onPress={() => returnTo(table)}
+    />
   );
   const current = judged?.find(({ index }) => index === count);
   return (
-    <Page title={coachWords.review} back={back} layout="table" tools={tools}>
+    <Page title={coachWords.review} back={{ page: 'history' }} layout="table" tools={tools}>
       <div class="review">
         <div ref={cloth} class="table cloth">
           <loaded.Board

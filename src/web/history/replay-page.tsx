@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { coachWords } from '../coach/words.ts';
 import { narration } from '../games/loaded-game.ts';
 import { ownSeat, scenesOf } from '../play/scene.ts';
+import { useAddressMove } from '../shell/address-state.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Page } from '../shell/page.tsx';
 import { go } from '../shell/router.ts';
-import { setCurrent } from '../storage/current.ts';
 import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { downloadGame, type OpenedGame, openStored } from './files.ts';
@@ -19,7 +19,7 @@ export async function loadReplay(id: string): Promise<VNode> {
 /** A past game on its own table, a move at a time. */
 function ReplayPage({ saved, loaded, match }: OpenedGame): VNode {
   const total = match.moves.length;
-  const [count, setCount] = useState(total);
+  const [count = total, setCount] = useAddressMove(total);
   const sceneAt = useMemo(() => scenesOf(match, saved.seat ?? ownSeat(match.players)), [match]);
 
   function show(target: number): void {
@@ -27,10 +27,7 @@ function ReplayPage({ saved, loaded, match }: OpenedGame): VNode {
     if (target > 0) announce(...narration(loaded, sceneAt(target)));
   }
 
-  function resume(): void {
-    setCurrent(saved);
-    go({ page: 'game', game: loaded.name });
-  }
+  const resume = (): void => go({ page: 'game', game: loaded.name, id: saved.id });
   // A record from elsewhere may name a player that this app does not have.
   const { levels } = loaded;
   const resumable =

@@ -5,7 +5,7 @@ import { webGames } from '../games/list.ts';
 import { Page } from '../shell/page.tsx';
 import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { peekCurrent } from '../storage/current.ts';
+import { hasGameInProgress } from '../storage/current.ts';
 import { Icon } from '../ui/icon.tsx';
 import './home-page.css';
 
@@ -53,7 +53,6 @@ export function HomePage(): VNode {
 
 function Tile({ game }: { readonly game: GameName }): VNode {
   const { Vignette } = webGames[game];
-  const current = peekCurrent(game);
   return (
     <li>
       <a class="tile paper" href={href({ page: 'game', game })}>
@@ -62,7 +61,7 @@ function Tile({ game }: { readonly game: GameName }): VNode {
         </div>
         <h2>{t(catalog[game].title)}</h2>
         <p class="soft">{t(catalog[game].tagline)}</p>
-        {current && !current.over && <span class="tile-badge">{t(words.inProgress)}</span>}
+        {hasGameInProgress(game) && <span class="tile-badge">{t(words.inProgress)}</span>}
       </a>
     </li>
   );

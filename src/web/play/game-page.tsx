@@ -14,9 +14,15 @@ import { useSession } from './use-session.ts';
 
 const optionsLabel = text('New game…', 'Autre partie…', 'Neues Spiel…');
 
+interface GamePageProps {
+  readonly loaded: LoadedGame;
+  /** The saved game that the address names. */
+  readonly id: string | undefined;
+}
+
 /** Any game's page: its table on the cloth, with its options and rules a tap away. */
-export function GamePage({ loaded }: { readonly loaded: LoadedGame }): VNode {
-  const { live, setup, start, prepare } = useSession(loaded);
+export function GamePage({ loaded, id }: GamePageProps): VNode {
+  const { live, setup, start, prepare } = useSession(loaded, id);
   const [dialog, setDialog] = useState<'setup' | 'rules'>();
   const close = (): void => setDialog(undefined);
   useKeys({ '?': () => setDialog('rules') });

@@ -6,7 +6,13 @@ import type { Tally } from '../../games/description.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { notify } from '../shell/notices.ts';
-import { currentGame, forgetCurrent, saveCurrent } from '../storage/current.ts';
+import {
+  findGame,
+  forgetCurrent,
+  gameInProgress,
+  saveCurrent,
+  setCurrent,
+} from '../storage/current.ts';
 import { newId, SAVE_VERSION, type SavedGame } from '../storage/saved-game.ts';
 import { personHasMoved } from './scene.ts';
 
@@ -16,7 +22,13 @@ const lostGame = text(
   'Die laufende Partie ist unlesbar, darum beginnt eine neue. Ihre Daten bleiben im Verlauf.',
 );
 
-export type Save = (match: Match, scene: AnyScene) => void;
+const unknownGame = text(
+  'The game that this address names is not in this browser.',
+  "La partie que désigne cette adresse n'est pas dans ce navigateur.",
+  'Die Partie unter dieser Adresse gibt es in diesem Browser nicht.',
+);
+
+export type Save = (match: Match, scene: AnyScene) => SavedGame;
 
 function tallyOf({ tally }: LoadedGame, scene: AnyScene): Tally {
   if (tally) return tally(scene.view);
@@ -44,19 +56,26 @@ export function saverFor(loaded: LoadedGame, resumed?: SavedGame): Save {
   return (match, scene) => {
     const next = toSavedGame(loaded, match, scene);
     // Only from a game must neither change its date nor split it from another tab's.
-    if (String(next.record.moves) === String(last?.record.moves)) return;
+    if (last && String(next.record.moves) === String(last.record.moves)) return last;
     // A deal that nobody touched survives a reload, but would only clutter the history.
     last = saveCurrent(next, last, personHasMoved(scene) || next.over);
+    return last;
   };
 }
 
-/** The match that this table was left at, if any. */
+/** The match that the address names, or else the one in progress at this table, if any. */
 export function resume(
   loaded: LoadedGame,
+  id: string | undefined,
 ): { readonly match: Match; readonly save: Save } | undefined {
   try {
-    const saved = currentGame(loaded.name);
-    return saved && { match: fromRecord(loaded.game, saved.record), save: saverFor(loaded, saved) };
+    const named = id === undefined ? undefined : findGame(loaded.name, id);
+    if (id !== undefined && !named) notify(unknownGame);
+    const saved = named ?? gameInProgress(loaded.name);
+    if (!saved) return undefined;
+    const match = fromRecord(loaded.game, saved.record);
+    if (!saved.over) setCurrent(saved);
+    return { match, save: saverFor(loaded, saved) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notify(lostGame);

@@ -4,7 +4,8 @@ import { text } from '../../core/text.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { notify } from '../shell/notices.ts';
-import { forgetCurrent, leaveTable } from '../storage/current.ts';
+import { stayAt } from '../shell/router.ts';
+import { forgetCurrent } from '../storage/current.ts';
 import { resume, type Save, saverFor } from './saving.ts';
 import { type LiveBoard, runSession } from './session.ts';
 import { matchFor, rememberSetup, storedSetup } from './setup.ts';
@@ -36,7 +37,7 @@ interface Session {
 let matches = 0;
 
 /** Keeps one session running for as long as a game's page is shown. */
-export function useSession(loaded: LoadedGame): Session {
+export function useSession(loaded: LoadedGame, id: string | undefined): Session {
   const fresh = (chosen: Setup<unknown>): StartingPoint => ({
     match: matchFor(loaded, chosen),
     save: saverFor(loaded),
@@ -45,7 +46,7 @@ export function useSession(loaded: LoadedGame): Session {
   const [setup, setSetup] = useState(() => storedSetup(loaded));
   const [live, setLive] = useState<Session['live']>();
   const [from, setFrom] = useState<StartingPoint | undefined>(() => {
-    const resumed = resume(loaded);
+    const resumed = resume(loaded, id);
     if (resumed) return { ...resumed, matchNumber: ++matches };
     return loaded.Lobby ? undefined : fresh(setup);
   });
@@ -61,12 +62,18 @@ export function useSession(loaded: LoadedGame): Session {
     loaded.Lobby ? replace(chosen, undefined) : start(chosen);
 
   useLayoutEffect(() => {
-    if (!from) return setLive(undefined);
+    if (!from) {
+      stayAt({ page: 'game', game: loaded.name });
+      return setLive(undefined);
+    }
     const ending = new AbortController();
     runSession(loaded, from.match, {
       signal: ending.signal,
       draw: (table) => setLive({ table, matchNumber: from.matchNumber }),
-      save: from.save,
+      save(match, scene) {
+        const saved = from.save(match, scene);
+        stayAt({ page: 'game', game: loaded.name, id: saved.id });
+      },
       rewind: (match) => setFrom({ ...from, match }),
       newGame: () => prepare(setup),
     }).catch((error: unknown) => {
@@ -76,8 +83,6 @@ export function useSession(loaded: LoadedGame): Session {
     });
     return () => ending.abort();
   }, [from]);
-
-  useLayoutEffect(() => () => leaveTable(loaded.name), []);
 
   return { live, setup, start, prepare };
 }

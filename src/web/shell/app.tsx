@@ -4,14 +4,12 @@ import { loadForWeb } from '../games/loaded-game.ts';
 import { HomePage } from '../home/home-page.tsx';
 import { Announcer } from './announcer.tsx';
 import { Failure, Lazy } from './lazy.tsx';
-import { href, type Route, route } from './router.ts';
+import { type Route, route, visit } from './router.ts';
 
 export function App(): VNode {
-  const at = route.value;
   return (
     <>
-      {/* A page that keeps its state in its address stays while that changes. */}
-      <Screen key={href(at.page === 'study' ? { ...at, parts: [] } : at)} at={at} />
+      <Screen key={visit.value} at={route.peek()} />
       <Announcer />
     </>
   );
@@ -30,7 +28,7 @@ async function loadPage(at: Route): Promise<VNode> {
       import('../play/game-page.tsx'),
       loadForWeb(at.game),
     ]);
-    return <GamePage loaded={loaded} />;
+    return <GamePage loaded={loaded} id={at.id} />;
   }
   if (at.page === 'table') {
     const { TablePage } = await import('../online/table-page.tsx');

@@ -5,8 +5,9 @@ import { Button } from '../ui/button.tsx';
 import { closeLabel, Dialog } from '../ui/dialog.tsx';
 import { FieldInputs } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { insteadOfLink } from './link.tsx';
 import { dismiss, notices } from './notices.ts';
-import { href, type Route } from './router.ts';
+import { cameFrom, goBack, href, type Route } from './router.ts';
 import { changeSetting, settingFields, settings, t } from './settings.ts';
 import './page.css';
 
@@ -14,7 +15,7 @@ const backLabel = text('Back', 'Retour', 'Zurück');
 
 interface PageProps {
   readonly title: Text;
-  /** Where the arrow leads. The home page has none. */
+  /** Where the arrow leads someone who came straight to this page. The home page has none. */
   readonly back?: Route;
   /** A `table` fills the screen and never scrolls; a `document` is a column that does. */
   readonly layout?: 'document' | 'table';
@@ -37,7 +38,12 @@ export function Page({ title, back, layout = 'document', tools, children }: Page
     <div class={`page page-${layout}`}>
       <header class="bar">
         {back ? (
-          <a class="button button-icon" href={href(back)} aria-label={t(backLabel)}>
+          <a
+            class="button button-icon"
+            href={cameFrom() ?? href(back)}
+            aria-label={t(backLabel)}
+            onClick={insteadOfLink(() => goBack(back))}
+          >
             <Icon name="back" />
           </a>
         ) : (

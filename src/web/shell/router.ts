@@ -1,57 +1,100 @@
-import { signal } from '@preact/signals';
-import { GAME_NAMES, type GameName } from '../../games/catalog.ts';
+// The address is the one record of where the person is. A page is built from it on arrival, and
+// rewrites it as the person moves on, so Back, Forward and a reload need no code of their own.
 
-/** Pages live in the fragment, so any static host serves them all without being configured. */
-export type Route =
-  | { readonly page: 'home' | 'history' }
-  | { readonly page: 'game'; readonly game: GameName }
-  | { readonly page: 'table'; readonly code: string }
-  | {
-      readonly page: 'study';
-      readonly game: GameName;
-      readonly name: string;
-      /** The page's own state, such as a position. */
-      readonly parts?: readonly string[];
-    }
-  | { readonly page: 'replay' | 'review'; readonly id: string };
+import { batch, signal } from '@preact/signals';
+import { href, type Params, parseAddress, type Route } from './address.ts';
 
-export function href(route: Route): string {
-  if (route.page === 'game') return `#/${route.game}`;
-  if (route.page === 'table') return `#/table/${route.code}`;
-  if (route.page === 'review') return `#/history/${route.id}/review`;
-  if (route.page === 'study')
-    return ['#', route.game, route.name, ...(route.parts ?? [])].join('/');
-  if (route.page === 'replay') return `#/history/${route.id}`;
-  return route.page === 'history' ? '#/history' : '#/';
+export { href, type Params, type Route };
+
+/** What the router keeps with an entry of the tab's history. */
+interface Entry {
+  /** How many of the app's entries lie before it. */
+  readonly depth: number;
+  /** The address of the one just before. */
+  readonly from?: string | undefined;
 }
 
-function currentRoute(): Route {
-  const [, first, id, ...parts] = location.hash.split('/');
-  if (first === 'table') return { page: 'table', code: id?.toUpperCase() ?? '' };
-  if (first === 'history' && id && parts[0] === 'review') return { page: 'review', id };
-  if (first === 'history') return id ? { page: 'replay', id } : { page: 'history' };
-  const game = GAME_NAMES.find((name) => name === first);
-  if (game && id) return { page: 'study', game, name: id, parts: parts.filter(Boolean) };
-  return game ? { page: 'game', game } : { page: 'home' };
+let entry: Entry = { depth: 0, ...history.state };
+
+export const route = signal<Route>(parseAddress(location.hash));
+/** Counts arrivals. Each builds its page anew, which `stayAt` does not. */
+export const visit = signal(0);
+
+/** Safari throws past 100 rewrites in ten seconds, which a dragged slider soon makes. */
+const REWRITES = { atOnce: 50, windowMs: 10_000, laterMs: 250 };
+let rewrites = 0;
+let delayed: ReturnType<typeof setTimeout> | undefined;
+
+function writeAddress(): void {
+  clearTimeout(delayed);
+  history.replaceState({ ...history.state, ...entry }, '', href(route.peek()));
 }
 
-export const route = signal<Route>(currentRoute());
+function arrive(at: Route): void {
+  batch(() => {
+    route.value = at;
+    visit.value++;
+  });
+  writeAddress();
+}
 
-window.addEventListener('hashchange', () => {
-  route.value = currentRoute();
+// A link within the app fires this too, with no state.
+window.addEventListener('popstate', () => {
+  const [left, at] = [href(route.peek()), parseAddress(location.hash)];
+  const next: Entry = { depth: entry.depth + 1, from: left };
+  // A link to the page that is open adds no entry.
+  const reached: Entry = history.state ?? (href(at) === left ? entry : next);
+  entry = reached.depth === next.depth ? next : { depth: reached.depth, from: reached.from };
+  arrive(at);
 });
 
+writeAddress();
+
+/** Opens a page, as a link does. */
 export function go(to: Route): void {
+  writeAddress();
   location.hash = href(to);
 }
 
-/** What follows the name of a page that keeps its state in its address. */
+/** Opens a page in the place of this one, so that Back skips this one. */
+export function replaceWith(to: Route): void {
+  arrive(to);
+}
+
+/** Notes in the address where the person now is on the open page. It adds no step for Back. */
+export function stayAt(to: Route): void {
+  if (href(to) === href(route.peek())) return;
+  route.value = to;
+  clearTimeout(delayed);
+  if (rewrites < REWRITES.atOnce) {
+    rewrites++;
+    setTimeout(() => rewrites--, REWRITES.windowMs);
+    writeAddress();
+  } else delayed = setTimeout(writeAddress, REWRITES.laterMs);
+}
+
+/** The address that Back leads to, if that is within the app. */
+export function cameFrom(): string | undefined {
+  return entry.from;
+}
+
+/** Goes where the person came from. One who came from outside goes up to `parent`. */
+export function goBack(parent: Route): void {
+  if (entry.from === undefined) replaceWith(parent);
+  else history.back();
+}
+
+/** Opens a page, by going back if the person came from it. */
+export function returnTo(to: Route): void {
+  if (entry.from === href(to)) history.back();
+  else go(to);
+}
+
+/** What follows the name of a study page in its address. */
 export function routeParts(): readonly string[] {
   return (route.value.page === 'study' && route.value.parts) || [];
 }
 
-/** Changes such a page's address, without a step for the browser's Back button. */
-export function stayAt(to: Route): void {
-  history.replaceState(null, '', href(to));
-  route.value = to;
+export function routeParams(): Params {
+  return (route.value.page === 'study' && route.value.params) || {};
 }

@@ -1,25 +1,46 @@
 // The game in progress at each table. A tab keeps its own copy, so a reload brings back exactly
 // what was on its screen; a new tab takes up the game that this device played last.
 
+import { InputError } from '../../core/errors.ts';
 import { readStored, removeStored, storeGame } from './archive.ts';
 import { deviceStore, tabStore } from './local.ts';
 import { newId, parseSavedGame, type SavedGame } from './saved-game.ts';
 
 const keyOf = (game: string): string => `current:${game}`;
 
-/** Throws an `InputError` if there is such a game but it cannot be read. */
-export function currentGame(game: string): SavedGame | undefined {
-  const own = tabStore.read(keyOf(game));
-  if (own !== undefined) return parseSavedGame(own);
-  const id = deviceStore.read(keyOf(game));
-  const json = id && readStored(id);
-  const latest = json ? parseSavedGame(json) : undefined;
-  return latest?.over ? undefined : latest;
+function parsed(json: string | undefined): SavedGame | undefined {
+  return json === undefined ? undefined : parseSavedGame(json);
 }
 
-/** Makes a game the one that this tab's table opens with. */
+/** A table's game by its id. Like the next two, it throws an `InputError` for an unreadable one. */
+export function findGame(game: string, id: string): SavedGame | undefined {
+  const copies = [parsed(tabStore.read(keyOf(game))), parsed(readStored(id))];
+  const [own, stored] = copies.map((it) =>
+    it?.id === id && it.record.game === game ? it : undefined,
+  );
+  return own && stored && stored.updated > own.updated ? stored : (own ?? stored);
+}
+
+/** The games last played at a table: by this tab, then by any. */
+function latestGames(game: string): SavedGame[] {
+  const ids = [parsed(tabStore.read(keyOf(game)))?.id, deviceStore.read(keyOf(game))];
+  return ids.flatMap((id) => (id && findGame(game, id)) || []);
+}
+
+/** The game last played at a table, finished or not. */
+export function currentGame(game: string): SavedGame | undefined {
+  return latestGames(game)[0];
+}
+
+export function gameInProgress(game: string): SavedGame | undefined {
+  return latestGames(game).find(({ over }) => !over);
+}
+
+/** Makes a game the one that its table goes on with, in this tab and in any new one. */
 export function setCurrent(saved: SavedGame): void {
-  tabStore.write(keyOf(saved.record.game), JSON.stringify(saved));
+  const key = keyOf(saved.record.game);
+  tabStore.write(key, JSON.stringify(saved));
+  if (readStored(saved.id) !== undefined) deviceStore.write(key, saved.id);
 }
 
 /** Clears the table. The game stays in the archive. */
@@ -46,24 +67,17 @@ export function saveCurrent(
   const stored = previous && readStored(previous.id);
   const stillOurs = previous && (stored === undefined || stored === JSON.stringify(previous));
   const saved = { ...next, id: stillOurs ? previous.id : newId() };
+  if (worthArchiving || stored !== undefined) storeGame(saved);
   setCurrent(saved);
-  if (worthArchiving || stored !== undefined) {
-    storeGame(saved);
-    deviceStore.write(keyOf(saved.record.game), saved.id);
-  }
   return saved;
 }
 
-/** A finished game is still there after a reload, but not when the person comes back to play. */
-export function leaveTable(game: string): void {
-  if (peekCurrent(game)?.over) tabStore.remove(keyOf(game));
-}
-
 /** For pages that only mention the game. Its own table reports it if it is unreadable. */
-export function peekCurrent(game: string): SavedGame | undefined {
+export function hasGameInProgress(game: string): boolean {
   try {
-    return currentGame(game);
-  } catch {
-    return undefined;
+    return gameInProgress(game) !== undefined;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
   }
 }

@@ -1,0 +1,77 @@
+import { GAME_NAMES, type GameName } from '../../games/catalog.ts';
+
+/** What follows the `?` of an address. */
+export type Params = Readonly<Record<string, string>>;
+
+/** Pages live in the fragment, so any static host serves them all without being configured. */
+export type Route =
+  | { readonly page: 'home' | 'history' }
+  | {
+      readonly page: 'game';
+      readonly game: GameName;
+      /** A saved game's. Without one, the table goes on with the game in progress or starts one. */
+      readonly id?: string | undefined;
+    }
+  | { readonly page: 'table'; readonly code: string }
+  | {
+      readonly page: 'study';
+      readonly game: GameName;
+      readonly name: string;
+      /** The page's own state: what it shows, such as a position, and with which options. */
+      readonly parts?: readonly string[];
+      readonly params?: Params;
+    }
+  | {
+      readonly page: 'replay' | 'review';
+      readonly id: string;
+      /** How many moves have been made on the board. */
+      readonly move?: number | undefined;
+    };
+
+export function href(route: Route): string {
+  switch (route.page) {
+    case 'home':
+      return '#/';
+    case 'history':
+      return '#/history';
+    case 'game':
+      return address(route.id ? [route.game, 'game', route.id] : [route.game]);
+    case 'table':
+      return address(['table', route.code]);
+    case 'study':
+      return address([route.game, route.name, ...(route.parts ?? [])], route.params);
+    default: {
+      const path = ['history', route.id, ...(route.page === 'review' ? ['review'] : [])];
+      return address(path, route.move === undefined ? {} : { move: `${route.move}` });
+    }
+  }
+}
+
+function address(path: readonly string[], params: Params = {}): string {
+  const query = `${new URLSearchParams(params)}`;
+  return `#/${path.join('/')}${query && `?${query}`}`;
+}
+
+/** What a sentence leaves stuck to a link, some of it as a browser encodes it. */
+const TRAILING = /([.,;:!?)\]'">\s]|%20|%22|%3E)+$/i;
+
+/** Any fragment is some page: the home page, if no other. */
+export function parseAddress(fragment: string): Route {
+  // A tracker appends its own "?" or "&" to a link, whatever the link already has.
+  const [path = '', ...pairs] = fragment.replace(TRAILING, '').split(/[?&]/);
+  const query = [...new URLSearchParams(pairs.join('&'))];
+  const params = Object.fromEntries(query.filter(([name]) => !name.startsWith('utm')));
+  const segments = path.replace(TRAILING, '').toLowerCase().split(/[#/]/);
+  const [first, second, ...parts] = segments.filter(Boolean);
+
+  if (first === 'table') return { page: 'table', code: second?.toUpperCase() ?? '' };
+  if (first === 'history') {
+    if (!second) return { page: 'history' };
+    const move = /^\d+$/.test(params.move ?? '') ? Number(params.move) : undefined;
+    return { page: parts[0] === 'review' ? 'review' : 'replay', id: second, move };
+  }
+  const game = GAME_NAMES.find((name) => name === first);
+  if (!game) return { page: 'home' };
+  if (!second || second === 'game') return { page: 'game', game, id: parts[0] };
+  return { page: 'study', game, name: second, parts, params };
+}
