@@ -98,7 +98,7 @@ async function startLongReview(page: Page): Promise<void> {
   await button(page, 'Review').click();
 }
 
-const isHelper = (worker: Worker): boolean => worker.url().includes('solver-helper');
+const isHelper = (worker: Worker): boolean => worker.url().endsWith('#helper');
 
 test('the solver has helper threads, and cancelling it ends them all', async ({ page }) => {
   await page.goto('');

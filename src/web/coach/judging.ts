@@ -7,7 +7,7 @@ import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { plateName } from '../games/words.ts';
 import { askReview } from '../worker/client.ts';
-import type { Judged } from '../worker/main.ts';
+import type { Judged } from '../worker/worker.ts';
 import { adviceSentence, coachWords } from './words.ts';
 
 /** The places in the match of the moves to judge. */

@@ -10,7 +10,7 @@ import type { Sound } from '../shell/sounds.ts';
 /** One move, as a seat saw it. */
 export interface Step<Move, View> {
   readonly by: Seat | 'chance';
-  /** Left out for chance, whose move would give the deal away. */
+  /** Left out for chance, whose move would give the deal away, and for another seat's secret one. */
   readonly move: Move | undefined;
   readonly before: View;
   readonly after: View;

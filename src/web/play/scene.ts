@@ -1,5 +1,5 @@
 import { itemAt } from '../../core/errors.ts';
-import type { Seat } from '../../core/game.ts';
+import { type Seat, seesMove } from '../../core/game.ts';
 import { type Match, type Participant, statesOf } from '../../core/match.ts';
 import { playerName } from '../../core/words.ts';
 import type { AnyScene, Step } from '../games/web-game.ts';
@@ -17,7 +17,7 @@ export function ownSeat(players: readonly Participant[]): Seat {
 function stepOf({ game }: Match, seat: Seat, move: unknown, from: unknown, to: unknown): AnyStep {
   const by = game.turn(from) ?? 'chance';
   const [before, after] = [game.view(from, seat), game.view(to, seat)];
-  return { by, move: by === 'chance' ? undefined : move, before, after };
+  return { by, move: seesMove(game, from, seat) ? move : undefined, before, after };
 }
 
 function sceneAt(match: Match, seat: Seat, state: unknown, steps: readonly AnyStep[]): AnyScene {

@@ -11,7 +11,7 @@ import { announce } from '../shell/announcer.tsx';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { ask } from '../worker/client.ts';
-import type { Refusal, Simulated } from '../worker/main.ts';
+import type { Refusal, Simulated } from '../worker/worker.ts';
 import { BarChart, Facts } from './report.tsx';
 
 const words = {

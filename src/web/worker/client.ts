@@ -4,7 +4,7 @@ import type { Prompt } from '../../core/game.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { GameName } from '../../games/catalog.ts';
 import { remoteTasks } from '../../games/engines.ts';
-import type { Judged, WorkerApi } from './main.ts';
+import type { Judged, WorkerApi } from './worker.ts';
 
 /** Started by the first question and kept for the next, with whatever its searches have learnt. */
 let running: { readonly worker: Worker; readonly api: Remote<WorkerApi> } | undefined;
@@ -13,7 +13,7 @@ let running: { readonly worker: Worker; readonly api: Remote<WorkerApi> } | unde
 const ENDED = 'ended';
 
 function start(): NonNullable<typeof running> {
-  const worker = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   return { worker, api: wrap<WorkerApi>(worker) };
 }
 

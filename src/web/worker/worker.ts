@@ -44,7 +44,7 @@ function helpersFor(game: GameName): Threads {
   return {
     count: 'Worker' in globalThis ? threads - 1 : 0,
     start() {
-      const worker = new Worker(self.location.href, { type: 'module' });
+      const worker = new Worker(`${self.location.href}#helper`, { type: 'module' });
       return {
         remote: remoteTasks(wrap<TaskService>(worker), game),
         lost: new Promise((resolve) => worker.addEventListener('error', () => resolve())),
