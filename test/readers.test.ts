@@ -6,8 +6,8 @@ import { InputError } from '../src/core/errors.ts';
 import { statesOf } from '../src/core/match.ts';
 import { fromRecord, parseRecord, toRecord } from '../src/core/record.ts';
 import { LANGUAGES } from '../src/core/text.ts';
-import { parseBankroll } from '../src/games/blackjack/bankroll.ts';
 import { fullShoe } from '../src/games/blackjack/casino/table.ts';
+import { chipsOf, parseLedger } from '../src/games/blackjack/ledger.ts';
 import { readFromShoe } from '../src/games/blackjack/odds/notation.ts';
 import { GAME_NAMES, loadGame } from '../src/games/catalog.ts';
 import { position } from '../src/games/connect4/rules.ts';
@@ -154,7 +154,7 @@ test("a browser's saved games", () => {
 
 test('a bankroll', () =>
   answersOrRefuses(tamperedJson(readFileSync(`${STORED}/bankroll.json`, 'utf8')), (json) =>
-    expect(parseBankroll(json)).toBeGreaterThanOrEqual(0),
+    expect(chipsOf(parseLedger(json))).toBeGreaterThanOrEqual(0),
   ));
 
 test("a line of jass-kit's log", () =>

@@ -16,7 +16,18 @@ export interface GameRecord {
   readonly moves: readonly string[];
 }
 
+/** Ties a person's seat to what they carry over: the game's id there, and the moves that precede it. */
+export interface LedgerMark {
+  readonly id: string;
+  readonly from: number;
+}
+
 const shortText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+
+const ledgerMark = v.object({
+  id: shortText,
+  from: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
 
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
@@ -24,7 +35,11 @@ const recordSchema = v.object({
   options: v.looseObject({}),
   players: v.array(
     v.variant('kind', [
-      v.object({ kind: v.literal('human'), name: v.optional(shortText) }),
+      v.object({
+        kind: v.literal('human'),
+        name: v.optional(shortText),
+        ledger: v.optional(ledgerMark),
+      }),
       v.object({ kind: v.literal('bot'), level: shortText }),
     ]),
   ),

@@ -102,7 +102,7 @@ export async function findUnfinished(): Promise<SavedGame | undefined> {
 export function updateStored(name: string, change: (stored: string | undefined) => string): void {
   const path = join(stateFolder(), `${name}.json`);
   try {
-    const changed = change(existsSync(path) ? (readText(path, 1000) ?? '') : undefined);
+    const changed = change(existsSync(path) ? (readText(path, MAX_RECORD_BYTES) ?? '') : undefined);
     mkdirSync(stateFolder(), { recursive: true });
     writeWhole(path, changed);
   } catch (error) {

@@ -1,67 +1,234 @@
-// The chips that a player keeps between visits, in a file or in a browser's storage.
+// The chips that a player keeps between visits: the start plus the rounds played, each counted once.
+// A round is known by its game's id and the moves that lead to it, so it is the same round in every
+// copy of a record and in every line of play that shares it.
 
-import * as v from 'valibot';
-import { InputError } from '../../core/errors.ts';
-import { text } from '../../core/text.ts';
-import type { Carryover } from '../carryover.ts';
+import { figure } from '../../core/figures.ts';
+import type { Match, Participant } from '../../core/match.ts';
+import { secureRandom } from '../../core/random.ts';
+import { fromRecord, type LedgerMark, toRecord } from '../../core/record.ts';
+import { type Text, text } from '../../core/text.ts';
+import type { Account, Carryover, CarryoverHost } from '../carryover.ts';
+import { staked } from './casino/round.ts';
+import type { CasinoOptions, CasinoState } from './casino/state.ts';
+import { openRound, roundsPlayed } from './casino/state.ts';
 import { BET_UNIT } from './casino/table.ts';
-import type { BlackjackOptions } from './options.ts';
-import { MAX_CHIPS, STARTING_CHIPS } from './options.ts';
-import { type BlackjackView, isCasino } from './rules.ts';
+import type { Ledger } from './ledger.ts';
+import {
+  balanceOf,
+  chipsOf,
+  enter,
+  entriesOf,
+  formatLedger,
+  HOUSE,
+  lastStake,
+  mergeLedgers,
+  parseLedger,
+} from './ledger.ts';
+import { type BlackjackOptions, MAX_CHIPS, STARTING_CHIPS } from './options.ts';
+import { type BlackjackMatch, type BlackjackView, blackjack, isCasino } from './rules.ts';
 
-const VERSION = 1;
-
-const schema = v.pipe(
-  v.string(),
-  v.trim(),
-  v.parseJson(),
-  v.object({
-    version: v.literal(VERSION),
-    chips: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_CHIPS)),
-  }),
-);
-
-const unreadable = text(
-  'the bankroll is damaged or from a newer Tapis, so it is left as it is',
-  "la réserve de jetons est abîmée ou vient d'un Tapis plus récent ; elle reste telle quelle",
-  'der Chipvorrat ist beschädigt oder stammt von einem neueren Tapis und bleibt unverändert',
-);
-
-export function parseBankroll(json: string): number {
-  const result = v.safeParse(schema, json);
-  if (!result.success) throw new InputError(unreadable);
-  return result.output.chips;
-}
-
-export function formatBankroll(chips: number): string {
-  const kept = Math.max(0, Math.min(MAX_CHIPS, chips));
-  return `${JSON.stringify({ version: VERSION, chips: kept })}\n`;
-}
-
-export const bankroll: Carryover<BlackjackOptions, BlackjackView> = {
-  name: 'bankroll',
+const words = {
   unreadable: text(
     'Your saved chips could not be read. They are left as they are, and this game will not change them.',
     'Vos jetons enregistrés sont illisibles. Ils restent tels quels, et cette partie ne les modifiera pas.',
     'Deine gespeicherten Chips sind unlesbar. Sie bleiben, wie sie sind; dieses Spiel ändert sie nicht.',
   ),
-  start(options, update, given) {
-    if (options.rules !== 'casino') return options;
-    let { chips } = options;
-    update((stored) => {
-      const kept = stored === undefined ? 0 : parseBankroll(stored);
-      // The house stakes a newcomer, and anyone who cannot bet any more.
-      if (!('chips' in given)) chips = kept < BET_UNIT ? STARTING_CHIPS : kept;
-      return formatBankroll(chips);
-    });
-    return { ...options, chips };
-  },
-  // It books the change rather than the total, so a resumed game or a second window undoes nothing.
-  moved(before, after, update) {
-    if (!isCasino(before) || !isCasino(after) || before.chips === after.chips) return;
-    update((stored) => {
-      const kept = stored === undefined ? before.chips : parseBankroll(stored);
-      return formatBankroll(kept + after.chips - before.chips);
-    });
-  },
+  stake: ({ en, fr, de }: Text): Text =>
+    text(
+      `Your stake of ${en} chips stays on the unfinished round. Resume that game to play it out.`,
+      `Votre mise de ${fr} jetons reste sur la main inachevée. Reprenez cette partie-là pour la finir.`,
+      `Dein Einsatz von ${de} Chips bleibt auf der offenen Runde. Setze jenes Spiel fort, um sie zu beenden.`,
+    ),
+  elsewhere: ({ en, fr, de }: Text): Text =>
+    text(
+      `With your other games, you now have ${en} chips.`,
+      `Avec vos autres parties, vous avez maintenant ${fr} jetons.`,
+      `Mit deinen anderen Spielen hast du jetzt ${de} Chips.`,
+    ),
+  counted: text(
+    'This round was already played in another copy of the game, and counts only once.',
+    "Cette main a déjà été jouée dans une autre copie de la partie, et ne compte qu'une fois.",
+    'Diese Runde wurde schon in einer anderen Kopie des Spiels gespielt und zählt nur einmal.',
+  ),
+  staked: ({ en, fr, de }: Text): Text =>
+    text(
+      `You have run out, so the house gives you ${en} chips.`,
+      `Vous n'avez plus de quoi miser : la maison vous offre ${fr} jetons.`,
+      `Dir sind die Chips ausgegangen, darum gibt dir das Haus ${de}.`,
+    ),
 };
+
+export const bankroll: Carryover<BlackjackOptions, BlackjackView> = {
+  name: 'bankroll',
+  unreadable: words.unreadable,
+  open(match, host, given = {}) {
+    const { state, players } = match as BlackjackMatch;
+    if (!isCasino(state) || players[0]?.kind !== 'human') return undefined;
+    return new CasinoAccount(match as BlackjackMatch, host, 'chips' in given);
+  },
+  leaving(view) {
+    const round = isCasino(view) ? openRound(view) : undefined;
+    return round && words.stake(figure(staked(round)));
+  },
+  merge: (stored, imported) => formatLedger(mergeLedgers(read(stored), parseLedger(imported))),
+};
+
+const read = (stored: string | undefined): Ledger =>
+  stored === undefined ? [] : parseLedger(stored);
+
+/** FNV-1a, carried on from `hash`. Stored keys depend on it, so it can never change. */
+function fingerprint(written: string, hash = 0x811c9dc5): number {
+  return (
+    [...written].reduce((h, char) => Math.imul(h ^ char.charCodeAt(0), 0x01000193), hash) >>> 0
+  );
+}
+
+function markOf({ players, moves }: BlackjackMatch): LedgerMark {
+  const [first] = moves;
+  if (first === undefined) {
+    const id = [secureRandom(36 ** 6), secureRandom(36 ** 6)].map((part) => part.toString(36));
+    return { id: id.join(''), from: 0 };
+  }
+  // A record without a mark is from a Tapis that put its rounds straight into the total.
+  const unmarked = {
+    id: fingerprint(blackjack.formatMove(first)).toString(36),
+    from: moves.length,
+  };
+  return (players[0] as { ledger?: LedgerMark }).ledger ?? unmarked;
+}
+
+/** Follows one line of play, and gives each of its rounds an entry. */
+class Rounds {
+  readonly entries = new Map<string, number>();
+  state: CasinoState;
+  private readonly from: number;
+  private count = 0;
+  private hash = fingerprint('');
+  private open: { readonly deal: string; chips: number } | undefined;
+
+  constructor(options: BlackjackOptions, from: number) {
+    this.state = blackjack.start(options) as CasinoState;
+    this.from = from;
+  }
+
+  /** Returns the key of the last round that the new moves settle, if they settle any. */
+  follow({ moves }: BlackjackMatch): string | undefined {
+    let settled: string | undefined;
+    for (const move of moves.slice(this.count)) {
+      const before = this.state;
+      this.state = blackjack.play(before, move) as CasinoState;
+      this.hash = fingerprint(`${blackjack.formatMove(move)};`, this.hash);
+      this.count++;
+      const ends = roundsPlayed(this.state) > roundsPlayed(before);
+      if (!ends && !openRound(this.state)) continue;
+      const here = this.hash.toString(36);
+      this.open ??= { deal: here, chips: 0 };
+      if (this.count > this.from) this.open.chips += this.state.chips - before.chips;
+      const { deal, chips } = this.open;
+      this.entries.delete(deal);
+      if (ends) [settled, this.open] = [`${deal}/${here}`, undefined];
+      this.entries.set(ends ? `${deal}/${here}` : deal, chips);
+    }
+    return settled;
+  }
+}
+
+class CasinoAccount implements Account {
+  readonly match: Match;
+  private readonly host: CarryoverHost;
+  private readonly mark: LedgerMark;
+  private rounds: Rounds;
+  /** What the house gave, kept like the rounds in case it could not be stored. */
+  private readonly gifts = new Map<string, number>();
+  /** The bankroll less the chips that this match's own record accounts for. */
+  private elsewhere = 0;
+  /** The state that waits for a move, as opposed to one that is being replayed. */
+  private current: unknown;
+  /** How the match began, until the ledger has been read once. */
+  private opening: 'afresh' | 'new' | 'resumed' | undefined;
+
+  constructor(from: BlackjackMatch, host: CarryoverHost, afresh: boolean) {
+    const isNew = from.moves.length === 0;
+    this.host = host;
+    this.mark = markOf(from);
+    this.opening = afresh ? 'afresh' : isNew ? 'new' : 'resumed';
+    this.rounds = new Rounds(from.options, this.mark.from);
+    this.book(from as Match);
+    const { chips, phase } = this.rounds.state;
+    if (!isNew && phase !== 'over' && this.elsewhere !== 0) {
+      host.tell(words.elsewhere(figure(chips + this.elsewhere)));
+    }
+
+    // The rules know only the record's chips. More at the start leaves every past move legal,
+    // whereas fewer might not: a lower bankroll is enforced by `rules` instead.
+    const options = from.options as CasinoOptions;
+    const wanted = isNew ? this.elsewhere : phase === 'over' ? 0 : Math.max(0, this.elsewhere);
+    const raise = Math.min(wanted, MAX_CHIPS - options.chips);
+    this.elsewhere -= raise;
+    const players = from.players.map((it): Participant => ({ ...it, ...{ ledger: this.mark } }));
+    const raised = { ...options, chips: options.chips + raise };
+    const match = fromRecord(blackjack, { ...toRecord(from), options: raised, players });
+    this.rounds = new Rounds(match.options, this.mark.from);
+    this.rounds.follow(match);
+    this.current = match.state;
+    this.match = { ...match, game: this.rules() } as Match;
+  }
+
+  book(match: Match): void {
+    const settled = this.rounds.follow(match as BlackjackMatch);
+    this.current = match.state;
+    this.host.update((stored) => {
+      const known = read(stored);
+      if (this.opening === 'new' && lastStake(known) > 0) {
+        this.host.tell(words.stake(figure(lastStake(known))));
+      }
+      if (!this.opening && settled && entriesOf(known, this.mark.id).has(settled)) {
+        this.host.tell(words.counted);
+      }
+      this.give(this.entered(known), stored === undefined);
+      const ledger = this.entered(known);
+      this.opening = undefined;
+      this.elsewhere = chipsOf(ledger) - this.rounds.state.chips;
+      return formatLedger(ledger);
+    });
+  }
+
+  private entered(ledger: Ledger): Ledger {
+    return enter(enter(ledger, HOUSE, this.gifts), this.mark.id, this.rounds.entries);
+  }
+
+  /** The house stakes whoever starts afresh, brings a game but no bankroll, or cannot bet any more. */
+  private give(ledger: Ledger, isFirst: boolean): void {
+    const { state } = this.rounds;
+    let target = balanceOf(ledger);
+    if (this.opening === 'afresh' || (this.opening === 'resumed' && isFirst)) target = state.chips;
+    else if (target < BET_UNIT && state.phase !== 'over' && !openRound(state)) {
+      target = STARTING_CHIPS;
+      this.host.tell(words.staked(figure(target)));
+    }
+    if (target === balanceOf(ledger)) return;
+    // Keyed by the ledger that called for it, so that two copies of an empty bankroll are filled once.
+    const key = `gift/${fingerprint(formatLedger(ledger)).toString(36)}`;
+    this.gifts.set(key, target - balanceOf(ledger));
+  }
+
+  /** Blackjack with the bankroll on show, and no stake allowed that it cannot cover. */
+  private rules(): typeof blackjack {
+    const shifted = <View extends BlackjackView>(view: View, by: number): View => {
+      if (!isCasino(view) || by === 0) return view;
+      // The start moves too, so that the difference stays what this game has won or lost.
+      const options = { ...view.options, chips: view.options.chips + by };
+      return { ...view, options, chips: Math.max(0, view.chips + by) };
+    };
+    const isShort = (state: unknown): boolean => state === this.current && this.elsewhere < 0;
+    return {
+      ...blackjack,
+      view: (state, seat) => shifted(blackjack.view(state, seat), this.elsewhere),
+      moves: (state) => blackjack.moves(isShort(state) ? shifted(state, this.elsewhere) : state),
+      play: (state, move) => {
+        if (isShort(state)) blackjack.play(shifted(state, this.elsewhere), move);
+        return blackjack.play(state, move);
+      },
+    };
+  }
+}

@@ -1,7 +1,7 @@
 import type { Pile } from '../../cards/pile.ts';
 import { stackedChance } from '../../cards/shuffle-move.ts';
 import { InputError } from '../../core/errors.ts';
-import type { Participant } from '../../core/match.ts';
+import { type Participant, startMatch } from '../../core/match.ts';
 import { integer, type Values } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
@@ -16,7 +16,7 @@ import { hasScreen, printJson } from '../io/output.ts';
 import { playPlain } from '../session/plain.ts';
 import { runSession } from '../session/run.ts';
 import { Saver } from '../session/saver.ts';
-import { botsOf, newMatch, type Session, summaryOf } from '../session/session.ts';
+import { botsOf, type Session, summaryOf } from '../session/session.ts';
 
 export interface PlayOptions extends Values<typeof PLAY_FIELDS> {
   readonly level: string;
@@ -64,7 +64,7 @@ export async function run(name: GameName, options: PlayOptions, context: Context
   if (!fullScreen && loaded.dialogue.greet && !options.json) {
     players = await loaded.dialogue.greet(players, ask, language);
   }
-  const match = newMatch(loaded, rules, players, context);
+  const match = saver.begin(startMatch(game, rules as object, players), loaded, context.given);
   const standIn = auto ? await engines.bot(name, options.level) : undefined;
   const session: Session = {
     match,

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 import { findUnfinished, openGame } from '../../node/saved-games.ts';
@@ -34,7 +33,7 @@ export async function run(
 ): Promise<void> {
   const saved = file === undefined ? await findUnfinished() : await openGame(file);
   if (!saved) throw new InputError(words.none);
-  const { match, path } = saved;
+  const { match } = saved;
   const loaded = await loadForTerminal(match);
   if (match.game.turn(match.state) === undefined) {
     const { view, names } = sceneOf(match, undefined, language);
@@ -42,9 +41,9 @@ export async function run(
     return;
   }
   const bots = await botsOf(match);
-  const elsewhere = save !== undefined && resolve(save) !== resolve(path);
-  const saver = elsewhere ? Saver.fresh(match.game.name, save, language) : new Saver(path);
+  const saver = Saver.resumed(saved, save, language);
   // From the same seed, the next deal would be the game's first one over again.
   const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
-  await runSession({ match, loaded, saver, bots, settings, language }, hasScreen() && !plain);
+  const session = { match: saver.begin(match, loaded), loaded, saver, bots, settings, language };
+  await runSession(session, hasScreen() && !plain);
 }

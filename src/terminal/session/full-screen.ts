@@ -11,7 +11,7 @@ import { renderPage, rulesSheet } from '../screen/page.ts';
 import { sentence, words } from '../words.ts';
 import { askCoach } from './hints.ts';
 import { matchPage, type ScreenState } from './match-page.ts';
-import { carryOver, narration, ownSeat, type Session, sceneOf } from './session.ts';
+import { narration, ownSeat, type Session, sceneOf } from './session.ts';
 
 const AUTO_MILLISECONDS = 250;
 const ARROWS: Readonly<Record<string, number>> = { left: -1, up: -1, right: 1, down: 1 };
@@ -153,7 +153,6 @@ class FullScreen {
     if (!this.shown.practice) saver.save(match);
     const seat = ownSeat(match);
     const [before, scene] = [match.game.view(state, seat), sceneOf(match, seat, language)];
-    carryOver(loaded, before, scene);
     const log = [...this.shown.log.slice(-4), ...narration(loaded, before, scene)];
     const turn = match.game.turn(match.state);
     // A person sets the pace of their own turn; a move by anyone else would follow too soon to see.

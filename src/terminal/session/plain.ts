@@ -9,7 +9,7 @@ import { print, warn } from '../io/output.ts';
 import { Leave } from '../io/stopping.ts';
 import { sentence, words } from '../words.ts';
 import { adviceLine, askCoach } from './hints.ts';
-import { carryOver, narration, ownSeat, type Session, sceneOf } from './session.ts';
+import { narration, ownSeat, type Session, sceneOf } from './session.ts';
 
 /** Bots alone make thousands of moves a second; their game is saved this often instead. */
 const UNATTENDED_SAVE_MILLISECONDS = 200;
@@ -29,8 +29,8 @@ export async function playPlain(session: Session, quiet = false): Promise<Match>
   async function save(): Promise<void> {
     const soon = Date.now() - savedAt < UNATTENDED_SAVE_MILLISECONDS;
     if (soon && bots.every(Boolean) && game.turn(match.state) !== undefined) return;
-    const failure = session.practice ? undefined : saver.save(match);
-    if (failure) warn(failure[language]);
+    if (!session.practice) saver.save(match);
+    for (const remark of saver.takeRemarks()) warn(remark[language]);
     savedAt = Date.now();
     // A closed pipe is only noticed between two turns of the event loop.
     await nextTurn();
@@ -51,7 +51,6 @@ export async function playPlain(session: Session, quiet = false): Promise<Match>
         await save();
         if (quiet) return;
         const [before, scene] = [game.view(state, viewer), sceneOf(match, viewer, language)];
-        carryOver(loaded, before, scene);
         print(...(dialogue.report?.(before, scene) ?? narration(loaded, before, scene)));
         const resting = game.turn(match.state) === 'chance' && !bots.every(Boolean);
         const extras = resting ? (loaded.extras?.(match, language) ?? []) : [];

@@ -1,7 +1,8 @@
+import { startMatch } from '../../core/match.ts';
 import { print, warn } from '../io/output.ts';
 import { words } from '../words.ts';
 import { Saver } from './saver.ts';
-import { newMatch, type Session, sceneOf } from './session.ts';
+import { type Session, sceneOf } from './session.ts';
 
 /** Plays a match in the form asked for, and on the full screen any new games that follow it. */
 export async function runSession(first: Session, fullScreen: boolean): Promise<void> {
@@ -22,11 +23,9 @@ export async function runSession(first: Session, fullScreen: boolean): Promise<v
     if (saver.failure) warn(saver.failure[language]);
     else print((over ? words.savedAs(saver.path) : words.resumeWith)[language]);
     if (!again) return;
-    session = {
-      ...session,
-      match: newMatch(loaded, match.options, match.players, { given: {}, language }),
-      saver: Saver.fresh(match.game.name, undefined, language),
-      settings: {},
-    };
+    const { game } = loaded;
+    const next = Saver.fresh(game.name, undefined, language);
+    const opening = next.begin(startMatch(game, match.options as object, match.players), loaded);
+    session = { ...session, match: opening, saver: next, settings: {} };
   }
 }

@@ -1,15 +1,10 @@
-import { InputError } from '../../core/errors.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import type { Match, PlaySettings } from '../../core/match.ts';
-import { type Participant, startMatch } from '../../core/match.ts';
-import type { Language, Text } from '../../core/text.ts';
+import type { Language } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
-import type { Update } from '../../games/carryover.ts';
 import { gameNamed } from '../../games/catalog.ts';
 import { engines } from '../../node/engines.ts';
-import { updateStored } from '../../node/saved-games.ts';
 import type { LoadedGame, Scene } from '../games/terminal-game.ts';
-import { warn } from '../io/output.ts';
 import type { Saver } from './saver.ts';
 
 /** A match about to be played at this terminal, in either form. */
@@ -23,47 +18,6 @@ export interface Session {
   readonly language: Language;
   /** A match on the side, which is not saved. */
   readonly practice?: boolean;
-}
-
-/** A match with what its person brings from earlier ones. `given` are the options that were typed. */
-export function newMatch(
-  { game, carryover }: LoadedGame,
-  options: unknown,
-  players: readonly Participant[],
-  { given, language }: { readonly given: object; readonly language: Language },
-): Match {
-  const report = (cause: Text): void => warn(cause[language]);
-  const update = carryover && updaterOf(carryover.name, players, report);
-  const opening = update ? carryover.start(options, update, given) : options;
-  return startMatch(game, opening as object, players);
-}
-
-/** Keeps that up to date after a move. */
-export function carryOver(
-  { carryover }: LoadedGame,
-  before: unknown,
-  { view, players }: Scene<unknown>,
-): void {
-  // A failure was reported at the start, and the game's own record holds the same.
-  const update = carryover && updaterOf(carryover.name, players, () => {});
-  if (update) carryover.moved(before, view, update);
-}
-
-/** Bots carry nothing over. */
-function updaterOf(
-  name: string,
-  players: readonly Participant[],
-  report: (cause: Text) => void,
-): Update | undefined {
-  if (players.every(({ kind }) => kind === 'bot')) return undefined;
-  return (change) => {
-    try {
-      updateStored(name, change);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      report(error.text);
-    }
-  };
 }
 
 export function botsOf({ game, players }: Match): Promise<Session['bots']> {

@@ -9,7 +9,7 @@ import { pace } from '../shell/settings.ts';
 import { playSound } from '../shell/sounds.ts';
 import { askBot } from '../worker/client.ts';
 import { nextScene, personHasMoved, personToMove, sceneOf } from './scene.ts';
-import { updaterOf } from './setup.ts';
+import { carryoverHost } from './setup.ts';
 
 const takenBack = text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen.');
 
@@ -34,7 +34,9 @@ interface Waits {
 }
 
 /** Runs core's match loop with the people at this device and the bots in the worker. */
-export async function runSession(loaded: LoadedGame, from: Match, host: Host): Promise<void> {
+export async function runSession(loaded: LoadedGame, opened: Match, host: Host): Promise<void> {
+  const account = loaded.carryover?.open(opened, carryoverHost(loaded.carryover));
+  const from = account?.match ?? opened;
   let scene = sceneOf(from);
   let waits = present(from);
 
@@ -88,12 +90,8 @@ export async function runSession(loaded: LoadedGame, from: Match, host: Host): P
   await playMatch(from, players, {
     signal: host.signal,
     onMove: (match, _move, before) => {
+      account?.book(match);
       scene = nextScene(scene, match, before);
-      loaded.carryover?.moved(
-        match.game.view(before, scene.seat),
-        scene.view,
-        updaterOf(loaded.carryover),
-      );
       announce(...narration(loaded, scene));
       const sound = loaded.sound(scene);
       if (sound) playSound(sound);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { type Match, type Participant, startMatch } from '../../core/match.ts';
 import { readOptions } from '../../core/options.ts';
-import type { Carryover, Update } from '../../games/carryover.ts';
+import type { Carryover, CarryoverHost } from '../../games/carryover.ts';
 import { DEFAULT_LEVEL, opponentLevels, starterField } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
@@ -33,13 +33,9 @@ export function rememberSetup({ name }: LoadedGame, setup: Setup<unknown>): void
 }
 
 /** Throws an `InputError` if the game refuses the options. */
-export function matchFor(
-  { game, carryover, choosesStarter }: LoadedGame,
-  setup: Setup<unknown>,
-): Match {
+export function matchFor({ game, choosesStarter }: LoadedGame, setup: Setup<unknown>): Match {
   const { level, people, first } = setup;
-  const chosen = game.options(setup.options);
-  const options = carryover?.start(chosen, updaterOf(carryover), {}) ?? chosen;
+  const options = game.options(setup.options);
   const ownSeat = choosesStarter && people === 1 && first === 'computer' ? 1 : 0;
   const name = settings.peek().name || undefined;
   const players = Array.from({ length: game.seats(options) }, (_, seat): Participant => {
@@ -49,13 +45,16 @@ export function matchFor(
   return startMatch(game, options as object, players);
 }
 
-export function updaterOf({ name, unreadable }: Carryover<unknown, unknown>): Update {
-  return (change) => {
-    try {
-      deviceStore.write(name, change(deviceStore.read(name)));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      notify(unreadable);
-    }
+export function carryoverHost({ name, unreadable }: Carryover<unknown, unknown>): CarryoverHost {
+  return {
+    tell: notify,
+    update(change) {
+      try {
+        deviceStore.write(name, change(deviceStore.read(name)));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        notify(unreadable);
+      }
+    },
   };
 }
