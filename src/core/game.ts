@@ -1,5 +1,6 @@
 import type { Fields } from './options.ts';
 import { pick, type Random } from './random.ts';
+import type { Format, Measure } from './rating.ts';
 
 /** A place at the table, counted from 0 in the order of play. */
 export type Seat = number;
@@ -47,7 +48,11 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
     readonly options: Partial<Options>;
     /** Each seat's points, where they say more than the winner does. */
     points?(state: State): readonly number[];
+    /** @internal Each seat's own result, where everyone plays alone. */
+    readonly measure?: Measure<State>;
   };
+  /** @internal How a tournament plays it with the options `given`, if not as the arena does. */
+  tournament?(given: Partial<Options>): Promise<Format<Options, State, Move, View>>;
 }
 
 /** Whether a seat, or an onlooker, is shown the move made in `before`. Nobody is shown chance's. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { flag, integer, parsed } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
-import { catalog, GAME_NAMES, type GameName } from '../../games/catalog.ts';
+import { catalog, GAME_NAMES, type GameName, MAIN_GAMES } from '../../games/catalog.ts';
 import { type Command, command } from '../cli/command.ts';
 import { host, json, plain, port, save, seed } from '../cli/common-fields.ts';
 import { playCommand } from '../games/game-command.ts';
@@ -141,7 +141,7 @@ export const tapis = command({
     'tapis jass --help',
   ],
   subcommands: [
-    ...GAME_NAMES.map((name) => playCommand(name, gameCommands[name])),
+    ...MAIN_GAMES.map((name) => playCommand(name, gameCommands)),
     arena,
     resume,
     replay,

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Field } from '../../core/options.ts';
 import { type Language, text } from '../../core/text.ts';
-import { catalog, describeGame, GAME_NAMES, type GameName } from '../../games/catalog.ts';
+import { catalog, describeGame, formsOf, type GameName, MAIN_GAMES } from '../../games/catalog.ts';
 import { findUnfinished } from '../../node/saved-games.ts';
 import type { Command, Context } from '../cli/command.ts';
 import { playCommand } from '../games/game-command.ts';
@@ -33,7 +33,7 @@ export async function run({ plain }: { readonly plain: boolean }, context: Conte
     const chosen = await questions.choose<GameName | 'resume' | 'web' | 'quit'>(
       words.what[language],
       [
-        ...GAME_NAMES.map((value) => ({
+        ...MAIN_GAMES.map((value) => ({
           value,
           label: catalog[value].title[language],
           hint: catalog[value].tagline[language],
@@ -45,9 +45,12 @@ export async function run({ plain }: { readonly plain: boolean }, context: Conte
     );
     if (chosen === 'quit') return;
     try {
-      const game = GAME_NAMES.find((name) => name === chosen);
+      const main = MAIN_GAMES.find((name) => name === chosen);
+      const game = main && (await askForm(main, questions, language));
       const given = game ? await askOptions(game, questions, language) : {};
-      const command = tapis.subcommands?.find(({ name }) => name === chosen);
+      const command = game
+        ? playCommand(game, gameCommands)
+        : tapis.subcommands?.find(({ name }) => name === chosen);
       if (command) await start(command, { ...context, given: { ...context.given, ...given } });
       if (chosen === 'web') return;
     } catch (error) {
@@ -62,13 +65,25 @@ function start(command: Command, context: Context): Promise<void> {
   return command.run({ ...Object.fromEntries(defaults), ...context.given }, context);
 }
 
+async function askForm(
+  main: GameName,
+  questions: Questions,
+  language: Language,
+): Promise<GameName> {
+  const forms = formsOf(main).map((value) => {
+    const { formTitle, title, tagline } = catalog[value];
+    return { value, label: (formTitle ?? title)[language], hint: tagline[language] };
+  });
+  return forms.length > 1 ? questions.choose(catalog[main].title[language], forms, main) : main;
+}
+
 async function askOptions(
   game: GameName,
   questions: Questions,
   language: Language,
 ): Promise<Given> {
   const { presets } = await describeGame(game);
-  const { fields } = playCommand(game, gameCommands[game]);
+  const { fields } = playCommand(game, gameCommands);
   const preset = await questions.choose<Given | undefined>(catalog[game].title[language], [
     ...presets.map(({ label, options, people }) => ({
       value: { ...options, ...(people && { humans: people }) },

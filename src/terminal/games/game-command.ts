@@ -1,6 +1,6 @@
 import { type Fields, flag } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
-import { catalog, type GameName, starterField } from '../../games/catalog.ts';
+import { catalog, formsOf, type GameName, mainGameOf, starterField } from '../../games/catalog.ts';
 import { type Command, command } from '../cli/command.ts';
 import { humans, json, level, plain, save, seed } from '../cli/common-fields.ts';
 
@@ -28,10 +28,14 @@ const auto = flag(
   text('Play to the end at once', "Jouer d'une traite", 'In einem Zug zu Ende spielen'),
 );
 
-/** The command that plays a game, with the options that all games share. */
-export function playCommand(name: GameName, commands: GameCommands): Command {
+/** The command that plays a game, with the options that all games share, and its other forms. */
+export function playCommand(
+  name: GameName,
+  all: Readonly<Record<GameName, GameCommands>>,
+): Command {
   const { aliases = [], tagline, noDecisions, choosesStarter } = catalog[name];
-  const { fields, playFields, examples, subcommands = [] } = commands;
+  const { fields, playFields, examples, subcommands = [] } = all[name];
+  const forms = mainGameOf(name) === name ? formsOf(name).slice(1) : [];
   const particular: Fields = {
     ...(noDecisions && { auto }),
     ...(choosesStarter && { first: starterField }),
@@ -48,7 +52,7 @@ export function playCommand(name: GameName, commands: GameCommands): Command {
       ...PLAY_FIELDS,
     },
     examples,
-    subcommands,
+    subcommands: [...forms.map((form) => playCommand(form, all)), ...subcommands],
     run: async (options, context) =>
       (await import('../commands/play.ts')).run(name, options, context),
   });
