@@ -71,6 +71,8 @@ export interface Prompt<Move> {
   readonly random: Random;
   /** Aborts when the answer is no longer wanted. */
   readonly signal?: AbortSignal | undefined;
+  /** How long the player may think, if time is short. A search then gives the best that it has. */
+  readonly milliseconds?: number | undefined;
 }
 
 /** A person at a keyboard, a bot, a worker or a remote seat. */

@@ -61,8 +61,11 @@ export interface Description<Options = unknown, State = unknown, Move = unknown,
   /** Only for games without hidden cards, where taking a move back reveals nothing. */
   readonly undo?: boolean;
   readonly carryover?: Carryover<Options, View>;
-  /** The results of a match of many hands. By default a match counts once, by its outcome. */
-  tally?(view: View): Tally;
+  /**
+   * A seat's results, in a match of many hands or one that it has lost before the end. By default a
+   * match counts once, by its outcome.
+   */
+  tally?(view: View, seat: Seat): Tally | undefined;
   /** The game's own keys in `--json`. */
   summary?(view: View): object;
   readonly coaching?: Coaching<Options, State, Move, View>;
