@@ -10,6 +10,7 @@ export default defineConfig({
     projects: [
       { test: { ...patient, name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'] } },
       { test: { ...patient, name: 'program', include: ['test/program/*.test.ts'] } },
+      { test: { ...patient, name: 'browsers', include: ['test/browsers/*.test.ts'] } },
       { test: { ...patient, name: 'conformance', include: ['test/conformance/*.test.ts'] } },
       {
         test: {
