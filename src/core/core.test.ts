@@ -3,7 +3,7 @@ import { playMatch, startMatch } from './match.ts';
 import { choice, flag, integer, readOptions } from './options.ts';
 import { secureRandom, seededRandom, shuffle } from './random.ts';
 import { shareInterval } from './statistics.ts';
-import { languageOf, quote, verbatim } from './text.ts';
+import { cut, languageOf, quote, verbatim } from './text.ts';
 
 describe('chance', () => {
   test('a shuffle gives every order equally often', () => {
@@ -118,4 +118,16 @@ test("a move that is an object stays the game's own, whatever its player does wi
   }
   const { moves } = await playMatch(startMatch(game), [player]);
   expect(moves).toEqual([{ side: 'left' }, { side: 'right' }]);
+});
+
+test.each([
+  ['abc', 'abc'],
+  ['abcd', 'abcd'],
+  ['abcde', 'abcd'],
+  ['abc😀', 'abc'],
+  ['ab😀c', 'ab😀'],
+  ['ab🇨🇭', 'ab'],
+  ['abce\u0301', 'abc'],
+])('%s is cut to %s', (whole, start) => {
+  expect(cut(whole, 4)).toBe(start);
 });

@@ -53,12 +53,19 @@ export function printable(value: string): string {
   return value.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd');
 }
 
+/** The start of a text, no longer than `length` and never ending in part of an emoji or a letter. */
+export function cut(value: string, length: number): string {
+  // One whole character past the limit decides whether the last one within it goes on.
+  const segments = new Intl.Segmenter().segment(value.slice(0, length + 2));
+  return value.slice(0, segments.containing(length)?.index);
+}
+
 const QUOTE_LENGTH = 40;
 
 /** A user's text as an error cites it: quoted, printable and short. */
 export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? '[…]' : '{…}';
   const whole = String(value);
-  const shown = whole.length > QUOTE_LENGTH ? `${whole.slice(0, QUOTE_LENGTH)}…` : whole;
+  const shown = whole.length > QUOTE_LENGTH ? `${cut(whole, QUOTE_LENGTH)}…` : whole;
   return `"${printable(shown)}"`;
 }

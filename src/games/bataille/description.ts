@@ -1,7 +1,13 @@
 import { text } from '../../core/text.ts';
 import type { Description } from '../description.ts';
 import type { BatailleOptions } from './options.ts';
-import { type BatailleMove, type BatailleState, type BatailleView, bataille } from './rules.ts';
+import {
+  type BatailleMove,
+  type BatailleState,
+  type BatailleView,
+  bataille,
+  isOut,
+} from './rules.ts';
 import { narrate, rulesText, verdict } from './words.ts';
 
 export const description: Description<BatailleOptions, BatailleState, BatailleMove, BatailleView> =
@@ -29,6 +35,10 @@ export const description: Description<BatailleOptions, BatailleState, BatailleMo
         options: { cards: 52, battle: 'classic' },
       },
     ],
+    tally: (view, seat) =>
+      isOut(view, seat) && view.counts.some((count) => count > 0)
+        ? { won: 0, drawn: 0, lost: 1 }
+        : undefined,
     summary: ({ ending, tricks, counts }) => ({
       ...ending,
       winner: ending?.result === 'win' ? ending.winner + 1 : undefined,
