@@ -1,22 +1,21 @@
 import { compose, fold, type Language, type Text, text, verbatim } from '../core/text.ts';
 import { type Card, type Rank, rankOf, SUITS, type Suit, suitOf } from './card.ts';
 
-/** The French plurals are the Jass sheet's: "dame de cœurs". */
 export const suitNames: Readonly<Record<Suit, Text>> = {
-  spades: text('spades', 'piques', 'Pik'),
-  diamonds: text('diamonds', 'carreaux', 'Karo'),
-  clubs: text('clubs', 'trèfles', 'Kreuz'),
-  hearts: text('hearts', 'cœurs', 'Herz'),
+  spades: text('spades', 'pique', 'Pik'),
+  diamonds: text('diamonds', 'carreau', 'Karo'),
+  clubs: text('clubs', 'trèfle', 'Kreuz'),
+  hearts: text('hearts', 'cœur', 'Herz'),
 };
 
 export const SUIT_SYMBOLS = { spades: '♠', diamonds: '♦', clubs: '♣', hearts: '♥' } as const;
 
 /** Other names that players type, the Swiss-German pack's among them, as Swisslos pairs them. */
 const SUIT_ALIASES: Readonly<Record<Suit, readonly string[]>> = {
-  spades: ['s', 'spade', 'pique', 'schaufel', 'schaufeln', 'schilte', 'schilten', 'shields'],
-  diamonds: ['d', 'diamond', 'carreau', 'ecke', 'ecken', 'eichel', 'eicheln', 'acorns'],
-  clubs: ['c', 'club', 'trefle', 'treff', 'schelle', 'schellen', 'bells'],
-  hearts: ['h', 'heart', 'coeur', 'herzen', 'rose', 'rosen', 'roses'],
+  spades: ['s', 'spade', 'piques', 'schaufel', 'schaufeln', 'schilte', 'schilten', 'shields'],
+  diamonds: ['d', 'diamond', 'carreaux', 'ecke', 'ecken', 'eichel', 'eicheln', 'acorns'],
+  clubs: ['c', 'club', 'trefles', 'treff', 'schelle', 'schellen', 'bells'],
+  hearts: ['h', 'heart', 'coeurs', 'herzen', 'rose', 'rosen', 'roses'],
 };
 
 /** The suit that a word or symbol names, in any of the three languages. */
@@ -56,9 +55,12 @@ export function rankIndex(rank: Rank): Text {
   return RANK_LETTERS[rank] ?? verbatim(rank);
 }
 
-/** "queen of hearts", "dame de cœurs", "Herz-Dame". */
+/** "queen of hearts", "dame de cœur", "Herz-Dame". */
 export function longName(card: Card): Text {
-  const [rank, suit] = [rankNames[rankOf(card)], suitNames[suitOf(card)]];
+  return rankOfSuit(rankNames[rankOf(card)], suitNames[suitOf(card)]);
+}
+
+export function rankOfSuit(rank: Text, suit: Text): Text {
   return text(`${rank.en} of ${suit.en}`, `${rank.fr} de ${suit.fr}`, `${suit.de}-${rank.de}`);
 }
 
@@ -69,5 +71,7 @@ export function shortName(card: Card): Text {
 
 /** A card's long name in one language. */
 export function cardName(card: Card, language: Language = 'en'): string {
-  return longName(card)[language];
+  const name = longName(card)[language];
+  // The Jass sheet writes French suits in the plural: "dame de cœurs".
+  return language === 'fr' ? name + (suitOf(card) === 'diamonds' ? 'x' : 's') : name;
 }

@@ -1,6 +1,6 @@
-import { type Text, text, verbatim } from '../core/text.ts';
+import { compose, type Text, text, verbatim } from '../core/text.ts';
 import { type Card, type Rank, rankOf, type Suit, suitOf } from './card.ts';
-import { longName, rankIndex, rankNames } from './names.ts';
+import { rankIndex, rankNames, rankOfSuit, shortName, suitNames } from './names.ts';
 
 /** The two packs hold the same cards under other pictures and names. */
 export type Pack = 'french' | 'swiss';
@@ -26,11 +26,24 @@ const SWISS_INDICES: Readonly<Partial<Record<Rank, Text>>> = {
   13: verbatim('K'),
 };
 
+export function suitInPack(suit: Suit, pack: Pack): Text {
+  return (pack === 'swiss' ? swissSuitNames : suitNames)[suit];
+}
+
+export function rankInPack(rank: Rank, pack: Pack): Text {
+  return (pack === 'swiss' ? swissRankNames : rankNames)[rank];
+}
+
 /** "queen of hearts" or "Ober of roses". */
 export function nameInPack(card: Card, pack: Pack): Text {
-  if (pack === 'french') return longName(card);
-  const [rank, suit] = [swissRankNames[rankOf(card)], swissSuitNames[suitOf(card)]];
-  return text(`${rank.en} of ${suit.en}`, `${rank.fr} de ${suit.fr}`, `${suit.de}-${rank.de}`);
+  return rankOfSuit(rankInPack(rankOf(card), pack), suitInPack(suitOf(card), pack));
+}
+
+/** "Q♥" or "Rosen-O": no font has signs for the Swiss suits. */
+export function shortNameInPack(card: Card, pack: Pack): Text {
+  if (pack === 'french') return shortName(card);
+  const [suit, index] = [swissSuitNames[suitOf(card)], indexInPack(rankOf(card), pack)];
+  return compose((language) => `${suit[language]}-${index[language]}`);
 }
 
 /** What a card shows in its corner. */

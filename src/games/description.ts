@@ -1,6 +1,7 @@
 // What the terminal, the web app and the server know of a game beyond its rules. It comes in two
 // parts only because the first is loaded at every start.
 
+import type { Pack } from '../cards/pack.ts';
 import type { Coach, ReviewedMove } from '../core/coach.ts';
 import type { Fact, Report } from '../core/figures.ts';
 import type { Bots, Game, Seat } from '../core/game.ts';
@@ -43,14 +44,14 @@ export interface Listing {
 /** The rest, which a front end loads when the game is chosen: a game's `description.ts`. */
 export interface Description<Options = unknown, State = unknown, Move = unknown, View = unknown> {
   readonly game: Game<Options, State, Move, View>;
-  /** The rules, a paragraph each. */
-  rules(options: Options): readonly Text[];
+  /** The rules, a paragraph each. A game that is played with either pack is worded for `pack`. */
+  rules(options: Options, pack?: Pack): readonly Text[];
   /** What happened between two consecutive views. */
-  narrate(before: View, after: View, names: readonly Text[]): readonly Text[];
+  narrate(before: View, after: View, names: readonly Text[], pack?: Pack): readonly Text[];
   /** How the game ended, once it has. */
   verdict(view: View, names: readonly Text[]): Text | undefined;
   /** A move in words, for hints and reviews. */
-  moveName?(move: Move): Text;
+  moveName?(move: Move, pack?: Pack): Text;
   /** Why the seat to move may not make a move. An online table has no state to ask the rules with. */
   refusal?(view: View, move: Move): Text | undefined;
   readonly presets: readonly Preset<Options>[];

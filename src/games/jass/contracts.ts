@@ -1,13 +1,42 @@
-import { type Card, type Rank, rankOf, SUITS, type Suit, suitOf } from '../../cards/card.ts';
+import { type Card, deck, type Rank, rankOf, SUITS, type Suit, suitOf } from '../../cards/card.ts';
 import { findSuit } from '../../cards/names.ts';
 import type { Pile } from '../../cards/pile.ts';
 import { sum } from '../../core/statistics.ts';
 import { fold } from '../../core/text.ts';
 
+export const JASS_DECK = deck(36);
+
 /** A trump suit, top-down or bottom-up. */
 export const CONTRACTS = [...SUITS, 'obenabe', 'undenufe'] as const;
 /** A trump suit, or no trumps from the top down or from the bottom up. */
 export type Contract = (typeof CONTRACTS)[number];
+
+/** Coiffeur's contracts that change their way during the round, by the way of the first trick. */
+const ALTERNATING = {
+  'slalom-obenabe': ['slalom', 'obenabe', 'undenufe'],
+  'slalom-undenufe': ['slalom', 'undenufe', 'obenabe'],
+  'guschti-obenabe': ['guschti', 'obenabe', 'undenufe'],
+  'guschti-undenufe': ['guschti', 'undenufe', 'obenabe'],
+} as const;
+
+/** One of Schieber's six contracts, or Slalom or Guschti with the way that comes first. */
+export type AnyContract = Contract | keyof typeof ALTERNATING;
+export const ANY_CONTRACTS = [...CONTRACTS, ...Object.keys(ALTERNATING)] as readonly AnyContract[];
+
+/** Guschti turns after this many tricks. */
+const GUSCHTI_TURN = 5;
+
+/** The plain contract by which a trick is won. Tricks are counted from 0. */
+export function wayOf(contract: AnyContract, trick: number): Contract {
+  if (isContract(contract)) return contract;
+  const [kind, first, second] = ALTERNATING[contract];
+  return (kind === 'slalom' ? trick % 2 === 1 : trick >= GUSCHTI_TURN) ? second : first;
+}
+
+/** The plain contract by which the cards count: that of the first trick. */
+export function valuesOf(contract: AnyContract): Contract {
+  return wayOf(contract, 0);
+}
 
 export function isContract(move: unknown): move is Contract {
   return CONTRACTS.some((contract) => contract === move);
@@ -58,8 +87,17 @@ export function handPoints(cards: Pile, contract: Contract): number {
 }
 
 const NO_TRUMP_NAMES = {
-  obenabe: ['obenabe', 'obeabe', 'topdown', 'dehautenbas', 'hautenbas'],
-  undenufe: ['undenufe', 'undeufe', 'uneufe', 'unenufe', 'bottomup', 'debasenhaut', 'basenhaut'],
+  obenabe: ['↓', 'obenabe', 'obeabe', 'topdown', 'dehautenbas', 'hautenbas'],
+  undenufe: [
+    '↑',
+    'undenufe',
+    'undeufe',
+    'uneufe',
+    'unenufe',
+    'bottomup',
+    'debasenhaut',
+    'basenhaut',
+  ],
 } as const;
 
 /** The contract that a word names, in any of the three languages. */
@@ -69,4 +107,12 @@ export function findContract(typed: string): Contract | undefined {
     NO_TRUMP_NAMES[contract].some((name) => name === word),
   );
   return noTrump ?? findSuit(word);
+}
+
+/** The same with Slalom and Guschti, which are followed by their first way. */
+export function findAnyContract(typed: string): AnyContract | undefined {
+  const [, kind, first] = /^(slalom|guschti|gusti)(.*)$/.exec(fold(typed)) ?? [];
+  if (first === undefined) return findContract(typed);
+  const name = `${kind === 'slalom' ? kind : 'guschti'}-${findContract(first)}`;
+  return ANY_CONTRACTS.find((contract) => contract === name);
 }

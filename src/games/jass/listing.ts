@@ -1,6 +1,8 @@
 import { text, verbatim } from '../../core/text.ts';
 import type { Listing } from '../description.ts';
 
+const levels = ['random', 'easy', 'medium', 'hard', 'best'];
+
 export const jass: Listing = {
   title: verbatim('Jass'),
   formTitle: text('Schieber', 'Chibre', 'Schieber'),
@@ -9,10 +11,37 @@ export const jass: Listing = {
     'Le chibre : des plis, des atouts, deux équipes',
     'Schieber mit Trumpf, Weis und Stöck',
   ),
-  levels: ['random', 'easy', 'medium', 'hard', 'best'],
+  levels,
   ratedByRounds: true,
   description: () => import('./schieber/description.ts'),
   bots: () => import('./schieber/levels.ts'),
   engine: () => import('./schieber/engine.ts'),
   tasks: () => import('./search/playouts.ts'),
+};
+
+export const coiffeur: Listing = {
+  title: verbatim('Coiffeur'),
+  formOf: 'jass',
+  tagline: text(
+    'Jass in which each team plays every contract once',
+    'Le jass où chaque équipe joue une fois chaque contrat',
+    'Jedes Team spielt jeden Trumpf genau einmal',
+  ),
+  levels: levels.slice(0, 3),
+  description: () => import('./coiffeur/description.ts'),
+  bots: () => import('./coiffeur/levels.ts'),
+};
+
+export const differenzler: Listing = {
+  title: verbatim('Differenzler'),
+  formOf: 'jass',
+  tagline: text(
+    'Jass for three or four: predict your points, then take just those',
+    'Le jass à trois ou quatre : annoncez vos points, et faites-les',
+    'Punkte ansagen und genau treffen, zu dritt oder zu viert',
+  ),
+  levels: levels.slice(0, 3),
+  ratedByRounds: true,
+  description: () => import('./differenzler/description.ts'),
+  bots: () => import('./differenzler/levels.ts'),
 };

@@ -9,6 +9,13 @@ export const TRICKS = 9;
 /** Seats 0 and 2 are team 0; seats 1 and 3 are team 1. */
 export type Team = 0 | 1;
 
+export const TEAMS = [
+  [0, 2],
+  [1, 3],
+] as const;
+
+export type ByTeam<Value> = readonly [Value, Value];
+
 /** The cards of a trick, whole or not, in the order of play. */
 export interface Trick {
   readonly leader: Seat;
@@ -20,12 +27,22 @@ export function teamOf(seat: Seat): Team {
   return seat % 2 === 0 ? 0 : 1;
 }
 
-export function seatAfter(seat: Seat, steps = 1): Seat {
-  return (seat + steps) % SEATS;
+export function seatAfter(seat: Seat, steps = 1, seats = SEATS): Seat {
+  return (seat + steps) % seats;
+}
+
+/** All seats in the order of play. */
+export function seatsFrom(first: Seat, seats = SEATS): Seat[] {
+  return Array.from({ length: seats }, (_, turn) => seatAfter(first, turn, seats));
 }
 
 export function partnerOf(seat: Seat): Seat {
   return seatAfter(seat, 2);
+}
+
+/** A team's two seats; none without a team. */
+export function seatsOf(team: Team | undefined): readonly Seat[] {
+  return team === undefined ? [] : TEAMS[team];
 }
 
 /** Whether `card` takes over a trick that `best` was winning. */
@@ -39,12 +56,21 @@ export function winningCard(cards: Pile, contract: Contract): Card {
   return cards.reduce((best, card) => (beats(card, best, contract) ? card : best));
 }
 
-/** The seat that takes a trick, or that holds it so far. */
-export function trickWinner({ leader, cards }: Trick, contract: Contract): Seat {
-  return seatAfter(leader, cards.indexOf(winningCard(cards, contract)));
+/** How many cards were played before the one that is winning. */
+export function winningTurn(cards: Pile, contract: Contract): number {
+  return cards.indexOf(winningCard(cards, contract));
 }
 
-export type CardRule = 'not-in-hand' | 'follow-trump' | 'follow-suit' | 'under-trump';
+/** The seat that takes a trick, or that holds it so far. */
+export function trickWinner({ leader, cards }: Trick, contract: Contract): Seat {
+  return seatAfter(leader, winningTurn(cards, contract));
+}
+
+export type CardRule =
+  'not-in-hand' | 'follow-trump' | 'follow-suit' | 'under-trump' | 'follow-or-over-trump';
+
+/** Who may play a trump below the trick's best: a hand of only trumps, or any that cannot follow. */
+export type UnderTrump = 'only-trumps' | 'when-void';
 
 /** The rule that forbids playing `card` from `hand` to `trick`, if one does. */
 export function brokenRule(
@@ -52,6 +78,7 @@ export function brokenRule(
   hand: Pile,
   trick: Pile,
   contract: Contract,
+  underTrump: UnderTrump = 'only-trumps',
 ): CardRule | undefined {
   const [lead] = trick;
   if (!hand.includes(card)) return 'not-in-hand';
@@ -62,10 +89,9 @@ export function brokenRule(
     return following.some((held) => rankOf(held) !== JACK) ? 'follow-trump' : undefined;
   }
   if (!isTrump(card, contract)) return following.length > 0 ? 'follow-suit' : undefined;
-  const onlyTrumps = hand.every((held) => isTrump(held, contract));
-  return onlyTrumps || beats(card, winningCard(trick, contract), contract)
-    ? undefined
-    : 'under-trump';
+  if (beats(card, winningCard(trick, contract), contract)) return undefined;
+  if (underTrump === 'when-void') return following.length > 0 ? 'follow-or-over-trump' : undefined;
+  return hand.every((held) => isTrump(held, contract)) ? undefined : 'under-trump';
 }
 
 /** The cards of `hand` that may be played to `trick`. */

@@ -2,14 +2,23 @@ import { type Card, JACK, rankOf, suitOf } from '../../../cards/card.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
-import { type Contract, cardPoints, handPoints, isTrump, strength } from '../contracts.ts';
-import { declarer, type JassView } from '../schieber/state.ts';
+import {
+  type Contract,
+  cardPoints,
+  handPoints,
+  isTrump,
+  strength,
+  valuesOf,
+  wayOf,
+} from '../contracts.ts';
+import type { TableView } from '../round.ts';
 import {
   beats,
   legalCards,
   partnerOf,
   SEATS,
   seatAfter,
+  TRICKS,
   trickWinner,
   winningCard,
 } from '../tricks.ts';
@@ -36,24 +45,38 @@ export interface CardChoice {
 const WORTH_A_TRUMP = 8;
 
 interface Situation extends Knowledge {
-  readonly view: JassView;
+  readonly view: TableView;
   readonly seat: Seat;
+  /** Who named the contract. */
+  readonly chooser: Seat;
+  /** The way of this trick. */
   readonly contract: Contract;
+  /** The way that the cards count. */
+  readonly values: Contract;
+  /** The ways of the tricks to come, which Slalom and Guschti change. */
+  readonly ways: readonly Contract[];
   readonly trumps: Pile;
   /** The legal cards that are not trumps. */
   readonly plain: Pile;
 }
 
 /** The card that a sound club player would choose, and why. */
-export function cardByRule(view: JassView, contract: Contract): CardChoice {
-  const { leader, cards } = view.round.trick;
+export function cardByRule(view: TableView, chooser: Seat): CardChoice {
+  const { contract: named, trick, tricks } = view.round;
+  if (!named) throw new TypeError('No card is played before a contract is named');
+  const { leader, cards } = trick;
+  const contract = wayOf(named, tricks.length);
+  const later = Array.from({ length: TRICKS }, (_, index) => wayOf(named, index));
   const legal = legalCards(view.hand, cards, contract);
   if (legal.length === 1) return { card: itemAt(legal, 0), maxim: 'only-card' };
   const situation: Situation = {
     ...knowledgeOf(view),
     view,
     seat: seatAfter(leader, cards.length),
+    chooser,
     contract,
+    values: valuesOf(named),
+    ways: [...new Set(later.slice(tricks.length))],
     trumps: legal.filter((card) => isTrump(card, contract)),
     plain: legal.filter((card) => !isTrump(card, contract)),
   };
@@ -61,7 +84,7 @@ export function cardByRule(view: JassView, contract: Contract): CardChoice {
 }
 
 function lead(it: Situation): CardChoice {
-  const { view, seat, contract, trumps, plain } = it;
+  const { view, seat, trumps, plain } = it;
   const trump = trumpToDraw(it);
   if (trump) return { card: trump, maxim: 'draw-trumps' };
 
@@ -79,7 +102,7 @@ function lead(it: Situation): CardChoice {
   const partnerLed = view.round.tricks
     .filter(({ leader }) => leader === partnerOf(seat))
     .map(({ cards }) => suitOf(itemAt(cards, 0)));
-  const cheap = plain.filter((card) => cardPoints(card, contract) < WORTH_A_TRUMP);
+  const cheap = plain.filter((card) => cardPoints(card, it.values) < WORTH_A_TRUMP);
   const returns = cheap.filter((card) => partnerLed.includes(suitOf(card)));
   if (returns.length > 0) return { card: cheapest(it, returns), maxim: 'return-suit' };
   const card = most(plain, (card) => 3 * suitLength(it, card) - worth(it, card));
@@ -88,8 +111,7 @@ function lead(it: Situation): CardChoice {
 
 /** The side that chose the contract leads trumps for as long as an opponent may have one. */
 function trumpToDraw(it: Situation): Card | undefined {
-  const { view, seat, contract, trumps } = it;
-  const chooser = declarer(view.round);
+  const { view, seat, chooser, contract, trumps } = it;
   const theirs = [seatAfter(seat), seatAfter(seat, 3)]
     .flatMap((opponent) => itemAt(it.possible, opponent))
     .filter((card) => isTrump(card, contract));
@@ -114,8 +136,8 @@ function follow(it: Situation): CardChoice {
   if (partnerAhead && holds(it, best, led, behind)) {
     const gifts = plain.filter((card) => !isMaster(it, card) && !beats(card, best, contract));
     if (gifts.length === 0) return playLow(it);
-    const card = most(gifts, (card) => 10 * cardPoints(card, contract) - rank(it, card));
-    return { card, maxim: cardPoints(card, contract) > 0 ? 'give-points' : 'play-low' };
+    const card = most(gifts, (card) => 10 * cardPoints(card, it.values) - rank(it, card));
+    return { card, maxim: cardPoints(card, it.values) > 0 ? 'give-points' : 'play-low' };
   }
 
   const following = isTrump(led, contract) ? trumps : plain;
@@ -124,7 +146,7 @@ function follow(it: Situation): CardChoice {
   if (sure.length > 0) return { card: cheapestWinner(it, sure), maxim: 'take-trick' };
 
   const ruffs = trumps.filter((card) => !isTrump(led, contract) && beats(card, best, contract));
-  if (ruffs.length > 0 && !partnerAhead && handPoints(trick.cards, contract) >= WORTH_A_TRUMP) {
+  if (ruffs.length > 0 && !partnerAhead && handPoints(trick.cards, it.values) >= WORTH_A_TRUMP) {
     return { card: cheapestWinner(it, ruffs), maxim: 'trump-trick' };
   }
   return playLow(it);
@@ -146,8 +168,9 @@ function holds(it: Situation, card: Card, led: Card, opponents: readonly Seat[])
   });
 }
 
-function isMaster({ unseen, contract }: Situation, card: Card): boolean {
-  return !unseen.some((other) => suitOf(other) === suitOf(card) && beats(other, card, contract));
+function isMaster({ unseen, ways }: Situation, card: Card): boolean {
+  const rivals = unseen.filter((other) => suitOf(other) === suitOf(card));
+  return ways.some((way) => !rivals.some((other) => beats(other, card, way)));
 }
 
 function rank({ contract }: Situation, card: Card): number {
@@ -160,7 +183,7 @@ function suitLength({ view }: Situation, card: Card): number {
 
 /** What it costs to lose a card: its points, its rank, and the trick that a master would take. */
 function worth(it: Situation, card: Card): number {
-  return cardPoints(card, it.contract) + rank(it, card) / 2 + (isMaster(it, card) ? 12 : 0);
+  return cardPoints(card, it.values) + rank(it, card) / 2 + (isMaster(it, card) ? 12 : 0);
 }
 
 function cheapest(it: Situation, cards: Pile): Card {
@@ -169,7 +192,7 @@ function cheapest(it: Situation, cards: Pile): Card {
 
 /** Keeps the masters, and brings home points that might otherwise be lost. */
 function cheapestWinner(it: Situation, cards: Pile): Card {
-  const spare = (card: Card): number => Math.min(cardPoints(card, it.contract), 10) / 2;
+  const spare = (card: Card): number => Math.min(cardPoints(card, it.values), 10) / 2;
   return most(cards, (card) => spare(card) - rank(it, card) - (isMaster(it, card) ? 10 : 0));
 }
 

@@ -4,13 +4,14 @@ import { InputError, itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { sum } from '../../../core/statistics.ts';
 import { text } from '../../../core/text.ts';
-import { type Contract, isTrump } from '../contracts.ts';
+import { type Contract, isTrump, JASS_DECK, wayOf } from '../contracts.ts';
+import type { TableView } from '../round.ts';
 import type { Meld } from '../schieber/melds.ts';
-import { JASS_DECK } from '../schieber/rules.ts';
-import type { JassView } from '../schieber/state.ts';
-import { beats, SEATS, seatAfter, winningCard } from '../tricks.ts';
+import type { ShownMeld } from '../schieber/state.ts';
+import type { UnderTrump } from '../tricks.ts';
+import { beats, seatAfter, winningCard } from '../tricks.ts';
 
-/** What an attentive player can tell from the view about the three other hands. */
+/** What an attentive player can tell from the view about the other hands. */
 export interface Knowledge {
   /** The cards that the others hold between them. */
   readonly unseen: Pile;
@@ -25,13 +26,15 @@ type Deduction = (card: Card, before: Pile, contract: Contract) => readonly Suit
 const fromDiscard: Deduction = (card, [lead], contract) =>
   lead && suitOf(card) !== suitOf(lead) && !isTrump(card, contract) ? [suitOf(lead)] : [];
 
-/** Only a hand of nothing but trumps may under-trump. */
-const fromUnderTrump: Deduction = (card, before, contract) => {
-  const [lead] = before;
-  if (!lead || isTrump(lead, contract) || !isTrump(card, contract)) return [];
-  if (beats(card, winningCard(before, contract), contract)) return [];
-  return SUITS.filter((suit) => suit !== contract);
-};
+/** Only a hand of nothing but trumps may under-trump or, in Differenzler, one that cannot follow. */
+const fromUnderTrump =
+  (rule: UnderTrump): Deduction =>
+  (card, before, contract) => {
+    const [lead] = before;
+    if (!lead || isTrump(lead, contract) || !isTrump(card, contract)) return [];
+    if (beats(card, winningCard(before, contract), contract)) return [];
+    return rule === 'when-void' ? [suitOf(lead)] : SUITS.filter((suit) => suit !== contract);
+  };
 
 /** A run is shown in full, so its holder lacks the cards at both its ends. */
 function lengthens(card: Card, { kind, cards }: Meld): boolean {
@@ -40,23 +43,27 @@ function lengthens(card: Card, { kind, cards }: Meld): boolean {
   return kind === 'run' && cards.some(touches);
 }
 
-export function knowledgeOf(view: JassView): Knowledge {
-  const strict = deduce(view, [fromDiscard, fromUnderTrump]);
+export function knowledgeOf(view: TableView, underTrump: UnderTrump = 'only-trumps'): Knowledge {
+  const strict = deduce(view, [fromDiscard, fromUnderTrump(underTrump)]);
   // jass-kit lets a few under-trumps pass that the rules forbid, and its players use them.
   return canBeDealt(strict, view) ? strict : deduce(view, [fromDiscard]);
 }
 
-function deduce(view: JassView, deductions: readonly Deduction[]): Knowledge {
-  const { tricks, trick, melds, contract } = view.round;
+/** Only Schieber has melds. */
+type ViewWithMelds = TableView & { readonly round: { readonly melds?: readonly ShownMeld[] } };
+
+function deduce(view: ViewWithMelds, deductions: readonly Deduction[]): Knowledge {
+  const { tricks, trick, melds = [], contract } = view.round;
   const all = [...tricks, trick];
   const unseen = without(JASS_DECK, [...view.hand, ...all.flatMap(({ cards }) => cards)]);
 
-  const voids = Array.from({ length: SEATS }, (): Suit[] => []);
-  for (const { leader, cards } of all) {
+  const voids = view.handSizes.map((): Suit[] => []);
+  for (const [index, { leader, cards }] of all.entries()) {
+    const way = contract && wayOf(contract, index);
     for (const [turn, card] of cards.entries()) {
       const before = cards.slice(0, turn);
-      const suits = contract ? deductions.flatMap((it) => it(card, before, contract)) : [];
-      itemAt(voids, seatAfter(leader, turn)).push(...suits);
+      const suits = way ? deductions.flatMap((it) => it(card, before, way)) : [];
+      itemAt(voids, seatAfter(leader, turn, voids.length)).push(...suits);
     }
   }
 
@@ -74,7 +81,7 @@ function deduce(view: JassView, deductions: readonly Deduction[]): Knowledge {
 }
 
 /** By Hall's theorem, the hands can be filled unless some seats have too few cards between them. */
-export function canBeDealt({ possible }: Knowledge, { seat, handSizes }: JassView): boolean {
+export function canBeDealt({ possible }: Knowledge, { seat, handSizes }: TableView): boolean {
   const others = [...handSizes.keys()].filter((other) => other !== seat);
   const groups = others.reduce<Seat[][]>(
     (found, other) => found.flatMap((group) => [group, [...group, other]]),

@@ -1,10 +1,12 @@
 import { type Card, JACK, rankOf } from '../../../cards/card.ts';
 import type { Text } from '../../../core/text.ts';
-import { callByRule, sureTricks } from '../bots/calling.ts';
 import { cardByRule } from '../bots/carding.ts';
 import { conventionsOf } from '../bots/conventions.ts';
+import { sureTricks } from '../bots/hand.ts';
 import { type Contract, isContract, isTrump, trumpSuit } from '../contracts.ts';
+import { callByRule } from '../schieber/calling.ts';
 import type { JassView } from '../schieber/state.ts';
+import { declarer } from '../schieber/state.ts';
 import type { Choice } from '../search/playouts.ts';
 import { callReasons, cardReasons } from './words.ts';
 
@@ -30,7 +32,7 @@ function reasonToCall({ hand }: JassView, contract: Contract): Text | undefined 
 }
 
 function reasonToPlay(view: JassView, contract: Contract, card: Card): Text | undefined {
-  const usual = cardByRule(view, contract);
+  const usual = cardByRule(view, declarer(view.round));
   const convention = conventionsOf(view, contract).find(({ favoured }) => favoured.includes(card));
   // What a card does for the trick says more than what it signals.
   const forTheTrick = usual.maxim === 'only-card' || usual.maxim === 'give-points';

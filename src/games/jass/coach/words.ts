@@ -1,7 +1,6 @@
 import { compose, counted, type Text, text } from '../../../core/text.ts';
 import type { Maxim } from '../bots/carding.ts';
 import type { ConventionName } from '../bots/conventions.ts';
-import type { JassView } from '../schieber/state.ts';
 
 export const cardReasons: Readonly<Partial<Record<Maxim | ConventionName, Text>>> = {
   'only-card': text('the only legal card', 'la seule carte permise', 'die einzige erlaubte Karte'),
@@ -92,14 +91,6 @@ export const words = {
       `senkt die Siegchance von ${best} % auf ${played} %`,
     ),
 };
-
-/** When in its round a decision was made. */
-export function momentOf({ round }: JassView): Text {
-  const trick = round.tricks.length + 1;
-  return round.contract
-    ? text(`Trick ${trick}`, `Pli ${trick}`, `Stich ${trick}`)
-    : text('Contract', "Choix de l'atout", 'Trumpfwahl');
-}
 
 export const lookBack = {
   tally(mistakes: number, decisions: number): Text {

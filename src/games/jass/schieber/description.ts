@@ -1,17 +1,20 @@
-import { compose, text } from '../../../core/text.ts';
+import { text } from '../../../core/text.ts';
 import type { Description } from '../../description.ts';
-import { momentOf } from '../coach/words.ts';
+import { coaching } from '../coach/coaching.ts';
+import { refusalOf } from '../round.ts';
+import { TEAMS } from '../tricks.ts';
+import { teamVerdict } from '../words.ts';
 import type { JassOptions } from './options.ts';
-import { jass, refusalOf } from './rules.ts';
+import { jass } from './rules.ts';
 import { rulesText } from './rules-text.ts';
-import { type JassMove, type JassState, type JassView, roundIsOver } from './state.ts';
-import { moveName, narrate, roundName, verdict } from './words.ts';
+import type { JassMove, JassState, JassView } from './state.ts';
+import { moveName, narrate } from './words.ts';
 
 export const description: Description<JassOptions, JassState, JassMove, JassView> = {
   game: jass,
   rules: rulesText,
   narrate,
-  verdict,
+  verdict: teamVerdict,
   moveName,
   refusal: refusalOf,
   presets: [
@@ -26,17 +29,8 @@ export const description: Description<JassOptions, JassState, JassMove, JassView
     },
     { label: text('Without melds', 'Sans annonces', 'Ohne Weis'), options: { melds: false } },
   ],
-  teams: [
-    [0, 2],
-    [1, 3],
-  ],
+  teams: TEAMS,
   privateHands: true,
   summary: ({ scores, history }) => ({ scores, rounds: history.length }),
-  coaching: {
-    advises: (_view, moves) => moves.length > 1,
-    atBreak: roundIsOver,
-    place: (view) =>
-      compose((it) => `${roundName[it]} ${view.history.length + 1} · ${momentOf(view)[it]}`),
-    costliestFirst: true,
-  },
+  coaching,
 };

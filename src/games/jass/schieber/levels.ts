@@ -1,20 +1,15 @@
-import { type Player, randomPlayer } from '../../../core/game.ts';
-import { callByRule } from '../bots/calling.ts';
+import type { Player } from '../../../core/game.ts';
 import { cardByRule } from '../bots/carding.ts';
+import { levelsByRule } from '../bots/levels.ts';
 import type { SearchSettings } from '../search/estimates.ts';
+import { callByRule } from './calling.ts';
 import type { JassMove, JassView } from './state.ts';
+import { declarer } from './state.ts';
 
 export type JassPlayer = Player<JassView, JassMove>;
 
-/** A sound club player, by rules of thumb. */
-const medium: JassPlayer = (view) => {
-  const { contract } = view.round;
-  return contract ? cardByRule(view, contract).card : callByRule(view);
-};
-
-/** A beginner: it calls sensibly, but every other card is a whim. */
-const easy: JassPlayer = (view, prompt) =>
-  view.round.contract && prompt.random(2) === 0 ? randomPlayer(view, prompt) : medium(view, prompt);
+const medium: JassPlayer = (view) =>
+  view.round.contract ? cardByRule(view, declarer(view.round)).card : callByRule(view);
 
 /** The search loads only once one of its levels has to move. */
 function searcher(settings?: SearchSettings): JassPlayer {
@@ -27,9 +22,7 @@ export const BEST = { milliseconds: 1000 } as const;
 
 /** The computer players of Jass, by level. `hard` is repeatable; `best` thinks for up to a second. */
 export const bots = {
-  random: randomPlayer as JassPlayer,
-  easy,
-  medium,
+  ...levelsByRule(medium),
   hard: searcher(),
   best: searcher(BEST),
 } as const;

@@ -1,6 +1,7 @@
 import { type Card, SUITS } from '../../../cards/card.ts';
-import { choice, flag, integer, readOptions } from '../../../core/options.ts';
-import { text } from '../../../core/text.ts';
+import { InputError } from '../../../core/errors.ts';
+import { choice, flag, integer, parsed, readOptions } from '../../../core/options.ts';
+import { quote, text } from '../../../core/text.ts';
 import { CONTRACTS, type Contract } from '../contracts.ts';
 import type { MeldScale } from './melds.ts';
 
@@ -48,6 +49,28 @@ export interface JassOptions {
   readonly counting: 'stoeck-melds-trick' | 'stoeck-trick-melds';
   /** Whether chance, and not a seven, names the first forehand. */
   readonly drawDealer: boolean;
+  /** A club's own, such as `2 1 1 2 3 4`: spades, hearts, diamonds, clubs, top-down, bottom-up. */
+  readonly multipliers?: string | undefined;
+}
+
+const MULTIPLIED = ['spades', 'hearts', 'diamonds', 'clubs', 'obenabe', 'undenufe'] as const;
+const MAX_MULTIPLIER = 20;
+
+/** Reads six numbers, and writes them in the one form that records and tables hold. */
+function parseMultipliers(typed: string): string {
+  const numbers = typed.split(/[\s,;/x×]+/i).filter((word) => word !== '');
+  const fits = (word: string): boolean =>
+    /^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= MAX_MULTIPLIER;
+  if (numbers.length === MULTIPLIED.length && numbers.every(fits)) {
+    return numbers.map(Number).join(' ');
+  }
+  throw new InputError(
+    text(
+      `multipliers must be six whole numbers from 1 to ${MAX_MULTIPLIER}, for spades, hearts, diamonds, clubs, top-down and bottom-up, not ${quote(typed)}`,
+      `multipliers doit être six nombres entiers de 1 à ${MAX_MULTIPLIER}, pour pique, cœur, carreau, trèfle, de haut en bas et de bas en haut, et non ${quote(typed)}`,
+      `multipliers muss sechs ganze Zahlen von 1 bis ${MAX_MULTIPLIER} sein, für Pik, Herz, Karo, Kreuz, Obenabe und Undenufe, nicht ${quote(typed)}`,
+    ),
+  );
 }
 
 export const fields = {
@@ -98,14 +121,28 @@ export const fields = {
   drawDealer: flag(
     text('Draw the first dealer', 'Tirer au sort le premier donneur', 'Ersten Geber auslosen'),
   ),
+  multipliers: parsed(
+    text(
+      'Own multipliers: ♠ ♥ ♦ ♣, top-down, bottom-up',
+      'Multiplicateurs : ♠ ♥ ♦ ♣, de haut en bas, de bas en haut',
+      'Eigene Faktoren: ♠ ♥ ♦ ♣, Obenabe, Undenufe',
+    ),
+    '2 1 1 2 3 4',
+    parseMultipliers,
+    undefined,
+  ),
 };
 
 export function settingOf({ rules }: Pick<JassOptions, 'rules'>): Setting {
   return SETTINGS[rules];
 }
 
-export function multiplier(options: Pick<JassOptions, 'rules'>, contract: Contract): number {
-  return settingOf(options).multipliers[contract] ?? 1;
+export function multiplier(
+  options: Pick<JassOptions, 'rules' | 'multipliers'>,
+  contract: Contract,
+): number {
+  const own = options.multipliers?.split(' ')[MULTIPLIED.indexOf(contract)];
+  return Number(own ?? settingOf(options).multipliers[contract] ?? 1);
 }
 
 /** Unless a target or a number of rounds is given, the game ends as its setting has it. */

@@ -1,58 +1,104 @@
-import { type Text, text } from '../../../core/text.ts';
-import { type JassOptions, settingOf } from './options.ts';
+import { JACK, QUEEN } from '../../../cards/card.ts';
+import { type Pack, rankInPack } from '../../../cards/pack.ts';
+import { compose, type Text, text } from '../../../core/text.ts';
+import { cardsText, NO_TRUMP_TEXT, playText, trickText } from '../rules-text.ts';
+import { contractName, listed } from '../words.ts';
+import { type JassOptions, multiplier, settingOf } from './options.ts';
 
-const TABLE = text(
-  'Each player lays a card. The highest trump takes this trick, or else the highest card of the suit led. You and the partner opposite you score the cards that you take. Whoever leads first picks the contract (the trump suit), or pushes that choice to the partner.',
-  "Chacun pose une carte. Le plus fort atout fait le pli, ou sinon la plus forte carte de la couleur demandée. Avec votre partenaire, en face, vous marquez les cartes de vos plis. Qui entame choisit l'atout, ou chibre (laisse le choix à son partenaire).",
-  'Alle legen eine Karte. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Du und dein Partner gegenüber zählt die Karten eurer Stiche. Wer zuerst ausspielt, wählt den Trumpf oder schiebt die Wahl zum Partner.',
+const NOTHING = text('', '', '');
+
+const PARTNERS = text(
+  'You and the partner opposite you score the cards that you take. Whoever leads first picks the contract (the trump suit), or pushes that choice to the partner.',
+  "Avec votre partenaire, en face, vous marquez les cartes de vos plis. Qui entame choisit l'atout, ou chibre (laisse le choix à son partenaire).",
+  'Du und dein Partner gegenüber zählt die Karten eurer Stiche. Wer zuerst ausspielt, wählt den Trumpf oder schiebt die Wahl zum Partner.',
 );
 
-const CARDS = text(
-  'Trumps, strongest first: J=20, 9=14, A=11, K=4, Q=3, 10=10, then 8 7 6. Other suits: A=11, K=4, Q=3, J=2, 10=10, then 9 8 7 6. The last trick adds 5.',
-  'Atouts, du plus fort au plus faible : V=20, 9=14, A=11, R=4, D=3, 10=10, puis 8 7 6. Autres couleurs : A=11, R=4, D=3, V=2, 10=10, puis 9 8 7 6. Le dernier pli vaut 5 de plus.',
-  'Trumpf, vom stärksten an: B=20, 9=14, A=11, K=4, D=3, 10=10, dann 8 7 6. Andere Farben: A=11, K=4, D=3, B=2, 10=10, dann 9 8 7 6. Der letzte Stich gibt 5 dazu.',
-);
+const SCALES = {
+  modern: text(
+    'runs of 3, 4, 5 score 20, 50, 100, and each further card 50; four alike 100',
+    'suites de 3, 4, 5 cartes 20, 50, 100, puis 50 par carte ; carré 100',
+    'Drei-, Vier-, Fünfblatt 20, 50, 100, jede weitere Karte 50; vier Gleiche 100',
+  ),
+  old: text(
+    'runs of 3, 4, 5 or more score 20, 50, 100; no card serves twice; four alike from the tens up 100',
+    'suites de 3, 4, 5 cartes ou plus 20, 50, 100 ; aucune carte ne sert deux fois ; carré dès les dix 100',
+    'Drei-, Vier-, Fünfblatt und länger 20, 50, 100; keine Karte zählt doppelt; vier Gleiche ab der Zehn 100',
+  ),
+};
 
-const NO_TRUMP = text(
-  'Top-down and bottom-up have no trumps, and eights count 8. In bottom-up the six is strongest and counts 11, the ace nothing.',
-  "De haut en bas et de bas en haut, il n'y a pas d'atout et les huit valent 8. De bas en haut, le six est le plus fort et vaut 11, l'as rien.",
-  'Obenabe und Undenufe haben keinen Trumpf, die Acht zählt 8. Bei Undenufe ist die Sechs am stärksten und zählt 11, das Ass nichts.',
-);
-
-const PLAY = text(
-  'Follow suit if you can; you may always trump instead. Once a trick is trumped, a lower trump is allowed only if you hold nothing else. The trump jack is never forced out.',
-  "Fournissez la couleur si possible ; vous pouvez toujours couper. On ne sous-coupe qu'en n'ayant que des atouts. Le bour (valet d'atout) n'est jamais forcé.",
-  'Farbe angeben, wenn möglich; stechen darf man immer. Untertrumpfen nur mit lauter Trümpfen. Der Puur (Trumpf-Bube) muss nie angegeben werden.',
-);
-
-const MELDS = text(
-  'Melds are announced for you: runs of 3, 4, 5 score 20, 50, 100; four alike 100, nines 150, jacks 200. Only the team with the best meld scores. Trump king and queen (Stöck) add 20.',
-  "Les annonces sont automatiques : suites de 3, 4, 5 cartes 20, 50, 100 ; carré 100, de neuf 150, de valets 200. Seule marque l'équipe qui a la plus forte. Roi et dame d'atout (stöck) : 20.",
-  'Gewiesen wird automatisch: Drei-, Vier-, Fünfblatt 20, 50, 100; vier Gleiche 100, Neuner 150, Buben 200. Nur das Team mit dem besten Weis schreibt. Trumpf-König und -Dame (Stöck): 20.',
-);
-
-function ending({ target, rounds, matchBonus }: JassOptions): Text {
-  const match = matchBonus
-    ? text(
-        'All nine tricks (a match) add 100. ',
-        'Les neuf plis (le match) valent 100 de plus. ',
-        'Alle neun Stiche (Match) geben 100 dazu. ',
-      )
-    : text('', '', '');
-  return target === undefined
-    ? text(
-        `${match.en}The higher total after round ${rounds} wins.`,
-        `${match.fr}Le plus haut total après la donne ${rounds} gagne.`,
-        `${match.de}Das höhere Total nach Runde ${rounds} gewinnt.`,
-      )
-    : text(
-        `${match.en}The first team to reach ${target} wins.`,
-        `${match.fr}La première équipe à atteindre ${target} gagne.`,
-        `${match.de}Das Team, das zuerst ${target} erreicht, gewinnt.`,
-      );
+function meldsText({ meldScale, sharedMelds }: JassOptions, pack: Pack): Text {
+  const [scale, jack, queen] = [SCALES[meldScale], rankInPack(JACK, pack), rankInPack(QUEEN, pack)];
+  const jacks =
+    pack === 'swiss' ? text('Unders', "d'Under", jack.de) : text('jacks', 'de valets', 'Buben');
+  const ties = sharedMelds
+    ? text(', or both if they tie', ', ou les deux à égalité', ', bei Gleichstand beide')
+    : NOTHING;
+  return text(
+    `Melds are announced for you: ${scale.en}, nines 150, ${jacks.en} 200. Only the team with the best meld scores${ties.en}. Trump king and ${queen.en} (Stöck) add 20.`,
+    `Les annonces sont automatiques : ${scale.fr}, de neuf 150, ${jacks.fr} 200. Seule marque l'équipe qui a la plus forte${ties.fr}. Roi et ${queen.fr} d'atout (stöck) : 20.`,
+    `Gewiesen wird automatisch: ${scale.de}, Neuner 150, ${jacks.de} 200. Nur das Team mit dem besten Weis schreibt${ties.de}. Trumpf-König und -${queen.de} (Stöck): 20.`,
+  );
 }
 
-export function rulesText(options: JassOptions): readonly Text[] {
-  const noTrump = settingOf(options).contracts.includes('obenabe') ? [NO_TRUMP] : [];
-  return [TABLE, CARDS, ...noTrump, PLAY, ...(options.melds ? [MELDS] : []), ending(options)];
+function multipliersText(options: JassOptions, pack: Pack): Text[] {
+  const { contracts } = settingOf(options);
+  const factors = [...new Set(contracts.map((contract) => multiplier(options, contract)))];
+  if (factors.every((factor) => factor === 1)) return [];
+  const groups = factors
+    .sort((a, b) => a - b)
+    .map((factor) => {
+      const alike = contracts.filter((contract) => multiplier(options, contract) === factor);
+      const names = listed(alike.map((contract) => contractName(contract, pack)));
+      return compose((language) => `${names[language]} ×${factor}`);
+    });
+  const { en, fr, de } = compose((language) => groups.map((group) => group[language]).join(', '));
+  return [
+    text(
+      `The contract multiplies all that a round scores: ${en}.`,
+      `Le contrat multiplie tous les points de la donne : ${fr}.`,
+      `Alle Punkte einer Runde zählen mehrfach: ${de}.`,
+    ),
+  ];
+}
+
+function endingText({ target, rounds, matchBonus }: JassOptions): Text {
+  const match = text(
+    'All nine tricks (a match) add 100.',
+    'Les neuf plis (le match) valent 100 de plus.',
+    'Alle neun Stiche (Match) geben 100 dazu.',
+  );
+  const byTarget = text(
+    `The first team to reach ${target} wins.`,
+    `La première équipe à atteindre ${target} gagne.`,
+    `Das Team, das zuerst ${target} erreicht, gewinnt.`,
+  );
+  const byRounds = target
+    ? text(
+        `Failing that, the higher total after round ${rounds} does.`,
+        `À défaut, le plus haut total après la donne ${rounds} gagne.`,
+        `Sonst gewinnt das höhere Total nach Runde ${rounds}.`,
+      )
+    : text(
+        `The higher total after round ${rounds} wins.`,
+        `Le plus haut total après la donne ${rounds} gagne.`,
+        `Das höhere Total nach Runde ${rounds} gewinnt.`,
+      );
+  const sentences = [
+    ...(matchBonus ? [match] : []),
+    ...(target ? [byTarget] : []),
+    ...(rounds ? [byRounds] : []),
+  ];
+  return compose((language) => sentences.map((sentence) => sentence[language]).join(' '));
+}
+
+export function rulesText(options: JassOptions, pack: Pack = 'french'): readonly Text[] {
+  return [
+    trickText(PARTNERS),
+    cardsText(pack),
+    ...(settingOf(options).contracts.includes('obenabe') ? [NO_TRUMP_TEXT] : []),
+    playText(pack),
+    ...(options.melds ? [meldsText(options, pack)] : []),
+    ...multipliersText(options, pack),
+    endingText(options),
+  ];
 }

@@ -1,15 +1,14 @@
 import type { Pile } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
-import { sum } from '../../../core/statistics.ts';
-import { type Contract, handPoints } from '../contracts.ts';
-import { SEATS, seatAfter, type Team, TRICKS, teamOf } from '../tricks.ts';
+import type { Contract } from '../contracts.ts';
+import { leadingTeam, MATCH_POINTS, trickPoints } from '../points.ts';
+import { isMatch } from '../round.ts';
+import { type ByTeam, seatsFrom, type Team, TRICKS, teamOf } from '../tricks.ts';
 import { compareMelds, findMelds, hasStoeck, meldPoints, STOECK_POINTS } from './melds.ts';
 import { multiplier } from './options.ts';
-import { type ByTeam, type JassState, type ShownMeld, type Tally, withRound } from './state.ts';
-
-const LAST_TRICK_POINTS = 5;
-export const MATCH_POINTS = 100;
+import { type JassState, type ShownMeld, type Tally, withRound } from './state.ts';
+import { roundPoints } from './tally.ts';
 
 function update<Value>(pair: ByTeam<Value>, team: Team, value: Value): ByTeam<Value> {
   return team === 0 ? [value, pair[1]] : [pair[0], value];
@@ -64,7 +63,7 @@ export function meldsOf({ options, dealt }: JassState, seat: Seat): ShownMeld[] 
 
 /** The team with the best single meld scores all of its melds, and the other team none. */
 function scoreMelds(state: JassState, contract: Contract): JassState {
-  const seats = Array.from({ length: SEATS }, (_, turn) => seatAfter(state.round.forehand, turn));
+  const seats = seatsFrom(state.round.forehand);
   const all = seats.flatMap((seat) => meldsOf(state, seat));
   // The sort is stable, so among equal melds the earlier turn comes first.
   const [best, ...others] = all.toSorted((a, b) => compareMelds(b, a, contract));
@@ -86,21 +85,13 @@ function scoreMelds(state: JassState, contract: Contract): JassState {
   return next;
 }
 
-/** What the round's `number`th trick is worth, counted from 1. */
-export function trickPoints(cards: Pile, number: number, contract: Contract): number {
-  return handPoints(cards, contract) + (number === TRICKS ? LAST_TRICK_POINTS : 0);
-}
-
 function scoreCards(state: JassState, contract: Contract): JassState {
   const { tricks } = state.round;
   const { cards, winner } = itemAt(tricks, tricks.length - 1);
   const team = teamOf(winner);
-  const last = tricks.length === TRICKS;
   const points = trickPoints(cards, tricks.length, contract);
   const next = credit(state, contract, team, 'tricks', points);
-  // A match is all nine tricks. All 157 points are not enough: a trick can be worth nothing.
-  const match = last && tricks.every((trick) => teamOf(trick.winner) === team);
-  return match && state.options.matchBonus
+  return isMatch(state.round, team) && state.options.matchBonus
     ? credit(next, contract, team, 'match', MATCH_POINTS)
     : next;
 }
@@ -117,12 +108,9 @@ export function scoreTrick(state: JassState, contract: Contract): JassState {
 export function closeRound(state: JassState, contract: Contract): JassState {
   const { options, round, dealt, scores } = state;
   if (state.winner === undefined && round.tricks.length < TRICKS) return state;
-  const total = (team: Team): number =>
-    sum(Object.values(round.tallies[team])) * multiplier(options, contract);
-  const points = [total(0), total(1)] as const;
+  const points = roundPoints(options, contract, round.tallies);
   const history = [...state.history, { ...round, contract, dealt, points }];
   if (state.winner !== undefined) return { ...state, history, phase: 'over' };
   if (history.length !== options.rounds) return { ...state, history, phase: 'dealing' };
-  const winner = scores[0] === scores[1] ? undefined : scores[0] > scores[1] ? 0 : 1;
-  return { ...state, history, phase: 'over', winner };
+  return { ...state, history, phase: 'over', winner: leadingTeam(scores) };
 }

@@ -5,10 +5,11 @@ import { InputError, itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
 import { canBeDealt, knowledgeOf, noDealError } from '../bots/knowledge.ts';
 import type { Contract } from '../contracts.ts';
-import { brokenRule, SEATS, seatAfter, type Team, TRICKS, teamOf, trickWinner } from '../tricks.ts';
+import { JASS_DECK } from '../contracts.ts';
+import { teamPoints, withCard } from '../round.ts';
+import { brokenRule, SEATS, seatAfter, type Team, TRICKS } from '../tricks.ts';
 import { type JassOptions, multiplier, settingOf } from './options.ts';
-import { JASS_DECK, jass } from './rules.ts';
-import { trickPoints } from './scoring.ts';
+import { jass } from './rules.ts';
 import { declarer, type JassView, newRound, type Round, type Tally } from './state.ts';
 
 /** What someone at a real table can type in. Without a contract, it is their turn to call. */
@@ -80,23 +81,15 @@ function fault(situation: Situation, options: JassOptions): Text | undefined {
   return allowed ? undefined : words.notPlayed(contract, options.rules);
 }
 
-function withCard(round: Round, contract: Contract, card: Card): Round {
-  const trick = { ...round.trick, cards: [...round.trick.cards, card] };
-  if (trick.cards.length < SEATS) return { ...round, trick };
-  const winner = trickWinner(trick, contract);
-  const tricks = [...round.tricks, { ...trick, winner }];
-  const points = trickPoints(trick.cards, tricks.length, contract);
-  const tally = (team: Team): Tally => ({
-    ...round.tallies[team],
-    tricks: round.tallies[team].tricks + (team === teamOf(winner) ? points : 0),
-  });
-  return { ...round, tricks, trick: { leader: winner, cards: [] }, tallies: [tally(0), tally(1)] };
-}
-
 /** A round as far as `cards` take it. Nothing is announced, and only the tricks are scored. */
 export function roundAfter(start: Round, contract: Contract, cards: Pile): Round {
   const called: Round = { ...start, contract };
-  return cards.reduce((round, card) => withCard(round, contract, card), called);
+  const round = cards.reduce((round, card) => withCard(round, card), called);
+  const tally = (team: Team): Tally => ({
+    ...round.tallies[team],
+    tricks: teamPoints(round)[team],
+  });
+  return { ...round, tallies: [tally(0), tally(1)] };
 }
 
 /** Finds a card that did not follow suit, although its player is later seen to hold that suit. */

@@ -4,7 +4,9 @@ import type { Shuffle } from '../../../cards/shuffle-move.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Match } from '../../../core/match.ts';
 import { type Contract, isContract } from '../contracts.ts';
-import { partnerOf, seatAfter, type Team, type Trick } from '../tricks.ts';
+import { seatToPlay } from '../round.ts';
+import type { ByTeam } from '../tricks.ts';
+import { partnerOf, type Team, type Trick } from '../tricks.ts';
 import type { Meld } from './melds.ts';
 import type { JassOptions } from './options.ts';
 
@@ -18,8 +20,6 @@ export type JassMove = Card | Call | Shuffle | (typeof DEALER_DRAWS)[number];
 export function isCall(move: JassMove): move is Call {
   return move === 'push' || isContract(move);
 }
-
-export type ByTeam<Value> = readonly [Value, Value];
 
 /** What a team has scored in a round, before the multiplier. */
 export interface Tally {
@@ -113,13 +113,9 @@ export function declarer({ forehand, pushed }: Round): Seat {
 /** The seat that must call or play next, if it is a seat's turn at all. */
 export function seatToMove({ phase, round }: Pick<Table, 'phase' | 'round'>): Seat | undefined {
   if (phase === 'calling') return declarer(round);
-  return phase === 'playing' ? seatAfter(round.trick.leader, round.trick.cards.length) : undefined;
+  return phase === 'playing' ? seatToPlay(round) : undefined;
 }
 
 export function withRound(state: JassState, change: Partial<Round>): JassState {
   return { ...state, round: { ...state.round, ...change } };
-}
-
-export function roundIsOver({ phase, history }: JassView): boolean {
-  return phase === 'over' || (phase === 'dealing' && history.length > 0);
 }

@@ -7,8 +7,9 @@ import type { Prompt } from '../../../core/game.ts';
 import { randomPlayer } from '../../../core/game.ts';
 import { advance, playMatch, startMatch } from '../../../core/match.ts';
 import { pick, type Random, seededRandom, shuffle } from '../../../core/random.ts';
+import { JASS_DECK } from '../contracts.ts';
 import type { JassOptions } from './options.ts';
-import { JASS_DECK, jass, legalMoves, singleRound } from './rules.ts';
+import { jass, legalMoves, singleRound } from './rules.ts';
 import type { JassMatch, JassMove, JassView } from './state.ts';
 
 /** A deck sorted by suit or by rank and then cut into packets: long runs and four alike abound. */

@@ -7,9 +7,10 @@ import type { Seat } from '../../../core/game.ts';
 import { sum } from '../../../core/statistics.ts';
 import { knowledgeOf } from '../bots/knowledge.ts';
 import { CONTRACTS, isContract } from '../contracts.ts';
+import { MATCH_POINTS } from '../points.ts';
 import { multiplier, settingOf } from '../schieber/options.ts';
-import { MATCH_POINTS } from '../schieber/scoring.ts';
-import type { ByTeam, Call, JassView } from '../schieber/state.ts';
+import type { Call, JassView } from '../schieber/state.ts';
+import type { ByTeam } from '../tricks.ts';
 import { SEATS, seatAfter, type Team, TRICKS } from '../tricks.ts';
 import type { Kernel } from './kernel.ts';
 

@@ -4,6 +4,7 @@ import { conventionsOf } from '../bots/conventions.ts';
 import type { JassPlayer } from '../schieber/levels.ts';
 import { multiplier } from '../schieber/options.ts';
 import type { JassView } from '../schieber/state.ts';
+import { declarer } from '../schieber/state.ts';
 import { type Estimate, estimate, type SearchSettings } from './estimates.ts';
 
 /** A player that searches over sampled deals, and follows the conventions where they cost little. */
@@ -31,7 +32,7 @@ export function choose(view: JassView, estimates: readonly Estimate[]): Estimate
   }
   // Between cards that the search cannot tell apart, the usual one looks least strange.
   const { payoff } = itemAt(candidates, 0);
-  const usual = cardByRule(view, contract).card;
+  const usual = cardByRule(view, declarer(view.round)).card;
   prefer((it) => it.payoff === payoff && it.move === usual);
   return itemAt(candidates, 0);
 }

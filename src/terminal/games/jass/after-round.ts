@@ -4,9 +4,11 @@ import { itemAt } from '../../../core/errors.ts';
 import { type Language, type Text, text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
 import { type Lesson, reviewRound, sameDeal } from '../../../games/jass/coach/after-round.ts';
-import { lookBack, momentOf } from '../../../games/jass/coach/words.ts';
+import { momentOf } from '../../../games/jass/coach/coaching.ts';
+import { lookBack } from '../../../games/jass/coach/words.ts';
 import type { JassMatch } from '../../../games/jass/schieber/state.ts';
-import { callNames, cardList, moveName } from '../../../games/jass/schieber/words.ts';
+import { callNames, moveName } from '../../../games/jass/schieber/words.ts';
+import { cardList } from '../../../games/jass/words.ts';
 import { shorten } from '../../screen/canvas.ts';
 import type { Extra } from '../terminal-game.ts';
 

@@ -2,7 +2,8 @@ import { itemAt } from '../../../core/errors.ts';
 import { fold, type Text, text } from '../../../core/text.ts';
 import { jass, legalMoves } from '../../../games/jass/schieber/rules.ts';
 import type { JassMove, JassView } from '../../../games/jass/schieber/state.ts';
-import { callNames, cardList, moveName, teamName } from '../../../games/jass/schieber/words.ts';
+import { callNames, moveName } from '../../../games/jass/schieber/words.ts';
+import { cardList, teamName } from '../../../games/jass/words.ts';
 import type { Dialogue } from '../terminal-game.ts';
 
 const words = {

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../core/errors.ts';
 import type { JassMove, JassState, JassView } from '../../../games/jass/schieber/state.ts';
-import { cardList } from '../../../games/jass/schieber/words.ts';
+import { cardList } from '../../../games/jass/words.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { afterRound, reviewLines } from './after-round.ts';
 import { dialogue } from './dialogue.ts';

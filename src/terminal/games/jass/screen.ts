@@ -11,15 +11,9 @@ import {
   type JassView,
   seatToMove,
 } from '../../../games/jass/schieber/state.ts';
-import {
-  CONTRACT_SYMBOLS,
-  callNames,
-  cardList,
-  meldName,
-  roundName,
-  tallyNames,
-} from '../../../games/jass/schieber/words.ts';
+import { callNames, meldName, tallyNames } from '../../../games/jass/schieber/words.ts';
 import { SEATS, seatAfter, type Team, teamOf } from '../../../games/jass/tricks.ts';
+import { CONTRACT_SYMBOLS, cardList, roundName } from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
 import { CARD_WIDTH, drawCard } from '../../screen/cards.ts';
 import { words as common } from '../../words.ts';

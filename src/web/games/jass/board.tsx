@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { roundIsOver } from '../../../games/jass/round.ts';
 import type { PastRound } from '../../../games/jass/schieber/state.ts';
-import { roundIsOver } from '../../../games/jass/schieber/state.ts';
 import { pace } from '../../shell/settings.ts';
 import { Practice } from './practice.tsx';
 import { type JassProps, TRICK_SHOWN_MS } from './scene.ts';

@@ -1,8 +1,8 @@
 import { capitalised } from '../../../core/text.ts';
+import { roundIsOver } from '../../../games/jass/round.ts';
 import type { JassOptions } from '../../../games/jass/schieber/options.ts';
 import { rulesText } from '../../../games/jass/schieber/rules-text.ts';
 import type { JassMove, JassView } from '../../../games/jass/schieber/state.ts';
-import { roundIsOver } from '../../../games/jass/schieber/state.ts';
 import { callNames, narrate } from '../../../games/jass/schieber/words.ts';
 import { coachWords } from '../../coach/words.ts';
 import { settings } from '../../shell/settings.ts';
@@ -10,7 +10,7 @@ import type { WebGame } from '../web-game.ts';
 import { Board } from './board.tsx';
 import { justTaken, prompt, TRICK_SHOWN_MS } from './scene.ts';
 import { moveName } from './table/coaching.tsx';
-import { namingOf, words } from './words.ts';
+import { words } from './words.ts';
 
 /** In milliseconds at normal speed. */
 const PAUSES = { card: 550, call: 1100, gathering: 350, melds: 1500 };
@@ -19,7 +19,7 @@ export const webGame: WebGame<JassOptions, JassMove, JassView> = {
   Board,
   drawsAdvice: true,
   moveName,
-  narrate: (before, after, names) => narrate(before, after, names, namingOf(settings.value.pack)),
+  narrate: (before, after, names) => narrate(before, after, names, settings.value.pack),
   prompt,
   rules: (options) => [
     ...rulesText(options),

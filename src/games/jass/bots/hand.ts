@@ -1,14 +1,9 @@
+// What a hand is worth under a contract, by rules of thumb.
+
 import { ACE, JACK, KING, rankOf, SUITS, type Suit, suitOf } from '../../../cards/card.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import { sum } from '../../../core/statistics.ts';
 import { type Contract, strength, trumpSuit } from '../contracts.ts';
-import { multiplier, settingOf } from '../schieber/options.ts';
-import type { Call, JassView } from '../schieber/state.ts';
-
-/** A hand that promises fewer tricks than this is pushed to the partner. */
-const ENOUGH_TO_CALL = 4.4;
-/** With this many tricks in hand, a side takes about half the points. */
-const BREAK_EVEN = 3;
 
 function ofSuit(hand: Pile, suit: Suit): Pile {
   return hand.filter((card) => suitOf(card) === suit);
@@ -59,7 +54,7 @@ function noTrumpTricks(cards: Pile, contract: Contract): number {
 }
 
 /** A rule of thumb for the tricks that a hand takes by itself under a contract. */
-function likelyTricks(hand: Pile, contract: Contract): number {
+export function likelyTricks(hand: Pile, contract: Contract): number {
   const trump = trumpSuit(contract);
   return sum(
     SUITS.map((suit) => {
@@ -68,16 +63,4 @@ function likelyTricks(hand: Pile, contract: Contract): number {
       return suit === trump ? trumpTricks(cards) : sideTricks(cards);
     }),
   );
-}
-
-/** Names the contract that promises most under the table's multipliers, or pushes a weak hand. */
-export function callByRule({ hand, options, round }: JassView): Call {
-  const rated = settingOf(options).contracts.map((contract) => {
-    // After a push the partner leads, so masters without trumps may never come into play.
-    const offLead = round.pushed && !trumpSuit(contract) ? 0.3 : 0;
-    const tricks = likelyTricks(hand, contract) - offLead;
-    return { contract, tricks, gain: (tricks - BREAK_EVEN) * multiplier(options, contract) };
-  });
-  const callable = rated.filter(({ tricks }) => round.pushed || tricks >= ENOUGH_TO_CALL);
-  return callable.sort((a, b) => b.gain - a.gain)[0]?.contract ?? 'push';
 }

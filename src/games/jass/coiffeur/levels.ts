@@ -1,0 +1,12 @@
+import type { Player } from '../../../core/game.ts';
+import { cardByRule } from '../bots/carding.ts';
+import { levelsByRule } from '../bots/levels.ts';
+import { rowByRule } from './calling.ts';
+import type { CoiffeurMove, CoiffeurView } from './state.ts';
+
+const medium: Player<CoiffeurView, CoiffeurMove> = (view) => {
+  const { declarer } = view.round;
+  return declarer === undefined ? rowByRule(view) : cardByRule(view, declarer).card;
+};
+
+export const bots = levelsByRule(medium);

@@ -1,0 +1,12 @@
+import type { Player } from '../../../core/game.ts';
+import { levelsByRule } from '../bots/levels.ts';
+import { type DifferenzlerMove, type DifferenzlerView, predict } from './state.ts';
+import { ruleOfThumb, steer } from './steering.ts';
+
+const medium: Player<DifferenzlerView, DifferenzlerMove> = (view) => {
+  const trump = view.round.contract;
+  if (!trump) throw new TypeError('No seat moves before the trump suit is drawn');
+  return view.phase === 'playing' ? steer(view, trump) : predict(ruleOfThumb(view.hand, trump));
+};
+
+export const bots = levelsByRule(medium);

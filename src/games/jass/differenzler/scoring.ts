@@ -1,0 +1,52 @@
+// Differenzler's differences, for the game and for a slate beside real cards.
+
+import { itemAt } from '../../../core/errors.ts';
+import type { Seat } from '../../../core/game.ts';
+import { sum } from '../../../core/statistics.ts';
+import { type Text, text } from '../../../core/text.ts';
+import { ROUND_POINTS, whyNotTaken } from '../points.ts';
+import type { DifferenzlerOptions } from './options.ts';
+
+export const EXACT_BONUS = -10;
+
+/** What a player writes. `tookTrick` matters only for a 0 that was predicted and made. */
+export function differenceOf(
+  { exactBonus }: Pick<DifferenzlerOptions, 'exactBonus'>,
+  prediction: number,
+  taken: number,
+  tookTrick: boolean = taken > 0,
+): number {
+  const difference = Math.abs(prediction - taken);
+  return difference === 0 && exactBonus && tookTrick ? EXACT_BONUS : difference;
+}
+
+/** The seats with the lowest total, who share the win. */
+export function lowestSeats(totals: readonly number[]): readonly Seat[] {
+  const lowest = Math.min(...totals);
+  return [...totals.keys()].filter((seat) => itemAt(totals, seat) === lowest);
+}
+
+/** What is left for the last player, once all the others have counted. */
+export function remainingPoints(others: readonly number[]): number {
+  return ROUND_POINTS - sum(others);
+}
+
+export function whyNotPredicted(points: number): Text | undefined {
+  if (Number.isInteger(points) && points >= 0 && points <= ROUND_POINTS) return undefined;
+  return text(
+    `a prediction is a whole number from 0 to ${ROUND_POINTS}, not ${points}`,
+    `une annonce est un nombre entier de 0 à ${ROUND_POINTS}, et non ${points}`,
+    `eine Ansage ist eine ganze Zahl von 0 bis ${ROUND_POINTS}, nicht ${points}`,
+  );
+}
+
+/** Why a round cannot have given all its players these points, if that is so. */
+export function whyNotShared(taken: readonly number[]): Text | undefined {
+  const total = sum(taken);
+  const unshared = text(
+    `the points add up to ${total}, but a round has ${ROUND_POINTS}`,
+    `les points font ${total} en tout, mais une donne en compte ${ROUND_POINTS}`,
+    `die Punkte ergeben ${total}, aber eine Runde hat ${ROUND_POINTS}`,
+  );
+  return taken.map(whyNotTaken).find(Boolean) ?? (total === ROUND_POINTS ? undefined : unshared);
+}
