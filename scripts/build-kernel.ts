@@ -1,4 +1,5 @@
-// Builds the WebAssembly kernels of Puissance 4 and Jass, and wraps them and their data in modules.
+// Builds the games' WebAssembly kernels, and wraps them and their data in modules.
+import { buildBlackjackKernels } from './blackjack-kernels.ts';
 import { buildJassKernel } from './jass-kernel.ts';
 import { generateData, generateKernel } from './webassembly.ts';
 
@@ -24,3 +25,4 @@ for (const { name, folder, flags } of KERNELS) {
 await generateData(new URL('book.generated.ts', SOLVER), new URL('book.bin', SOLVER));
 
 await buildJassKernel();
+await buildBlackjackKernels();
