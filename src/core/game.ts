@@ -1,6 +1,6 @@
 import type { Fields } from './options.ts';
 import { pick, type Random } from './random.ts';
-import type { Format, Measure } from './rating.ts';
+import type { Format, Measure } from './rating/format.ts';
 
 /** A place at the table, counted from 0 in the order of play. */
 export type Seat = number;

@@ -14,28 +14,140 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/**
- * The first side's share of all that was taken, with a 95 % interval over independent trials.
- *
- * The plain interval shrinks to nothing when every trial ends alike, however few there are. So the
- * interval is that of the trials plus two imagined ones, swept by either side, as Agresti and Coull
- * do for proportions.
- */
+/** The first side's share of all that was taken, with a 95 % interval over independent trials. */
 export function shareInterval(trials: readonly Split[]): Interval {
-  const stake = sum(trials.map(([a, b]) => a + b)) / trials.length;
-  if (!(stake > 0)) return { share: 0.5, low: 0, high: 1 };
-  const share = shareOf(trials);
-  const padded: Split[] = [...trials, [stake, 0], [0, stake]];
-  const centre = shareOf(padded);
-  const squares = sum(padded.map(([a, b]) => (a - centre * (a + b)) ** 2));
-  const margin = (Z_95 * Math.sqrt(squares / (padded.length - 1) / padded.length)) / stake;
-  return {
-    share,
-    low: Math.max(0, Math.min(share, centre - margin)),
-    high: Math.min(1, Math.max(share, centre + margin)),
-  };
+  const ratio = new Ratio();
+  for (const [a, b] of trials) ratio.add(a, a + b);
+  return ratio.share();
 }
 
-function shareOf(trials: readonly Split[]): number {
-  return sum(trials.map(([a]) => a)) / sum(trials.map(([a, b]) => a + b));
+/** A mean with its 95 % interval, which has no bounds below two trials. */
+export interface Mean {
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/**
+ * Independent trials that each give a part of a whole, as running sums. Where some trials only
+ * repeat others, `novelty` is the fraction that do not: the interval is as wide as for those alone.
+ */
+export class Ratio {
+  #trials = 0;
+  #parts = 0;
+  #wholes = 0;
+  #partSquares = 0;
+  #products = 0;
+  #wholeSquares = 0;
+
+  add(part: number, whole: number): void {
+    this.#trials++;
+    this.#parts += part;
+    this.#wholes += whole;
+    this.#partSquares += part ** 2;
+    this.#products += part * whole;
+    this.#wholeSquares += whole ** 2;
+  }
+
+  /** Nothing before the first trial. */
+  get value(): number | undefined {
+    return this.#wholes > 0 ? this.#parts / this.#wholes : undefined;
+  }
+
+  /**
+   * The plain interval shrinks to nothing when every trial ends alike, however few there are. So the
+   * interval is that of the trials plus two imagined ones, swept by either side, as Agresti and Coull
+   * do for proportions.
+   */
+  share(novelty = 1): Interval {
+    const share = this.value;
+    if (share === undefined) return { share: 0.5, low: 0, high: 1 };
+    const stake = this.#wholes / this.#trials;
+    const count = novelty * this.#trials + 2;
+    const centre = (novelty * this.#parts + stake) / (count * stake);
+    const imagined = stake ** 2 * (centre ** 2 + (1 - centre) ** 2);
+    const squares = novelty * this.#squaresAround(centre) + imagined;
+    const margin = (Z_95 * Math.sqrt(squares / (count - 1) / count)) / stake;
+    return {
+      share,
+      low: Math.max(0, Math.min(share, centre - margin)),
+      high: Math.min(1, Math.max(share, centre + margin)),
+    };
+  }
+
+  /** For parts that have no bounds, by Student's distribution. */
+  mean(novelty = 1): Mean {
+    const mean = this.value ?? 0;
+    const count = Math.floor(novelty * this.#trials);
+    if (count < 2) return { mean, low: -Infinity, high: Infinity };
+    const variance = this.#squaresAround(mean) / this.#trials / (count - 1);
+    const margin = (student95(count - 1) * Math.sqrt(variance) * this.#trials) / this.#wholes;
+    return { mean, low: mean - margin, high: mean + margin };
+  }
+
+  #squaresAround(ratio: number): number {
+    const squares =
+      this.#partSquares - 2 * ratio * this.#products + ratio ** 2 * this.#wholeSquares;
+    return Math.max(0, squares);
+  }
+}
+
+/** By how much one side beat another in each trial, as running sums. */
+export class Lead {
+  #trials = 0;
+  #total = 0;
+  #squares = 0;
+  #largest = 0;
+
+  add(lead: number): void {
+    this.#trials++;
+    this.#total += lead;
+    this.#squares += lead ** 2;
+    this.#largest = Math.max(this.#largest, Math.abs(lead));
+  }
+
+  get mean(): number | undefined {
+    return this.#trials > 0 ? this.#total / this.#trials : undefined;
+  }
+
+  /**
+   * How often luck alone would give equal sides such a lead, either way: a paired t-test. As for a
+   * share, two trials are imagined, in which each side gets the largest lead that was seen.
+   */
+  pValue(novelty = 1): number {
+    if (this.#largest === 0) return 1;
+    const count = novelty * this.#trials + 2;
+    const mean = (novelty * this.#total) / count;
+    const squares = novelty * this.#squares + 2 * this.#largest ** 2 - count * mean ** 2;
+    const error = Math.sqrt(squares / (count - 1) / count);
+    return studentTails(mean / error, Math.floor(count - 1));
+  }
+}
+
+/** Beyond these, Student's distribution hardly changes. */
+const MAX_DEGREES = 1000;
+
+/** The chance of being further than `t` from zero (Abramowitz and Stegun, 26.7.3 and 26.7.4). */
+function studentTails(t: number, freedom: number): number {
+  const degrees = Math.min(freedom, MAX_DEGREES);
+  const angle = Math.atan(Math.abs(t) / Math.sqrt(degrees));
+  const [cosine, odd] = [Math.cos(angle), degrees % 2];
+  let series = 0;
+  for (let power = odd, term = cosine ** odd; power < degrees - 1; power += 2) {
+    series += term;
+    term *= (cosine ** 2 * (power + 1)) / (power + 2);
+  }
+  const within = Math.sin(angle) * series;
+  return 1 - (odd ? ((angle + within) * 2) / Math.PI : within);
+}
+
+/** What stands in for `Z_95` when the spread is itself estimated. */
+function student95(freedom: number): number {
+  let [low, high] = [Z_95, 13];
+  while (high - low > 1e-6) {
+    const middle = (low + high) / 2;
+    if (studentTails(middle, freedom) > 0.05) low = middle;
+    else high = middle;
+  }
+  return high;
 }

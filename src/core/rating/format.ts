@@ -1,7 +1,7 @@
 // What a game adds to the arena and the tournament. It hangs on the `Game`, which is all that the
 // library is given.
-import type { Random } from './random.ts';
-import type { Text } from './text.ts';
+import type { Random } from '../random.ts';
+import type { Text } from '../text.ts';
 
 /** A result that each seat has for itself, where there is no stake to share out. */
 export interface Measure<State = unknown> {
