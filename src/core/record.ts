@@ -6,6 +6,8 @@ import { quote, type Text, text } from './text.ts';
 
 export const RECORD_VERSION = 1;
 export const MAX_RECORD_BYTES = 4_000_000;
+/** Leaves room for the rest of a shoe or a round. */
+export const NEARLY_FULL_BYTES = MAX_RECORD_BYTES - 50_000;
 
 /** A match as JSON: the same for every game and front end. */
 export interface GameRecord {
@@ -54,6 +56,11 @@ export const recordWords = {
     `trop gros pour une partie enregistrée (la limite est de ${MAX_RECORD_BYTES / 1e6} Mo)`,
     `zu gross für einen Spielstand (die Grenze liegt bei ${MAX_RECORD_BYTES / 1e6} MB)`,
   ),
+  continued: text(
+    'This game has filled its record, so play goes on in a new one.',
+    'Cette partie a rempli sa sauvegarde : le jeu continue dans une nouvelle.',
+    'Dieses Spiel hat seinen Spielstand gefüllt, darum geht es in einem neuen weiter.',
+  ),
   empty: text('the record is empty', 'la sauvegarde est vide', 'der Spielstand ist leer'),
   notJson: text(
     'not a game record: the JSON is invalid or cut short',
@@ -88,9 +95,18 @@ export const recordWords = {
 
 /** A match as a record, finished or not. */
 export function toRecord<O, S, M, V>(match: Match<O, S, M, V>): GameRecord {
-  const { game, options, players } = match;
+  const { game, options } = match;
+  const players = match.players.map(shortened);
   const moves = match.moves.map((move) => game.formatMove(move));
   return { version: RECORD_VERSION, game: game.name, options, players, moves };
+}
+
+/** Cuts a name to what a record may hold, and never through a surrogate pair. */
+function shortened(player: Participant): Participant {
+  const cut = (name: string): string =>
+    name.slice(0, MAX_NAME_LENGTH).replace(/[\ud800-\udbff]$/, '');
+  if (player.kind === 'bot') return { ...player, level: cut(player.level) };
+  return player.name === undefined ? player : { ...player, name: cut(player.name) };
 }
 
 /** Replays a record through the rules, so a match that opens is a legal one. */
@@ -116,15 +132,31 @@ export function fromRecord<O, S, M, V>(
   return { ...match, moves, state };
 }
 
-/** A record as the JSON text that a file holds. */
+const byteLength = (json: string): number => new TextEncoder().encode(json).length;
+const indented = (record: GameRecord): string => `${JSON.stringify(record, undefined, 2)}\n`;
+
+/** A record as the JSON text that a file holds. It refuses one that `parseRecord` would. */
 export function formatRecord(record: GameRecord): string {
-  return `${JSON.stringify(record, undefined, 2)}\n`;
+  checkShape(record);
+  const json = indented(record);
+  if (byteLength(json) <= MAX_RECORD_BYTES) return json;
+  const compact = JSON.stringify(record);
+  if (byteLength(compact) <= MAX_RECORD_BYTES) return compact;
+  throw new InputError(recordWords.tooLarge);
+}
+
+/** Whether a game that has no end should now go on in a new record. */
+export function isNearlyFull(record: GameRecord): boolean {
+  return byteLength(indented(record)) >= NEARLY_FULL_BYTES;
 }
 
 /** Reads a record's JSON and checks its shape. `fromRecord` then checks its moves. */
 export function parseRecord(json: string): GameRecord {
   if (json.length > MAX_RECORD_BYTES) throw new InputError(recordWords.tooLarge);
-  const data = parseJson(json);
+  return checkShape(parseJson(json));
+}
+
+function checkShape(data: unknown): GameRecord {
   if (v.is(newerSchema, data)) throw new InputError(recordWords.newer(data.version));
   const result = v.safeParse(recordSchema, data, { abortEarly: true });
   if (result.success) return result.output;

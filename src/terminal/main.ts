@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { InputError } from '../core/errors.ts';
-import { printable } from '../core/text.ts';
+import { printable, text } from '../core/text.ts';
+import { fileError } from '../node/files.ts';
 import { chooseLanguage, runCommandLine } from './cli/program.ts';
 import { tapis } from './commands/list.ts';
 import { Leave } from './io/stopping.ts';
@@ -9,9 +10,15 @@ const args = process.argv.slice(2);
 const language = chooseLanguage(args, process.env);
 
 // A reader that has seen enough, such as `head`, is no failure.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1));
-}
+process.stderr.on('error', ({ code }: NodeJS.ErrnoException) =>
+  process.exit(code === 'EPIPE' ? 0 : 1),
+);
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(0);
+  const output = text('standard output', 'sortie standard', 'Standardausgabe');
+  fail(fileError(output[language], error));
+  process.exit(1);
+});
 
 function fail(error: unknown): void {
   if (error instanceof Leave) return;

@@ -185,8 +185,7 @@ class CasinoAccount implements Account {
       if (!this.opening && settled && entriesOf(known, this.mark.id).has(settled)) {
         this.host.tell(words.counted);
       }
-      this.give(this.entered(known), stored === undefined);
-      const ledger = this.entered(known);
+      const ledger = this.withGift(this.entered(known), stored === undefined);
       this.opening = undefined;
       this.elsewhere = chipsOf(ledger) - this.rounds.state.chips;
       return formatLedger(ledger);
@@ -198,7 +197,7 @@ class CasinoAccount implements Account {
   }
 
   /** The house stakes whoever starts afresh, brings a game but no bankroll, or cannot bet any more. */
-  private give(ledger: Ledger, isFirst: boolean): void {
+  private withGift(ledger: Ledger, isFirst: boolean): Ledger {
     const { state } = this.rounds;
     let target = balanceOf(ledger);
     if (this.opening === 'afresh' || (this.opening === 'resumed' && isFirst)) target = state.chips;
@@ -206,10 +205,11 @@ class CasinoAccount implements Account {
       target = STARTING_CHIPS;
       this.host.tell(words.staked(figure(target)));
     }
-    if (target === balanceOf(ledger)) return;
+    if (target === balanceOf(ledger)) return ledger;
     // Keyed by the ledger that called for it, so that two copies of an empty bankroll are filled once.
     const key = `gift/${fingerprint(formatLedger(ledger)).toString(36)}`;
     this.gifts.set(key, target - balanceOf(ledger));
+    return this.entered(ledger);
   }
 
   /** Blackjack with the bankroll on show, and no stake allowed that it cannot cover. */

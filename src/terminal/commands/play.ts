@@ -64,7 +64,11 @@ export async function run(name: GameName, options: PlayOptions, context: Context
   if (!fullScreen && loaded.dialogue.greet && !options.json) {
     players = await loaded.dialogue.greet(players, ask, language);
   }
-  const match = saver.begin(startMatch(game, rules as object, players), loaded, context.given);
+  const match = await saver.begin(
+    startMatch(game, rules as object, players),
+    loaded,
+    context.given,
+  );
   const standIn = auto ? await engines.bot(name, options.level) : undefined;
   const session: Session = {
     match,

@@ -44,6 +44,13 @@ export async function run(
   const saver = Saver.resumed(saved, save, language);
   // From the same seed, the next deal would be the game's first one over again.
   const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
-  const session = { match: saver.begin(match, loaded), loaded, saver, bots, settings, language };
+  const session = {
+    match: await saver.begin(match, loaded),
+    loaded,
+    saver,
+    bots,
+    settings,
+    language,
+  };
   await runSession(session, hasScreen() && !plain);
 }

@@ -66,6 +66,7 @@ class FullScreen {
   private async playOut(signal: AbortSignal): Promise<void> {
     const { match } = this.shown;
     if (match.game.turn(match.state) !== 'chance') this.session.saver.save(match);
+    this.show({ log: [...this.shown.log, ...this.remarks()] });
     await this.playToEnd(signal);
     this.show({ waiting: 'over', auto: false });
     while ((await this.keyAfterExtras(signal)) !== 'n');
@@ -144,6 +145,11 @@ class FullScreen {
     this.show({ match, log: [words.undone[this.session.language]], asking: undefined });
   }
 
+  private remarks(): string[] {
+    const { saver, language } = this.session;
+    return saver.takeRemarks().map((remark) => remark[language]);
+  }
+
   private say(notice: Text): void {
     this.show({ notice: notice[this.session.language] });
   }
@@ -153,7 +159,11 @@ class FullScreen {
     if (!this.shown.practice) saver.save(match);
     const seat = ownSeat(match);
     const [before, scene] = [match.game.view(state, seat), sceneOf(match, seat, language)];
-    const log = [...this.shown.log.slice(-4), ...narration(loaded, before, scene)];
+    const log = [
+      ...this.shown.log.slice(-4),
+      ...narration(loaded, before, scene),
+      ...this.remarks(),
+    ];
     const turn = match.game.turn(match.state);
     // A person sets the pace of their own turn; a move by anyone else would follow too soon to see.
     const next = turn === 'chance' || (turn !== undefined && this.session.bots[turn]);

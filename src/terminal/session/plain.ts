@@ -19,6 +19,14 @@ const HINT_WORDS = Object.values(words.hint).map(fold);
 
 /** Plays a match line by line. `quiet` prints nothing, for `--json`. */
 export async function playPlain(session: Session, quiet = false): Promise<Match> {
+  try {
+    return await playLines(session, quiet);
+  } finally {
+    for (const remark of session.saver.close()) warn(remark[session.language]);
+  }
+}
+
+async function playLines(session: Session, quiet = false): Promise<Match> {
   const { loaded, saver, bots, language } = session;
   const { dialogue } = loaded;
   const { game } = session.match;
@@ -67,7 +75,7 @@ async function openExtra(extra: Extra, session: Session): Promise<void> {
     print(...opened.sheet);
     return;
   }
-  await playPlain({ ...session, match: opened.practice, practice: true });
+  await playLines({ ...session, match: opened.practice, practice: true });
   print(words.backToGame[session.language]);
 }
 

@@ -1,86 +1,211 @@
 import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
-import { toRecord } from '../../core/record.ts';
-import type { Language, Text } from '../../core/text.ts';
-import type { Account } from '../../games/carryover.ts';
-import {
-  newGamePath,
-  noteLastGame,
-  type SavedGame,
-  setAside,
-  updateStored,
-  writeRecord,
-} from '../../node/saved-games.ts';
+import { NEARLY_FULL_BYTES } from '../../core/record.ts';
+import { type Language, printable, type Text, text } from '../../core/text.ts';
+import type { Account, Carryover, CarryoverHost } from '../../games/carryover.ts';
+import { describeGame, gameNamed } from '../../games/catalog.ts';
+import { NotStored, updateStored } from '../../node/carryover-file.ts';
+import { bestEffort } from '../../node/files.ts';
+import { type Conflict, RecordFile } from '../../node/record-file.ts';
+import { newGamePath, noteLastGame, openGame, type SavedGame } from '../../node/saved-games.ts';
+import { type Note, notePlaying, recoverUnclosed } from '../../node/unclosed-games.ts';
 import type { LoadedGame } from '../games/terminal-game.ts';
 import { warn } from '../io/output.ts';
 import { words } from '../words.ts';
 
-/** Keeps one match in one file. A failure never stops the game: the next move tries again. */
+const RETRY_MILLISECONDS = 2000;
+
+const remarks = {
+  changed: (old: string, next: string): Text =>
+    text(
+      `${old} was changed elsewhere, and is kept as it is. This line of play goes on in ${next}`,
+      `${old} a été modifié ailleurs et reste tel quel. Cette partie-ci continue dans ${next}`,
+      `${old} wurde anderswo geändert und bleibt so. Dieses Spiel geht weiter in ${next}`,
+    ),
+  finished: (old: string, next: string): Text =>
+    text(
+      `The finished game is kept in ${old}. This line of play goes on in ${next}`,
+      `La partie terminée reste dans ${old}. Cette partie-ci continue dans ${next}`,
+      `Das beendete Spiel bleibt in ${old}. Dieses Spiel geht weiter in ${next}`,
+    ),
+  notBooked: (cause: Text): Text =>
+    text(
+      `Could not save your chips, and will try again: ${cause.en}`,
+      `Vos jetons n'ont pas pu être enregistrés, Tapis réessaiera : ${cause.fr}`,
+      `Deine Chips sind nicht gespeichert, Tapis versucht es wieder: ${cause.de}`,
+    ),
+  caughtUp: text(
+    'Saving works again, and nothing was lost.',
+    "L'enregistrement fonctionne de nouveau, et rien n'a été perdu.",
+    'Das Speichern klappt wieder, und nichts ging verloren.',
+  ),
+  bookedLater: text(
+    'Your chips are not saved yet. They will be taken from the saved game later.',
+    'Vos jetons ne sont pas encore enregistrés. Ils seront repris plus tard de la partie sauvegardée.',
+    'Deine Chips sind noch nicht gespeichert. Sie werden später aus dem Spielstand übernommen.',
+  ),
+  neverBooked: text(
+    'The last rounds could not be saved, so they do not count towards your chips.',
+    "Les dernières mains n'ont pas pu être enregistrées : elles ne comptent pas pour vos jetons.",
+    'Die letzten Runden liessen sich nicht speichern und zählen darum nicht für deine Chips.',
+  ),
+};
+
+/**
+ * Keeps one match in a file, and books what it carries over. A failure never stops the game: it is
+ * reported once, and tried again at each move, every few seconds, and at the end.
+ */
 export class Saver {
-  readonly path: string;
   /** Why the latest save failed, if it did. */
   failure: Text | undefined;
-  private noted = false;
+  /** Why the match left the file that it began in, if it did. */
+  moved: Text | undefined;
+  private file: RecordFile;
+  private match: Match | undefined;
+  private carryover: Carryover<unknown, unknown> | undefined;
   private account: Account | undefined;
-  private readonly remarks: Text[] = [];
+  /** Why the latest booking failed, if it did. */
+  private unbooked: InputError | undefined;
+  private note: Note | undefined;
+  private isLastGame = false;
+  private retry: NodeJS.Timeout | undefined;
+  private readonly untold: Text[] = [];
 
-  constructor(path: string) {
-    this.path = path;
+  private constructor(file: RecordFile) {
+    this.file = file;
   }
 
   /** A saver for the file that the person named, else for a new one in the state folder. */
   static fresh(game: string, path: string | undefined, language: Language): Saver {
-    if (path === undefined) return new Saver(newGamePath(game));
+    if (path === undefined) return new Saver(new RecordFile(newGamePath(game)));
     try {
-      const copy = setAside(path);
-      if (copy) warn(words.setAside(copy)[language]);
+      const file = RecordFile.replacing(path);
+      if (file.setAside) warn(words.setAside(file.setAside)[language]);
+      return new Saver(file);
     } catch (error) {
       throw error instanceof InputError ? new InputError(words.notOverwritten(error.text)) : error;
     }
-    return new Saver(path);
   }
 
   /** A saver that goes on in a game's own file, unless the person named another. */
   static resumed(saved: SavedGame, path: string | undefined, language: Language): Saver {
-    const elsewhere = path !== undefined && resolve(path) !== resolve(saved.path);
-    return elsewhere ? Saver.fresh(saved.match.game.name, path, language) : new Saver(saved.path);
+    const same = path === undefined || resolve(path) === resolve(saved.path);
+    if (same) return new Saver(new RecordFile(saved.path));
+    return Saver.fresh(saved.match.game.name, path, language);
+  }
+
+  get path(): string {
+    return this.file.path;
   }
 
   /** The match to play, with what its person brings from others. `given` are the typed options. */
-  begin(match: Match, { carryover }: LoadedGame, given: object = {}): Match {
-    const tell = (remark: Text): void => void this.remarks.push(remark);
-    let failed = false;
-    const update = (change: (stored: string | undefined) => string): void => {
-      try {
-        if (carryover) updateStored(carryover.name, change);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        if (!failed) tell(error.text);
-        failed = true;
-      }
-    };
-    this.account = carryover?.open(match, { update, tell }, given);
+  async begin(match: Match, { carryover }: LoadedGame, given: object = {}): Promise<Match> {
+    this.note = bestEffort(() => notePlaying(this.path));
+    for (const note of bestEffort(() => recoverUnclosed(this.note)) ?? []) await catchUp(note);
+    this.carryover = carryover;
+    this.account = carryover?.open(match, this.host(carryover), given);
     return this.account?.match ?? match;
+  }
+
+  /** The record comes first: a booking can be made up from it, but not the other way round. */
+  save(match: Match): void {
+    const wasBehind = this.isBehind();
+    this.match = match;
+    this.write(match);
+    this.account?.book(match);
+    clearTimeout(this.retry);
+    if (this.isBehind())
+      this.retry = setTimeout(() => this.save(match), RETRY_MILLISECONDS).unref();
+    else if (wasBehind) this.untold.push(remarks.caughtUp);
+  }
+
+  /** Whether the match should go on as a new one, which only one with a carryover can. */
+  isFull(state: unknown): boolean {
+    const { carryover, match, file } = this;
+    if (!carryover || !match || file.size < NEARLY_FULL_BYTES) return false;
+    return carryover.leaving(match.game.view(state)) === undefined;
   }
 
   /** What the person has not been told yet. */
   takeRemarks(): Text[] {
-    return this.remarks.splice(0);
+    return this.untold.splice(0);
   }
 
-  save(match: Match): void {
-    const known = this.failure;
+  /** Makes a last try at whatever failed, and gives what the person should know on leaving. */
+  close(): Text[] {
+    const { match } = this;
+    if (match && this.isBehind()) this.save(match);
+    clearTimeout(this.retry);
+    if (match && !this.failure) noteLastGame(this.path);
+    if (this.unbooked instanceof NotStored) {
+      return [...this.takeRemarks(), this.failure ? remarks.neverBooked : remarks.bookedLater];
+    }
+    bestEffort(() => this.note?.remove());
+    const stake = match && this.account && this.carryover?.leaving(match.game.view(match.state));
+    return [...this.takeRemarks(), ...(stake && !this.unbooked ? [stake] : [])];
+  }
+
+  private isBehind(): boolean {
+    return this.failure !== undefined || this.unbooked instanceof NotStored;
+  }
+
+  private write(match: Match): void {
     try {
-      writeRecord(this.path, toRecord(match));
-      this.failure = undefined;
-      if (!this.noted) noteLastGame(this.path);
-      this.noted = true;
+      this.note ??= bestEffort(() => notePlaying(this.path));
+      const conflict = this.file.save(match);
+      if (conflict) {
+        this.moveOn(match, conflict);
+        this.file.save(match);
+      }
+      if (!this.isLastGame) noteLastGame(this.path);
+      [this.failure, this.isLastGame] = [undefined, true];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.failure = words.notSaved(error.text);
+      const failure = words.notSaved(error.text);
+      if (!this.failure) this.untold.push(failure);
+      this.failure = failure;
     }
-    if (!known && this.failure) this.remarks.push(this.failure);
-    this.account?.book(match);
   }
+
+  private moveOn({ game }: Match, conflict: Conflict): void {
+    const { path, note } = this;
+    this.file = new RecordFile(newGamePath(game.name));
+    this.note = bestEffort(() => notePlaying(this.path));
+    bestEffort(() => note?.remove());
+    this.isLastGame = false;
+    this.moved = remarks[conflict](printable(path), printable(this.path));
+    this.untold.push(this.moved);
+  }
+
+  private host({ name }: Carryover<unknown, unknown>): CarryoverHost {
+    return {
+      tell: (remark) => this.untold.push(remark),
+      update: (change) => {
+        try {
+          updateStored(name, change);
+          this.unbooked = undefined;
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          const remark = error instanceof NotStored ? remarks.notBooked(error.text) : error.text;
+          if (!this.unbooked) this.untold.push(remark);
+          this.unbooked = error;
+        }
+      },
+    };
+  }
+}
+
+/** Books a game that its own process may not have. The note stays for as long as that fails. */
+async function catchUp(note: Note): Promise<void> {
+  try {
+    const { match } = await openGame(note.path);
+    const { carryover } = await describeGame(gameNamed(match.game.name));
+    carryover?.open(match, { update: (change) => updateStored(carryover.name, change), tell() {} });
+  } catch (error) {
+    if (error instanceof NotStored) return;
+    // Killed before its first save, or deleted since: there is nothing to book.
+    if (!(error instanceof InputError)) throw error;
+  }
+  bestEffort(() => note.remove());
 }
