@@ -5,6 +5,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
 import { language, pace, settings, storedSettings } from './shell/settings.ts';
+import { dropSecondTaps } from './ui/double-tap.ts';
 
 effect(() => {
   const page = document.documentElement;
@@ -19,6 +20,7 @@ window.addEventListener('storage', ({ key }) => {
   if (key?.endsWith(':settings')) settings.value = storedSettings();
 });
 
+dropSecondTaps();
 render(<App />, document.getElementById('app') ?? document.body);
 
 // Browsers withhold service workers over plain HTTP and in some private modes. The app then simply

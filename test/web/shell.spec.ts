@@ -1,22 +1,22 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { sum } from '../../src/core/statistics.ts';
-import { GAME_NAMES } from '../../src/games/catalog.ts';
+import { MAIN_GAMES } from '../../src/games/catalog.ts';
 import { button, expect, expectAccessible, playFrom, SCREENS, test } from './fixtures.ts';
 import { column, drop } from './rack.ts';
 import { connect4Record, PERSON } from './records.ts';
 
-const FIRST_PAGE_BYTES = 60_000;
+const FIRST_PAGE_BYTES = 40_000;
 
 test.use(SCREENS.phone);
 
-test('the first page needs at most 60 kB of gzipped script, and no game', async ({ page }) => {
+test('the first page needs at most 40 kB of gzipped script, and no game', async ({ page }) => {
   const loading: Promise<Buffer>[] = [];
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) loading.push(response.body());
   });
   await page.goto('');
-  await expect(page.locator('.tile')).toHaveCount(GAME_NAMES.length);
+  await expect(page.locator('.tile')).toHaveCount(MAIN_GAMES.length);
   const scripts = await Promise.all(loading);
   const bytes = sum(scripts.map((script) => gzipSync(script).length));
   console.log(`First page: ${bytes} bytes of gzipped script`);

@@ -42,7 +42,7 @@ export function CoachButton({ hint, onReview }: CoachButtonProps): VNode {
   );
 }
 
-/** The hint on the cloth. It is no dialog, so the game can be played around it. */
+/** The hint beside the cloth. It is no dialog, so the game can be played on. */
 export function HintPanel({
   loaded,
   hint,

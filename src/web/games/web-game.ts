@@ -32,7 +32,7 @@ export interface Scene<Options, Move, View> {
   readonly view: View;
   readonly turn: Turn;
   readonly outcome: Outcome | undefined;
-  /** Every move so far; `steps.at(-1)` led to `view`. */
+  /** The moves so far, or online the latest ones; `steps.at(-1)` led to `view`. */
   readonly steps: readonly Step<Move, View>[];
 }
 
@@ -81,12 +81,16 @@ export interface LobbyProps<Options> {
   readonly setup: Setup<Options>;
   /** Throws an `InputError` if the game refuses the options. */
   start(options: Options): void;
+  /** Tells of options that are typed but not yet started with, for a table with friends. */
+  propose(options: Options): void;
 }
 
 /** Words of the description that a game may adapt to this browser's settings, such as its pack. */
 type Wording<Options, Move, View> = Partial<
   Pick<Description<Options, unknown, Move, View>, 'rules' | 'narrate' | 'moveName'>
 >;
+
+export type Keys = readonly (readonly [key: string, does: Text])[];
 
 /** A game's part of the web app: it draws the game and reads its input. */
 export interface WebGame<Options = unknown, Move = unknown, View = unknown>
@@ -95,16 +99,24 @@ export interface WebGame<Options = unknown, Move = unknown, View = unknown>
   readonly Board: ComponentType<BoardProps<Options, Move, View>>;
   /** The board draws its `advice` in full, so no list is laid over it. */
   readonly drawsAdvice?: boolean;
+  /** The board draws all its `steps`, so an online table fetches those from before it was joined. */
+  readonly drawsPast?: boolean;
+  /** The view to draw while an online move waits for the server. It need only look right. */
+  preview?(view: View, move: Move): View;
+  /** The review shows one round at a time. A round ends where the coaching is `atBreak`. */
+  readonly reviewsByRound?: boolean;
   /** Shown on the cloth before each match. Without one, a match starts at once. */
   readonly Lobby?: ComponentType<LobbyProps<Options>>;
   /** The keys that the board listens to, for the rules sheet. */
-  readonly keys?: readonly (readonly [key: string, does: Text])[];
+  readonly keys?: Keys | ((options: Options) => Keys);
   /** The heading of the presets in the options' form. */
   readonly presetsLabel?: Text;
-  /** Options that the form leaves out, because the lobby asks for them or nobody would. */
+  /** Options that the form leaves out and resets, because the lobby asks for them or nobody would. */
   readonly hiddenOptions?: readonly string[];
   /** Options that mean nothing beside the others chosen: the form hides them and resets them. */
   idleOptions?(chosen: Partial<Options>): readonly string[];
+  /** For an option, the others that override what it stands for. Changing it resets them. */
+  readonly dependents?: Readonly<Record<string, readonly string[]>>;
   /** How many people can share the device; 1 if left out. */
   readonly maxPeople?: number;
   /**
@@ -132,4 +144,16 @@ export interface StudyPage {
   /** It draws its own `Page`, as one with a board must. Others get a document with tabs. */
   readonly framesItself?: boolean;
   load(): Promise<{ Study(): VNode }>;
+  /**
+   * For a page that stores documents of its own, under `document:GAME:NAME:ID`. The history lists
+   * and exports them, and links to `#/GAME/NAME/ID`. Throws an `InputError` for any other text.
+   */
+  summarise?(json: string): Promise<DocumentSummary>;
+}
+
+export interface DocumentSummary {
+  /** When it was last saved, in milliseconds since 1970. */
+  readonly updated: number;
+  readonly title: Text;
+  readonly detail: Text;
 }

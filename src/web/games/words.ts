@@ -1,6 +1,7 @@
 import { itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Text, text } from '../../core/text.ts';
+import { catalog, type GameName } from '../../games/catalog.ts';
 import type { AnyScene } from './web-game.ts';
 
 /** What several games say. */
@@ -12,6 +13,11 @@ export const tableWords = {
   computerWins: text('The computer wins.', "L'ordinateur a gagné.", 'Der Computer gewinnt.'),
   yourTurn: text('Your turn', 'À vous de jouer', 'Du bist dran'),
 };
+
+/** What a game is called beside the other forms of its family. */
+export function formTitle(name: GameName): Text {
+  return catalog[name].formTitle ?? catalog[name].title;
+}
 
 const you = text('You', 'Vous', 'Du');
 

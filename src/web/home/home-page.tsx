@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { text, verbatim } from '../../core/text.ts';
-import { catalog, GAME_NAMES, type GameName } from '../../games/catalog.ts';
+import { catalog, formsOf, type GameName, MAIN_GAMES } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
 import { Page } from '../shell/page.tsx';
 import { href } from '../shell/router.ts';
@@ -30,20 +30,13 @@ export function HomePage(): VNode {
     <Page title={verbatim('Tapis')} tools={history}>
       <p class="home-question">{t(words.question)}</p>
       <ul class="tiles">
-        {GAME_NAMES.map((game) => (
+        {MAIN_GAMES.map((game) => (
           <Tile key={game} game={game} />
         ))}
       </ul>
       <ul class="home-more">
-        {GAME_NAMES.filter((game) => webGames[game].pages.length > 0).map((game) => (
-          <li key={game}>
-            <span class="soft">{t(catalog[game].title)}</span>
-            {webGames[game].pages.map(({ name, title }) => (
-              <a key={name} href={href({ page: 'study', game, name })}>
-                {t(title)}
-              </a>
-            ))}
-          </li>
+        {MAIN_GAMES.map((game) => (
+          <MoreLinks key={game} game={game} />
         ))}
       </ul>
       <p class="home-promise soft">{t(words.promise)}</p>
@@ -63,6 +56,28 @@ function Tile({ game }: { readonly game: GameName }): VNode {
         <p class="soft">{t(catalog[game].tagline)}</p>
         {hasGameInProgress(game) && <span class="tile-badge">{t(words.inProgress)}</span>}
       </a>
+    </li>
+  );
+}
+
+/** A game's other forms, and the pages about it. */
+function MoreLinks({ game }: { readonly game: GameName }): VNode | undefined {
+  const forms = formsOf(game).slice(1);
+  const { pages } = webGames[game];
+  if (forms.length + pages.length === 0) return undefined;
+  return (
+    <li>
+      <span class="soft">{t(catalog[game].title)}</span>
+      {forms.map((form) => (
+        <a key={form} href={href({ page: 'game', game: form })}>
+          {t(catalog[form].title)}
+        </a>
+      ))}
+      {pages.map(({ name, title }) => (
+        <a key={name} href={href({ page: 'study', game, name })}>
+          {t(title)}
+        </a>
+      ))}
     </li>
   );
 }

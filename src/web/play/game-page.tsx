@@ -7,7 +7,6 @@ import { FriendsButton } from '../online/friends-button.tsx';
 import { Page } from '../shell/page.tsx';
 import { Button } from '../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
-import { dropSecondTap } from './double-tap.ts';
 import { RulesDialog, rulesTitle } from './rules-dialog.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
 import { useSession } from './use-session.ts';
@@ -24,30 +23,43 @@ interface GamePageProps {
 export function GamePage({ loaded, id }: GamePageProps): VNode {
   const { live, setup, start, prepare } = useSession(loaded, id);
   const [dialog, setDialog] = useState<'setup' | 'rules'>();
+  const [proposal, propose] = useState<{ options: unknown; over: object }>();
   const close = (): void => setDialog(undefined);
   useKeys({ '?': () => setDialog('rules') });
   const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
   const { Board, Lobby } = loaded;
   const hint = useHint(loaded, live?.table);
   const onReview = reviewOpener(loaded, live?.table);
+  const offered = proposal?.over === setup ? { ...setup, options: proposal.options } : setup;
   const tools = (
     <>
       {loaded.engine && <CoachButton hint={hint} onReview={onReview} />}
-      <FriendsButton loaded={loaded} setup={setup} />
+      <FriendsButton loaded={loaded} setup={offered} />
       <Button look="tool" icon="plus" label={optionsLabel} onPress={() => setDialog('setup')} />
       <Button look="tool" icon="help" label={rulesTitle} onPress={() => setDialog('rules')} />
     </>
   );
   return (
     <Page title={loaded.title} back={{ page: 'home' }} layout="table" tools={tools}>
-      <div ref={cloth} class="table cloth" onClickCapture={dropSecondTap}>
-        {live && (
-          <Board key={live.matchNumber} {...live.table} advice={hint.answer} onReview={onReview} />
-        )}
+      <div class="hinted">
         <HintPanel loaded={loaded} hint={hint} />
-        {!live && Lobby && (
-          <Lobby setup={setup} start={(options) => start({ ...setup, options })} />
-        )}
+        <div ref={cloth} class="table cloth">
+          {live && (
+            <Board
+              key={live.matchNumber}
+              {...live.table}
+              advice={hint.answer}
+              onReview={onReview}
+            />
+          )}
+          {!live && Lobby && (
+            <Lobby
+              setup={setup}
+              start={(options) => start({ ...setup, options })}
+              propose={(options) => propose({ options, over: setup })}
+            />
+          )}
+        </div>
       </div>
       {dialog === 'rules' && (
         <RulesDialog

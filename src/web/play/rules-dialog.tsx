@@ -18,16 +18,17 @@ interface RulesDialogProps {
 
 export function RulesDialog({ loaded, options, onClose }: RulesDialogProps): VNode {
   const hintKey = loaded.engine ? [[HINT_KEY, coachWords.hint] as const] : [];
+  const keys = typeof loaded.keys === 'function' ? loaded.keys(options) : loaded.keys;
   return (
     <Dialog title={rulesTitle} onClose={onClose}>
       {loaded.rules(options).map((paragraph) => (
         <p key={paragraph.en}>{t(paragraph)}</p>
       ))}
-      {loaded.keys && (
+      {keys && (
         <section class="keys">
           <h3>{t(keysTitle)}</h3>
           <dl>
-            {[...loaded.keys, ...hintKey].map(([key, does]) => (
+            {[...keys, ...hintKey].map(([key, does]) => (
               <div key={key}>
                 <dt>
                   <kbd>{key}</kbd>

@@ -50,9 +50,9 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
     if (delay === 0) proceed();
     else if (Number.isFinite(delay)) setTimeout(proceed, delay * pace.peek());
 
-    const moves = person === undefined ? [] : match.game.moves(match.state);
-    const refusal = (move: unknown): Text | undefined =>
-      person === undefined ? undefined : whyNot(match, move);
+    const asked = person !== undefined || (loaded.noDecisions && typeof scene.turn === 'number');
+    const moves = asked ? match.game.moves(match.state) : [];
+    const refusal = (move: unknown): Text | undefined => (asked ? whyNot(match, move) : undefined);
     const play = (move: unknown): void => {
       if (!refusal(move)) answer(move);
     };
@@ -71,7 +71,8 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
   }
 
   const players = from.players.map((player): Player<unknown, unknown> => {
-    if (player.kind === 'human') return () => waits.personsMove;
+    // Where nobody decides anything, the person keeps the game in hand even once they are out.
+    if (player.kind === 'human' || loaded.noDecisions) return () => waits.personsMove;
     // A bot thinks during the pause, not after it.
     return async (view, prompt) => {
       const [move] = await Promise.all([

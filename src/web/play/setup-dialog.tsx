@@ -3,41 +3,91 @@ import { useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { type Fields, readOptions } from '../../core/options.ts';
 import { counted, type Text, text } from '../../core/text.ts';
-import { levelName, opponentLevels, starterField } from '../../games/catalog.ts';
+import { formsOf, levelName, opponentLevels, starterField } from '../../games/catalog.ts';
 import type { Preset } from '../../games/description.ts';
-import type { LoadedGame } from '../games/loaded-game.ts';
+import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
-import { tableWords } from '../games/words.ts';
+import { formTitle, tableWords } from '../games/words.ts';
+import { connectionAdvice } from '../shell/lazy.tsx';
 import { t } from '../shell/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices, FieldInputs } from '../ui/fields.tsx';
+import { useAnswer } from '../worker/use-answer.ts';
+import { storedSetup, without } from './setup.ts';
 import './setup-dialog.css';
 
 const startLabel = text('Start', 'Commencer', 'Starten');
 
 type Values = Readonly<Record<string, unknown>>;
 
-interface SetupDialogProps {
+interface SetupFormProps {
   readonly loaded: LoadedGame;
   readonly setup: Setup<unknown>;
-  readonly onStart: (setup: Setup<unknown>) => void;
+  readonly onStart: (setup: Setup<unknown>, form: LoadedGame) => void;
+}
+
+interface SetupDialogProps extends SetupFormProps {
   readonly onClose: () => void;
 }
 
+/** The options of the next game, which may be another form of this one. */
 export function SetupDialog({ loaded, setup, onStart, onClose }: SetupDialogProps): VNode {
-  const { game, presetsLabel, hiddenOptions = [] } = loaded;
+  const forms = formsOf(loaded.name);
+  const [chosen, choose] = useState(loaded.name);
+  const other = useAnswer(chosen === loaded.name ? undefined : chosen, async (name) => {
+    const form = await loadForWeb(name);
+    return { loaded: form, setup: storedSetup(form) };
+  });
+  const shown = chosen === loaded.name ? { loaded, setup } : other.answer;
+  return (
+    <Dialog title={tableWords.newGame} onClose={onClose}>
+      {forms.length > 1 && (
+        <Choices
+          label={words.form}
+          choices={forms.map((value) => ({ value, label: formTitle(value) }))}
+          value={chosen}
+          onChange={choose}
+        />
+      )}
+      {other.failed && (
+        <p class="problem" role="alert">
+          {t(connectionAdvice)}
+        </p>
+      )}
+      {shown && (
+        <SetupForm
+          key={chosen}
+          {...shown}
+          onStart={(...started) => {
+            onClose();
+            onStart(...started);
+          }}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function SetupForm({ loaded, setup, onStart }: SetupFormProps): VNode {
+  const { game, presetsLabel, hiddenOptions = [], dependents } = loaded;
   const [values, setValues] = useState(setup.options as Values);
   const [seating, setSeating] = useState(setup);
   const [problem, setProblem] = useState<Text>();
   const presets = loaded.presets.filter(({ shortLabel }) => shortLabel);
-  const idle = loaded.idleOptions?.(values) ?? [];
-  const fields: Fields = Object.fromEntries(
-    Object.entries(game.fields).filter(([name]) => ![...hiddenOptions, ...idle].includes(name)),
-  );
+  const unasked = [...hiddenOptions, ...(loaded.idleOptions?.(values) ?? [])];
+  const fields = without(game.fields, unasked) as Fields;
 
-  function change(changes: object): void {
-    setValues({ ...values, ...changes });
+  function change(next: Values): void {
+    setValues(next);
     setProblem(undefined);
+  }
+
+  function changeOne(name: string, value: unknown): void {
+    const outdated = (dependents?.[name] ?? []).map((other) => [
+      other,
+      game.fields[other]?.default,
+    ]);
+    change({ ...values, ...Object.fromEntries(outdated), [name]: value });
   }
 
   function submit(event: Event): void {
@@ -47,11 +97,10 @@ export function SetupDialog({ loaded, setup, onStart, onClose }: SetupDialogProp
       for (const [name, field] of Object.entries(fields)) {
         if (values[name] !== undefined) field.read(values[name], t(field.label));
       }
-      const kept = Object.entries(values).filter(([name]) => !idle.includes(name));
-      const options = readOptions(game.fields, Object.fromEntries(kept));
+      const known = Object.keys(fields).map((name) => [name, values[name]]);
+      const options = readOptions(game.fields, Object.fromEntries(known));
       game.options(options);
-      onStart({ ...seating, options });
-      onClose();
+      onStart({ ...seating, options }, loaded);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setProblem(error.text);
@@ -62,38 +111,33 @@ export function SetupDialog({ loaded, setup, onStart, onClose }: SetupDialogProp
     Object.entries(options).every(([name, value]) => String(values[name]) === String(value));
 
   return (
-    <Dialog title={tableWords.newGame} onClose={onClose}>
-      <form class="setup" onSubmit={submit}>
-        <Seating loaded={loaded} setup={seating} onChange={setSeating} />
-        {presetsLabel && (
-          <Choices
-            label={presetsLabel}
-            choices={presets.map((value) => ({ value, label: value.shortLabel ?? value.label }))}
-            value={presets.find(applies)}
-            onChange={(preset) => change(preset.options)}
-          />
-        )}
-        <FieldInputs
-          fields={fields}
-          values={values}
-          onChange={(name, value) => change({ [name]: value })}
+    <form class="setup" onSubmit={submit}>
+      <Seating loaded={loaded} setup={seating} onChange={setSeating} />
+      {presetsLabel && (
+        <Choices
+          label={presetsLabel}
+          choices={presets.map((value) => ({ value, label: value.shortLabel ?? value.label }))}
+          value={presets.find(applies)}
+          onChange={(preset) => change(readOptions(game.fields, preset.options))}
         />
-        <div class="setup-end">
-          {problem && (
-            <p class="problem" role="alert">
-              {t(problem)}
-            </p>
-          )}
-          <button type="submit" class="button button-primary">
-            {t(startLabel)}
-          </button>
-        </div>
-      </form>
-    </Dialog>
+      )}
+      <FieldInputs fields={fields} values={values} onChange={changeOne} />
+      <div class="setup-end">
+        {problem && (
+          <p class="problem" role="alert">
+            {t(problem)}
+          </p>
+        )}
+        <button type="submit" class="button button-primary">
+          {t(startLabel)}
+        </button>
+      </div>
+    </form>
   );
 }
 
 const words = {
+  form: text('Game', 'Jeu', 'Spiel'),
   level: text('Level of the computer', "Niveau de l'ordinateur", 'Stärke des Computers'),
   people: text('At this device', 'Sur cet appareil', 'An diesem Gerät'),
   count: (people: number): Text =>

@@ -28,6 +28,32 @@ export function storedSetup(loaded: LoadedGame): Setup<unknown> {
   return readPreference(`setup:${name}`, read) ?? read({});
 }
 
+/** The setup that makes another match like this one: its options, level and seating. */
+export function setupOf(loaded: LoadedGame, { options, players }: Match): Setup<unknown> {
+  const { game, hiddenOptions = [], maxPeople = 1 } = loaded;
+  const stored = storedSetup(loaded);
+  const shown = (all: unknown): object => readOptions(game.fields, without(all, hiddenOptions));
+  // A match has what its options imply filled in, so those that were chosen are the better copy.
+  const same =
+    JSON.stringify(shown(game.options(stored.options))) === JSON.stringify(shown(options));
+  const bot = players.find((player) => player.kind === 'bot');
+  const people = players.filter(({ kind }) => kind === 'human').length;
+  const starter = players[0]?.kind === 'human' ? 'human' : 'computer';
+  return {
+    options: same ? stored.options : shown(options),
+    level: bot && opponentLevels(loaded).includes(bot.level) ? bot.level : stored.level,
+    people: Math.min(Math.max(people, 1), maxPeople),
+    first: bot && loaded.choosesStarter ? starter : stored.first,
+  };
+}
+
+/** Options with some left out, which then take their defaults. */
+export function without(options: unknown, names: readonly string[]): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(Object(options)).filter(([name]) => !names.includes(name)),
+  );
+}
+
 export function rememberSetup({ name }: LoadedGame, setup: Setup<unknown>): void {
   writePreference(`setup:${name}`, setup);
 }

@@ -4,11 +4,11 @@ import { text } from '../../core/text.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { notify } from '../shell/notices.ts';
-import { stayAt } from '../shell/router.ts';
+import { replaceWith, stayAt } from '../shell/router.ts';
 import { forgetCurrent } from '../storage/current.ts';
 import { resume, type Save, saverFor } from './saving.ts';
 import { type LiveBoard, runSession } from './session.ts';
-import { matchFor, rememberSetup, storedSetup } from './setup.ts';
+import { matchFor, rememberSetup, setupOf, storedSetup } from './setup.ts';
 
 const stalled = text(
   'The computer could not make its move. Reload the page to go on from here.',
@@ -30,11 +30,16 @@ interface Session {
   readonly setup: Setup<unknown>;
   /** Starts a match at once. */
   start(setup: Setup<unknown>): void;
-  /** Goes to the lobby, or starts a match at a table that has none. */
-  prepare(setup: Setup<unknown>): void;
+  /** Goes to the lobby, or starts a match at a table that has none. `form` may be another game. */
+  prepare(setup: Setup<unknown>, form: LoadedGame): void;
 }
 
 let matches = 0;
+
+function clearTable(loaded: LoadedGame, next: Setup<unknown>): void {
+  forgetCurrent(loaded.name);
+  rememberSetup(loaded, next);
+}
 
 /** Keeps one session running for as long as a game's page is shown. */
 export function useSession(loaded: LoadedGame, id: string | undefined): Session {
@@ -43,23 +48,29 @@ export function useSession(loaded: LoadedGame, id: string | undefined): Session 
     save: saverFor(loaded),
     matchNumber: ++matches,
   });
-  const [setup, setSetup] = useState(() => storedSetup(loaded));
+  const [resumed] = useState(() => resume(loaded, id));
+  const [setup, setSetup] = useState(() =>
+    resumed ? setupOf(loaded, resumed.match) : storedSetup(loaded),
+  );
   const [live, setLive] = useState<Session['live']>();
   const [from, setFrom] = useState<StartingPoint | undefined>(() => {
-    const resumed = resume(loaded, id);
     if (resumed) return { ...resumed, matchNumber: ++matches };
     return loaded.Lobby ? undefined : fresh(setup);
   });
 
   function replace(chosen: Setup<unknown>, next: StartingPoint | undefined): void {
-    forgetCurrent(loaded.name);
-    rememberSetup(loaded, chosen);
+    clearTable(loaded, chosen);
     setSetup(chosen);
     setFrom(next);
   }
   const start = (chosen: Setup<unknown>): void => replace(chosen, fresh(chosen));
-  const prepare = (chosen: Setup<unknown>): void =>
-    loaded.Lobby ? replace(chosen, undefined) : start(chosen);
+  function prepare(chosen: Setup<unknown>, form: LoadedGame): void {
+    if (form.name !== loaded.name) {
+      clearTable(form, chosen);
+      replaceWith({ page: 'game', game: form.name });
+    } else if (loaded.Lobby) replace(chosen, undefined);
+    else start(chosen);
+  }
 
   useLayoutEffect(() => {
     if (!from) {
@@ -75,7 +86,7 @@ export function useSession(loaded: LoadedGame, id: string | undefined): Session 
         stayAt({ page: 'game', game: loaded.name, id: saved.id });
       },
       rewind: (match) => setFrom({ ...from, match }),
-      newGame: () => prepare(setup),
+      newGame: () => prepare(setup, loaded),
     }).catch((error: unknown) => {
       if (ending.signal.aborted) return;
       notify(stalled);

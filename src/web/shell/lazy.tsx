@@ -6,13 +6,14 @@ import { Button } from '../ui/button.tsx';
 import { Page } from './page.tsx';
 import { t } from './settings.ts';
 
+export const connectionAdvice = text(
+  'Check the connection and try again. Your games are kept.',
+  'Vérifiez la connexion et réessayez. Vos parties sont conservées.',
+  'Prüfe die Verbindung und versuch es nochmals. Deine Partien bleiben erhalten.',
+);
+
 const words = {
   title: text('This page did not open', "La page ne s'ouvre pas", 'Die Seite öffnet nicht'),
-  advice: text(
-    'Check the connection and try again. Your games are kept.',
-    'Vérifiez la connexion et réessayez. Vos parties sont conservées.',
-    'Prüfe die Verbindung und versuch es nochmals. Deine Partien bleiben erhalten.',
-  ),
   retry: text('Try again', 'Réessayer', 'Nochmals versuchen'),
 };
 
@@ -32,7 +33,7 @@ export function Failure({ error }: { readonly error: unknown }): VNode {
         <p class="problem">{t(error.text)}</p>
       ) : (
         <>
-          <p>{t(words.advice)}</p>
+          <p>{t(connectionAdvice)}</p>
           <p>
             {/* A browser remembers a failed import, so only a reload tries it again. */}
             <Button look="primary" label={words.retry} onPress={() => location.reload()} />

@@ -21,6 +21,12 @@ export interface SavedGame {
   readonly tally: Tally;
   /** At an online table, the seat of this device's person, which the tally is then for. */
   readonly seat?: number | undefined;
+  /** The code of the online table that it was played at. */
+  readonly table?: string | undefined;
+  /** This device only looked on: it has no seat, and the tally is empty. */
+  readonly watched?: boolean | undefined;
+  /** The places in the record of the moves that a bot made for an absent person. */
+  readonly standIns?: readonly number[] | undefined;
   readonly record: GameRecord;
 }
 
@@ -35,6 +41,9 @@ const savedSchema = v.object({
   winners: v.array(count),
   tally: v.object({ won: count, drawn: count, lost: count }),
   seat: v.optional(count),
+  table: v.optional(v.pipe(v.string(), v.regex(/^[A-Z\d]+$/))),
+  watched: v.optional(v.boolean()),
+  standIns: v.optional(v.array(count)),
   record: v.looseObject({}),
 });
 

@@ -34,8 +34,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       onPointerDown={({ target }) => {
         pressedOutside.current = target === dialog.current;
       }}
-      // The second click of a double click on the opening button lands on the backdrop too.
-      onClick={({ detail }) => pressedOutside.current && detail === 1 && onClose()}
+      onClick={() => pressedOutside.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{t(title)}</h2>

@@ -20,9 +20,23 @@ function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   // Holding an arrow is a way to travel; holding a letter would draw card after card.
   if (event.repeat && !event.key.startsWith('Arrow')) return false;
-  const typing = event.target instanceof Element && event.target.matches('input, select, textarea');
-  return !typing && !document.querySelector('dialog[open]');
+  return !belongsToField(event) && !document.querySelector('dialog[open]');
 }
+
+/** Fields that take no letters or digits. */
+const PICKERS = '[type=radio], [type=checkbox], [type=range]';
+const PICKING_KEYS = /^(Arrow|Page|Home$|End$| $)/;
+
+function belongsToField({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || !target.matches('input, select, textarea')) return false;
+  return !target.matches(PICKERS) || PICKING_KEYS.test(key);
+}
+
+// Whoever picks with the mouse is done with the field, and means the next arrow key for the page.
+window.addEventListener('click', ({ target, detail }) => {
+  const picked = detail > 0 && target instanceof HTMLElement && target.matches(PICKERS);
+  if (picked && !target.closest('dialog')) target.blur();
+});
 
 /**
  * A played card or a pressed button often leaves the page, and takes the keyboard's focus with it.
