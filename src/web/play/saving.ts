@@ -31,7 +31,8 @@ const unknownGame = text(
 export type Save = (match: Match, scene: AnyScene) => SavedGame;
 
 function tallyOf({ tally }: LoadedGame, scene: AnyScene): Tally {
-  if (tally) return tally(scene.view);
+  const own = tally?.(scene.view, scene.seat);
+  if (own) return own;
   const winners = scene.outcome?.winners;
   if (!winners) return { won: 0, drawn: 0, lost: 0 };
   const [won, drawn] = [winners.includes(scene.seat), winners.length === 0];

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { MAX_NAME_LENGTH } from '../../core/match.ts';
 import { choice, flag, parsed, readOptions, type Values } from '../../core/options.ts';
-import { type Language, languageOf, type Text, text, verbatim } from '../../core/text.ts';
+import { cut, type Language, languageOf, type Text, text, verbatim } from '../../core/text.ts';
 import { readPreference, writePreference } from '../storage/local.ts';
 
 const automatic = text('Automatic', 'Automatique', 'Automatisch');
@@ -37,7 +37,7 @@ export const settingFields = {
   name: parsed(
     text('Your name', 'Votre nom', 'Dein Name'),
     '',
-    (typed) => typed.trim().slice(0, MAX_NAME_LENGTH),
+    (typed) => cut(typed.trim(), MAX_NAME_LENGTH),
     '',
   ),
 };
