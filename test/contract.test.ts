@@ -1,13 +1,15 @@
 // What every game must honour, under every kind of option.
+
 import { describe, expect, test } from 'vitest';
 import { deck } from '../src/cards/card.ts';
 import { deal, sorted } from '../src/cards/pile.ts';
 import { IllegalMoveError } from '../src/core/errors.ts';
-import { randomPlayer } from '../src/core/game.ts';
+import { randomPlayer, seesMove } from '../src/core/game.ts';
 import { playMatch, startMatch, statesOf } from '../src/core/match.ts';
 import { seededRandom, shuffle } from '../src/core/random.ts';
 import { formatRecord, fromRecord, parseRecord, toRecord } from '../src/core/record.ts';
-import { catalog, GAME_NAMES, loadBots, loadGame } from '../src/games/catalog.ts';
+import { verbatim } from '../src/core/text.ts';
+import { catalog, describeGame, GAME_NAMES, loadBots, loadGame } from '../src/games/catalog.ts';
 
 const random = seededRandom(7);
 
@@ -17,9 +19,21 @@ function mix(piles) {
   return piles.map((pile) => cards.splice(0, pile.length));
 }
 
+const JASS_CARDS = {
+  cards: ({ dealt, hands, round }) =>
+    dealt[0].length > 0 &&
+    [...hands, ...[...round.tricks, round.trick].map(({ cards }) => cards)].flat(),
+  deck: () => deck(36),
+  disguise(state, seat) {
+    const others = mix(state.hands.map((hand, other) => (other === seat ? [] : hand)));
+    const hands = others.map((hand, other) => (other === seat ? state.hands[seat] : hand));
+    return { ...state, hands, dealt: deal(shuffle(deck(36), random), hands.length) };
+  },
+};
+
 /**
  * By game: its option sets, where its cards are (nothing while they are being shuffled), and a state
- * that differs only in what `seat` cannot see.
+ * that differs only in what `seat` cannot see; and which of its seats' moves are secret.
  */
 const GAMES = {
   blackjack: {
@@ -48,16 +62,19 @@ const GAMES = {
       { rules: 'romandie', rounds: 2, meldScale: 'old', drawDealer: true },
       { rules: 'tournament', rounds: 1, melds: false, matchBonus: false },
       { rules: 'pique-double', target: 30, sharedMelds: true },
+      { multipliers: '2 1 1 2 3 4', target: 900, rounds: 2 },
     ],
-    cards: ({ dealt, hands, round }) =>
-      dealt[0].length > 0 &&
-      [...hands, ...[...round.tricks, round.trick].map(({ cards }) => cards)].flat(),
-    deck: () => deck(36),
-    disguise(state, seat) {
-      const others = mix(state.hands.map((hand, other) => (other === seat ? [] : hand)));
-      const hands = others.map((hand, other) => (other === seat ? state.hands[seat] : hand));
-      return { ...state, hands, dealt: deal(shuffle(deck(36), random), 4) };
-    },
+    ...JASS_CARDS,
+  },
+  coiffeur: { options: [{}, { rows: 10 }], seeds: [1], ...JASS_CARDS },
+  differenzler: {
+    options: [
+      { rounds: 2 },
+      { rounds: 2, players: 3, exactBonus: true },
+      { rounds: 1, open: true },
+    ],
+    ...JASS_CARDS,
+    secret: (move, { open }) => !open && /^predict/.test(move),
   },
   connect4: { options: [{}, { size: '7x6' }, { size: '4' }, { size: '12x5' }] },
   bataille: {
@@ -98,7 +115,7 @@ describe.each(GAME_NAMES)('%s', async (name) => {
     const seats = [...start.players.keys()];
     const players = seats.map(() => facts.player ?? randomPlayer);
     const matches = await Promise.all(
-      [1, 2, 3, 4].map((seed) => playMatch(start, players, { seed })),
+      (facts.seeds ?? [1, 2, 3, 4]).map((seed) => playMatch(start, players, { seed })),
     );
     const states = matches.flatMap(statesOf);
 
@@ -124,6 +141,62 @@ describe.each(GAME_NAMES)('%s', async (name) => {
         expect(fromRecord(game, parseRecord(formatRecord(toRecord(match))))).toEqual(match);
       }
     });
+
+    test('a player cannot change the game through its view or its prompt', async () => {
+      const wreck = (value) => {
+        if (typeof value !== 'object' || value === null) return;
+        for (const key of Object.keys(value)) {
+          wreck(value[key]);
+          value[key] = 'wrecked';
+        }
+        if (Array.isArray(value)) value.push('wrecked');
+      };
+      const vandals = players.map((player) => (view, prompt) => {
+        const move = player(view, prompt);
+        wreck(view);
+        wreck(prompt.moves);
+        return move;
+      });
+      expect(await playMatch(startMatch(game, options), vandals, { seed: 1 })).toEqual(matches[0]);
+    });
+
+    test('a move is shown to everyone, unless it is secret or made by chance', () => {
+      const [match] = matches;
+      for (const [index, state] of statesOf(match).slice(0, -1).entries()) {
+        const mover = game.turn(state);
+        const secret = facts.secret?.(match.moves[index], start.options);
+        const shown = [...seats, undefined].filter((seat) => seesMove(game, state, seat));
+        expect(shown).toEqual(mover === 'chance' ? [] : secret ? [mover] : [...seats, undefined]);
+      }
+    });
+
+    test.runIf(facts.secret && !options.open)(
+      'another secret move changes nothing that the others see or may play, until the round ends',
+      async () => {
+        const { narrate } = await describeGame(name);
+        const names = seats.map(verbatim);
+        const [match] = matches;
+        const before = statesOf(match);
+        const secrets = [...match.moves.keys()].filter((index) => game.isSecret(before[index]));
+        expect(secrets.length).toBeGreaterThan(0);
+        for (const first of secrets) {
+          const others = [...seats, undefined].filter((it) => it !== game.turn(before[first]));
+          const seen = (from, to) =>
+            others.map((seat) => [
+              game.view(to, seat),
+              narrate(game.view(from, seat), game.view(to, seat), names),
+              seat === game.turn(to) && game.moves(to),
+            ]);
+          let state = before[first];
+          let move = game.moves(state).find((other) => other !== match.moves[first]);
+          for (let at = first; typeof game.turn(before[at + 1]) === 'number'; at++) {
+            const next = game.play(state, move);
+            expect(seen(state, next)).toEqual(seen(before[at], before[at + 1]));
+            [state, move] = [next, match.moves[at + 1]];
+          }
+        }
+      },
+    );
 
     if (!facts.cards) return;
 

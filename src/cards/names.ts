@@ -12,19 +12,30 @@ export const SUIT_SYMBOLS = { spades: '♠', diamonds: '♦', clubs: '♣', hear
 
 /** Other names that players type, the Swiss-German pack's among them, as Swisslos pairs them. */
 const SUIT_ALIASES: Readonly<Record<Suit, readonly string[]>> = {
-  spades: ['s', 'spade', 'piques', 'schaufel', 'schaufeln', 'schilte', 'schilten', 'shields'],
-  diamonds: ['d', 'diamond', 'carreaux', 'ecke', 'ecken', 'eichel', 'eicheln', 'acorns'],
-  clubs: ['c', 'club', 'trefles', 'treff', 'schelle', 'schellen', 'bells'],
+  spades: [
+    's',
+    'spade',
+    'piques',
+    'schaufel',
+    'schaufeln',
+    'schilte',
+    'schilten',
+    'shields',
+    'ecus',
+  ],
+  diamonds: ['d', 'diamond', 'carreaux', 'ecke', 'ecken', 'eichel', 'eicheln', 'acorns', 'glands'],
+  clubs: ['c', 'club', 'trefles', 'treff', 'schelle', 'schellen', 'bells', 'grelots'],
   hearts: ['h', 'heart', 'coeurs', 'herzen', 'rose', 'rosen', 'roses'],
 };
 
-/** The suit that a word or symbol names, in any of the three languages. */
+/** All that a player may type for a suit, in any of the three languages. */
+export function suitWords(suit: Suit): readonly string[] {
+  return [...Object.values(suitNames[suit]), ...SUIT_ALIASES[suit], SUIT_SYMBOLS[suit]];
+}
+
+/** The suit that a word or symbol names. */
 export function findSuit(typed: string): Suit | undefined {
-  return SUITS.find((suit) =>
-    [...Object.values(suitNames[suit]), ...SUIT_ALIASES[suit], SUIT_SYMBOLS[suit]]
-      .map(fold)
-      .includes(fold(typed)),
-  );
+  return SUITS.find((suit) => suitWords(suit).map(fold).includes(fold(typed)));
 }
 
 export const rankNames: Readonly<Record<Rank, Text>> = {

@@ -1,7 +1,8 @@
 import { InputError } from '../core/errors.ts';
-import { type Language, quote, type Text, text } from '../core/text.ts';
+import { fold, type Language, quote, type Text, text } from '../core/text.ts';
 import { type Card, deck, rankOf, SUIT_LETTERS, suitOf } from './card.ts';
-import { cardName, rankIndex, SUIT_SYMBOLS } from './names.ts';
+import { cardName, rankIndex, SUIT_SYMBOLS, suitWords } from './names.ts';
+import { indexInPack, PACKS, rankInPack } from './pack.ts';
 import type { Pile } from './pile.ts';
 
 const words = {
@@ -57,12 +58,37 @@ function spellings(card: Card): string[] {
 
 let cardsBySpelling: ReadonlyMap<string, Card> | undefined;
 
-/** Reads `S12`, `SQ`, `QS`, `Q♠`, `D♠`, `10H` or `TH`, in any letter case. */
+let cardsByName: ReadonlyMap<string, Card> | undefined;
+
+function squeezed(name: string): string {
+  return fold(name).replace(/[\s_\p{Pd}]/gu, '');
+}
+
+/** A suit's name with a rank's name or index, from either pack and in any language. */
+function namesOf(card: Card): string[] {
+  const rank = rankOf(card);
+  const worded = PACKS.flatMap((pack) => [rankInPack(rank, pack), indexInPack(rank, pack)]);
+  const ranks = new Set(worded.flatMap((name) => Object.values(name)));
+  return suitWords(suitOf(card))
+    .filter((suit) => suit.length > 1)
+    .flatMap((suit) =>
+      [...ranks].flatMap((it) => [suit + it, it + suit, `${it}of${suit}`, `${it}de${suit}`]),
+    );
+}
+
+function findNamed(typed: string): Card | undefined {
+  cardsByName ??= new Map(
+    deck().flatMap((card) => namesOf(card).map((it) => [squeezed(it), card])),
+  );
+  return cardsByName.get(squeezed(typed));
+}
+
+/** Reads `S12`, `SQ`, `QS`, `Q♠`, `D♠`, `10H`, `TH`, or a name such as `Rosen-Under`, in any letter case. */
 export function parseCard(typed: string): Card {
   cardsBySpelling ??= new Map(deck().flatMap((card) => spellings(card).map((it) => [it, card])));
   // Phones add a variation selector to a suit symbol.
   const spelling = typed.replace(/\s|\p{Variation_Selector}/gu, '').toUpperCase();
-  const card = cardsBySpelling.get(spelling);
+  const card = cardsBySpelling.get(spelling) ?? findNamed(typed);
   if (card) return card;
   const problem = /^(D[SHCD]|[SHC]D)$/.test(spelling) ? words.ambiguous : words.unknown;
   throw new InputError(problem(typed.trim()));

@@ -1,9 +1,11 @@
+import { choice } from '../core/options.ts';
 import { compose, type Text, text, verbatim } from '../core/text.ts';
 import { type Card, type Rank, rankOf, type Suit, suitOf } from './card.ts';
 import { rankIndex, rankNames, rankOfSuit, shortName, suitNames } from './names.ts';
 
 /** The two packs hold the same cards under other pictures and names. */
-export type Pack = 'french' | 'swiss';
+export const PACKS = ['french', 'swiss'] as const;
+export type Pack = (typeof PACKS)[number];
 
 /** Paired with the French suits as Swisslos pairs them. */
 export const swissSuitNames: Readonly<Record<Suit, Text>> = {
@@ -50,3 +52,8 @@ export function shortNameInPack(card: Card, pack: Pack): Text {
 export function indexInPack(rank: Rank, pack: Pack): Text {
   return (pack === 'swiss' && SWISS_INDICES[rank]) || rankIndex(rank);
 }
+
+export const packField = choice(text('Pack of cards', 'Jeu de cartes', 'Spielkarten'), [
+  ['french', text('French suits', 'enseignes françaises', 'französische Farben')],
+  ['swiss', text('Swiss-German suits', 'enseignes suisses allemandes', 'Deutschschweizer Farben')],
+]);

@@ -25,6 +25,8 @@ export interface Coach<View, Move> {
   advise(view: View, prompt: Prompt<Move>): Promise<readonly Advice<Move>[]>;
   /** What `played` threw away, if it counts as a mistake beside `best`. */
   mistake(played: Advice<Move>, best: Advice<Move>): Text | undefined;
+  /** @internal Marks what only the whole game shows, once each move has been judged alone. */
+  conclude?(reviewed: readonly ReviewedMove<Move>[]): ReviewedMove<Move>[];
 }
 
 /** One move of a match, beside the one that the coach would have made. */
@@ -73,5 +75,6 @@ export async function review<O, S, M, V>(
     }
     await onProgress?.(moves.length - index, moves.length);
   }
-  return reviewed.reverse();
+  reviewed.reverse();
+  return coach.conclude?.(reviewed) ?? reviewed;
 }

@@ -7,10 +7,17 @@ import { bataille } from './bataille/listing.ts';
 import { blackjack } from './blackjack/listing.ts';
 import { connect4 } from './connect4/listing.ts';
 import type { Description, Listing } from './description.ts';
-import { jass } from './jass/listing.ts';
+import { coiffeur, differenzler, jass } from './jass/listing.ts';
 
 /** The games and their forms, in the order in which they are offered. */
-export const catalog = { blackjack, jass, connect4, bataille } satisfies Record<string, Listing>;
+export const catalog = {
+  blackjack,
+  jass,
+  coiffeur,
+  differenzler,
+  connect4,
+  bataille,
+} satisfies Record<string, Listing>;
 
 export type GameName = keyof typeof catalog;
 /** Every name that a record can have. */

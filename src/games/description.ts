@@ -110,6 +110,8 @@ export interface Engine<View = unknown, Move = unknown> {
   readonly coach: Coach<View, Move>;
   /** `best` on all the threads. Without it, that level is the one among the game's bots. */
   readonly best?: Bots<View, Move>[string];
+  /** Thinks ahead while a person is to move in `view`: for a few seconds, or until it is asked. */
+  ponder?(view: View, signal?: AbortSignal): Promise<void>;
 }
 
 /** The threads that a front end can lend to a search. */

@@ -48,6 +48,12 @@ export interface TableView {
   readonly handSizes: readonly number[];
 }
 
+/** What the state of every form has. */
+export interface TableState extends Pick<TableView, 'phase' | 'round'> {
+  readonly history: readonly (TrickRound & { readonly dealt: readonly Pile[] })[];
+  readonly hands: readonly Pile[];
+}
+
 /** Its holder is forehand in a game's first round. */
 export const OPENING_CARD = 'D7';
 
@@ -179,7 +185,7 @@ export function withCard<Round extends TrickRound>(round: Round, card: Card, sea
 }
 
 /** Plays a card of the seat whose turn it is, or throws an error that names the rule against it. */
-export function playCard<State extends { round: TrickRound; hands: readonly Pile[] }>(
+export function playCard<State extends TableState>(
   state: State,
   move: unknown,
   rule?: UnderTrump,

@@ -18,8 +18,8 @@ export interface GameCommands<Options = unknown> {
   readonly subcommands?: readonly Command[];
   /** Defaults that differ from the game's in a dialogue, or where only bots play. */
   defaults?(given: object, how: { readonly plain: boolean; readonly botsOnly: boolean }): object;
-  /** The module that exports the `TerminalGame` for these options. */
-  load(options: Options): Promise<{ readonly terminalGame: object }>;
+  /** The module that exports the `TerminalGame` for these options, and the command's flags. */
+  load(options: Options, flags?: object): Promise<{ readonly terminalGame: object }>;
 }
 
 export const PLAY_FIELDS = { humans, seed, save, plain, json };

@@ -1,5 +1,6 @@
 import { type Card, isRed, rankOf, suitOf } from '../../cards/card.ts';
-import { rankIndex, SUIT_SYMBOLS } from '../../cards/names.ts';
+import { SUIT_SYMBOLS } from '../../cards/names.ts';
+import { indexInPack, type Pack } from '../../cards/pack.ts';
 import type { Language } from '../../core/text.ts';
 import type { Canvas, Style } from './canvas.ts';
 
@@ -7,36 +8,48 @@ export const CARD_WIDTH = 7;
 
 interface Look {
   readonly language: Language;
+  readonly pack?: Pack;
   /** Three rows and five columns, instead of five and seven. */
   readonly small?: boolean;
   /** For a card that cannot be played. */
   readonly faded?: boolean;
 }
 
+/** No font has their signs, so a card has its suit's name, and a small one has it on its edge. */
+const SWISS_SUITS = {
+  spades: { name: 'Schil', ink: 'black' },
+  diamonds: { name: 'Eiche', ink: 'green' },
+  clubs: { name: 'Schel', ink: 'blue' },
+  hearts: { name: 'Rosen', ink: 'red' },
+} as const;
+
 /** Draws a card with its top left corner at `x`, `y`; face down if there is no `card`. */
 export function drawCard(
   canvas: Canvas,
   [x, y]: readonly [number, number],
   card: Card | undefined,
-  { language, small = false, faded = false }: Look,
+  { language, pack = 'french', small = false, faded = false }: Look,
 ): void {
   const inner = small ? 3 : CARD_WIDTH - 2;
   let face = Array<string>(small ? 1 : 3).fill('░'.repeat(inner));
+  let label: string | undefined;
   let style: Style = ['whiteBright', 'bgBlue'];
   if (card) {
-    const [index, suit] = [rankIndex(rankOf(card))[language], SUIT_SYMBOLS[suitOf(card)]];
-    const corner = (index + suit).padEnd(inner);
-    face = small ? [corner] : [corner, `  ${suit}  `, index.padStart(inner)];
-    const red = isRed(suitOf(card));
-    style = faded
-      ? ['dim', ...(red ? ['red' as const] : [])]
-      : [red ? 'red' : 'black', 'bgWhiteBright'];
+    const suit = suitOf(card);
+    const index = indexInPack(rankOf(card), pack)[language];
+    const swiss = pack === 'swiss' ? SWISS_SUITS[suit] : undefined;
+    const corner = (index + (swiss ? '' : SUIT_SYMBOLS[suit])).padEnd(inner);
+    const middle = swiss?.name ?? `  ${SUIT_SYMBOLS[suit]}  `;
+    face = small ? [corner] : [corner, middle, index.padStart(inner)];
+    label = small ? swiss?.name : undefined;
+    const ink = swiss?.ink ?? (isRed(suit) ? 'red' : 'black');
+    style = faded ? ['dim', ...(ink === 'black' ? [] : [ink])] : [ink, 'bgWhiteBright'];
   }
   const [edge, side] = faded ? ['╌', '╎'] : ['─', '│'];
   const rows = [
     `╭${edge.repeat(inner)}╮`,
     ...face.map((row) => side + row + side),
-    `╰${edge.repeat(inner)}╯`,
+    label ?? `╰${edge.repeat(inner)}╯`,
   ];
   for (const [row, text] of rows.entries()) canvas.put(x, y + row, text, style);
 }

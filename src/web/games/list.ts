@@ -8,6 +8,8 @@ import type { WebListing } from './web-game.ts';
 export const webGames: Readonly<Record<GameName, WebListing>> = {
   blackjack,
   jass,
+  coiffeur: jass,
+  differenzler: jass,
   connect4,
   bataille,
 };

@@ -3,11 +3,11 @@ import { parseCards as cards } from '../../../cards/notation.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { playMatch } from '../../../core/match.ts';
 import { bots } from '../schieber/levels.ts';
-import { jass } from '../schieber/rules.ts';
+import { jass, sameDeal } from '../schieber/rules.ts';
 import { viewOf } from '../schieber/situation.ts';
 import type { JassView } from '../schieber/state.ts';
 import { promptFor, randomMatch, roundOf } from '../schieber/testing.ts';
-import { reviewRound, sameDeal } from './after-round.ts';
+import { reviewRound } from './after-round.ts';
 import { createCoach, type JassAdvice } from './coach.ts';
 import { figureOf } from './words.ts';
 

@@ -10,7 +10,7 @@ import { raceOf } from '../search/briefing.ts';
 import { type Estimate, estimate, type SearchSettings } from '../search/estimates.ts';
 import { choose } from '../search/player.ts';
 import { reasonFor } from './reasons.ts';
-import { percent, words } from './words.ts';
+import { figureOf, percent, words } from './words.ts';
 
 /** `value` is the team's expected lead in the round or, near the target, its stake in the game. */
 export interface JassAdvice extends Advice<JassMove> {
@@ -22,6 +22,8 @@ export interface JassAdvice extends Advice<JassMove> {
   readonly margin: number;
   /** @internal A loss up to this is no mistake: the noise, plus a little for imperfect models. */
   readonly tolerance: number;
+  /** @internal The value in a few characters, to put on a card. */
+  readonly figure: string;
 }
 
 /** A coach whose advice also gives the expected points and their noise. */
@@ -81,6 +83,7 @@ function adviceOf(view: JassView, estimated: Estimate): JassAdvice {
     points: { own, theirs },
     winChance,
     margin,
+    figure: figureOf({ value: payoff, winChance }),
     tolerance: margin + Math.max(BENEFIT_OF_DOUBT, allowanceFor(view, move)) * times,
   };
 }

@@ -122,7 +122,13 @@ export const lookBack = {
   },
 };
 
-/** A move's worth in a few characters, to put on a card: `+37` points of lead, or `82%` to win. */
+/** Advice in any form. */
+export interface Figured {
+  /** @internal The move's worth in a few characters, to put on a card. */
+  readonly figure: string;
+}
+
+/** `+37` points of lead, or `82%` to win. */
 export function figureOf({
   value,
   winChance,

@@ -167,3 +167,8 @@ export function singleRound(
   const draw = itemAt(DEALER_DRAWS, seatAfter(forehand, SEATS - 1));
   return advance(advance(startMatch(jass, options, players), draw), { shuffled: dealt.flat() });
 }
+
+/** A game of one round, with the same players, cards and forehand as a round that has ended. */
+export function sameDeal({ options, players, state }: JassMatch, round: number): JassMatch {
+  return singleRound(options, players, itemAt(state.history, round));
+}

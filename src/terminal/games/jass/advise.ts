@@ -1,3 +1,4 @@
+import type { Pack } from '../../../cards/pack.ts';
 import { InputError, itemAt } from '../../../core/errors.ts';
 import type { Values } from '../../../core/options.ts';
 import { randomFrom } from '../../../core/random.ts';
@@ -27,7 +28,7 @@ const words = {
 };
 
 export async function run(options: Values<typeof ADVISE_FIELDS>, context: Context): Promise<void> {
-  const { hand } = options;
+  const { hand, pack } = options;
   const { language } = context;
   if (!hand) throw new InputError(words.noHand);
   const rules = jass.options(givenAmong(fields, context));
@@ -44,20 +45,20 @@ export async function run(options: Values<typeof ADVISE_FIELDS>, context: Contex
     printJson({ best, legal: prompt.moves, meldPoints: meldPoints(melds), melds, ranking });
     return;
   }
-  const shown = melds.map((meld) => `${meldName(meld)[language]} (${meld.points})`);
+  const shown = melds.map((meld) => `${meldName(meld, pack)[language]} (${meld.points})`);
   print(
-    `${words.legal[language]} ${prompt.moves.map((move) => moveName(move)[language]).join(', ')}`,
+    `${words.legal[language]} ${prompt.moves.map((move) => moveName(move, pack)[language]).join(', ')}`,
     `${words.melds[language]} ${shown.join(', ') || words.none[language]}`,
-    `${words.best[language]} ${moveName(best)[language]}`,
+    `${words.best[language]} ${moveName(best, pack)[language]}`,
     '',
-    ...rankingLines(advice, language),
+    ...rankingLines(advice, language, pack),
   );
 }
 
-function rankingLines(advice: readonly JassAdvice[], language: Language): string[] {
-  const width = Math.max(...advice.map(({ move }) => moveName(move)[language].length));
+function rankingLines(advice: readonly JassAdvice[], language: Language, pack: Pack): string[] {
+  const width = Math.max(...advice.map(({ move }) => moveName(move, pack)[language].length));
   return advice.map(({ move, verdict, reason }) => {
     const why = reason ? ` (${reason[language]})` : '';
-    return `  ${moveName(move)[language].padEnd(width)}  ${verdict[language]}${why}`;
+    return `  ${moveName(move, pack)[language].padEnd(width)}  ${verdict[language]}${why}`;
   });
 }

@@ -1,16 +1,27 @@
 import { SUITS, suitOf } from '../../../cards/card.ts';
+import type { Pack } from '../../../cards/pack.ts';
 import type { ReviewSettings } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
+import type { Match } from '../../../core/match.ts';
 import { type Language, type Text, text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
-import { type Lesson, reviewRound, sameDeal } from '../../../games/jass/coach/after-round.ts';
+import { gameNamed } from '../../../games/catalog.ts';
+import { type Lesson, reviewRound } from '../../../games/jass/coach/after-round.ts';
 import { momentOf } from '../../../games/jass/coach/coaching.ts';
 import { lookBack } from '../../../games/jass/coach/words.ts';
-import type { JassMatch } from '../../../games/jass/schieber/state.ts';
-import { callNames, moveName } from '../../../games/jass/schieber/words.ts';
-import { cardList } from '../../../games/jass/words.ts';
+import type { TableState, TableView } from '../../../games/jass/round.ts';
+import { cardList, contractName, roundName } from '../../../games/jass/words.ts';
+import { engines } from '../../../node/engines.ts';
 import { shorten } from '../../screen/canvas.ts';
 import type { Extra } from '../terminal-game.ts';
+
+/** A match of any form, and how it is put into words. */
+interface Looking {
+  readonly match: Match<unknown, TableState, unknown, TableView>;
+  readonly language: Language;
+  readonly pack: Pack;
+  moveName(move: unknown, pack: Pack): Text;
+}
 
 /** As many as fit on the screen. */
 const LESSONS_SHOWN = 4;
@@ -18,13 +29,6 @@ const LESSONS_SHOWN = 4;
 const words = {
   review: text('review', 'bilan', 'Auswertung'),
   hands: text('hands', 'mains', 'Karten'),
-  again: text('replay', 'rejouer', 'nochmals'),
-  heading: (round: number, contract: Text): Text =>
-    text(
-      `Round ${round}, ${contract.en}`,
-      `Donne ${round}, ${contract.fr}`,
-      `Runde ${round}, ${contract.de}`,
-    ),
   nothingYet: text(
     'No card has been played yet.',
     "Aucune carte n'a encore été jouée.",
@@ -34,87 +38,82 @@ const words = {
   hand: text('hand:', 'main :', 'Hand:'),
 };
 
-function heading({ state }: JassMatch, round: number, language: Language): string {
-  const { contract = 'push' } = state.history[round] ?? state.round;
-  return words.heading(round + 1, callNames[contract])[language];
+function heading({ match: { state }, language, pack }: Looking, round: number): string {
+  const { contract } = state.history[round] ?? state.round;
+  const name = `${roundName[language]} ${round + 1}`;
+  return contract ? `${name}, ${contractName(contract, pack)[language]}` : name;
 }
 
-function lessonLines(lesson: Lesson, name: string | undefined, language: Language): string {
+function lessonLines(looking: Looking, lesson: Lesson, name: string | undefined): string {
+  const { language, pack, moveName } = looking;
   const { view, played, best, mistake } = lesson;
   const { cards } = view.round.trick;
   const scene = [
     name,
     momentOf(view)[language],
-    `${words.hand[language]} ${cardList(view.hand, language)}`,
-    cards.length > 0 && `${words.table[language]} ${cardList(cards, language)}`,
+    `${words.hand[language]} ${cardList(view.hand, language, pack)}`,
+    cards.length > 0 && `${words.table[language]} ${cardList(cards, language, pack)}`,
   ];
-  const verdict = lookBack.lesson(moveName(played.move), mistake, moveName(best.move), best.reason);
+  const [made, better] = [moveName(played.move, pack), moveName(best.move, pack)];
+  const verdict = lookBack.lesson(made, mistake, better, best.reason);
   return `${scene.filter(Boolean).join(' · ')}\n  ${verdict[language]}`;
 }
 
 /** The costliest decisions of a round's people or, if it has none, of its computers. */
 async function roundLines(
-  match: JassMatch,
+  looking: Looking,
   round: number,
-  language: Language,
   { seed = round, signal }: ReviewSettings,
 ): Promise<string[]> {
+  const { match, language } = looking;
   const { players } = match;
   const people = [...players.keys()].filter((seat) => players[seat]?.kind === 'human');
   const seats = people.length > 0 ? people : [...players.keys()];
   // With a fixed seed, asking twice gives the same answer.
   const settings = { seed, signal };
-  const { createCoach } = await import('../../../games/jass/coach/coach.ts');
-  const { decisions, lessons } = await reviewRound(match, createCoach(), round, seats, settings);
+  const coach = await engines.coach(gameNamed(match.game.name));
+  const { decisions, lessons } = await reviewRound(match, coach, round, seats, settings);
   const nameOf = ({ seat }: Lesson): string | undefined =>
     seats.length > 1 ? playerName(players, seat)[language] : undefined;
   return [
-    `${heading(match, round, language)}. ${lookBack.tally(lessons.length, decisions)[language]}`,
-    ...lessons.slice(0, LESSONS_SHOWN).map((it) => lessonLines(it, nameOf(it), language)),
+    `${heading(looking, round)}. ${lookBack.tally(lessons.length, decisions)[language]}`,
+    ...lessons.slice(0, LESSONS_SHOWN).map((it) => lessonLines(looking, it, nameOf(it))),
   ];
 }
 
-/** Every round of a game, the one under way included once it has a contract. */
-export async function reviewLines(
-  match: JassMatch,
-  language: Language,
-  settings: ReviewSettings,
-): Promise<string[]> {
-  const { history, phase } = match.state;
+/** Every round of a game, the one under way included once its cards are being played. */
+export async function reviewLines(looking: Looking, settings: ReviewSettings): Promise<string[]> {
+  const { history, phase } = looking.match.state;
   const rounds = history.length + (phase === 'playing' ? 1 : 0);
   const lines: string[] = [];
   for (let round = 0; round < rounds; round++) {
     settings.onProgress?.(round, rounds);
-    lines.push('', ...(await roundLines(match, round, language, settings)));
+    lines.push('', ...(await roundLines(looking, round, settings)));
   }
-  return rounds > 0 ? lines.slice(1) : [words.nothingYet[language]];
+  return rounds > 0 ? lines.slice(1) : [words.nothingYet[looking.language]];
 }
 
-function handLines(match: JassMatch, round: number, language: Language): string[] {
+function handLines(looking: Looking, round: number): string[] {
+  const { match, language, pack } = looking;
   const hands = itemAt(match.state.history, round).dealt.map((hand, seat) => {
     const suits = SUITS.map((suit) => hand.filter((card) => suitOf(card) === suit));
-    const groups = suits.filter(({ length }) => length > 0).map((it) => cardList(it, language));
+    const groups = suits.map((cards) => cardList(cards, language, pack)).filter(Boolean);
     const name = shorten(playerName(match.players, seat)[language], 16);
     return `${name.padEnd(18)}${groups.join('   ')}`;
   });
-  return [heading(match, round, language), ...hands];
+  return [heading(looking, round), ...hands];
 }
 
-/** Once a round has ended: its review, all four hands, and the same deal again. */
-export function afterRound(match: JassMatch, language: Language): Extra[] {
-  const round = match.state.history.length - 1;
+/** Once a round has ended: its review, and all the hands. */
+export function afterRound(looking: Looking): Extra[] {
+  const round = looking.match.state.history.length - 1;
   if (round < 0) return [];
   return [
     {
       key: 'r',
       label: words.review,
-      open: async (signal) => ({ sheet: await roundLines(match, round, language, { signal }) }),
+      open: async (signal) => ({ sheet: await roundLines(looking, round, { signal }) }),
     },
-    {
-      key: 'c',
-      label: words.hands,
-      open: async () => ({ sheet: handLines(match, round, language) }),
-    },
-    { key: 'd', label: words.again, open: async () => ({ practice: sameDeal(match, round) }) },
+    { key: 'c', label: words.hands, open: async () => ({ sheet: handLines(looking, round) }) },
   ];
 }

@@ -1,8 +1,11 @@
 import { SUITS } from '../../../cards/card.ts';
 import { findSuit } from '../../../cards/names.ts';
+import { type Pack, packField } from '../../../cards/pack.ts';
 import { flag, integer, oneOf, parsed } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
+import { fields as coiffeurFields } from '../../../games/jass/coiffeur/options.ts';
 import { CONTRACTS, findContract } from '../../../games/jass/contracts.ts';
+import { fields as differenzlerFields } from '../../../games/jass/differenzler/options.ts';
 import { fields } from '../../../games/jass/schieber/options.ts';
 import { command } from '../../cli/command.ts';
 import {
@@ -70,6 +73,7 @@ export const ADVISE_FIELDS = {
     ),
     default: undefined as string | undefined,
   },
+  pack: packField,
   seed,
   plain,
   json,
@@ -154,12 +158,42 @@ const serve = command({
   run: async (options, context) => (await import('./jass-kit/serve.ts')).run(options, context),
 });
 
+/** Loads a form's part of the terminal, for the pack that the command line names. */
+function loader(form: () => Promise<{ inPack(pack: Pack): object }>): GameCommands['load'] {
+  return async (_options, { pack = packField.default }: { readonly pack?: Pack } = {}) => ({
+    terminalGame: (await form()).inPack(pack),
+  });
+}
+
+const playFields = { deck, pack: packField };
+
 export const jass: GameCommands = {
   fields,
-  playFields: { deck },
+  playFields,
   arenaFields: { timeout },
   asked: ['rules', 'target', 'melds', 'level'],
-  examples: ['tapis jass', 'tapis jass --rules swisslos', 'tapis jass --target 500 --no-melds'],
+  examples: [
+    'tapis jass',
+    'tapis jass --rules swisslos --pack swiss',
+    'tapis jass --target 500 --no-melds',
+    'tapis jass --multipliers "2 1 1 2 3 4" --target 2500',
+  ],
   subcommands: [deal, advise, importLog, serve],
-  load: () => import('./index.ts'),
+  load: loader(() => import('./schieber.ts')),
+};
+
+export const coiffeur: GameCommands = {
+  fields: coiffeurFields,
+  playFields,
+  asked: ['rows', 'level'],
+  examples: ['tapis jass coiffeur', 'tapis jass coiffeur --rows 10 --level hard'],
+  load: loader(() => import('./coiffeur.ts')),
+};
+
+export const differenzler: GameCommands = {
+  fields: differenzlerFields,
+  playFields,
+  asked: ['players', 'rounds', 'open', 'level'],
+  examples: ['tapis jass differenzler', 'tapis jass differenzler --players 3 --rounds 6 --open'],
+  load: loader(() => import('./differenzler.ts')),
 };

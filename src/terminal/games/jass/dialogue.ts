@@ -1,10 +1,12 @@
+// The parts of the plain dialogue that all forms share.
+
+import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
-import { fold, type Text, text } from '../../../core/text.ts';
-import { jass, legalMoves } from '../../../games/jass/schieber/rules.ts';
-import type { JassMove, JassView } from '../../../games/jass/schieber/state.ts';
-import { callNames, moveName } from '../../../games/jass/schieber/words.ts';
+import { type Text, text } from '../../../core/text.ts';
+import type { TableView } from '../../../games/jass/round.ts';
+import type { ByTeam } from '../../../games/jass/tricks.ts';
 import { cardList, teamName } from '../../../games/jass/words.ts';
-import type { Dialogue } from '../terminal-game.ts';
+import type { Scene } from '../terminal-game.ts';
 
 const words = {
   hand: (name: Text, cards: string): Text =>
@@ -19,6 +21,9 @@ const words = {
       `Contrat : ${contract.fr}. Sur le tapis : ${cards || 'rien'}`,
       `Gespielt wird ${contract.de}. Auf dem Tisch: ${cards || 'nichts'}`,
     ),
+};
+
+export const prompts = {
   call: text(
     'Your contract (name or number): ',
     'Votre choix (nom ou numéro) : ',
@@ -31,24 +36,29 @@ const words = {
   ),
 };
 
-export const dialogue: Dialogue<JassView, JassMove> = {
-  recap: ({ view, names, language }) =>
-    ([0, 1] as const).map((team) => `${teamName(team, names)[language]}: ${view.scores[team]}`),
-  situation({ view, seat = 0, names, language }, moves) {
-    const { contract, trick } = view.round;
-    const table = contract
-      ? [words.table(callNames[contract], cardList(trick.cards, language))]
-      : [];
-    const hand = words.hand(itemAt(names, seat), cardList(view.hand, language));
-    return [
-      ...[...table, hand].map((line) => line[language]),
-      moves.map((move, index) => `${index + 1}) ${moveName(move)[language]}`).join('  '),
-    ];
-  },
-  prompt: ({ view, language }) => (view.round.contract ? words.card : words.call)[language],
-  read(answer, { view }) {
-    if (answer === '') return undefined;
-    if (fold(answer) === 'p') return 'push';
-    return (/^\d$/.test(answer) && legalMoves(view)[Number(answer) - 1]) || jass.parseMove(answer);
-  },
-};
+/** The trick so far, once there is a contract, and the hand. */
+export function cardLines(
+  { view, seat = 0, names, language }: Scene<TableView>,
+  contract: Text | undefined,
+  pack: Pack,
+): string[] {
+  const table = contract && words.table(contract, cardList(view.round.trick.cards, language, pack));
+  const hand = words.hand(itemAt(names, seat), cardList(view.hand, language, pack));
+  return [...(table ? [table] : []), hand].map((line) => line[language]);
+}
+
+export function numbered(names: readonly string[], first = 1): string {
+  return names.map((name, index) => `${first + index}) ${name}`).join('  ');
+}
+
+/** The move that an answer names by its number. */
+export function byNumber<Move>(answer: string, moves: readonly Move[]): Move | undefined {
+  return /^\d\d?$/.test(answer) ? moves[Number(answer) - 1] : undefined;
+}
+
+export function teamScores(scene: Scene<{ readonly scores: ByTeam<number> }>): string[] {
+  const { view, names, language } = scene;
+  return ([0, 1] as const).map(
+    (team) => `${teamName(team, names)[language]}: ${view.scores[team]}`,
+  );
+}

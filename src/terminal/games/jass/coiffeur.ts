@@ -1,0 +1,258 @@
+import type { Pack } from '../../../cards/pack.ts';
+import { itemAt } from '../../../core/errors.ts';
+import { compose, fold, type Text, text } from '../../../core/text.ts';
+import { coiffeur, legalMoves } from '../../../games/jass/coiffeur/rules.ts';
+import { entryAt, type Row, rowsOf } from '../../../games/jass/coiffeur/sheet.ts';
+import {
+  type CoiffeurMove,
+  type CoiffeurState,
+  type CoiffeurView,
+  partsOf,
+  seatToMove,
+} from '../../../games/jass/coiffeur/state.ts';
+import {
+  callName,
+  moveName,
+  narrate,
+  PASS,
+  rowName,
+  rulesText,
+} from '../../../games/jass/coiffeur/words.ts';
+import { isContract, trumpSuit } from '../../../games/jass/contracts.ts';
+import { presentWay, roundIsOver, teamPoints } from '../../../games/jass/round.ts';
+import { type Team, teamOf } from '../../../games/jass/tricks.ts';
+import { CONTRACT_SYMBOLS, contractName, roundName, teamName } from '../../../games/jass/words.ts';
+import { type Canvas, shorten } from '../../screen/canvas.ts';
+import { words as common } from '../../words.ts';
+import type { Dialogue, Scene, Screen, TerminalGame } from '../terminal-game.ts';
+import { byNumber, cardLines, numbered, prompts, teamScores } from './dialogue.ts';
+import { formIn } from './form.ts';
+import {
+  CARD_HELP,
+  CHOSEN,
+  cardChoices,
+  cardCursor,
+  contractLabel,
+  drawFigure,
+  drawHand,
+  drawTrick,
+  HIGHLIGHT,
+  partnerNote,
+  pause,
+  roundNumber,
+  type TableFrame,
+  teamsFrom,
+} from './table.ts';
+
+type CoiffeurFrame = TableFrame<CoiffeurView, CoiffeurMove>;
+
+/** The sheet stays in sight, to the left of the table. */
+const SHEET_WIDTH = 17;
+const OPEN = '·';
+
+const words = {
+  total: text('Total', 'Total', 'Total'),
+  row: text('row', 'ligne', 'Zeile'),
+  contract: text('contract', 'contrat', 'Spielart'),
+  now: (way: Text): Text =>
+    text(`this trick ${way.en}`, `ce pli ${way.fr}`, `dieser Stich ${way.de}`),
+};
+
+function cell({ sheet }: CoiffeurView, team: Team, { multiplier }: Row): string {
+  return String(entryAt(sheet, team, multiplier)?.points ?? OPEN);
+}
+
+/** A row's sign, or the first letters of its name. */
+function rowSign(row: Row, { pack, language }: CoiffeurFrame): string {
+  const { kind } = row;
+  const signed = isContract(kind) && !(pack === 'swiss' && trumpSuit(kind));
+  return signed ? CONTRACT_SYMBOLS[kind] : rowName(row, pack)[language].slice(0, 4);
+}
+
+function drawSheet(canvas: Canvas, frame: CoiffeurFrame): void {
+  const { view, language } = frame;
+  const { round, scores } = view;
+  const rows = rowsOf(view.options);
+  for (const [index, row] of rows.entries()) {
+    canvas.right(2, 2 + index, `${row.multiplier}`, ['dim']);
+    canvas.put(3, 2 + index, rowSign(row, frame));
+  }
+  canvas.put(0, 2 + rows.length, words.total[language], ['dim']);
+  for (const [column, [team, name]] of teamsFrom(frame.seat).entries()) {
+    const end = 11 + 6 * column;
+    const chose = round.declarer !== undefined && teamOf(round.declarer) === team;
+    canvas.right(end, 1, name[language], ['dim']);
+    for (const [index, row] of rows.entries()) {
+      const played = chose && row.multiplier === round.multiplier;
+      const shown = played && !roundIsOver(view) ? '▸' : cell(view, team, row);
+      canvas.right(end, 2 + index, shown, played ? HIGHLIGHT : []);
+    }
+    const leads = scores[team] > Math.min(...scores);
+    canvas.right(end, 2 + rows.length, `${scores[team]}`, leads ? CHOSEN : ['bold']);
+  }
+}
+
+function drawContract(canvas: Canvas, frame: CoiffeurFrame): void {
+  const { view, names, language, pack } = frame;
+  const { contract, multiplier, declarer } = view.round;
+  const count = `${roundName[language]} ${roundNumber(view)} / ${2 * view.options.rows}`;
+  if (!contract || !multiplier || declarer === undefined) {
+    canvas.right(79, 0, count, ['dim']);
+    return;
+  }
+  const way = roundIsOver(view) ? undefined : presentWay(view.round);
+  const label = isContract(contract)
+    ? `${contractLabel(contract, frame)} ×${multiplier}`
+    : callName(contract, multiplier, pack)[language];
+  const chooser = shorten(itemAt(names, declarer)[language], 14);
+  canvas.right(79, 0, label, HIGHLIGHT);
+  canvas.right(79, 2, `${chooser}: ${teamPoints(view.round)[teamOf(declarer)]}`, ['dim']);
+  if (way && !isContract(contract)) canvas.right(79, 3, contractLabel(way, frame), CHOSEN);
+}
+
+/** The legal calls, row by row, and then a pass. */
+function linesOf(moves: readonly CoiffeurMove[]): CoiffeurMove[][] {
+  const rows = [...new Set(moves.map((move) => partsOf(move)?.multiplier))];
+  return rows.map((row) => moves.filter((move) => partsOf(move)?.multiplier === row));
+}
+
+function drawCalls(canvas: Canvas, frame: CoiffeurFrame): void {
+  const { view, moves, selected, advice, language, pack } = frame;
+  for (const [index, line] of linesOf(moves).entries()) {
+    const chosen = line.find((move) => move === selected);
+    const shown = chosen ?? advice?.find(({ move }) => line.includes(move))?.move ?? line[0];
+    const parts = partsOf(shown);
+    const row = parts && itemAt(rowsOf(view.options), parts.multiplier - 1);
+    const named = parts && (line.length === 1 || chosen || advice);
+    const name = named ? contractName(parts.contract, pack) : row ? rowName(row, pack) : PASS;
+    const label = chosen && line.length > 1 ? `‹ ${name[language]} ›` : name[language];
+    const times = row ? `×${row.multiplier}` : 'p';
+    canvas.put(
+      34,
+      index,
+      `${chosen ? '▸' : ' '} ${times.padStart(3)} ${label}`,
+      chosen ? CHOSEN : [],
+    );
+    drawFigure(canvas, [30, index], shown, frame);
+  }
+}
+
+/** Up and down go from row to row, a digit to its row, left and right along a row's contracts. */
+function point(
+  keys: readonly string[],
+  selected: CoiffeurMove,
+  view: CoiffeurView,
+): CoiffeurMove | undefined {
+  if (view.phase !== 'calling') return undefined;
+  const [key = '', lines] = [keys.at(-1), linesOf(legalMoves(view))];
+  const row = lines.findIndex((line) => line.includes(selected));
+  const line = itemAt(lines, row);
+  const around = <Item>(items: readonly Item[], index: number): Item =>
+    itemAt(items, (index + items.length) % items.length);
+  if (key === 'up' || key === 'down') return around(lines, row + (key === 'up' ? -1 : 1))[0];
+  if (key === 'left' || key === 'right') {
+    return around(line, line.indexOf(selected) + (key === 'left' ? -1 : 1));
+  }
+  if (!/^\d$/.test(key)) return undefined;
+  return lines.flat().find((move) => partsOf(move)?.multiplier === (Number(key) || 10));
+}
+
+function drawResult(canvas: Canvas, { view, names, language }: CoiffeurFrame): void {
+  const { team, points, multiplier } = itemAt(view.history, view.history.length - 1);
+  const short = names.map((name) => compose((it) => shorten(name[it], 20)));
+  canvas.centre(12, teamName(team, short)[language], [], 48);
+  canvas.centre(13, `${points / multiplier} × ${multiplier} = ${points}`, ['bold'], 48);
+}
+
+function screenIn(pack: Pack): Screen<CoiffeurView, CoiffeurMove> {
+  return {
+    draw(canvas, plain) {
+      const frame = { ...plain, pack };
+      const { view, moves } = frame;
+      const note = (seat: number): string => partnerNote(seat, frame);
+      drawSheet(canvas, frame);
+      drawContract(canvas, frame);
+      if (view.phase === 'calling' && moves.length > 0) drawCalls(canvas, frame);
+      else drawTrick(canvas, frame, { left: SHEET_WIDTH, toMove: seatToMove(view), note });
+      if (roundIsOver(view)) drawResult(canvas, frame);
+      else drawHand(canvas, frame, SHEET_WIDTH);
+    },
+    choices: (view, moves) =>
+      view.phase === 'playing'
+        ? cardChoices(view)
+        : // A pass that is not allowed stays a choice, so that it can say why.
+          [...moves.filter(partsOf).map((move) => ({ move })), { move: 'pass', key: 'p' }],
+    keys: ({ phase }) =>
+      phase === 'playing'
+        ? CARD_HELP
+        : [
+            ['↑↓', words.row],
+            ['←→', words.contract],
+            ['↵', common.choose],
+          ],
+    cursor: cardCursor,
+    ...{ point },
+    pause,
+  };
+}
+
+function sheetLines({ view, seat, language }: Scene<CoiffeurView>, pack: Pack): string[] {
+  const teams = teamsFrom(seat);
+  const line = (label: string, cells: readonly string[]): string =>
+    label.padEnd(20) + cells.map((it) => it.padStart(7)).join('');
+  return [
+    line(
+      '',
+      teams.map(([, name]) => name[language]),
+    ),
+    ...rowsOf(view.options).map((row) =>
+      line(
+        `${rowName(row, pack)[language]} ×${row.multiplier}`,
+        teams.map(([team]) => cell(view, team, row)),
+      ),
+    ),
+    line(
+      words.total[language],
+      teams.map(([team]) => `${view.scores[team]}`),
+    ),
+  ];
+}
+
+/** The contract, and for Slalom and Guschti the way of this trick. */
+function contractText({ round }: CoiffeurView, pack: Pack): Text | undefined {
+  const [{ contract, multiplier }, way] = [round, presentWay(round)];
+  if (!contract || !multiplier || !way) return undefined;
+  const [call, now] = [callName(contract, multiplier, pack), words.now(contractName(way))];
+  return isContract(contract) ? call : compose((it) => `${call[it]}, ${now[it]}`);
+}
+
+function dialogueIn(pack: Pack): Dialogue<CoiffeurView, CoiffeurMove> {
+  return {
+    recap: teamScores,
+    situation(scene, moves) {
+      const { view, language } = scene;
+      const list = (some: readonly CoiffeurMove[]): string =>
+        numbered(
+          some.map((move) => moveName(move, pack)[language]),
+          moves.indexOf(itemAt(some, 0)) + 1,
+        );
+      const cards = cardLines(scene, contractText(view, pack), pack);
+      if (view.phase === 'playing') return [...cards, list(moves)];
+      return [...sheetLines(scene, pack), ...cards, ...linesOf(moves).map(list)];
+    },
+    prompt: ({ view, language }) => (view.round.contract ? prompts.card : prompts.call)[language],
+    read(answer, { view }) {
+      if (answer === '') return undefined;
+      if (fold(answer) === 'p') return 'pass';
+      return byNumber(answer, legalMoves(view)) ?? coiffeur.parseMove(answer);
+    },
+  };
+}
+
+export function inPack(pack: Pack): TerminalGame<CoiffeurState, CoiffeurMove, CoiffeurView> {
+  return {
+    ...formIn(pack, { rules: rulesText, narrate, moveName }),
+    dialogue: dialogueIn(pack),
+    screen: screenIn(pack),
+  };
+}
