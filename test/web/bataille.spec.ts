@@ -140,3 +140,41 @@ test('when the person is out, the others play to the end', async ({ page }) => {
   await expect(page.locator('.verdict')).toHaveText('Computer 2 wins after 3 tricks.');
   await expect(commentary(page)).toContainText('Player has no cards left.');
 });
+
+test.describe('at a slow pace', () => {
+  test.use({ settings: { speed: 'slow' } });
+  const OUT_AT_ONCE = 'S7 / H1 H7 H8 H9 H10 / D8 D9 D10 D11 D12 / C9 C1 C13 C8 C7';
+
+  test('a person who is out has lost, and can still pause and stop the game', async ({ page }) => {
+    await playFrom(page, withPiles(OUT_AT_ONCE));
+    await button(page, 'Play a trick').click();
+    await button(page, 'Pause').click();
+    await expect(page.locator('.bataille-ending')).toBeHidden();
+    await page.goto('#/history');
+    await expect(page.locator('.history-entry').first()).toContainText('Lost');
+    await page.goBack();
+    await button(page, 'Stop the game').click();
+    await expect(page.locator('.verdict')).toContainText('Game stopped');
+  });
+});
+
+test('six players fit the smallest phone, and the cards each do not outlast a change of deck', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('#/bataille');
+  await page.getByLabel('Cards each').fill('3');
+  await button(page, 'Deal').click();
+  await button(page, 'New game…').click();
+  await page.getByLabel('Players').fill('6');
+  await button(page, 'Start').click();
+  await expect(page.getByLabel('Cards each')).toHaveValue('5');
+  await page.getByLabel('Cards each').press('Enter');
+  await page.keyboard.press('p');
+  const plates = await page.locator('.bataille-arena .plate').all();
+  const boxes = await Promise.all([...plates, commentary(page)].map((it) => it.boundingBox()));
+  expect(boxes).toHaveLength(7);
+  for (const [row, { y }] of boxes.slice(1).entries()) {
+    expect(y).toBeGreaterThanOrEqual(boxes[row].y + boxes[row].height);
+  }
+});

@@ -14,13 +14,15 @@ export const KEYS = { flip: 'p', auto: 'a', stop: 's', newGame: 'n' } as const;
 interface ActionsProps {
   readonly view: BatailleView;
   readonly controls: Controls<BatailleMove>;
-  /** False once the game is over or the person has no cards left. */
-  readonly inPlay: boolean;
+  /** With three players or more, the others then play on by themselves until they are paused. */
+  readonly out: boolean;
 }
 
 /** Play a trick, run automatically, stop. They stay in place at the end, dimmed, as on the sheet. */
-export function Actions({ view, controls, inPlay }: ActionsProps): VNode {
-  const [auto, setAuto] = useState(false);
+export function Actions({ view, controls, out }: ActionsProps): VNode {
+  const [chosen, setAuto] = useState<boolean>();
+  const auto = chosen ?? out;
+  const inPlay = !view.ending;
   const running = auto && inPlay;
 
   // A layout effect, so that no trick slips in between a pause and the next paint.

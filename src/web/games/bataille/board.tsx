@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../core/errors.ts';
-import { words as gameWords, verdict } from '../../../games/bataille/words.ts';
+import { isOut } from '../../../games/bataille/rules.ts';
+import { verdict } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keyboard.ts';
@@ -15,12 +16,8 @@ import './board.css';
 
 export function Board(props: BatailleProps): VNode {
   const { view, names, seat, controls, online, outcome } = props;
-  // With three players or more, the others play on by themselves once the person is out.
-  const out =
-    view.counts[seat] === 0 && view.lastTrick !== undefined && view.lastTrick.winner !== seat;
-  const ending = verdict(view, names) ?? (out ? gameWords.out(itemAt(names, seat)) : undefined);
-  // Online, the game belongs to the others too, until it is over.
-  const newGame = (online ? outcome : ending) && controls?.newGame;
+  const ending = verdict(view, names);
+  const newGame = ending && controls?.newGame;
   // The first seat that is still in the game turns the cards for everyone.
   const caller = view.counts.findIndex((count) => count > 0);
   const looksOn = online && caller >= 0 && caller !== seat && !outcome;
@@ -46,7 +43,7 @@ export function Board(props: BatailleProps): VNode {
         <Chart {...props} />
       </div>
       {looksOn && <p class="bataille-caller soft">{t(words.calls(itemAt(names, caller)))}</p>}
-      {controls && !looksOn && <Actions view={view} controls={controls} inPlay={!ending} />}
+      {controls && !looksOn && <Actions view={view} controls={controls} out={isOut(view, seat)} />}
     </div>
   );
 }

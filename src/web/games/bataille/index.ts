@@ -11,13 +11,14 @@ import { words } from './words.ts';
 export const webGame: WebGame<BatailleOptions, BatailleMove, BatailleView> = {
   Board,
   Lobby,
+  drawsPast: true,
   keys: [
     [KEYS.flip, moveWords.flip],
     [KEYS.auto, moveWords.auto],
     [KEYS.stop, moveWords.stop],
     [KEYS.newGame, words.newGame],
   ],
-  hiddenOptions: ['piles'],
+  hiddenOptions: ['piles', 'each'],
   pause: ({ view, turn }) => (turn === 'chance' ? 0 : watchingTime(view)),
   sound({ outcome, seat, steps }) {
     if (outcome) return outcome.winners.includes(seat) ? 'win' : 'loss';

@@ -15,25 +15,39 @@ import './lobby.css';
 /** The sheet's table before a deal: the cards gathered and shuffled, a number, and one button. */
 export function Lobby(props: LobbyProps<BatailleOptions>): VNode {
   // Other options make another deck, so the field and the shuffle start again.
-  return <DealForm key={JSON.stringify(props.setup.options)} {...props} />;
+  return <DealForm key={JSON.stringify({ ...props.setup.options, each: undefined })} {...props} />;
 }
 
-function DealForm({ setup: { options }, start }: LobbyProps<BatailleOptions>): VNode {
+function DealForm({ setup: { options }, start, propose }: LobbyProps<BatailleOptions>): VNode {
   const [typed, setTyped] = useState(String(cardsEach(options)));
   const [problem, setProblem] = useState<Text>();
   const most = cardsEach({ ...options, each: undefined });
   const { label } = fields.each;
 
+  /** The options with that number of cards, or what is wrong with it. */
+  function withEach(number: string): BatailleOptions | InputError {
+    try {
+      const each = integer(label, [1, most], most).read(number, t(words.number));
+      // The whole deck is remembered as such, so that it suits any number of players later.
+      return { ...options, each: each === most ? undefined : each };
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  }
+
+  function type(number: string): void {
+    setTyped(number);
+    setProblem(undefined);
+    const chosen = withEach(number);
+    if (!(chosen instanceof InputError)) propose(chosen);
+  }
+
   function deal(event: Event): void {
     event.preventDefault();
-    try {
-      const each = integer(label, [1, most], most).read(typed, t(words.number));
-      // The whole deck is remembered as such, so that it suits any number of players later.
-      start({ ...options, each: each === most ? undefined : each });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setProblem(error.text);
-    }
+    const chosen = withEach(typed);
+    if (chosen instanceof InputError) setProblem(chosen.text);
+    else start(chosen);
   }
 
   return (
@@ -56,10 +70,7 @@ function DealForm({ setup: { options }, start }: LobbyProps<BatailleOptions>): V
             max={most}
             value={typed}
             aria-invalid={problem !== undefined}
-            onInput={({ currentTarget }) => {
-              setTyped(currentTarget.value);
-              setProblem(undefined);
-            }}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
           />
         </label>
         <button type="submit" class="button button-primary">
