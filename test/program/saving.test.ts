@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { json, scratchFolder, tapis } from './run.ts';
@@ -27,6 +27,20 @@ test('a game saved to the state folder resumes until it is over', () => {
   expect(tapis('resume', { home, input: 's\n' }).stdout).toMatch(/Score: 17[\s\S]*scored: 18/);
   expect(readdirSync(join(home, 'tapis/games'))).toHaveLength(1);
   expect(tapis('resume', { home }).status).toBe(2);
+});
+
+test('resume finds an unfinished game behind any number of finished ones', () => {
+  const home = scratchFolder();
+  const folder = join(home, 'tapis/games');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, '1000.json'), written());
+  const won = written({ moves: [...'4141414'] });
+  for (let name = 1001; name < 1200; name++) writeFileSync(join(folder, `${name}.json`), won);
+  expect(tapis('resume', { home, input: '4\n4\n4\n' }).stdout).toContain('Zoé');
+  expect(tapis('resume', { home }).stderr).toContain('no unfinished game');
+  // Having been found finished does not hide a file that has changed since.
+  writeFileSync(join(folder, '1100.json'), written());
+  expect(tapis('resume', { home }).status).toBe(0);
 });
 
 test('resume keeps saving to the same file', () => {

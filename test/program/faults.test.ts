@@ -1,0 +1,311 @@
+// Saving and the bankroll under real faults: kills, full and read-only disks, a second process.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { advance, startMatch } from '../../src/core/match.ts';
+import { randomFrom } from '../../src/core/random.ts';
+import {
+  formatRecord,
+  fromRecord,
+  NEARLY_FULL_BYTES,
+  parseRecord,
+  toRecord,
+} from '../../src/core/record.ts';
+import { roundsPlayed } from '../../src/games/blackjack/casino/state.ts';
+import { blackjack } from '../../src/games/blackjack/rules.ts';
+import { KIT_LINE } from '../../src/games/jass/schieber/testing.ts';
+import { BIN, environment, json, scratchFolder, tapis } from './run.ts';
+
+const CASINO = 'blackjack --rules casino';
+/** Whatever is asked, one of these answers it, and the others are refused. */
+const hands = (count) => '10\nn\ns\n'.repeat(count);
+
+const recordIn = (file) => parseRecord(fs.readFileSync(file, 'utf8'));
+const chipsIn = (home) =>
+  JSON.parse(fs.readFileSync(join(home, 'tapis/bankroll.json'), 'utf8')).chips;
+const gamesIn = (home) =>
+  listed(home)
+    .filter((name) => /games\/[^.].*\.json$/.test(name))
+    .map((name) => join(home, name));
+const listed = (home) => fs.readdirSync(home, { recursive: true }).sort();
+const leftovers = (home) =>
+  listed(home).filter((name) => /\.(tmp|lock|journal)$|playing\/./.test(name));
+const stateOf = (file) => fromRecord(blackjack, recordIn(file)).state;
+const netOf = (file) => stateOf(file).chips - recordIn(file).options.chips;
+const netOfAll = (home) => gamesIn(home).reduce((sum, file) => sum + netOf(file), 0);
+const works = (...command) => spawnSync(command[0], command.slice(1)).status === 0;
+
+/** Starts the program, through `launcher` if there is one, and keeps its input open. */
+function start(args, home, launcher = []) {
+  const [command, ...rest] = [...launcher, process.execPath, BIN, ...args.split(' ')];
+  const child = spawn(command, rest, { cwd: home, env: environment(home) });
+  const closed = once(child, 'close');
+  const it = {
+    child,
+    stdout: '',
+    stderr: '',
+    type: (input) => child.stdin.write(input),
+    async until(done) {
+      while (!done()) await sleep(2);
+    },
+    async end(input = '') {
+      child.stdin.end(input);
+      return (await closed)[0];
+    },
+  };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (data) => (it[name] += data));
+  child.stdin.on('error', () => {});
+  onTestFinished(() => void child.kill('SIGKILL'));
+  return it;
+}
+
+const betsAsked = ({ stdout }) => stdout.split('Bet 10 to').length - 1;
+const lastChips = ({ stdout }) =>
+  Number(
+    [...stdout.matchAll(/You (?:have|leave with) ([\d,]+) chips/g)].at(-1)[1].replaceAll(',', ''),
+  );
+
+/** Plays until so many rounds are over, and the next bet is asked for. */
+async function playTo(game, rounds) {
+  await game.until(() => betsAsked(game) > 0);
+  while (betsAsked(game) <= rounds) {
+    const seen = game.stdout.length;
+    const prompt = game.stdout.slice(game.stdout.lastIndexOf('\n'));
+    game.type(prompt.includes('Bet 10') ? '10\n' : /Stand/.test(prompt) ? 's\n' : 'n\n');
+    await game.until(() => game.stdout.length > seen && game.stdout.endsWith(': '));
+  }
+}
+
+test('after each kill -9 no move that was shown is lost, and the chips come right', async () => {
+  const home = scratchFolder();
+  const random = randomFrom(12, 0);
+  tapis(`${CASINO} --chips 50000`, { home, input: 'l\n' });
+  for (let kill = 0; kill < 8; kill++) {
+    const resumed = kill % 2 === 1;
+    const before = resumed ? roundsPlayed(stateOf(gamesIn(home).at(-1))) : 0;
+    const game = start(resumed ? 'resume' : `${CASINO} --seed ${kill}`, home);
+    game.type(hands(2000));
+    await game.until(() => betsAsked(game) > 1);
+    await sleep(random(60));
+    game.child.kill('SIGKILL');
+    await game.end();
+    const { won, lost, pushed } = json(['replay', gamesIn(home).at(-1)], { home });
+    expect(won + lost + pushed - before).toBeGreaterThanOrEqual(betsAsked(game) - 1);
+  }
+  const next = tapis(CASINO, { home, input: 'l\n' });
+  expect([chipsIn(home), lastChips(next)]).toEqual(Array(2).fill(50_000 + netOfAll(home)));
+  expect(leftovers(home)).toEqual([]);
+});
+
+/** Runs `code` in the program's own process first, with `fs` at hand. */
+function preloading(home, code) {
+  const file = join(home, 'fault.cjs');
+  fs.writeFileSync(
+    file,
+    `const fs = require('fs'); ${code}; require('module').syncBuiltinESMExports();`,
+  );
+  return { home, env: { NODE_OPTIONS: `--require ${file}` } };
+}
+
+test.each([
+  ['the record', ']\\n}'],
+  ['the bankroll', '"chips"'],
+])('a kill in the middle of a write to %s is rolled back', (_file, mark) => {
+  const home = scratchFolder();
+  const torn = preloading(
+    home,
+    `const write = fs.writeSync; let count = 0;
+    fs.writeSync = (file, bytes, from, length, at) => {
+      if (at > 0 && bytes.includes('${mark}') && ++count === 9) {
+        write(file, bytes, from, length - 3, at);
+        process.kill(process.pid, 'SIGKILL');
+      }
+      return write(file, bytes, from, length, at);
+    }`,
+  );
+  expect(tapis(`${CASINO} --seed 3`, { ...torn, input: hands(50) }).status).toBeNull();
+  expect(leftovers(home).join()).toContain('.journal');
+  expect(tapis('resume', { home, input: hands(1) }).status).toBe(0);
+  expect(chipsIn(home)).toBe(1000 + netOfAll(home));
+  expect(leftovers(home)).toEqual([]);
+});
+
+test('a draft left by a kill is removed by the next game', () => {
+  const home = scratchFolder();
+  const killed = preloading(home, `fs.renameSync = () => process.kill(process.pid, 'SIGKILL')`);
+  tapis('connect4 --save game.json', { ...killed, input: '4\n' });
+  tapis(CASINO, killed);
+  expect(leftovers(home).join()).toContain('.tmp');
+  tapis('blackjack', { home });
+  expect(leftovers(home)).toEqual([]);
+});
+
+describe('a rename that fails', () => {
+  const failing = (home, condition) =>
+    preloading(
+      home,
+      `const rename = fs.renameSync; let count = 0;
+      fs.renameSync = (from, to) => {
+        if (${condition}) throw Object.assign(new Error('held'), { code: 'EPERM' });
+        rename(from, to);
+      }`,
+    );
+
+  test('in passing is waited out', () => {
+    const home = scratchFolder();
+    const flaky = failing(home, '++count % 3');
+    const game = tapis(`${CASINO} --seed 3`, { ...flaky, input: `${hands(3)}l\n` });
+    expect(game.stderr).toBe('');
+    expect([chipsIn(home), lastChips(game), 1000 + netOfAll(home)]).toEqual([1030, 1030, 1030]);
+    expect(tapis('jass import - --save out', { ...flaky, input: KIT_LINE }).status).toBe(0);
+    expect(fs.readdirSync(join(home, 'out'))).toHaveLength(1);
+  });
+
+  test('for good is reported, and the next game books the rounds', () => {
+    const home = scratchFolder();
+    const stuck = failing(home, `to.endsWith('bankroll.json')`);
+    const game = tapis(`${CASINO} --seed 3 --hands 1`, { ...stuck, input: hands(1) });
+    expect(game.stderr).toMatch(/^Could not save your chips.*permission denied\n.*later\.\n$/);
+    expect(lastChips(tapis(CASINO, { home }))).toBe(1010);
+    expect(leftovers(home)).toEqual([]);
+  });
+});
+
+const canMount = works('unshare', '-rm', 'mount', '-t', 'tmpfs', 'none', '/tmp');
+if (!canMount)
+  console.warn('Skipping the tests on a full or read-only disk: cannot mount a tmpfs.');
+
+describe.skipIf(!canMount)('a state folder on a disk of its own', () => {
+  /** The disk exists only for this process, and `/proc` leads into it. */
+  function onDisk(args, options) {
+    const home = scratchFolder();
+    const mount = `mount -t tmpfs -o ${options} none "$HOME" && exec "$0" "$@"`;
+    const game = start(args, home, ['unshare', '-rm', 'sh', '-c', mount]);
+    return { game, disk: `/proc/${game.child.pid}/root${home}` };
+  }
+
+  test('that fills up is reported once, and made up for when there is room', async () => {
+    const { game, disk } = onDisk(`${CASINO} --seed 3 --penetration 0`, 'size=256k');
+    await playTo(game, 2);
+    expect(() => fs.writeFileSync(join(disk, 'filler'), Buffer.alloc(3e5))).toThrow('ENOSPC');
+    await playTo(game, 12);
+    expect(game.stderr).toMatch(/^Could not save: .*full\nCould not save your chips.*full\n$/);
+    expect(roundsPlayed(stateOf(gamesIn(disk)[0]))).toBe(2);
+    fs.rmSync(join(disk, 'filler'));
+    await game.until(() => game.stderr.includes('nothing was lost'));
+    expect(roundsPlayed(stateOf(gamesIn(disk)[0]))).toBe(12);
+    expect([chipsIn(disk), lastChips(game)]).toEqual(Array(2).fill(1000 + netOfAll(disk)));
+    expect(leftovers(disk)).toEqual([expect.stringContaining('playing')]);
+  });
+
+  test('that is read-only is named as such', async () => {
+    const { game } = onDisk(`${CASINO} --seed 3`, 'ro');
+    expect(await game.end(`${hands(1)}l\n`)).toBe(0);
+    expect(game.stderr).toMatch(/^(Could not save.*the disk is read-only\n){2}.*do not count.*\n$/);
+  });
+});
+
+describe.skipIf(!works('prlimit', '--version'))('on Linux', () => {
+  test('a write cut short by a size limit leaves a readable record', async () => {
+    const home = scratchFolder();
+    const game = start(`${CASINO} --penetration 0 --seed 3`, home, ['prlimit', '--fsize=6000']);
+    expect(await game.end(hands(8))).toBe(0);
+    expect(game.stderr).toContain('the file size limit is reached');
+    expect(roundsPlayed(stateOf(gamesIn(home)[0]))).toBeGreaterThan(1);
+    expect(leftovers(home)).toEqual([]);
+  });
+
+  test('a full standard output is named', () => {
+    const record = 'test/fixtures/format-1/games/jass.json';
+    const stdio = ['ignore', fs.openSync('/dev/full', 'w'), 'pipe'];
+    const settings = { stdio, env: environment(scratchFolder()), encoding: 'utf8' };
+    expect(spawnSync(process.execPath, [BIN, 'replay', record, '--plain'], settings)).toMatchObject(
+      {
+        status: 1,
+        stderr: 'tapis: standard output: the disk is full\n',
+      },
+    );
+  });
+
+  test.each(['--decks 8 --penetration 0', '--decks 6'])(
+    'ten times the hands at %s write at most fifteen times the bytes',
+    async (table) => {
+      const game = start(`${CASINO} ${table} --seed 1`, scratchFolder());
+      const written = async (rounds) => {
+        await playTo(game, rounds);
+        const all = /wchar: (\d+)/.exec(fs.readFileSync(`/proc/${game.child.pid}/io`, 'utf8'))[1];
+        return Number(all) - Buffer.byteLength(game.stdout);
+      };
+      const [few, many] = [await written(30), await written(300)];
+      console.log('BYTES', table, few, many);
+      expect(many / few).toBeLessThanOrEqual(15);
+    },
+  );
+});
+
+describe('two processes', () => {
+  test('at the casino at once add up, even with the same deals', async () => {
+    const home = scratchFolder();
+    tapis(`${CASINO} --chips 100000`, { home, input: 'l\n' });
+    const games = [1, 1, 2].map((seed) => start(`${CASINO} --hands 60 --seed ${seed}`, home));
+    await Promise.all(games.map((game) => game.until(() => betsAsked(game) > 0)));
+    expect(await Promise.all(games.map((game) => game.end(hands(60))))).toEqual([0, 0, 0]);
+    expect(gamesIn(home).map((file) => roundsPlayed(stateOf(file)))).toEqual([0, 60, 60, 60]);
+    expect(chipsIn(home)).toBe(100_000 + netOfAll(home));
+    expect(games.map(lastChips)).toContain(chipsIn(home));
+  });
+
+  test('in one game keep both lines of play, and say so', async () => {
+    const home = scratchFolder();
+    const waiting = start('connect4 --humans 2 --save game.json', home);
+    waiting.type('4\n4\n');
+    const file = join(home, 'game.json');
+    await waiting.until(
+      () => fs.existsSync(file) && fs.readFileSync(file, 'utf8').includes('"4",'),
+    );
+    tapis('resume', { home, input: '1\n2\n3\n' });
+    await waiting.end('1\n7\n');
+    const [fork] = gamesIn(home);
+    expect(waiting.stderr).toBe(
+      `game.json was changed elsewhere, and is kept as it is. This line of play goes on in ${fork}\n`,
+    );
+    expect([file, fork].map((path) => recordIn(path).moves.join(''))).toEqual(['44123', '4417']);
+  });
+
+  test('in one casino game count the rounds that they share once', async () => {
+    const home = scratchFolder();
+    const waiting = start(`${CASINO} --seed 3`, home);
+    await playTo(waiting, 2);
+    const shared = netOfAll(home);
+    tapis('resume', { home, input: `50\nn\ns\n${hands(2)}l\n` });
+    await playTo(waiting, 5);
+    await waiting.end('l\n');
+    expect(gamesIn(home)).toHaveLength(2);
+    expect([chipsIn(home), lastChips(waiting)]).toEqual(
+      Array(2).fill(1000 + netOfAll(home) - shared),
+    );
+  });
+});
+
+test('a game that fills its record goes on in a new one, with its chips', () => {
+  const home = scratchFolder();
+  const random = randomFrom(1, 0);
+  let match = startMatch(blackjack, { rules: 'casino', decks: 8, penetration: 0, chips: 90_000 });
+  for (let bytes = 0; bytes < NEARLY_FULL_BYTES - 5000; ) {
+    const legal = blackjack.moves(match.state);
+    const move = ['bet 10', 'decline', 'stand'].find((it) => legal.includes(it));
+    match = advance(match, move ?? blackjack.chance(match.state, random));
+    bytes += blackjack.formatMove(match.moves.at(-1)).length + 8;
+  }
+  const file = join(home, 'long.json');
+  fs.writeFileSync(file, formatRecord(toRecord(match)));
+  const game = tapis('resume long.json --seed 1', { home, input: `${hands(50)}l\n` });
+  expect(game.stderr).toContain('play goes on in a new one');
+  expect(recordIn(file).moves.length).toBeGreaterThan(match.moves.length);
+  const [next] = gamesIn(home);
+  expect(recordIn(next).options.chips).toBe(stateOf(file).chips);
+  expect([chipsIn(home), lastChips(game)]).toEqual(Array(2).fill(stateOf(next).chips));
+});
