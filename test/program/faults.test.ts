@@ -17,6 +17,7 @@ import {
 import { roundsPlayed } from '../../src/games/blackjack/casino/state.ts';
 import { blackjack } from '../../src/games/blackjack/rules.ts';
 import { KIT_LINE } from '../../src/games/jass/schieber/testing.ts';
+import { noTmux, terminal } from './pty.ts';
 import { BIN, environment, json, scratchFolder, tapis } from './run.ts';
 
 const CASINO = 'blackjack --rules casino';
@@ -85,15 +86,16 @@ test('after each kill -9 no move that was shown is lost, and the chips come righ
   tapis(`${CASINO} --chips 50000`, { home, input: 'l\n' });
   for (let kill = 0; kill < 8; kill++) {
     const resumed = kill % 2 === 1;
-    const before = resumed ? roundsPlayed(stateOf(gamesIn(home).at(-1))) : 0;
+    const before = resumed ? stateOf(gamesIn(home).at(-1)).tally : { won: 0, lost: 0 };
     const game = start(resumed ? 'resume' : `${CASINO} --seed ${kill}`, home);
     game.type(hands(2000));
     await game.until(() => betsAsked(game) > 1);
     await sleep(random(60));
     game.child.kill('SIGKILL');
     await game.end();
-    const { won, lost, pushed } = json(['replay', gamesIn(home).at(-1)], { home });
-    expect(won + lost + pushed - before).toBeGreaterThanOrEqual(betsAsked(game) - 1);
+    const { won, lost } = json(['replay', gamesIn(home).at(-1)], { home });
+    const shown = game.stdout.match(/^You (win|lose) /gm)?.length ?? 0;
+    expect(won + lost - before.won - before.lost).toBeGreaterThanOrEqual(shown);
   }
   const next = tapis(CASINO, { home, input: 'l\n' });
   expect([chipsIn(home), lastChips(next)]).toEqual(Array(2).fill(50_000 + netOfAll(home)));
@@ -194,9 +196,13 @@ describe.skipIf(!canMount)('a state folder on a disk of its own', () => {
     await playTo(game, 12);
     expect(game.stderr).toMatch(/^Could not save: .*full\nCould not save your chips.*full\n$/);
     expect(roundsPlayed(stateOf(gamesIn(disk)[0]))).toBe(2);
+    const stored = () => fs.readFileSync(join(disk, 'tapis/bankroll.json'), 'utf8');
+    const stale = stored();
     fs.rmSync(join(disk, 'filler'));
-    await game.until(() => game.stderr.includes('nothing was lost'));
+    await game.until(() => stored() !== stale);
     expect(roundsPlayed(stateOf(gamesIn(disk)[0]))).toBe(12);
+    await playTo(game, 13);
+    expect(game.stderr).toMatch(/nothing was lost.\n$/);
     expect([chipsIn(disk), lastChips(game)]).toEqual(Array(2).fill(1000 + netOfAll(disk)));
     expect(leftovers(disk)).toEqual([expect.stringContaining('playing')]);
   });
@@ -240,7 +246,6 @@ describe.skipIf(!works('prlimit', '--version'))('on Linux', () => {
         return Number(all) - Buffer.byteLength(game.stdout);
       };
       const [few, many] = [await written(30), await written(300)];
-      console.log('BYTES', table, few, many);
       expect(many / few).toBeLessThanOrEqual(15);
     },
   );
@@ -261,7 +266,7 @@ describe('two processes', () => {
   test('in one game keep both lines of play, and say so', async () => {
     const home = scratchFolder();
     const waiting = start('connect4 --humans 2 --save game.json', home);
-    waiting.type('4\n4\n');
+    waiting.type('Ann\nBo\n4\n4\n');
     const file = join(home, 'game.json');
     await waiting.until(
       () => fs.existsSync(file) && fs.readFileSync(file, 'utf8').includes('"4",'),
@@ -308,4 +313,22 @@ test('a game that fills its record goes on in a new one, with its chips', () => 
   const [next] = gamesIn(home);
   expect(recordIn(next).options.chips).toBe(stateOf(file).chips);
   expect([chipsIn(home), lastChips(game)]).toEqual(Array(2).fill(stateOf(next).chips));
+});
+
+test.skipIf(noTmux)('undo after the end keeps the finished game', async () => {
+  const pty = terminal();
+  const players = [{ kind: 'human' }, { kind: 'bot', level: 'first' }];
+  const record = { version: 1, game: 'connect4', options: {}, players, moves: [...'414141'] };
+  const file = join(pty.home, 'game.json');
+  fs.writeFileSync(file, formatRecord(record));
+  pty.type('tapis resume game.json');
+  await pty.shows('1-8 play');
+  pty.press('4');
+  await pty.shows('new game');
+  pty.press('u');
+  await pty.shows('The finished game is kept in game.json');
+  pty.press('q');
+  await pty.shows('Game saved');
+  const lines = [file, ...gamesIn(pty.home)].map((path) => recordIn(path).moves.join(''));
+  expect(lines).toEqual(['4141414', '414141']);
 });

@@ -33,6 +33,16 @@ test('the bankroll is kept', () => {
   expect(tapis('blackjack --rules casino', { home }).stdout).toContain('You have 1,030 chips.');
 });
 
+test('a ledger knows the rounds and the open stake of its game', () => {
+  const home = scratchFolder();
+  cpSync(`${STORED}-ledger`, join(home, 'tapis'), { recursive: true });
+  const stored = () => readFileSync(join(home, 'tapis/bankroll.json'), 'utf8');
+  const before = stored();
+  expect(tapis('resume tapis/blackjack-casino.json', { home }).stderr).toContain('stake of 30');
+  expect(stored()).toBe(before);
+  expect(tapis('blackjack --rules casino', { home }).stdout).toContain('You have 460 chips.');
+});
+
 test("a table's log gives its players their seats back, and play goes on", async () => {
   const folder = tablesFolder();
   cpSync(join(STORED, 'tables'), folder, { recursive: true });

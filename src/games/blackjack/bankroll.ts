@@ -3,13 +3,13 @@
 // copy of a record and in every line of play that shares it.
 
 import { figure } from '../../core/figures.ts';
-import type { Match, Participant } from '../../core/match.ts';
+import type { Match } from '../../core/match.ts';
 import { secureRandom } from '../../core/random.ts';
-import { fromRecord, type LedgerMark, toRecord } from '../../core/record.ts';
+import type { LedgerMark } from '../../core/record.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { Account, Carryover, CarryoverHost } from '../carryover.ts';
 import { staked } from './casino/round.ts';
-import type { CasinoOptions, CasinoState } from './casino/state.ts';
+import type { CasinoState } from './casino/state.ts';
 import { openRound, roundsPlayed } from './casino/state.ts';
 import { BET_UNIT } from './casino/table.ts';
 import type { Ledger } from './ledger.ts';
@@ -77,10 +77,12 @@ const read = (stored: string | undefined): Ledger =>
   stored === undefined ? [] : parseLedger(stored);
 
 /** FNV-1a, carried on from `hash`. Stored keys depend on it, so it can never change. */
-function fingerprint(written: string, hash = 0x811c9dc5): number {
-  return (
-    [...written].reduce((h, char) => Math.imul(h ^ char.charCodeAt(0), 0x01000193), hash) >>> 0
-  );
+function fingerprint(written: string, from = 0x811c9dc5): number {
+  let hash = from;
+  for (let at = 0; at < written.length; at++) {
+    hash = Math.imul(hash ^ written.charCodeAt(at), 0x01000193);
+  }
+  return hash >>> 0;
 }
 
 function markOf({ players, moves }: BlackjackMatch): LedgerMark {
@@ -126,18 +128,26 @@ class Rounds {
       if (this.count > this.from) this.open.chips += this.state.chips - before.chips;
       const { deal, chips } = this.open;
       this.entries.delete(deal);
-      if (ends) [settled, this.open] = [`${deal}/${here}`, undefined];
-      this.entries.set(ends ? `${deal}/${here}` : deal, chips);
+      const key = ends ? `${deal}/${here}` : deal;
+      this.entries.set(key, chips);
+      if (ends) [settled, this.open] = [key, undefined];
     }
     return settled;
   }
+}
+
+/** With so many more chips, now and at the start: what the game has won or lost stays the same. */
+function shifted<View extends BlackjackView>(view: View, by: number): View {
+  if (!isCasino(view) || by === 0) return view;
+  const options = { ...view.options, chips: view.options.chips + by };
+  return { ...view, options, chips: Math.max(0, view.chips + by) };
 }
 
 class CasinoAccount implements Account {
   readonly match: Match;
   private readonly host: CarryoverHost;
   private readonly mark: LedgerMark;
-  private rounds: Rounds;
+  private readonly rounds: Rounds;
   /** What the house gave, kept like the rounds in case it could not be stored. */
   private readonly gifts = new Map<string, number>();
   /** The bankroll less the chips that this match's own record accounts for. */
@@ -154,24 +164,21 @@ class CasinoAccount implements Account {
     this.opening = afresh ? 'afresh' : isNew ? 'new' : 'resumed';
     this.rounds = new Rounds(from.options, this.mark.from);
     this.book(from as Match);
-    const { chips, phase } = this.rounds.state;
+    const { chips, phase, options } = this.rounds.state;
     if (!isNew && phase !== 'over' && this.elsewhere !== 0) {
       host.tell(words.elsewhere(figure(chips + this.elsewhere)));
     }
 
     // The rules know only the record's chips. More at the start leaves every past move legal,
     // whereas fewer might not: a lower bankroll is enforced by `rules` instead.
-    const options = from.options as CasinoOptions;
     const wanted = isNew ? this.elsewhere : phase === 'over' ? 0 : Math.max(0, this.elsewhere);
-    const raise = Math.min(wanted, MAX_CHIPS - options.chips);
-    this.elsewhere -= raise;
-    const players = from.players.map((it): Participant => ({ ...it, ...{ ledger: this.mark } }));
-    const raised = { ...options, chips: options.chips + raise };
-    const match = fromRecord(blackjack, { ...toRecord(from), options: raised, players });
-    this.rounds = new Rounds(match.options, this.mark.from);
-    this.rounds.follow(match);
-    this.current = match.state;
-    this.match = { ...match, game: this.rules() } as Match;
+    const state = shifted(this.rounds.state, Math.min(wanted, MAX_CHIPS - options.chips));
+    this.elsewhere -= state.chips - chips;
+    this.rounds.state = state;
+    this.current = state;
+    const players = from.players.map((player) => ({ ...player, ledger: this.mark }));
+    const { moves } = from;
+    this.match = { game: this.rules(), options: state.options, players, moves, state } as Match;
   }
 
   book(match: Match): void {
@@ -214,12 +221,6 @@ class CasinoAccount implements Account {
 
   /** Blackjack with the bankroll on show, and no stake allowed that it cannot cover. */
   private rules(): typeof blackjack {
-    const shifted = <View extends BlackjackView>(view: View, by: number): View => {
-      if (!isCasino(view) || by === 0) return view;
-      // The start moves too, so that the difference stays what this game has won or lost.
-      const options = { ...view.options, chips: view.options.chips + by };
-      return { ...view, options, chips: Math.max(0, view.chips + by) };
-    };
     const isShort = (state: unknown): boolean => state === this.current && this.elsewhere < 0;
     return {
       ...blackjack,

@@ -11,10 +11,10 @@ import { words } from '../words.ts';
 
 export async function run(
   { plain, json }: { readonly plain: boolean; readonly json: boolean },
-  { args, language }: Context,
+  { args, given, language }: Context,
 ): Promise<void> {
   const { match } = await openGame(itemAt(args, 0));
-  const loaded = await loadForTerminal(match);
+  const loaded = await loadForTerminal(match, given);
   if (json) printJson(summaryOf(match, loaded));
   else if (plain || !hasScreen()) printNarration(match, loaded, language);
   else await (await import('../session/replay.ts')).replayOnScreen(match, loaded, language);

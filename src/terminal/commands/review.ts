@@ -37,10 +37,10 @@ export async function run(
     json,
     plain,
   }: { readonly seed: number | undefined; readonly json: boolean; readonly plain: boolean },
-  { args, language }: Context,
+  { args, given, language }: Context,
 ): Promise<void> {
   const { match } = await openGame(itemAt(args, 0));
-  const loaded = await loadForTerminal(match);
+  const loaded = await loadForTerminal(match, given);
   const coach = await engines.coach(loaded.name);
   const only = (_index: number, seat: Seat): boolean => isReviewed(loaded, match.players, seat);
   const watched = <Result>(work: (settings: ReviewSettings) => Promise<Result>): Promise<Result> =>

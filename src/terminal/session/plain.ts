@@ -14,6 +14,10 @@ import { narration, ownSeat, type Session, sceneOf } from './session.ts';
 /** Bots alone make thousands of moves a second; their game is saved this often instead. */
 const UNATTENDED_SAVE_MILLISECONDS = 200;
 
+/** A hint that ranks more moves than this shows only the best few. */
+const LONGEST_HINT = 20;
+const SHORTENED_HINT = 8;
+
 const QUIT_WORDS = ['q', 'quit', ...Object.values(words.quit)];
 const HINT_WORDS = Object.values(words.hint).map(fold);
 
@@ -99,7 +103,8 @@ async function askMove(session: Session, seat: Seat): Promise<unknown> {
     } else if (loaded.engine && HINT_WORDS.includes(word)) {
       const ranking = await askCoach(loaded, match, seat);
       if (ranking.length === 0) print(words.noHint[language]);
-      print(...ranking.map((advice) => adviceLine(loaded, advice, language)));
+      const best = ranking.length > LONGEST_HINT ? ranking.slice(0, SHORTENED_HINT) : ranking;
+      print(...best.map((advice) => adviceLine(loaded, advice, language)));
     } else {
       try {
         const move = dialogue.read(answer, scene);

@@ -45,6 +45,12 @@ const remarks = {
     'Vos jetons ne sont pas encore enregistrés. Ils seront repris plus tard de la partie sauvegardée.',
     'Deine Chips sind noch nicht gespeichert. Sie werden später aus dem Spielstand übernommen.',
   ),
+  bookedOnResume: (path: string): Text =>
+    text(
+      `Your chips are not saved yet. Once they can be, run: tapis resume ${path}`,
+      `Vos jetons ne sont pas encore enregistrés. Dès que possible, lancez : tapis resume ${path}`,
+      `Deine Chips sind noch nicht gespeichert. Sobald es geht: tapis resume ${path}`,
+    ),
   neverBooked: text(
     'The last rounds could not be saved, so they do not count towards your chips.',
     "Les dernières mains n'ont pas pu être enregistrées : elles ne comptent pas pour vos jetons.",
@@ -139,7 +145,8 @@ export class Saver {
     clearTimeout(this.retry);
     if (match && !this.failure) noteLastGame(this.path);
     if (this.unbooked instanceof NotStored) {
-      return [...this.takeRemarks(), this.failure ? remarks.neverBooked : remarks.bookedLater];
+      const later = this.note ? remarks.bookedLater : remarks.bookedOnResume(printable(this.path));
+      return [...this.takeRemarks(), this.failure ? remarks.neverBooked : later];
     }
     bestEffort(() => this.note?.remove());
     const stake = match && this.account && this.carryover?.leaving(match.game.view(match.state));
@@ -196,12 +203,16 @@ export class Saver {
   }
 }
 
+/** Books a game without playing on. Throws an `InputError` if it cannot. */
+export async function bookGame(match: Match): Promise<void> {
+  const { carryover } = await describeGame(gameNamed(match.game.name));
+  carryover?.open(match, { update: (change) => updateStored(carryover.name, change), tell() {} });
+}
+
 /** Books a game that its own process may not have. The note stays for as long as that fails. */
 async function catchUp(note: Note): Promise<void> {
   try {
-    const { match } = await openGame(note.path);
-    const { carryover } = await describeGame(gameNamed(match.game.name));
-    carryover?.open(match, { update: (change) => updateStored(carryover.name, change), tell() {} });
+    await bookGame((await openGame(note.path)).match);
   } catch (error) {
     if (error instanceof NotStored) return;
     // Killed before its first save, or deleted since: there is nothing to book.
