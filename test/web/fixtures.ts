@@ -3,6 +3,7 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import type { GameRecord } from '../../src/core/record.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import { createWebServer } from '../../src/server/web-server.ts';
+import { readGame } from '../../src/web/storage/pieces.ts';
 
 export { expect };
 
@@ -108,8 +109,9 @@ export async function playFrom(page: Page, record: GameRecord): Promise<void> {
 
 /** The record of the game at this tab's table. */
 export async function currentRecord(page: Page, game: string): Promise<GameRecord> {
-  const json = await page.evaluate((key) => sessionStorage.getItem(key), `tapis:current:${game}`);
-  return JSON.parse(json ?? '{}').record;
+  const stored = await page.evaluate(() => ({ ...sessionStorage }));
+  const read = (key: string): string | undefined => stored[`tapis:${key}`];
+  return JSON.parse(readGame({ read }, `current:${game}`) ?? '{}').record;
 }
 
 /** Opens the app with this in its storage. */

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import type { Match } from '../../core/match.ts';
 import { toRecord } from '../../core/record.ts';
-import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { plateName } from '../games/words.ts';
+import type { OpenedGame } from '../history/past-game.ts';
 import { ownSeat } from '../play/scene.ts';
 import { t } from '../shell/settings.ts';
 import { Facts } from '../study/report.tsx';
@@ -17,8 +16,7 @@ import { Plot } from './plot.tsx';
 import { coachWords } from './words.ts';
 
 interface FindingsProps {
-  readonly loaded: LoadedGame;
-  readonly match: Match;
+  readonly opened: OpenedGame;
   readonly judged: readonly Judged[];
   /** How many moves have been made on the board. */
   readonly count: number;
@@ -27,10 +25,11 @@ interface FindingsProps {
 }
 
 /** What the review found: a word on the move at hand, the plot, and every mistake. */
-export function Findings({ loaded, match, judged, count, sceneAt, onShow }: FindingsProps): VNode {
+export function Findings({ opened, judged, count, sceneAt, onShow }: FindingsProps): VNode {
+  const { saved, loaded, match } = opened;
   const mistakes = mistakesOf(loaded, judged);
   const current = judged.find(({ index }) => index === count);
-  const remark = (move: Judged): Remark => remarkOn(loaded, move, sceneAt(move.index));
+  const remark = (move: Judged): Remark => remarkOn(opened, move, sceneAt(move.index));
   const later = current?.mistake
     ? mistakes[mistakes.indexOf(current) + 1]
     : mistakes.find(({ index }) => index > count);
@@ -39,7 +38,8 @@ export function Findings({ loaded, match, judged, count, sceneAt, onShow }: Find
   useKeys({ m: showNext });
 
   if (judged.length === 0) return <p>{t(coachWords.nothingJudged)}</p>;
-  const side = ownSeat(match.players);
+  const side = saved.seat ?? ownSeat(match.players);
+  const teams = loaded.teams ?? match.players.map((_, seat) => [seat]);
   return (
     <>
       <div class="review-current">
@@ -49,7 +49,11 @@ export function Findings({ loaded, match, judged, count, sceneAt, onShow }: Find
           <span class="soft">{t(coachWords.notJudged)}</span>
         )}
       </div>
-      <Plot {...{ judged, side, onShow }} name={plateName(sceneAt(0), side)} current={count} />
+      <Plot
+        {...{ judged, side, teams, onShow }}
+        name={plateName(sceneAt(0), side)}
+        current={count}
+      />
       {loaded.coaching?.sumUp && <Summary match={match} judged={judged} />}
       <div class="review-count">
         <h2>{t(coachWords.mistakes(mistakes.length))}</h2>
@@ -74,7 +78,10 @@ export function Findings({ loaded, match, judged, count, sceneAt, onShow }: Find
   );
 }
 
-function Summary({ match, judged }: Pick<FindingsProps, 'match' | 'judged'>): VNode | undefined {
+function Summary({
+  match,
+  judged,
+}: Pick<OpenedGame & FindingsProps, 'match' | 'judged'>): VNode | undefined {
   const { answer } = useAnswer(judged, (moves, signal) =>
     ask((api) => api.sumUp(toRecord(match), moves), signal),
   );

@@ -1,53 +1,68 @@
 import type { Advice } from '../../core/coach.ts';
-import { type Match, statesOf } from '../../core/match.ts';
-import { formatRecord, toRecord } from '../../core/record.ts';
+import type { Seat } from '../../core/game.ts';
+import { statesOf } from '../../core/match.ts';
 import { compose, labelled, type Text } from '../../core/text.ts';
 import { isReviewed, moveName } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { plateName } from '../games/words.ts';
+import type { OpenedGame } from '../history/past-game.ts';
 import { askReview } from '../worker/client.ts';
 import type { Judged } from '../worker/worker.ts';
 import { adviceSentence, coachWords } from './words.ts';
 
+/** The part of a match that is reviewed at once: the positions after `first` to `last` moves. */
+export interface Round {
+  readonly first: number;
+  readonly last: number;
+}
+
 /** The places in the match of the moves to judge. */
-function movesToJudge(loaded: LoadedGame, match: Match): number[] {
+export function movesToJudge({ saved, loaded, match }: OpenedGame): number[] {
   const { game, players } = match;
+  const isOwn = (seat: Seat, index: number): boolean =>
+    (saved.seat ?? seat) === seat && !saved.standIns?.includes(index);
   return statesOf(match)
     .slice(0, -1)
     .flatMap((state, index) => {
       const seat = game.turn(state);
-      if (typeof seat !== 'number') return [];
-      if (!isReviewed(loaded, players, seat)) return [];
+      if (typeof seat !== 'number' || !isReviewed(loaded, players, seat)) return [];
+      if (loaded.privateHands && !isOwn(seat, index)) return [];
       return (loaded.coaching?.advises?.(game.view(state, seat), game.moves(state)) ?? true)
         ? [index]
         : [];
     });
 }
 
-/** Kept so that coming back to a review, from a position studied elsewhere, costs no wait. */
-let latest: { readonly written: string; readonly judged: readonly Judged[] } | undefined;
+/** One for most games. A deal in which there is nothing to judge yet is no round. */
+export function roundsOf({ loaded, match }: OpenedGame, places: readonly number[]): Round[] {
+  const total = match.moves.length;
+  if (!loaded.reviewsByRound) return [{ first: 0, last: total }];
+  const breaks = statesOf(match).map((state) => loaded.coaching?.atBreak?.(match.game.view(state)));
+  const ends = breaks.flatMap((atBreak, count) => (atBreak && !breaks[count + 1] ? [count] : []));
+  if (ends.length === 0 || places.some((place) => place > (ends.at(-1) ?? 0))) ends.push(total);
+  return ends.map((last, index) => ({ first: (ends[index - 1] ?? -1) + 1, last }));
+}
 
-/** Has the worker judge a match. `onProgress` gets the share that is done, from 0 to 1. */
+/** Kept so that coming back to a review, from a position studied elsewhere, costs no wait. */
+let latest:
+  | { readonly written: string; readonly byPlaces: Map<string, readonly Judged[]> }
+  | undefined;
+
+/** Has the worker judge some moves. `onProgress` gets the share that is done, from 0 to 1. */
 export async function judge(
-  loaded: LoadedGame,
-  match: Match,
+  { saved: { record }, loaded }: OpenedGame,
+  places: readonly number[],
   onProgress: (share: number) => void,
   signal: AbortSignal,
 ): Promise<readonly Judged[]> {
-  const record = toRecord(match);
-  const written = formatRecord(record);
-  if (latest?.written !== written) {
-    const judged = await askReview(
-      loaded.name,
-      record,
-      movesToJudge(loaded, match),
-      onProgress,
-      signal,
-    );
-    latest = { written, judged };
-  }
-  return latest.judged;
+  const written = JSON.stringify(record);
+  if (latest?.written !== written) latest = { written, byPlaces: new Map() };
+  const { byPlaces } = latest;
+  const judged =
+    byPlaces.get(`${places}`) ?? (await askReview(loaded.name, record, places, onProgress, signal));
+  byPlaces.set(`${places}`, judged);
+  return judged;
 }
 
 /** The mistakes, in the order in which the game wants them listed. */
@@ -67,10 +82,10 @@ export interface Remark {
 }
 
 /** `before` is the scene in which the move was chosen. */
-export function remarkOn(loaded: LoadedGame, move: Judged, before: AnyScene): Remark {
+export function remarkOn({ saved, loaded }: OpenedGame, move: Judged, before: AnyScene): Remark {
   const { index, seat, played, best, mistake } = move;
   const place = loaded.coaching?.place?.(before.view) ?? coachWords.move(index + 1);
-  const name = plateName(before, seat);
+  const name = saved.standIns?.includes(index) ? coachWords.standIn : plateName(before, seat);
   const who = compose((language) => `${place[language]} (${name[language]})`);
   const praise = played.value >= best.value ? coachWords.bestMove : coachWords.soundMove;
   const sentence = (advice: Advice<unknown>): Text =>

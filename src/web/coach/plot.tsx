@@ -8,8 +8,9 @@ import './plot.css';
 
 interface PlotProps {
   readonly judged: readonly Judged[];
-  /** Whose side is up. Partners sit two seats apart. */
+  /** Whose side is up. */
   readonly side: Seat;
+  readonly teams: readonly (readonly Seat[])[];
   readonly name: Text;
   /** The place in the match of the move on the board. */
   readonly current: number;
@@ -17,7 +18,11 @@ interface PlotProps {
 }
 
 /** A bar for each judged move. A tap is a short cut: the stepper and the list serve the keyboard. */
-export function Plot({ judged, side, name, current, onShow }: PlotProps): VNode {
+export function Plot({ judged, side, teams, name, current, onShow }: PlotProps): VNode {
+  const isOurs = (seat: Seat): boolean =>
+    teams.some((it) => it.includes(seat) && it.includes(side));
+  // One side's loss is the other's gain only where there are two.
+  const plotted = judged.filter(({ seat }) => teams.length === 2 || isOurs(seat));
   return (
     <figure class="plot">
       <div class="plot-frame" aria-hidden="true">
@@ -25,8 +30,8 @@ export function Plot({ judged, side, name, current, onShow }: PlotProps): VNode 
           <span>{t(coachWords.ahead)}</span>
           <span>{t(coachWords.behind)}</span>
         </div>
-        {judged.map(({ index, seat, played, mistake }) => {
-          const standing = (seat - side) % 2 === 0 ? played.standing : -played.standing;
+        {plotted.map(({ index, seat, played, mistake }) => {
+          const standing = isOurs(seat) ? played.standing : -played.standing;
           return (
             <span
               key={index}

@@ -1,21 +1,29 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { InputError, itemAt } from '../../core/errors.ts';
-import type { Match } from '../../core/match.ts';
 import { narration } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
-import { type OpenedGame, openStored } from '../history/files.ts';
-import { ownSeat, personToMove, scenesOf } from '../play/scene.ts';
+import { type OpenedGame, openStored, pastScenes, tableOf } from '../history/past-game.ts';
+import { personToMove } from '../play/scene.ts';
 import { useAddressMove } from '../shell/address-state.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Page } from '../shell/page.tsx';
-import { type Route, returnTo } from '../shell/router.ts';
+import { returnTo } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
+import type { Judged } from '../worker/worker.ts';
 import { Findings } from './findings.tsx';
-import { judge, mistakesOf, remarkOn, spoken } from './judging.ts';
+import {
+  judge,
+  mistakesOf,
+  movesToJudge,
+  type Round,
+  remarkOn,
+  roundsOf,
+  spoken,
+} from './judging.ts';
 import { coachWords } from './words.ts';
 import './review-page.css';
 
@@ -25,48 +33,80 @@ export async function loadReview(id: string): Promise<VNode> {
   return <ReviewPage {...opened} />;
 }
 
-/** Each position as the person to move saw it, since that is all that the coach judges by. */
-function scenesForReview(match: Match): (count: number) => AnyScene {
-  const bySeat = match.players.map((_, seat) => scenesOf(match, seat));
+/**
+ * Each position as the person to move saw it, since that is all that the coach judges by. One who
+ * played online stays in their own seat.
+ */
+function scenesForReview(opened: OpenedGame): (count: number) => AnyScene {
+  const own = pastScenes(opened);
+  if (opened.saved.seat !== undefined) return own;
+  const bySeat = opened.match.players.map((_, seat) => pastScenes(opened, seat));
   return (count) => {
-    const scene = itemAt(bySeat, ownSeat(match.players))(count);
+    const scene = own(count);
     return itemAt(bySeat, personToMove(scene) ?? scene.seat)(count);
   };
 }
 
+/** Where a review opens: on the person's own first mistake, if they made one. */
+function openingMove(
+  { saved, loaded, match }: OpenedGame,
+  judged: readonly Judged[],
+): Judged | undefined {
+  const mistakes = mistakesOf(loaded, judged);
+  const isOwn = ({ seat, index }: Judged): boolean =>
+    match.players[seat]?.kind === 'human' &&
+    (saved.seat ?? seat) === seat &&
+    !saved.standIns?.includes(index);
+  return mistakes.find(isOwn) ?? mistakes[0] ?? judged.at(-1);
+}
+
 /** A game with the coach's remarks. The board shows the position in which a move was chosen. */
-function ReviewPage({ saved, loaded, match }: OpenedGame): VNode {
-  const total = match.moves.length;
-  const [chosen, setCount] = useAddressMove(total);
-  const count = chosen ?? total;
+function ReviewPage(opened: OpenedGame): VNode {
+  const { loaded, match } = opened;
+  const sceneAt = useMemo(() => scenesForReview(opened), [match]);
+  const places = useMemo(() => movesToJudge(opened), [match]);
+  const rounds = useMemo(() => roundsOf(opened, places), [match]);
+  const end = rounds.at(-1)?.last ?? 0;
+  const [chosen, setCount] = useAddressMove(end);
+  const count = chosen ?? end;
+  const number = rounds.findIndex(({ last }) => count <= last);
+  const round = itemAt(rounds, number);
+  // Whoever came for a move, or began to step through the game while waiting, is left there.
+  const placed = useRef(chosen !== undefined);
   const [progress, setProgress] = useState(0);
-  const sceneAt = useMemo(() => scenesForReview(match), [match]);
   const cloth = useRef<HTMLDivElement>(null);
-  const { answer: judged, failed } = useAnswer(match, (_, signal) =>
-    judge(loaded, match, setProgress, signal),
-  );
+  const { answer: judged, failed } = useAnswer(round, ({ first, last }, signal) => {
+    setProgress(0);
+    const within = places.filter((place) => place >= first && place < last);
+    return judge(opened, within, setProgress, signal);
+  });
 
   function show(target: number): void {
+    placed.current = true;
     setCount(target);
     // On a phone the list of mistakes lies below the board.
     cloth.current?.scrollIntoView({ block: 'nearest' });
     const move = judged?.find(({ index }) => index === target);
-    if (move) announce(...spoken(remarkOn(loaded, move, sceneAt(target))));
+    if (move) announce(...spoken(remarkOn(opened, move, sceneAt(target))));
     else if (target > 0) announce(...narration(loaded, sceneAt(target)));
   }
 
+  const roundOpener = (other: Round | undefined): (() => void) | undefined =>
+    other &&
+    (() => {
+      placed.current = false;
+      setCount(other.last);
+    });
+
   useLayoutEffect(() => {
     if (!judged) return;
-    const mistakes = mistakesOf(loaded, judged);
-    announce(coachWords.mistakes(mistakes.length));
-    // Whoever began to step through the game while waiting is left where they are.
-    const own = mistakes.find(({ seat }) => match.players[seat]?.kind === 'human');
-    const opening = own ?? mistakes[0] ?? judged.at(-1);
-    if (opening && chosen === undefined) show(opening.index);
+    announce(coachWords.mistakes(mistakesOf(loaded, judged).length));
+    const opening = openingMove(opened, judged);
+    if (opening && !placed.current) show(opening.index);
   }, [judged]);
 
-  const table: Route = { page: 'game', game: loaded.name, id: saved.id };
-  const tools = (
+  const table = tableOf(opened);
+  const tools = table && (
     <Button
       look="tool"
       icon="play"
@@ -86,9 +126,30 @@ function ReviewPage({ saved, loaded, match }: OpenedGame): VNode {
             played={current?.played.move}
           />
         </div>
-        <Stepper count={count} total={total} onShow={show} />
+        <Stepper
+          count={count - round.first}
+          total={round.last - round.first}
+          onShow={(made) => show(round.first + made)}
+        />
         <div class="review-panel">
-          {judged && <Findings {...{ loaded, match, judged, count, sceneAt }} onShow={show} />}
+          {rounds.length > 1 && (
+            <div class="review-rounds">
+              <Button
+                look="icon"
+                icon="back"
+                label={coachWords.previousRound}
+                onPress={roundOpener(rounds[number - 1])}
+              />
+              <h2 aria-live="polite">{t(coachWords.round(number + 1, rounds.length))}</h2>
+              <Button
+                look="icon"
+                icon="next"
+                label={coachWords.nextRound}
+                onPress={roundOpener(rounds[number + 1])}
+              />
+            </div>
+          )}
+          {judged && <Findings {...{ opened, judged, count, sceneAt }} onShow={show} />}
           {failed && (
             <p class="problem" role="alert">
               {t(coachWords.failed)}

@@ -48,6 +48,15 @@ export const coachWords = {
       : counted(count, text('mistake', 'erreur', 'Fehler'), text('mistakes', 'erreurs', 'Fehler')),
   nextMistake: text('Next mistake', 'Erreur suivante', 'Nächster Fehler'),
   move: (number: number): Text => text(`Move ${number}`, `Coup ${number}`, `Zug ${number}`),
+  round: (number: number, of: number): Text =>
+    text(`Round ${number} of ${of}`, `Donne ${number} sur ${of}`, `Runde ${number} von ${of}`),
+  previousRound: text('Previous round', 'Donne précédente', 'Vorherige Runde'),
+  nextRound: text('Next round', 'Donne suivante', 'Nächste Runde'),
+  standIn: text(
+    'the computer, standing in',
+    "l'ordinateur, en remplacement",
+    'der Computer als Ersatz',
+  ),
   played: text('Played', 'Joué', 'Gespielt'),
   better: text('Better', 'Mieux', 'Besser'),
   bestMove: text('the best move', 'le meilleur coup', 'der beste Zug'),

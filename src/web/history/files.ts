@@ -1,57 +1,39 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '../../core/errors.ts';
-import type { Match } from '../../core/match.ts';
-import {
-  formatRecord,
-  fromRecord,
-  type GameRecord,
-  MAX_RECORD_BYTES,
-  parseRecord,
-  recordWords,
-} from '../../core/record.ts';
-import { gameNamed } from '../../games/catalog.ts';
-import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
+import { formatRecord, parseRecord } from '../../core/record.ts';
 import { toSavedGame } from '../play/saving.ts';
 import { sceneOf } from '../play/scene.ts';
-import { readArchive, readStored, storeGame } from '../storage/archive.ts';
-import { parseSavedGame, type SavedGame } from '../storage/saved-game.ts';
+import { readArchive, storeGame } from '../storage/archive.ts';
+import { MAX_BACKUP_BYTES } from '../storage/backup.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { openRecord } from './past-game.ts';
 import { words } from './words.ts';
 
-/** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
-async function openRecord(record: GameRecord): Promise<{ loaded: LoadedGame; match: Match }> {
-  const loaded = await loadForWeb(gameNamed(record.game));
-  return { loaded, match: fromRecord(loaded.game, record) };
+export async function textOf(file: File): Promise<string> {
+  if (file.size > MAX_BACKUP_BYTES) throw new InputError(words.tooLarge(MAX_BACKUP_BYTES / 1e6));
+  return legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
 }
 
-export interface OpenedGame {
-  readonly saved: SavedGame;
-  readonly loaded: LoadedGame;
-  readonly match: Match;
-}
-
-/** A game of the history. Throws an `InputError` if it is missing or unreadable. */
-export async function openStored(id: string): Promise<OpenedGame> {
-  const json = readStored(id);
-  if (json === undefined) throw new InputError(words.missing);
-  const saved = parseSavedGame(json);
-  return { saved, ...(await openRecord(saved.record)) };
-}
-
-/** Adds a record file to the history, unless the same game is there already. */
-export async function importFile(file: File): Promise<SavedGame> {
-  if (file.size > MAX_RECORD_BYTES) throw new InputError(recordWords.tooLarge);
-  const json = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+/** Adds a record to the history, unless the same game is there already. */
+export async function importRecord(json: string): Promise<SavedGame> {
   const { loaded, match } = await openRecord(parseRecord(json));
   const saved = toSavedGame(loaded, match, sceneOf(match));
-  const written = formatRecord(saved.record);
-  const twin = readArchive().games.find(({ record }) => formatRecord(record) === written);
+  // As it will be read back, where keys have their order and nothing is undefined.
+  const written = JSON.stringify(parseRecord(JSON.stringify(saved.record)));
+  const twin = readArchive().games.find(({ record }) => JSON.stringify(record) === written);
   if (!twin) storeGame(saved);
   return twin ?? saved;
 }
 
+/** A time for a file's name, on the person's own clock. */
+export function stamp(time: number): string {
+  const at = new Date(time);
+  const parts = [at.getFullYear(), at.getMonth() + 1, at.getDate(), at.getHours(), at.getMinutes()];
+  return parts.map((part) => `${part}`.padStart(2, '0')).join('-');
+}
+
 export function downloadGame({ record, updated }: SavedGame): void {
-  const time = new Date(updated).toISOString().slice(0, 16).replace(/[T:]/g, '-');
-  download(`${record.game}-${time}.json`, formatRecord(record));
+  download(`${record.game}-${stamp(updated)}.json`, formatRecord(record));
 }
 
 /** Long enough for any browser to have begun the download. */

@@ -1,46 +1,55 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { InputError } from '../../core/errors.ts';
-import type { Text } from '../../core/text.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { describeGame, GAME_NAMES } from '../../games/catalog.ts';
 import { historyTitle } from '../home/home-page.tsx';
 import { Page } from '../shell/page.tsx';
-import { go } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { readArchive } from '../storage/archive.ts';
 import { Button } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
-import { importFile } from './files.ts';
-import { GameRow, UnreadableRow } from './rows.tsx';
-import { type ResultLine, resultLines } from './summary.ts';
+import { type History, readHistory } from './entries.ts';
+import { Row } from './row.tsx';
+import { StoragePanel } from './storage-panel.tsx';
+import type { ResultLine } from './summary.ts';
 import { words } from './words.ts';
 import './history-page.css';
 
 const PAGE_SIZE = 30;
 
-export function HistoryPage(): VNode {
-  const [{ games, unreadable }, setArchive] = useState(readArchive);
+export async function loadHistory(): Promise<VNode> {
+  const described = await Promise.all(GAME_NAMES.map(describeGame));
+  const read = (): Promise<History> => readHistory(described);
+  return <HistoryPage first={await read()} read={read} />;
+}
+
+interface HistoryPageProps {
+  readonly first: History;
+  read(): Promise<History>;
+}
+
+function HistoryPage({ first, read }: HistoryPageProps): VNode {
+  const [{ entries, results }, setHistory] = useState(first);
   const [shown, setShown] = useState(PAGE_SIZE);
-  const refresh = (): void => setArchive(readArchive());
-  const lines = resultLines(games);
+  const refresh = (): void => void read().then(setHistory);
+  // Another tab may have played meanwhile.
+  useLayoutEffect(() => {
+    window.addEventListener('focus', refresh);
+    return () => window.removeEventListener('focus', refresh);
+  }, []);
   return (
     <Page title={historyTitle} back={{ page: 'home' }}>
       <div class="history">
         <div>
-          {lines.length > 0 && <Results lines={lines} />}
-          <Import />
+          {results.length > 0 && <Results lines={results} />}
+          <StoragePanel onRestored={refresh} />
         </div>
         <section class="paper">
           <h2>{t(words.games)}</h2>
-          {games.length + unreadable.length === 0 && <p class="soft">{t(words.empty)}</p>}
+          {entries.length === 0 && <p class="soft">{t(words.empty)}</p>}
           <ul class="history-games">
-            {unreadable.map((entry) => (
-              <UnreadableRow key={entry.id} entry={entry} onDeleted={refresh} />
-            ))}
-            {games.slice(0, shown).map((game) => (
-              <GameRow key={game.id} game={game} onDeleted={refresh} />
+            {entries.slice(0, shown).map((entry) => (
+              <Row key={entry.key} entry={entry} onDeleted={refresh} />
             ))}
           </ul>
-          {games.length > shown && (
+          {entries.length > shown && (
             <Button label={words.more} onPress={() => setShown(shown + PAGE_SIZE)} />
           )}
         </section>
@@ -76,46 +85,6 @@ function Results({ lines }: { readonly lines: readonly ResultLine[] }): VNode {
           ))}
         </tbody>
       </table>
-    </section>
-  );
-}
-
-function Import(): VNode {
-  const [problem, setProblem] = useState<Text>();
-
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      go({ page: 'replay', id: (await importFile(file)).id });
-    } catch (error) {
-      const cause = error instanceof InputError ? error.text : words.notRead;
-      setProblem(words.cannotOpen(file.name, cause));
-    }
-    // Otherwise the same file, once mended, could not be chosen again.
-    input.value = '';
-  }
-
-  return (
-    <section class="paper">
-      <label class="button history-import">
-        <Icon name="upload" />
-        {t(words.open)}
-        <input
-          class="visually-hidden"
-          type="file"
-          accept=".json,application/json"
-          onChange={({ currentTarget }) => open(currentTarget)}
-        />
-      </label>
-      {problem && (
-        <p class="problem" role="alert">
-          {t(problem)}
-        </p>
-      )}
-      <p class="history-hint soft">
-        {t(words.terminal)} <code>tapis resume</code>, <code>tapis replay</code>
-      </p>
     </section>
   );
 }

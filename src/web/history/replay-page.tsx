@@ -2,14 +2,16 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { coachWords } from '../coach/words.ts';
 import { narration } from '../games/loaded-game.ts';
-import { ownSeat, scenesOf } from '../play/scene.ts';
+import { unknownLevel } from '../play/saving.ts';
 import { useAddressMove } from '../shell/address-state.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Page } from '../shell/page.tsx';
-import { go } from '../shell/router.ts';
+import { go, returnTo } from '../shell/router.ts';
+import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
-import { downloadGame, type OpenedGame, openStored } from './files.ts';
+import { downloadGame } from './files.ts';
+import { type OpenedGame, openStored, pastScenes, tableOf } from './past-game.ts';
 import { words } from './words.ts';
 
 export async function loadReplay(id: string): Promise<VNode> {
@@ -17,22 +19,19 @@ export async function loadReplay(id: string): Promise<VNode> {
 }
 
 /** A past game on its own table, a move at a time. */
-function ReplayPage({ saved, loaded, match }: OpenedGame): VNode {
+function ReplayPage(opened: OpenedGame): VNode {
+  const { saved, loaded, match } = opened;
   const total = match.moves.length;
   const [count = total, setCount] = useAddressMove(total);
-  const sceneAt = useMemo(() => scenesOf(match, saved.seat ?? ownSeat(match.players)), [match]);
+  const sceneAt = useMemo(() => pastScenes(opened), [match]);
 
   function show(target: number): void {
     setCount(target);
     if (target > 0) announce(...narration(loaded, sceneAt(target)));
   }
 
-  const resume = (): void => go({ page: 'game', game: loaded.name, id: saved.id });
-  // A record from elsewhere may name a player that this app does not have.
-  const { levels } = loaded;
-  const resumable =
-    !saved.over && match.players.every((it) => it.kind === 'human' || levels.includes(it.level));
-
+  const table = tableOf(opened);
+  const level = saved.over ? undefined : unknownLevel(loaded, saved.record);
   const tools = (
     <>
       {loaded.engine && (
@@ -43,7 +42,14 @@ function ReplayPage({ saved, loaded, match }: OpenedGame): VNode {
           onPress={() => go({ page: 'review', id: saved.id })}
         />
       )}
-      {resumable && <Button look="tool" icon="play" label={words.resume} onPress={resume} />}
+      {table && (saved.table || !saved.over) && (
+        <Button
+          look="tool"
+          icon="play"
+          label={saved.table ? coachWords.backToTable : words.resume}
+          onPress={() => returnTo(table)}
+        />
+      )}
       <Button
         look="tool"
         icon="download"
@@ -54,6 +60,7 @@ function ReplayPage({ saved, loaded, match }: OpenedGame): VNode {
   );
   return (
     <Page title={loaded.title} back={{ page: 'history' }} layout="table" tools={tools}>
+      {level !== undefined && <p class="notice">{t(words.unknownLevel(level))}</p>}
       <div class="table cloth">
         <loaded.Board {...sceneAt(count)} controls={undefined} />
       </div>

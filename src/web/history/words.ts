@@ -16,6 +16,7 @@ export const words = {
   drawn: text('Draw', 'Nulle', 'Unentschieden'),
   lost: text('Lost', 'Perdue', 'Verloren'),
   unfinished: text('Unfinished', 'Inachevée', 'Nicht beendet'),
+  watched: text('watched', 'en spectateur', 'zugeschaut'),
   winners: (names: Text): Text =>
     text(`Won by ${names.en}`, `Victoire : ${names.fr}`, `Sieg für ${names.de}`),
   hands: (won: number, played: number): Text =>
@@ -26,11 +27,41 @@ export const words = {
     ),
   more: text('Show more', 'Afficher la suite', 'Mehr anzeigen'),
   open: text('Open a file', 'Ouvrir un fichier', 'Datei öffnen'),
-  terminal: text(
-    'These are the same files as the terminal’s:',
-    'Ce sont les mêmes fichiers que dans le terminal :',
-    'Es sind dieselben Dateien wie im Terminal:',
+  exportAll: text('Export all', 'Tout exporter', 'Alles exportieren'),
+  files: text(
+    'An export holds all games and your chips; open it in any browser to add them. A single game’s file also works in the terminal:',
+    "Un export contient toutes les parties et vos jetons ; ouvrez-le dans n'importe quel navigateur pour les y ajouter. Le fichier d'une partie sert aussi dans le terminal :",
+    'Ein Export enthält alle Partien und deine Chips; öffne ihn in einem beliebigen Browser, um sie hinzuzufügen. Die Datei einer Partie geht auch im Terminal:',
   ),
+  persisted: text(
+    'This browser has agreed to keep your games until you delete them.',
+    "Ce navigateur a accepté de garder vos parties jusqu'à ce que vous les effaciez.",
+    'Dieser Browser behält deine Partien, bis du sie löschst.',
+  ),
+  notPersisted: text(
+    'This browser may delete your games: Safari does after seven days without a visit. Install the app, or export them now and then.',
+    "Ce navigateur peut effacer vos parties : Safari le fait après sept jours sans visite. Installez l'application, ou exportez-les de temps en temps.",
+    'Dieser Browser kann deine Partien löschen: Safari tut es nach sieben Tagen ohne Besuch. Installiere die App oder exportiere sie ab und zu.',
+  ),
+  restored: (added: number, present: number): Text =>
+    text(
+      `Games added: ${added}. Already here: ${present}.`,
+      `Parties ajoutées : ${added}. Déjà présentes : ${present}.`,
+      `Hinzugefügte Partien: ${added}. Schon vorhanden: ${present}.`,
+    ),
+  carried: text(
+    'Your chips now count the file’s rounds too.',
+    'Vos jetons tiennent maintenant compte des mains du fichier.',
+    'Deine Chips zählen jetzt auch die Runden der Datei.',
+  ),
+  refused: (count: number): Text =>
+    text(`Not stored: ${count}.`, `Non enregistrées : ${count}.`, `Nicht gesichert: ${count}.`),
+  tooLarge: (megabytes: number): Text =>
+    text(
+      `too large (the limit is ${megabytes} MB)`,
+      `trop gros (la limite est de ${megabytes} Mo)`,
+      `zu gross (die Grenze liegt bei ${megabytes} MB)`,
+    ),
   cannotOpen: (file: string, cause: Text): Text =>
     text(
       `Cannot open ${quote(file)}: ${cause.en}.`,
@@ -47,6 +78,11 @@ export const words = {
     "C'est définitif.",
     'Das lässt sich nicht rückgängig machen.',
   ),
+  stakeLost: text(
+    'It has an unfinished round, whose stake is then lost.',
+    'Elle a une main inachevée, dont la mise sera perdue.',
+    'Sie hat eine offene Runde, deren Einsatz dann verloren ist.',
+  ),
   unreadable: text('Unreadable game', 'Partie illisible', 'Unlesbare Partie'),
   keptBecause: (cause: Text): Text =>
     text(
@@ -59,5 +95,11 @@ export const words = {
     "Cette partie n'est pas dans ce navigateur.",
     'Diese Partie gibt es in diesem Browser nicht.',
   ),
+  unknownLevel: (level: string): Text =>
+    text(
+      `This game cannot be continued here: the app has no level ${quote(level)}.`,
+      `Cette partie ne peut pas être reprise ici : l'application n'a pas de niveau ${quote(level)}.`,
+      `Diese Partie lässt sich hier nicht fortsetzen: die App hat keine Stärke ${quote(level)}.`,
+    ),
   resume: text('Continue', 'Reprendre', 'Weiterspielen'),
 };

@@ -5,7 +5,7 @@ import { webGames } from '../games/list.ts';
 import { Page } from '../shell/page.tsx';
 import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { hasGameInProgress } from '../storage/current.ts';
+import { gameInProgress, ifReadable } from '../storage/current.ts';
 import { Icon } from '../ui/icon.tsx';
 import './home-page.css';
 
@@ -54,7 +54,9 @@ function Tile({ game }: { readonly game: GameName }): VNode {
         </div>
         <h2>{t(catalog[game].title)}</h2>
         <p class="soft">{t(catalog[game].tagline)}</p>
-        {hasGameInProgress(game) && <span class="tile-badge">{t(words.inProgress)}</span>}
+        {ifReadable(() => gameInProgress(game)) && (
+          <span class="tile-badge">{t(words.inProgress)}</span>
+        )}
       </a>
     </li>
   );

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { text } from '../../core/text.ts';
 import { CoachButton, HintPanel, reviewOpener, useHint } from '../coach/hint.tsx';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import { FriendsButton } from '../online/friends-button.tsx';
 import { Page } from '../shell/page.tsx';
+import { replaceWith } from '../shell/router.ts';
+import { isOnline } from '../storage/saved-game.ts';
 import { Button } from '../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
 import { RulesDialog, rulesTitle } from './rules-dialog.tsx';
+import { bookLastGame, type Resumed, resume, unknownLevel } from './saving.ts';
 import { SetupDialog } from './setup-dialog.tsx';
 import { useSession } from './use-session.ts';
 
@@ -19,9 +22,29 @@ interface GamePageProps {
   readonly id: string | undefined;
 }
 
+export function GamePage({ loaded, id }: GamePageProps): VNode | undefined {
+  const [resumed] = useState(() => {
+    bookLastGame(loaded);
+    return resume(loaded, id);
+  });
+  // An online game's end belongs to its own table, and a level that is unknown cannot play.
+  const saved = resumed?.saved;
+  const toReplay =
+    saved && (isOnline(saved) || (!saved.over && unknownLevel(loaded, saved.record)));
+  useLayoutEffect(() => {
+    if (toReplay) replaceWith({ page: 'replay', id: saved.id });
+  }, []);
+  return toReplay ? undefined : <Table loaded={loaded} resumed={resumed} />;
+}
+
+interface TableProps {
+  readonly loaded: LoadedGame;
+  readonly resumed: Resumed | undefined;
+}
+
 /** Any game's page: its table on the cloth, with its options and rules a tap away. */
-export function GamePage({ loaded, id }: GamePageProps): VNode {
-  const { live, setup, start, prepare } = useSession(loaded, id);
+function Table({ loaded, resumed }: TableProps): VNode {
+  const { live, setup, start, prepare } = useSession(loaded, resumed);
   const [dialog, setDialog] = useState<'setup' | 'rules'>();
   const [proposal, propose] = useState<{ options: unknown; over: object }>();
   const close = (): void => setDialog(undefined);
@@ -69,7 +92,13 @@ export function GamePage({ loaded, id }: GamePageProps): VNode {
         />
       )}
       {dialog === 'setup' && (
-        <SetupDialog loaded={loaded} setup={setup} onStart={prepare} onClose={close} />
+        <SetupDialog
+          loaded={loaded}
+          setup={setup}
+          warning={live && loaded.carryover?.leaving(live.table.view)}
+          onStart={prepare}
+          onClose={close}
+        />
       )}
     </Page>
   );

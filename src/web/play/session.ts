@@ -1,15 +1,17 @@
 import type { Player } from '../../core/game.ts';
 import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
+import { isNearlyFull, recordWords, toRecord } from '../../core/record.ts';
 import { type Text, text } from '../../core/text.ts';
+import type { CarryoverHost } from '../../games/carryover.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import { narration } from '../games/loaded-game.ts';
 import type { AnyScene, BoardProps } from '../games/web-game.ts';
 import { announce } from '../shell/announcer.tsx';
+import { notify, remark } from '../shell/notices.ts';
 import { pace } from '../shell/settings.ts';
 import { playSound } from '../shell/sounds.ts';
 import { askBot } from '../worker/client.ts';
 import { nextScene, personHasMoved, personToMove, sceneOf } from './scene.ts';
-import { carryoverHost } from './setup.ts';
 
 const takenBack = text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen.');
 
@@ -19,6 +21,8 @@ export type LiveBoard = BoardProps<unknown, unknown, unknown>;
 export interface Host {
   /** Ends the session: its bots stop thinking and its controls go dead. */
   readonly signal: AbortSignal;
+  /** Without one, the match has no part in what the game carries over. */
+  readonly carryover?: CarryoverHost | undefined;
   draw(table: LiveBoard): void;
   save(match: Match, scene: AnyScene): void;
   /** Asks for this session to be replaced by one at an earlier position. */
@@ -28,15 +32,17 @@ export interface Host {
 
 /** What the match loop waits for in one position. */
 interface Waits {
-  /** A promise settles once, so a doubled or late `play` does nothing. */
   readonly personsMove: Promise<unknown>;
   readonly pause: Promise<void>;
+  /** Draws the position, with the controls that end these waits. */
+  draw(): void;
 }
 
 /** Runs core's match loop with the people at this device and the bots in the worker. */
 export async function runSession(loaded: LoadedGame, opened: Match, host: Host): Promise<void> {
-  const account = loaded.carryover?.open(opened, carryoverHost(loaded.carryover));
+  const account = host.carryover && loaded.carryover?.open(opened, host.carryover);
   const from = account?.match ?? opened;
+  let latest = from;
   let scene = sceneOf(from);
   let waits = present(from);
 
@@ -44,6 +50,7 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
     const person = personToMove(scene);
     // People who share a device each see the table from their own seat.
     if (person !== undefined && person !== scene.seat) scene = sceneOf(match, person);
+    // A promise settles once, so a doubled or late `play` does nothing.
     const [personsMove, answer] = deferred<unknown>();
     const [pause, proceed] = deferred<void>();
     const delay = loaded.pause(scene);
@@ -51,10 +58,11 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
     else if (Number.isFinite(delay)) setTimeout(proceed, delay * pace.peek());
 
     const asked = person !== undefined || (loaded.noDecisions && typeof scene.turn === 'number');
-    const moves = asked ? match.game.moves(match.state) : [];
     const refusal = (move: unknown): Text | undefined => (asked ? whyNot(match, move) : undefined);
     const play = (move: unknown): void => {
-      if (!refusal(move)) answer(move);
+      if (refusal(move)) return;
+      remark(undefined);
+      answer(move);
     };
     const takeBack = (): void => {
       announce(takenBack);
@@ -62,12 +70,33 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
     };
     const canUndo = loaded.undo && personHasMoved(scene);
     const { newGame } = host;
+    const draw = (): void => {
+      const moves = asked ? match.game.moves(match.state) : [];
+      host.draw({
+        ...scene,
+        controls: { moves, play, refusal, proceed, undo: canUndo ? takeBack : undefined, newGame },
+      });
+    };
     host.save(match, scene);
-    host.draw({
-      ...scene,
-      controls: { moves, play, refusal, proceed, undo: canUndo ? takeBack : undefined, newGame },
-    });
-    return { personsMove, pause };
+    draw();
+    return { personsMove, pause, draw };
+  }
+
+  /** Shows what other tabs have booked, and books again what one of them wrote over. */
+  function catchUp(): void {
+    account?.book(latest);
+    const view = latest.game.view(latest.state, scene.seat);
+    if (JSON.stringify(view) === JSON.stringify(scene.view)) return;
+    scene = { ...scene, view };
+    waits.draw();
+  }
+
+  if (account) {
+    const { signal } = host;
+    const isCarried = (key: string | null): boolean =>
+      key?.endsWith(`:${loaded.carryover?.name}`) ?? true;
+    window.addEventListener('storage', ({ key }) => isCarried(key) && catchUp(), { signal });
+    document.addEventListener('visibilitychange', catchUp, { signal });
   }
 
   const players = from.players.map((player): Player<unknown, unknown> => {
@@ -84,13 +113,21 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
   });
 
   async function letChanceWait(): Promise<void> {
-    if (scene.turn === 'chance' && scene.steps.length > 0) await waits.pause;
+    if (scene.turn !== 'chance' || scene.steps.length === 0) return;
+    await waits.pause;
+    // What is carried over follows into a new record, so a game without an end can go on there.
+    if (account && !loaded.carryover?.leaving(scene.view) && isNearlyFull(toRecord(latest))) {
+      notify(recordWords.continued);
+      host.newGame();
+      await new Promise((resolve) => host.signal.addEventListener('abort', resolve));
+    }
   }
 
   await letChanceWait();
   await playMatch(from, players, {
     signal: host.signal,
     onMove: (match, _move, before) => {
+      latest = match;
       account?.book(match);
       scene = nextScene(scene, match, before);
       announce(...narration(loaded, scene));

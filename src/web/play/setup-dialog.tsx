@@ -23,6 +23,8 @@ type Values = Readonly<Record<string, unknown>>;
 interface SetupFormProps {
   readonly loaded: LoadedGame;
   readonly setup: Setup<unknown>;
+  /** What becomes of the game that is being left, if that needs saying. */
+  readonly warning: Text | undefined;
   readonly onStart: (setup: Setup<unknown>, form: LoadedGame) => void;
 }
 
@@ -31,7 +33,7 @@ interface SetupDialogProps extends SetupFormProps {
 }
 
 /** The options of the next game, which may be another form of this one. */
-export function SetupDialog({ loaded, setup, onStart, onClose }: SetupDialogProps): VNode {
+export function SetupDialog({ loaded, setup, warning, onStart, onClose }: SetupDialogProps): VNode {
   const forms = formsOf(loaded.name);
   const [chosen, choose] = useState(loaded.name);
   const other = useAnswer(chosen === loaded.name ? undefined : chosen, async (name) => {
@@ -58,6 +60,7 @@ export function SetupDialog({ loaded, setup, onStart, onClose }: SetupDialogProp
         <SetupForm
           key={chosen}
           {...shown}
+          warning={warning}
           onStart={(...started) => {
             onClose();
             onStart(...started);
@@ -68,7 +71,7 @@ export function SetupDialog({ loaded, setup, onStart, onClose }: SetupDialogProp
   );
 }
 
-function SetupForm({ loaded, setup, onStart }: SetupFormProps): VNode {
+function SetupForm({ loaded, setup, warning, onStart }: SetupFormProps): VNode {
   const { game, presetsLabel, hiddenOptions = [], dependents } = loaded;
   const [values, setValues] = useState(setup.options as Values);
   const [seating, setSeating] = useState(setup);
@@ -123,6 +126,7 @@ function SetupForm({ loaded, setup, onStart }: SetupFormProps): VNode {
       )}
       <FieldInputs fields={fields} values={values} onChange={changeOne} />
       <div class="setup-end">
+        {warning && <p class="setup-warning">{t(warning)}</p>}
         {problem && (
           <p class="problem" role="alert">
             {t(problem)}

@@ -1,14 +1,11 @@
 import * as v from 'valibot';
-import { InputError } from '../../core/errors.ts';
 import { type Match, type Participant, startMatch } from '../../core/match.ts';
 import { readOptions } from '../../core/options.ts';
-import type { Carryover, CarryoverHost } from '../../games/carryover.ts';
 import { DEFAULT_LEVEL, opponentLevels, starterField } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
-import { notify } from '../shell/notices.ts';
 import { settings } from '../shell/settings.ts';
-import { deviceStore, readPreference, writePreference } from '../storage/local.ts';
+import { readPreference, writePreference } from '../storage/local.ts';
 
 /** The last setup used at this table, else the sheet's game. */
 export function storedSetup(loaded: LoadedGame): Setup<unknown> {
@@ -69,18 +66,4 @@ export function matchFor({ game, choosesStarter }: LoadedGame, setup: Setup<unkn
     return people > 1 && seat < people ? { kind: 'human' } : { kind: 'bot', level };
   });
   return startMatch(game, options as object, players);
-}
-
-export function carryoverHost({ name, unreadable }: Carryover<unknown, unknown>): CarryoverHost {
-  return {
-    tell: notify,
-    update(change) {
-      try {
-        deviceStore.write(name, change(deviceStore.read(name)));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        notify(unreadable);
-      }
-    },
-  };
 }

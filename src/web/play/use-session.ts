@@ -5,8 +5,9 @@ import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { notify } from '../shell/notices.ts';
 import { replaceWith, stayAt } from '../shell/router.ts';
-import { forgetCurrent } from '../storage/current.ts';
-import { resume, type Save, saverFor } from './saving.ts';
+import { carryoverHost } from '../storage/carried.ts';
+import { currentGame, forgetCurrent, ifReadable, setCurrent } from '../storage/current.ts';
+import { type Resumed, type Save, saverFor } from './saving.ts';
 import { type LiveBoard, runSession } from './session.ts';
 import { matchFor, rememberSetup, setupOf, storedSetup } from './setup.ts';
 
@@ -20,6 +21,8 @@ const stalled = text(
 interface StartingPoint {
   readonly match: Match;
   readonly save: Save;
+  /** Whether it has a part in what the game carries over. */
+  readonly carries: boolean;
   /** Differs from match to match, so that a board starts each one afresh. */
   readonly matchNumber: number;
 }
@@ -42,20 +45,24 @@ function clearTable(loaded: LoadedGame, next: Setup<unknown>): void {
 }
 
 /** Keeps one session running for as long as a game's page is shown. */
-export function useSession(loaded: LoadedGame, id: string | undefined): Session {
+export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Session {
   const fresh = (chosen: Setup<unknown>): StartingPoint => ({
     match: matchFor(loaded, chosen),
     save: saverFor(loaded),
+    carries: true,
     matchNumber: ++matches,
   });
-  const [resumed] = useState(() => resume(loaded, id));
   const [setup, setSetup] = useState(() =>
     resumed ? setupOf(loaded, resumed.match) : storedSetup(loaded),
   );
   const [live, setLive] = useState<Session['live']>();
   const [from, setFrom] = useState<StartingPoint | undefined>(() => {
-    if (resumed) return { ...resumed, matchNumber: ++matches };
-    return loaded.Lobby ? undefined : fresh(setup);
+    if (!resumed) return loaded.Lobby ? undefined : fresh(setup);
+    const { saved, match } = resumed;
+    if (!saved.over) setCurrent(saved);
+    // A finished game may be an imported one, whose chips were never this device's.
+    const carries = ifReadable(() => currentGame(loaded.name))?.id === saved.id;
+    return { match, save: saverFor(loaded, saved), carries, matchNumber: ++matches };
   });
 
   function replace(chosen: Setup<unknown>, next: StartingPoint | undefined): void {
@@ -80,6 +87,7 @@ export function useSession(loaded: LoadedGame, id: string | undefined): Session 
     const ending = new AbortController();
     runSession(loaded, from.match, {
       signal: ending.signal,
+      carryover: from.carries ? loaded.carryover && carryoverHost(loaded.carryover) : undefined,
       draw: (table) => setLive({ table, matchNumber: from.matchNumber }),
       save(match, scene) {
         const saved = from.save(match, scene);

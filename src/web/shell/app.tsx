@@ -39,6 +39,5 @@ async function loadPage(at: Route): Promise<VNode> {
     return (await import('../study/study-page.tsx')).loadStudy(at.game, at.name);
   }
   if (at.page === 'replay') return (await import('../history/replay-page.tsx')).loadReplay(at.id);
-  const { HistoryPage } = await import('../history/history-page.tsx');
-  return <HistoryPage />;
+  return (await import('../history/history-page.tsx')).loadHistory();
 }

@@ -13,6 +13,14 @@ export function notify(notice: Text): void {
   notices.value = [...notices.peek(), notice];
 }
 
+/** What holds only for now. The next one replaces it, and a move or another page ends it. */
+export const currentRemark = signal<Text | undefined>(undefined);
+
+export function remark(said: Text | undefined): void {
+  currentRemark.value = said;
+}
+
 export function dismiss(notice: Text): void {
+  if (notice === currentRemark.peek()) remark(undefined);
   notices.value = notices.value.filter((other) => other !== notice);
 }

@@ -6,7 +6,7 @@ import { closeLabel, Dialog } from '../ui/dialog.tsx';
 import { FieldInputs } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { insteadOfLink } from './link.tsx';
-import { dismiss, notices } from './notices.ts';
+import { currentRemark, dismiss, notices } from './notices.ts';
 import { cameFrom, goBack, href, type Route } from './router.ts';
 import { changeSetting, settingFields, settings, t } from './settings.ts';
 import './page.css';
@@ -70,9 +70,10 @@ export function Page({ title, back, layout = 'document', tools, children }: Page
 }
 
 function Notices(): VNode {
+  const shown = currentRemark.value ? [...notices.value, currentRemark.value] : notices.value;
   return (
     <>
-      {notices.value.map((notice) => (
+      {shown.map((notice) => (
         <div key={notice.en} class="notice" role="alert">
           <p>{t(notice)}</p>
           <Button look="icon" icon="close" label={closeLabel} onPress={() => dismiss(notice)} />

@@ -3,6 +3,7 @@
 
 import { batch, signal } from '@preact/signals';
 import { href, type Params, parseAddress, type Route } from './address.ts';
+import { remark } from './notices.ts';
 
 export { href, type Params, type Route };
 
@@ -34,6 +35,7 @@ function arrive(at: Route): void {
   batch(() => {
     route.value = at;
     visit.value++;
+    remark(undefined);
   });
   writeAddress();
 }

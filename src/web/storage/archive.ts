@@ -1,10 +1,11 @@
 import { InputError } from '../../core/errors.ts';
 import type { Text } from '../../core/text.ts';
-import { deviceStore } from './local.ts';
+import { askToPersist, deviceStore } from './local.ts';
+import { readGame, removeGame, writeGame } from './pieces.ts';
 import { parseSavedGame, type SavedGame } from './saved-game.ts';
 
 // Each game has a key of its own and there is no index, so tabs have nothing to fight over.
-const PREFIX = 'game:';
+export const GAME_PREFIX = 'game:';
 
 /** Stored text that is no game. It is left as it is, unless the person deletes it. */
 export interface Unreadable {
@@ -13,24 +14,35 @@ export interface Unreadable {
   readonly cause: Text;
 }
 
-export function readStored(id: string): string | undefined {
-  return deviceStore.read(PREFIX + id);
+export function isStored(id: string): boolean {
+  return deviceStore.read(GAME_PREFIX + id) !== undefined;
 }
 
-export function storeGame(game: SavedGame): void {
-  deviceStore.write(PREFIX + game.id, JSON.stringify(game));
+/** Whether this very save is the stored one, told without reading a long game. */
+export function isLastSave({ id, updated }: SavedGame): boolean {
+  return deviceStore.read(GAME_PREFIX + id)?.includes(`"updated":${updated},`) ?? false;
+}
+
+export function readStored(id: string): string | undefined {
+  return readGame(deviceStore, GAME_PREFIX + id);
+}
+
+/** Says whether the device has stored it. */
+export function storeGame(game: SavedGame): boolean {
+  askToPersist();
+  return writeGame(deviceStore, GAME_PREFIX + game.id, game);
 }
 
 export function removeStored(id: string): void {
-  deviceStore.remove(PREFIX + id);
+  removeGame(deviceStore, GAME_PREFIX + id);
 }
 
 /** All that this browser holds, the latest game first. */
 export function readArchive(): { games: SavedGame[]; unreadable: Unreadable[] } {
   const games: SavedGame[] = [];
   const unreadable: Unreadable[] = [];
-  for (const key of deviceStore.keys().filter((key) => key.startsWith(PREFIX))) {
-    const id = key.slice(PREFIX.length);
+  for (const key of deviceStore.keys().filter((key) => key.startsWith(GAME_PREFIX))) {
+    const id = key.slice(GAME_PREFIX.length);
     const json = readStored(id) ?? '';
     try {
       games.push({ ...parseSavedGame(json), id });

@@ -14,10 +14,17 @@ const words = {
   ),
 };
 
+type Entry = readonly [key: string, value: string];
+
 /** Browser storage that never throws. What cannot be stored is kept until the page closes. */
 export interface Store {
   read(key: string): string | undefined;
-  write(key: string, value: string): void;
+  /** Like the next two, it says whether the browser has stored it. */
+  write(key: string, value: string): boolean;
+  /** In order, and none after one that fails, so an entry can refer to those before it. */
+  writeAll(entries: readonly Entry[]): boolean;
+  /** Keeps nothing if it fails, where a copy would hide what other tabs write. */
+  tryWrite(key: string, value: string): boolean;
   remove(key: string): void;
   keys(): string[];
 }
@@ -38,15 +45,25 @@ function store(area: 'localStorage' | 'sessionStorage'): Store {
     }
   }
 
+  function tryWrite(key: string, value: string): boolean {
+    const written = attempt((storage) => {
+      if (storage.getItem(PREFIX + key) !== value) storage.setItem(PREFIX + key, value);
+      unsaved.delete(key);
+      return true;
+    });
+    return written ?? false;
+  }
+
+  function writeAll(entries: readonly Entry[]): boolean {
+    for (const [key, value] of entries) unsaved.set(key, value);
+    return entries.every((entry) => tryWrite(...entry));
+  }
+
   return {
     read: (key) => unsaved.get(key) ?? attempt((it) => it.getItem(PREFIX + key)) ?? undefined,
-    write(key, value) {
-      unsaved.set(key, value);
-      attempt((storage) => {
-        storage.setItem(PREFIX + key, value);
-        unsaved.delete(key);
-      });
-    },
+    write: (key, value) => writeAll([[key, value]]),
+    writeAll,
+    tryWrite,
     remove(key) {
       unsaved.delete(key);
       attempt((storage) => storage.removeItem(PREFIX + key));
@@ -62,6 +79,14 @@ function store(area: 'localStorage' | 'sessionStorage'): Store {
 export const deviceStore = store('localStorage');
 /** This tab's own; it survives a reload. */
 export const tabStore = store('sessionStorage');
+
+let askedToPersist = false;
+
+/** Asks the browser never to clear this storage by itself. Plain HTTP has no way to ask. */
+export function askToPersist(): void {
+  if (!askedToPersist) navigator.storage?.persist().catch(console.error);
+  askedToPersist = true;
+}
 
 const damaged = text(
   'Some saved settings could not be read. A copy is kept, and the defaults are used.',

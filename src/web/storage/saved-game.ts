@@ -68,7 +68,19 @@ export function parseSavedGame(json: string): SavedGame {
   }
   if (v.is(newerSchema, data)) throw new InputError(words.newer);
   if (!v.is(savedSchema, data)) throw new InputError(words.damaged);
-  return { ...data, record: parseRecord(JSON.stringify(data.record)) };
+  const record = parseRecord(JSON.stringify(data.record));
+  if (data.seat !== undefined && data.seat >= record.players.length)
+    throw new InputError(words.damaged);
+  return { ...data, record };
+}
+
+export function isOnline({ seat, watched }: SavedGame): boolean {
+  return seat !== undefined || watched === true;
+}
+
+/** Whether `later` has all the moves of `earlier`. */
+export function leadsTo({ record: earlier }: SavedGame, { record: later }: SavedGame): boolean {
+  return earlier.game === later.game && earlier.moves.every((move, at) => move === later.moves[at]);
 }
 
 /** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */

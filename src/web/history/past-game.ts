@@ -1,0 +1,55 @@
+import { InputError } from '../../core/errors.ts';
+import type { Seat } from '../../core/game.ts';
+import type { Match } from '../../core/match.ts';
+import { fromRecord, type GameRecord } from '../../core/record.ts';
+import { gameNamed } from '../../games/catalog.ts';
+import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
+import type { AnyScene } from '../games/web-game.ts';
+import { unknownLevel } from '../play/saving.ts';
+import { ownSeat, scenesOf } from '../play/scene.ts';
+import type { Route } from '../shell/router.ts';
+import { readStored } from '../storage/archive.ts';
+import { isOnline, parseSavedGame, type SavedGame } from '../storage/saved-game.ts';
+import { words } from './words.ts';
+
+/** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
+export async function openRecord(
+  record: GameRecord,
+): Promise<{ loaded: LoadedGame; match: Match }> {
+  const loaded = await loadForWeb(gameNamed(record.game));
+  return { loaded, match: fromRecord(loaded.game, record) };
+}
+
+export interface OpenedGame {
+  readonly saved: SavedGame;
+  readonly loaded: LoadedGame;
+  readonly match: Match;
+}
+
+/** What one seat saw of a past game, after any number of moves. By default, this device's. */
+export function pastScenes(
+  { saved, match }: OpenedGame,
+  seat: Seat = saved.seat ?? ownSeat(match.players),
+): (count: number) => AnyScene {
+  const sceneAt = scenesOf(match, seat);
+  if (!isOnline(saved)) return sceneAt;
+  const online = saved.watched ? 'watching' : 'seated';
+  return (count) => ({ ...sceneAt(count), online });
+}
+
+/** Where a past game was played, if one can go there. */
+export function tableOf({ saved, loaded }: OpenedGame): Route | undefined {
+  if (saved.table) return { page: 'table', code: saved.table };
+  const playable = saved.over || !unknownLevel(loaded, saved.record);
+  return playable && !isOnline(saved)
+    ? { page: 'game', game: loaded.name, id: saved.id }
+    : undefined;
+}
+
+/** A game of the history. Throws an `InputError` if it is missing or unreadable. */
+export async function openStored(id: string): Promise<OpenedGame> {
+  const json = readStored(id);
+  if (json === undefined) throw new InputError(words.missing);
+  const saved = { ...parseSavedGame(json), id };
+  return { saved, ...(await openRecord(saved.record)) };
+}
