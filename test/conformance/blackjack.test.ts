@@ -2,6 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { without } from '../../src/cards/pile.ts';
 import { simulateBataille } from '../../src/games/bataille/simulation/simulate.ts';
 import { fullShoe } from '../../src/games/blackjack/casino/table.ts';
+import {
+  analyseCount,
+  correlation,
+  deriveCounter,
+} from '../../src/games/blackjack/counting/analysis.ts';
+import { systemNamed } from '../../src/games/blackjack/counting/systems.ts';
 import { rowName, strategyChart } from '../../src/games/blackjack/odds/chart.ts';
 import { readFromShoe } from '../../src/games/blackjack/odds/notation.ts';
 import { casinoOdds, simpleOdds, tableOdds } from '../../src/games/blackjack/odds/odds.ts';
@@ -15,6 +21,7 @@ const {
   hands = [],
   chartSixDecks,
 } = read('blackjack.json');
+const counting = read('blackjack-counting.json');
 const { statistics = [] } = read('bataille.json');
 
 /** The reference names a table by its flags. */
@@ -24,6 +31,8 @@ function tableFrom(flags) {
     decks: Number(value('--decks')),
     maxHands: value('--max-hands'),
     pays: value('--pays'),
+    double: value('--double'),
+    resplitAces: flags.includes('--resplit-aces'),
     h17: flags.includes('--h17'),
     surrender: flags.includes('--surrender'),
     das: !flags.includes('--no-das'),
@@ -47,7 +56,7 @@ describe.skipIf(noReference)('Blackjack', () => {
     expect(simpleOdds(cards).actions).toEqual(closeTo(actions));
   });
 
-  test.each(tables)('the table $table', ({ table, ev }) => {
+  test.each([...tables, ...(counting.tables ?? [])])('the table $table', ({ table, ev }) => {
     expect(tableOdds(tableFrom(table)).ev).toBeCloseTo(ev, 10);
   });
 
@@ -64,6 +73,38 @@ describe.skipIf(noReference)('Blackjack', () => {
   test('the chart for six decks', () => {
     const rows = strategyChart().rows.map((row) => [rowName(row), row.entries.join(' ')]);
     expect(rows).toEqual(chartSixDecks);
+  });
+});
+
+describe.skipIf(noReference)('counting at Blackjack', () => {
+  const { hands: splits = [], removal = [], systems = [], hiLoIndices = [] } = counting;
+
+  test.each(splits)('splitting $hand against $up at $table', ({ table, hand, up, actions }) => {
+    const rules = tableFrom(table);
+    const [cards, [upcard]] = readFromShoe([hand.join(' '), `${up}`], fullShoe(rules.decks));
+    expect(casinoOdds({ hand: cards, up: upcard }, rules).actions).toMatchObject(closeTo(actions));
+  });
+
+  test.each(removal)('the effects of removal at $table', async ({ table, effects }) => {
+    const found = await analyseCount(tableFrom(table));
+    expect(found.effects).toEqual(effects.map((effect) => expect.closeTo(effect, 10)));
+  });
+
+  test.each(systems)('the system $name', ({ name, tags, ...published }) => {
+    const tens = [0, 0, 0, 0, 0, 0, 0, 0, 0, -1];
+    expect(systemNamed(name).tags).toEqual(tags);
+    const betting = correlation(tags, removal[0].effects) - published.bettingCorrelation;
+    const insurance = correlation(tags, tens) - published.insuranceCorrelation;
+    expect(Math.max(Math.abs(betting), Math.abs(insurance))).toBeLessThan(0.01);
+  });
+
+  test("Hi-Lo's indices for six decks are within one of the published ones", async () => {
+    const { plays } = await deriveCounter({ decks: 6 });
+    expect(plays[0]).toMatchObject({ hand: 'insurance', index: 3 });
+    for (const { index, ...play } of hiLoIndices) {
+      const near = expect.toSatisfy((found) => Math.abs(found - index) <= 1);
+      expect(plays).toContainEqual(expect.objectContaining({ ...play, index: near }));
+    }
   });
 });
 

@@ -64,12 +64,20 @@ test('the chart comes as a table, as CSV and as JSON', () => {
   expect(json(chart).rows.pair9.join('')).toBe('PPPPP-PP--');
 });
 
+test('odds values insurance, and count gives its figures and its ranked plays', () => {
+  expect(json('blackjack odds --hand "9 9" --up A').insurance).toBeCloseTo(288 / 309 - 1, 12);
+  const counted = json('blackjack count --decks 2 --system Zen');
+  expect(counted).toMatchObject({ system: 'zen', insuranceIndex: expect.any(Number) });
+  expect(counted.effects).toHaveLength(10);
+  expect(counted.indices[0]).toMatchObject({ hand: 'hard16', up: 10, play: 'stand' });
+});
+
 test('the trainer marks answers and shows the count', () => {
   const { stdout } = tapis('blackjack train --seed 1 --count', { input: lines('what', 'd', 's') });
   expect(stdout).toMatch(/Hi-Lo: running count.*(Right|No)\. On .*Right: \d of 2/s);
 });
 
-test.each(['blackjack simulate --spread 4 --games 600000', 'bataille simulate --games 25000'])(
+test.each(['blackjack simulate --spread 4 --games 2500000', 'bataille simulate --games 25000'])(
   '%s is the same on one thread and on two',
   (command) => {
     expect(json(`${command} --seed 5 --threads 2`)).toEqual(
@@ -84,6 +92,8 @@ test.each([
   ['blackjack --rules simple --h17', 'h17'],
   ['blackjack chart --decks 9', '--decks'],
   ['blackjack chart --csv --json', '--csv'],
+  ['blackjack odds --original-bets-only', '--no-hole-card'],
+  ['blackjack count --system "1 2 3"', 'ten tags'],
   ['bataille simulate --games 0', '--games'],
 ])('%s is refused in one line', (command, cause) => {
   const { status, stdout, stderr } = tapis(command);

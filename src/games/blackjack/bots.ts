@@ -1,26 +1,27 @@
 import { itemAt } from '../../core/errors.ts';
 import type { Player } from '../../core/game.ts';
 import { pick } from '../../core/random.ts';
-import { handValue, isPair } from './casino/hand.ts';
+import { type HandShape, shapeOf } from './casino/hand.ts';
 import { activeHand } from './casino/round.ts';
 import { betOf, highestBet } from './casino/rules.ts';
 import { ACTIONS, type Action, type CasinoView, openRound } from './casino/state.ts';
 import { BET_UNIT, type Table, tableOf } from './casino/table.ts';
-import { hiLoCount, unitsAt } from './counting.ts';
-import { type Chart, type ChartHand, chartAction, strategyChart } from './odds/chart.ts';
+import { betAt, doublingRamp } from './counting/ramp.ts';
+import { countAfter, HI_LO } from './counting/systems.ts';
+import { type Chart, chartAction, strategyChart } from './odds/chart.ts';
 import { simpleOdds } from './odds/odds.ts';
-import { insuranceValue, seatOdds } from './odds/seat.ts';
+import { seatInsurance, seatOdds } from './odds/seat.ts';
 import { type BlackjackMove, type BlackjackView, isCasino } from './rules.ts';
 import { points, score } from './score.ts';
 import type { SimpleView } from './simple/rules.ts';
 
 export type BlackjackPlayer = Player<BlackjackView, BlackjackMove>;
 
-/** The top bet of the `best` level, in smallest bets. */
-const SPREAD = 8;
+/** The bets of the `best` level. */
+const RAMP = doublingRamp(8);
 
 interface Decision {
-  readonly hand: ChartHand;
+  readonly hand: HandShape;
   readonly up: number;
   readonly open: readonly Action[];
   readonly table: Table;
@@ -34,13 +35,12 @@ function flatBettor(standsOn: number, decide: (decision: Decision) => Action): B
     const round = openRound(view);
     if (!round) return betOf(BET_UNIT);
     if (view.phase === 'insuring') return 'decline';
-    const { cards } = itemAt(round.hands, activeHand(round));
-    const pair = isPair(cards) ? points(itemAt(cards, 0)) : undefined;
+    const { cards } = itemAt(round.hands, activeHand(round, view.options));
     const [up, open] = [
       points(itemAt(round.dealer, 0)),
       ACTIONS.filter((it) => moves.includes(it)),
     ];
-    return decide({ hand: { ...handValue(cards), pair }, up, open, table: view.options });
+    return decide({ hand: shapeOf(cards.map(points)), up, open, table: view.options });
   };
 }
 
@@ -48,6 +48,7 @@ function flatBettor(standsOn: number, decide: (decision: Decision) => Action): B
 function rulesOfThumb({ hand: { total, soft, pair }, up, open }: Decision): Action {
   if ((pair === 1 || pair === 8) && open.includes('split')) return 'split';
   if (total === 11 && open.includes('double')) return 'double';
+  if (!open.includes('draw')) return 'stand';
   const weakDealer = up >= 2 && up <= 6;
   return total < (soft ? 18 : weakDealer ? 12 : 17) ? 'draw' : 'stand';
 }
@@ -68,10 +69,10 @@ function bestSimple({ phase, player }: SimpleView): BlackjackMove {
 function bestCasino(view: CasinoView, moves: readonly BlackjackMove[]): BlackjackMove {
   const round = openRound(view);
   if (!round) {
-    const units = unitsAt(hiLoCount(view.seen, view.options.decks).true, SPREAD);
+    const units = betAt(RAMP, countAfter(HI_LO, view.seen, view.options.decks).true);
     return betOf(Math.min(units * BET_UNIT, highestBet(view)));
   }
-  if (view.phase === 'insuring') return insuranceValue(view) > 0 ? 'insure' : 'decline';
+  if (view.phase === 'insuring') return seatInsurance(view) > 0 ? 'insure' : 'decline';
   const open = ACTIONS.filter((action) => moves.includes(action));
   return seatOdds(view, round, open).best;
 }

@@ -19,7 +19,7 @@ function played(options, ranks, moves) {
 test('a lucky mistake still costs what it costs on average', async () => {
   const match = played({ rules: 'casino' }, 'K 6 K K A K', ['bet 100', 'draw']);
   const reviewed = await review(match, coach);
-  expect(reviewed.map(({ mistake }) => mistake.en)).toEqual(['20 against 6, cost 155.51 chips']);
+  expect(reviewed.map(({ mistake }) => mistake.en)).toEqual(['10,10 against 6, cost 155.51 chips']);
   expect(reckon(match, reviewed)).toEqual({
     unit: 'chips',
     result: 100,
@@ -27,6 +27,11 @@ test('a lucky mistake still costs what it costs on average', async () => {
     skill: expect.closeTo(-155.509, 3),
     luck: expect.closeTo(255.912, 3),
   });
+});
+
+test('a pair is called a pair', async () => {
+  const reviewed = await review(played({ decks: 6 }, '8 6 8 K K', ['bet 10', 'stand']), coach);
+  expect(reviewed[0].mistake.en).toMatch(/^8,8 against 6, /);
 });
 
 test('an unfinished round is judged, but not yet reckoned', async () => {
@@ -44,14 +49,15 @@ test("in the sheet's game, a mistake costs winning chances", async () => {
   ]);
 });
 
-test.each([{ hands: 30 }, { decks: 1, surrender: true, hands: 60 }])(
-  'with %j, the best level makes no mistake and the easy one does',
-  async (options) => {
-    const mistakes = async (bot) => {
-      const match = await playMatch(startMatch(blackjack, options), [bot], { seed: 2 });
-      return (await review(match, coach)).filter(({ mistake }) => mistake).length;
-    };
-    expect(await mistakes(bots.best)).toBe(0);
-    expect(await mistakes(bots.easy)).toBeGreaterThan(3);
-  },
-);
+test.each([
+  { hands: 30 },
+  { decks: 1, surrender: true, hands: 60 },
+  { earlySurrender: true, resplitAces: true, double: '9-11', hands: 60 },
+])('with %j, the best level makes no mistake and the easy one does', async (options) => {
+  const mistakes = async (bot) => {
+    const match = await playMatch(startMatch(blackjack, options), [bot], { seed: 2 });
+    return (await review(match, coach)).filter(({ mistake }) => mistake).length;
+  };
+  expect(await mistakes(bots.best)).toBe(0);
+  expect(await mistakes(bots.easy)).toBeGreaterThan(3);
+});

@@ -3,12 +3,12 @@ import { itemAt } from '../../core/errors.ts';
 import { figure } from '../../core/figures.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { Engine } from '../description.ts';
-import { activeHand } from './casino/round.ts';
+import { activeHand, wasSplit } from './casino/round.ts';
 import { ACTIONS, type CasinoView, openRound } from './casino/state.ts';
-import { casinoWords, chipCount, totalName } from './casino/words.ts';
+import { casinoWords, chipCount, handName } from './casino/words.ts';
 import { simpleOdds } from './odds/odds.ts';
 import { ranked } from './odds/round.ts';
-import { insuranceValue, seatOdds } from './odds/seat.ts';
+import { seatInsurance, seatOdds } from './odds/seat.ts';
 import { against, oddsWords } from './odds/words.ts';
 import { type BlackjackMove, type BlackjackView, isCasino } from './rules.ts';
 import { points, score } from './score.ts';
@@ -54,13 +54,16 @@ function adviseCasino(view: CasinoView, moves: readonly BlackjackMove[]): Blackj
   if (view.phase === 'insuring') {
     return [
       advice('decline', 0, casinoWords.insurance),
-      advice('insure', insuranceValue(view) / 2, casinoWords.insurance),
+      advice('insure', seatInsurance(view) / 2, casinoWords.insurance),
     ].sort((a, b) => b.value - a.value);
   }
   const open = ACTIONS.filter((action) => moves.includes(action));
   const { actions, exact } = seatOdds(view, round, open);
-  const total = totalName(itemAt(round.hands, activeHand(round)).cards);
-  const situation = against(total, points(itemAt(round.dealer, 0)));
+  const { cards } = itemAt(round.hands, activeHand(round, view.options));
+  const situation = against(
+    handName(cards, open, wasSplit(round)),
+    points(itemAt(round.dealer, 0)),
+  );
   return ranked(actions).map(([move, gain]) => advice(move, gain, situation, exact));
 }
 

@@ -14,5 +14,5 @@ export const blackjack: Listing = {
   bots: () => import('./bots.ts'),
   engine: () => import('./coach.ts'),
   simulations: () => import('./simulation/report.ts'),
-  tasks: () => import('./odds/chart.ts'),
+  tasks: () => import('./tasks.ts'),
 };

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { choice, type Fields, flag, integer, readOptions } from '../../core/options.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { CasinoOptions } from './casino/state.ts';
-import { BET_UNIT, penetrationField, tableFields } from './casino/table.ts';
+import { BET_UNIT, penetrationField, tableFields, tableOf } from './casino/table.ts';
 import type { SimpleOptions } from './simple/rules.ts';
 
 /** The sheet's game, unless `rules` or a table option asks for the casino's. */
@@ -67,7 +67,21 @@ export function wantsCasino(given: object, own: Fields = casinoFields): boolean 
   return false;
 }
 
+/** A record names these only where they are in force, so that Tapis 0.1 opens all the others. */
+const OPTIONAL_RULES = [
+  'double',
+  'resplitAces',
+  'hitSplitAces',
+  'earlySurrender',
+  'originalBetsOnly',
+] as const;
+
 export function readBlackjackOptions(input: unknown = {}): BlackjackOptions {
   const options = readOptions(fields, input);
-  return wantsCasino(Object(input)) ? { ...options, rules: 'casino' } : { hands: options.hands };
+  if (!wantsCasino(Object(input))) return { hands: options.hands };
+  const casino = { ...options, ...tableOf(options), rules: 'casino' as const };
+  for (const rule of OPTIONAL_RULES) {
+    if (casino[rule] === tableFields[rule].default) Reflect.deleteProperty(casino, rule);
+  }
+  return casino;
 }

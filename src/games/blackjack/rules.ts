@@ -52,4 +52,5 @@ export const blackjack: Game<BlackjackOptions, BlackjackState, BlackjackMove, Bl
   formatMove: formatCardMove,
   parseMove,
   arena: { options: { hands: 1 }, points: ({ tally }) => [tally.won] },
+  tournament: async (given) => (await import('./tournament.ts')).formatFor(given),
 };

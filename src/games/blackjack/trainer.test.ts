@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { checkCards } from '../../cards/notation.ts';
 import { seededRandom } from '../../core/random.ts';
 import { fullShoe } from './casino/table.ts';
-import { hiLoCount } from './counting.ts';
 import { strategyChart } from './odds/chart.ts';
 import { answer, questionName, startTraining } from './trainer.ts';
 
@@ -30,12 +29,4 @@ test('the cards come from one shoe, which is shuffled at its cut card', () => {
     expect(training.seen.length).toBeLessThan(29);
     training = answer(training, 'stand', random);
   }
-});
-
-test('Hi-Lo counts small cards up, tens and aces down, and a whole shoe to 0', () => {
-  expect(hiLoCount(['S2', 'S6', 'H5', 'S7', 'S9', 'S1'], 1)).toEqual({
-    running: 2,
-    true: 104 / 46,
-  });
-  expect(hiLoCount(fullShoe(2), 2).running).toBe(0);
 });

@@ -3,12 +3,13 @@ import { type Pile, without } from '../../cards/pile.ts';
 import { itemAt } from '../../core/errors.ts';
 import { pick, type Random, shuffle } from '../../core/random.ts';
 import { compose, type Text, text } from '../../core/text.ts';
-import { handValue } from './casino/hand.ts';
-import { allowedActions } from './casino/round.ts';
+import { allowedActions } from './casino/actions.ts';
+import { shapeOf } from './casino/hand.ts';
 import type { Action } from './casino/state.ts';
 import { cardsBehindCut, fullShoe, penetrationField } from './casino/table.ts';
 import { casinoWords, totalName } from './casino/words.ts';
-import { hiLoCount } from './counting.ts';
+import { countAfter, HI_LO } from './counting/systems.ts';
+import { countText as countLine } from './counting/words.ts';
 import { type Chart, type ChartRow, chartAction } from './odds/chart.ts';
 import { VALUES } from './odds/shoe.ts';
 import { against, rowLabel } from './odds/words.ts';
@@ -79,9 +80,8 @@ function ask(training: Omit<Training, 'question'>, random: Random): Training {
     return ask({ ...training, seen: [] }, random);
   }
   const hand = cards.slice(0, 2);
-  const actions = allowedActions(hand, 1, chart.table);
-  const pair = row.kind === 'pair' ? row.value : undefined;
-  const answer = chartAction(chart, { ...handValue(hand), pair }, up, actions);
+  const actions = allowedActions(shapeOf(hand.map(points)), chart.table);
+  const answer = chartAction(chart, shapeOf(hand.map(points)), up, actions);
   const question = { row, hand, up: itemAt(cards, 2), actions, answer };
   return { ...training, question, seen: [...seen, ...cards] };
 }
@@ -110,7 +110,7 @@ export function questionName({ row, hand, up }: Question): Text {
 
 /** The count with the question's cards in it, and word of a shuffle, which starts it again. */
 export function countText({ seen, chart, question }: Training): Text {
-  const count = casinoWords.count(hiLoCount(seen, chart.table.decks));
+  const count = countLine(HI_LO, countAfter(HI_LO, seen, chart.table.decks));
   if (seen.length > question.hand.length + 1) return count;
   return compose((language) => `${count[language]} (${trainerWords.shuffled[language]})`);
 }

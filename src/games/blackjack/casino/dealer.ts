@@ -3,7 +3,7 @@ import type { Card } from '../../../cards/card.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { points } from '../score.ts';
 import { dealerDraws, handValue, isNatural } from './hand.ts';
-import { activeHand, awaitsCard, isContested, settlementOf, staked } from './round.ts';
+import { activeHand, awaitsCard, awaitsPeek, isContested, settlementOf, staked } from './round.ts';
 import { type CasinoState, type Round, roundsPlayed } from './state.ts';
 import { BET_UNIT, cardsBehindCut } from './table.ts';
 
@@ -30,11 +30,15 @@ export function deal(state: CasinoState, bet: number): CasinoState {
   return insurable ? { ...dealt, phase: 'insuring' } : proceed(dealt, round);
 }
 
+export function holdsBlackjack({ hole }: CasinoState, { dealer }: Round): boolean {
+  return isNatural(hole ? [...dealer, hole] : dealer);
+}
+
 /** Deals the cards that are due, until the player has a choice or the round is settled. */
 export function proceed(state: CasinoState, round: Round): CasinoState {
   const { hole, options } = state;
-  const place = activeHand(round);
-  const peekedBlackjack = isNatural(hole ? [...round.dealer, hole] : round.dealer);
+  const place = activeHand(round, options);
+  const peekedBlackjack = holdsBlackjack(state, round) && !awaitsPeek(round, options);
   if (place >= 0 && !peekedBlackjack) {
     const hand = itemAt(round.hands, place);
     if (!awaitsCard(hand)) return { ...state, round, phase: 'playing' };

@@ -1,4 +1,5 @@
 import type { Pile } from '../../../cards/pile.ts';
+import { sum } from '../../../core/statistics.ts';
 import { LIMIT, points, score } from '../score.ts';
 import type { Table } from './table.ts';
 
@@ -30,9 +31,17 @@ export function isNatural(cards: Pile): boolean {
   return cards.length === 2 && handValue(cards).total === LIMIT;
 }
 
-/** Two cards of the same points, so a king and a ten are a pair. */
-export function isPair(cards: Pile): boolean {
-  return cards.length === 2 && new Set(cards.map(points)).size === 1;
+/** All that the rules and a chart ask about a hand. */
+export interface HandShape extends HandValue {
+  readonly size: number;
+  /** The value of each card, if they are two of the same points: a king and a ten are a pair. */
+  readonly pair: number | undefined;
+}
+
+/** From the cards' points, the ace as 1. */
+export function shapeOf(values: readonly number[]): HandShape {
+  const pair = values.length === 2 && values[0] === values[1] ? values[0] : undefined;
+  return { ...countAces(sum(values), values.includes(1)), size: values.length, pair };
 }
 
 export function dealerDraws({ total, soft }: HandValue, { h17 }: Pick<Table, 'h17'>): boolean {

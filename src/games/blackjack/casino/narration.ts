@@ -1,8 +1,10 @@
 import { longName } from '../../../cards/names.ts';
 import type { Pile } from '../../../cards/pile.ts';
+import { itemAt } from '../../../core/errors.ts';
 import { figure } from '../../../core/figures.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
-import { activeHand, wasSplit } from './round.ts';
+import { points } from '../score.ts';
+import { activeHand, awaitsPeek, wasSplit } from './round.ts';
 import { type CasinoView, type Hand, openRound, type Round, type Settlement } from './state.ts';
 import { BET_UNIT } from './table.ts';
 import { casinoWords, chipCount, totalName } from './words.ts';
@@ -94,19 +96,27 @@ export function verdict(view: CasinoView): Text | undefined {
   return view.round?.settlement && netText(view.round.settlement);
 }
 
+/** Whether the dealer has looked under an ace since `before`. A look under a ten goes unsaid. */
+function hasJustPeeked(before: CasinoView, round: Round): boolean {
+  const [earlier, { options }] = [openRound(before), before];
+  if (!earlier || !options.holeCard || points(itemAt(round.dealer, 0)) !== 1) return false;
+  const waited = before.phase === 'insuring' || awaitsPeek(earlier, options);
+  return waited && !awaitsPeek(round, options);
+}
+
 export function narrate(before: CasinoView, after: CasinoView): readonly Text[] {
   const earlier = openRound(before);
   const lines: Text[] = [];
   if (before.phase === 'shuffling') lines.push(earlier ? words.discardsShuffled : words.shuffled);
-  const { round } = after;
+  const { round, options } = after;
   const dealt = before.phase === 'betting' && after.seen.length > before.seen.length;
   if (round && (earlier || dealt)) {
-    const peeked = before.phase === 'insuring' && after.options.holeCard && !round.settlement;
-    if (peeked) lines.push(words.noBlackjack);
+    if (!round.settlement && hasJustPeeked(before, round)) lines.push(words.noBlackjack);
     const known = new Set(earlier?.hands.map(({ cards }, place) => `${place} ${cards}`));
-    const movedOn = earlier && activeHand(earlier) !== activeHand(round);
+    const active = activeHand(round, options);
+    const movedOn = earlier && activeHand(earlier, options) !== active;
     for (const [place, hand] of round.hands.entries()) {
-      const news = !known.has(`${place} ${hand.cards}`) || (movedOn && place === activeHand(round));
+      const news = !known.has(`${place} ${hand.cards}`) || (movedOn && place === active);
       if (news && hand.cards.length > 1) lines.push(handLine(round, hand, place));
     }
     if (dealt || round.settlement) lines.push(holds(casinoWords.dealer, round.dealer));

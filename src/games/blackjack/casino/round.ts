@@ -1,8 +1,8 @@
-import type { Pile } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { sum } from '../../../core/statistics.ts';
 import { LIMIT, points } from '../score.ts';
-import { handValue, isBust, isNatural, isPair } from './hand.ts';
+import { allowedActions } from './actions.ts';
+import { handValue, isBust, isNatural, shapeOf } from './hand.ts';
 import type { Action, Hand, HandResult, Round, Settlement } from './state.ts';
 import { BET_UNIT, NATURAL_PAYS, type Table } from './table.ts';
 
@@ -18,25 +18,29 @@ export function awaitsCard({ cards, status }: Hand): boolean {
   return cards.length < 2 || status === 'drawing' || (status === 'doubled' && cards.length === 2);
 }
 
-/** A split ace gets one card and no choice, and nobody is asked whether to improve on 21. */
-function hasChoice({ cards, status }: Hand, round: Round): boolean {
-  const splitAce = wasSplit(round) && points(itemAt(cards, 0)) === 1;
-  return status === 'open' && !splitAce && handValue(cards).total < LIMIT;
+/** What the table allows one of a round's hands, whatever the bankroll. */
+export function actionsOf({ cards }: Hand, round: Round, table: Table): readonly Action[] {
+  const values = cards.map(points);
+  const split = { value: itemAt(values, 0), hands: round.hands.length };
+  return allowedActions(shapeOf(values), table, wasSplit(round) ? split : undefined);
+}
+
+/** Nobody is asked whether to improve on 21, nor when the table only lets the hand stand. */
+function hasChoice(hand: Hand, round: Round, table: Table): boolean {
+  const open = hand.status === 'open' && handValue(hand.cards).total < LIMIT;
+  return open && actionsOf(hand, round, table).length > 1;
 }
 
 /** The place of the hand being played; -1 once it is the dealer's turn. */
-export function activeHand(round: Round): number {
-  return round.hands.findIndex((hand) => awaitsCard(hand) || hasChoice(hand, round));
+export function activeHand(round: Round, table: Table): number {
+  return round.hands.findIndex((hand) => awaitsCard(hand) || hasChoice(hand, round, table));
 }
 
-/** What the table allows with these cards, when the player has `hands` hands in all. */
-export function allowedActions(cards: Pile, hands: number, table: Table): readonly Action[] {
-  const actions: Action[] = ['draw', 'stand'];
-  if (cards.length > 2) return actions;
-  if (hands === 1 || table.das) actions.push('double');
-  if (isPair(cards) && hands < table.maxHands) actions.push('split');
-  if (hands === 1 && table.surrender) actions.push('surrender');
-  return actions;
+/** Early surrender comes before the peek, so the dealer looks only after the first decision. */
+export function awaitsPeek(round: Round, table: Table): boolean {
+  const { cards, status } = itemAt(round.hands, 0);
+  const untouched = !wasSplit(round) && cards.length === 2 && status === 'open';
+  return table.earlySurrender === true && untouched;
 }
 
 /** Whether any hand is left for the dealer to draw against. */
@@ -49,12 +53,19 @@ export function staked({ hands, insurance }: Round): number {
   return sum(hands.map(({ stake }) => stake)) + insurance;
 }
 
-function resultOf({ cards, stake, status }: Hand, round: Round, table: Table): HandResult {
-  if (isBust(cards)) return { kind: 'bust', net: -stake };
-  if (isNatural(round.dealer)) {
-    return hasBlackjack(round) ? { kind: 'push', net: 0 } : { kind: 'lost', net: -stake };
+function resultOf(hand: Hand, round: Round, table: Table): HandResult {
+  const { cards, stake, status } = hand;
+  const beaten = isNatural(round.dealer);
+  if (status === 'surrendered' && (table.earlySurrender || !beaten)) {
+    return { kind: 'surrendered', net: -stake / 2 };
   }
-  if (status === 'surrendered') return { kind: 'surrendered', net: -stake / 2 };
+  if (beaten && hasBlackjack(round)) return { kind: 'push', net: 0 };
+  if (beaten && table.originalBetsOnly) {
+    // Every further stake comes back, even that of a hand that went over.
+    return hand === round.hands[0] ? { kind: 'lost', net: -round.bet } : { kind: 'push', net: 0 };
+  }
+  if (isBust(cards)) return { kind: 'bust', net: -stake };
+  if (beaten) return { kind: 'lost', net: -stake };
   if (hasBlackjack(round)) {
     return { kind: 'blackjack', net: (stake / BET_UNIT) * NATURAL_PAYS[table.pays] };
   }

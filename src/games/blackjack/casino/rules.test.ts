@@ -16,6 +16,9 @@ function table(ranks, moves = '', options = {}) {
   return [shuffle, 'bet 10', ...moves.split(' ').filter(Boolean)].reduce(blackjack.play, start);
 }
 
+const EARLY = { earlySurrender: true };
+const ORIGINAL = { holeCard: false, originalBetsOnly: true };
+
 test.each([
   ['A 6', 17, true],
   ['A 6 K', 17, false],
@@ -45,6 +48,17 @@ test.each([
   ['with no hole card, blackjack takes a double', '6 K 5 K A', 'double', { holeCard: false }, -20],
   ['and both split hands', '8 K 8 K K A', 'split stand stand', { holeCard: false }, -20],
   ['and all of a surrender', 'K K 6 A', 'surrender', { holeCard: false, surrender: true }, -10],
+  ['a blackjack may pay even money', 'A 9 K 9', '', { pays: '1:1' }, 10],
+  ['or double', 'A 9 K 9', '', { pays: '2:1' }, 20],
+  ['early surrender costs half against a blackjack', 'K K 6 A', 'surrender', EARLY, -5],
+  ['with no hole card too', 'K K 6 A', 'surrender', { ...EARLY, holeCard: false }, -5],
+  ['and leaves the insurance standing', 'K A 6 K', 'insure surrender', EARLY, 5],
+  ['any other first move meets the peek, and stakes no more', '6 K 5 A', 'double', EARLY, -10],
+  ['a blackjack does not wait for it', 'A K K A', '', EARLY, 0],
+  ['with original bets only, a double comes back', '6 K 5 K A', 'double', ORIGINAL, -10],
+  ['and so does a split hand that went over', '8 K 8 K 6 K A', 'split stand draw', ORIGINAL, -10],
+  ['but only against a blackjack', '6 K 5 2 K', 'double', ORIGINAL, -20],
+  ['resplit aces get one card each', 'A 9 A 9 A K K K', 'split split', { resplitAces: true }, 30],
 ])('%s', (_rule, ranks, moves, options, net) => {
   const { round, chips } = table(ranks, moves, options);
   expect([round.settlement.net, chips]).toEqual([net, 1000 + net]);
@@ -69,6 +83,12 @@ test.each([
     { chips: 19 },
     'draw stand',
   ],
+  ['9 doubles at 9-11', '4 9 5 9', '', { double: '9-11' }, 'draw stand double'],
+  ['but not at 10-11', '4 9 5 9', '', { double: '10-11' }, 'draw stand'],
+  ['nor does a soft 19', 'A 9 8 9', '', { double: '9-11' }, 'draw stand'],
+  ['nor 12 after a split', '8 9 8 9 4', 'split', { double: '9-11' }, 'draw stand'],
+  ['a new pair of aces may only split', 'A 9 A 9 A', 'split', { resplitAces: true }, 'stand split'],
+  ['or only play on', 'A 9 A 9 A', 'split', { hitSplitAces: true }, 'draw stand double'],
   ['nor is insurance', '8 A 9 9', '', { chips: 14 }, 'draw stand'],
 ])('%s', (_rule, ranks, moves, options, offered) => {
   expect(blackjack.moves(table(ranks, moves, options)).join(' ')).toBe(offered);
@@ -117,6 +137,22 @@ describe('options', () => {
     expect(JSON.stringify(blackjack.options({ rules: 'simple', decks: 6, hands: 2 }))).toBe(
       '{"hands":2}',
     );
+  });
+
+  test('a record names a newer rule only where it is in force', () => {
+    const named = (given) => Object.keys(blackjack.options(given)).sort().join(' ');
+    const usual = 'chips das decks h17 hands holeCard maxHands pays penetration rules surrender';
+    expect(named({ double: 'any', resplitAces: false })).toBe(usual);
+    expect(named({ double: '9-11' })).toBe(usual.replace('decks', 'decks double'));
+  });
+
+  test.each([
+    [{ surrender: true, earlySurrender: true }, '--surrender or --early-surrender'],
+    [{ originalBetsOnly: true }, '--original-bets-only needs --no-hole-card'],
+    [{ resplitAces: true, maxHands: 2 }, '--resplit-aces needs --max-hands'],
+    [{ hitSplitAces: true, maxHands: 1 }, '--hit-split-aces needs splits'],
+  ])('%j is refused', (given, cause) => {
+    expect(() => blackjack.options(given)).toThrow(cause);
   });
 
   test('a table option asks for the casino, unless the rules say otherwise', () => {

@@ -6,8 +6,8 @@ import type { Game } from '../../../core/game.ts';
 import { shuffle } from '../../../core/random.ts';
 import { text } from '../../../core/text.ts';
 import { gameOverError, notNowError } from '../../../core/words.ts';
-import { deal, proceed } from './dealer.ts';
-import { activeHand, allowedActions } from './round.ts';
+import { deal, holdsBlackjack, proceed } from './dealer.ts';
+import { actionsOf, activeHand } from './round.ts';
 import type {
   Bet,
   CasinoMove,
@@ -50,8 +50,8 @@ function moves(view: CasinoView): readonly CasinoMove[] {
   }
   if (phase === 'insuring') return ['insure', 'decline'];
   if (phase !== 'playing' || !round) return [];
-  const { cards } = itemAt(round.hands, activeHand(round));
-  return allowedActions(cards, round.hands.length, options).filter(
+  const hand = itemAt(round.hands, activeHand(round, options));
+  return actionsOf(hand, round, options).filter(
     (action) => chips >= round.bet || (action !== 'double' && action !== 'split'),
   );
 }
@@ -99,12 +99,16 @@ function decide(state: CasinoState, round: Round, move: CasinoMove): CasinoState
   if (move === 'insure') {
     return proceed(paying(round.bet / 2), { ...round, insurance: round.bet / 2 });
   }
-  const place = activeHand(round);
+  const place = activeHand(round, state.options);
   const hand = itemAt(round.hands, place);
   const becomes = (...hands: Hand[]): Round => ({
     ...round,
     hands: round.hands.toSpliced(place, 1, ...hands),
   });
+  // The peek that waited for an early surrender: the round ends before any more is staked.
+  if (move !== 'surrender' && holdsBlackjack(state, round)) {
+    return proceed(state, becomes({ ...hand, status: 'stood' }));
+  }
   if (move === 'split') {
     const halves = hand.cards.map((card) => ({ ...hand, cards: [card] }));
     return proceed(paying(round.bet), becomes(...halves));

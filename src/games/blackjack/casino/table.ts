@@ -1,7 +1,8 @@
 import { deck } from '../../../cards/card.ts';
 import type { Pile } from '../../../cards/pile.ts';
+import { InputError } from '../../../core/errors.ts';
 import { choice, flag, integer, readOptions } from '../../../core/options.ts';
-import { text, verbatim } from '../../../core/text.ts';
+import { type Text, text, verbatim } from '../../../core/text.ts';
 
 /** The house rules of a casino table. */
 export interface Table {
@@ -12,22 +13,42 @@ export interface Table {
   readonly das: boolean;
   /** Late surrender: half the bet comes back, unless the dealer has blackjack. */
   readonly surrender: boolean;
-  /** How many hands splitting can make. Aces are split only once. */
+  /** How many hands splitting can make. */
   readonly maxHands: number;
   /** Without one the dealer cannot peek, and a blackjack takes doubled and split stakes too. */
   readonly holeCard: boolean;
-  readonly pays: '3:2' | '6:5';
+  readonly pays: '3:2' | '6:5' | '1:1' | '2:1';
+  /** Which two cards may double: any, as by default, or only these hard totals. */
+  readonly double?: 'any' | '9-11' | '10-11';
+  /** Aces split like any other pair, and not just once. */
+  readonly resplitAces?: boolean;
+  /** A split ace plays on like any other split hand, instead of getting one card. */
+  readonly hitSplitAces?: boolean;
+  /** Surrender comes before the dealer's blackjack, so half the bet always comes back. */
+  readonly earlySurrender?: boolean;
+  /** Without a hole card, the dealer's blackjack takes the first bet and returns the others. */
+  readonly originalBetsOnly?: boolean;
 }
 
 export const MAX_HANDS = 4;
 
 export const tableFields = {
   decks: integer(text('Decks', 'Jeux de cartes', 'Kartendecks'), [1, 8], 6),
+  pays: choice(text('Blackjack pays', 'Le blackjack paie', 'Blackjack zahlt'), [
+    ['3:2', verbatim('3:2')],
+    ['6:5', verbatim('6:5')],
+    ['1:1', verbatim('1:1')],
+    ['2:1', verbatim('2:1')],
+  ]),
   h17: flag(
     text('Dealer hits soft 17', 'Le croupier tire sur 17 souple', 'Dealer zieht bei Soft 17'),
   ),
+  double: choice(text('Totals that may double', 'Totaux à doubler', 'Verdoppeln erlaubt bei'), [
+    ['any', text('Any', 'Tous', 'Allen')],
+    ['9-11', verbatim('9–11')],
+    ['10-11', verbatim('10–11')],
+  ]),
   das: flag(text('Double after split', 'Doubler après séparation', 'Verdoppeln nach Teilen'), true),
-  surrender: flag(text('Late surrender', 'Abandon permis', 'Aufgeben erlaubt')),
   maxHands: integer(
     text(
       'Most hands by splitting',
@@ -37,15 +58,73 @@ export const tableFields = {
     [1, MAX_HANDS],
     MAX_HANDS,
   ),
+  resplitAces: flag(text('Resplit aces', 'Reséparer les as', 'Asse erneut teilen')),
+  hitSplitAces: flag(
+    text('Draw to split aces', 'Tirer sur les as séparés', 'Auf geteilte Asse ziehen'),
+  ),
+  surrender: flag(text('Late surrender', 'Abandon tardif', 'Spätes Aufgeben')),
+  earlySurrender: flag(text('Early surrender', 'Abandon anticipé', 'Frühes Aufgeben')),
   holeCard: flag(
     text('Dealer takes a hole card', 'Carte cachée du croupier', 'Verdeckte Karte des Dealers'),
     true,
   ),
-  pays: choice(text('Blackjack pays', 'Le blackjack paie', 'Blackjack zahlt'), [
-    ['3:2', verbatim('3:2')],
-    ['6:5', verbatim('6:5')],
-  ]),
+  originalBetsOnly: flag(
+    text(
+      "Dealer's blackjack takes the original bet only",
+      'Le blackjack du croupier ne prend que la mise initiale',
+      'Blackjack des Dealers nimmt nur den Grundeinsatz',
+    ),
+  ),
 };
+
+/** Rules that some other rule leaves no room for. */
+const CONFLICTS: readonly {
+  readonly rule: keyof Table;
+  excludedBy(table: Partial<Table>): boolean;
+  readonly cause: Text;
+}[] = [
+  {
+    rule: 'earlySurrender',
+    excludedBy: ({ surrender }) => surrender === true,
+    cause: text(
+      'surrender is either late or early: choose --surrender or --early-surrender',
+      "l'abandon est tardif ou anticipé : choisissez --surrender ou --early-surrender",
+      'Aufgeben ist spät oder früh: entweder --surrender oder --early-surrender wählen',
+    ),
+  },
+  {
+    rule: 'originalBetsOnly',
+    excludedBy: ({ holeCard }) => holeCard !== false,
+    cause: text(
+      '--original-bets-only needs --no-hole-card: a dealer who peeks never takes more',
+      '--original-bets-only demande --no-hole-card : un croupier qui vérifie ne prend jamais plus',
+      '--original-bets-only braucht --no-hole-card: ein Dealer, der nachsieht, nimmt nie mehr',
+    ),
+  },
+  {
+    rule: 'resplitAces',
+    excludedBy: ({ maxHands }) => Number(maxHands) < 3,
+    cause: text(
+      '--resplit-aces needs --max-hands 3 or 4',
+      '--resplit-aces demande --max-hands 3 ou 4',
+      '--resplit-aces braucht --max-hands 3 oder 4',
+    ),
+  },
+  {
+    rule: 'hitSplitAces',
+    excludedBy: ({ maxHands }) => Number(maxHands) < 2,
+    cause: text(
+      '--hit-split-aces needs splits, which --max-hands 1 forbids',
+      '--hit-split-aces suppose une séparation, que --max-hands 1 interdit',
+      '--hit-split-aces setzt Teilen voraus, was --max-hands 1 verbietet',
+    ),
+  },
+];
+
+/** The rules that a form should not offer beside those chosen so far. */
+export function excludedRules(chosen: Partial<Table>): string[] {
+  return CONFLICTS.filter(({ excludedBy }) => excludedBy(chosen)).map(({ rule }) => rule);
+}
 
 export const penetrationField = integer(
   text(
@@ -60,14 +139,17 @@ export const penetrationField = integer(
 /** Checks the house rules among `options`, ignores the rest, and fills in the defaults. */
 export function tableOf(options: Partial<Table> = {}): Table {
   const rules = Object.entries(options).filter(([name]) => Object.hasOwn(tableFields, name));
-  return readOptions(tableFields, Object.fromEntries(rules));
+  const table = readOptions(tableFields, Object.fromEntries(rules));
+  const conflict = CONFLICTS.find(({ rule, excludedBy }) => table[rule] && excludedBy(table));
+  if (conflict) throw new InputError(conflict.cause);
+  return table;
 }
 
 /** The smallest bet and the step between bets: 3:2, 6:5 and half of it are whole chips. */
 export const BET_UNIT = 10;
 
 /** What a blackjack wins for each `BET_UNIT` staked. */
-export const NATURAL_PAYS = { '3:2': 15, '6:5': 12 } as const;
+export const NATURAL_PAYS = { '3:2': 15, '6:5': 12, '1:1': 10, '2:1': 20 } as const;
 
 export function fullShoe(decks: number): Pile {
   return Array.from({ length: decks }, () => deck()).flat();

@@ -1,11 +1,11 @@
 import { itemAt } from '../../../core/errors.ts';
 import { sum } from '../../../core/statistics.ts';
-import type { HandValue } from '../casino/hand.ts';
+import type { HandShape } from '../casino/hand.ts';
 import type { Action } from '../casino/state.ts';
 import { fullShoe, type Table, tableOf } from '../casino/table.ts';
+import { valueName } from '../casino/words.ts';
 import { LIMIT } from '../score.ts';
 import type { Strategy } from './hand-evs.ts';
-import type { Holding } from './holdings.ts';
 import { type ActionValues, type Opening, openings, ranked, roundValue } from './round.ts';
 import { countsOf, VALUES } from './shoe.ts';
 
@@ -36,16 +36,15 @@ export interface ChartRow {
   readonly entries: readonly Entry[];
 }
 
+/** Which row of a chart. */
+export type RowPlace = Pick<ChartRow, 'kind' | 'value'>;
+
 /** Basic strategy for one table. */
 export interface Chart {
   readonly table: Table;
   readonly rows: readonly ChartRow[];
   /** A round's value off the top of the shoe with best play, which looks beyond the total. */
   readonly ev: number;
-}
-
-function pairValue({ size, counts, highest }: Holding): number | undefined {
-  return size === 2 && counts[highest] === 2 ? highest : undefined;
 }
 
 function bestOf(values: ActionValues, among: readonly Action[]): Action | undefined {
@@ -62,7 +61,7 @@ function totalEntry(hands: readonly Opening[]): Entry {
   const unsplit = hands.filter((opening) => pairEntry(opening) === '-');
   const weighed = unsplit.length > 0 ? unsplit : hands;
   const worth = (action: Action): number =>
-    sum(weighed.map((it) => it.chance * (1 - it.peeked) * (it.values[action] ?? -Infinity)));
+    sum(weighed.map((it) => it.chance * (it.values[action] ?? -Infinity)));
   const [draw, stand] = [worth('draw'), worth('stand')];
   const [double, surrender] = [worth('double'), worth('surrender')];
   const draws = draw > stand;
@@ -74,12 +73,16 @@ function totalEntry(hands: readonly Opening[]): Entry {
 /** Computes the basic strategy chart of a table, from the exact values of a full shoe. */
 export function strategyChart(rules?: Partial<Table>): Chart {
   const table = tableOf(rules);
-  const all = openings(table, countsOf(fullShoe(table.decks)));
+  return chartFrom(table, openings(table, countsOf(fullShoe(table.decks))));
+}
+
+/** The chart that the openings of a full shoe call for. */
+export function chartFrom(table: Table, all: readonly Opening[]): Chart {
   const columns = UPCARDS.map((upcard) => all.filter(({ up }) => up === upcard));
   const row = (kind: ChartRow['kind'], value: number): ChartRow => {
     const belongs = ({ hand }: Opening): boolean =>
       kind === 'pair'
-        ? pairValue(hand) === value
+        ? hand.pair === value
         : hand.total === value && hand.soft === (kind === 'soft');
     const cells = columns.map((column) => column.filter(belongs));
     const entries = cells.map((it) =>
@@ -97,15 +100,10 @@ export function strategyChart(rules?: Partial<Table>): Chart {
   return { table, rows, ev: roundValue(all) };
 }
 
-/** All that a chart asks about a hand. `pair` is the value of each card, if they are a pair. */
-export interface ChartHand extends HandValue {
-  readonly pair?: number | undefined;
-}
-
 /** The chart's choice among the actions that are open. */
 export function chartAction(
   { rows }: Chart,
-  { total, soft, pair }: ChartHand,
+  { total, soft, pair }: HandShape,
   up: number,
   open: readonly Action[],
 ): Action {
@@ -114,40 +112,37 @@ export function chartAction(
     return row ? ENTRIES[itemAt(row.entries, UPCARDS.indexOf(up))] : [];
   };
   const tries = [...wanted('pair', pair), ...wanted(soft ? 'soft' : 'hard', total)];
-  return tries.find((action) => open.includes(action)) ?? 'stand';
+  return (
+    tries.find((action) => open.includes(action)) ?? (open.includes('stand') ? 'stand' : 'draw')
+  );
 }
 
 /** The exact value of a round off the top of the shoe, for a player who follows the chart. */
 export function chartValue(chart: Chart): number {
   const against =
     (up: number): Strategy =>
-    (hand, mayDouble) => {
-      const action = chartAction(chart, hand, up, [
-        'draw',
-        'stand',
-        mayDouble ? 'double' : 'stand',
-      ]);
-      return action === 'draw' || action === 'double' ? action : 'stand';
-    };
+    (hand, open) =>
+      chartAction(chart, hand, up, open);
   const { table } = chart;
   return roundValue(openings(table, countsOf(fullShoe(table.decks)), against), (opening) => {
     const { hand, up, values } = opening;
     const open = ranked(values).map(([action]) => action);
-    return values[chartAction(chart, { ...hand, pair: pairValue(hand) }, up, open)] ?? 0;
+    return values[chartAction(chart, hand, up, open)] ?? 0;
   });
 }
 
 /** `hard16`, `soft18`, `pair8`: a row's name in CSV and JSON. */
-export function rowName({ kind, value }: ChartRow): string {
+export function rowName({ kind, value }: RowPlace): string {
   return `${kind}${value}`;
 }
 
-export function upcardName(value: number): string {
-  return value === 1 ? 'A' : String(value);
+export function rowNamed(name: string): RowPlace | undefined {
+  const kind = ROW_KINDS.find((it) => name.startsWith(it));
+  return kind && { kind, value: Number(name.slice(kind.length)) };
 }
 
 export function chartCsv({ rows }: Chart): string {
-  const header = ['hand', ...UPCARDS.map(upcardName)];
+  const header = ['hand', ...UPCARDS.map(valueName)];
   const lines = [header, ...rows.map((row) => [rowName(row), ...row.entries])];
   return lines.map((line) => `${line.join(',')}\n`).join('');
 }

@@ -28,6 +28,25 @@ test('the cards that have gone change the best play', () => {
   expect(odds('K 6', 'K', {}, '5 5 4').best).toBe('stand');
 });
 
+test('early surrender costs exactly half, and the other choices still face the peek', () => {
+  const [early, late] = [odds('K 6', 'A', { earlySurrender: true }), odds('K 6', 'A')];
+  const blackjack = 95 / 309;
+  expect(early.actions.surrender).toBe(-0.5);
+  expect(early.actions.draw).toBeCloseTo((1 - blackjack) * late.actions.draw - blackjack, 12);
+  expect(odds('K 3 3', 'A', { earlySurrender: true })).toEqual(odds('K 3 3', 'A'));
+});
+
+test("with original bets only, a round is worth what the peeking table's is", () => {
+  const table = { decks: 1, surrender: true, resplitAces: true };
+  const { ev } = tableOdds({ ...table, holeCard: false, originalBetsOnly: true });
+  expect(ev).toBeCloseTo(tableOdds(table).ev, 14);
+});
+
+test('insurance is valued under an ace, by the tens that are unseen', () => {
+  expect(odds('K K', 'A', { decks: 1 }, '5 5').insurance).toBeCloseTo((3 * 14) / 47 - 1, 14);
+  expect(odds('K K', 'K')).not.toHaveProperty('insurance');
+});
+
 describe('against every order of a small shoe, dealt by the rules themselves', () => {
   /** Deals one card at a time, branching on its value, and lets `choose` play. */
   function average(state, unseen, choose) {
@@ -54,6 +73,19 @@ describe('against every order of a small shoe, dealt by the rules themselves', (
     const expected = average(blackjack.play(ready, 'bet 10'), unseen, splitOrStand);
     expect(casinoOdds({ hand, up, seen }, table).actions.split).toBeCloseTo(expected, 12);
   });
+
+  test.each([{}, { resplitAces: true }, { resplitAces: true, originalBetsOnly: true }])(
+    'splitting aces, with %j',
+    (rules) => {
+      const table = { decks: 2, holeCard: false, ...rules };
+      const rest = 'A A A K K K K K K K K 9 9 9 9 9 9 8 8 8';
+      const [hand, [up], unseen] = readFromShoe(['A A', 'K', rest], fullShoe(2));
+      const seen = without(fullShoe(2), [...hand, up, ...unseen]);
+      const ready = { ...blackjack.start(table), phase: 'betting', shoe: [hand[0], up, hand[1]] };
+      const expected = average(blackjack.play(ready, 'bet 10'), unseen, () => 'split');
+      expect(casinoOdds({ hand, up, seen }, table).actions.split).toBeCloseTo(expected, 12);
+    },
+  );
 });
 
 test.each([

@@ -3,17 +3,17 @@ import { checkCards } from '../../../cards/notation.ts';
 import { type Pile, without } from '../../../cards/pile.ts';
 import { InputError, itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
-import { handValue, isBust, isNatural, isPair } from '../casino/hand.ts';
-import { allowedActions } from '../casino/round.ts';
+import { allowedActions, mostHands } from '../casino/actions.ts';
+import { handValue, isBust, isNatural } from '../casino/hand.ts';
 import type { Action } from '../casino/state.ts';
 import { fullShoe, type Table, tableOf } from '../casino/table.ts';
 import { LIMIT, points, score } from '../score.ts';
 import { HandEvs } from './hand-evs.ts';
 import { holdingOf } from './holdings.ts';
 import type { ActionValues } from './round.ts';
-import { actionValues, blackjackValue, openings, ranked, roundValue } from './round.ts';
-import { type Counts, countsOf, less, pointsIn, VALUES } from './shoe.ts';
-import { WinChances } from './simple.ts';
+import { actionValues, blackjackValue, hasPeeked, openings, ranked, roundValue } from './round.ts';
+import { type Counts, countsOf, insuranceValue, less, pointsIn, VALUES } from './shoe.ts';
+import { winChances } from './simple.ts';
 
 /** What each choice with a hand is worth, and the best of them. */
 export interface HandOdds {
@@ -21,6 +21,8 @@ export interface HandOdds {
   readonly best: Action;
   /** False if split hands could use up the shoe, which the values do not allow for. */
   readonly exact: boolean;
+  /** Under an ace: what insurance was worth before any peek, per unit of that side bet. */
+  readonly insurance?: number;
 }
 
 /** What a whole round is worth with best play, per unit bet and without insurance. */
@@ -66,9 +68,9 @@ export function lasts(shoe: Counts, hands: number): boolean {
   return pointsIn(shoe) > 30 * hands + 16;
 }
 
-/** How many hands a pair of this value can turn into. */
-function mostHands(shoe: Counts, value: number, { maxHands }: Table): number {
-  return Math.min(value === 1 ? 2 : maxHands, itemAt(shoe, value));
+/** Whether the shoe lasts however often a pair of this value is split. */
+function lastsSplitting(shoe: Counts, value: number, table: Table): boolean {
+  return lasts(shoe, Math.min(mostHands(value, table), itemAt(shoe, value)));
 }
 
 /** The shoe before the cards on the table were dealt. */
@@ -87,11 +89,10 @@ export function simpleOdds(hand: Pile = [], seen: Pile = []): HandOdds {
   const deck = shoeAfter(1, seen, hand);
   if (isBust(hand)) throw new InputError(words.bust(score(hand)));
   if (pointsIn(deck) <= 2 * LIMIT) throw new InputError(words.tooFew);
-  const [chances, held] = [new WinChances(deck), holdingOf(hand.map(points))];
-  return handOdds({ draw: chances.draw(held), stand: chances.stand(held) });
+  return handOdds(winChances(holdingOf(hand.map(points)), deck));
 }
 
-/** The casino's game: the expected gain of each choice per unit bet, after the dealer's peek. */
+/** The casino's game: the expected gain of each choice per unit bet, after any peek by then. */
 export function casinoOdds({ hand, up, seen = [] }: Situation, rules?: Partial<Table>): HandOdds {
   const table = tableOf(rules);
   const shoe = shoeAfter(table.decks, seen, [...hand, up]);
@@ -100,10 +101,18 @@ export function casinoOdds({ hand, up, seen = [] }: Situation, rules?: Partial<T
   if (!lasts(shoe, 1)) throw new InputError(words.tooFew);
   const held = holdingOf(hand.map(points));
   const evs = new HandEvs(table, points(up), less(shoe, points(up)));
-  if (evs.pastPeek(held) === 0) throw new InputError(words.sureBlackjack);
-  if (isNatural(hand)) return handOdds({ stand: blackjackValue(evs, held) });
-  const exact = !isPair(hand) || lasts(shoe, mostHands(evs.shoe, held.highest, table));
-  return handOdds(actionValues(evs, held, allowedActions(hand, 1, table)), exact);
+  const actions = allowedActions(held, table);
+  const peeked = hasPeeked(table, actions);
+  if (peeked && evs.counted(held) === 0) throw new InputError(words.sureBlackjack);
+  const odds = isNatural(hand)
+    ? handOdds({ stand: blackjackValue(evs, held, peeked) })
+    : handOdds(
+        actionValues(evs, held, actions, { peeked }),
+        held.pair === undefined || lastsSplitting(shoe, held.pair, table),
+      );
+  if (points(up) !== 1) return odds;
+  const unseen = hand.reduce((left, card) => less(left, points(card)), evs.shoe);
+  return { ...odds, insurance: insuranceValue(unseen) };
 }
 
 /** The casino's game before the deal, from a shoe without the `seen` cards. */
@@ -111,6 +120,6 @@ export function tableOdds(rules?: Partial<Table>, seen: Pile = []): TableOdds {
   const table = tableOf(rules);
   const shoe = shoeAfter(table.decks, seen, []);
   if (!lasts(shoe, 1)) throw new InputError(words.tooFew);
-  const exact = VALUES.every((value) => lasts(shoe, mostHands(shoe, value, table)));
+  const exact = VALUES.every((value) => lastsSplitting(shoe, value, table));
   return { ev: roundValue(openings(table, shoe)), exact };
 }

@@ -1,4 +1,5 @@
 import { sum } from '../../../core/statistics.ts';
+import { allowedActions, mostHands } from '../casino/actions.ts';
 import type { Action } from '../casino/state.ts';
 import { BET_UNIT, NATURAL_PAYS, type Table } from '../casino/table.ts';
 import { LIMIT } from '../score.ts';
@@ -15,22 +16,43 @@ export function ranked(values: ActionValues): (readonly [Action, number])[] {
   return (Object.entries(values) as [Action, number][]).sort(([, a], [, b]) => b - a);
 }
 
-/** The value of each action per unit bet, once the dealer has peeked, if he does. */
+/** Where a hand stands when it is valued. */
+interface Moment {
+  /** The dealer is known to have no blackjack, if he could have one. */
+  readonly peeked: boolean;
+  /** By default the round has not been split, and the bankroll covers every split. */
+  readonly room?: SplitRoom;
+}
+
+/** The value of each action per unit bet. */
 export function actionValues(
   evs: HandEvs,
   hand: Holding,
   actions: readonly Action[],
-  room: SplitRoom = { splits: evs.table.maxHands - 1, waiting: 0 },
+  { peeked, room: given }: Moment,
 ): ActionValues {
-  const worth = (action: Action): number =>
-    action === 'split' ? splitValue(evs, hand.highest, room) : evs[action](hand);
-  return Object.fromEntries(actions.map((it) => [it, worth(it) / evs.pastPeek(hand)]));
+  const pair = hand.pair ?? 0;
+  const room = given ?? { splits: mostHands(pair, evs.table) - 1, waiting: 0 };
+  const counted = evs.counted(hand);
+  function worth(action: Action): number {
+    if (action === 'surrender' && evs.table.earlySurrender) return -1 / 2;
+    const value = action === 'split' ? splitValue(evs, pair, room) : evs[action](hand);
+    return peeked ? value / counted : value - (1 - counted);
+  }
+  return Object.fromEntries(actions.map((action) => [action, worth(action)]));
 }
 
-/** A blackjack's value once the dealer has peeked, if he does. Against another it is a push. */
-export function blackjackValue(evs: HandEvs, hand: Holding): number {
-  const { pays, holeCard } = evs.table;
-  return (NATURAL_PAYS[pays] / BET_UNIT) * (holeCard ? 1 : 1 - evs.dealerBlackjack(hand));
+/** Whether the dealer has peeked by the time of a choice among these actions. */
+export function hasPeeked(
+  { holeCard, earlySurrender }: Table,
+  actions: readonly Action[],
+): boolean {
+  return holeCard && !(earlySurrender && actions.includes('surrender'));
+}
+
+/** A blackjack's value. Against another it is a push. */
+export function blackjackValue(evs: HandEvs, hand: Holding, peeked: boolean): number {
+  return (NATURAL_PAYS[evs.table.pays] / BET_UNIT) * (peeked ? 1 : 1 - evs.dealerBlackjack(hand));
 }
 
 /** The first two cards and the upcard. */
@@ -38,19 +60,15 @@ export interface Opening {
   readonly hand: Holding;
   readonly up: number;
   readonly chance: number;
-  /** The chance that the dealer's peek ends the round. */
-  readonly peeked: number;
+  /** Before any peek. */
   readonly values: ActionValues;
+  /** For the hands that grow out of this one. */
+  readonly evs: HandEvs;
 }
 
 function openingValues(evs: HandEvs, hand: Holding): ActionValues {
-  const { maxHands, surrender } = evs.table;
-  if (hand.total === LIMIT) return { stand: blackjackValue(evs, hand) };
-  if (evs.pastPeek(hand) === 0) return { stand: -1 };
-  const actions: Action[] = ['draw', 'stand', 'double'];
-  if (hand.counts[hand.highest] === 2 && maxHands > 1) actions.push('split');
-  if (surrender) actions.push('surrender');
-  return actionValues(evs, hand, actions);
+  if (hand.total === LIMIT) return { stand: blackjackValue(evs, hand, false) };
+  return actionValues(evs, hand, allowedActions(hand, evs.table), { peeked: false });
 }
 
 /** Every way that a round can start, with the value of every choice. */
@@ -62,15 +80,15 @@ export function openings(
   const found: Opening[] = [];
   for (const up of VALUES.filter((value) => chanceOf(shoe, value) > 0)) {
     const rest = less(shoe, up);
-    const evs = new HandEvs(table, up, rest, { strategy: strategyAgainst?.(up) });
+    const evs = new HandEvs(table, up, rest, strategyAgainst?.(up));
     for (const low of VALUES) {
       for (const high of VALUES.slice(low - 1)) {
         const orders = low === high ? 1 : 2;
         const dealt = orders * chanceOf(rest, low) * chanceOf(less(rest, low), high);
         if (dealt === 0) continue;
         const hand = holdingOf([low, high]);
-        const [chance, peeked] = [chanceOf(shoe, up) * dealt, 1 - evs.pastPeek(hand)];
-        found.push({ hand, up, chance, peeked, values: openingValues(evs, hand) });
+        const chance = chanceOf(shoe, up) * dealt;
+        found.push({ hand, up, chance, values: openingValues(evs, hand), evs });
       }
     }
   }
@@ -83,10 +101,5 @@ function bestValue({ values }: Opening): number {
 
 /** What a whole round is worth per unit bet, without insurance, given what each opening is. */
 export function roundValue(all: readonly Opening[], worth = bestValue): number {
-  return sum(
-    all.map((opening) => {
-      const { hand, chance, peeked } = opening;
-      return chance * ((1 - peeked) * worth(opening) - (hand.total === LIMIT ? 0 : peeked));
-    }),
-  );
+  return sum(all.map((opening) => opening.chance * worth(opening)));
 }

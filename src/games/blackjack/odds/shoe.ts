@@ -26,3 +26,8 @@ export function chanceOf(counts: Counts, value: number): number {
 export function pointsIn(counts: Counts): number {
   return sum(counts.map((copies, value) => copies * value));
 }
+
+/** What insurance is worth per unit of that bet: it pays 2:1 if the next of these cards is a ten. */
+export function insuranceValue(unseen: Counts): number {
+  return 3 * chanceOf(unseen, TEN) - 1;
+}

@@ -1,50 +1,56 @@
 import { sum } from '../../../core/statistics.ts';
-import { blankTable, type Holding } from './holdings.ts';
-import { type House, houseNamed } from './house.ts';
+import { LIMIT } from '../score.ts';
+import { type Holding, withCard } from './holdings.ts';
+import { type House, kernel, turnTo } from './kernel.ts';
 import { type Counts, VALUES } from './shoe.ts';
-import { StandLoss } from './stand-loss.ts';
 
 /** The computer stops only above the player's score, so it never ties. */
 function computerAgainst(score: number): House {
-  return houseNamed(`computer ${score}`, ({ hard }) => (hard > score ? hard : undefined));
+  return {
+    name: `computer ${score}`,
+    blackjackCard: 0,
+    standsOn: (hard) => (hard > score ? hard : undefined),
+  };
 }
 
-/** The chance of winning the sheet's game with each hand, by standing or by playing on. */
-export class WinChances {
-  /** With the cards of the hands that are asked about. */
-  readonly #deck: Counts;
-  readonly #size: number;
-  readonly #standLosses: StandLoss[] = [];
-  readonly #best = blankTable();
-
-  constructor(deck: Counts) {
-    this.#deck = deck;
-    this.#size = sum(deck);
-  }
-
-  stand(hand: Holding): number {
-    const score = hand.hard;
-    // No card takes the computer from 11 or less past 21.
-    if (score <= 11) return 0;
-    this.#standLosses[score] ??= new StandLoss(computerAgainst(score), this.#deck);
-    return Math.max(0, 1 - this.#standLosses[score].to(hand, 0) / 2);
-  }
-
-  /** Drawing one card, then playing best. */
-  draw(hand: Holding): number {
-    let wins = 0;
-    for (const value of VALUES) {
-      const next = hand.next[value];
-      const copies = (this.#deck[value] ?? 0) - (hand.counts[value] ?? 0);
-      if (next && copies > 0) wins += copies * this.#playedBest(next);
+/** The chance of winning the sheet's game from `start`, by standing or by drawing and playing best. */
+export function winChances(start: Holding, deck: Counts): { draw: number; stand: number } {
+  const size = sum(deck);
+  const copies = (hand: Holding, value: number): number =>
+    (deck[value] ?? 0) - (hand.counts[value] ?? 0);
+  const byScore = Array.from({ length: LIMIT + 1 }, () => new Set<Holding>());
+  byScore[start.hard]?.add(start);
+  for (const hands of byScore) {
+    for (const hand of hands) {
+      for (const value of VALUES) {
+        const next = copies(hand, value) > 0 ? withCard(hand, value) : undefined;
+        if (next) byScore[next.hard]?.add(next);
+      }
     }
-    return wins / (this.#size - hand.size);
   }
 
-  #playedBest(hand: Holding): number {
-    let chance = this.#best[hand.index] ?? 0;
-    if (Number.isNaN(chance)) chance = Math.max(this.stand(hand), this.draw(hand));
-    this.#best[hand.index] = chance;
-    return chance;
+  const best = new Map<Holding, number>();
+  let chances = { draw: 0, stand: 0 };
+  // Downwards, so that a hand's further hands are known, and `start` comes last.
+  for (const [score, hands] of [...byScore.entries()].reverse()) {
+    const computer = computerAgainst(score);
+    for (const hand of hands) {
+      let wins = 0;
+      for (const value of VALUES) {
+        const next = withCard(hand, value);
+        if (next) wins += copies(hand, value) * (best.get(next) ?? 0);
+      }
+      chances = { draw: wins / (size - hand.size), stand: standing(hand, computer, deck) };
+      best.set(hand, Math.max(chances.draw, chances.stand));
+    }
   }
+  return chances;
+}
+
+function standing(hand: Holding, computer: House, deck: Counts): number {
+  // No card takes the computer from 11 or less past 21.
+  if (hand.hard <= 11) return 0;
+  if (turnTo(computer, computer, deck)) kernel().setRules(0, true, false);
+  // The kernel's value is the chance of a win less that of a loss.
+  return Math.max(0, (1 + kernel().stand(hand.index)) / 2);
 }

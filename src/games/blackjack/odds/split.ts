@@ -1,8 +1,6 @@
-import { HandEvs } from './hand-evs.ts';
+import type { HandEvs } from './hand-evs.ts';
 import { holdingOf } from './holdings.ts';
-import { dealerFrom } from './house.ts';
 import { chanceOf, less, VALUES } from './shoe.ts';
-import { StandLoss } from './stand-loss.ts';
 
 /** What one split card is worth if it is not split again. */
 interface Single {
@@ -30,22 +28,16 @@ export interface SplitRoom {
  * decide how many hands there are. So it is enough to value one hand for each number of those gone.
  */
 export function splitValue(unsplit: HandEvs, value: number, room: SplitRoom): number {
-  const { table, up, strategy } = unsplit;
-  const splits = value === 1 ? 1 : room.splits;
-  const resplit = splits > 1 || room.waiting > 0;
-  const standLoss = new StandLoss(dealerFrom(up, table), less(unsplit.shoe, value), value, resplit);
+  const { splits, waiting } = room;
   const singles: Single[] = [];
 
   function single(gone: number): Single {
-    const shoe = less(unsplit.shoe, value, 1 + gone);
-    const evs = new HandEvs(table, up, shoe, { strategy, standLoss, gone });
-    const afterFirst = less(shoe, value);
+    const afterFirst = less(unsplit.shoe, value, 2 + gone);
     let [whole, unpaired] = [0, 0];
     for (const second of VALUES) {
       const chance = chanceOf(afterFirst, second);
       if (chance === 0) continue;
-      const hand = holdingOf([value, second]);
-      const worth = value === 1 ? evs.stand(hand) : evs.played(hand, table.das);
+      const worth = unsplit.splitHand(holdingOf([value, second]), value, gone);
       whole += chance * worth;
       if (second !== value) unpaired += chance * worth;
     }
@@ -65,5 +57,5 @@ export function splitValue(unsplit: HandEvs, value: number, room: SplitRoom): nu
   }
 
   // The waiting cards are worth something whether or not this pair is split: leave that out.
-  return together(room.waiting + 2, splits - 1, 0) - together(room.waiting, splits, 0);
+  return together(waiting + 2, splits - 1, 0) - together(waiting, splits, 0);
 }

@@ -1,7 +1,7 @@
 import { percentage } from '../../../core/figures.ts';
-import { compose, type Text, text } from '../../../core/text.ts';
-import { casinoWords } from '../casino/words.ts';
-import { type Chart, type ChartRow, ENTRIES, type Entry, upcardName } from './chart.ts';
+import { compose, type Text, text, verbatim } from '../../../core/text.ts';
+import { casinoWords, softTotal, valueName } from '../casino/words.ts';
+import { type Chart, ENTRIES, type Entry, type RowPlace } from './chart.ts';
 
 export const oddsWords = {
   wins(chance: number, digits = 1): Text {
@@ -35,8 +35,13 @@ export function against({ en, fr, de }: Text, up: number): Text {
 }
 
 /** "16" for a total, "8,8" for a pair. */
-export function rowLabel({ kind, value }: ChartRow): string {
-  return kind === 'pair' ? `${upcardName(value)},${upcardName(value)}` : String(value);
+export function rowLabel({ kind, value }: RowPlace): string {
+  return kind === 'pair' ? `${valueName(value)},${valueName(value)}` : String(value);
+}
+
+/** The same where no heading says which totals are soft. */
+export function rowTitle(row: RowPlace): Text {
+  return row.kind === 'soft' ? softTotal(row.value) : verbatim(rowLabel(row));
 }
 
 export function entryName(entry: Entry): Text {

@@ -1,15 +1,32 @@
-import { integer } from '../../../core/options.ts';
+import { InputError } from '../../../core/errors.ts';
+import { integer, readOptions } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
-import { penetrationField, type Table, tableFields } from '../casino/table.ts';
+import { penetrationField, type Table, tableFields, tableOf } from '../casino/table.ts';
+import { indicesField } from '../counting/options.ts';
+import { doublingRamp, type Ramp, rampField, readRamp } from '../counting/ramp.ts';
+import { systemField } from '../counting/systems.ts';
 
 export const simulationFields = {
   ...tableFields,
   penetration: penetrationField,
+  others: integer(text('Other players', 'Autres joueurs', 'Weitere Spieler'), [0, 6], 0),
+  system: systemField,
+  indices: indicesField(0, 0),
+  ramp: rampField,
+  wong: integer(
+    text(
+      'Sit out below this true count',
+      'Passer son tour sous ce compte réel',
+      'Aussetzen unter diesem True Count',
+    ),
+    [-10, 10],
+    undefined,
+  ),
   spread: integer(
     text(
-      'Hi-Lo spread: the top bet, in smallest bets (1: flat)',
-      'Écart Hi-Lo : mise maximale, en mises de base (1 : mise fixe)',
-      'Hi-Lo-Spread: Höchsteinsatz in Grundeinsätzen (1: fester Einsatz)',
+      'Instead of a ramp, double the bet up to this (1: flat)',
+      'Sans rampe, doubler la mise jusqu’à (1 : mise fixe)',
+      'Statt Rampe den Einsatz verdoppeln bis (1: fester Einsatz)',
     ),
     [1, 32],
     1,
@@ -21,11 +38,53 @@ export const simulationFields = {
   ),
 };
 
-/** A table, its cut card, and how the player bets. */
+/** A table, its cut card, and how the player bets and counts. */
 export interface CasinoSimulationOptions extends Table {
   readonly penetration: number;
-  /** The top bet of a Hi-Lo counter, in smallest bets; 1 is a flat bet. */
+  /** The top bet of a counter who doubles for each point above +1; 1 is a flat bet. */
   readonly spread: number;
   /** In smallest bets. */
   readonly bankroll: number;
+  /** A counting system's name, or its ten tags from the ace to the ten. Hi-Lo by default. */
+  readonly system?: string;
+  /** The bets from a true count of +1 up, such as `1,2,4,8,12`, instead of a `spread`. */
+  readonly ramp?: string | undefined;
+  /** How many index plays the counter knows, the most valuable first and insurance among them. */
+  readonly indices?: number;
+  /** The counter sits out below this true count. */
+  readonly wong?: number | undefined;
+  /** Players who go before the counter, by the chart. */
+  readonly others?: number;
+}
+
+/** The options once they are checked, with a spread as the ramp that it stands for. */
+export interface Simulated extends Table {
+  readonly penetration: number;
+  readonly others: number;
+  readonly system: string;
+  readonly indices: number;
+  readonly ramp: Ramp;
+  readonly wong: number | undefined;
+  readonly bankroll: number;
+}
+
+const words = {
+  rampAndSpread: text(
+    'choose either --ramp or --spread',
+    'choisissez --ramp ou --spread, pas les deux',
+    'entweder --ramp oder --spread wählen',
+  ),
+  neverPlays: text(
+    'with --penetration 0 every round starts at a count of 0, so --wong above 0 would never play',
+    'avec --penetration 0, chaque donne part de 0 : --wong au-dessus de 0 ne jouerait jamais',
+    'mit --penetration 0 beginnt jede Runde bei 0; mit --wong über 0 würde nie gespielt',
+  ),
+};
+
+export function readSimulated(input: unknown): Simulated {
+  const { spread, ramp, ...options } = readOptions(simulationFields, input);
+  if (ramp !== undefined && spread > 1) throw new InputError(words.rampAndSpread);
+  if (options.penetration === 0 && (options.wong ?? 0) > 0) throw new InputError(words.neverPlays);
+  const bets = ramp === undefined ? doublingRamp(spread) : readRamp(ramp);
+  return { ...options, ...tableOf(options), ramp: bets };
 }

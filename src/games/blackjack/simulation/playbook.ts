@@ -1,76 +1,65 @@
-// A hand as one small number, and a chart as a table indexed by it.
-import { countAces, dealerDraws, type HandValue } from '../casino/hand.ts';
-import { ACTIONS, type Action } from '../casino/state.ts';
-import { type Chart, chartAction } from '../odds/chart.ts';
+// A counter's decisions as tables of bytes, worked out once by the rules and the chart.
+
+import { itemAt } from '../../../core/errors.ts';
+import { allowedActions } from '../casino/actions.ts';
+import { countAces, dealerDraws, type HandValue, shapeOf } from '../casino/hand.ts';
+import { ACTIONS } from '../casino/state.ts';
+import type { Table } from '../casino/table.ts';
+import { type Counter, counterAction } from '../counting/plays.ts';
 import { VALUES } from '../odds/shoe.ts';
 import { LIMIT } from '../score.ts';
 
-/** A packed hand is its total with aces as 1, plus this if it holds an ace. */
-const HAS_ACE = 32;
-const HANDS = 2 * HAS_ACE;
+/** A packed hand is its total with aces as 1, plus 32 if it holds an ace. */
+export const PACKED_HANDS: readonly HandValue[] = Array.from({ length: 64 }, (_, hand) =>
+  countAces(hand % 32, hand >= 32),
+);
 
-export function withCard(hand: number, card: number): number {
-  // (card - 2) >> 31 is all ones for an ace and 0 otherwise, with no branch to mispredict.
-  return (hand + card) | (((card - 2) >> 31) & HAS_ACE);
+/** By packed hand and card, in rows of 16: the dealer's next hand, which is the same once he stands. */
+export function dealerSteps(table: Table): Uint8Array {
+  return Uint8Array.from({ length: 16 * PACKED_HANDS.length }, (_, place) => {
+    const [hand, card] = [place >> 4, place & 15];
+    if (!dealerDraws(itemAt(PACKED_HANDS, hand), table)) return hand;
+    return (hand + card) | (card === 1 ? 32 : 0);
+  });
 }
 
-function valueOfPacked(hand: number): HandValue {
-  return countAces(hand % HAS_ACE, hand >= HAS_ACE);
-}
+const PAGE = 1024;
+const STAND = ACTIONS.indexOf('stand');
 
-export const TOTALS = Uint8Array.from({ length: HANDS }, (_, hand) => valueOfPacked(hand).total);
-
-/** What the chart says, as places in `ACTIONS`. */
-export interface Playbook {
-  /** By upcard, first card and second card: before a split, and after one. */
-  readonly opening: Uint8Array;
-  readonly afterSplit: Uint8Array;
-  /** The same when the table allows no further split. */
-  readonly lastSplit: Uint8Array;
-  /** By upcard and packed hand: 1 to draw with three cards or more. */
-  readonly draws: Uint8Array;
-  /** By packed hand: 1 if the dealer draws. */
-  readonly dealerDraws: Uint8Array;
-}
-
-export function twoCardPlace(up: number, first: number, second: number): number {
-  return (up << 8) | (first << 4) | second;
-}
-
-export function handPlace(up: number, hand: number): number {
-  return up * HANDS + hand;
-}
-
-export function playbookOf(chart: Chart): Playbook {
-  const { das, surrender, maxHands } = chart.table;
-
-  function twoCards(allowed: Partial<Record<Action, boolean>>): Uint8Array {
-    const open = ACTIONS.filter((action) => allowed[action] ?? true);
-    const plays = new Uint8Array(twoCardPlace(11, 0, 0));
+/**
+ * What to do under one upcard, as places in `ACTIONS`. First come the packed hands of three cards
+ * or more, and then the hands of two cards, by how many hands the player has.
+ */
+function pageOf(counter: Counter, up: number, count: number): Uint8Array {
+  const { table } = counter.chart;
+  const page = new Uint8Array(PAGE).fill(STAND);
+  for (const [place, value] of PACKED_HANDS.entries()) {
+    const hand = { ...value, size: 3, pair: undefined };
+    if (hand.total >= LIMIT) continue;
+    page[place] = ACTIONS.indexOf(
+      counterAction(counter, hand, up, allowedActions(hand, table), count),
+    );
+  }
+  for (let hands = 1; hands <= table.maxHands; hands++) {
     for (const first of VALUES) {
       for (const second of VALUES) {
-        const value = valueOfPacked(withCard(withCard(0, first), second));
-        const hand = { ...value, pair: first === second ? first : undefined };
-        for (const up of VALUES) {
-          plays[twoCardPlace(up, first, second)] = ACTIONS.indexOf(
-            chartAction(chart, hand, up, open),
-          );
-        }
+        const hand = shapeOf([first, second]);
+        if (hand.total === LIMIT) continue;
+        const open = allowedActions(hand, table, hands > 1 ? { value: first, hands } : undefined);
+        const action = counterAction(counter, hand, up, open, count);
+        page[hands * 128 + first * 11 + second] = ACTIONS.indexOf(action);
       }
     }
-    return plays;
   }
+  return page;
+}
 
-  const draws = Uint8Array.from({ length: handPlace(11, 0) }, (_, place) => {
-    const [up, hand] = [Math.floor(place / HANDS), valueOfPacked(place % HANDS)];
-    const playable = up > 0 && hand.total < LIMIT;
-    return Number(playable && chartAction(chart, hand, up, ['draw', 'stand']) === 'draw');
-  });
-  return {
-    opening: twoCards({ surrender, split: maxHands > 1 }),
-    afterSplit: twoCards({ surrender: false, double: das }),
-    lastSplit: twoCards({ surrender: false, double: das, split: false }),
-    draws,
-    dealerDraws: TOTALS.map((_, hand) => Number(dealerDraws(valueOfPacked(hand), chart.table))),
-  };
+/** The pages of all upcards. With the book of the count below, only what changes is worked out. */
+export function playbookOf(counter: Counter, count: number, below?: Uint8Array): Uint8Array {
+  const changes = (up: number): boolean =>
+    !below || counter.plays.some((play) => play.up === up && play.index === count);
+  if (below && !VALUES.some(changes)) return below;
+  const book = below?.slice() ?? new Uint8Array((VALUES.length + 1) * PAGE);
+  for (const up of VALUES.filter(changes)) book.set(pageOf(counter, up, count), up * PAGE);
+  return book;
 }

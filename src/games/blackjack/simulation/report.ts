@@ -5,8 +5,10 @@ import { sum } from '../../../core/statistics.ts';
 import { compose, type Text, text, verbatim } from '../../../core/text.ts';
 import type { Simulation } from '../../description.ts';
 import { casinoWords } from '../casino/words.ts';
+import { systemNamed } from '../counting/systems.ts';
+import { countName } from '../counting/words.ts';
 import { LIMIT } from '../score.ts';
-import { COUNT_RANGE, casinoSimulator, TRIP } from './casino.ts';
+import { casinoSimulator, TRIP } from './casino.ts';
 import { simpleSimulator } from './simple.ts';
 import type { CasinoSimulation, SimpleSimulation } from './simulate.ts';
 import { simulateCasino, simulateSimple } from './simulate.ts';
@@ -44,25 +46,38 @@ export function simpleReport(result: SimpleSimulation): Report {
   };
 }
 
-function countLabel(count: number): Text {
-  const beyond = count === COUNT_RANGE ? '≥' : count === -COUNT_RANGE ? '≤' : '';
-  return compose((language) => beyond + figure(count, { signed: true })[language]);
-}
-
 function casinoFacts(result: CasinoSimulation): Fact[] {
-  const { games, exact, deviation, meanBet, ruin, tripRuin } = result;
+  const { games, played, exact, deviation, meanBet, ruin, tripRuin, score, n0 } = result;
   const trip = figure(TRIP);
   const inTrip = text(
     `Risk of ruin in ${trip.en} hands`,
     `Risque de ruine en ${trip.fr} mains`,
     `Ruinrisiko in ${trip.de} Runden`,
   );
-  const bets = (count: number): Text => {
-    const { en, fr, de } = figure(count, { digits: 3 });
+  const bets = (count: number, signed = false): Text => {
+    const { en, fr, de } = figure(count, { digits: 3, signed });
     return text(`${en} smallest bets`, `${fr} × la mise de base`, `${de} Grundeinsätze`);
   };
+  const satOut: Fact = [
+    text('Sat out', 'Donnes passées', 'Ausgesetzt'),
+    percentage(1 - played / games),
+  ];
+  const toOvercome = text(
+    'N0, rounds to outrun luck',
+    'N0, donnes pour dépasser le hasard',
+    'N0, Runden bis über den Zufall',
+  );
+  const winning: Fact[] = [
+    [verbatim('SCORE'), figure(score, { digits: 1 })],
+    [toOvercome, figure(n0 ?? 0)],
+  ];
   return [
-    [hands, figure(games)],
+    [played < games ? text('Rounds dealt', 'Donnes', 'Gegebene Runden') : hands, figure(games)],
+    ...(played < games ? [satOut] : []),
+    [
+      text('Win in 100 rounds', 'Gain en 100 donnes', 'Gewinn in 100 Runden'),
+      bets(result.winPer100, true),
+    ],
     [text('Mean gain a hand', 'Gain moyen par main', 'Gewinn pro Runde'), meanText(result, true)],
     [
       text('Exact, from a fresh shoe', 'Exact, sur sabot neuf', 'Exakt, frischer Schlitten'),
@@ -70,6 +85,7 @@ function casinoFacts(result: CasinoSimulation): Fact[] {
     ],
     [text('Standard deviation', 'Écart type', 'Standardabweichung'), bets(deviation)],
     [text('Mean bet', 'Mise moyenne', 'Mittlerer Einsatz'), bets(meanBet)],
+    ...(n0 === null ? [] : winning),
     ...(tripRuin === undefined ? [] : [[inTrip, percentage(tripRuin, { digits: 2 })] as const]),
     [
       text('Risk of ruin, playing on', 'Risque de ruine à la longue', 'Ruinrisiko auf Dauer'),
@@ -79,17 +95,31 @@ function casinoFacts(result: CasinoSimulation): Fact[] {
 }
 
 export function casinoReport(result: CasinoSimulation): Report {
+  const system = systemNamed(result.system);
+  const { en, fr, de } = countName(system);
+  const counts = result.byCount.map((row, place, { length }) => {
+    const beyond = place === 0 ? '≤' : place === length - 1 ? '≥' : '';
+    return { ...row, label: compose((it) => beyond + figure(row.count, { signed: true })[it]) };
+  });
   const byCount = {
     title: text(
-      'Gain per unit bet, by Hi-Lo true count',
-      'Gain par unité misée, selon le compte réel Hi-Lo',
-      'Gewinn pro Einsatz nach True Count (Hi-Lo)',
+      `Gain per unit bet, by ${en} (${system.title})`,
+      `Gain par unité misée, selon le ${fr} (${system.title})`,
+      `Gewinn pro Einsatz nach ${de} (${system.title})`,
     ),
-    bars: result.byCount.map(({ count, mean }) => ({
-      label: countLabel(count),
+    bars: counts.map(({ label, mean }) => ({
+      label,
       value: mean,
       caption: percentage(mean, { signed: true }),
     })),
+  };
+  const frequencies = {
+    title: text(
+      'How often each count comes',
+      'Fréquence de chaque compte',
+      'Wie oft jeder Stand vorkommt',
+    ),
+    bars: counts.map(({ label, share }) => ({ label, value: share, caption: percentage(share) })),
   };
   const byGain = {
     title: text(
@@ -98,7 +128,7 @@ export function casinoReport(result: CasinoSimulation): Report {
       'Ausgang der Runden, in Einsätzen',
     ),
     bars: result.results
-      .map(({ gain, games }) => ({ gain, share: games / result.games }))
+      .map(({ gain, games }) => ({ gain, share: games / result.played }))
       .filter(({ share }) => share >= 0.0005)
       .map(({ gain, share }) => ({
         label: figure(gain, { signed: true, digits: Number.isInteger(gain) ? 0 : 1 }),
@@ -108,7 +138,7 @@ export function casinoReport(result: CasinoSimulation): Report {
   };
   return {
     facts: casinoFacts(result),
-    charts: byCount.bars.length > 1 ? [byCount, byGain] : [byGain],
+    charts: counts.length > 1 ? [byCount, frequencies, byGain] : [byGain],
   };
 }
 

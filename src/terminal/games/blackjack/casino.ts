@@ -54,7 +54,7 @@ const dialogue: Dialogue<CasinoView, CasinoMove> = {
     if (view.phase === 'insuring') {
       return `${casinoWords.insuranceFor(round.bet / 2)[language]} ${offers}`;
     }
-    const hand = casinoWords.hand(activeHand(round) + 1)[language];
+    const hand = casinoWords.hand(activeHand(round, view.options) + 1)[language];
     return wasSplit(round) ? `${hand}. ${offers}` : offers;
   },
   read(answer, { view }) {
@@ -81,7 +81,7 @@ function drawHands(canvas: Canvas, view: CasinoView, round: Round, language: Lan
   const split = wasSplit(round);
   for (const [place, { cards, stake }] of round.hands.entries()) {
     const middle = width * place + Math.floor(width / 2);
-    const active = split && view.phase === 'playing' && place === activeHand(round);
+    const active = split && view.phase === 'playing' && place === activeHand(round, view.options);
     const name = active ? '▶ ' : split ? '' : `${words.you[language]} · `;
     const style: Style = isBust(cards) ? ['bold', 'red'] : active ? ['bold', 'yellow'] : ['bold'];
     canvas.centre(8, name + totalName(cards, split)[language], style, middle);

@@ -2,7 +2,7 @@ import { styleText } from 'node:util';
 import { InputError } from '../../../core/errors.ts';
 import { type Language, text } from '../../../core/text.ts';
 import type { Table } from '../../../games/blackjack/casino/table.ts';
-import { tableName } from '../../../games/blackjack/casino/words.ts';
+import { tableName, valueName } from '../../../games/blackjack/casino/words.ts';
 import type { Chart, ChartRow, Entry } from '../../../games/blackjack/odds/chart.ts';
 import {
   chartCsv,
@@ -10,7 +10,6 @@ import {
   rowName,
   strategyChart,
   UPCARDS,
-  upcardName,
 } from '../../../games/blackjack/odds/chart.ts';
 import { entriesOf, entryName, oddsWords, rowLabel } from '../../../games/blackjack/odds/words.ts';
 import type { Context } from '../../cli/command.ts';
@@ -54,7 +53,7 @@ function block(
   language: Language,
   colour: boolean,
 ): string[] {
-  const header = UPCARDS.map((up) => ` ${upcardName(up).padEnd(2)}`).join('');
+  const header = UPCARDS.map((up) => ` ${valueName(up).padEnd(2)}`).join('');
   const label = (name: string): string => `${name.padStart(LABEL_WIDTH - 1)} `;
   const line = (row: ChartRow): string =>
     label(rowLabel(row)) + row.entries.map((entry) => cell(entry, colour)).join('');
@@ -85,7 +84,7 @@ export async function run(options: ChartOptions, { language }: Context): Promise
   if (options.csv) print(chartCsv(chart).trimEnd());
   else if (options.json) {
     const rows = Object.fromEntries(chart.rows.map((row) => [rowName(row), row.entries]));
-    printJson({ table, ev, upcards: UPCARDS.map(upcardName), rows });
+    printJson({ table, ev, upcards: UPCARDS.map(valueName), rows });
   } else {
     const value = oddsWords.bestPlay(oddsWords.gains(ev, true, 3))[language];
     const lines = chartLines(chart, language, options.plain).map((line) => line.trimEnd());

@@ -1,6 +1,7 @@
 import { choice, type Field, flag, parsed } from '../../../core/options.ts';
 import { type Text, text } from '../../../core/text.ts';
 import { tableFields } from '../../../games/blackjack/casino/table.ts';
+import { countingFields } from '../../../games/blackjack/counting/options.ts';
 import {
   type BlackjackOptions,
   countField,
@@ -81,6 +82,22 @@ const chart = command({
   run: async (options, context) => (await import('./chart.ts')).run(options, context),
 });
 
+const count = command({
+  name: 'count',
+  summary: text(
+    'What counting cards is worth at a table: effects, correlations, index plays',
+    'Ce que vaut le comptage à une table : effets, corrélations, déviations',
+    'Was Kartenzählen an einem Tisch bringt: Wirkungen, Korrelationen, Indizes',
+  ),
+  fields: { rules: casinoRules, ...tableFields, ...countingFields, plain, json },
+  examples: [
+    'tapis blackjack count',
+    'tapis blackjack count --decks 2 --h17 --system ko',
+    'tapis blackjack count --system "-1 1 1 1 1 1 0 0 0 -1" --json',
+  ],
+  run: async (options, context) => (await import('./count.ts')).run(options, context),
+});
+
 const train = command({
   name: 'train',
   summary: text(
@@ -109,7 +126,7 @@ const simulate = command({
   fields: { rules: rulesField, ...simulationFields, ...simulateFields },
   examples: [
     'tapis blackjack simulate --rules casino --games 100000000',
-    'tapis blackjack simulate --decks 2 --spread 8 --bankroll 500',
+    'tapis blackjack simulate --decks 2 --ramp 1,2,4,8,12 --indices 18 --bankroll 500',
     'tapis blackjack simulate --penetration 0 --seed 1 --json',
   ],
   run: async (options, context) => (await import('./simulate.ts')).run(options, context),
@@ -128,7 +145,7 @@ export const blackjack: GameCommands<BlackjackOptions> = {
     'tapis blackjack --rules casino',
     'tapis blackjack --decks 2 --h17 --surrender',
   ],
-  subcommands: [odds, chart, train, simulate],
+  subcommands: [odds, chart, count, train, simulate],
   defaults(given, { plain, botsOnly }) {
     if (wantsCasino(given)) return botsOnly ? { hands: BOT_HANDS } : {};
     // The sheet's dialogue is one hand long.

@@ -1,17 +1,19 @@
 import { InputError } from '../../../core/errors.ts';
-import type { Fact } from '../../../core/figures.ts';
+import { type Fact, percentage } from '../../../core/figures.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
+import { allowedActions } from '../../../games/blackjack/casino/actions.ts';
+import { shapeOf } from '../../../games/blackjack/casino/hand.ts';
 import {
   fullShoe,
   type Table,
   tableFields,
   tableOf,
 } from '../../../games/blackjack/casino/table.ts';
-import { casinoWords, tableName, totalName } from '../../../games/blackjack/casino/words.ts';
+import { casinoWords, handName, tableName } from '../../../games/blackjack/casino/words.ts';
 import { readFromShoe } from '../../../games/blackjack/odds/notation.ts';
 import type { HandOdds } from '../../../games/blackjack/odds/odds.ts';
 import { casinoOdds, simpleOdds, tableOdds } from '../../../games/blackjack/odds/odds.ts';
-import { ranked } from '../../../games/blackjack/odds/round.ts';
+import { hasPeeked, ranked } from '../../../games/blackjack/odds/round.ts';
 import { against, oddsWords } from '../../../games/blackjack/odds/words.ts';
 import { wantsCasino } from '../../../games/blackjack/options.ts';
 import { points } from '../../../games/blackjack/score.ts';
@@ -50,6 +52,15 @@ const words = {
     "Le croupier a vérifié : il n'a pas de blackjack.",
     'Der Dealer hat nachgesehen und keinen Blackjack.',
   ),
+  notPeeked: text(
+    'The dealer has yet to check for blackjack.',
+    "Le croupier n'a pas encore vérifié s'il a un blackjack.",
+    'Der Dealer hat noch nicht nachgesehen, ob er Blackjack hat.',
+  ),
+  sideBet(gain: number): Text {
+    const { en, fr, de } = percentage(gain, { digits: 6, signed: true });
+    return text(`${en} of the side bet`, `${fr} de la mise d'assurance`, `${de} vom Nebeneinsatz`);
+  },
   best: text('best', 'meilleur choix', 'am besten'),
 };
 
@@ -82,12 +93,16 @@ function casinoAnswer(options: OddsOptions): Answer {
     return { json: odds, lines: [tableName(table), ...notes, oddsWords.bestPlay(write(odds.ev))] };
   }
   const odds = casinoOdds({ hand, up, seen }, table);
+  const open = allowedActions(shapeOf(hand.map(points)), table);
+  const peek = hasPeeked(table, open) ? words.peeked : words.notPeeked;
   const notes = [
     ...(odds.exact ? [] : [words.thin]),
-    ...(table.holeCard && [1, 10].includes(points(up)) ? [words.peeked] : []),
+    ...(table.holeCard && [1, 10].includes(points(up)) ? [peek] : []),
   ];
-  const lines = [tableName(table), ...notes, against(totalName(hand), points(up))];
-  return { json: odds, lines, facts: choices(odds, write) };
+  const lines = [tableName(table), ...notes, against(handName(hand, open), points(up))];
+  const insurance: Fact[] =
+    odds.insurance === undefined ? [] : [[casinoWords.insurance, words.sideBet(odds.insurance)]];
+  return { json: odds, lines, facts: [...choices(odds, write), ...insurance] };
 }
 
 export async function run(options: OddsOptions, { given, language }: Context): Promise<void> {

@@ -1,14 +1,10 @@
 import { longName } from '../../../cards/names.ts';
 import { type Random, randomFrom } from '../../../core/random.ts';
 import { type Language, text } from '../../../core/text.ts';
+import { casinoRulesText } from '../../../games/blackjack/casino/rules-text.ts';
 import type { Action } from '../../../games/blackjack/casino/state.ts';
 import type { Table } from '../../../games/blackjack/casino/table.ts';
-import {
-  casinoRulesText,
-  casinoWords,
-  tableName,
-  totalName,
-} from '../../../games/blackjack/casino/words.ts';
+import { casinoWords, tableName, totalName } from '../../../games/blackjack/casino/words.ts';
 import { strategyChart } from '../../../games/blackjack/odds/chart.ts';
 import { words as simpleWords } from '../../../games/blackjack/simple/words.ts';
 import type { Training } from '../../../games/blackjack/trainer.ts';

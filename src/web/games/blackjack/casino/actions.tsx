@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { offersSurrender } from '../../../../games/blackjack/casino/actions.ts';
 import { betOf, highestBet, usualBet } from '../../../../games/blackjack/casino/rules.ts';
 import {
   ACTIONS,
@@ -20,9 +21,10 @@ export const DEAL_KEY = 'n';
 const CHIPS = [10, 20, 50, 100, 200, 500];
 
 /** Every action that the table ever allows, so that no button moves under the finger. */
-export function actionsAt({ surrender, maxHands }: Table): readonly Action[] {
+export function actionsAt(table: Table): readonly Action[] {
   return ACTIONS.filter(
-    (it) => (it !== 'surrender' || surrender) && (it !== 'split' || maxHands > 1),
+    (it) =>
+      (it !== 'surrender' || offersSurrender(table)) && (it !== 'split' || table.maxHands > 1),
   );
 }
 

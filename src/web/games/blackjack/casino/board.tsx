@@ -10,6 +10,7 @@ import {
   openRound,
   roundsPlayed,
 } from '../../../../games/blackjack/casino/state.ts';
+import type { Table } from '../../../../games/blackjack/casino/table.ts';
 import { casinoWords, tableName, totalName } from '../../../../games/blackjack/casino/words.ts';
 import type { BlackjackMove } from '../../../../games/blackjack/rules.ts';
 import { t } from '../../../shell/settings.ts';
@@ -69,7 +70,12 @@ export function CasinoBoard({
       <div class="blackjack-message">{!dealing && <Message view={view} />}</div>
       <div key={`player ${number}`} class="casino-hands">
         {round ? (
-          <Hands round={round} name={plateName({ players, names }, seat)} settled={!dealing} />
+          <Hands
+            round={round}
+            table={view.options}
+            name={plateName({ players, names }, seat)}
+            settled={!dealing}
+          />
         ) : (
           <Hand name={plateName({ players, names }, seat)} total={verbatim(0)} cards={[]} />
         )}
@@ -101,12 +107,13 @@ function Message({ view }: { readonly view: CasinoView }): VNode {
 
 interface HandsProps {
   readonly round: Round;
+  readonly table: Table;
   readonly name: Text;
   /** Whether the results may be shown, if there are any. */
   readonly settled: boolean;
 }
 
-function Hands({ round, name, settled }: HandsProps): VNode {
+function Hands({ round, table, name, settled }: HandsProps): VNode {
   const split = wasSplit(round);
   return (
     <>
@@ -118,7 +125,7 @@ function Hands({ round, name, settled }: HandsProps): VNode {
             name={split ? casinoWords.hand(place + 1) : name}
             total={totalName(cards, split)}
             cards={cards}
-            active={!round.settlement && place === activeHand(round)}
+            active={!round.settlement && place === activeHand(round, table)}
           >
             <p class="casino-stake">
               <span class="visually-hidden">{t(casinoWords.stake)}</span>

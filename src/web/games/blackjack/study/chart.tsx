@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { tableFields } from '../../../../games/blackjack/casino/table.ts';
-import { tableName } from '../../../../games/blackjack/casino/words.ts';
+import { tableName, valueName } from '../../../../games/blackjack/casino/words.ts';
 import type { Chart, ChartRow } from '../../../../games/blackjack/odds/chart.ts';
-import { ROW_KINDS, UPCARDS, upcardName } from '../../../../games/blackjack/odds/chart.ts';
+import { ROW_KINDS, UPCARDS } from '../../../../games/blackjack/odds/chart.ts';
 import {
   entriesOf,
   entryName,
@@ -68,7 +68,7 @@ function Block({ kind, chart }: { readonly kind: ChartRow['kind']; readonly char
           <td />
           {UPCARDS.map((up) => (
             <th key={up} scope="col">
-              {upcardName(up)}
+              {valueName(up)}
             </th>
           ))}
         </tr>

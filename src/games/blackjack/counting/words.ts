@@ -1,0 +1,134 @@
+import { type Fact, figure, percentage, type Report } from '../../../core/figures.ts';
+import { compose, type Text, text, verbatim } from '../../../core/text.ts';
+import { casinoWords, valueName } from '../casino/words.ts';
+import { rowNamed } from '../odds/chart.ts';
+import { VALUES } from '../odds/shoe.ts';
+import { against, rowTitle } from '../odds/words.ts';
+import type { CountAnalysis } from './analysis.ts';
+import { INSURANCE, type IndexPlay } from './plays.ts';
+import { USUAL_RAMP } from './ramp.ts';
+import { type Count, initialCount, isBalanced, type System } from './systems.ts';
+
+/** A count or a tag, with its sign and the decimals that it has. */
+export function signed(count: number): Text {
+  return figure(count, { signed: true, digits: String(count).split('.')[1]?.length ?? 0 });
+}
+
+export const countWords = {
+  running: text('running count', 'compte courant', 'Running Count'),
+  true: text('true count', 'compte réel', 'True Count'),
+  honest: text(
+    'Without counting, every usual table loses in the long run, however well you play. A counter gains little, and slowly. The chips here are play chips.',
+    'Sans compter les cartes, on perd à la longue à toute table ordinaire, même en jouant au mieux. Un compteur gagne peu, et lentement. Les jetons sont ici fictifs.',
+    'Ohne Zählen verliert man an jedem üblichen Tisch auf Dauer, auch bei bestem Spiel. Wer zählt, gewinnt wenig und langsam. Die Chips hier sind Spielchips.',
+  ),
+  plays: text('Index plays', 'Déviations', 'Index-Spielzüge'),
+  noPlays: text(
+    'No index play earns anything here.',
+    'Aucune déviation ne rapporte ici.',
+    'Hier bringt kein Index-Spielzug etwas ein.',
+  ),
+  columns: [
+    text('Hand', 'Main', 'Hand'),
+    text('Index', 'Indice', 'Index'),
+    text('From there', 'À partir de là', 'Ab da'),
+    text('Below', 'En dessous', 'Darunter'),
+    text('Earns', 'Gain', 'Ertrag'),
+  ],
+};
+
+/** What a system's indices go by. */
+export function countName(system: System): Text {
+  return isBalanced(system) ? countWords.true : countWords.running;
+}
+
+/** "Hi-Lo: running count +2, true count +2.3". */
+export function countText(system: System, count: Count): Text {
+  const perDeck = figure(count.true, { signed: true, digits: 1 });
+  return compose((it) => {
+    const running = `${countWords.running[it]} ${signed(count.running)[it]}`;
+    const both = isBalanced(system) ? `${running}, ${countWords.true[it]} ${perDeck[it]}` : running;
+    return `${system.title}${it === 'fr' ? ' :' : ':'} ${both}`;
+  });
+}
+
+export function playName({ hand, up }: IndexPlay): Text {
+  const row = rowNamed(hand);
+  return row ? against(rowTitle(row), up) : casinoWords.insurance;
+}
+
+/** How to read the table of index plays. */
+export function playsLegend(system: System): Text {
+  const [{ en, fr, de }, ramp] = [countName(system), USUAL_RAMP.join('-')];
+  return text(
+    `By the ${en}, rounded down. Earnings are smallest bets in 100 rounds, with bets of ${ramp}.`,
+    `Selon le ${fr}, arrondi vers le bas. Le gain est en mises de base pour 100 donnes, en misant ${ramp}.`,
+    `Nach dem abgerundeten ${de}. Der Ertrag ist in Grundeinsätzen pro 100 Runden, bei Einsätzen von ${ramp}.`,
+  );
+}
+
+/** The plays whose earnings show in three decimals, under `countWords.columns`. */
+export function playRows(plays: readonly IndexPlay[]): Text[][] {
+  return plays
+    .filter(({ gain }) => gain >= 0.0005)
+    .map((it) => [
+      playName(it),
+      signed(it.index),
+      casinoWords.moves[it.play],
+      casinoWords.moves[it.below],
+      figure(it.gain, { digits: 3 }),
+    ]);
+}
+
+/** Where an unbalanced count starts, and at which running counts it bets as the true count would. */
+function runningFacts({ system, chart, levels }: CountAnalysis): Fact[] {
+  const steps = USUAL_RAMP.flatMap((_, step) => {
+    const last = levels.findLastIndex(({ betsAs, share }) => share > 0 && betsAs <= step);
+    const level = levels[last + 1];
+    return level ? [signed(level.count)] : [];
+  });
+  return [
+    [
+      text('Count after a shuffle', 'Compte après le mélange', 'Zählstand nach dem Mischen'),
+      signed(initialCount(system, chart.table.decks)),
+    ],
+    [
+      text('As true counts +1, +2…', 'Comme un compte réel de +1, +2…', 'Wie True Count +1, +2…'),
+      compose((language) => steps.map((step) => step[language]).join('  ')),
+    ],
+  ];
+}
+
+export function countReport(analysis: CountAnalysis): Report {
+  const { system, chart, effects, plays } = analysis;
+  const insurance = plays.find(({ hand }) => hand === INSURANCE);
+  const gain = (value: number, digits: number): Text => percentage(value, { signed: true, digits });
+  const tags = compose((language) => system.tags.map((tag) => signed(tag)[language]).join(' '));
+  const facts: Fact[] = [
+    [text('Tags, ace to ten', "Valeurs, de l'as au dix", 'Werte, Ass bis Zehn'), tags],
+    [text('Without counting', 'Sans compter', 'Ohne Zählen'), gain(chart.ev, 3)],
+    [
+      text('Betting correlation', 'Corrélation de mise', 'Einsatzkorrelation'),
+      figure(analysis.bettingCorrelation, { digits: 3 }),
+    ],
+    [
+      text('Insurance correlation', "Corrélation d'assurance", 'Versicherungskorrelation'),
+      figure(analysis.insuranceCorrelation, { digits: 3 }),
+    ],
+    [
+      text('Insure from', "S'assurer dès", 'Versichern ab'),
+      insurance ? signed(insurance.index) : text('never', 'jamais', 'nie'),
+    ],
+    ...(isBalanced(system) ? [] : runningFacts(analysis)),
+  ];
+  const title = text(
+    'Effect of removing one card',
+    "Effet du retrait d'une carte",
+    'Wirkung, wenn eine Karte fehlt',
+  );
+  const bars = VALUES.map((card) => {
+    const value = effects[card - 1] ?? 0;
+    return { label: verbatim(valueName(card)), value, caption: gain(value, 3) };
+  });
+  return { facts, charts: [{ title, bars }] };
+}
