@@ -2,11 +2,12 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { arena } from '../../src/core/arena.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { pause } from '../../src/core/kernels.ts';
+import { cleanConduct, faultCount, supervise } from '../../src/core/rating/supervisor.ts';
 import { shareInterval, sum } from '../../src/core/statistics.ts';
 import { KIT_RULES } from '../../src/games/jass/jass-kit/format.ts';
 import type { JassPlayer } from '../../src/games/jass/schieber/levels.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
-import { connectPlayer } from '../../src/terminal/games/jass/jass-kit/client.ts';
+import { remoteBotAt } from '../../src/terminal/games/jass/jass-kit/client.ts';
 import { levelNamed, percent } from './levels.ts';
 
 const PAIR_POINTS = 2 * 157;
@@ -30,10 +31,14 @@ interface Pair {
 
 /** Gives a player that adds what it does to an `Effort`. */
 async function contestant(name: string, threads?: number): Promise<(into: Effort) => JassPlayer> {
-  const remote = name.includes('://') ? await connectPlayer(name, TIMEOUT) : undefined;
-  const player = remote?.player ?? levelNamed(name, threads);
-  const failures = (): number =>
-    remote ? remote.conduct.timeouts + remote.conduct.illegal + remote.conduct.errors : 0;
+  const remote = name.includes('://') ? remoteBotAt(name, TIMEOUT / 1000) : undefined;
+  await remote?.greet();
+  const conduct = cleanConduct();
+  // jass-kit's request takes the seat from the view.
+  const player = remote
+    ? supervise(jass, remote, { milliseconds: TIMEOUT, conduct })(0)
+    : levelNamed(name, threads);
+  const failures = (): number => faultCount(conduct);
   return (effort) => async (view, prompt) => {
     const [started, failed] = [performance.now(), failures()];
     const move = await player(view, prompt);

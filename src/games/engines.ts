@@ -45,6 +45,11 @@ export class Engines {
     return engine.coach;
   }
 
+  /** Lets a game's engine think while a person does. */
+  async ponder(game: GameName, view: unknown, signal?: AbortSignal): Promise<void> {
+    await (await this.#engine(game))?.ponder?.(view, signal);
+  }
+
   #engine(game: GameName): Promise<Engine> | undefined {
     const engine =
       this.#engines.get(game) ??

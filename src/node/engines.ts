@@ -3,16 +3,16 @@ import type { BatchRunner } from '../core/simulation.ts';
 import type { GameName } from '../games/catalog.ts';
 import type { Threads } from '../games/description.ts';
 import { Engines, remoteTasks, type TaskService } from '../games/engines.ts';
-import { startThread, type Thread, usualThreads } from './threads.ts';
+import { canStartThreads, startThread, type Thread, usualThreads } from './threads.ts';
 
 function startWorker(): Thread<TaskService> {
   return startThread(new URL('./worker', import.meta.url));
 }
 
-/** `threads` counts the calling one too. */
+/** `threads` counts the calling one too, which in a bundle is the only one. */
 export function workerThreads(game: GameName, threads: number = usualThreads()): Threads {
   return {
-    count: threads - 1,
+    count: (canStartThreads ? threads : Math.min(threads, 1)) - 1,
     start() {
       const { remote, stop } = startWorker();
       return { remote: remoteTasks(remote, game), stop };

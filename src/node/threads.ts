@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
 import { type MessagePort, parentPort, Worker } from 'node:worker_threads';
 import { type Endpoint, expose, type Remote, wrap } from 'comlink';
 
@@ -15,8 +14,13 @@ export function usualThreads(): number {
   return Math.min(availableParallelism(), 8);
 }
 
-/** `.js` once built, `.ts` when tests and scripts run the sources. */
-const EXTENSION = extname(new URL(import.meta.url).pathname);
+/**
+ * `.js` once built, `.ts` when tests and scripts run the sources. Nothing once a bundler has moved
+ * this code: a bundle leaves the workers' files behind, and as CommonJS it has no URL at all.
+ */
+const EXTENSION = /\/node\/threads(\.[jt]s)(\?|$)/.exec(import.meta.url)?.[1];
+
+export const canStartThreads = EXTENSION !== undefined;
 
 /** Node's ports hand over the bare message, where comlink expects a browser's event. */
 function endpointOf(port: Worker | MessagePort): Endpoint {
@@ -29,20 +33,20 @@ function endpointOf(port: Worker | MessagePort): Endpoint {
   };
 }
 
-function spawn(module: URL): Worker {
+function spawn(module: URL, workerData: unknown): Worker {
   const file = new URL(module.href + EXTENSION);
   // The parent's flags, such as --input-type or a test runner's, may not suit a worker.
-  if (EXTENSION !== '.ts') return new Worker(file, { execArgv: [] });
+  if (EXTENSION !== '.ts') return new Worker(file, { execArgv: [], workerData });
   const source = `import('tsx/esm/api').then((tsx) => (tsx.register(), import(${JSON.stringify(file)})))`;
-  return new Worker(source, { eval: true, execArgv: [] });
+  return new Worker(source, { eval: true, execArgv: [], workerData });
 }
 
 /**
  * Runs a module that calls `serve`. Name it without its extension:
  * `startThread<Api>(new URL('./my-worker', import.meta.url))`.
  */
-export function startThread<Api>(module: URL): Thread<Api> {
-  const worker = spawn(module);
+export function startThread<Api>(module: URL, workerData?: unknown): Thread<Api> {
+  const worker = spawn(module, workerData);
   const methods = wrap<Api>(endpointOf(worker));
   const waiting = new Set<(reason: unknown) => void>();
   let death: unknown;

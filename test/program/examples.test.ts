@@ -70,7 +70,9 @@ test('a custom bot is rated between random and medium', () => {
   expect(medium).toBeLessThan(Math.min(50, easy));
 });
 
-test.each(readdirSync('examples'))('%s is short, and uses only the entry points', (name) => {
+const scripts = readdirSync('examples').filter((name) => name.endsWith('.ts'));
+
+test.each(scripts)('%s is short, and uses only the entry points', (name) => {
   const code = readFileSync(`examples/${name}`, 'utf8');
   expect(code.split('\n').length).toBeLessThan(80);
   for (const module of code.match(/(?<=from ')[^']*/g)) expect(module).toMatch(/^tapis(\/\w+)?$/);

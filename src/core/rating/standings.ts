@@ -28,8 +28,6 @@ export interface Standing {
   readonly player: number;
   /** @internal */
   readonly moves: number;
-  /** @internal The fixture of its first fault. */
-  readonly firstFaultIn?: number | undefined;
 }
 
 /** A tournament's result, so far if it was stopped. */
@@ -55,7 +53,6 @@ class Account {
   deal = { part: 0, whole: 0 };
   games = 0;
   repeated = 0;
-  firstFaultIn: number | undefined;
 
   constructor(players: number) {
     this.versus = Array.from({ length: players }, () => new Ratio());
@@ -88,7 +85,7 @@ export class Standings {
   }
 
   /** Fixtures come in their order. */
-  add({ index, deal, players }: Fixture, { takes }: Report): void {
+  add({ deal, players }: Fixture, { takes }: Report): void {
     if (deal !== this.#deal) this.#closeDeal();
     this.#deal = deal;
     this.#solo = players.length === 1;
@@ -108,7 +105,6 @@ export class Standings {
       account.deal.part += part;
       account.deal.whole += whole;
       if (!this.#solo) itemAt(account.versus, otherThan(place)).add(part, whole);
-      if (conduct.first) account.firstFaultIn ??= index;
       addConduct(account.conduct, conduct);
     }
   }
@@ -139,7 +135,7 @@ export class Standings {
     const peers = order.map((player) => order.map((other) => !this.#differ(player, other)));
     const standings = order.map((player, place): Standing => {
       const account = itemAt(this.#accounts, player);
-      const { games, conduct, total, novelty, firstFaultIn } = account;
+      const { games, conduct, total, novelty } = account;
       const interval = this.#measure ? total.mean(novelty) : total.share(novelty);
       return {
         name: itemAt(this.#names, player),
@@ -155,7 +151,6 @@ export class Standings {
         firstFault: conduct.first,
         player,
         moves: conduct.moves,
-        firstFaultIn,
       };
     });
     return { games: this.games, repeated: this.#repeated, measure: this.#measure?.name, standings };

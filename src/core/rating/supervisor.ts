@@ -1,5 +1,7 @@
 // Lets a player that is not to be relied on take part: whatever it does, the game goes on.
+
 import { type Game, type Player, type Prompt, randomPlayer, type Seat } from '../game.ts';
+import type { Participant } from '../match.ts';
 import { sum } from '../statistics.ts';
 import type { Side } from './encounter.ts';
 
@@ -7,6 +9,14 @@ export const FAULT_KINDS = ['late', 'illegal', 'unreadable', 'crash', 'flood', '
 
 /** Why a move was played at random. A player that failed too often is `skipped`, without asking. */
 export type FaultKind = (typeof FAULT_KINDS)[number];
+
+/** In a record, it keeps an outside player's name apart from the names of the levels. */
+export const OUTSIDE_MARK = 'bot:';
+
+/** All that a record says of an outside player. It can start nothing. */
+export function outsideParticipant(name: string): Participant {
+  return { kind: 'bot', level: OUTSIDE_MARK + name };
+}
 
 /** A move that failed. */
 export interface Fault {
@@ -42,6 +52,7 @@ export interface Channel<View = unknown, Move = unknown> {
   startup?(): number;
   /** Gives up on the question, so that its answer is not taken for the next one's. */
   abandon(): Pick<Fault, 'sent' | 'log'>;
+  close?(): Promise<void>;
 }
 
 /**
@@ -136,6 +147,9 @@ function among<M>(moves: readonly M[], move: M): M | undefined {
   return moves.find((legal) => JSON.stringify(legal) === json);
 }
 
+/** A search stops only once its time is up, so it is told of less than there is. */
+const THINKING_SHARE = 0.8;
+
 /**
  * A function on this thread. It can be found late, but not stopped: an endless loop needs a process
  * of its own.
@@ -147,7 +161,8 @@ export function functionChannel<V, M>(player: Player<V, M>, milliseconds: number
       asking = new AbortController();
       const deadline = performance.now() + milliseconds;
       try {
-        const move = await player(view, { moves: [...moves], random, signal: asking.signal });
+        const time = { signal: asking.signal, milliseconds: THINKING_SHARE * milliseconds };
+        const move = await player(view, { moves: [...moves], random, ...time });
         const sent = JSON.stringify(move);
         if (sent === undefined) return { failure: 'unreadable', sent: String(move) };
         return performance.now() > deadline ? { failure: 'late', sent } : { move, sent };

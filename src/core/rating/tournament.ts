@@ -1,14 +1,15 @@
 // A round robin: every pair plays every deal, from both sides.
+
 import { InputError, itemAt } from '../errors.ts';
 import type { Game, Player } from '../game.ts';
-import { MAX_NAME_LENGTH, type Match, type Participant } from '../match.ts';
+import type { Match } from '../match.ts';
 import { integer } from '../options.ts';
 import { SEED_RANGE, secureRandom, seededRandom } from '../random.ts';
 import { text, verbatim } from '../text.ts';
 import type { Format } from './format.ts';
 import { createLane, type Fixture, type Lane, type Report, tournamentFormat } from './lane.ts';
 import { Standings, type TournamentResult } from './standings.ts';
-import { functionChannel } from './supervisor.ts';
+import { functionChannel, outsideParticipant } from './supervisor.ts';
 
 export const MAX_PLAYERS = 200;
 
@@ -56,14 +57,6 @@ export async function tournament<O, S, M, V>(
   });
 }
 
-/** In a record, it keeps an outside player's name apart from the names of the levels. */
-export const OUTSIDE_MARK = 'bot:';
-
-/** All that a record says of an outside player. It can start nothing. */
-export function outsideParticipant(name: string): Participant {
-  return { kind: 'bot', level: (OUTSIDE_MARK + name).slice(0, MAX_NAME_LENGTH) };
-}
-
 /** What decides a tournament's games. */
 export interface Plan<O, S, M, V> {
   readonly game: Game<O, S, M, V>;
@@ -83,6 +76,8 @@ export interface Running<M, Reported extends Report> {
   readonly signal?: AbortSignal | undefined;
   /** Awaited for each new report, in order. `done` and `total` count games. */
   onReport(fixture: Fixture<M>, report: Reported, done: number, total: number): Promise<void>;
+  /** Awaited after each fixture, an earlier one too. */
+  onProgress?(done: number, total: number): Promise<void>;
 }
 
 export function checkPlayerCount(count: number): void {
@@ -122,7 +117,7 @@ async function* fixturesOf<O, S, M, V>(
  */
 export async function runTournament<O, S, M, V, Reported extends Report>(
   plan: Plan<O, S, M, V>,
-  { lane, ahead = 1, earlier, signal, onReport }: Running<M, Reported>,
+  { lane, ahead = 1, earlier, signal, onReport, onProgress }: Running<M, Reported>,
 ): Promise<TournamentResult> {
   const { game, format, names } = plan;
   checkPlayerCount(names.length);
@@ -153,14 +148,17 @@ export async function runTournament<O, S, M, V, Reported extends Report>(
     if (askedInVain) report = await lane.play(fixture);
     count(fixture, report);
     await onReport(fixture, report, standings.games, total);
+    await onProgress?.(standings.games, total);
   }
 
   try {
+    await onProgress?.(0, total);
     for await (const fixture of fixturesOf(plan, pairings, deals)) {
       signal?.throwIfAborted();
       const known = await earlier?.next();
       if (known && !known.done) {
         count(fixture, known.value);
+        await onProgress?.(standings.games, total);
         continue;
       }
       const playing = lane.play(fixture);

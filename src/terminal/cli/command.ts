@@ -14,7 +14,7 @@ export interface Command<Of extends Fields = Fields> {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly summary: Text;
-  /** As commander writes them: `<file>` must be given, `[file]` may be. */
+  /** As commander writes them: `<file>` must be given, `[file]` may be, `<file...>` is many. */
   readonly args?: readonly string[];
   readonly fields: Of;
   /** By field, a letter that stands for it too: `{ all: 'a' }` gives `-a`. */

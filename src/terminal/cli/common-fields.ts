@@ -1,8 +1,9 @@
 import { splitCards } from '../../cards/notation.ts';
 import type { Pile } from '../../cards/pile.ts';
+import { InputError } from '../../core/errors.ts';
 import { choice, type Field, flag, integer, parsed } from '../../core/options.ts';
 import { gamesField } from '../../core/simulation.ts';
-import { type Text, text } from '../../core/text.ts';
+import { quote, type Text, text } from '../../core/text.ts';
 import { catalog, DEFAULT_LEVEL, type GameName, levelName } from '../../games/catalog.ts';
 
 export const seed = integer(
@@ -78,3 +79,50 @@ export function level(game: GameName): Field<string> {
   const label = text("The computer's level", "Niveau de l'ordinateur", 'Stärke des Computers');
   return choice(label, [pair(weakest), ...others.map(pair)], DEFAULT_LEVEL);
 }
+
+/** A level, or an outside player, which is read once the game is loaded. */
+export function player(game: GameName): Field<string> {
+  const levels = level(game);
+  return {
+    ...levels,
+    label: text(
+      "The computer's level, or a bot of your own: FILE or exec:COMMAND",
+      "Niveau de l'ordinateur, ou votre propre bot : FICHIER ou exec:COMMANDE",
+      'Stärke des Computers, oder ein eigener Bot: DATEI oder exec:BEFEHL',
+    ),
+    read: (input, name) => (isOutside(String(input)) ? String(input) : levels.read(input, name)),
+  };
+}
+
+/** No level has any of these signs in its name. */
+export function isOutside(typed: string): boolean {
+  return /[:=./\\]/.test(typed);
+}
+
+export const DEFAULT_TIMEOUT = 10;
+
+export const timeout: Field<number> = parsed(
+  text(
+    'Seconds that an outside player has for a move',
+    'Secondes par coup pour un joueur externe',
+    'Sekunden pro Zug für einen externen Spieler',
+  ),
+  'SECONDS',
+  (typed) => {
+    // 1,000 is a thousand, and 0,5 a half.
+    const digits = typed
+      .trim()
+      .replace(/^([1-9])[\s,'’_](\d{3})$/, '$1$2')
+      .replace(',', '.');
+    const seconds = /^\+?[\d.]+$/.test(digits) ? Number(digits) : Number.NaN;
+    if (seconds >= 0.001 && seconds <= 3600) return seconds;
+    throw new InputError(
+      text(
+        `--timeout must be a number of seconds from 0.001 to 3600, not ${quote(typed)}`,
+        `--timeout doit être un nombre de secondes de 0,001 à 3600, et non ${quote(typed)}`,
+        `--timeout muss eine Sekundenzahl von 0,001 bis 3600 sein, nicht ${quote(typed)}`,
+      ),
+    );
+  },
+  DEFAULT_TIMEOUT,
+);

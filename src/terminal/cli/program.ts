@@ -78,7 +78,7 @@ function typedOptions(parser: Commander.Command): [string, unknown][] {
 
 function refuseExcess(parser: Commander.Command, { args = [], subcommands = [] }: Command): void {
   const excess = parser.args[args.length];
-  if (excess === undefined) return;
+  if (excess === undefined || args.at(-1)?.includes('...')) return;
   if (subcommands.length === 0) throw usageError('commander.excessArguments', excess);
   // Commander guesses at a mistyped command only where it expects nothing else.
   const guesser = new commander.Command().exitOverride().configureOutput({ outputError: () => {} });

@@ -1,59 +1,24 @@
+import { packField } from '../../cards/pack.ts';
 import { InputError } from '../../core/errors.ts';
-import { flag, integer, parsed } from '../../core/options.ts';
+import { flag, parsed } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
-import { catalog, GAME_NAMES, type GameName, MAIN_GAMES } from '../../games/catalog.ts';
-import { type Command, command } from '../cli/command.ts';
+import { MAIN_GAMES } from '../../games/catalog.ts';
+import { command } from '../cli/command.ts';
 import { host, json, plain, port, save, seed } from '../cli/common-fields.ts';
 import { playCommand } from '../games/game-command.ts';
 import { gameCommands } from '../games/list.ts';
+import { arena, tournament } from './rating.ts';
 
-const games = text('Games to play', 'Parties à jouer', 'Anzahl Spiele');
-const rounds = text('Rounds to play', 'Donnes à jouer', 'Anzahl Runden');
-
-function arenaOf(name: GameName): Command {
-  return command({
-    name,
-    aliases: catalog[name].aliases ?? [],
-    summary: catalog[name].title,
-    args: ['<A>', '<B>'],
-    fields: {
-      ...gameCommands[name].fields,
-      games: integer(catalog[name].ratedByRounds ? rounds : games, [1, 10_000_000], 200),
-      ...gameCommands[name].arenaFields,
-      seed,
-      json,
-      plain,
-    },
-    examples: [`tapis arena ${name} medium random --games 100`],
-    run: async (options, context) => (await import('./arena.ts')).run(name, options, context),
-  });
-}
-
-const arena = command({
-  name: 'arena',
-  summary: text(
-    'Rate two levels against each other',
-    "Faire jouer deux niveaux l'un contre l'autre",
-    'Zwei Spielstärken gegeneinander antreten lassen',
+const level = parsed(
+  text(
+    'Go on against this level, or a bot of your own: FILE or exec:COMMAND',
+    'Continuer contre ce niveau, ou votre propre bot : FICHIER ou exec:COMMANDE',
+    'Gegen diese Stärke weiterspielen, oder einen eigenen Bot: DATEI oder exec:BEFEHL',
   ),
-  fields: {},
-  examples: [
-    'tapis arena jass medium random --games 1000',
-    'tapis arena jass hard http://127.0.0.1:5000/my_bot',
-    'tapis arena connect4 medium easy --size 7x6',
-  ],
-  subcommands: GAME_NAMES.map(arenaOf),
-  async run() {
-    const example = 'tapis arena jass medium random';
-    throw new InputError(
-      text(
-        `name a game and two levels: ${example}`,
-        `indiquez un jeu et deux niveaux : ${example}`,
-        `ein Spiel und zwei Stärken angeben: ${example}`,
-      ),
-    );
-  },
-});
+  'NAME',
+  (typed) => typed,
+  undefined,
+);
 
 const resume = command({
   name: 'resume',
@@ -63,7 +28,7 @@ const resume = command({
     'Ein Spiel fortsetzen, standardmässig das letzte',
   ),
   args: ['[FILE]'],
-  fields: { seed, save, plain },
+  fields: { level, seed, save, pack: packField, plain },
   examples: ['tapis resume', 'tapis resume game.json'],
   run: async (options, context) => (await import('./resume.ts')).run(options, context),
 });
@@ -72,7 +37,7 @@ const replay = command({
   name: 'replay',
   summary: text('Show a saved game', 'Revoir une partie enregistrée', 'Ein Spiel nochmals ansehen'),
   args: ['<FILE>'],
-  fields: { plain, json },
+  fields: { pack: packField, plain, json },
   examples: ['tapis replay game.json', 'tapis replay game.json --json'],
   run: async (options, context) => (await import('./replay.ts')).run(options, context),
 });
@@ -85,7 +50,7 @@ const review = command({
     'Die Fehler in einem Spiel finden',
   ),
   args: ['<FILE>'],
-  fields: { seed, plain, json },
+  fields: { seed, pack: packField, plain, json },
   examples: ['tapis review game.json'],
   run: async (options, context) => (await import('./review.ts')).run(options, context),
 });
@@ -143,6 +108,7 @@ export const tapis = command({
   subcommands: [
     ...MAIN_GAMES.map((name) => playCommand(name, gameCommands)),
     arena,
+    tournament,
     resume,
     replay,
     review,

@@ -1,12 +1,11 @@
 import type { Pile } from '../../cards/pile.ts';
 import { stackedChance } from '../../cards/shuffle-move.ts';
 import { InputError } from '../../core/errors.ts';
-import { type Participant, startMatch } from '../../core/match.ts';
+import { advance, type Participant, startMatch } from '../../core/match.ts';
 import { integer, type Values } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
 import { describeGame, type Starter } from '../../games/catalog.ts';
-import { engines } from '../../node/engines.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import { humans as humansField } from '../cli/common-fields.ts';
 import type { PLAY_FIELDS } from '../games/game-command.ts';
@@ -16,7 +15,7 @@ import { hasScreen, printJson } from '../io/output.ts';
 import { playPlain } from '../session/plain.ts';
 import { runSession } from '../session/run.ts';
 import { Saver } from '../session/saver.ts';
-import { botsOf, type Session, summaryOf } from '../session/session.ts';
+import { opponentNamed, type Session, summaryOf } from '../session/session.ts';
 
 export interface PlayOptions extends Values<typeof PLAY_FIELDS> {
   readonly level: string;
@@ -40,11 +39,12 @@ export async function run(name: GameName, options: PlayOptions, context: Context
   const auto = options.auto === true || (options.json && noDecisions === true);
   const fullScreen = hasScreen() && !options.plain && !options.json && !auto;
   const how = { plain: !fullScreen, botsOnly: options.humans === 0 };
-  const rules = game.options({
-    ...gameCommands[name].defaults?.(context.given, how),
-    ...givenAmong(game.fields, context),
-  });
-  const loaded = await loadForTerminal({ game, options: rules });
+  const usualRules = gameCommands[name].defaults?.(context.given, how);
+  const typedRules = givenAmong(game.fields, context);
+  const asked = game.options({ ...usualRules, ...typedRules });
+  const loaded = await loadForTerminal({ game, options: asked }, options);
+  const opponent = await opponentNamed(options.level, loaded);
+  const rules = game.options({ ...usualRules, ...opponent.options, ...typedRules });
 
   const seats = game.seats(rules);
   const usual = noDecisions ? seats : 1;
@@ -55,29 +55,32 @@ export async function run(name: GameName, options: PlayOptions, context: Context
   if (options.json && humans > 0 && !auto) throw new InputError(jsonNeedsBots);
   let players = Array.from(
     { length: seats },
-    (_, seat): Participant =>
-      seat < humans ? { kind: 'human' } : { kind: 'bot', level: options.level },
+    (_, seat): Participant => (seat < humans ? { kind: 'human' } : opponent.participant),
   );
-  if (options.first === 'computer') players.reverse();
+  const opening = loaded.opening?.(context.given, game.start(rules as object)) ?? [];
+  // After an opening `--first` says who moves next, and the person does unless it was typed.
+  const first = opening.length > 0 && !('first' in context.given) ? 'human' : options.first;
+  if ((first === 'computer') !== (opening.length % 2 === 1)) players.reverse();
 
   const saver = Saver.fresh(name, options.save, language);
   if (!fullScreen && loaded.dialogue.greet && !options.json) {
     players = await loaded.dialogue.greet(players, ask, language);
   }
   const match = await saver.begin(
-    startMatch(game, rules as object, players),
+    opening.reduce(advance, startMatch(game, rules as object, players)),
     loaded,
     context.given,
   );
-  const standIn = auto ? await engines.bot(name, options.level) : undefined;
-  const session: Session = {
-    match,
-    loaded,
-    saver,
-    bots: (await botsOf(match)).map((bot) => bot ?? standIn),
-    settings: { seed: options.seed, chance: options.deck && stackedChance(game, options.deck) },
-    language,
-  };
-  if (options.json) printJson(summaryOf(await playPlain(session, true), loaded));
-  else await runSession(session, fullScreen);
+  await opponent.during({ options: match.options, language, fullScreen }, async (side) => {
+    const session: Session = {
+      match,
+      loaded,
+      saver,
+      bots: players.map(({ kind }, seat) => (auto || kind === 'bot' ? side(seat) : undefined)),
+      settings: { seed: options.seed, chance: options.deck && stackedChance(game, options.deck) },
+      language,
+    };
+    if (options.json) printJson(summaryOf(await playPlain(session, true), loaded));
+    else await runSession(session, fullScreen);
+  });
 }

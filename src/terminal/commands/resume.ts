@@ -1,20 +1,31 @@
 import { InputError } from '../../core/errors.ts';
-import { text } from '../../core/text.ts';
+import type { Match } from '../../core/match.ts';
+import { OUTSIDE_MARK } from '../../core/rating/supervisor.ts';
+import { quote, type Text, text } from '../../core/text.ts';
+import type { GameName } from '../../games/catalog.ts';
+import { engines } from '../../node/engines.ts';
 import { findUnfinished, openGame } from '../../node/saved-games.ts';
 import type { Context } from '../cli/command.ts';
 import { loadForTerminal } from '../games/list.ts';
 import { hasScreen, print } from '../io/output.ts';
 import { runSession } from '../session/run.ts';
 import { Saver } from '../session/saver.ts';
-import { botsOf, sceneOf } from '../session/session.ts';
+import { opponentNamed, type Session, sceneOf } from '../session/session.ts';
 
 interface ResumeOptions {
   readonly seed: number | undefined;
   readonly save?: string | undefined;
+  readonly level?: string | undefined;
   readonly plain: boolean;
 }
 
 const words = {
+  needsLevel: (name: string): Text =>
+    text(
+      `this game is against the bot ${quote(name)}, and a record starts no program: name it again with --level`,
+      `cette partie se joue contre le bot ${quote(name)}, et une sauvegarde ne lance aucun programme : redonnez-le avec --level`,
+      `dieses Spiel geht gegen den Bot ${quote(name)}, und ein Spielstand startet kein Programm: mit --level erneut angeben`,
+    ),
   none: text(
     'there is no unfinished game to resume',
     "il n'y a aucune partie à reprendre",
@@ -27,30 +38,46 @@ const words = {
   ),
 };
 
+/** The levels that a record names, by seat. They are looked up as levels and as nothing else. */
+function recordedBots({ players }: Match, game: GameName): Promise<Session['bots']> {
+  return Promise.all(
+    players.map(async (player) => {
+      if (player.kind === 'human') return undefined;
+      if (!player.level.startsWith(OUTSIDE_MARK)) return engines.bot(game, player.level);
+      throw new InputError(words.needsLevel(player.level.slice(OUTSIDE_MARK.length)));
+    }),
+  );
+}
+
 export async function run(
-  { seed, save, plain }: ResumeOptions,
+  { seed, save, plain, level, ...flags }: ResumeOptions,
   { args: [file], language }: Context,
 ): Promise<void> {
   const saved = file === undefined ? await findUnfinished() : await openGame(file);
   if (!saved) throw new InputError(words.none);
   const { match } = saved;
-  const loaded = await loadForTerminal(match);
+  const loaded = await loadForTerminal(match, flags);
   if (match.game.turn(match.state) === undefined) {
     const { view, names } = sceneOf(match, undefined, language);
     print(loaded.verdict(view, names)?.[language] ?? '', words.over[language]);
     return;
   }
-  const bots = await botsOf(match);
-  const saver = Saver.resumed(saved, save, language);
-  // From the same seed, the next deal would be the game's first one over again.
-  const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
-  const session = {
-    match: await saver.begin(match, loaded),
-    loaded,
-    saver,
-    bots,
-    settings,
-    language,
+  const fullScreen = hasScreen() && !plain;
+  const goOn = async (from: Match, bots: Session['bots']): Promise<void> => {
+    const saver = Saver.resumed(saved, save, language);
+    // From the same seed, the next deal would be the game's first one over again.
+    const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
+    const begun = await saver.begin(from, loaded);
+    await runSession({ match: begun, loaded, saver, bots, settings, language }, fullScreen);
   };
-  await runSession(session, hasScreen() && !plain);
+  if (level === undefined) return goOn(match, await recordedBots(match, loaded.name));
+
+  const opponent = await opponentNamed(level, loaded);
+  const players = match.players.map((it) => (it.kind === 'bot' ? opponent.participant : it));
+  await opponent.during({ options: match.options, language, fullScreen }, (side) =>
+    goOn(
+      { ...match, players },
+      players.map(({ kind }, seat) => (kind === 'bot' ? side(seat) : undefined)),
+    ),
+  );
 }

@@ -2,7 +2,7 @@ import { type Fields, flag } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
 import { catalog, formsOf, type GameName, mainGameOf, starterField } from '../../games/catalog.ts';
 import { type Command, command } from '../cli/command.ts';
-import { humans, json, level, plain, save, seed } from '../cli/common-fields.ts';
+import { humans, json, plain, player, save, seed } from '../cli/common-fields.ts';
 
 /** A game on the command line: its `commands.ts`, which is loaded at every start. */
 export interface GameCommands<Options = unknown> {
@@ -10,8 +10,6 @@ export interface GameCommands<Options = unknown> {
   readonly fields: Fields;
   /** Further options of the command that plays it. */
   readonly playFields?: Fields;
-  /** Further options of its arena. */
-  readonly arenaFields?: Fields;
   /** The options that the menu asks about, after "Choose the options". */
   readonly asked: readonly string[];
   readonly examples: readonly string[];
@@ -48,7 +46,7 @@ export function playCommand(
       ...fields,
       ...particular,
       ...playFields,
-      level: level(name),
+      level: player(name),
       ...PLAY_FIELDS,
     },
     examples,

@@ -1,6 +1,7 @@
-import type { Advice, ReviewSettings } from '../../core/coach.ts';
-import type { Player, Seat } from '../../core/game.ts';
+import type { Advice, ReviewedMove, ReviewSettings } from '../../core/coach.ts';
+import type { Seat } from '../../core/game.ts';
 import type { Match, Participant } from '../../core/match.ts';
+import type { Channel } from '../../core/rating/supervisor.ts';
 import type { Language, Text } from '../../core/text.ts';
 import type { DescribedGame } from '../../games/catalog.ts';
 import type { Canvas } from '../screen/canvas.ts';
@@ -47,6 +48,8 @@ export interface Frame<View, Move> extends Scene<View> {
   readonly selected: Move | undefined;
   /** The coach's ranking, once the person has asked for a hint. */
   readonly advice?: readonly Advice<Move>[] | undefined;
+  /** How often the hint's key has been pressed since the hint came or the cursor moved. */
+  readonly hintStep?: number | undefined;
   readonly colour: boolean;
 }
 
@@ -63,6 +66,10 @@ export interface Screen<View, Move> {
   pause(before: View, after: View): number;
   /** Where the cursor starts. Without this there is no cursor, only the choices' keys. */
   cursor?(view: View, moves: readonly Move[]): Move | undefined;
+  /** Where the last of this turn's `keys` takes the cursor, if not one step along the choices. */
+  point?(keys: readonly string[], selected: Move, view: View): Move | undefined;
+  /** Once a hint shows, its key counts up the frame's `hintStep` instead of asking again. */
+  readonly stepsThroughHint?: boolean;
   /** The move that the `a` key repeats until it is pressed again. */
   readonly auto?: Move;
 }
@@ -75,14 +82,12 @@ export interface Extra {
   open(signal?: AbortSignal): Promise<{ sheet: readonly string[] } | { practice: Match }>;
 }
 
-/** A player from outside, whom the arena reaches at a URL. */
-export interface RemoteBot<View = unknown, Move = unknown> {
-  readonly player: Player<View, Move>;
+/** An outside player at a URL, in a protocol of the game's own. */
+export interface RemoteBot<View = unknown, Move = unknown> extends Channel<View, Move> {
   /** The options that it knows, where they differ from the game's defaults. */
   readonly options: object;
-  /** How its moves have gone so far, for `--json` and in words. */
-  readonly conduct: object;
-  remarks(): Text;
+  /** Throws an `InputError` unless someone is there. */
+  greet(): Promise<void>;
 }
 
 /** A game's part of the terminal: it draws the game and reads its input. */
@@ -102,6 +107,14 @@ export interface TerminalGame<State = unknown, Move = unknown, View = unknown> {
     language: Language,
     settings: ReviewSettings,
   ): Promise<string[]>;
+  /** What `tapis review` ends with: commands to go on from the game, say. */
+  afterReview?(
+    match: Match<unknown, State, Move, View>,
+    reviewed: readonly ReviewedMove<Move>[],
+    language: Language,
+  ): string[];
+  /** The moves that a new game starts from, by the command's options. Throws an `InputError`. */
+  opening?(given: Readonly<Record<string, unknown>>, start: State): readonly Move[];
   remote?(url: string, seconds: number): Promise<RemoteBot<View, Move>>;
 }
 

@@ -1,9 +1,11 @@
 import type { Player, Seat } from '../../core/game.ts';
-import type { Match, PlaySettings } from '../../core/match.ts';
+import type { Match, Participant, PlaySettings } from '../../core/match.ts';
+import type { Side } from '../../core/rating/encounter.ts';
 import type { Language } from '../../core/text.ts';
+import { fold } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
-import { gameNamed } from '../../games/catalog.ts';
 import { engines } from '../../node/engines.ts';
+import { isOutside } from '../cli/common-fields.ts';
 import type { LoadedGame, Scene } from '../games/terminal-game.ts';
 import type { Saver } from './saver.ts';
 
@@ -20,12 +22,27 @@ export interface Session {
   readonly practice?: boolean;
 }
 
-export function botsOf({ game, players }: Match): Promise<Session['bots']> {
-  return Promise.all(
-    players.map((player) =>
-      player.kind === 'bot' ? engines.bot(gameNamed(game.name), player.level) : undefined,
-    ),
-  );
+/** Whoever `--level` names: one of the game's levels, or an outside player. */
+export interface Opponent {
+  readonly participant: Participant;
+  /** The game's options that it needs, where they differ from the defaults. */
+  readonly options?: object | undefined;
+  /** It is at the table for as long as `play` takes. */
+  during(
+    setting: {
+      readonly options: unknown;
+      readonly language: Language;
+      readonly fullScreen: boolean;
+    },
+    play: (side: Side) => Promise<void>,
+  ): Promise<void>;
+}
+
+export async function opponentNamed(level: string, loaded: LoadedGame): Promise<Opponent> {
+  if (isOutside(level))
+    return (await import('../outside/opponent.ts')).outsideOpponent(level, loaded);
+  const bot = await engines.bot(loaded.name, level);
+  return { participant: { kind: 'bot', level: fold(level) }, during: (_, play) => play(() => bot) };
 }
 
 /** The seat whose cards may stay on the screen: the person's, if there is just one. */

@@ -96,16 +96,6 @@ export const IMPORT_FIELDS = {
 
 export const SERVE_FIELDS = { port: port(8428), host, threads, seed };
 
-const timeout = integer(
-  text(
-    'Seconds that a player at a URL has for a move',
-    'Secondes par coup pour un joueur donné par son URL',
-    'Sekunden pro Zug für einen Spieler hinter einer URL',
-  ),
-  [1, 3600],
-  10,
-);
-
 const deal = command({
   name: 'deal',
   summary: text(
@@ -170,7 +160,6 @@ const playFields = { deck, pack: packField };
 export const jass: GameCommands = {
   fields,
   playFields,
-  arenaFields: { timeout },
   asked: ['rules', 'target', 'melds', 'level'],
   examples: [
     'tapis jass',

@@ -1,11 +1,13 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { arena } from '../../../../core/arena.ts';
+import { rateSides } from '../../../../core/arena.ts';
+import { cleanConduct, supervise } from '../../../../core/rating/supervisor.ts';
 import { KIT_RULES } from '../../../../games/jass/jass-kit/format.ts';
 import { bots } from '../../../../games/jass/schieber/levels.ts';
 import { jass } from '../../../../games/jass/schieber/rules.ts';
 import { LOOPBACK, listen, stop } from '../../../../server/listen.ts';
-import { connectPlayer } from './client.ts';
+import { conductJson } from '../../../outside/conduct.ts';
+import { remoteBotAt } from './client.ts';
 import { createJassService } from './service.ts';
 
 const PATIENT = 120_000;
@@ -100,12 +102,17 @@ describe('the service', () => {
 });
 
 describe('a player at a URL', () => {
-  const settings = { games: 2, seed: 1, options: KIT_RULES };
+  async function rate(url: string, milliseconds: number, games = 2) {
+    const conduct = cleanConduct();
+    const side = supervise(jass, remoteBotAt(url, milliseconds / 1000), { milliseconds, conduct });
+    const settings = { games, seed: 1, options: KIT_RULES };
+    const { share } = await rateSides(jass, [side, () => bots.medium], settings);
+    return { share, conduct: conductJson(conduct) };
+  }
 
   test('plays exactly as it does at home', async () => {
     const url = await start(createJassService(bots));
-    const { player, conduct } = await connectPlayer(`${url}medium/`, PATIENT);
-    const { share } = await arena(jass, player, bots.medium, { ...settings, games: 10 });
+    const { share, conduct } = await rate(`${url}medium/`, PATIENT, 10);
     expect(share).toBe(0.5);
     expect(conduct).toMatchObject({ timeouts: 0, illegal: 0, errors: 0 });
     expect(conduct.moves).toBeGreaterThan(180);
@@ -120,8 +127,7 @@ describe('a player at a URL', () => {
     const server = createServer((request, response) =>
       request.method === 'GET' ? response.end() : misbehave(request, response),
     );
-    const { player, conduct } = await connectPlayer(`${await start(server)}bot`, PATIENT);
-    await arena(jass, player, bots.medium, settings);
+    const { conduct } = await rate(`${await start(server)}bot`, PATIENT);
     // The ace of diamonds can be legal twice.
     expect(conduct[kind as 'illegal' | 'errors']).toBeGreaterThanOrEqual(conduct.moves - 2);
     expect(conduct.firstFailure).toMatch(/^action_/);
@@ -129,14 +135,13 @@ describe('a player at a URL', () => {
 
   test('is not waited for beyond its time', async () => {
     const server = createServer((request, response) => request.method === 'GET' && response.end());
-    const { player, conduct } = await connectPlayer(`${await start(server)}bot`, 5);
-    await arena(jass, player, bots.medium, settings);
+    const { conduct } = await rate(`${await start(server)}bot`, 5);
     expect(conduct).toMatchObject({ timeouts: conduct.moves, illegal: 0, errors: 0 });
   });
 
   test('must be there at the start', async () => {
     const url = await start(createJassService(bots));
-    await expect(connectPlayer(`${url}nobody`, PATIENT)).rejects.toThrow('HTTP 404');
-    await expect(connectPlayer('localhost:5000', PATIENT)).rejects.toThrow("not a player's URL");
+    await expect(remoteBotAt(`${url}nobody`, 1).greet()).rejects.toThrow('HTTP 404');
+    expect(() => remoteBotAt('localhost:5000', 1)).toThrow("not a player's URL");
   });
 });

@@ -1,0 +1,25 @@
+// Runs a module's `Player` as a program, so that it can be stopped like any other.
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { seededRandom } from '../../core/random.ts';
+import { functionChannel } from '../../core/rating/supervisor.ts';
+import type { ModuleQuestion } from './program.ts';
+
+const answer = process.stdout.write.bind(process.stdout);
+// Whatever the module prints is its log.
+process.stdout.write = process.stderr.write.bind(process.stderr);
+
+const { default: player } = await import(pathToFileURL(process.argv[2] ?? '').href);
+if (typeof player !== 'function') {
+  console.error("the module's default export is not a function");
+  process.exit(1);
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const { view, moves, seed, milliseconds }: ModuleQuestion = JSON.parse(line);
+  const prompt = { moves, random: seededRandom(seed) };
+  const { sent, ...rest } = await functionChannel(player, milliseconds).ask(view, prompt, 0);
+  answer(`${JSON.stringify({ sent, ...rest })}\n`);
+}
+// The module may have left a timer running.
+process.exit();

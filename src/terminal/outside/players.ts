@@ -1,0 +1,151 @@
+// Outside players at the command line: checked before any game, then reached through a channel.
+import { availableParallelism } from 'node:os';
+import { InputError, itemAt } from '../../core/errors.ts';
+import type { Participant } from '../../core/match.ts';
+import type { Side } from '../../core/rating/encounter.ts';
+import {
+  type Channel,
+  type Conduct,
+  cleanConduct,
+  outsideParticipant,
+  supervise,
+} from '../../core/rating/supervisor.ts';
+import { compose, fold, printable, type Text, text } from '../../core/text.ts';
+import { engines } from '../../node/engines.ts';
+import { type Contestant, readContestants } from '../../node/outside/contestant.ts';
+import { tryProgram } from '../../node/outside/process.ts';
+import { moduleDialect, ProgramChannel, programDialect } from '../../node/outside/program.ts';
+import type { LoadedGame, RemoteBot } from '../games/terminal-game.ts';
+
+/** A contestant that was found ready to play. */
+export type Checked = Contestant & {
+  /** Milliseconds to allow for its start. */
+  readonly startup: number;
+  /** The game's options that it needs, where they differ from the defaults. */
+  readonly options?: object;
+};
+
+const words = {
+  cannotStart: ({ name, source }: Contestant, cause: string): Text => {
+    const who = printable(`${name} (${source})`);
+    return text(
+      `${who} cannot start: ${cause}`,
+      `${who} ne démarre pas : ${cause}`,
+      `${who} startet nicht: ${cause}`,
+    );
+  },
+  noUrl: (game: Text, url: string): Text =>
+    text(
+      `${game.en} has no players at a URL (${url}); give a file or exec:COMMAND`,
+      `${game.fr} n'a pas de joueurs par URL (${url}) ; indiquez un fichier ou exec:COMMANDE`,
+      `${game.de} hat keine Spieler hinter einer URL (${url}); eine Datei oder exec:BEFEHL angeben`,
+    ),
+};
+
+function remoteAt(loaded: LoadedGame, url: string, milliseconds: number): Promise<RemoteBot> {
+  if (!loaded.remote) throw new InputError(words.noUrl(loaded.title, printable(url)));
+  return loaded.remote(url, milliseconds / 1000);
+}
+
+/** Of what a runtime printed as it gave up, the line that says why. */
+function causeIn(log: string): string | undefined {
+  const lines = log.split('\n').filter((line) => /^\S/.test(line));
+  return (lines.find((line) => /(error|exception)\b[^:]*: /i.test(line)) ?? lines.at(-1))?.trim();
+}
+
+async function check(it: Contestant, loaded: LoadedGame, milliseconds: number): Promise<Checked> {
+  if ('command' in it) {
+    const trial = await tryProgram(it.command);
+    if ('startup' in trial) return { ...it, ...trial };
+    const cause = causeIn(trial.log)?.replace(/^sh: (line )?\d+: exec: /, '') ?? trial.ending;
+    throw new InputError(words.cannotStart(it, printable(cause.slice(0, 300))));
+  }
+  if (it.kind === 'level') {
+    await engines.bot(loaded.name, it.source);
+    return { ...it, startup: 0 };
+  }
+  const remote = await remoteAt(loaded, it.source, milliseconds);
+  await remote.greet();
+  return { ...it, startup: 0, options: remote.options };
+}
+
+/** One error names all that cannot play, so that a teacher need not find them one by one. */
+export async function checkContestants(
+  contestants: readonly Contestant[],
+  loaded: LoadedGame,
+  milliseconds: number,
+): Promise<Checked[]> {
+  const checked: Checked[] = [];
+  const causes: Text[] = [];
+  const waiting = contestants.entries();
+  async function work(): Promise<void> {
+    for (const [index, contestant] of waiting) {
+      try {
+        checked[index] = await check(contestant, loaded, milliseconds);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        causes[index] = error.text;
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (causes.length === 0) return checked;
+  throw new InputError(compose((it) => causes.flatMap((cause) => cause[it]).join('; ')));
+}
+
+/** One player for each text. */
+export function checkTyped(
+  typed: readonly string[],
+  loaded: LoadedGame,
+  milliseconds: number,
+): Promise<Checked[]> {
+  const contestants = typed.map((it) => itemAt(readContestants(it, loaded.levels), 0));
+  return checkContestants(contestants, loaded, milliseconds);
+}
+
+export function optionsNeededBy(players: readonly Checked[]): object {
+  return Object.assign({}, ...players.map(({ options }) => options));
+}
+
+export function participantOf({ kind, name, source }: Contestant): Participant {
+  return kind === 'level' ? { kind: 'bot', level: fold(source) } : outsideParticipant(name);
+}
+
+/** The game that an outside player is asked about. */
+export interface Setting {
+  readonly loaded: LoadedGame;
+  readonly options: unknown;
+  readonly milliseconds: number;
+}
+
+export async function openChannel(
+  player: Checked,
+  { loaded, options, milliseconds }: Setting,
+  onLog?: (text: string) => void,
+): Promise<Channel> {
+  if (!('command' in player)) return remoteAt(loaded, player.source, milliseconds);
+  const dialect =
+    player.kind === 'module'
+      ? moduleDialect(milliseconds)
+      : programDialect(loaded.game, options, milliseconds);
+  return new ProgramChannel(player, dialect, onLog);
+}
+
+export interface Seated {
+  readonly side: Side;
+  /** Only an outside player has one. */
+  readonly conduct?: Conduct;
+  close?(): Promise<void>;
+}
+
+/** A level as it is, and any other player under supervision. */
+export async function seatPlayer(player: Checked, setting: Setting): Promise<Seated> {
+  const { loaded, milliseconds } = setting;
+  if (player.kind === 'level') {
+    const bot = await engines.bot(loaded.name, player.source);
+    return { side: () => bot };
+  }
+  const [channel, conduct] = [await openChannel(player, setting), cleanConduct()];
+  const side = supervise(loaded.game, channel, { milliseconds, conduct });
+  return { side, conduct, close: async () => channel.close?.() };
+}

@@ -1,0 +1,147 @@
+// A tournament as one HTML file, which loads nothing and runs nothing.
+import { capitalised, verbatim } from '../../core/text.ts';
+import type { Row, Summary } from './summary.ts';
+import { words } from './words.ts';
+
+/** Markup that is safe as it is. Any other value that goes into `html` is escaped. */
+class Markup {
+  readonly source: string;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+}
+
+type Content = Markup | string | number | readonly Content[];
+
+function render(content: Content): string {
+  if (content instanceof Markup) return content.source;
+  if (typeof content === 'object') return content.map(render).join('');
+  return String(content).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function html(parts: TemplateStringsArray, ...values: readonly Content[]): Markup {
+  return new Markup(String.raw({ raw: parts }, ...values.map(render)));
+}
+
+const STYLE = html`
+:root { color-scheme: light dark; --paper: #fbf9f4; --ink: #1d2420; --faint: #5b655f;
+  --rule: #dcd8cc; --good: #1c7a4d; --bad: #b3372b; --well: #f0ede3; }
+@media (prefers-color-scheme: dark) { :root { --paper: #141a17; --ink: #ece9df; --faint: #a3ada6;
+  --rule: #333c37; --good: #5cc791; --bad: #f08a7e; --well: #1e2622; } }
+body { margin: 0 auto; padding: 1.5rem 1rem 3rem; max-width: 62rem; background: var(--paper);
+  color: var(--ink); font: 1rem/1.45 system-ui, sans-serif; font-variant-numeric: tabular-nums; }
+h1, h2 { font-family: Georgia, serif; margin: 2.2rem 0 .4rem; line-height: 1.2; }
+h1 { margin-top: .5rem; }
+h3 { margin: 1.4rem 0 0; overflow-wrap: anywhere; }
+p { margin: .25rem 0; color: var(--faint); }
+a { color: inherit; }
+table { border-collapse: collapse; margin: .6rem 0; }
+th, td { padding: .4rem .55rem; text-align: right; white-space: nowrap; }
+thead th { color: var(--faint); font-size: .85rem; }
+tr { border-bottom: 1px solid var(--rule); }
+.name { text-align: left; }
+.standings { width: 100%; }
+.standings .name { white-space: normal; overflow-wrap: anywhere; }
+.standings .plot { width: 36%; padding-inline: 1.4rem; }
+.faulty { color: var(--bad); font-weight: 600; }
+svg { display: block; width: 100%; height: 1.2rem; overflow: visible; }
+svg line { stroke: var(--rule); }
+svg .interval { stroke: var(--good); stroke-width: 5; stroke-linecap: round; opacity: .5; }
+svg circle { fill: var(--good); }
+svg text { fill: var(--faint); font-weight: 400; text-anchor: middle; }
+.wide { overflow-x: auto; }
+.cross td, .cross thead th { text-align: center; }
+.cross .name { position: sticky; left: 0; background: var(--paper); max-width: 9rem;
+  overflow: hidden; text-overflow: ellipsis; }
+pre { margin: .5rem 0; padding: .8rem; border-radius: .4rem; background: var(--well);
+  font-size: .85rem; white-space: pre-wrap; overflow-wrap: anywhere; }
+@media (max-width: 46rem) {
+  .standings tr { display: grid; grid-template-columns: 3.4rem 1fr 5rem 4rem; align-items: baseline; }
+  .standings th, .standings td { padding: .4rem .2rem .1rem; }
+  .standings tr > :first-child { text-align: left; }
+  .standings .plot { grid-area: 2 / 1 / 3 / -1; width: auto; padding: 0 1.4rem .4rem; }
+  .standings .bounds { grid-area: 3 / 1 / 4 / -1; padding: 0 0 .4rem; text-align: center;
+    color: var(--faint); font-size: .85rem; }
+  .standings .games, .standings thead .bounds { display: none; }
+}`;
+
+/** Round values from below the lowest bound to above the highest. */
+function ticksFor(rows: readonly Row[]): number[] {
+  const values = rows
+    .flatMap(({ standing: it }) => [it.low, it.score, it.high])
+    .filter(Number.isFinite);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const rough = (most - least || 1) / 4;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 2.5, 5].find((it) => it * power >= rough) ?? 10);
+  const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
+  return Array.from(
+    { length: Math.max(2, last - first + 1) },
+    (_, index) => (first + index) * step,
+  );
+}
+
+function standingsTable({ rows, language, formatScore }: Summary): Markup {
+  const ticks = ticksFor(rows);
+  const [from, to] = [Math.min(...ticks), Math.max(...ticks)];
+  const x = (value: number): string =>
+    `${(100 * Math.min(1, Math.max(0, (value - from) / (to - from)))).toFixed(1)}%`;
+  const grid = ticks.map((it) => html`<line x1="${x(it)}" x2="${x(it)}" y2="100%"/>`);
+  const axis = ticks.map((it) => html`<text x="${x(it)}" y="80%">${formatScore(it)}</text>`);
+  const body = rows.map(
+    ({ standing: { low, score, high, faults }, ...row }) => html`
+<tr><td>${row.place}<th scope="row" class="name">${row.name}<td>${row.score}<td class="bounds">${row.interval}
+<td class="plot"><svg role="img" aria-label="${row.interval}">${grid}<line class="interval" x1="${x(low)}" x2="${x(high)}" y1="50%" y2="50%"/><circle cx="${x(score)}" cy="50%" r="5"/></svg>
+<td class="games">${row.games}<td class="${faults > 0 ? 'faulty' : ''}">${row.faults}`,
+  );
+  return html`<table class="standings">
+<thead><tr><th>${words.place[language]}<th class="name">${words.player[language]}<th>${words.score[language]}<th class="bounds">${words.interval[language]}
+<th class="plot"><svg role="img" aria-label="${words.interval[language]}">${axis}</svg><th class="games">${words.games[language]}<th>${words.faults[language]}
+<tbody>${body}</table>`;
+}
+
+function crossTable({ rows, even, lowestWins, language }: Summary): Markup {
+  const leads = rows.map(({ standing }) =>
+    standing.against.map((it) => ((it ?? even) - even) * (lowestWins ? -1 : 1)),
+  );
+  const largest = leads.flat().reduce((most, it) => Math.max(most, Math.abs(it)), even || 1e-9);
+  const shade = (lead = 0): string =>
+    `background:color-mix(in srgb,var(--${lead > 0 ? 'good' : 'bad'}) ${Math.round((35 * Math.abs(lead)) / largest)}%,transparent)`;
+  const body = rows.map(
+    ({ name, against }, row) => html`
+<tr><th scope="row" class="name">${row + 1}. ${name}${against.map((cell, column) => html`<td style="${shade(leads[row]?.[column])}">${cell}`)}`,
+  );
+  const heading = rows.map(({ name }, column) => html`<th title="${name}">${column + 1}`);
+  return html`<div class="wide" tabindex="0"><table class="cross">
+<thead><tr><th class="name">${words.player[language]}${heading}<tbody>${body}</table></div>`;
+}
+
+/** `logFile` gives a player's log, from the page. */
+export function pageOf(summary: Summary, logFile: (player: number) => string): string {
+  const { language, title, preface, rows, notes, crossCaption } = summary;
+  const paragraphs = (lines: readonly string[]): Markup[] => lines.map((it) => html`<p>${it}</p>`);
+  const faults = rows
+    .filter(({ standing }) => standing.faults > 0)
+    .map(
+      ({ name, conduct, firstFault, standing }) => html`
+<h3>${name}</h3><p>${conduct}. <a href="${encodeURI(logFile(standing.player))}">${words.log[language]}</a></p>
+<pre>${firstFault.join('\n')}</pre>`,
+    );
+  return html`<!doctype html>
+<html lang="${language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title}</title>
+<style>${STYLE}
+</style>
+<main>
+<h1>${title}</h1>${paragraphs(preface)}
+<h2>${words.standings[language]}</h2>${standingsTable(summary)}${paragraphs(notes)}
+<h2>${words.cross[language]}</h2><p>${capitalised(verbatim(crossCaption))[language]}</p>${crossTable(summary)}
+<h2>${words.faults[language]}</h2>${faults.length > 0 ? faults : paragraphs([words.noFaults[language]])}
+</main>
+</html>
+`.source;
+}

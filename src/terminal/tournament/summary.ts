@@ -1,0 +1,193 @@
+// A tournament's result in a language's words and figures, for the terminal and the page alike.
+import { itemAt } from '../../core/errors.ts';
+import { figure, percentage } from '../../core/figures.ts';
+import type { Format } from '../../core/rating/format.ts';
+import type { Standing, TournamentResult } from '../../core/rating/standings.ts';
+import { type Language, labelled, printable, type Text, verbatim } from '../../core/text.ts';
+import type { Contestant } from '../../node/outside/contestant.ts';
+import { conductText, faultLines } from '../outside/conduct.ts';
+import type { Setting } from '../outside/players.ts';
+import { repeatedGames, words } from './words.ts';
+
+export interface Row {
+  readonly standing: Standing;
+  readonly place: string;
+  readonly name: string;
+  readonly score: string;
+  readonly interval: string;
+  readonly games: string;
+  readonly faults: string;
+  readonly against: readonly string[];
+  /** With faults: how many of each kind, and then the first one, line by line. */
+  readonly conduct: string;
+  readonly firstFault: readonly string[];
+}
+
+export interface Summary {
+  readonly language: Language;
+  readonly title: string;
+  readonly preface: readonly string[];
+  readonly rows: readonly Row[];
+  /** Below the standings. */
+  readonly notes: readonly string[];
+  readonly crossCaption: string;
+  /** What a cell of the cross table holds between equals, and whether more is better. */
+  readonly even: number;
+  readonly lowestWins: boolean;
+  formatScore(score: number): string;
+}
+
+export interface Circumstances extends Setting {
+  readonly format: Format;
+  readonly players: readonly Contestant[];
+  readonly seed: number;
+  readonly stopped: boolean;
+}
+
+function meaningOfScore({ measure, points }: Format, solo: boolean): Text {
+  if (measure) return measure.lowestWins ? words.lowestWins(measure.label) : measure.label;
+  if (solo) return words.shareOfHands;
+  return points ? words.shareOfPoints : words.shareOfWins;
+}
+
+export function summarise(
+  { games, repeated, standings }: TournamentResult,
+  circumstances: Circumstances,
+  language: Language,
+): Summary {
+  const { loaded, options, format, players, seed, stopped } = circumstances;
+  const { measure } = format;
+  const solo = loaded.game.seats(options) === 1;
+  const byLeads = solo || measure !== undefined;
+  const write = (score: number): Text =>
+    measure ? figure(score, { digits: 1 }) : percentage(score);
+  const cell = (value: number | null): string =>
+    value === null
+      ? '·'
+      : figure(measure ? value : 100 * value, { digits: byLeads ? 1 : 0, signed: byLeads })[
+          language
+        ];
+
+  const rows = standings.map((standing): Row => {
+    const { rank, worstRank, low, high, firstFault, moves, faultsByKind } = standing;
+    const { kind } = itemAt(players, standing.player);
+    return {
+      standing,
+      place: rank === worstRank ? `${rank}` : `${rank}–${worstRank}`,
+      name: printable(standing.name),
+      score: standing.games > 0 ? write(standing.score)[language] : '?',
+      interval: Number.isFinite(low) ? words.range(write(low), write(high))[language] : '?',
+      games: figure(standing.games)[language],
+      faults: figure(standing.faults)[language],
+      against: standing.against.map(cell),
+      conduct: conductText({ moves, faults: faultsByKind })[language],
+      firstFault: firstFault ? faultLines(firstFault, kind, circumstances, language) : [],
+    };
+  });
+  const notes = [
+    labelled(words.score, meaningOfScore(format, solo)),
+    ...(standings.some(({ rank, worstRank }) => rank !== worstRank) ? [words.ties] : []),
+    ...(repeated > 0 ? [repeatedGames(repeated)] : []),
+  ];
+  const preface = [
+    words.extent(players.length, figure(games), seed),
+    ...(stopped ? [words.stopped] : []),
+  ];
+  return {
+    language,
+    title: words.title(loaded.title)[language],
+    preface: preface.map((line) => line[language]),
+    rows,
+    notes: notes.map((note) => note[language]),
+    crossCaption: (byLeads ? words.crossLeads : words.crossShares)[language],
+    even: byLeads ? 0 : 0.5,
+    lowestWins: measure?.lowestWins === true,
+    formatScore: (score) =>
+      (measure
+        ? figure(score, { digits: Number.isInteger(score) ? 0 : 1 })
+        : percentage(score, { digits: 0 }))[language],
+  };
+}
+
+/** Columns two spaces apart. The second holds the names, and the others are set to the right. */
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const lengthOf = (cell = ''): number => [...cell.normalize()].length;
+  const widths = itemAt(rows, 0).map((_, at) => Math.max(...rows.map((row) => lengthOf(row[at]))));
+  const pad = (cell: string, at: number): string => {
+    const spaces = ' '.repeat(itemAt(widths, at) - lengthOf(cell));
+    return at === 1 ? cell + spaces : spaces + cell;
+  };
+  return rows.map((row) => row.map(pad).join('  ').trimEnd());
+}
+
+/** In as many blocks as it takes to stay within `width`. */
+function crossLines({ rows }: Summary, width: number): string[] {
+  const names = Math.max(...rows.map(({ name }) => name.length));
+  const cells = Math.max(2, ...rows.flatMap(({ against }) => against.map((it) => it.length)));
+  const step = Math.max(4, Math.floor((width - names - 5) / (cells + 2)));
+  const lines: string[] = [];
+  for (let from = 0; from < rows.length; from += step) {
+    const part = (all: readonly string[]): string[] =>
+      all.slice(from, from + step).map((it) => it.padStart(cells));
+    const heading = ['', '', ...part(rows.map((_, index) => `${index + 1}`))];
+    const body = rows.map(({ name, against }, index) => [`${index + 1}`, name, ...part(against)]);
+    lines.push(...(from > 0 ? [''] : []), ...aligned([heading, ...body]));
+  }
+  return lines;
+}
+
+export function summaryLines(summary: Summary, width: number): string[] {
+  const { language, title, preface, rows, notes, crossCaption } = summary;
+  const headings = [
+    words.place,
+    words.player,
+    words.score,
+    words.interval,
+    words.games,
+    words.faults,
+  ];
+  const faulty = rows.filter(({ standing }) => standing.faults > 0);
+  return [
+    title,
+    ...preface,
+    '',
+    ...aligned([
+      headings.map((heading) => heading[language]),
+      ...rows.map((it) => [it.place, it.name, it.score, it.interval, it.games, it.faults]),
+    ]),
+    '',
+    ...notes,
+    '',
+    labelled(words.cross, verbatim(crossCaption))[language],
+    ...crossLines(summary, width),
+    ...faulty.flatMap(({ name, conduct, firstFault }) => [
+      '',
+      labelled(verbatim(name), verbatim(conduct))[language],
+      ...firstFault.map((line) => `  ${line}`),
+    ]),
+  ];
+}
+
+const CSV_COLUMNS = [
+  'name',
+  'rank',
+  'worstRank',
+  'games',
+  'score',
+  'low',
+  'high',
+  'faults',
+] as const;
+
+function csvCell(value: string | number): string {
+  if (typeof value === 'number')
+    return Number.isFinite(value) ? String(Number(value.toFixed(6))) : '';
+  // A spreadsheet would take it for a formula.
+  const inert = printable(value).replace(/^(?=\s*[=+\-@])/, "'");
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+export function csvLines({ standings }: TournamentResult): string[] {
+  const rows = standings.map((standing) => CSV_COLUMNS.map((column) => csvCell(standing[column])));
+  return [CSV_COLUMNS, ...rows].map((row) => row.join(','));
+}

@@ -1,0 +1,87 @@
+import { figure } from '../../core/figures.ts';
+import { printable, type Text, text } from '../../core/text.ts';
+
+export function repeatedGames(count: number): Text {
+  const { en, fr, de } = figure(count);
+  return text(
+    `Games that only repeated an earlier one: ${en}. They count in the score, but not as evidence.`,
+    `Parties qui en répètent une autre : ${fr}. Elles comptent dans le score, mais ne prouvent rien.`,
+    `Spiele, die ein früheres wiederholen: ${de}. Sie zählen im Ergebnis, aber nicht als Beleg.`,
+  );
+}
+
+export const words = {
+  title: (game: Text): Text =>
+    text(`${game.en} tournament`, `Tournoi de ${game.fr}`, `Turnier: ${game.de}`),
+  extent: (players: number, games: Text, seed: number): Text =>
+    text(
+      `${players} players, ${games.en} games, seed ${seed}`,
+      `${players} joueurs, ${games.fr} parties, graine ${seed}`,
+      `${players} Spieler, ${games.de} Spiele, Startwert ${seed}`,
+    ),
+  stopped: text(
+    'Stopped before the end: this is the result so far.',
+    'Arrêté avant la fin : voici le résultat provisoire.',
+    'Vor dem Ende abgebrochen: das ist der Zwischenstand.',
+  ),
+  standings: text('Standings', 'Classement', 'Rangliste'),
+  place: text('Place', 'Rang', 'Rang'),
+  player: text('Player', 'Joueur', 'Spieler'),
+  score: text('Score', 'Score', 'Ergebnis'),
+  interval: text('95 % interval', 'Intervalle à 95 %', '95-%-Intervall'),
+  games: text('Games', 'Parties', 'Spiele'),
+  faults: text('Faults', 'Fautes', 'Fehler'),
+  range: (low: Text, high: Text): Text =>
+    text(`${low.en} to ${high.en}`, `${low.fr} à ${high.fr}`, `${low.de} bis ${high.de}`),
+  shareOfWins: text(
+    'share of the wins, a draw being half',
+    'part des victoires, un nul valant la moitié',
+    'Anteil der Siege, ein Remis zählt halb',
+  ),
+  shareOfHands: text('share of games won', 'part des parties gagnées', 'Anteil gewonnener Spiele'),
+  shareOfPoints: text('share of the points', 'part des points', 'Anteil der Punkte'),
+  lowestWins: (label: Text): Text =>
+    text(
+      `${label.en}; the lowest wins`,
+      `${label.fr} ; le plus bas gagne`,
+      `${label.de}; das tiefste gewinnt`,
+    ),
+  ties: text(
+    'A range of places marks players whom these games cannot tell apart.',
+    'Une plage de rangs signale des joueurs que ces parties ne départagent pas.',
+    'Eine Spanne von Rängen zeigt Spieler, die diese Spiele nicht trennen.',
+  ),
+  cross: text('Cross table', 'Grille des rencontres', 'Kreuztabelle'),
+  crossShares: text(
+    "the row's share against the column, in %",
+    'part de la ligne contre la colonne, en %',
+    'Anteil der Zeile gegen die Spalte, in %',
+  ),
+  crossLeads: text(
+    "the row's score less the column's, on the same deals",
+    'score de la ligne moins celui de la colonne, sur les mêmes donnes',
+    'Ergebnis der Zeile minus das der Spalte, bei gleichen Karten',
+  ),
+  noFaults: text(
+    'Every move was legal and in time.',
+    'Tous les coups étaient permis et dans les temps.',
+    'Alle Züge waren erlaubt und rechtzeitig.',
+  ),
+  log: text('Its log', 'Son journal', 'Sein Protokoll'),
+  saved: (page: string): Text =>
+    text(
+      `The page is ${printable(page)}, with the games and the logs beside it.`,
+      `La page est ${printable(page)}, à côté des parties et des journaux.`,
+      `Die Seite ist ${printable(page)}, daneben liegen Spiele und Protokolle.`,
+    ),
+  resume: text(
+    'The same command goes on from here.',
+    'La même commande reprend ici.',
+    'Derselbe Befehl setzt hier fort.',
+  ),
+  oneForm: text(
+    'choose between --csv and --json',
+    'choisissez entre --csv et --json',
+    'entweder --csv oder --json angeben',
+  ),
+};
