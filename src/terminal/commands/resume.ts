@@ -9,7 +9,7 @@ import type { Context } from '../cli/command.ts';
 import { loadForTerminal } from '../games/list.ts';
 import { hasScreen, print } from '../io/output.ts';
 import { runSession } from '../session/run.ts';
-import { Saver } from '../session/saver.ts';
+import { bookGame, Saver } from '../session/saver.ts';
 import { opponentNamed, type Session, sceneOf } from '../session/session.ts';
 
 interface ResumeOptions {
@@ -60,6 +60,7 @@ export async function run(
   if (match.game.turn(match.state) === undefined) {
     const { view, names } = sceneOf(match, undefined, language);
     print(loaded.verdict(view, names)?.[language] ?? '', words.over[language]);
+    await bookGame(match);
     return;
   }
   const fullScreen = hasScreen() && !plain;
