@@ -2,10 +2,10 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Guest, playOn, seatGuests, toMove } from '../tables/guest.ts';
 import { crash, noRedis, printed, startRedis } from '../tables/redis.ts';
+import { expectHealth } from '../tables/server.ts';
 import { BIN, environment, scratchFolder, tapis } from './run.ts';
 
 const ONE_ROUND = { rounds: 1 };
@@ -30,10 +30,6 @@ async function crashOnAcknowledgement(guests: Guest[], server: ChildProcess): Pr
   expect(await mover.play()).toBe('ok');
   await crash(server);
   return move;
-}
-
-async function healthBecomes(url: string, status: number): Promise<void> {
-  while ((await fetch(`${url}health`)).status !== status) await sleep(50);
 }
 
 test('on files, kill -9 and a torn line lose no acknowledged move', async () => {
@@ -93,14 +89,15 @@ test.skipIf(noRedis)('while Redis is down moves are refused, and then play resum
   const acknowledged = await playOn(guests, 4);
 
   await redis.crash();
+  // A move that is sent before the server has noticed is in doubt, and waits for Redis.
+  for (const url of urls) await expectHealth(url, 503);
   expect(await guests[0].ask({ kind: 'move', position: 4, move: '8' })).toMatchObject({
     reason: 'unavailable',
     text: { en: expect.stringContaining('cannot store moves') },
   });
-  for (const url of urls) await healthBecomes(url, 503);
 
   await redis.start();
-  for (const url of urls) await healthBecomes(url, 200);
+  for (const url of urls) await expectHealth(url, 200);
   acknowledged.push(...(await playOn(guests, 4)));
   for (const guest of guests) expect(guest.moves).toEqual(acknowledged);
 

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { type AddressInfo, connect, createServer as createTcpServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -13,6 +14,10 @@ if (noRedis) console.warn('Skipped the tests on Redis: redis-server is not insta
 
 export interface TestRedis {
   readonly url: string;
+  readonly port: number;
+  /** Runs a command as the default user, and gives what Redis answers. */
+  command(line: string): string;
+  signal(name: 'SIGSTOP' | 'SIGCONT'): void;
   /** As `kill -9`. */
   crash(): Promise<void>;
   /** On the same port and the same files. */
@@ -54,5 +59,38 @@ export async function startRedis(): Promise<TestRedis> {
     rmSync(folder, { recursive: true });
   });
   await start();
-  return { url: `redis://${LOOPBACK}:${port}`, crash: () => crash(child), start };
+  return {
+    url: `redis://${LOOPBACK}:${port}`,
+    port: Number(port),
+    command: (input) =>
+      spawnSync('redis-cli', ['-h', LOOPBACK, '-p', port], { input, encoding: 'utf8' }).stdout,
+    signal: (name) => void child.kill(name),
+    crash: () => crash(child),
+    start,
+  };
+}
+
+/** An address in front of a Redis, as a host's name is: a new `target` gets only new connections. */
+export async function startRelay(target: TestRedis) {
+  const sockets = new Set<Socket>();
+  const relay = { url: '', target, loseNextReply: false };
+  const server = createTcpServer((client) => {
+    const redis = connect(relay.target.port, LOOPBACK);
+    const hangUp = (): void => void [client.destroy(), redis.destroy()];
+    for (const socket of [client, redis])
+      sockets.add(socket.on('error', hangUp).on('close', hangUp));
+    client.pipe(redis);
+    redis.on('data', (reply) => {
+      if (!relay.loseNextReply) return void client.write(reply);
+      relay.loseNextReply = false;
+      hangUp();
+    });
+  });
+  await once(server.listen(0, LOOPBACK), 'listening');
+  onTestFinished(() => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  relay.url = `redis://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  return relay;
 }

@@ -1,17 +1,46 @@
+import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import type { Limits } from '../../src/server/tables/limits.ts';
 import { jsonLogger } from '../../src/server/tables/logger.ts';
 import { type Place, serveTables } from '../../src/server/tables/service.ts';
+import { crash, printed } from './redis.ts';
 
 export function tablesFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'tapis-tables-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+/** Mounts 256 kB on a folder, in a namespace that ends with the command's input. */
+function mounting(folder: string): string[] {
+  const script = 'mount -t tmpfs -o size=256k tmpfs "$0" && echo mounted && cat';
+  return ['--map-root-user', '--mount', 'sh', '-c', script, folder];
+}
+
+export function cannotMount(): boolean {
+  const failed = spawnSync('unshare', mounting(tmpdir()), { input: '' }).status !== 0;
+  if (failed)
+    console.warn('Skipped the tests on a full disk: `unshare` cannot mount a tmpfs here.');
+  return failed;
+}
+
+/** A folder on a small disk of the test's own. */
+export async function smallDisk(): Promise<string> {
+  const folder = tablesFolder();
+  const holder = spawn('unshare', mounting(folder));
+  onTestFinished(() => crash(holder));
+  await printed(holder, /mounted/);
+  return `/proc/${holder.pid}/root${folder}`;
+}
+
+export async function expectHealth(url: string, status: number): Promise<void> {
+  const health = async (): Promise<number> => (await fetch(`${url}health`)).status;
+  await expect.poll(health, { timeout: 60_000 }).toBe(status);
 }
 
 /** Tests play faster than people, and should not wait for pauses. */

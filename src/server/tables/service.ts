@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { setImmediate as endOfTurn } from 'node:timers/promises';
+import { setImmediate as endOfTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Server } from 'socket.io';
+import { Health } from './health.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import type { Logger } from './logger.ts';
 import type { ClientEvents, ServerEvents } from './messages.ts';
@@ -30,23 +31,27 @@ export interface Tables {
   stop(): Promise<void>;
 }
 
-interface ProcessEvents {
-  news(process: string, statuses: readonly RoomStatus[]): void;
-}
+/** What one process tells the others. */
+type News = readonly [process: string, statuses: readonly RoomStatus[]];
 
+/** How long stopping waits for a store that does not answer. */
+const STOP_TIMEOUT_MS = 5000;
 const BEATS_PER_SWEEP = 12;
 
 export async function openStorage(place: Place, log: Logger): Promise<Storage> {
-  if ('folder' in place) return { store: new FileStore(place.folder), close: () => undefined };
-  return (await import('./store/redis-store.ts')).connectRedis(place.redis, log);
+  if ('redis' in place) {
+    return (await import('./store/redis-store.ts')).connectRedis(place.redis, log);
+  }
+  const store = new FileStore(place.folder, log);
+  return { store, close: () => store.close() };
 }
 
 /** Adds online tables to a web server. */
 export async function serveTables(server: HttpServer, options: TablesOptions): Promise<Tables> {
   const { place, log } = options;
   const limits = { ...LIMITS, ...options.limits };
-  const { store, adapter, close } = await openStorage(place, log);
-  const io = new Server<ClientEvents, ServerEvents, ProcessEvents, Identity>(server, {
+  const { store, channel, close } = await openStorage(place, log);
+  const io = new Server<ClientEvents, ServerEvents, never, Identity>(server, {
     path: '/tables/socket',
     // Without long polling, a load balancer need not send a page to the same process twice.
     transports: ['websocket'],
@@ -57,14 +62,14 @@ export async function serveTables(server: HttpServer, options: TablesOptions): P
     pingTimeout: 10_000,
     connectTimeout: 10_000,
     allowRequest: ({ headers }, decide) => decide('origin not allowed', isOwnOrigin(headers)),
-    ...(adapter && { adapter }),
   });
   const process = randomUUID();
   const publish = (statuses: readonly RoomStatus[]): void =>
-    void io.serverSideEmit('news', process, statuses);
-  const rooms = new RoomRegistry(store, limits, log, adapter && publish);
+    channel?.publish([process, statuses] satisfies News);
+  const rooms = new RoomRegistry(store, limits, log, channel && publish);
   const addresses = new AddressLimits(limits);
-  answerRoutes(server, () => store.check());
+  const health = new Health(() => store.check().then(() => channel?.check()), log);
+  answerRoutes(server, () => health.check());
 
   io.use((socket, next) => {
     try {
@@ -76,7 +81,10 @@ export async function serveTables(server: HttpServer, options: TablesOptions): P
     }
   });
   io.on('connection', (socket) => serveConnection(socket, socket.data, rooms));
-  io.on('news', (from, statuses) => rooms.receive(from, statuses));
+  channel?.listen((news) => {
+    const [from, statuses] = news as News;
+    if (from !== process) rooms.receive(from, statuses);
+  });
 
   const sockets = new Set<Duplex>();
   server.on('upgrade', (_request, socket) => {
@@ -85,7 +93,9 @@ export async function serveTables(server: HttpServer, options: TablesOptions): P
 
   let beats = 0;
   const timer = setInterval(() => {
-    void rooms.heartbeat();
+    // Checking is also what makes an idle process notice a failover.
+    if (channel) void health.check().then((healthy) => rooms.heartbeat(healthy));
+    else void rooms.heartbeat(true);
     if (beats++ % BEATS_PER_SWEEP === 0) void rooms.expire();
     addresses.forgetIdle();
   }, limits.heartbeat).unref();
@@ -93,7 +103,7 @@ export async function serveTables(server: HttpServer, options: TablesOptions): P
   return {
     async stop() {
       clearInterval(timer);
-      await rooms.close();
+      await Promise.race([rooms.close(), sleep(STOP_TIMEOUT_MS, undefined, { ref: false })]);
       // The last answers are still in the outbox.
       await endOfTurn();
       // Not `disconnectSockets`: a page takes that for a dismissal, and would not come back.

@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
 import { loadGame } from '../../../games/catalog.ts';
+import { inBackground, type Job } from '../background.ts';
 import { Refusal } from '../refusals.ts';
 import type { Store } from '../store/store.ts';
 import { type Entry, readEntry, readHeader } from './entries.ts';
@@ -15,6 +16,9 @@ export interface ReplicaEvents {
   lost(): void;
 }
 
+/** While the store keeps a table waiting, its requests must not pile up without end. */
+const MAX_WAITING = 200;
+
 /** One process's copy of a table. The store's log is the truth, and the copy only follows it. */
 export class Replica {
   table: Table;
@@ -23,14 +27,18 @@ export class Replica {
   events: ReplicaEvents | undefined;
   readonly code: string;
   readonly #store: Store;
+  /** The last entry followed, as the store has it. */
+  #last: unknown;
+  #waiting = 0;
   #lastTask: Promise<unknown> = Promise.resolve();
 
   static async load(store: Store, code: string): Promise<Replica> {
-    const [first, ...others] = (await store.read(code, 0)) ?? [];
-    if (first === undefined) throw new Refusal('no-table');
-    const header = readHeader(first);
+    const stored = await store.read(code, 0);
+    if (!stored) throw new Refusal('no-table');
+    const header = readHeader(stored[0]);
     const replica = new Replica(store, code, openTable(await loadGame(header.game), header));
-    replica.#follow(others);
+    replica.#last = header;
+    await inBackground(replica.#follow(stored.slice(1)));
     return replica;
   }
 
@@ -55,7 +63,8 @@ export class Replica {
           if (error instanceof InputError && (await this.#catchUp())) continue;
           throw error;
         }
-        if (await this.#store.append(this.code, this.length, entry)) return this.#take(entry, next);
+        const stored = await this.#store.append(this.code, this.length, entry, this.#last);
+        if (stored) return this.#take(entry, next);
         if (!(await this.#catchUp())) throw new Error('the store refuses the next entry');
       }
     });
@@ -72,24 +81,28 @@ export class Replica {
   }
 
   #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+    if (this.#waiting >= MAX_WAITING) return Promise.reject(new Refusal('too-fast'));
+    this.#waiting++;
     const result = this.#lastTask.then(task);
-    this.#lastTask = result.catch(() => undefined);
+    const done = (): void => void this.#waiting--;
+    this.#lastTask = result.then(done, done);
     return result;
   }
 
   /** Says whether there was anything new. */
   async #catchUp(): Promise<boolean> {
-    const added = await this.#store.read(this.code, this.length);
+    const added = await this.#store.read(this.code, this.length, this.#last);
     if (!added) {
       this.events?.lost();
       throw new Refusal('no-table');
     }
-    this.#follow(added);
+    if (added.length > 0) await inBackground(this.#follow(added));
     return added.length > 0;
   }
 
-  #follow(stored: readonly unknown[]): void {
-    for (const entry of stored.map(readEntry)) {
+  *#follow(stored: readonly unknown[]): Job<void> {
+    for (const data of stored) {
+      const entry = readEntry(data);
       let next: Table;
       try {
         next = tableAfter(this.table, entry);
@@ -98,12 +111,14 @@ export class Replica {
         throw new Error(`entry ${this.length} of the log breaks the rules`);
       }
       this.#take(entry, next);
+      yield;
     }
   }
 
   #take(entry: Entry, next: Table): void {
     const before = this.table;
     this.table = next;
+    this.#last = entry;
     this.length++;
     this.events?.appended(entry, before);
   }

@@ -77,10 +77,11 @@ export class RoomRegistry implements RoomServices {
     for (const status of statuses) this.#handles.get(status.code)?.room?.receive(process, status);
   }
 
-  async heartbeat(): Promise<void> {
+  /** `informed`: whether the other processes' statuses can reach this one. */
+  async heartbeat(informed: boolean): Promise<void> {
     const { rooms } = this;
     if (rooms.length > 0) this.publish?.(rooms.map((room) => room.status));
-    await Promise.all(rooms.map((room) => room.heartbeat()));
+    await Promise.all(rooms.map((room) => room.heartbeat(informed)));
   }
 
   async expire(): Promise<void> {

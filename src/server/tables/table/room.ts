@@ -93,8 +93,10 @@ export class Room {
   }
 
   /** Makes up for lost statuses, dead processes and failed moves, and notices long absences. */
-  heartbeat(): Promise<void> {
-    this.#presence.forgetSilentProcesses();
+  heartbeat(informed: boolean): Promise<void> {
+    // While no status can come, silence is no sign of absence.
+    if (informed) this.#presence.forgetSilentProcesses();
+    else this.#presence.restartClocks();
     return this.#refresh();
   }
 
@@ -115,8 +117,6 @@ export class Room {
       await this.replica.refresh();
       this.#sync();
     } catch (error) {
-      // Without the store no status comes either, so silence is no sign of absence.
-      this.#presence.restartClocks();
       this.#services.report(error, this.replica.code);
     }
   }

@@ -6,16 +6,15 @@ import type { ServerInfo } from '../messages.ts';
 import { isFromThisComputer } from './client-address.ts';
 
 /** Puts the tables' two routes in front of what the server already answers. */
-export function answerRoutes(server: Server, checkStore: () => Promise<void>): void {
+export function answerRoutes(server: Server, isHealthy: () => Promise<boolean>): void {
   const others = server.listeners('request') as RequestListener[];
   server.removeAllListeners('request');
   server.on('request', (request, response) => {
     const reads = request.method === 'GET' || request.method === 'HEAD';
     const [path] = reads ? (request.url ?? '').split('?') : [];
     if (path === '/health') {
-      checkStore().then(
-        () => send(response, 200, { status: 'ok' }),
-        () => send(response, 503, { status: 'store-unavailable' }),
+      void isHealthy().then((ok) =>
+        send(response, ok ? 200 : 503, { status: ok ? 'ok' : 'store-unavailable' }),
       );
     } else if (path === '/server.json') {
       const url = isFromThisComputer(request) ? networkUrl(server) : undefined;
