@@ -17,7 +17,8 @@ export class Guest {
   /** Everything that the server has sent. */
   readonly heard: unknown[] = [];
   company: Messages.Roster | undefined;
-  /** The start of the current game, then its moves. */
+  story: Messages.Snapshot | undefined;
+  /** The start of the current game's snapshot, then the moves since. */
   seen: Messages.SeenMove[] = [];
   position = 0;
   #wake: (() => void)[] = [];
@@ -104,17 +105,18 @@ export class Guest {
     if (event === 'company') this.company = data;
     else if (event === 'move')
       [this.seen, this.position] = [[...this.seen, data], this.position + 1];
-    else {
+    else if (event === 'story') {
       const story: Messages.Snapshot = data;
+      this.story = story;
       this.company = story.company;
       this.seen = story.start ? [story.start, ...story.moves] : [];
-      this.position = story.position + story.moves.length;
+      this.position = story.position + (story.skipped ?? 0) + story.moves.length;
     }
     for (const wake of this.#wake.splice(0)) wake();
   }
 }
 
-/** Opens a table and seats a guest through each of `urls`, the host first. */
+/** Opens a table and seats a guest through each of `urls`, the host first. A full one starts. */
 export async function seatGuests(
   urls: readonly string[],
   game: string,
@@ -123,6 +125,8 @@ export async function seatGuests(
   const guests = urls.map((url) => new Guest(url));
   const code = await guests[0].open(game, options);
   for (const guest of guests) await guest.join(code);
+  const { last, company } = guests.at(-1);
+  if (!last && !company.seats.includes(null)) await guests[0].ask({ kind: 'bots' });
   return { code, guests };
 }
 

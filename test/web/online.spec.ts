@@ -65,6 +65,8 @@ test('four friends play a round of Jass, and nobody is sent a hidden card', asyn
   await cleo.page.getByLabel('Your name').fill('Cleo');
   await expect(anna.page.locator('.seat-list').last()).toContainText('Cleo');
   await dan.page.goto(link);
+  await expectStatus(dan.page, 'Waiting for Anna to start');
+  await button(anna.page, 'Start').click();
   await expect(anna.page.locator('.jass-seat[data-place=top]')).toContainText('<img src=x');
   await watcher.page.goto(link);
   await expectStatus(watcher.page, 'You are watching, beside Anna');
@@ -141,12 +143,6 @@ test('the page notices a deal changed after its sealing', async ({ friend, serve
   await page.reload();
   await page.locator('.bataille-actions button').last().click();
   await expectStatus(page, /^The check failed/);
-});
-
-test('a link to no table says so', async ({ friend }) => {
-  const { page } = await friend();
-  await page.goto('#/table/ABCDEFGHJK');
-  await expect(page.locator('.problem')).toContainText('There is no such table');
 });
 
 test('on a static host the button is absent and the game works', async ({ page }) => {

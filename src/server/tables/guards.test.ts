@@ -124,10 +124,10 @@ test('a log of a newer version is refused by name and left as it is', async () =
   const { url, logged } = await startTables({}, { folder });
   const code = await new Guest(url).open('jass');
   const path = join(folder, `${code}.jsonl`);
-  const newer = readFileSync(path, 'utf8').replace('"version":1', '"version":2');
+  const newer = readFileSync(path, 'utf8').replace('"version":2', '"version":3');
   writeFileSync(path, newer);
   expect(await new Guest(url).tries({ kind: 'join', code, name: '' })).toBe('unavailable');
-  expect(logged.at(-1)).toContain('version 2, newer');
+  expect(logged.at(-1)).toContain('version 3, newer');
   expect(readFileSync(path, 'utf8')).toBe(newer);
 });
 

@@ -10,7 +10,7 @@ export const LIMITS = {
   messagesPerSecond: 20,
   /** How many messages a connection may send at once, after a quiet while. */
   messageBurst: 60,
-  /** Opening or joining a table replays a log, so each address has a rate for that too. */
+  /** Opening, joining or looking into a table can replay a log, so each address has a rate for it. */
   arrivalsPerSecond: 5,
   arrivalBurst: 100,
   connectionsPerAddress: 200,
@@ -20,6 +20,8 @@ export const LIMITS = {
   entriesPerTable: 20_000,
   /** A table whose log has not grown for this long is deleted. */
   idleTime: 24 * HOUR,
+  /** A table that nobody is at stays loaded for this long, for whoever comes back. */
+  lingerTime: 60 * SECOND,
   /** After this, a bot stands in for an absent player, or a waiting guest loses the seat. */
   absence: 60 * SECOND,
   /** Keeps a table of bots from flooding its watchers. */

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Guest, playOn, seatGuests, toMove } from '../../../test/tables/guest.ts';
 import { noRedis, startRedis } from '../../../test/tables/redis.ts';
 import { startTables, tablesFolder } from '../../../test/tables/server.ts';
+import { withDelta } from '../../core/delta.ts';
+import { seesMove } from '../../core/game.ts';
 import { statesOf } from '../../core/match.ts';
 import { fromRecord } from '../../core/record.ts';
 import { loadGame } from '../../games/catalog.ts';
@@ -14,6 +16,9 @@ const presences = (guest: Guest): string =>
 
 test.each([
   { name: 'jass', options: { rounds: 2 }, seats: 4 },
+  { name: 'jass', options: { rounds: 1, multipliers: '2 1 1 2 3 4' }, seats: 4 },
+  { name: 'differenzler', options: { rounds: 2, players: 3 }, seats: 3 },
+  { name: 'differenzler', options: { rounds: 1, open: true }, seats: 4 },
   { name: 'connect4', options: { size: '7x6' }, seats: 2 },
   {
     name: 'bataille',
@@ -33,25 +38,86 @@ test.each([
   const game = await loadGame(table.name);
   const { record, salts } = guests[0].last.ending;
   const states = statesOf(fromRecord(game, record));
-  const deals = record.moves.filter((_, index) => game.turn(states[index]) === 'chance');
-  const seals = deals.map((deal, index) =>
-    createHash('sha256').update(`${salts[index]} ${deal}`).digest('hex'),
+  const sealed = record.moves.filter((_, index) => !seesMove(game, states[index]));
+  const seals = sealed.map((move, index) =>
+    createHash('sha256').update(`${salts[index]} ${move}`).digest('hex'),
   );
   for (const [index, guest] of everyone.entries()) {
     const seat = index < table.seats ? index : undefined;
     const { seen } = guest;
     expect(guest.company.you).toBe(seat);
     expect(seen.flatMap(({ seal }) => seal ?? [])).toEqual(seals);
+    let view: unknown;
     for (const [count, state] of states.entries()) {
-      guest.seen = seen.slice(0, count + 1);
-      expect(guest.view).toEqual(game.view(state, seat));
+      view = withDelta(view, seen[count].delta);
+      expect(view).toEqual(game.view(state, seat));
     }
+    const shown = record.moves.map((move, at) =>
+      seesMove(game, states[at], seat) ? move : undefined,
+    );
+    expect(seen.slice(1).map(({ move }) => move)).toEqual(shown);
     const beforeTheEnd = JSON.stringify([guest.heard.slice(0, -1), logged]);
+    const deals = sealed.filter((move) => move.startsWith('shuffle'));
     for (const secret of [...deals, ...salts, ...everyone.map(({ token }) => token)]) {
       expect(beforeTheEnd).not.toContain(secret);
     }
   }
   expect(String(logged)).not.toContain(code);
+});
+
+test('Coiffeur is played to its last row', async () => {
+  const { url } = await startTables();
+  const { guests } = await seatGuests(Array(4).fill(url), 'coiffeur');
+  await playOn(guests);
+  const game = await loadGame('coiffeur');
+  const { state } = fromRecord(game, guests[0].last.ending.record);
+  for (const [seat, { view }] of guests.entries()) expect(view).toEqual(game.view(state, seat));
+});
+
+test('a secret move reaches its own seat alone, live, on joining and from the past', async () => {
+  const { url } = await startTables();
+  const { code, guests } = await seatGuests([url, url, url], 'differenzler', { players: 3 });
+  const mover = await toMove(guests);
+  expect(await mover.play('predict 143')).toBe('ok');
+  await toMove(guests);
+  const tokens = [...guests.map(({ token }) => token), undefined];
+  const tabs = await Promise.all(tokens.map((token) => new Guest(url, { token }).join(code)));
+  for (const guest of [...guests, ...tabs]) {
+    await guest.ask({ kind: 'past', position: 0, count: guest.position });
+    const own = guest.token === mover.token;
+    expect(guest.last).toMatchObject({ seal: mover.last.seal });
+    expect(guest.last.move).toBe(own ? 'predict 143' : undefined);
+    // The next seat's legal moves name every number.
+    const told = JSON.stringify(guest.heard, (key, part) =>
+      part?.[0] === 'predict 0' ? key : part,
+    );
+    expect(/\b143\b/.test(told)).toBe(own);
+  }
+});
+
+test('the logs of version 2 open whole', async () => {
+  const folder = tablesFolder();
+  cpSync('test/fixtures/format-2/tables', folder, { recursive: true });
+  const { url } = await startTables({}, { folder });
+  const tokens = ['5b0c7d1e9a3f4c62b8d05e7f1a2c3b49', 'e41f8a6c20d94b7385c1f0a9d7e6b352'];
+  const seat = (code: string) =>
+    Promise.all(tokens.map((token) => new Guest(url, { token }).join(code)));
+
+  const [zoe] = await seat('RYMBQZKE6E');
+  expect(zoe.company).toMatchObject({
+    you: 1,
+    host: 1,
+    seats: [{}, { wantsRematch: true }, {}, {}],
+  });
+  expect(zoe.last.ending).toMatchObject({
+    outcome: { winners: [0, 2] },
+    standIns: [10, 17, 19, 24, 28, 32, 36],
+    time: 1798229311514,
+  });
+  const guests = await seat('39AE8JQ4HN');
+  expect(guests[0].seen.filter(({ seal }) => seal)).toHaveLength(5);
+  await playOn(guests);
+  expect(guests[0].last.ending.record.moves[2]).toBe('predict 73');
 });
 
 test('guests change seats until the host gives the free ones to bots', async () => {
@@ -89,7 +155,7 @@ test('a rematch needs everyone, and lets the next seat start', async () => {
   expect(await guest.play('1')).toBe('ok');
 });
 
-test('the log of version 1 that the manual shows still opens', async () => {
+test('the log that the manual shows opens', async () => {
   const [folder, code] = [tablesFolder(), 'ABCDEFGHJK'];
   const [, log] = /```json\n(.*?)```/s.exec(readFileSync('docs/hosting.md', 'utf8'));
   writeFileSync(join(folder, `${code}.jsonl`), log);

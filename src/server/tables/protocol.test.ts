@@ -13,7 +13,9 @@ import { protocolOf } from './table/table.ts';
 const PINNED = JSON.parse(readFileSync('test/tables/protocol-1.json', 'utf8'));
 
 /** By game and name, a value for each text option that came after protocol 1. */
-const LATER_TEXTS: Record<string, Record<string, string>> = {};
+const LATER_TEXTS: Record<string, Record<string, string>> = {
+  jass: { multipliers: '1 1 2 2 3 3' },
+};
 
 const ADVICE = `A released app cannot follow this. Leave protocol-1.json as it is. Keep what is new
 undefined unless a table asks for it, have the game's \`protocol(options)\` return a newer protocol

@@ -1,10 +1,9 @@
-// A server one protocol ahead of the release, at which one board size is new.
-import { expect, test, vi } from 'vitest';
+// A server at which one board size is newer than the release.
+import { expect, test } from 'vitest';
 import { Guest, playOn } from '../../../test/tables/guest.ts';
 import { startTables } from '../../../test/tables/server.ts';
 import { loadGame } from '../../games/catalog.ts';
 
-vi.mock('./messages.ts', () => ({ PROTOCOL: 2 }));
 Object.assign(await loadGame('connect4'), { protocol: ({ size }) => (size === '5x5' ? 2 : 1) });
 
 test('an older page finishes a game with a newer one at a table that it understands', async () => {

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { dropSecondTap } from '../play/double-tap.ts';
 import { RulesDialog, rulesTitle } from '../play/rules-dialog.tsx';
 import { Failure } from '../shell/lazy.tsx';
 import { Page } from '../shell/page.tsx';
 import { settings } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
-import { controlsOf } from './client/controls.ts';
+import { boardPropsOf } from './client/controls.ts';
+import { collectGame, knownTable } from './client/known-tables.ts';
 import type { Playback } from './client/playback.ts';
 import { resultOf } from './client/result.ts';
 import { TableClient } from './client/table-client.ts';
+import { DeadLink } from './components/dead-link.tsx';
+import { NamePrompt } from './components/name-field.tsx';
 import { StatusLine } from './components/status-line.tsx';
 import { TableDialog } from './components/table-dialog.tsx';
 import { WaitingRoom } from './components/waiting-room.tsx';
@@ -32,6 +34,16 @@ function useTableClient(code: string): TableClient {
   return client;
 }
 
+/** Asks a newcomer without a name for one, unless the waiting room has. */
+function useNamePrompt({ code, joined }: TableClient): VNode | undefined {
+  const [asking, setAsking] = useState(() => !settings.peek().name && !knownTable(code));
+  const { roster, playback } = joined.value ?? {};
+  const waiting = roster !== undefined && !playback;
+  useLayoutEffect(() => void (waiting && setAsking(false)), [waiting]);
+  const due = asking && playback?.seat !== undefined;
+  return due ? <NamePrompt onDone={() => setAsking(false)} /> : undefined;
+}
+
 /** An online table: its waiting room, then any game's own board. */
 export function TablePage({ code }: { readonly code: string }): VNode {
   const client = useTableClient(code);
@@ -41,10 +53,17 @@ export function TablePage({ code }: { readonly code: string }): VNode {
   const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
   const joined = client.joined.value;
   const playback = joined?.playback;
-  const ending = playback?.frame.ending;
-  const result = useMemo(() => playback && ending && resultOf(code, playback, ending), [ending]);
-  // A watcher's history gets the game only on request.
-  useLayoutEffect(() => void (playback?.seat !== undefined && result?.save?.()), [result]);
+  const namePrompt = useNamePrompt(client);
+  const ending = playback?.abridged.value ? undefined : playback?.frame.ending;
+  const result = useMemo(
+    () => playback && ending && resultOf(code, playback, ending),
+    [ending, playback?.skipped],
+  );
+  useLayoutEffect(() => {
+    // A watcher's history gets the game only on request.
+    if (joined && result?.game?.seat !== undefined) collectGame(code, joined.loaded, result.game);
+  }, [result]);
+  if (client.dead.value) return <DeadLink cause={client.dead.value} />;
   if (client.failure.value) return <Failure error={client.failure.value} />;
 
   const tools = joined && (
@@ -59,7 +78,8 @@ export function TablePage({ code }: { readonly code: string }): VNode {
   return (
     <Page title={title} back={{ page: 'home' }} layout="table" tools={tools}>
       <StatusLine client={client} result={result} />
-      <div ref={cloth} class="table cloth" onClickCapture={dropSecondTap}>
+      {!dialog && namePrompt}
+      <div ref={cloth} class="table cloth">
         {playback && boardOf(client, playback)}
         {joined && !playback && <WaitingRoom client={client} joined={joined} />}
       </div>
@@ -74,7 +94,6 @@ export function TablePage({ code }: { readonly code: string }): VNode {
 }
 
 function boardOf(client: TableClient, playback: Playback): VNode {
-  const { loaded, snapshot, seat, scene } = playback;
-  const controls = seat === undefined ? undefined : controlsOf(client, playback);
-  return <loaded.Board key={snapshot.position} {...scene} controls={controls} />;
+  const { loaded, snapshot } = playback;
+  return <loaded.Board key={snapshot.position} {...boardPropsOf(client, playback)} />;
 }

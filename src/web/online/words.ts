@@ -1,4 +1,5 @@
-import { capitalised, counted, type Text, text } from '../../core/text.ts';
+import { capitalised, counted, labelled, type Text, text } from '../../core/text.ts';
+import { tableWords } from '../games/words.ts';
 
 /** The server's refusals are written to follow a colon, as the terminal's errors are. */
 export function sentence(clause: Text): Text {
@@ -23,6 +24,45 @@ export const words = {
     "Le serveur n'a pas répondu.",
     'Der Server hat nicht geantwortet.',
   ),
+  sending: (move: Text): Text => labelled(text('Sending', 'Envoi', 'Unterwegs'), move),
+  overdue: text(
+    'Waiting for the server to confirm your move…',
+    'Le serveur doit encore confirmer votre coup…',
+    'Der Server muss deinen Zug noch bestätigen…',
+  ),
+  takenBack: (cause: Text): Text =>
+    sentence(labelled(text('move taken back', 'coup annulé', 'Zug zurückgenommen'), cause)),
+  overtaken: text(
+    'Move taken back: another was made for your seat first.',
+    'Coup annulé : un autre a été joué à votre place entre-temps.',
+    'Zug zurückgenommen: Für deinen Platz wurde schon ein anderer gespielt.',
+  ),
+  loadingPast: text(
+    'Fetching the earlier rounds…',
+    'Chargement des manches précédentes…',
+    'Frühere Runden werden geladen…',
+  ),
+  openAnother: text('Open a new table', 'Ouvrir une nouvelle table', 'Neuen Tisch eröffnen'),
+
+  yourTables: text('Your tables', 'Vos tables', 'Deine Tische'),
+  yourTurn: tableWords.yourTurn,
+  turnOf: (name: Text): Text =>
+    text(`${name.en} to move`, `${name.fr} doit jouer`, `${name.de} ist dran`),
+  dealing: text('Dealing', 'Distribution', 'Es wird ausgeteilt'),
+  notStarted: text('Not started yet', 'Pas encore commencée', 'Noch nicht begonnen'),
+  over: text('Game over', 'Partie terminée', 'Partie beendet'),
+  noNews: text(
+    'No news from the server',
+    'Pas de nouvelles du serveur',
+    'Keine Nachricht vom Server',
+  ),
+  hide: text('Hide this table', 'Masquer cette table', 'Diesen Tisch ausblenden'),
+
+  options: text('Options', 'Options', 'Optionen'),
+  level: text('Level of the computer', "Niveau de l'ordinateur", 'Stärke des Computers'),
+  yes: text('yes', 'oui', 'ja'),
+  no: text('no', 'non', 'nein'),
+  ok: text('OK', 'OK', 'OK'),
 
   invite: text('Invite your friends', 'Invitez vos amis', 'Lade deine Freunde ein'),
   inviteWatchers: text(
@@ -47,6 +87,19 @@ export const words = {
   replaced: text('a bot stands in', "l'ordinateur joue à sa place", 'der Computer springt ein'),
   team: (number: number): Text => text(`Team ${number}`, `Équipe ${number}`, `Team ${number}`),
   sitHere: text('Sit here', "S'asseoir ici", 'Hier sitzen'),
+  swap: text('Swap', 'Échanger', 'Tauschen'),
+  start: text('Start', 'Commencer', 'Starten'),
+  yoursToStart: text(
+    'Start when the teams are right',
+    'Commencez quand les équipes vous conviennent',
+    'Starte, wenn die Teams stimmen',
+  ),
+  startsSoon: (name: Text): Text =>
+    text(
+      `Waiting for ${name.en} to start`,
+      `On attend que ${name.fr} lance la partie`,
+      `Warten, bis ${name.de} startet`,
+    ),
   startWithBots: text(
     'Fill with bots and start',
     "Compléter avec l'ordinateur",
@@ -94,13 +147,14 @@ export const words = {
       `Revanche : on attend ${name.fr}`,
       `Revanche: Warten auf ${name.de}`,
     ),
+  startWithout: text('Start anyway', 'Sans attendre', 'Trotzdem starten'),
   review: text('Review', 'Revoir', 'Ansehen'),
 
   deals: text('Sealed deals', 'Donnes scellées', 'Versiegelte Karten'),
   sealing: text(
-    'The server gives this page a fingerprint of each deal before it is played, and reveals the deals when the game is over. The page then checks that no card was changed.',
-    "Avant chaque donne, le serveur en remet une empreinte à cette page ; il dévoile les donnes à la fin de la partie. La page vérifie alors qu'aucune carte n'a été changée.",
-    'Der Server gibt dieser Seite vor dem Spielen einen Fingerabdruck jeder Verteilung und deckt sie am Ende der Partie auf. Die Seite prüft dann, dass keine Karte vertauscht wurde.',
+    'The server gives this page a fingerprint of each deal before it is played, and of any secret move. It reveals them when the game is over, and the page then checks that nothing was changed.',
+    "Le serveur remet à cette page une empreinte de chaque donne avant qu'elle soit jouée, et de tout coup secret. Il les dévoile à la fin de la partie, et la page vérifie alors que rien n'a été changé.",
+    'Der Server gibt dieser Seite vor dem Spielen einen Fingerabdruck jeder Verteilung, ebenso von jedem geheimen Zug. Am Ende der Partie deckt er sie auf, und die Seite prüft, dass nichts verändert wurde.',
   ),
   lastSeal: text('Latest fingerprint', 'Dernière empreinte', 'Letzter Fingerabdruck'),
   verified: text(

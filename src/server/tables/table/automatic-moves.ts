@@ -1,10 +1,11 @@
 // What a table does without being asked: deal, let bots move, free a seat, start a rematch.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Seat } from '../../../core/game.ts';
 import { secureRandom } from '../../../core/random.ts';
 import type { Limits } from '../limits.ts';
-import { newSalt } from '../secrets.ts';
-import type { BotPool } from './bot-pool.ts';
+import type { BotPools } from './bot-pool.ts';
+import { moveEntry } from './decide.ts';
 import type { Entry } from './entries.ts';
 import type { PresenceTracker } from './presence.ts';
 import { seatedPeople, type Table, turnAt } from './table.ts';
@@ -22,11 +23,14 @@ export function automaticMoveAt(
   table: Table,
   presence: PresenceTracker,
 ): AutomaticMove | undefined {
+  const turn = turnAt(table);
+  // Most often a person is to move, and is there.
+  const mover = typeof turn === 'number' ? table.seats[turn]?.person : undefined;
+  if (mover && presence.everyone.has(mover)) return undefined;
   const people = seatedPeople(table);
   const present = people.filter((person) => presence.everyone.has(person));
   if (!presence.local.includes(present[0] ?? '')) return undefined;
   const longGone = (person: string): boolean => presence.presenceOf(person) === 'replaced';
-  const turn = turnAt(table);
   if (turn === 'chance') return { kind: 'deal' };
   if (turn === 'waiting') {
     // The host keeps the seat, being most likely in another app, sending the link.
@@ -34,24 +38,23 @@ export function automaticMoveAt(
     return person ? { kind: 'leave', person } : undefined;
   }
   if (turn === undefined) {
-    const agreed = people.every((person) => table.wantRematch.includes(person) || longGone(person));
+    const undecided = people.filter((person) => !table.wantRematch.includes(person));
+    const agreed = undecided.every((person) => !table.waitsForAll && longGone(person));
     return agreed ? { kind: 'rematch' } : undefined;
   }
-  const person = table.seats[turn]?.person;
-  if (!person) return { kind: 'bot', seat: turn };
-  return longGone(person) ? { kind: 'stand-in', seat: turn } : undefined;
+  if (!mover) return { kind: 'bot', seat: turn };
+  return longGone(mover) ? { kind: 'stand-in', seat: turn } : undefined;
 }
 
 export async function entryOf(
   due: AutomaticMove,
-  { game, state, level }: Table,
-  { bots, limits }: { readonly bots: BotPool; readonly limits: Limits },
+  table: Table,
+  { bots, limits }: { readonly bots: BotPools; readonly limits: Limits },
 ): Promise<Entry> {
+  const { game, state, level } = table;
   switch (due.kind) {
-    case 'deal': {
-      const move = game.formatMove(game.chance?.(state, secureRandom));
-      return { kind: 'chance', move, salt: newSalt() };
-    }
+    case 'deal':
+      return moveEntry(table, game.chance?.(state, secureRandom));
     case 'rematch':
       return { kind: 'rematch' };
     case 'leave':
@@ -64,7 +67,7 @@ export async function entryOf(
         bots.think({ game: game.name, level, view, moves }),
         sleep(pause, undefined, { ref: false }),
       ]);
-      return { kind: 'move', move: game.formatMove(move) };
+      return moveEntry(table, move, due.kind === 'stand-in' || undefined);
     }
   }
 }

@@ -4,9 +4,9 @@ import { serve } from '../../../node/threads.ts';
 import type { Question } from './bot-pool.ts';
 
 serve({
-  async think({ game, level, view, moves }: Question): Promise<unknown> {
+  async think({ game, level, view, moves, milliseconds }: Question): Promise<unknown> {
     const bot = (await loadBots(game))[level];
     if (!bot) throw new RangeError(`${game} has no level ${level}`);
-    return bot(view, { moves, random: secureRandom });
+    return bot(view, { moves, random: secureRandom, milliseconds });
   },
 });

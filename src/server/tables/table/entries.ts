@@ -1,30 +1,40 @@
 import * as v from 'valibot';
 
-/** Every later version must still read this one. See docs/hosting.md. */
-export const LOG_VERSION = 1;
+/** Every later version must still read this one. It only adds to version 1: see docs/hosting.md. */
+export const LOG_VERSION = 2;
 
 const person = v.string();
 const name = v.string();
 const seat = v.pipe(v.number(), v.integer(), v.minValue(0));
+const flag = v.optional(v.literal(true));
+const time = v.optional(v.number());
 
 const headerSchema = v.object({
   kind: v.literal('open'),
-  version: v.literal(LOG_VERSION),
+  version: v.picklist([1, LOG_VERSION]),
   game: v.string(),
   options: v.unknown(),
   level: v.string(),
   person,
   name,
+  hostStarts: flag,
 });
 
 const entrySchema = v.variant('kind', [
-  v.object({ kind: v.literal('move'), move: v.string() }),
-  v.object({ kind: v.literal('chance'), move: v.string(), salt: v.string() }),
+  v.object({
+    kind: v.literal('move'),
+    move: v.string(),
+    salt: v.optional(v.string()),
+    standIn: flag,
+    time,
+  }),
+  v.object({ kind: v.literal('chance'), move: v.string(), salt: v.string(), time }),
   v.object({ kind: v.literal('sit'), person, name, seat }),
+  v.object({ kind: v.literal('swap'), person, seat }),
   v.object({ kind: v.literal('name'), person, name }),
   v.object({ kind: v.literal('leave'), person }),
   v.object({ kind: v.literal('bots') }),
-  v.object({ kind: v.literal('again'), person }),
+  v.object({ kind: v.literal('again'), person, waits: flag }),
   v.object({ kind: v.literal('rematch') }),
 ]);
 

@@ -12,7 +12,6 @@ export type Proposal = (table: Table) => Entry | undefined;
 export interface ReplicaEvents {
   /** An entry has been stored, by this process or another. */
   appended(entry: Entry, before: Table): void;
-  /** The store no longer has what this copy was made of. */
   lost(): void;
 }
 
@@ -24,6 +23,8 @@ export class Replica {
   table: Table;
   /** The entries followed so far. */
   length = 1;
+  /** The store no longer has what this copy was made of. */
+  lost = false;
   events: ReplicaEvents | undefined;
   readonly code: string;
   readonly #store: Store;
@@ -93,6 +94,7 @@ export class Replica {
   async #catchUp(): Promise<boolean> {
     const added = await this.#store.read(this.code, this.length, this.#last);
     if (!added) {
+      this.lost = true;
       this.events?.lost();
       throw new Refusal('no-table');
     }

@@ -1,31 +1,33 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Limits } from '../limits.ts';
 import { causeOf, type Logger, tableTag } from '../logger.ts';
-import type { Request } from '../messages.ts';
+import type { Request, Summary } from '../messages.ts';
 import { Refusal } from '../refusals.ts';
 import { CODE, newCode } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
-import { BotPool } from './bot-pool.ts';
+import { BotPools } from './bot-pool.ts';
 import type { Client } from './broadcaster.ts';
 import { headerFor } from './decide.ts';
 import { Replica } from './replica.ts';
 import { Room, type RoomServices, type RoomStatus } from './room.ts';
+import { summaryOf } from './seat-updates.ts';
+import { protocolOf } from './table.ts';
 
-/** A room is kept for as long as a client is in it or on the way in. */
-interface RoomHandle {
-  readonly loading: Promise<Room>;
-  room?: Room;
-  clients: number;
+interface LoadedTable {
+  readonly replica: Promise<Replica>;
+  usedAt: number;
 }
 
-/** All the tables that this process has clients at. The others exist only in the store. */
+/** All the tables that this process has or lately had clients at. The others exist only in the store. */
 export class RoomRegistry implements RoomServices {
   readonly limits: Limits;
-  readonly bots: BotPool;
+  readonly bots: BotPools;
   readonly publish: RoomServices['publish'];
   readonly #store: Store;
   readonly #log: Logger;
-  readonly #handles = new Map<string, RoomHandle>();
+  readonly #loaded = new Map<string, LoadedTable>();
+  /** A room is kept for as long as a client is in it or on the way in. */
+  readonly #rooms = new Map<string, Room>();
   #closing = false;
 
   constructor(store: Store, limits: Limits, log: Logger, publish: RoomServices['publish']) {
@@ -33,11 +35,7 @@ export class RoomRegistry implements RoomServices {
     this.limits = limits;
     this.#log = log;
     this.publish = publish;
-    this.bots = new BotPool(limits.thinkingTime);
-  }
-
-  get rooms(): readonly Room[] {
-    return [...this.#handles.values()].flatMap(({ room }) => room ?? []);
+    this.bots = new BotPools(limits.thinkingTime);
   }
 
   /** Gives the new table's code. */
@@ -54,32 +52,41 @@ export class RoomRegistry implements RoomServices {
   }
 
   async join(client: Client, request: Extract<Request, { kind: 'join' }>): Promise<Room> {
-    const { code } = request;
-    if (!CODE.test(code)) throw new Refusal('no-table');
-    const handle = this.#handles.get(code) ?? this.#load(code);
-    handle.clients++;
+    const replica = await this.#upToDate(request.code, client);
+    let room = this.#rooms.get(request.code);
+    if (room?.replica !== replica) room = new Room(replica, this);
+    this.#rooms.set(request.code, room);
     try {
-      handle.room = await handle.loading;
-      await handle.room.join(client, request);
-      return handle.room;
+      await room.join(client, request);
+      return room;
     } catch (error) {
-      this.#release(code);
+      this.#release(room);
       throw error;
     }
   }
 
   leave(client: Client, room: Room): void {
     room.leave(client);
-    this.#release(room.replica.code);
+    this.#release(room);
+  }
+
+  async peek(client: Client, { code, from }: Extract<Request, { kind: 'peek' }>): Promise<Summary> {
+    const { table } = await this.#upToDate(code, client);
+    return summaryOf(table, client.person, from, client.protocol);
   }
 
   receive(process: string, statuses: readonly RoomStatus[]): void {
-    for (const status of statuses) this.#handles.get(status.code)?.room?.receive(process, status);
+    for (const status of statuses) this.#rooms.get(status.code)?.receive(process, status);
   }
 
   /** `informed`: whether the other processes' statuses can reach this one. */
   async heartbeat(informed: boolean): Promise<void> {
-    const { rooms } = this;
+    const now = Date.now();
+    for (const [code, loaded] of this.#loaded) {
+      if (this.#rooms.has(code)) loaded.usedAt = now;
+      else if (now - loaded.usedAt > this.limits.lingerTime) this.#loaded.delete(code);
+    }
+    const rooms = [...this.#rooms.values()];
     if (rooms.length > 0) this.publish?.(rooms.map((room) => room.status));
     await Promise.all(rooms.map((room) => room.heartbeat(informed)));
   }
@@ -103,18 +110,38 @@ export class RoomRegistry implements RoomServices {
   async close(): Promise<void> {
     this.#closing = true;
     await this.bots.stop();
-    await Promise.all(this.rooms.map((room) => room.replica.settled()));
+    const loaded = [...this.#loaded.values()];
+    await Promise.allSettled(loaded.map(async ({ replica }) => (await replica).settled()));
   }
 
-  #load(code: string): RoomHandle {
-    const loading = Replica.load(this.#store, code).then((replica) => new Room(replica, this));
-    const handle = { loading, clients: 0 };
-    this.#handles.set(code, handle);
-    return handle;
+  /** A table with all that its log holds, for a client that can follow it. */
+  async #upToDate(code: string, client: Client): Promise<Replica> {
+    if (!CODE.test(code)) throw new Refusal('no-table');
+    const loaded = this.#loaded.get(code) ?? {
+      replica: Replica.load(this.#store, code),
+      usedAt: 0,
+    };
+    this.#loaded.set(code, loaded);
+    loaded.usedAt = Date.now();
+    let replica: Replica | undefined;
+    try {
+      replica = await loaded.replica;
+      await replica.refresh();
+    } catch (error) {
+      if (replica && !replica.lost) throw error;
+      if (this.#loaded.get(code) === loaded) this.#loaded.delete(code);
+      if (!replica) throw error;
+      // After a failover, the store can still have an earlier state of it.
+      return this.#upToDate(code, client);
+    }
+    if (client.protocol < protocolOf(replica.table)) throw new Refusal('outdated');
+    return replica;
   }
 
-  #release(code: string): void {
-    const handle = this.#handles.get(code);
-    if (handle && --handle.clients === 0) this.#handles.delete(code);
+  #release(room: Room): void {
+    const { replica } = room;
+    if (!room.empty || this.#rooms.get(replica.code) !== room) return;
+    this.#rooms.delete(replica.code);
+    replica.events = undefined;
   }
 }

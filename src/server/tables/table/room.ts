@@ -1,13 +1,14 @@
+import { inBackground } from '../background.ts';
 import type { Limits } from '../limits.ts';
 import type { Request } from '../messages.ts';
 import { Refusal } from '../refusals.ts';
 import { automaticMoveAt, entryOf } from './automatic-moves.ts';
-import type { BotPool } from './bot-pool.ts';
+import type { BotPools } from './bot-pool.ts';
 import { Broadcaster, type Client } from './broadcaster.ts';
-import { entryFor } from './decide.ts';
+import { type Change, entryFor } from './decide.ts';
 import { PresenceTracker } from './presence.ts';
 import type { Proposal, Replica } from './replica.ts';
-import { protocolOf, seatOf } from './table.ts';
+import { seatOf } from './table.ts';
 
 /** What one process tells the others of a table. It holds no move: they read the log for that. */
 export interface RoomStatus {
@@ -18,7 +19,7 @@ export interface RoomStatus {
 
 export interface RoomServices {
   readonly limits: Limits;
-  readonly bots: BotPool;
+  readonly bots: BotPools;
   /** Absent for a process on its own. */
   readonly publish: ((statuses: readonly RoomStatus[]) => void) | undefined;
   report(error: unknown, code: string): void;
@@ -54,9 +55,11 @@ export class Room {
     return { code, length, people: this.#presence.local };
   }
 
+  get empty(): boolean {
+    return this.#presence.local.length === 0;
+  }
+
   async join(client: Client, request: Extract<Request, { kind: 'join' }>): Promise<void> {
-    if (client.protocol < protocolOf(this.replica.table)) throw new Refusal('outdated');
-    await this.replica.refresh();
     // Watchers never lock a player out.
     const watching = seatOf(this.replica.table, client.person) === undefined;
     const crowded = this.#presence.local.length >= this.#services.limits.connectionsPerTable;
@@ -65,12 +68,12 @@ export class Room {
     this.#presence.arrive(client.person);
     this.#publish();
     try {
-      await this.ask(client.person, request);
+      await this.ask(client, request);
+      await inBackground(this.#broadcaster.add(client, this.replica));
     } catch (error) {
       this.leave(client);
       throw error;
     }
-    this.#broadcaster.add(client, this.replica.table);
     void this.#makeAutomaticMoves();
   }
 
@@ -81,8 +84,14 @@ export class Room {
     this.#sync();
   }
 
-  ask(person: string, request: Exclude<Request, { kind: 'open' }>): Promise<void> {
-    return this.#propose((table) => entryFor(table, person, request));
+  ask({ person, protocol }: Client, request: Change): Promise<void> {
+    return this.#propose((table) =>
+      entryFor(table, person, request, { protocol, present: this.#presence.everyone }),
+    );
+  }
+
+  sendPast(client: Client, request: Extract<Request, { kind: 'past' }>): Promise<void> {
+    return inBackground(this.#broadcaster.sendPast(client, this.replica.table, request));
   }
 
   receive(process: string, { length, people }: RoomStatus): void {
@@ -94,6 +103,7 @@ export class Room {
 
   /** Makes up for lost statuses, dead processes and failed moves, and notices long absences. */
   heartbeat(informed: boolean): Promise<void> {
+    this.#broadcaster.forgetTranscripts();
     // While no status can come, silence is no sign of absence.
     if (informed) this.#presence.forgetSilentProcesses();
     else this.#presence.restartClocks();

@@ -1,62 +1,79 @@
-// All that leaves the server about a game is written here, out of `game.view`.
-import { deltaOf } from '../../../core/delta.ts';
-import type { Seat } from '../../../core/game.ts';
+// All that leaves the server about a game is written here, out of `game.view`. It is written as
+// JSON at once, so that what is the same for several clients is written only once.
+import { deltaJson, type SharedChanges } from '../../../core/delta.ts';
+import { type Game, type Seat, seesMove } from '../../../core/game.ts';
 import { RECORD_VERSION } from '../../../core/record.ts';
-import type { Ending, Presence, Roster, SeenMove, Snapshot } from '../messages.ts';
+import type { Ending, Presence, Roster, Summary } from '../messages.ts';
 import { sealOf } from '../secrets.ts';
 import type { MoveEntry } from './entries.ts';
-import { hasStarted, movesOf, type Table } from './table.ts';
+import { firstPosition, movesOf, seatOf, type Table, turnAt } from './table.ts';
 
-/** Encodes a game for one client, each state as a delta from the last. */
-export type MoveEncoder = (table: Table, state: unknown, entry?: MoveEntry) => SeenMove;
+/** Whom a game is told to. Without a seat, a watcher. */
+export interface Audience {
+  readonly seat: Seat | undefined;
+  readonly protocol: number;
+}
 
-/** Without a seat, the client is a watcher. */
-export function encoderFor(seat: Seat | undefined): MoveEncoder {
-  let lastView: unknown;
-  return (table, state, entry) => {
-    const { game } = table;
-    const [view, turn] = [game.view(state, seat), game.turn(state)];
-    const delta = deltaOf(lastView, view);
-    lastView = view;
-    const toMove = seat !== undefined && turn === seat;
-    return {
-      move: entry?.kind === 'move' ? entry.move : undefined,
-      seal: entry?.kind === 'chance' ? sealOf(entry.salt, entry.move) : undefined,
-      delta,
-      turn,
-      moves: toMove ? game.moves(state).map((move) => game.formatMove(move)) : undefined,
-      ending: turn === undefined ? endingOf(table) : undefined,
-    };
-  };
+/** Tells a game to one audience, each move as a `SeenMove` with a delta from the last view. */
+export class MoveEncoder {
+  readonly #game: Game;
+  readonly #audience: Audience;
+  state: unknown;
+  view: unknown;
+
+  constructor(game: Game, audience: Audience, state: unknown) {
+    this.#game = game;
+    this.#audience = audience;
+    this.state = state;
+    this.view = game.view(state, audience.seat);
+  }
+
+  /** The present position as a change from nothing. `view` can stand in for the whole one. */
+  start(table: Table, view: unknown = this.view): string {
+    return `{"delta":${JSON.stringify([view])}${this.#prospects(table)}}`;
+  }
+
+  /** The move that led to `state`. */
+  next(table: Table, entry: MoveEntry, state: unknown, shared?: SharedChanges): string {
+    const { seat } = this.#audience;
+    const view = this.#game.view(state, seat);
+    let json = `{"delta":${deltaJson(this.view, view, shared)}`;
+    if (seesMove(this.#game, this.state, seat)) json += `,"move":${JSON.stringify(entry.move)}`;
+    if (entry.salt) json += `,"seal":"${sealOf(entry.salt, entry.move)}"`;
+    this.state = state;
+    this.view = view;
+    return `${json}${this.#prospects(table)}}`;
+  }
+
+  /** The keys that say what comes next. */
+  #prospects(table: Table): string {
+    const game = this.#game;
+    const { seat, protocol } = this.#audience;
+    const turn = game.turn(this.state);
+    if (turn === undefined) return `,"ending":${JSON.stringify(endingOf(table, protocol))}`;
+    if (turn === 'chance') return ',"turn":"chance"';
+    if (turn !== seat) return `,"turn":${turn}`;
+    const moves = game.moves(this.state).map((move) => game.formatMove(move));
+    return `,"turn":${turn},"moves":${JSON.stringify(moves)}`;
+  }
 }
 
 /** No sooner: only the end tells, whatever the game, that a deal holds no card still in play. */
-function endingOf(table: Table): Ending | undefined {
+function endingOf(table: Table, protocol: number): Ending {
   const { game, options, seats, state } = table;
   const outcome = game.outcome(state);
-  if (!outcome) return undefined;
+  if (!outcome) throw new Error('the game is not over');
   const entries = movesOf(table);
   const players = seats.flatMap((holder) => holder?.player ?? []);
   const moves = entries.map(({ move }) => move);
-  return {
-    outcome,
-    record: { version: RECORD_VERSION, game: game.name, options, players, moves },
-    salts: entries.flatMap((entry) => (entry.kind === 'chance' ? entry.salt : [])),
-  };
-}
-
-/** Takes a new encoder through the game so far. */
-export function snapshotOf(table: Table, roster: Roster, encode: MoveEncoder): Snapshot {
-  const { game, options } = table;
-  const entries = movesOf(table);
-  let state = game.start(options as object);
-  const start = hasStarted(table) ? encode(table, state) : undefined;
-  const moves = entries.map((entry) => {
-    state = game.play(state, game.parseMove(entry.move));
-    return encode(table, state, entry);
+  const record = { version: RECORD_VERSION, game: game.name, options, players, moves };
+  const salts = entries.map(({ salt }) => salt).filter((salt) => salt !== undefined);
+  if (protocol < 2) return { outcome, record, salts };
+  const standIns = [...entries.keys()].filter((index) => {
+    const entry = entries[index];
+    return entry?.kind === 'move' && entry.standIn;
   });
-  const position = table.position - moves.length;
-  return { game: game.name, options, company: roster, position, start, moves };
+  return { outcome, record, salts, standIns, time: entries.at(-1)?.time };
 }
 
 export function occupantsOf(
@@ -69,4 +86,24 @@ export function occupantsOf(
     if (!person) return { player, presence: 'here', wantsRematch: true };
     return { player, presence: presenceOf(person), wantsRematch: wantRematch.includes(person) };
   });
+}
+
+/** For a person who is not at the table, with their first finished game from a position on. */
+export function summaryOf(table: Table, person: string, from: number, protocol: number): Summary {
+  let earliest: Table | undefined;
+  for (let it: Table | undefined = table; it && firstPosition(it) >= from; it = it.previous) {
+    if (turnAt(it) === undefined) earliest = it;
+  }
+  const seat = earliest && seatOf(earliest, person);
+  return {
+    game: table.game.name,
+    players: table.seats.map((holder) => holder?.player ?? null),
+    you: seatOf(table, person),
+    turn: turnAt(table),
+    wantRematch: table.wantRematch.flatMap((other) => seatOf(table, other) ?? []),
+    finished:
+      earliest && seat !== undefined
+        ? { position: firstPosition(earliest), seat, ending: endingOf(earliest, protocol) }
+        : undefined,
+  };
 }

@@ -12,7 +12,13 @@ export interface SeatHolder {
 interface Played {
   readonly entry: MoveEntry;
   readonly earlier: Played | undefined;
+  /** With this one. */
+  readonly count: number;
+  /** The state after it, kept for every `CHECKPOINT_EVERY`th move. */
+  readonly checkpoint: unknown;
 }
+
+export const CHECKPOINT_EVERY = 64;
 
 /** Where a table's log leads. */
 export interface Table {
@@ -21,12 +27,19 @@ export interface Table {
   /** Of its bots. */
   readonly level: string;
   readonly host: string;
+  /** Otherwise the game starts as soon as the seats are full. */
+  readonly hostStarts: boolean;
+  readonly started: boolean;
   readonly seats: readonly (SeatHolder | undefined)[];
   readonly state: unknown;
   readonly played: Played | undefined;
   /** Counts the moves of all its games, so that no position is ever named twice. */
   readonly position: number;
   readonly wantRematch: readonly string[];
+  /** One of them waits for all the others, however long they are away. */
+  readonly waitsForAll: boolean;
+  /** The table at the end of the game before this one. */
+  readonly previous: Table | undefined;
 }
 
 function human(person: string, name: string): SeatHolder {
@@ -34,16 +47,22 @@ function human(person: string, name: string): SeatHolder {
 }
 
 export function openTable(game: Game, header: Header): Table {
-  const { level, person, name } = header;
+  const { level, person, name, hostStarts = false } = header;
   const options = game.options(header.options);
   const seats = Array.from({ length: game.seats(options) }, (_, seat) =>
     seat === 0 ? human(person, name) : undefined,
   );
-  return { game, options, level, host: person, seats, position: 0, ...newGame(game, options) };
+  const seating = { host: person, hostStarts, started: false, seats };
+  return { game, options, level, ...seating, position: 0, ...newGame(game, options) };
 }
 
-function newGame(game: Game, options: unknown): Pick<Table, 'state' | 'played' | 'wantRematch'> {
-  return { state: game.start(options as object), played: undefined, wantRematch: [] };
+function newGame(
+  game: Game,
+  options: unknown,
+  previous?: Table,
+): Pick<Table, 'state' | 'played' | 'wantRematch' | 'waitsForAll' | 'previous'> {
+  const state = game.start(options as object);
+  return { state, played: undefined, wantRematch: [], waitsForAll: false, previous };
 }
 
 /** The table one entry on. The game's rules throw for an illegal move. */
@@ -53,12 +72,20 @@ export function tableAfter(table: Table, entry: Entry): Table {
     case 'move':
     case 'chance': {
       const state = game.play(table.state, game.parseMove(entry.move));
-      const played = { entry, earlier: table.played };
+      const count = countOf(table) + 1;
+      const checkpoint = count % CHECKPOINT_EVERY === 0 ? state : undefined;
+      const played = { entry, earlier: table.played, count, checkpoint };
       return { ...table, state, played, position: table.position + 1 };
     }
     case 'sit': {
       const others = replacing(table, entry.person, undefined);
-      return { ...table, seats: others.with(entry.seat, human(entry.person, entry.name)) };
+      const seated = others.with(entry.seat, human(entry.person, entry.name));
+      return { ...table, seats: seated, started: !table.hostStarts && !seated.includes(undefined) };
+    }
+    case 'swap': {
+      const mover = seats.find((holder) => holder?.person === entry.person);
+      const others = replacing(table, entry.person, seats[entry.seat]);
+      return { ...table, seats: others.with(entry.seat, mover) };
     }
     case 'name':
       return { ...table, seats: replacing(table, entry.person, human(entry.person, entry.name)) };
@@ -66,14 +93,16 @@ export function tableAfter(table: Table, entry: Entry): Table {
       return { ...table, seats: replacing(table, entry.person, undefined) };
     case 'bots': {
       const bot: SeatHolder = { person: undefined, player: { kind: 'bot', level } };
-      return { ...table, seats: seats.map((holder) => holder ?? bot) };
+      return { ...table, seats: seats.map((holder) => holder ?? bot), started: true };
     }
-    case 'again':
-      return { ...table, wantRematch: [...table.wantRematch, entry.person] };
+    case 'again': {
+      const waitsForAll = table.waitsForAll || entry.waits === true;
+      return { ...table, wantRematch: [...table.wantRematch, entry.person], waitsForAll };
+    }
     case 'rematch': {
       // Everyone moves up one seat: the next player starts, and partners stay partners.
       const moved = [...seats.slice(1), ...seats.slice(0, 1)];
-      return { ...table, seats: moved, ...newGame(game, table.options) };
+      return { ...table, seats: moved, ...newGame(game, table.options, table) };
     }
   }
 }
@@ -97,17 +126,38 @@ export function seatedPeople({ seats }: Table): string[] {
   return seats.map((holder) => holder?.person).filter((person) => person !== undefined);
 }
 
-export function hasStarted({ seats }: Table): boolean {
-  return !seats.includes(undefined);
-}
-
 export function turnAt(table: Table): Turn | 'waiting' {
-  return hasStarted(table) ? table.game.turn(table.state) : 'waiting';
+  return table.started ? table.game.turn(table.state) : 'waiting';
 }
 
-/** The moves of the current game, in order. */
-export function movesOf(table: Table): MoveEntry[] {
+/** How many moves the current game has. */
+export function countOf({ played }: Table): number {
+  return played?.count ?? 0;
+}
+
+/** Where the current game began. */
+export function firstPosition(table: Table): number {
+  return table.position - countOf(table);
+}
+
+/** The moves of the current game, in order, but for the first `skipped`. */
+export function movesOf(table: Table, skipped = 0): MoveEntry[] {
   const entries: MoveEntry[] = [];
-  for (let link = table.played; link; link = link.earlier) entries.push(link.entry);
+  for (let link = table.played; link && link.count > skipped; link = link.earlier) {
+    entries.push(link.entry);
+  }
   return entries.reverse();
+}
+
+/** The current game after some of its moves, replayed from the checkpoint before. */
+export function stateAfter({ game, options, played }: Table, count: number): unknown {
+  const since: MoveEntry[] = [];
+  let link = played;
+  for (; link && (link.count > count || link.checkpoint === undefined); link = link.earlier) {
+    if (link.count <= count) since.push(link.entry);
+  }
+  return since.reduceRight(
+    (state, { move }) => game.play(state, game.parseMove(move)),
+    link?.checkpoint ?? game.start(options as object),
+  );
 }

@@ -7,6 +7,9 @@ import type { RoomRegistry } from '../table/room-registry.ts';
 import { type Identity, TokenBucket } from './rate-limits.ts';
 import { readRequest } from './requests.ts';
 
+/** These can replay a log, so they count against their address. */
+const COSTLY: readonly Request['kind'][] = ['open', 'join', 'peek', 'past'];
+
 let outbox: (() => void)[] = [];
 
 /**
@@ -34,22 +37,25 @@ export function serveConnection(
   const client: Client = {
     person,
     protocol,
-    send: (event, ...data) => post(() => socket.emit(event, ...data)),
+    // An event as Socket.IO writes it. `emit` would take the data, and encode it for each client.
+    send: (event, json) => post(() => socket.conn.write(`2["${event}",${json}]`)),
     disconnect: () => socket.conn.close(),
   };
   let room: Room | undefined;
   let joining = false;
 
-  /** Gives the code of the table concerned. */
-  async function carryOut(request: Request): Promise<string> {
-    if (request.kind === 'open' || request.kind === 'join') {
-      if (room || joining) throw new Refusal('not-now');
-      if (!arrivals.take()) throw new Refusal('too-fast');
-      return request.kind === 'open' ? rooms.open(client, address, request) : join(request);
+  async function carryOut(request: Request): Promise<Reply> {
+    const { kind } = request;
+    if ((kind === 'open' || kind === 'join') && (room || joining)) throw new Refusal('not-now');
+    if (COSTLY.includes(kind) && !arrivals.take()) throw new Refusal('too-fast');
+    if (kind === 'open') return { ok: true, code: await rooms.open(client, address, request) };
+    if (kind === 'join') return { ok: true, code: await join(request) };
+    if (kind === 'peek') {
+      return { ok: true, code: request.code, summary: await rooms.peek(client, request) };
     }
     if (!room) throw new Refusal('not-seated');
-    await room.ask(person, request);
-    return room.replica.code;
+    await (kind === 'past' ? room.sendPast(client, request) : room.ask(client, request));
+    return { ok: true, code: room.replica.code };
   }
 
   async function join(request: Extract<Request, { kind: 'join' }>): Promise<string> {
@@ -64,7 +70,7 @@ export function serveConnection(
   async function replyTo(data: unknown): Promise<Reply> {
     try {
       if (!messages.take()) throw new Refusal('too-fast');
-      return { ok: true, code: await carryOut(readRequest(data, limits.messageBytes)) };
+      return await carryOut(readRequest(data, limits.messageBytes));
     } catch (error) {
       rooms.report(error, room?.replica.code);
       return refused(error);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../../../core/match.ts';
 import { printable } from '../../../core/text.ts';
-import { type Credentials, PROTOCOL, type Request } from '../messages.ts';
+import { type Credentials, MAX_PAST_MOVES, PROTOCOL, type Request } from '../messages.ts';
 import { Refusal } from '../refusals.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -25,9 +25,17 @@ const requestSchema = v.variant('kind', [
   }),
   v.strictObject({ kind: v.literal('join'), code: v.string(), name }),
   v.strictObject({ kind: v.literal('sit'), seat: count }),
+  v.strictObject({ kind: v.literal('swap'), seat: count }),
   v.strictObject({ kind: v.literal('name'), name }),
   v.strictObject({ kind: v.literal('bots') }),
   v.strictObject({ kind: v.literal('again') }),
+  v.strictObject({ kind: v.literal('rematch') }),
+  v.strictObject({
+    kind: v.literal('past'),
+    position: count,
+    count: v.pipe(count, v.maxValue(MAX_PAST_MOVES)),
+  }),
+  v.strictObject({ kind: v.literal('peek'), code: v.string(), from: count }),
 ]);
 
 export function readCredentials(data: Readonly<Record<string, unknown>>): Credentials {

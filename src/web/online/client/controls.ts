@@ -1,29 +1,36 @@
 import type { Text } from '../../../core/text.ts';
-import type { Controls } from '../../games/web-game.ts';
-import type { Frame, Playback } from './playback.ts';
+import type { AnyScene, Controls } from '../../games/web-game.ts';
+import type { Playback } from './playback.ts';
 import type { TableClient } from './table-client.ts';
 
-/** The positions whose move is on its way. The server would refuse a second; this spares it that. */
-const answered = new WeakSet<Frame>();
+/** What a board is given. While a move waits for the server, it looks made and no seat is to move. */
+export function boardPropsOf(
+  client: TableClient,
+  playback: Playback,
+): AnyScene & { readonly controls: Controls<unknown> | undefined } {
+  const { loaded, scene, seat } = playback;
+  if (seat === undefined) return { ...scene, controls: undefined };
+  const pending = client.pending.value;
+  if (pending?.position !== playback.position) {
+    return { ...scene, controls: controlsOf(client, playback, playback.frame.moves) };
+  }
+  const view = loaded.preview?.(scene.view, pending.move) ?? scene.view;
+  return { ...scene, view, turn: 'chance', controls: controlsOf(client, playback, []) };
+}
 
 /** What a seated person can do in the position on the table. The server has the last word. */
-export function controlsOf(client: TableClient, playback: Playback): Controls<unknown> {
-  const { loaded, frame, snapshot, shown, proceed } = playback;
-  const position = snapshot.position + shown.value;
+function controlsOf(
+  client: TableClient,
+  { loaded, frame, position, proceed }: Playback,
+  moves: readonly unknown[],
+): Controls<unknown> {
   const written = (move: unknown): string => loaded.game.formatMove(move);
-  const legal = (move: unknown): boolean => frame.moves.map(written).includes(written(move));
-
-  async function send(move: unknown): Promise<void> {
-    answered.add(frame);
-    const stored = await client.ask({ kind: 'move', position, move: written(move) });
-    if (!stored) answered.delete(frame);
-  }
-
+  const legal = (move: unknown): boolean => moves.map(written).includes(written(move));
   return {
-    moves: frame.moves,
-    play: (move) => void (legal(move) && !answered.has(frame) && send(move)),
+    moves,
+    play: (move) => void (legal(move) && client.play({ position, move, written: written(move) })),
     refusal: (move): Text | undefined =>
-      frame.moves.length > 0 && !legal(move) ? loaded.refusal?.(frame.view, move) : undefined,
+      moves.length > 0 && !legal(move) ? loaded.refusal?.(frame.view, move) : undefined,
     proceed,
     undo: undefined,
     newGame: () => void client.ask({ kind: 'again' }),

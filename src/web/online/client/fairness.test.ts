@@ -4,7 +4,7 @@ import { randomPlayer } from '../../../core/game.ts';
 import { playMatch, startMatch, statesOf } from '../../../core/match.ts';
 import { toRecord } from '../../../core/record.ts';
 import { loadGame } from '../../../games/catalog.ts';
-import { dealsHold } from './fairness.ts';
+import { sealsHold } from './fairness.ts';
 
 const game = await loadGame('jass');
 const SEAT = 2;
@@ -16,13 +16,15 @@ async function round(seed: number) {
   const record = toRecord(match);
   return {
     ending: { record, salts: ['salt'], outcome: { winners: [] } },
-    seals: [createHash('sha256').update(`salt ${record.moves[0]}`).digest('hex')],
+    skipped: 0,
+    seals: new Map([[0, createHash('sha256').update(`salt ${record.moves[0]}`).digest('hex')]]),
     views: statesOf(match).map((state) => JSON.parse(JSON.stringify(game.view(state, SEAT)))),
   };
 }
 
 const [honest, other] = [await round(1), await round(2)];
 const { ending } = honest;
+const late = { skipped: 10, views: honest.views.slice(10) };
 
 test.each([
   { server: 'is honest', told: {}, holds: true },
@@ -32,7 +34,13 @@ test.each([
     told: { views: other.views },
     holds: false,
   },
-  { server: 'seals nothing', told: { seals: [] }, holds: false },
+  { server: 'is honest with a latecomer', told: { ...late, seals: new Map() }, holds: true },
+  {
+    server: 'changes a deal that was seen before a reload',
+    told: { ...late, seals: other.seals },
+    holds: false,
+  },
+  { server: 'seals nothing', told: { seals: new Map() }, holds: false },
   {
     server: 'reveals another salt',
     told: { ending: { ...ending, salts: ['pepper'] } },
@@ -44,6 +52,6 @@ test.each([
     holds: false,
   },
 ])('when the server $server, the deals hold: $holds', ({ told, holds }) => {
-  const { ending, seals, views } = { ...honest, ...told };
-  expect(dealsHold(game, ending, { seat: SEAT, seals, views })).toBe(holds);
+  const { ending, ...observed } = { ...honest, ...told };
+  expect(sealsHold(game, ending, { seat: SEAT, ...observed })).toBe(holds);
 });

@@ -3,35 +3,45 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { deltaOf } from '../../../core/delta.ts';
 import { InputError } from '../../../core/errors.ts';
-import type { Game, Seat } from '../../../core/game.ts';
+import { type Game, type Seat, seesMove } from '../../../core/game.ts';
 import { statesOf } from '../../../core/match.ts';
 import { fromRecord } from '../../../core/record.ts';
 import type { Ending } from '../../../server/tables/messages.ts';
 
-/** What a page knew before the deals were revealed. */
+/** What a page knew before the sealed moves were revealed. */
 export interface Observed {
   readonly seat: Seat | undefined;
-  /** From the start, one after each move. */
+  /** How many moves were made before the first of `views`. */
+  readonly skipped: number;
+  /** Then one after each move, to the end. */
   readonly views: readonly unknown[];
-  readonly seals: readonly string[];
+  /** By the place of their move. */
+  readonly seals: ReadonlyMap<number, string>;
 }
 
 /**
- * Whether the revealed deals are the ones that were sealed, and also the ones that were played:
- * replayed by this page's own rules, the record must show it exactly what it was shown.
+ * Whether the revealed deals and secret moves are the ones that were sealed, and also the ones that
+ * were played: replayed by this page's own rules, the record must show it exactly what it was shown.
  */
-export function dealsHold(game: Game, { record, salts }: Ending, observed: Observed): boolean {
+export function sealsHold(game: Game, { record, salts }: Ending, observed: Observed): boolean {
   try {
+    const { seat, skipped } = observed;
     const states = statesOf(fromRecord(game, record));
-    const views = states.map((state) => game.view(state, observed.seat));
-    const seals = record.moves
-      .filter((_, index) => game.turn(states[index]) === 'chance')
-      .map((deal, index) => bytesToHex(sha256(utf8ToBytes(`${salts[index]} ${deal}`))));
-    return same(seals, observed.seals) && same(views, observed.views);
+    const views = states.slice(skipped).map((state) => game.view(state, seat));
+    const seals = [...record.moves.entries()]
+      .filter(([index]) => !seesMove(game, states[index]))
+      .map(([index, move], count) => [index, sealOf(`${salts[count]}`, move)] as const)
+      .filter(([index]) => index >= skipped || observed.seals.has(index));
+    const sealed = same(Object.fromEntries(seals), Object.fromEntries(observed.seals));
+    return sealed && same(views, observed.views);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
+}
+
+function sealOf(salt: string, move: string): string {
+  return bytesToHex(sha256(utf8ToBytes(`${salt} ${move}`)));
 }
 
 function same(one: unknown, other: unknown): boolean {

@@ -1,10 +1,10 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { withDelta } from '../../../core/delta.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Game, Seat, Turn } from '../../../core/game.ts';
 import type { Participant } from '../../../core/match.ts';
 import { playerName } from '../../../core/words.ts';
-import type { Ending, SeenMove, Snapshot } from '../../../server/tables/messages.ts';
+import type { Ending, Past, SeenMove, Snapshot } from '../../../server/tables/messages.ts';
 import { type LoadedGame, narration } from '../../games/loaded-game.ts';
 import type { AnyScene, Step } from '../../games/web-game.ts';
 import { announce } from '../../shell/announcer.tsx';
@@ -32,8 +32,15 @@ function frameAfter(game: Game, last: Frame | undefined, seen: SeenMove): Frame 
   return { view, turn, moves, step, seal, ending };
 }
 
-export function sealsOf(frames: readonly Frame[]): string[] {
-  return frames.flatMap(({ seal }) => seal ?? []);
+/** Gives the lists that a snapshot has cut their length again, so that the deltas fit them. */
+function padded(start: SeenMove, cut: Snapshot['cut']): SeenMove {
+  if (!cut) return start;
+  const view = withDelta(undefined, start.delta) as Readonly<Record<string, readonly unknown[]>>;
+  const lists = Object.entries(cut).map(([key, missing]) => {
+    const end = view[key] ?? [];
+    return [key, [...Array(missing).fill(end[0]), ...end]];
+  });
+  return { ...start, delta: [{ ...view, ...Object.fromEntries(lists) }] };
 }
 
 /** A scene that waits for a button cannot wait for ever here, as the others would too. */
@@ -45,10 +52,15 @@ const TOLERATED_LAG = 6;
 export class Playback {
   readonly loaded: LoadedGame;
   readonly snapshot: Snapshot;
-  readonly frames: Frame[] = [];
+  frames: Frame[] = [];
+  /** How many of the game's moves came before the first frame. */
+  skipped: number;
+  /** Until `prepend` is called, the oldest items of the views' long lists are placeholders. */
+  readonly abridged = signal(false);
   /** The index of the frame on the table. */
   readonly shown = signal(0);
   readonly #players: () => readonly Participant[];
+  #seen: SeenMove[] = [];
   #pauseOver = true;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -62,12 +74,34 @@ export class Playback {
     this.loaded = loaded;
     this.snapshot = snapshot;
     this.#players = players;
-    for (const seen of [start, ...snapshot.moves]) this.#push(seen);
+    this.skipped = snapshot.skipped ?? 0;
+    this.abridged.value = snapshot.cut !== undefined;
+    for (const seen of [padded(start, snapshot.cut), ...snapshot.moves]) this.#push(seen);
     this.shown.value = snapshot.moves.length;
   }
 
   get seat(): Seat | undefined {
     return this.snapshot.company.you;
+  }
+
+  /** Of the first frame. */
+  get firstPosition(): number {
+    return this.snapshot.position + this.skipped;
+  }
+
+  /** Of the frame on the table. */
+  get position(): number {
+    return this.firstPosition + this.shown.value;
+  }
+
+  /** Of the last frame that has arrived. */
+  get lastPosition(): number {
+    return this.firstPosition + this.frames.length - 1;
+  }
+
+  /** Each with the place of its move in the game. */
+  get seals(): [index: number, seal: string][] {
+    return this.frames.flatMap(({ seal }, at) => (seal ? [[this.skipped + at - 1, seal]] : []));
   }
 
   get frame(): Frame {
@@ -95,6 +129,23 @@ export class Playback {
     this.#advance();
   }
 
+  /** The move that answered a position, if it has arrived and was shown to this seat. */
+  moveAt(position: number): string | undefined {
+    return this.#seen[position - this.firstPosition + 1]?.move;
+  }
+
+  /** Takes in the moves that lead to the first frame, and with them the whole views. */
+  prepend({ start, moves }: Past): void {
+    const later = this.#seen.slice(1);
+    [this.#seen, this.frames] = [[], []];
+    for (const seen of [start, ...moves, ...later]) this.#push(seen);
+    this.skipped -= moves.length;
+    batch(() => {
+      this.shown.value += moves.length;
+      this.abridged.value = false;
+    });
+  }
+
   /** Ends the current pause. */
   readonly proceed = (): void => {
     this.#pauseOver = true;
@@ -110,6 +161,7 @@ export class Playback {
   }
 
   #push(seen: SeenMove): void {
+    this.#seen.push(seen);
     this.frames.push(frameAfter(this.loaded.game, this.frames.at(-1), seen));
   }
 

@@ -1,53 +1,46 @@
 import { InputError } from '../../../core/errors.ts';
 import { fromRecord } from '../../../core/record.ts';
 import type { Ending } from '../../../server/tables/messages.ts';
-import { toSavedGame } from '../../play/saving.ts';
-import { storeGame } from '../../storage/archive.ts';
 import { tabStore } from '../../storage/local.ts';
-import { dealsHold } from './fairness.ts';
-import { type Playback, sealsOf } from './playback.ts';
+import { sealsHold } from './fairness.ts';
+import { type EndedGame, gameId } from './known-tables.ts';
+import type { Playback } from './playback.ts';
 
 /** What is left of an online game once it is over. */
 export interface GameResult {
-  /** Absent for a game without chance. */
+  /** Absent if this page saw no seal. */
   readonly deals: 'verified' | 'altered' | undefined;
-  /** Puts the game in the history, and gives its id there. Absent if the rules refuse it. */
-  readonly save: (() => string) | undefined;
+  /** Absent if the rules refuse it. */
+  readonly game: EndedGame | undefined;
 }
 
-function idOf(code: string, { snapshot }: Playback): string {
-  return `${code.toLowerCase()}-${snapshot.position}`;
-}
-
-/** The seals as this tab first saw them. A reload must not let the server tell them anew. */
-export function rememberSeals(code: string, playback: Playback): readonly string[] {
-  const key = `seals:${idOf(code, playback)}`;
-  const known = tabStore.read(key)?.split(' ') ?? [];
-  const added = sealsOf(playback.frames).slice(known.length);
-  if (added.length > 0) tabStore.write(key, [...known, ...added].join(' '));
-  return [...known, ...added];
+/**
+ * The seals as this tab first saw them, by the place of their move. A reload must not let the server
+ * tell them anew.
+ */
+export function rememberSeals(code: string, playback: Playback): ReadonlyMap<number, string> {
+  const key = `seals:${gameId(code, playback.snapshot.position)}`;
+  const stored = [...(tabStore.read(key) ?? '').matchAll(/(\d+):(\w+)/g)];
+  const known = stored.map(([, index, seal = '']) => [Number(index), seal] as const);
+  const seals = new Map([...playback.seals, ...known]);
+  if (seals.size > known.length)
+    tabStore.write(key, [...seals].map((it) => it.join(':')).join(' '));
+  return seals;
 }
 
 export function resultOf(code: string, playback: Playback, ending: Ending): GameResult {
-  const { loaded, seat, frames, scene } = playback;
+  const { loaded, seat, frames, skipped, snapshot } = playback;
   const seals = rememberSeals(code, playback);
-  const hold = dealsHold(loaded.game, ending, {
-    seat,
-    seals,
-    views: frames.map(({ view }) => view),
-  });
-  const verdict = seals.length > 0 ? 'verified' : undefined;
-  const deals = hold ? verdict : 'altered';
+  const views = frames.map(({ view }) => view);
+  const verdict = seals.size > 0 ? 'verified' : undefined;
+  const deals = sealsHold(loaded.game, ending, { seat, seals, skipped, views })
+    ? verdict
+    : 'altered';
   try {
-    const match = fromRecord(loaded.game, ending.record);
-    const saved = { ...toSavedGame(loaded, match, scene), id: idOf(code, playback), seat };
-    const save = (): string => {
-      storeGame(saved);
-      return saved.id;
-    };
-    return { deals, save };
+    fromRecord(loaded.game, ending.record);
+    return { deals, game: { position: snapshot.position, seat, ending } };
   } catch (error) {
-    if (error instanceof InputError) return { deals, save: undefined };
+    if (error instanceof InputError) return { deals, game: undefined };
     throw error;
   }
 }

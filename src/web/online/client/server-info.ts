@@ -12,3 +12,11 @@ export async function askServer(): Promise<void> {
     serverInfo.value = { tables: false };
   }
 }
+
+/** Whether the server can store moves. */
+export function isHealthy(): Promise<boolean> {
+  return fetch('health', { cache: 'no-store' }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}

@@ -5,7 +5,6 @@ import * as Messages from '../../../server/tables/messages.ts';
 import type { LoadedGame } from '../../games/loaded-game.ts';
 import type { Setup } from '../../games/web-game.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
-import { go } from '../../shell/router.ts';
 import { settings } from '../../shell/settings.ts';
 import { updateApp } from '../../shell/update.ts';
 import { deviceStore } from '../../storage/local.ts';
@@ -39,6 +38,25 @@ export function connect({ reconnection }: { readonly reconnection: boolean }): T
   });
 }
 
+const RETRY_MS = 1000;
+
+export function aMoment(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+}
+
+/** The server's reply, or nothing if none comes. A rate limit only slows it down. */
+export async function request(
+  socket: TableSocket,
+  asked: Messages.Request,
+): Promise<Messages.Reply | undefined> {
+  // Socket.IO would keep it for the next connection, and send it before that has joined.
+  for (const { id } = socket; socket.connected && socket.id === id; await aMoment()) {
+    const reply = await socket.emitWithAck('ask', asked).catch(() => undefined);
+    if (reply?.ok !== false || reply.reason !== 'too-fast') return reply;
+  }
+  return undefined;
+}
+
 /** Why the server turned a connection away, if it did, rather than fail to answer. */
 export function refusalIn(error: Error): Messages.Refused | undefined {
   return (error as { data?: Messages.Refused }).data;
@@ -57,11 +75,11 @@ export async function explain(
   show(sentence(text));
 }
 
-/** Opens a table and goes to it. Rejects if the server does not answer. */
+/** Opens a table and gives its code, or says why not. Rejects if the server does not answer. */
 export async function openTable(
   loaded: LoadedGame,
   { options, level }: Setup<unknown>,
-): Promise<void> {
+): Promise<string | undefined> {
   const socket = connect({ reconnection: false });
   const { name } = settings.peek();
   const reply = await new Promise<Messages.Reply>((resolve, reject) => {
@@ -70,9 +88,10 @@ export async function openTable(
       if (refusal) resolve(refusal);
       else reject(error);
     });
-    const request = { kind: 'open', game: loaded.name, options, level, name } as const;
-    socket.emitWithAck('ask', request).then(resolve, reject);
+    const opening = { kind: 'open', game: loaded.name, options, level, name } as const;
+    socket.emitWithAck('ask', opening).then(resolve, reject);
   }).finally(() => socket.close());
-  if (reply.ok) go({ page: 'table', code: reply.code });
-  else await explain(reply, notify);
+  if (reply.ok) return reply.code;
+  await explain(reply, notify);
+  return undefined;
 }

@@ -3,32 +3,42 @@ import { InputError } from '../../../core/errors.ts';
 import type { Participant } from '../../../core/match.ts';
 import type { Text } from '../../../core/text.ts';
 import { gameNamed } from '../../../games/catalog.ts';
-import type {
-  Reason,
-  Refused,
-  Request,
-  Roster,
-  SeenMove,
-  Snapshot,
+import {
+  MAX_PAST_MOVES,
+  type Past,
+  type Refused,
+  type Request,
+  type Roster,
+  type SeenMove,
+  type Snapshot,
 } from '../../../server/tables/messages.ts';
 import { type LoadedGame, loadForWeb } from '../../games/loaded-game.ts';
 import { settings } from '../../shell/settings.ts';
 import { sentence, words } from '../words.ts';
+import { collectGames, forgetTable, knownTable, rememberTable } from './known-tables.ts';
 import { Playback } from './playback.ts';
 import { rememberSeals } from './result.ts';
-import { connect, explain, refusalIn, type TableSocket } from './socket.ts';
+import { isHealthy } from './server-info.ts';
+import { aMoment, connect, explain, refusalIn, request, type TableSocket } from './socket.ts';
 
-/** Refusals that pass by themselves. */
-const TRANSIENT: readonly Reason[] = ['unavailable', 'too-fast'];
-const RETRY_MS = 1000;
+/** How often a page asks whether storage is back. The warning stays for that long at least. */
+const HEALTH_MS = 3000;
 
 /** The table, once the server has sent a snapshot. */
 export interface JoinedTable {
   readonly loaded: LoadedGame;
   readonly options: unknown;
+  readonly level: string | undefined;
   readonly roster: Roster;
-  /** Absent while seats are free. */
+  /** Absent until the game starts. */
   readonly playback: Playback | undefined;
+}
+
+/** A move that the person has made, and that the server has neither stored nor refused. */
+export interface PendingMove {
+  readonly position: number;
+  readonly move: unknown;
+  readonly written: string;
 }
 
 export function playersOf({ seats }: Roster): Participant[] {
@@ -42,7 +52,10 @@ export class TableClient {
   readonly connection = signal<'connecting' | 'joined' | 'lost'>('connecting');
   /** Why the last request failed, until something succeeds. */
   readonly problem = signal<Text | undefined>(undefined);
-  /** Why the client has closed. */
+  readonly pending = signal<PendingMove | undefined>(undefined);
+  /** The link leads to no table, in the server's words. */
+  readonly dead = signal<Text | undefined>(undefined);
+  /** Why else the client has closed. */
   readonly failure = signal<Error | undefined>(undefined);
   readonly #socket: TableSocket = connect({ reconnection: true });
   /** Messages are taken in order, though the first must wait for its game to load. */
@@ -62,22 +75,26 @@ export class TableClient {
     socket.on('story', (snapshot) => this.#enqueue(() => this.#onSnapshot(snapshot)));
     socket.on('company', (roster) => this.#enqueue(() => this.#onRoster(roster)));
     socket.on('move', (seen) => this.#enqueue(() => this.#onMove(seen)));
+    socket.on('past', (past) => this.#enqueue(() => this.#onPast(past)));
   }
 
-  /** Says whether the server did it. If not, `problem` says why. */
-  async ask(request: Request): Promise<boolean> {
-    // Socket.IO would keep it for the next connection, and send it before that has joined.
-    if (this.connection.peek() !== 'joined') return false;
-    const reply = await this.#socket.emitWithAck('ask', request).catch(() => undefined);
-    if (reply?.ok === false && reply.reason === 'too-fast') {
-      // Automatic play at full speed gets here, and should only slow down.
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      return this.ask(request);
-    }
-    // A stale move has been overtaken by another, which is on its way to the table.
-    const refusal = reply?.ok === false && reply.reason !== 'stale' ? reply.text : undefined;
-    this.problem.value = reply ? refusal && sentence(refusal) : words.noAnswer;
-    return reply?.ok ?? false;
+  /** If the server does not do it, `problem` says why. */
+  async ask(asked: Request): Promise<void> {
+    if (this.connection.peek() !== 'joined') return;
+    const reply = await request(this.#socket, asked);
+    if (reply?.ok === false) this.#showRefusal(reply);
+    else if (this.connection.peek() === 'joined')
+      this.problem.value = reply ? undefined : words.noAnswer;
+  }
+
+  /** The move is pending, through any loss of the connection, until it is played or taken back. */
+  play(move: PendingMove): void {
+    if (this.pending.peek() || move.position !== this.joined.peek()?.playback?.lastPosition) return;
+    batch(() => {
+      this.pending.value = move;
+      this.problem.value = undefined;
+    });
+    void this.#send(move);
   }
 
   close(): void {
@@ -86,16 +103,69 @@ export class TableClient {
     this.joined.peek()?.playback?.stop();
   }
 
+  /** A move names its position, so sending it again can never play it twice. */
+  async #send(move: PendingMove): Promise<void> {
+    const { position, written } = move;
+    let inDoubt = false;
+    for (; !this.#closed && this.pending.peek() === move; await aMoment()) {
+      if (this.connection.peek() !== 'joined') continue;
+      const reply = await request(this.#socket, { kind: 'move', position, move: written });
+      // The table's own events settle a move that is stored or overtaken.
+      if (reply && (reply.ok || reply.reason === 'stale')) continue;
+      // An earlier copy that got no answer may be played yet, whatever becomes of this one.
+      inDoubt ||= !reply;
+      if (!reply || (inDoubt && reply.reason === 'unavailable')) continue;
+      if (this.pending.peek() !== move) return;
+      this.pending.value = undefined;
+      this.#showRefusal(reply, words.takenBack(reply.text));
+    }
+  }
+
+  #settle(playback: Playback | undefined): void {
+    const pending = this.pending.peek();
+    if (!pending || playback?.lastPosition === pending.position) return;
+    this.pending.value = undefined;
+    const played = playback?.moveAt(pending.position) ?? pending.written;
+    if (played !== pending.written) this.problem.value = words.overtaken;
+  }
+
+  #showRefusal({ reason, text }: Refused, message: Text = sentence(text)): void {
+    this.problem.value = message;
+    if (reason === 'unavailable') void this.#clearOnceHealthy(message);
+  }
+
+  async #clearOnceHealthy(message: Text): Promise<void> {
+    while (!this.#closed && this.problem.peek() === message) {
+      await new Promise((resolve) => setTimeout(resolve, HEALTH_MS));
+      if ((await isHealthy()) && this.problem.peek() === message) this.problem.value = undefined;
+    }
+  }
+
   async #join(): Promise<void> {
     const { id } = this.#socket;
-    const request = { kind: 'join', code: this.code, name: settings.peek().name } as const;
-    const reply = await this.#socket.emitWithAck('ask', request).catch(() => undefined);
+    const { name } = settings.peek();
+    const reply = await request(this.#socket, { kind: 'join', code: this.code, name });
     if (reply?.ok || this.#socket.id !== id) return;
     // Whatever became of the request, a new connection starts afresh.
     if (!reply) return void this.#socket.io.engine.close();
-    if (!TRANSIENT.includes(reply.reason)) return this.#onRefusal(reply);
+    if (reply.reason !== 'unavailable') return this.#onRefusal(reply);
     this.problem.value = sentence(reply.text);
-    setTimeout(() => this.#socket.id === id && this.#join(), RETRY_MS);
+    await aMoment();
+    if (this.#socket.id === id) await this.#join();
+  }
+
+  /** Asks for what a snapshot has left out, as far as the board needs it. */
+  async #fetchPast(playback: Playback): Promise<void> {
+    const { loaded, skipped, firstPosition, abridged } = playback;
+    const count = loaded.drawsPast ? Math.min(skipped, MAX_PAST_MOVES) : 0;
+    if (count === 0 && !abridged.peek()) return;
+    const reply = await request(this.#socket, {
+      kind: 'past',
+      position: firstPosition - count,
+      count,
+    });
+    // A snapshot is on its way after a rematch or a loss of the connection, but not after silence.
+    if (!reply && this.connection.peek() === 'joined') this.#socket.io.engine.close();
   }
 
   #onDisconnect(): void {
@@ -106,7 +176,11 @@ export class TableClient {
   }
 
   #onRefusal(refusal: Refused): void {
-    void explain(refusal, (message) => this.#fail(new InputError(message)));
+    if (refusal.reason === 'no-table') {
+      this.close();
+      forgetTable(this.code);
+      this.dead.value = sentence(refusal.text);
+    } else void explain(refusal, (message) => this.#fail(new InputError(message)));
   }
 
   #fail(error: Error): void {
@@ -122,7 +196,7 @@ export class TableClient {
 
   async #onSnapshot(snapshot: Snapshot): Promise<void> {
     const loaded = this.joined.peek()?.loaded ?? (await loadForWeb(gameNamed(snapshot.game)));
-    const { company: roster, start } = snapshot;
+    const { company: roster, start, level } = snapshot;
     const players = (): Participant[] => playersOf(this.joined.peek()?.roster ?? roster);
     const playback = start && new Playback(loaded, snapshot, start, players);
     if (playback) rememberSeals(this.code, playback);
@@ -131,12 +205,27 @@ export class TableClient {
       this.joined.value = {
         loaded,
         options: loaded.game.options(snapshot.options),
+        level,
         roster,
         playback,
       };
       this.connection.value = 'joined';
       this.problem.value = undefined;
+      this.#settle(playback);
     });
+    if (playback) void this.#fetchPast(playback);
+    if (roster.you === undefined) return;
+    rememberTable(this.code, loaded);
+    if ((knownTable(this.code)?.collected ?? 0) < snapshot.position) {
+      collectGames(this.code, (asked) => request(this.#socket, asked)).catch(reportError);
+    }
+  }
+
+  #onPast(past: Past): void {
+    const playback = this.joined.peek()?.playback;
+    if (playback?.firstPosition !== past.position + past.moves.length) return;
+    playback.prepend(past);
+    void this.#fetchPast(playback);
   }
 
   #onRoster(roster: Roster): void {
@@ -146,8 +235,11 @@ export class TableClient {
 
   #onMove(seen: SeenMove): void {
     const playback = this.joined.peek()?.playback;
-    playback?.add(seen);
+    batch(() => {
+      this.problem.value = undefined;
+      playback?.add(seen);
+      this.#settle(playback);
+    });
     if (playback && seen.seal) rememberSeals(this.code, playback);
-    this.problem.value = undefined;
   }
 }

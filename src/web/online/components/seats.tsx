@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../../core/game.ts';
 import { playerName } from '../../../core/words.ts';
-import { changeSetting, settingFields, settings, t } from '../../shell/settings.ts';
+import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { FieldInputs } from '../../ui/fields.tsx';
 import { type JoinedTable, playersOf } from '../client/table-client.ts';
 import { words } from '../words.ts';
 import './seats.css';
@@ -14,10 +13,13 @@ interface SeatsProps {
   readonly onSit?: ((seat: Seat) => void) | undefined;
 }
 
-/** Who sits where, by team in a game that has teams, and the field for one's own name. */
+/** Who sits where, by team in a game that has teams. */
 export function Seats({ joined, onSit }: SeatsProps): VNode {
   const { loaded, roster } = joined;
   const { teams = [[...roster.seats.keys()]] } = loaded;
+  // Between partners, the order makes no difference.
+  const isOwn = (team: readonly Seat[], seat: Seat): boolean =>
+    teams.length > 1 ? team.includes(roster.you ?? -1) : seat === roster.you;
   return (
     <div class="seats">
       {teams.map((team, index) => (
@@ -29,19 +31,12 @@ export function Seats({ joined, onSit }: SeatsProps): VNode {
                 key={seat}
                 joined={joined}
                 seat={seat}
-                onSit={team.includes(roster.you ?? -1) ? undefined : onSit}
+                onSit={isOwn(team, seat) ? undefined : onSit}
               />
             ))}
           </ul>
         </div>
       ))}
-      {roster.you !== undefined && (
-        <FieldInputs
-          fields={{ name: settingFields.name }}
-          values={settings.value}
-          onChange={changeSetting}
-        />
-      )}
     </div>
   );
 }
@@ -64,6 +59,7 @@ function SeatRow({ joined, seat, onSit }: SeatsProps & { readonly seat: Seat }):
     <li data-presence={occupant.presence}>
       <span class="plate-name">{t(playerName(playersOf(roster), seat))}</span>
       {remark && <small class="soft">{t(remark)}</small>}
+      {onSit && <Button label={words.swap} onPress={() => onSit(seat)} />}
     </li>
   );
 }

@@ -5,22 +5,23 @@ import { Button } from '../../ui/button.tsx';
 import type { JoinedTable, TableClient } from '../client/table-client.ts';
 import { words } from '../words.ts';
 import { Invitation } from './invitation.tsx';
+import { NameField } from './name-field.tsx';
 import { Seats } from './seats.tsx';
+import { TableOptions } from './table-options.tsx';
 import './waiting-room.css';
-
-const HOST_SEAT = 0;
 
 interface WaitingRoomProps {
   readonly client: TableClient;
   readonly joined: JoinedTable;
 }
 
-/** The cloth while seats are free. */
+/** The cloth until the game starts. */
 export function WaitingRoom({ client, joined }: WaitingRoomProps): VNode {
-  const hosting = joined.roster.you === HOST_SEAT;
-  const sit = (seat: Seat): void => void client.ask({ kind: 'sit', seat });
+  const { you, host, seats: occupants } = joined.roster;
+  const [seated, hosting, full] = [you !== undefined, you === host, !occupants.includes(null)];
+  const sit = (seat: Seat): void => void client.ask({ kind: 'swap', seat });
   const invitation = (
-    <section key="invitation" class="paper">
+    <section key="invitation" class="paper waiting-invitation">
       <h2>{t(words.invite)}</h2>
       <Invitation code={client.code} />
     </section>
@@ -28,15 +29,32 @@ export function WaitingRoom({ client, joined }: WaitingRoomProps): VNode {
   const seats = (
     <section key="seats" class="paper">
       <h2>{t(words.seats)}</h2>
-      <Seats joined={joined} onSit={hosting ? undefined : sit} />
+      <Seats joined={joined} onSit={seated ? sit : undefined} />
+    </section>
+  );
+  const options = (
+    <section key="options" class="paper">
+      <h2>{t(words.options)}</h2>
+      <TableOptions joined={joined} />
     </section>
   );
   return (
     <div class="waiting-room">
-      {/* A phone shows one panel at a time, so each person first gets the one they came for. */}
-      <div class="waiting-panels">{hosting ? [invitation, seats] : [seats, invitation]}</div>
+      <div class="waiting-panels">
+        {seated && (
+          <section class="paper waiting-name">
+            <NameField />
+          </section>
+        )}
+        {/* A phone shows one panel at a time, so each person first gets the one they came for. */}
+        {hosting && !full ? [invitation, seats, options] : [seats, options, invitation]}
+      </div>
       {hosting && (
-        <Button label={words.startWithBots} onPress={() => void client.ask({ kind: 'bots' })} />
+        <Button
+          look={full ? 'primary' : 'plain'}
+          label={full ? words.start : words.startWithBots}
+          onPress={() => void client.ask({ kind: 'bots' })}
+        />
       )}
     </div>
   );

@@ -1,0 +1,103 @@
+// The tables that this browser sits at, and the way of their finished games into its history.
+import * as v from 'valibot';
+import type { Seat } from '../../../core/game.ts';
+import { fromRecord } from '../../../core/record.ts';
+import { GAME_NAMES, gameNamed } from '../../../games/catalog.ts';
+import type { Ending, Reply, Request } from '../../../server/tables/messages.ts';
+import { type LoadedGame, loadForWeb } from '../../games/loaded-game.ts';
+import { toSavedGame } from '../../play/saving.ts';
+import { sceneOf } from '../../play/scene.ts';
+import { readStored, storeGame } from '../../storage/archive.ts';
+import { deviceStore, readPreference, writePreference } from '../../storage/local.ts';
+
+const PREFIX = 'table:';
+
+const knownSchema = v.object({
+  game: v.picklist(GAME_NAMES),
+  /** When it was last joined. */
+  visited: v.number(),
+  /** The games before this position have gone into the history, even if they are there no more. */
+  collected: v.number(),
+  /** Taken off the home page, until the next visit. */
+  hidden: v.optional(v.boolean()),
+});
+
+export type KnownTable = Readonly<v.InferOutput<typeof knownSchema>> & { readonly code: string };
+
+export function knownTable(code: string): KnownTable | undefined {
+  return readPreference(PREFIX + code, (data) => ({ ...v.parse(knownSchema, data), code }));
+}
+
+/** The last visited first. */
+export function knownTables(): KnownTable[] {
+  const keys = deviceStore.keys().filter((key) => key.startsWith(PREFIX));
+  const tables = keys.flatMap((key) => knownTable(key.slice(PREFIX.length)) ?? []);
+  return tables.sort((a, b) => b.visited - a.visited);
+}
+
+function write({ code, ...known }: KnownTable): void {
+  writePreference(PREFIX + code, known);
+}
+
+export function rememberTable(code: string, { name }: LoadedGame): void {
+  write({ code, game: name, visited: Date.now(), collected: knownTable(code)?.collected ?? 0 });
+}
+
+export function updateTable(code: string, change: Partial<KnownTable>): void {
+  const known = knownTable(code);
+  if (known) write({ ...known, ...change });
+}
+
+export function forgetTable(code: string): void {
+  deviceStore.remove(PREFIX + code);
+}
+
+export function gameId(code: string, position: number): string {
+  return `${code.toLowerCase()}-${position}`;
+}
+
+/** A finished game, from this device's seat. A watcher has none. */
+export interface EndedGame {
+  readonly position: number;
+  readonly seat: Seat | undefined;
+  readonly ending: Ending;
+}
+
+/** Puts a game in the history unless it is there, and gives its id. Throws if the rules refuse it. */
+export function saveGame(code: string, loaded: LoadedGame, game: EndedGame): string {
+  const { position, seat, ending } = game;
+  const id = gameId(code, position);
+  if (readStored(id) !== undefined) return id;
+  const match = fromRecord(loaded.game, ending.record);
+  const saved = toSavedGame(loaded, match, sceneOf(match, seat ?? 0));
+  const updated = ending.time ?? saved.updated;
+  const standIns = ending.standIns?.length ? ending.standIns : undefined;
+  const role =
+    seat === undefined ? { watched: true, tally: { won: 0, drawn: 0, lost: 0 } } : { seat };
+  storeGame({ ...saved, id, updated, table: code, standIns, ...role });
+  return id;
+}
+
+/** Saves a game that this device sat in, once: one that was deleted since stays deleted. */
+export function collectGame(code: string, loaded: LoadedGame, game: EndedGame): void {
+  const collected = knownTable(code)?.collected ?? 0;
+  if (game.position < collected) return;
+  saveGame(code, loaded, game);
+  // An earlier game may still be on its way.
+  if (game.position > collected) return;
+  updateTable(code, { collected: collected + game.ending.record.moves.length });
+}
+
+/** Collects the games that ended while this device was away. Gives the server's last reply. */
+export async function collectGames(
+  code: string,
+  ask: (request: Request) => Promise<Reply | undefined>,
+): Promise<Reply | undefined> {
+  for (let from = knownTable(code)?.collected ?? 0; ; ) {
+    const reply = await ask({ kind: 'peek', code, from });
+    if (!reply?.ok || !reply.summary?.finished) return reply;
+    const { game, finished } = reply.summary;
+    collectGame(code, await loadForWeb(gameNamed(game)), finished);
+    from = finished.position + finished.ending.record.moves.length;
+  }
+}

@@ -1,0 +1,168 @@
+// Coming to a table and back to it, and what a page says while the server does not answer.
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { TOKENS, writeLongGame } from '../tables/long-game.ts';
+import { button, expect, expectAccessible } from './fixtures.ts';
+import { expectStatus, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
+import { column, drop } from './rack.ts';
+
+test.use(ON_A_HOME_NETWORK);
+
+const named = (name: string) => ({ settings: { speed: 'instant', name } });
+
+function savedGames(page: Page) {
+  return page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith('tapis:game:'))
+      .map((key) => JSON.parse(localStorage[key]))
+      .filter(({ table }) => table)
+      .sort((a, b) => a.updated - b.updated),
+  );
+}
+
+async function firstWins(first: Page, second: Page): Promise<void> {
+  for (const [index, move] of [...'1212121'].entries())
+    await drop(index % 2 ? second : first, move);
+}
+
+test('each device keeps each game once, from its own seat', async ({ friend }) => {
+  const [{ page: host }, { page: guest }, { page: watcher }] = [
+    await friend(),
+    await friend(),
+    await friend(),
+  ];
+  const link = await openTable(host, 'connect4');
+  await guest.goto(`${link}.`);
+  await expect(guest.getByLabel('Your name')).toBeVisible();
+  await button(guest, 'OK').click();
+  await watcher.goto(`${link}?utm=x`);
+  await firstWins(host, guest);
+  await button(watcher, 'Review').click();
+  expect(await savedGames(watcher)).toMatchObject([{ watched: true, tally: { won: 0, lost: 0 } }]);
+
+  await button(guest, 'Review').click();
+  await button(host, 'Rematch').click();
+  await expectStatus(host, 'Rematch: waiting for Player 2');
+  await expect(button(host, 'Start anyway')).toBeVisible();
+  const [kept] = await savedGames(guest);
+  expect(kept).toMatchObject({ seat: 1, tally: { lost: 1 } });
+  await guest.getByRole('link', { name: 'Back' }).click();
+  await expectStatus(guest, 'Player 1 wants a rematch');
+  expect(await savedGames(guest)).toEqual([kept]);
+  await guest.evaluate((id) => localStorage.removeItem(`tapis:game:${id}`), kept.id);
+  await guest.reload();
+  await button(guest, 'Rematch').click();
+  await firstWins(guest, host);
+  await expect.poll(() => savedGames(guest)).toMatchObject([{ seat: 0, tally: { won: 1 } }]);
+  await host.goto('#/history');
+  await expect(host.locator('.history-entry strong')).toHaveText([/Lost/, /Won/]);
+});
+
+test('the home page lists a table, and fetches a game that ended meanwhile', async ({
+  friend,
+  server,
+}) => {
+  const [{ page: anna }, { page: ben }] = [await friend(named('Anna')), await friend()];
+  await ben.goto(await openTable(anna, 'connect4'));
+  await ben.getByLabel('Your name').fill('Ben');
+  await expect(anna.locator('.connect4-players')).toContainText('Ben');
+  await ben.goto('#/');
+  const listed = ben.locator('.open-tables a');
+  await expect(listed).toHaveText('Puissance 4 · AnnaAnna to move');
+  await drop(anna, '1');
+  await expect(listed).toContainText('Your turn');
+  await expectAccessible(ben);
+  await listed.click();
+  await drop(ben, '2');
+  await expect(column(anna, 2)).toHaveAccessibleName('Column 2: red');
+  await ben.goto('icon.svg');
+
+  await server.stop();
+  await server.start({ absence: 0, standInPause: 0 });
+  while (!(await button(anna, 'Rematch').isVisible())) {
+    const open = anna.locator('.connect4 [aria-label^=Column][aria-disabled=false]').last();
+    await open.press('Enter', { timeout: 500 }).catch(() => undefined);
+  }
+  await button(anna, 'Rematch').click();
+  await button(anna, 'Start anyway').click();
+  await expect(button(anna, 'Rematch')).toBeHidden();
+  await ben.goto('./');
+  await expect.poll(() => savedGames(ben)).toMatchObject([{ seat: 1, over: true }]);
+  const [[his], [hers]] = [await savedGames(ben), await savedGames(anna)];
+  expect([his.updated, his.standIns[0]]).toEqual([hers.updated, 3]);
+  await button(ben, 'Hide this table').click();
+  await expect(listed).toHaveCount(0);
+});
+
+test('a move is pending until it is stored, or taken back with the reason', async ({
+  friend,
+  server,
+}) => {
+  const [{ page: host }, { page: guest }] = [await friend(named('Anna')), await friend()];
+  const link = await openTable(host, 'connect4');
+  await guest.goto(link);
+  await expectStatus(host, 'Everyone is here');
+  await server.stop();
+  await drop(host, '4');
+  await expect(host.locator('.pending-move')).toContainText('4');
+  await expect(host.getByText('Your turn', { exact: true })).toBeHidden();
+  const log = join(server.folder, `${link.slice(-10)}.jsonl`);
+  await server.start();
+  await expect(column(guest, 4)).toHaveAccessibleName('Column 4: blue');
+  await expect(host.locator('.pending-move')).toBeHidden();
+
+  // Restarted, the server has no file open, and finds a folder in the log's place.
+  await server.stop();
+  await expectStatus(guest, 'No connection. Trying again…');
+  await server.start();
+  await expectStatus(guest, 'Everyone is here');
+  renameSync(log, `${log}.aside`);
+  mkdirSync(log);
+  await drop(guest, '5');
+  await expectStatus(guest, /^Move taken back: the server cannot store moves/);
+  await expect(column(guest, 5)).toHaveAccessibleName('Column 5: empty');
+  rmSync(log, { recursive: true });
+  renameSync(`${log}.aside`, log);
+  await expectStatus(guest, 'Everyone is here');
+  await drop(guest, '6');
+  await expect(column(host, 6)).toHaveAccessibleName('Column 6: red');
+});
+
+test('a page that joins a long game late still checks it at the end', async ({
+  friend,
+  server,
+}) => {
+  const rounds = 30;
+  const { code } = await writeLongGame(server.folder, 'jass', { rounds }, 4 + rounds * 38 - 4);
+  await server.stop();
+  await server.start({ absence: 0, standInPause: 0 });
+  const { page, traffic } = await friend(named('Anna'));
+  await page.goto('icon.svg');
+  await page.evaluate((token) => localStorage.setItem('tapis:table-token', token), TOKENS[0]);
+  await page.goto(`./#/table/${code}`);
+  await page.locator('.jass-hand [aria-disabled=false]').first().press('Enter');
+  await expect(button(page, 'Review')).toBeVisible();
+  await button(page, 'Table').click();
+  await expect(page.getByRole('dialog')).toContainText('Deals checked');
+  expect(traffic.find((message) => message.includes('"story"'))).toContain('"cut"');
+});
+
+test('the waiting room shows the options, as they were typed before the deal', async ({
+  friend,
+}) => {
+  const { page } = await friend();
+  await page.goto('#/bataille');
+  await page.getByLabel('Cards each').fill('5');
+  await button(page, 'Play with friends').click();
+  await expect(page.locator('.table-options')).toContainText('Cards each5');
+});
+
+test('a dead link says so, and offers a new table', async ({ friend }) => {
+  const { page } = await friend();
+  await page.goto('#/table/ABCDEFGHJK');
+  await expect(page.locator('.problem')).toContainText('There is no such table');
+  await expect(button(page, 'Blackjack')).toHaveCount(0);
+  await button(page, 'Puissance 4').click();
+  await expectStatus(page, 'Waiting for 1 more player');
+});
