@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { InputError } from '../core/errors.ts';
 import { printable, text } from '../core/text.ts';
-import { fileError } from '../node/files.ts';
 import { chooseLanguage, runCommandLine } from './cli/program.ts';
 import { tapis } from './commands/list.ts';
 import { Leave } from './io/stopping.ts';
@@ -13,8 +12,9 @@ const language = chooseLanguage(args, process.env);
 process.stderr.on('error', ({ code }: NodeJS.ErrnoException) =>
   process.exit(code === 'EPIPE' ? 0 : 1),
 );
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+process.stdout.on('error', async (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit(0);
+  const { fileError } = await import('../node/files.ts');
   const output = text('standard output', 'sortie standard', 'Standardausgabe');
   fail(fileError(output[language], error));
   process.exit(1);
