@@ -23,12 +23,21 @@ export class RecordFile {
   size = 0;
   /** Where `--save` put the game that the file held. */
   setAside: string | undefined;
+  /** Whether the name is new and unwritten, so that no other process can know it. */
+  private isUnused = false;
   private stamp: string | undefined;
   /** What this object last wrote, and whether the text has the usual end. */
   private saved: { readonly match: Match; readonly extensible: boolean } | undefined;
 
   constructor(path: string) {
     this.path = path;
+  }
+
+  /** A new file in the state folder. */
+  static fresh(game: string): RecordFile {
+    const file = new RecordFile(newGamePath(game));
+    file.isUnused = true;
+    return file;
   }
 
   /**
@@ -42,7 +51,7 @@ export class RecordFile {
     });
     if (file.stamp === undefined) return file;
     const record = readRecord(path);
-    const copy = new RecordFile(newGamePath('replaced'));
+    const copy = RecordFile.fresh('replaced');
     copy.locked(() => copy.rewrite(record));
     file.setAside = copy.path;
     return file;
@@ -83,6 +92,7 @@ export class RecordFile {
   private rewrite(record: GameRecord): string {
     const json = formatRecord(record);
     writeWhole(this.path, json);
+    this.isUnused = false;
     [this.size, this.stamp] = [Buffer.byteLength(json), stampOf(this.path)];
     return json;
   }
@@ -109,7 +119,8 @@ export class RecordFile {
   private locked<Result>(work: () => Result): Result {
     return this.naming(() => {
       if (dirname(this.path) === gamesFolder()) makeFolder(gamesFolder());
-      return withLock(this.path, work);
+      // This also keeps the lock's library out of a new game's start.
+      return this.isUnused ? work() : withLock(this.path, work);
     });
   }
 

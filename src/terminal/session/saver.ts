@@ -8,7 +8,7 @@ import { describeGame, gameNamed } from '../../games/catalog.ts';
 import { NotStored, updateStored } from '../../node/carryover-file.ts';
 import { bestEffort } from '../../node/files.ts';
 import { type Conflict, RecordFile } from '../../node/record-file.ts';
-import { newGamePath, noteLastGame, openGame, type SavedGame } from '../../node/saved-games.ts';
+import { noteLastGame, openGame, type SavedGame } from '../../node/saved-games.ts';
 import { type Note, notePlaying, recoverUnclosed } from '../../node/unclosed-games.ts';
 import type { LoadedGame } from '../games/terminal-game.ts';
 import { warn } from '../io/output.ts';
@@ -84,7 +84,7 @@ export class Saver {
 
   /** A saver for the file that the person named, else for a new one in the state folder. */
   static fresh(game: string, path: string | undefined, language: Language): Saver {
-    if (path === undefined) return new Saver(new RecordFile(newGamePath(game)));
+    if (path === undefined) return new Saver(RecordFile.fresh(game));
     try {
       const file = RecordFile.replacing(path);
       if (file.setAside) warn(words.setAside(file.setAside)[language]);
@@ -177,7 +177,7 @@ export class Saver {
 
   private moveOn({ game }: Match, conflict: Conflict): void {
     const { path, note } = this;
-    this.file = new RecordFile(newGamePath(game.name));
+    this.file = RecordFile.fresh(game.name);
     this.note = bestEffort(() => notePlaying(this.path));
     bestEffort(() => note?.remove());
     this.isLastGame = false;
