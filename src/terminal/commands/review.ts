@@ -71,6 +71,7 @@ export async function run(
   print(...(mistakes.length > 0 ? mistakes : [words.flawless[language]]));
   if (summary) print('', ...factLines(summary.facts, language));
   if (!plain && reviewed.length > 0) print('', ...plotStandings(match, reviewed, language));
+  print(...(loaded.afterReview?.(match, reviewed, language) ?? []));
 }
 
 function describe(match: Match, loaded: LoadedGame, move: Reviewed, language: Language): string[] {
@@ -87,11 +88,12 @@ function toJson(
   { index, seat, played, best, mistake }: Reviewed,
   language: Language,
 ) {
-  const advice = ({ move, value, exact, verdict }: Reviewed['best']): object => ({
+  const advice = ({ move, value, exact, verdict, reason }: Reviewed['best']): object => ({
     move: game.formatMove(move),
     value,
     exact,
     verdict: verdict[language],
+    reason: reason?.[language],
   });
   return {
     number: index + 1,

@@ -4,6 +4,7 @@ import { itemAt } from '../../core/errors.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
+import { engines } from '../../node/engines.ts';
 import type { Choice, Extra } from '../games/terminal-game.ts';
 import { Display, isQuitKey } from '../screen/display.ts';
 import { Keyboard } from '../screen/keyboard.ts';
@@ -33,7 +34,7 @@ class FullScreen {
   private readonly shown: ScreenState;
   private readonly keyboard = new Keyboard();
   private readonly display: Display;
-  /** Aborted with `undo` or `quit`, to break out of the match loop wherever it is. */
+  /** Aborted with `undo`, `quit` or an error, to break out of the match loop wherever it is. */
   private interrupt = new AbortController();
 
   constructor(session: Session) {
@@ -47,19 +48,22 @@ class FullScreen {
   }
 
   run(): Promise<Parting> {
-    return this.display.during(async () => {
-      for (;;) {
-        const { signal } = this.interrupt;
-        try {
-          await this.playOut(signal);
-          return { match: this.shown.match, again: true };
-        } catch (error) {
-          if (!signal.aborted) throw error;
-          if (signal.reason === 'quit') return { match: this.shown.match, again: false };
-          this.interrupt = new AbortController();
+    return this.display
+      .during(async () => {
+        for (;;) {
+          const { signal } = this.interrupt;
+          try {
+            await this.playOut(signal);
+            return { match: this.shown.match, again: true };
+          } catch (error) {
+            if (!signal.aborted) throw error;
+            if (signal.reason === 'quit') return { match: this.shown.match, again: false };
+            if (signal.reason !== 'undo') throw signal.reason;
+            this.interrupt = new AbortController();
+          }
         }
-      }
-    });
+      })
+      .finally(() => this.interrupt.abort('quit'));
   }
 
   /** Plays to the end, then waits until the person wants a new game. */
@@ -194,23 +198,31 @@ class FullScreen {
     const start = screen.cursor?.(scene.view, moves);
     let cursor = choices.findIndex(({ move }) => move === start);
     let advice: readonly Advice<unknown>[] | undefined;
+    let hintStep = 0;
+    const keys: string[] = [];
     this.shown.notice = undefined;
+    this.ponder(scene.view, signal);
     for (;;) {
       const selected = choices[cursor]?.move;
-      this.show({ seat, waiting: 'move', asking: { moves, selected, advice } });
+      this.show({ seat, waiting: 'move', asking: { moves, selected, advice, hintStep } });
       if (this.shown.auto && !(await this.keyboard.idle(AUTO_MILLISECONDS, signal))) {
         if (this.shown.auto) return screen.auto;
         continue;
       }
       const key = await this.keyboard.next(signal);
+      keys.push(key);
+      const target = screen.point?.(keys, selected, scene.view);
       const pointed = key === 'enter' && screen.cursor ? choices[cursor] : undefined;
       const chosen = pointed ?? choices.find((it) => it.key === key);
       const step = cursor >= 0 && screen.cursor && ARROWS[key];
       this.shown.notice = undefined;
-      if (chosen) {
+      if (step || target !== undefined) hintStep = 0;
+      if (target !== undefined) cursor = choices.findIndex(({ move }) => move === target);
+      else if (chosen) {
         if (this.isLegal(chosen)) return chosen.move;
       } else if (step) cursor = (cursor + step + choices.length) % choices.length;
       else if (key === 'a' && screen.auto !== undefined) this.shown.auto = true;
+      else if (key === 'h' && advice && screen.stepsThroughHint) hintStep++;
       else if (key === 'h' && loaded.engine) {
         this.say(words.thinking);
         const ranking = await askCoach(loaded, match, seat, signal);
@@ -220,6 +232,15 @@ class FullScreen {
         cursor = choices.findIndex(({ move }) => move === ranking[0]?.move);
       } else this.say(words.wrongKey);
     }
+  }
+
+  /** The strongest bot thinks on the person's time. */
+  private ponder(view: unknown, signal: AbortSignal): void {
+    const { players } = this.shown.match;
+    if (!players.some((player) => player.kind === 'bot' && player.level === 'best')) return;
+    engines.ponder(this.session.loaded.name, view, signal).catch((error: unknown) => {
+      this.interrupt.abort(error);
+    });
   }
 
   /** Asks the rules, and shows their reason for a refusal. */

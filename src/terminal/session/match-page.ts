@@ -14,6 +14,7 @@ interface Asking {
   readonly moves: readonly unknown[];
   readonly selected: unknown;
   readonly advice: readonly Advice<unknown>[] | undefined;
+  readonly hintStep: number;
 }
 
 /** What is on the screen during a match. */
@@ -47,6 +48,7 @@ export function matchPage(session: Session, shown: ScreenState): Page {
     moves: asking?.moves ?? [],
     selected: asking?.selected,
     advice: asking?.advice,
+    hintStep: asking?.hintStep,
     colour: hasColour(),
   };
   const bot = match.players.find((player) => player.kind === 'bot');
