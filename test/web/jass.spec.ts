@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { cardName } from '../../src/cards/names.ts';
 import { itemAt } from '../../src/core/errors.ts';
 import { fromRecord } from '../../src/core/record.ts';
+import { meldPoints } from '../../src/games/jass/schieber/melds.ts';
 import type { JassOptions } from '../../src/games/jass/schieber/options.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
 import type { JassState } from '../../src/games/jass/schieber/state.ts';
@@ -153,8 +154,11 @@ test.describe('on a phone', () => {
       const { tricks, melds } = state.round;
       return myTurn(state) && tricks.length === 1 && melds.length === 2;
     });
+    const bySeat = [0, 1, 2, 3].map((seat) =>
+      meldPoints(round.melds.filter((it) => it.seat === seat)),
+    );
     await expect(page.locator('.jass-meld-points')).toHaveText(
-      round.melds.toSorted((a, b) => a.seat - b.seat).map(({ points }) => `+${points}`),
+      bySeat.filter(Boolean).map((points) => `+${points}`),
     );
 
     await button(page, 'Last trick').tap();

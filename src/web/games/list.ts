@@ -2,14 +2,14 @@ import type { GameName } from '../../games/catalog.ts';
 import { bataille } from './bataille/listing.tsx';
 import { blackjack } from './blackjack/listing.tsx';
 import { connect4 } from './connect4/listing.tsx';
-import { jass } from './jass/listing.tsx';
+import { coiffeur, differenzler, jass } from './jass/listing.tsx';
 import type { WebListing } from './web-game.ts';
 
 export const webGames: Readonly<Record<GameName, WebListing>> = {
   blackjack,
   jass,
-  coiffeur: jass,
-  differenzler: jass,
+  coiffeur,
+  differenzler,
   connect4,
   bataille,
 };

@@ -6,6 +6,18 @@ export const jass: WebListing = {
   Vignette: () => (
     <Fan cards={['C6', 'S10', 'H1', 'H9', 'H11']} spread={11} pack={settings.value.pack} />
   ),
-  load: () => import('./index.ts'),
+  load: () => import('./schieber/index.tsx'),
+  pages: [],
+};
+
+export const coiffeur: WebListing = {
+  ...jass,
+  load: () => import('./coiffeur/index.tsx'),
+  pages: [],
+};
+
+export const differenzler: WebListing = {
+  ...jass,
+  load: () => import('./differenzler/index.tsx'),
   pages: [],
 };

@@ -1,10 +1,4 @@
-import { rankOf, SUITS, suitOf } from '../../../cards/card.ts';
-import { indexInPack, nameInPack, type Pack, swissSuitNames } from '../../../cards/pack.ts';
-import { itemAt } from '../../../core/errors.ts';
-import { compose, type Text, text } from '../../../core/text.ts';
-import type { Meld } from '../../../games/jass/schieber/melds.ts';
-import type { Call } from '../../../games/jass/schieber/state.ts';
-import { callNames, type Naming } from '../../../games/jass/schieber/words.ts';
+import { type Text, text } from '../../../core/text.ts';
 
 export const words = {
   us: text('Us', 'Nous', 'Wir'),
@@ -19,9 +13,9 @@ export const words = {
     'Geschoben: Was ist Trumpf?',
   ),
   chooseFirst: text(
-    'Choose the contract first.',
-    "Choisissez d'abord l'atout.",
-    'Wähle zuerst den Trumpf.',
+    'Choose here first; the cards come after.',
+    "Choisissez d'abord ici ; les cartes viennent ensuite.",
+    'Wähle zuerst hier; die Karten kommen danach.',
   ),
   notYourTurn: text(
     'It is not your turn yet.',
@@ -43,7 +37,7 @@ export const words = {
   total: text('Total', 'Total', 'Total'),
   nextRound: text('Next round', 'Donne suivante', 'Nächste Runde'),
   hands: text('Hands', 'Mains', 'Karten'),
-  allHands: text('All four hands', 'Les quatre mains', 'Alle Karten'),
+  allHands: text('All the hands', 'Toutes les mains', 'Alle Karten'),
   sameDeal: text('Same deal', 'Rejouer', 'Nochmals'),
   practice: text('For practice', "Pour s'entraîner", 'Zur Übung'),
   leavePractice: text('Back to the game', 'Retour à la partie', 'Zurück zum Spiel'),
@@ -51,13 +45,14 @@ export const words = {
   won: text('Your team wins', 'Votre équipe gagne', 'Dein Team gewinnt'),
   lost: text('The other team wins', "L'autre équipe gagne", 'Das andere Team gewinnt'),
   drawn: text('A draw', 'Égalité', 'Unentschieden'),
-  swissPack: text(
-    'In the Swiss-German pack the Under (U) is the jack, the Ober (O) the queen and the banner the ten. Roses are hearts, acorns diamonds, shields spades and bells clubs.',
-    "Dans le jeu suisse allemand, l'Under (U) est le valet, l'Ober (O) la dame et la bannière le dix. Les roses valent cœur, les glands carreau, les écus pique et les grelots trèfle.",
-    'Bei den Deutschschweizer Karten ist der Under (U) der Bube, der Ober (O) die Dame und das Banner die Zehn. Rosen sind Herz, Eicheln Karo, Schilten Pik und Schellen Kreuz.',
+  pick: text(
+    'Choose a card or a call',
+    'Choisir une carte ou une annonce',
+    'Karte oder Ansage wählen',
   ),
-  pickCard: text('Choose a card', 'Choisir une carte', 'Karte wählen'),
-  playCard: text('Play it', 'La jouer', 'Ausspielen'),
+  playPicked: text('Play it', 'La jouer', 'Spielen'),
+  wonBy: (name: Text): Text =>
+    text(`Won by ${name.en}`, `Victoire de ${name.fr}`, `Sieg für ${name.de}`),
   target: (points: number): Text =>
     text(`first to ${points}`, `partie en ${points}`, `bis ${points}`),
   roundOf: (round: number, rounds: number): Text =>
@@ -67,29 +62,3 @@ export const words = {
       `Runde ${round} von ${rounds}`,
     ),
 };
-
-export function callInPack(call: Call, pack: Pack): Text {
-  const suit = SUITS.find((suit) => suit === call);
-  return suit && pack === 'swiss' ? swissSuitNames[suit] : callNames[call];
-}
-
-/** "9 10 J" or "4 × J": a meld without its suit. */
-export function meldRanks({ kind, cards }: Meld, pack: Pack): Text {
-  return compose((language) => {
-    const indices = cards.map((card) => indexInPack(rankOf(card), pack)[language]);
-    return kind === 'four' ? `4 × ${indices[0]}` : indices.join(' ');
-  });
-}
-
-/** What a screen reader calls things, so that it agrees with the cards on the table. */
-export function namingOf(pack: Pack): Naming {
-  return {
-    card: (card) => nameInPack(card, pack),
-    call: (call) => callInPack(call, pack),
-    meld(meld) {
-      const [ranks, suit] = [meldRanks(meld, pack), suitOf(itemAt(meld.cards, 0))];
-      if (meld.kind === 'four') return ranks;
-      return compose((language) => `${callInPack(suit, pack)[language]} ${ranks[language]}`);
-    },
-  };
-}

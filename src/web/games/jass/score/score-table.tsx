@@ -1,28 +1,32 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Text } from '../../../../core/text.ts';
 import { t } from '../../../shell/settings.ts';
-import { words } from '../words.ts';
 import './score-table.css';
 
 export interface ScoreLine {
   readonly label: ComponentChildren;
-  /** The viewer's team first. */
-  readonly points: readonly number[];
+  readonly cells: readonly ComponentChildren[];
 }
 
 interface ScoreTableProps {
   readonly corner: ComponentChildren;
+  readonly columns: readonly Text[];
   readonly lines: readonly ScoreLine[];
+  /** Under a rule, the last one in bold. */
   readonly sums: readonly ScoreLine[];
 }
 
-export function ScoreTable({ corner, lines, sums }: ScoreTableProps): VNode {
+export function ScoreTable({ corner, columns, lines, sums }: ScoreTableProps): VNode {
   return (
-    <table class="jass-scores">
+    <table class="jass-scores" data-columns={columns.length}>
       <thead>
         <tr>
           <th scope="col">{corner}</th>
-          <th scope="col">{t(words.us)}</th>
-          <th scope="col">{t(words.them)}</th>
+          {columns.map((name, index) => (
+            <th key={index} scope="col">
+              <span class="jass-column">{t(name)}</span>
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>{lines.map(row)}</tbody>
@@ -31,12 +35,24 @@ export function ScoreTable({ corner, lines, sums }: ScoreTableProps): VNode {
   );
 }
 
-function row({ label, points: [ours, theirs] }: ScoreLine, index: number): VNode {
+function row({ label, cells }: ScoreLine, index: number): VNode {
   return (
     <tr key={index}>
       <th scope="row">{label}</th>
-      <td>{ours}</td>
-      <td>{theirs}</td>
+      {cells.map((cell, column) => (
+        <td key={column}>{cell}</td>
+      ))}
     </tr>
+  );
+}
+
+/** What is written, after the points that it was multiplied from. */
+export function Product(props: { points: number; factor: number }): VNode {
+  const { points, factor } = props;
+  return (
+    <>
+      {points > 0 && factor > 1 && <small class="soft">{`${points}×${factor} = `}</small>}
+      {points * factor}
+    </>
   );
 }

@@ -1,70 +1,51 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
-import { sum } from '../../../../core/statistics.ts';
-import { declarer, type JassView, type PastRound } from '../../../../games/jass/schieber/state.ts';
-import { tallyNames } from '../../../../games/jass/schieber/words.ts';
-import { seatAfter, type Team } from '../../../../games/jass/tricks.ts';
-import { roundName } from '../../../../games/jass/words.ts';
 import { CardRow } from '../../../cards/card-row.tsx';
 import { PlayingCard } from '../../../cards/playing-card.tsx';
 import { language, settings, t } from '../../../shell/settings.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { plateName } from '../../words.ts';
-import { type JassScene, pointsByRound, teamsFrom } from '../scene.ts';
-import { type ScoreLine, ScoreTable } from '../score/score-table.tsx';
-import { Slate } from '../score/slate.tsx';
 import { words } from '../words.ts';
-import { ContractName } from './contract.tsx';
+import type { Form } from './form.ts';
+import { type RoundOf, seatsAround, type TableScene, type TableView } from './scene.ts';
 import './dialogs.css';
 
 interface DialogProps {
-  readonly scene: JassScene;
+  readonly form: Form;
+  readonly scene: TableScene;
   readonly onClose: () => void;
 }
 
-/** The last trick in the order played, and the melds that were shown in this round. */
-export function LastTrickDialog({ scene, onClose }: DialogProps): VNode {
-  const { tricks, melds } = scene.view.round;
+/** The last trick in the order played, and what else was shown in this round. */
+export function LastTrickDialog({ form, scene, onClose }: DialogProps): VNode {
+  const { tricks } = scene.view.round;
   const { leader, cards, winner } = itemAt(tricks, tricks.length - 1);
-  const { pack } = settings.value;
   return (
     <Dialog title={words.lastTrick} onClose={onClose}>
       <ol class="jass-last-trick">
-        {cards.map((card, turn) => {
-          const seat = seatAfter(leader, turn);
-          return (
-            <li key={card}>
-              <PlayingCard card={card} language={language.value} pack={pack} />
-              <span class="plate-name">{t(plateName(scene, seat))}</span>
-              {seat === winner && <strong>{t(words.best)}</strong>}
-            </li>
-          );
-        })}
+        {seatsAround(scene, leader).map((seat, turn) => (
+          <li key={seat}>
+            <PlayingCard card={cards[turn]} language={language.value} pack={settings.value.pack} />
+            <span class="plate-name">{t(plateName(scene, seat))}</span>
+            {seat === winner && <strong>{t(words.best)}</strong>}
+          </li>
+        ))}
       </ol>
-      {melds.length > 0 && <h3>{t(tallyNames.melds)}</h3>}
-      {melds.map(({ seat, cards, points }) => (
-        <div key={cards.join()} class="jass-shown-meld">
-          <span class="plate-name">{t(plateName(scene, seat))}</span>
-          <CardRow cards={cards} pack={pack} />
-          <strong>{points}</strong>
-        </div>
-      ))}
+      {form.shown?.(scene)}
     </Dialog>
   );
 }
 
-/** All four hands of a finished round, in the order of play from forehand. */
-export function HandsDialog({ scene, round, onClose }: DialogProps & { round: PastRound }): VNode {
-  const seats = round.dealt.map((_, turn) => seatAfter(round.forehand, turn));
+/** All the hands of a finished round, in the order of play from forehand. */
+export function HandsDialog(props: DialogProps & { readonly round: RoundOf<TableView> }): VNode {
+  const { form, scene, round, onClose } = props;
   return (
     <Dialog title={words.allHands} onClose={onClose}>
-      {seats.map((seat) => (
+      {seatsAround(scene, round.forehand).map((seat) => (
         <section key={seat} class="jass-dealt">
           <h3>
-            {t(plateName(scene, seat))}
-            {seat === declarer(round) && (
-              <ContractName contract={round.contract} options={scene.options} />
-            )}
+            <span class="plate-name">{t(plateName(scene, seat))}</span>
+            {form.chosen(scene.view, round, seat)}
           </h3>
           <CardRow cards={itemAt(round.dealt, seat)} pack={settings.value.pack} />
         </section>
@@ -73,32 +54,10 @@ export function HandsDialog({ scene, round, onClose }: DialogProps & { round: Pa
   );
 }
 
-/** The slate at full size, and the rounds behind it. */
-export function SlateDialog({ scene: { view, seat, options }, onClose }: DialogProps): VNode {
-  const teams = teamsFrom(seat);
-  const lines = view.history.map(({ contract, points }) => ({
-    label: <ContractName contract={contract} options={options} />,
-    points: teams.map((team) => points[team]),
-  }));
-  const total = { label: t(words.total), points: teams.map((team) => view.scores[team]) };
+export function SheetDialog({ form, scene, onClose }: DialogProps): VNode {
   return (
     <Dialog title={words.slate} onClose={onClose}>
-      <div class="jass-large-slate">
-        <Slate view={view} seat={seat} />
-      </div>
-      <p class="soft">{t(words.slateKey)}</p>
-      <ScoreTable
-        corner={t(roundName)}
-        lines={[...lines, ...running(view, teams)]}
-        sums={[total]}
-      />
+      {form.sheet(scene)}
     </Dialog>
   );
-}
-
-/** What the round being played has brought so far. */
-function running(view: JassView, teams: readonly Team[]): ScoreLine[] {
-  if (view.phase !== 'playing') return [];
-  const points = teams.map((team) => view.scores[team] - sum(pointsByRound(view, team)));
-  return [{ label: t(words.thisRound), points }];
 }

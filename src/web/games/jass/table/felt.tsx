@@ -1,46 +1,61 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Card } from '../../../../cards/card.ts';
 import { capitalised, type Text } from '../../../../core/text.ts';
-import type { JassView } from '../../../../games/jass/schieber/state.ts';
+import { adviceSentence } from '../../../coach/words.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
-import { type JassProps, prompt } from '../scene.ts';
-import { Slate } from '../score/slate.tsx';
+import { tableWords } from '../../words.ts';
 import { words } from '../words.ts';
-import { type Ranking, remarkOn } from './coaching.tsx';
-import { ContractBadge, ContractChooser } from './contract.tsx';
-import { LastTrickDialog, SlateDialog } from './dialogs.tsx';
+import { Chooser } from './chooser.tsx';
+import { LastTrickDialog, SheetDialog } from './dialogs.tsx';
+import type { Form, Offer } from './form.ts';
+import { spokenName } from './form.ts';
 import { Hand } from './hand.tsx';
+import type { TableProps, TableScene, TableView } from './scene.ts';
 import { SeatAtTable } from './seat.tsx';
 import { TrickOnTable } from './trick.tsx';
 import './felt.css';
 
-/** Why a tapped card stayed in the hand. It is shown until the position changes. */
-interface Refusal {
-  readonly reason: Text;
-  readonly view: JassView;
+/** What is asked of the viewer, if it is the viewer's turn. */
+export function promptOf(form: Form, { view, turn, seat, online }: TableScene): Text | undefined {
+  if (turn !== seat || online === 'watching') return undefined;
+  if (view.phase !== 'playing') return form.question(view);
+  return view.round.trick.cards.length === 0 ? words.yourLead : tableWords.yourTurn;
 }
 
 /** A round being played. */
-export function Felt(props: JassProps): VNode {
-  const { view, seat, names, options, controls, advice, played } = props;
-  const [pointed, setPointed] = useState<{ card: Card | undefined; advice: Ranking }>();
-  const [refusal, setRefusal] = useState<Refusal>();
+export function Felt({ form, scene }: { readonly form: Form; readonly scene: TableProps }): VNode {
+  const { view, controls, advice, played } = scene;
+  const [pointed, setPointed] = useState<{ move: unknown; advice: typeof advice }>();
+  // Why a tapped card stayed in the hand. It is shown until the position or the hint changes.
+  const [refusal, setRefusal] = useState<{ reason: Text; view: TableView }>();
   const [dialog, setDialog] = useState<'trick' | 'slate'>();
-  const felt = useFocusRescue<HTMLDivElement>(
-    '.contract-chooser button, .jass-hand [aria-disabled="false"]',
-  );
-  const moves = controls?.moves ?? [];
-  const legal = view.hand.filter((card) => moves.includes(card));
-  const choosing = view.phase === 'calling' && moves.length > 0;
+  const felt = useFocusRescue<HTMLDivElement>('[data-move][aria-disabled="false"]');
+  useLayoutEffect(() => {
+    setRefusal(undefined);
+    // Enter then makes the move that the hint names.
+    if (controls) felt.current?.querySelector<HTMLElement>('[data-move="best"]')?.focus();
+  }, [advice]);
+
+  const offer: Offer = {
+    moves: controls?.moves ?? advice?.map(({ move }) => move) ?? [],
+    play: controls?.play,
+    ranking: advice,
+    played,
+    point: (move) => advice && setPointed({ move, advice }),
+  };
+  const choosing = view.phase !== 'playing' && offer.moves.length > 0;
   const reason = refusal?.view === view ? refusal.reason : undefined;
-  // A hint opens on its favourite, wherever the focus was. A review has its own remarks.
+  const told = advice?.find(({ move }) => pointed?.advice === advice && move === pointed.move);
+  const favourite = told ?? advice?.[0];
+  // A review has its own remarks.
   const remark =
-    controls && remarkOn(advice, pointed?.advice === advice ? pointed?.card : undefined);
-  const status = reason ?? remark ?? (legal.length > 0 ? prompt(props) : undefined);
+    controls && favourite && adviceSentence(spokenName(form, favourite.move), favourite);
+  const asked = controls?.moves.length ? promptOf(form, scene) : undefined;
+  const status = choosing ? undefined : (reason ?? remark ?? asked);
   const showTrick = view.round.tricks.length > 0 ? () => setDialog('trick') : undefined;
   const showSlate = (): void => setDialog('slate');
   const close = (): void => setDialog(undefined);
@@ -53,34 +68,23 @@ export function Felt(props: JassProps): VNode {
     setRefusal({ reason, view });
     announce(reason);
   }
-  const pick = (card: Card): void => (legal.includes(card) ? controls?.play(card) : refuse(card));
 
   return (
-    <div ref={felt} class="jass">
+    <div ref={felt} class="jass" data-seats={scene.players.length}>
       <div class="jass-corners">
-        <ContractBadge {...props} />
+        <div class="jass-playing">
+          {form.badge(scene)}
+          {view.phase === 'playing' && <Button label={words.lastTrick} onPress={showTrick} />}
+        </div>
         <button type="button" class="jass-slate" onClick={showSlate}>
-          <Slate view={view} seat={seat} />
+          {form.score(scene)}
         </button>
       </div>
       <div class="jass-ring">
-        {names.map((_, other) => (
-          <SeatAtTable key={other} scene={props} seat={other} />
+        {scene.players.map((_, seat) => (
+          <SeatAtTable key={seat} {...{ form, scene, seat }} />
         ))}
-        <TrickOnTable {...props} />
-        {controls && choosing && (
-          <ContractChooser
-            options={options}
-            pushed={view.round.pushed}
-            controls={controls}
-            ranking={advice}
-          />
-        )}
-        {view.phase !== 'calling' && (
-          <div class="jass-look-back">
-            <Button label={words.lastTrick} onPress={showTrick} />
-          </div>
-        )}
+        <TrickOnTable {...scene} />
       </div>
       <p
         class="jass-status"
@@ -89,16 +93,18 @@ export function Felt(props: JassProps): VNode {
       >
         {status && <span>{t(status)}</span>}
       </p>
-      <Hand
-        cards={view.hand}
-        legal={legal}
-        onPick={controls && pick}
-        ranking={advice}
-        onPoint={(card) => advice && setPointed({ card, advice })}
-        played={played}
-      />
-      {dialog === 'trick' && showTrick && <LastTrickDialog scene={props} onClose={close} />}
-      {dialog === 'slate' && <SlateDialog scene={props} onClose={close} />}
+      {choosing && (
+        <Chooser
+          question={form.question(view)}
+          remark={reason ?? remark}
+          heard={form.heard?.(scene)}
+        >
+          {form.choices(view, offer)}
+        </Chooser>
+      )}
+      <Hand cards={view.hand} offer={offer} walkable={!choosing} onRefused={refuse} />
+      {dialog === 'trick' && showTrick && <LastTrickDialog {...{ form, scene }} onClose={close} />}
+      {dialog === 'slate' && <SheetDialog {...{ form, scene }} onClose={close} />}
     </div>
   );
 }

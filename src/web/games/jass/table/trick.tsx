@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
-import { seatAfter } from '../../../../games/jass/tricks.ts';
 import { PlayingCard } from '../../../cards/playing-card.tsx';
 import { language, settings, t } from '../../../shell/settings.ts';
-import { type JassProps, justTaken, placeOf, TRICK_SHOWN_MS } from '../scene.ts';
 import { words } from '../words.ts';
+import { justTaken, placeOf, seatsAround, type TableProps, TRICK_SHOWN_MS } from './scene.ts';
 import './trick.css';
 
 /** The cards in the middle, each on its player's side. A full trick lingers, then is gathered. */
-export function TrickOnTable({ view, seat: viewer, names, controls }: JassProps): VNode {
-  const taken = justTaken(view);
+export function TrickOnTable(scene: TableProps): VNode {
+  const { view, names, controls, played } = scene;
+  // A review shows the table as the leader saw it: cleared.
+  const taken = played === undefined ? justTaken(view) : undefined;
   const { leader, cards } = taken ?? view.round.trick;
   return (
     <div class="jass-trick">
@@ -18,16 +19,16 @@ export function TrickOnTable({ view, seat: viewer, names, controls }: JassProps)
         key={cards[0]}
         class={taken && controls ? 'card-gather' : 'jass-open'}
         style={{ '--wait': `${TRICK_SHOWN_MS}ms` }}
-        data-place={taken && placeOf(taken.winner, viewer)}
+        data-place={taken && placeOf(scene, taken.winner)}
         aria-label={t(words.trick)}
       >
         {cards.map((card, turn) => {
-          const seat = seatAfter(leader, turn);
+          const seat = itemAt(seatsAround(scene, leader), turn);
           return (
             <li
               key={card}
               class="card-deal"
-              data-place={placeOf(seat, viewer)}
+              data-place={placeOf(scene, seat)}
               data-won={seat === taken?.winner}
             >
               <span class="visually-hidden">{t(itemAt(names, seat))}</span>

@@ -1,22 +1,21 @@
 import { createContext, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Participant } from '../../../core/match.ts';
-import type { JassOptions } from '../../../games/jass/schieber/options.ts';
-import { singleRound } from '../../../games/jass/schieber/rules.ts';
-import type { PastRound } from '../../../games/jass/schieber/state.ts';
-import { HintPanel, useHint } from '../../coach/hint.tsx';
-import { coachWords } from '../../coach/words.ts';
-import { type LiveBoard, runSession } from '../../play/session.ts';
-import { t } from '../../shell/settings.ts';
-import { Button } from '../../ui/button.tsx';
-import { useFocusRescue } from '../../ui/keyboard.ts';
-import { type LoadedGame, loadForWeb } from '../loaded-game.ts';
-import { words } from './words.ts';
+import type { Match } from '../../../../core/match.ts';
+import { gameNamed } from '../../../../games/catalog.ts';
+import { HintPanel, useHint } from '../../../coach/hint.tsx';
+import { coachWords } from '../../../coach/words.ts';
+import { type LiveBoard, runSession } from '../../../play/session.ts';
+import { t } from '../../../shell/settings.ts';
+import { Button } from '../../../ui/button.tsx';
+import { useFocusRescue } from '../../../ui/keyboard.ts';
+import { type LoadedGame, loadForWeb } from '../../loaded-game.ts';
+import type { RoundOf, TableView } from '../table/scene.ts';
+import { words } from '../words.ts';
 import './practice.css';
 
 interface Rehearsal {
   /** The round as it went when it counted. */
-  readonly original: PastRound;
+  readonly original: RoundOf<TableView>;
   startOver(): void;
 }
 
@@ -24,33 +23,32 @@ interface Rehearsal {
 export const RehearsalContext = createContext<Rehearsal | undefined>(undefined);
 
 interface PracticeProps {
-  readonly options: JassOptions;
-  readonly players: readonly Participant[];
-  readonly round: PastRound;
+  readonly match: Match;
+  readonly original: RoundOf<TableView>;
   readonly onLeave: () => void;
 }
 
 /** A finished round's deal once more. Nothing is saved, and the game waits meanwhile. */
-export function Practice({ options, players, round, onLeave }: PracticeProps): VNode {
+export function Practice({ match, original, onLeave }: PracticeProps): VNode {
   const [attempt, setAttempt] = useState(0);
   const [live, setLive] = useState<{ loaded: LoadedGame; table: LiveBoard; attempt: number }>();
   useEffect(() => {
     const ending = new AbortController();
     const play = (loaded: LoadedGame): Promise<void> =>
-      runSession(loaded, singleRound(options, players, round), {
+      runSession(loaded, match, {
         signal: ending.signal,
         draw: (table) => setLive({ loaded, table, attempt }),
         save: () => {},
         rewind: () => {},
         newGame: onLeave,
       });
-    loadForWeb('jass')
+    loadForWeb(gameNamed(match.game.name))
       .then(play)
       .catch(() => ending.signal.aborted || onLeave());
     return () => ending.abort();
   }, [attempt]);
 
-  const rehearsal = { original: round, startOver: () => setAttempt(attempt + 1) };
+  const rehearsal = { original, startOver: () => setAttempt(attempt + 1) };
   return (
     <RehearsalContext.Provider value={rehearsal}>
       {live && <PracticeTable key={live.attempt} {...live} onLeave={onLeave} />}

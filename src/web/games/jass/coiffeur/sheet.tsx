@@ -1,0 +1,97 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { type Text, text } from '../../../../core/text.ts';
+import type { CoiffeurOptions } from '../../../../games/jass/coiffeur/options.ts';
+import {
+  entryAt,
+  type Row,
+  rowsOf,
+  type Sheet,
+  totalsOf,
+} from '../../../../games/jass/coiffeur/sheet.ts';
+import { rowName } from '../../../../games/jass/coiffeur/words.ts';
+import { leadingTeam } from '../../../../games/jass/points.ts';
+import type { Team } from '../../../../games/jass/tricks.ts';
+import { settings, t } from '../../../shell/settings.ts';
+import { SlateFrame } from '../score/chalk-slate.tsx';
+import { Sign, Signed } from '../score/contract.tsx';
+import { ScoreTable } from '../score/score-table.tsx';
+import { words } from '../words.ts';
+import './sheet.css';
+
+export const sheetWords = {
+  row: text('Row', 'Ligne', 'Zeile'),
+  open: text('open', 'libre', 'offen'),
+  inPlay: text('in play', 'en jeu', 'im Spiel'),
+  lead: text('Lead', 'Avance', 'Vorsprung'),
+};
+
+interface SheetProps {
+  readonly options: CoiffeurOptions;
+  readonly sheet: Sheet;
+  /** From left to right. */
+  readonly teams: readonly { readonly team: Team; readonly name: Text }[];
+}
+
+export function RowName({ kind, multiplier }: Row): VNode {
+  return <Signed kind={kind} name={rowName({ kind }, settings.value.pack)} factor={multiplier} />;
+}
+
+/** Every row, and who leads by how much. `cell` draws a team's place in a row. */
+export function SheetTable(
+  props: SheetProps & { cell(team: Team, row: Row, points: number | undefined): ComponentChildren },
+): VNode {
+  const { options, sheet, teams, cell } = props;
+  const totals = totalsOf(sheet);
+  const total = (team: Team): VNode => (
+    <span data-leads={team === leadingTeam(totals)}>
+      {team === leadingTeam(totals) && (
+        <small>
+          <span class="visually-hidden">{t(sheetWords.lead)}</span>+
+          {Math.abs(totals[0] - totals[1])}{' '}
+        </small>
+      )}
+      {totals[team]}
+    </span>
+  );
+  return (
+    <div class="coiffeur-sheet">
+      <ScoreTable
+        corner={t(sheetWords.row)}
+        columns={teams.map(({ name }) => name)}
+        lines={rowsOf(options).map((row) => ({
+          label: <RowName {...row} />,
+          cells: teams.map(({ team }) =>
+            cell(team, row, entryAt(sheet, team, row.multiplier)?.points),
+          ),
+        }))}
+        sums={[{ label: t(words.total), cells: teams.map(({ team }) => total(team)) }]}
+      />
+    </div>
+  );
+}
+
+/** The sheet at a glance: each team's total, above the signs of the rows that it has left. */
+export function SheetGlance({ options, sheet, teams, goal }: SheetProps & { goal: Text }): VNode {
+  const totals = totalsOf(sheet);
+  return (
+    <SlateFrame scores={teams.map(({ team, name }) => [name, totals[team]])} goal={goal}>
+      <span class="slate-sides">
+        {teams.map(({ team, name }) => (
+          <span key={team} class="slate-side">
+            <span class="slate-soft">{t(name)}</span>
+            <span class="slate-score" data-leads={team === leadingTeam(totals)}>
+              {totals[team]}
+            </span>
+            <span class="coiffeur-open" style={{ '--columns': options.rows / 2 }}>
+              {rowsOf(options).map(({ kind, multiplier }) => (
+                <span key={multiplier} data-filled={entryAt(sheet, team, multiplier) !== undefined}>
+                  <Sign kind={kind} />
+                </span>
+              ))}
+            </span>
+          </span>
+        ))}
+      </span>
+    </SlateFrame>
+  );
+}

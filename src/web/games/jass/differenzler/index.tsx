@@ -1,0 +1,173 @@
+import type { VNode } from 'preact';
+import { itemAt } from '../../../../core/errors.ts';
+import type { Seat } from '../../../../core/game.ts';
+import { labelled, type Text, text, verbatim } from '../../../../core/text.ts';
+import { lowestSeats } from '../../../../games/jass/differenzler/scoring.ts';
+import {
+  type DifferenzlerMove,
+  type DifferenzlerView,
+  type PastDifferenzlerRound,
+  predictionOf,
+} from '../../../../games/jass/differenzler/state.ts';
+import { ruleOfThumb } from '../../../../games/jass/differenzler/steering.ts';
+import {
+  headings,
+  moveName,
+  narrate,
+  rulesText,
+} from '../../../../games/jass/differenzler/words.ts';
+import { contractName, listed, roundName } from '../../../../games/jass/words.ts';
+import { settings, t } from '../../../shell/settings.ts';
+import { plateName, tableWords } from '../../words.ts';
+import { ContractName } from '../score/contract.tsx';
+import { ScoreTable } from '../score/score-table.tsx';
+import { Badge } from '../table/badge.tsx';
+import { cardTable } from '../table/board.tsx';
+import type { Form } from '../table/form.ts';
+import { isOwnSeat, roundNumber, seatsAround, type TableScene } from '../table/scene.ts';
+import { words } from '../words.ts';
+import { PredictionChoices } from './prediction.tsx';
+import { Difference, Standings } from './sheet.tsx';
+
+type Scene = TableScene<DifferenzlerView>;
+
+const own = {
+  question: ({ en, fr, de }: Text): Text =>
+    text(
+      `Trumps are ${en}. Your points?`,
+      `Atout ${fr}. Vos points ?`,
+      `${de} ist Trumpf. Deine Punkte?`,
+    ),
+  trump: text('is trump', 'est atout', 'ist Trumpf'),
+  exact: text('Spot on', 'Le compte est bon', 'Genau getroffen'),
+  short: (points: number): Text => text(`${points} to go`, `Encore ${points}`, `Noch ${points}`),
+  over: (points: number): Text =>
+    text(`${points} too many`, `${points} de trop`, `${points} zu viel`),
+  takenOf: text(
+    'points taken, of those predicted',
+    'points faits, sur ceux annoncés',
+    'Punkte gemacht, von den angesagten',
+  ),
+  key: text(
+    'Under each difference: points taken / predicted.',
+    'Sous chaque différence : points faits / annoncés.',
+    'Unter jeder Differenz: Punkte gemacht / angesagt.',
+  ),
+  type: text('Type a prediction', 'Taper une annonce', 'Ansage eintippen'),
+};
+
+const form: Form<DifferenzlerView, DifferenzlerMove> = {
+  partners: false,
+  rules: rulesText,
+  narrate,
+  moveName,
+  question: ({ round: { contract } }) =>
+    contract ? own.question(contractName(contract, settings.value.pack)) : headings.prediction,
+  choices: ({ hand, round: { contract } }, offer) =>
+    contract && <PredictionChoices offer={offer} suggested={ruleOfThumb(hand, contract)} />,
+  badge({ view: { round }, seat }) {
+    if (!round.contract) return null;
+    const prediction = predictionOf(round, seat);
+    const note =
+      prediction === undefined ? own.trump : progress(prediction - itemAt(round.taken, seat));
+    return (
+      <Badge note={note} urgent={prediction !== undefined}>
+        <ContractName contract={round.contract} />
+      </Badge>
+    );
+  },
+  score(scene) {
+    const { differences, options } = scene.view;
+    const scores = seatsAround(scene).map(
+      (seat) => [plateName(scene, seat), itemAt(differences, seat)] as const,
+    );
+    return (
+      <Standings scores={scores} goal={words.roundOf(roundNumber(scene.view), options.rounds)} />
+    );
+  },
+  sheet: (scene) => <Sheet {...scene} />,
+  tally: ({ view: { round } }, seat) =>
+    round.predictions[seat] !== null && (
+      <span title={t(own.takenOf)}>
+        {round.taken[seat]} / {predictionOf(round, seat) ?? '?'}
+        <span class="visually-hidden"> {t(own.takenOf)}</span>
+      </span>
+    ),
+  // With the seats out of sight, whoever predicts in the open still needs to hear the others.
+  heard(scene) {
+    const { round } = scene.view;
+    return seatsAround(scene)
+      .flatMap((seat) => {
+        const points = predictionOf(round, seat);
+        return points === undefined ? [] : [t(labelled(plateName(scene, seat), verbatim(points)))];
+      })
+      .join(' · ');
+  },
+  results: (scene, round) => <Results scene={scene} round={round} />,
+  chosen: (_, { taken, predictions }, seat) => `${taken[seat]} / ${predictions[seat]}`,
+  verdict(scene, winners) {
+    const alone = isOwnSeat(scene) && winners.length === 1 && winners[0] === scene.seat;
+    return alone
+      ? tableWords.youWin
+      : words.wonBy(listed(winners.map((seat) => itemAt(scene.names, seat))));
+  },
+};
+
+export const webGame = cardTable(form, [['0–9', own.type]]);
+
+function progress(lacking: number): Text {
+  if (lacking === 0) return own.exact;
+  return lacking > 0 ? own.short(lacking) : own.over(-lacking);
+}
+
+function Sheet(scene: Scene): VNode {
+  const { history, differences } = scene.view;
+  const seats = seatsAround(scene);
+  return (
+    <>
+      <ScoreTable
+        corner={t(roundName)}
+        columns={seats.map((seat) => plateName(scene, seat))}
+        lines={history.map((round, index) => ({
+          label: index + 1,
+          cells: seats.map((seat) => (
+            <Difference
+              key={seat}
+              written={round.differences[seat]}
+              taken={round.taken[seat]}
+              prediction={round.predictions[seat]}
+            />
+          )),
+        }))}
+        sums={[{ label: t(words.total), cells: seats.map((seat) => total(differences, seat)) }]}
+      />
+      <p class="jass-footnote soft">{t(own.key)}</p>
+    </>
+  );
+}
+
+function total(differences: readonly number[], seat: Seat): VNode {
+  return <span data-leads={lowestSeats(differences).includes(seat)}>{differences[seat]}</span>;
+}
+
+function Results({ scene, round }: { scene: Scene; round: PastDifferenzlerRound }): VNode {
+  const { prediction, taken } = headings;
+  return (
+    <div class="differenzler-results">
+      <ScoreTable
+        corner={<ContractName contract={round.contract} />}
+        columns={[prediction, taken, verbatim('Diff.'), words.total]}
+        lines={seatsAround(scene).map((seat) => ({
+          label: <span class="plate-name">{t(plateName(scene, seat))}</span>,
+          cells: [
+            round.predictions[seat],
+            round.taken[seat],
+            round.differences[seat],
+            total(scene.view.differences, seat),
+          ],
+        }))}
+        sums={[]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { figureOf } from '../../../../games/jass/coach/words.ts';
+import { useKeys } from '../../../ui/keyboard.ts';
+import type { Offer } from './form.ts';
+import './move-button.css';
+
+interface MoveButtonProps<Move> {
+  readonly offer: Offer<Move>;
+  /** What it stands for: one move, or the several that it leads to. */
+  readonly moves: readonly Move[];
+  /** By default it makes its move. It is also called when none of `moves` is open. */
+  readonly onPress?: (() => void) | undefined;
+  readonly class?: string;
+  readonly shortcut?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A card or a call, with its worth after a hint. In a past game it is only a picture. */
+export function MoveButton<Move>(props: MoveButtonProps<Move>): VNode {
+  const { offer, moves, onPress, shortcut, children } = props;
+  const open = moves.find((move) => offer.moves.includes(move));
+  const advice = offer.ranking?.find(({ move }) => moves.includes(move));
+  const best = advice !== undefined && advice === offer.ranking?.[0];
+  const content = (
+    <>
+      {children}
+      {/* A screen reader has been told the whole ranking. */}
+      {advice && (
+        <span class="jass-figure" data-best={best} aria-hidden="true">
+          {figureOf(advice)}
+        </span>
+      )}
+    </>
+  );
+  if (!offer.play) {
+    const played = moves.some((move) => move === offer.played);
+    return (
+      <div class={props.class} data-played={played} data-open={open !== undefined}>
+        {content}
+      </div>
+    );
+  }
+  const point = (): void => offer.point(advice?.move);
+  return (
+    <button
+      type="button"
+      class={props.class}
+      data-move={best ? 'best' : ''}
+      aria-disabled={open === undefined}
+      aria-keyshortcuts={shortcut}
+      onClick={onPress ?? (() => open !== undefined && offer.play?.(open))}
+      onFocus={point}
+      onPointerEnter={point}
+      onPointerLeave={() => offer.point(undefined)}
+      // The focus moves on to the next card, so a held key would play the whole hand.
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+    >
+      {content}
+    </button>
+  );
+}
+
+/** Lets the arrows walk the open moves inside the element that gets the ref, or all if none is. */
+export function useArrows<Box extends HTMLElement>(active: boolean): RefObject<Box | null> {
+  const box = useRef<Box>(null);
+  const walk = (step: 1 | -1) => (): void => {
+    const all = [...(box.current?.querySelectorAll('button') ?? [])];
+    const open = all.filter((button) => button.matches('[aria-disabled="false"]'));
+    const stops = open.length > 0 ? open : all;
+    const from = stops.findIndex((button) => button.matches(':focus'));
+    stops.at(from < 0 ? Math.min(step, 0) : (from + step) % stops.length)?.focus();
+  };
+  const [back, on] = [walk(-1), walk(1)];
+  useKeys(active ? { arrowleft: back, arrowup: back, arrowright: on, arrowdown: on } : {});
+  return box;
+}
