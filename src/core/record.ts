@@ -5,9 +5,10 @@ import { MAX_NAME_LENGTH, type Match, type Participant, startMatch } from './mat
 import { quote, type Text, text } from './text.ts';
 
 export const RECORD_VERSION = 1;
-export const MAX_RECORD_BYTES = 4_000_000;
-/** Leaves room for the rest of a shoe or a round. */
-export const NEARLY_FULL_BYTES = MAX_RECORD_BYTES - 50_000;
+/** Well above the next, since an earlier Tapis let a game grow without end. */
+export const MAX_RECORD_BYTES = 16_000_000;
+/** From here on a game that can go on in a new record does, so that each stays quick to open. */
+export const NEARLY_FULL_BYTES = 3_950_000;
 
 /** A match as JSON: the same for every game and front end. */
 export interface GameRecord {
