@@ -11,6 +11,8 @@ export default defineConfig({
   // Relative addresses let the same files work from any host and sub-path.
   base: './',
   build: {
+    // Syntax and CSS are lowered to these. docs/web.md and public/browser-check.js name the same.
+    target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The content security policy has no room for data: addresses.
@@ -23,7 +25,7 @@ export default defineConfig({
     preact({ reactAliasesEnabled: false }),
     cardArt(),
     VitePWA({
-      // main.tsx registers the worker, and only shell/update.ts tells a new one to skip waiting.
+      // shell/update.ts registers the worker, and tells a new one when to skip waiting.
       injectRegister: false,
       registerType: 'prompt',
       workbox: {

@@ -5,6 +5,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
 import { language, pace, settings, storedSettings } from './shell/settings.ts';
+import { watchForUpdates } from './shell/update.ts';
 import { dropSecondTaps } from './ui/double-tap.ts';
 
 effect(() => {
@@ -21,10 +22,12 @@ window.addEventListener('storage', ({ key }) => {
 });
 
 dropSecondTaps();
-render(<App />, document.getElementById('app') ?? document.body);
+// The browser check takes it away from a browser that is too old.
+const root = document.getElementById('app');
+if (root) render(<App />, root);
 
 // Browsers withhold service workers over plain HTTP and in some private modes. The app then simply
 // needs the network, which is nothing to tell the player.
-if (import.meta.env.PROD) {
-  window.addEventListener('load', () => navigator.serviceWorker?.register('sw.js').catch(() => {}));
+if (import.meta.env.PROD && root && navigator.serviceWorker) {
+  window.addEventListener('load', () => watchForUpdates(navigator.serviceWorker).catch(() => {}));
 }

@@ -8,6 +8,7 @@ import {
   expectAccessible,
   importFile,
   SCREENS,
+  startWith,
   test,
 } from './fixtures.ts';
 import { column, drop } from './rack.ts';
@@ -103,8 +104,44 @@ test('a game against a level that the app lacks can be seen but not continued', 
 }) => {
   const record = connect4Record('4', [PERSON, { kind: 'bot', level: 'homemade' }]);
   await importFile(page, JSON.stringify(record));
-  await expect(page.getByText('homemade')).toBeVisible();
+  await expect(page.getByText('the app has no level "homemade"')).toBeVisible();
   await expect(button(page, 'Continue')).toHaveCount(0);
+});
+
+test.describe('far from Greenwich', () => {
+  test.use({ timezoneId: 'Pacific/Auckland' });
+
+  test('a row names its board, and a download its local time', async ({ page }) => {
+    await page.clock.setFixedTime('2026-06-01T20:30Z');
+    await importFile(page, JSON.stringify(WON));
+    await page.getByRole('slider').waitFor();
+    await page.goBack();
+    await expect(page.locator('.history-entry')).toContainText('Board size: 7x6');
+    const saving = page.waitForEvent('download');
+    await button(page, 'Download').click();
+    expect((await saving).suggestedFilename()).toBe('connect4-2026-06-02-08-30.json');
+  });
+});
+
+test("an online game is told from its own seat, and a stand-in's move is not the person's", async ({
+  page,
+}) => {
+  const record = connect4Record('1212131', [PERSON, PERSON], '5x4');
+  const common = { version: 1, over: true, winners: [0], record };
+  const none = { won: 0, drawn: 0, lost: 0 };
+  const games = [
+    { ...common, id: 'guest', updated: 2, tally: { ...none, lost: 1 }, seat: 1, standIns: [5] },
+    { ...common, id: 'watcher', updated: 1, tally: none, watched: true },
+  ];
+  const entries = games.map((game) => [`tapis:game:${game.id}`, JSON.stringify(game)]);
+  await startWith(page, Object.fromEntries(entries), '#/history');
+  await expect(page.locator('.history-entry')).toHaveText([/· Lost/, /Won by Player 1.*watched/]);
+  await page.goto('#/history/guest/review');
+  await expect(page.locator('.review-mistakes')).toContainText(
+    'Move 6 (the computer, standing in)',
+  );
+  await expect(page.locator('.plot figcaption')).toContainText('(You)');
+  await expect(page.locator('.plot-bar').last()).toHaveClass(/plot-behind/);
 });
 
 test('a link to a game that this browser lacks says so', async ({ page }) => {

@@ -2,6 +2,7 @@ import { type Card, deck } from '../../src/cards/card.ts';
 import { formatCardMove, stack } from '../../src/cards/shuffle-move.ts';
 import type { Participant } from '../../src/core/match.ts';
 import { type GameRecord, RECORD_VERSION } from '../../src/core/record.ts';
+import { fullShoe } from '../../src/games/blackjack/casino/table.ts';
 
 export const PERSON: Participant = { kind: 'human' };
 
@@ -15,6 +16,13 @@ export function connect4Record(
 ): GameRecord {
   const moves = [...columns];
   return { version: RECORD_VERSION, game: 'connect4', options: { size }, players, moves };
+}
+
+/** A casino table before its first bet, with these cards on top of the shoe. */
+export function casinoRecord(top: readonly Card[]): GameRecord {
+  const moves = [formatCardMove({ shuffled: stack(fullShoe(6), top) })];
+  const options = { rules: 'casino' };
+  return { version: RECORD_VERSION, game: 'blackjack', options, players: [PERSON], moves };
 }
 
 /** A first hand, about to be drawn from a deck with these cards on top. */

@@ -119,3 +119,16 @@ test('a game is played and saved without what plain HTTP withholds', async ({ pa
   await page.reload();
   await expect(column(page, 2)).toHaveAccessibleName(/red/);
 });
+
+test.describe('in a German browser that is too old', () => {
+  test.use({ locale: 'de-CH' });
+
+  test('a message stands in for the app', async ({ page }) => {
+    await page.addInitScript(() => {
+      CSS.supports = () => false;
+    });
+    await page.goto('#/connect4');
+    await expect(page.locator('p:visible')).toHaveText([/^\s*Dieser Browser ist zu alt/]);
+    await expect(page.locator('.page')).toHaveCount(0);
+  });
+});

@@ -1,12 +1,33 @@
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { button, currentRecord, expect, playFrom, startWith, test } from './fixtures.ts';
+import {
+  button,
+  currentRecord,
+  expect,
+  importFile,
+  playFrom,
+  startWith,
+  test,
+} from './fixtures.ts';
 import { column, columnsPlayed, drop } from './rack.ts';
-import { connect4Record, PERSON } from './records.ts';
+import { casinoRecord, connect4Record, PERSON } from './records.ts';
 
 const TWO_PEOPLE = connect4Record('4', [PERSON, PERSON]);
 
 function stored(page: Page, key: string): Promise<string | null> {
   return page.evaluate((name) => localStorage.getItem(name), key);
+}
+
+async function fillStorage(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(String(key), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
 }
 
 test('a reload resumes the game, and so does a new tab', async ({ page, context }) => {
@@ -70,8 +91,8 @@ test('damaged data is reported and kept, and play goes on', async ({ page }) => 
   const others = { 'tapis:current:connect4': 'cut', 'tapis:setup:connect4': '{"opt' };
   await startWith(page, { ...damaged, ...others }, '#/connect4');
   await expect(page.getByRole('alert')).toContainText([
-    'Some saved settings could not be read.',
     'The game in progress could not be read',
+    'Some saved settings could not be read.',
   ]);
   await drop(page, '1');
   await page.goto('#/history');
@@ -84,15 +105,7 @@ test('damaged data is reported and kept, and play goes on', async ({ page }) => 
 
 test('full storage is reported once, and even a reload keeps the game', async ({ page }) => {
   await playFrom(page, TWO_PEOPLE);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(String(key), 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await fillStorage(page);
   await drop(page, '12');
   await expect(page.getByRole('alert')).toContainText('Storage is full');
   await button(page.getByRole('alert'), 'Close').click();
@@ -117,4 +130,141 @@ test('blocked storage is reported, and games last as long as the page', async ({
   await button(page, 'Stand').click();
   await page.goto('#/history');
   await expect(page.getByRole('link', { name: 'Blackjack · Lost' })).toBeVisible();
+});
+
+async function historyRows(page: Page): Promise<string[]> {
+  await page.goto('#/history');
+  await expect(button(page, 'Export all')).toBeVisible();
+  return page.locator('.history-entry strong').allTextContents();
+}
+
+test('a result stays through Undo and counts once, and no empty game is left', async ({ page }) => {
+  await playFrom(page, connect4Record('414141'));
+  for (const _ of [1, 2]) {
+    await drop(page, '4');
+    await expect(page.locator('[data-winning]')).toHaveCount(4);
+    await page.keyboard.press('u');
+  }
+  await drop(page, '5');
+  await button(page, 'New game…').click();
+  await button(page, 'Start').click();
+  await expect(page.locator('.rack-disc')).toHaveCount(0);
+  await drop(page, '3');
+  await expect(page.locator('.rack-disc')).toHaveCount(2);
+  await page.keyboard.press('u');
+  await expect(page.locator('.rack-disc')).toHaveCount(0);
+  expect(await historyRows(page)).toEqual(['Puissance 4 · Lost', 'Puissance 4 · Won']);
+});
+
+/** Twenty against the dealer's nineteen, four times over. */
+const WINNING = casinoRecord(
+  (['S', 'H', 'D', 'C'] as const).flatMap(
+    (suit) => [`${suit}10`, `${suit}9`, `${suit}11`, `${suit}12`] as const,
+  ),
+);
+
+async function bet(page: Page): Promise<void> {
+  await button(page, /^Bet \d/).waitFor();
+  await page.keyboard.press('n');
+  await button(page, 'Stand').waitFor();
+}
+
+async function winTen(page: Page): Promise<void> {
+  await bet(page);
+  await page.keyboard.press('s');
+  await button(page, /^Bet \d/).waitFor();
+}
+
+async function expectChips(page: Page, chips: string): Promise<void> {
+  await expect(page.locator('.casino-bankroll')).toContainText(chips);
+}
+
+const storedChips = async (page: Page): Promise<number> =>
+  JSON.parse((await stored(page, 'tapis:bankroll')) ?? '{}').chips;
+
+test('two tabs show one bankroll, and the hands that they share count once', async ({
+  page,
+  context,
+}) => {
+  await playFrom(page, WINNING);
+  await winTen(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await winTen(other);
+  await expectChips(page, '1,020');
+  // The same deal, played to another end: twenty and a ten.
+  await bet(page);
+  await button(page, /^(Hit|Draw)$/).click();
+  for (const tab of [page, other]) await expectChips(tab, '1,010');
+  expect(await historyRows(page)).toEqual(['Blackjack · 1 of 2 won', 'Blackjack · 2 of 2 won']);
+  await expect(page.locator('tbody td')).toHaveText(['2', '0', '1']);
+});
+
+test('a stake is named when its game is left, and a continued game shows the bankroll', async ({
+  page,
+}) => {
+  await playFrom(page, WINNING);
+  await bet(page);
+  const first = page.url();
+  await button(page, 'New game…').click();
+  await expect(page.getByRole('dialog')).toContainText('Your stake of 10 chips stays');
+  await button(page, 'Start').click();
+  await expect(page).not.toHaveURL(first);
+  await expectChips(page, '990');
+  await page.goto('#/history');
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    /Blackjack · Unfinished.*stake is then lost/,
+  );
+  await page.goto(first);
+  await button(page, 'Stand').click();
+  await expectChips(page, '1,010');
+});
+
+test('chips won while storage is full are shown, and stored once there is room', async ({
+  page,
+}) => {
+  await playFrom(page, WINNING);
+  await fillStorage(page);
+  await winTen(page);
+  await winTen(page);
+  await expect(page.getByRole('alert')).toContainText('Storage is full');
+  await button(page, 'New game…').click();
+  await button(page, 'Start').click();
+  await page.reload();
+  await expectChips(page, '1,020');
+  expect(await storedChips(page)).toBe(1000);
+  await page.evaluate(() => localStorage.removeItem('0'));
+  await page.reload();
+  await expect.poll(() => storedChips(page)).toBe(1020);
+});
+
+test('history and chips go to one file and come back, as Windows saves it too', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      navigator.storage.persisted = async () => true;
+      return true;
+    };
+  });
+  await page.goto('#/history');
+  await expect(page.getByText('This browser may delete your games')).toBeVisible();
+  await playFrom(page, TWO_PEOPLE);
+  await playFrom(page, WINNING);
+  await winTen(page);
+  const rows = await historyRows(page);
+  await expect(page.getByText('has agreed to keep your games')).toBeVisible();
+  const saving = page.waitForEvent('download');
+  await button(page, 'Export all').click();
+  const backup = await readFile(await (await saving).path(), 'utf8');
+
+  await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+  await page.reload();
+  await importFile(page, Buffer.from(`\ufeff${backup.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  await expect(page.getByRole('status')).toContainText('Games added: 2. Already here: 0.');
+  await importFile(page, backup);
+  await expect(page.getByRole('status')).toHaveText('Games added: 0. Already here: 2.');
+  expect(await historyRows(page)).toEqual(rows);
+  expect(await storedChips(page)).toBe(1010);
 });

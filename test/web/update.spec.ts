@@ -7,8 +7,10 @@ import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import { PROTOCOL } from '../../src/server/tables/messages.ts';
 import { serveTables } from '../../src/server/tables/service.ts';
 import { createWebServer } from '../../src/server/web-server.ts';
-import { APP_FOLDER, test as base, button, expect } from './fixtures.ts';
+import { APP_FOLDER, test as base, button, expect, playFrom } from './fixtures.ts';
 import { expectStatus, openTable } from './friends.ts';
+import { drop } from './rack.ts';
+import { connect4Record } from './records.ts';
 
 /** The folder holds a copy of the app, which a test may replace by a newer one. */
 const test = base.extend<{ folder: string }>({
@@ -74,4 +76,33 @@ test('an app too old to open a table does the same', async ({ page }) => {
   await button(page, 'Play with friends').click();
   await expect(page.getByRole('alert')).toContainText('to update, close all Tapis tabs');
   expect(loads()).toBe(1);
+});
+
+test.describe('with the app cached', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('an update is offered between games, and taken with one tap', async ({
+    page,
+    context,
+    folder,
+  }) => {
+    await playFrom(page, connect4Record('414141'));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const other = await context.newPage();
+    await other.goto('#/blackjack');
+    await expect(button(other, 'Draw')).toBeVisible();
+    release(folder);
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      while (!registration.waiting) await new Promise((done) => setTimeout(done, 100));
+    });
+    await expect(button(page, 'Update')).toHaveCount(0);
+    await drop(page, '4');
+    await button(page, 'Update').click();
+    await expect(page.locator('html')).toHaveAttribute('data-release', '2');
+    await expect(page.locator('[data-winning]')).toHaveCount(4);
+    await expect(button(page, 'Update')).toHaveCount(0);
+    await expect(button(other, 'Update')).toBeVisible();
+  });
 });

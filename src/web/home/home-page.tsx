@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { text, verbatim } from '../../core/text.ts';
 import { catalog, formsOf, type GameName, MAIN_GAMES } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
@@ -6,6 +7,7 @@ import { Page } from '../shell/page.tsx';
 import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import { gameInProgress, ifReadable } from '../storage/current.ts';
+import { deviceStore } from '../storage/local.ts';
 import { Icon } from '../ui/icon.tsx';
 import './home-page.css';
 
@@ -29,6 +31,7 @@ export function HomePage(): VNode {
   return (
     <Page title={verbatim('Tapis')} tools={history}>
       <p class="home-question">{t(words.question)}</p>
+      <Tables />
       <ul class="tiles">
         {MAIN_GAMES.map((game) => (
           <Tile key={game} game={game} />
@@ -42,6 +45,19 @@ export function HomePage(): VNode {
       <p class="home-promise soft">{t(words.promise)}</p>
     </Page>
   );
+}
+
+/** The online tables that this browser sits at. Their code is fetched only if there are any. */
+function Tables(): VNode | undefined {
+  const [list, setList] = useState<VNode>();
+  useLayoutEffect(() => {
+    if (!deviceStore.keys().some((key) => key.startsWith('table:'))) return;
+    import('../online/open-tables.tsx').then(
+      ({ OpenTables }) => setList(<OpenTables />),
+      reportError,
+    );
+  }, []);
+  return list;
 }
 
 function Tile({ game }: { readonly game: GameName }): VNode {

@@ -63,7 +63,13 @@ function Table({ loaded, resumed }: TableProps): VNode {
     </>
   );
   return (
-    <Page title={loaded.title} back={{ page: 'home' }} layout="table" tools={tools}>
+    <Page
+      title={loaded.title}
+      back={{ page: 'home' }}
+      layout="table"
+      betweenGames={!live || live.table.outcome !== undefined}
+      tools={tools}
+    >
       <div class="hinted">
         <HintPanel loaded={loaded} hint={hint} />
         <div ref={cloth} class="table cloth">

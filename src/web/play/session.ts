@@ -10,7 +10,7 @@ import { announce } from '../shell/announcer.tsx';
 import { notify, remark } from '../shell/notices.ts';
 import { pace } from '../shell/settings.ts';
 import { playSound } from '../shell/sounds.ts';
-import { askBot } from '../worker/client.ts';
+import { ask, askBot } from '../worker/client.ts';
 import { nextScene, personHasMoved, personToMove, sceneOf } from './scene.ts';
 
 const takenBack = text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen.');
@@ -99,9 +99,16 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
     document.addEventListener('visibilitychange', catchUp, { signal });
   }
 
+  const ponders = from.players.some((player) => player.kind === 'bot' && player.level === 'best');
   const players = from.players.map((player): Player<unknown, unknown> => {
     // Where nobody decides anything, the person keeps the game in hand even once they are out.
-    if (player.kind === 'human' || loaded.noDecisions) return () => waits.personsMove;
+    if (player.kind === 'human' || loaded.noDecisions) {
+      return (view) => {
+        // The engine stops by itself, after a few seconds or at its next question.
+        if (ponders) ask((api) => api.ponder(loaded.name, view), undefined).catch(console.error);
+        return waits.personsMove;
+      };
+    }
     // A bot thinks during the pause, not after it.
     return async (view, prompt) => {
       const [move] = await Promise.all([
@@ -115,6 +122,7 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
   async function letChanceWait(): Promise<void> {
     if (scene.turn !== 'chance' || scene.steps.length === 0) return;
     await waits.pause;
+    host.signal.throwIfAborted();
     // What is carried over follows into a new record, so a game without an end can go on there.
     if (account && !loaded.carryover?.leaving(scene.view) && isNearlyFull(toRecord(latest))) {
       notify(recordWords.continued);

@@ -9,6 +9,7 @@ import { insteadOfLink } from './link.tsx';
 import { currentRemark, dismiss, notices } from './notices.ts';
 import { cameFrom, goBack, href, type Route } from './router.ts';
 import { changeSetting, settingFields, settings, t } from './settings.ts';
+import { newVersion, takeUpdate } from './update.ts';
 import './page.css';
 
 const backLabel = text('Back', 'Retour', 'Zurück');
@@ -19,13 +20,17 @@ interface PageProps {
   readonly back?: Route;
   /** A `table` fills the screen and never scrolls; a `document` is a column that does. */
   readonly layout?: 'document' | 'table';
+  /** Whether a new version may be offered now. By default it is, except at a table. */
+  readonly betweenGames?: boolean;
   /** Buttons for the bar, before the settings. */
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** What every screen has: the bar, the settings and any notices. */
-export function Page({ title, back, layout = 'document', tools, children }: PageProps): VNode {
+export function Page(props: PageProps): VNode {
+  const { title, back, layout = 'document', tools, children } = props;
+  const { betweenGames = layout === 'document' } = props;
   const [settingsOpen, setSettingsOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const name = t(title);
@@ -62,6 +67,7 @@ export function Page({ title, back, layout = 'document', tools, children }: Page
       </header>
       <main>
         <Notices />
+        {(betweenGames ? newVersion.value : newVersion.value === 'active') && <UpdateOffer />}
         {children}
       </main>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
@@ -80,6 +86,24 @@ function Notices(): VNode {
         </div>
       ))}
     </>
+  );
+}
+
+const updateWords = {
+  ready: text(
+    'A new version is ready.',
+    'Une nouvelle version est prête.',
+    'Eine neue Version ist bereit.',
+  ),
+  take: text('Update', 'Mettre à jour', 'Aktualisieren'),
+};
+
+function UpdateOffer(): VNode {
+  return (
+    <div class="notice" role="status">
+      <p>{t(updateWords.ready)}</p>
+      <Button look="primary" label={updateWords.take} onPress={takeUpdate} />
+    </div>
   );
 }
 

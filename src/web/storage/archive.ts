@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Text } from '../../core/text.ts';
-import { askToPersist, deviceStore } from './local.ts';
+import { askToPersist, deviceStore, type Store } from './local.ts';
 import { readGame, removeGame, writeGame } from './pieces.ts';
 import { parseSavedGame, type SavedGame } from './saved-game.ts';
 
@@ -28,9 +28,9 @@ export function readStored(id: string): string | undefined {
 }
 
 /** Says whether the device has stored it. */
-export function storeGame(game: SavedGame): boolean {
+export function storeGame(game: SavedGame, store: Store = deviceStore): boolean {
   askToPersist();
-  return writeGame(deviceStore, GAME_PREFIX + game.id, game);
+  return writeGame(store, GAME_PREFIX + game.id, game);
 }
 
 export function removeStored(id: string): void {

@@ -10,7 +10,7 @@ import { describeGame, GAME_NAMES, loadGame } from '../../games/catalog.ts';
 import { GAME_PREFIX, isStored, readArchive, storeGame } from './archive.ts';
 import { readCarried, updateCarried } from './carried.ts';
 import { isDocumentKey, openDocument, readDocuments } from './documents.ts';
-import { deviceStore } from './local.ts';
+import { deviceStore, directStore } from './local.ts';
 import { leadsTo, parseSavedGame, type SavedGame } from './saved-game.ts';
 
 const FORMAT = 'tapis-backup';
@@ -154,7 +154,7 @@ function gameRestorer(): (json: string) => Promise<Outcome> {
     const shorter = kin.find((ours) => leadsTo(ours, game) && !extended.has(ours));
     if (shorter) extended.add(shorter);
     const id = shorter?.id ?? (isStored(game.id) ? kinTo(game.id) : game.id);
-    check(storeGame({ ...game, id }));
+    check(storeGame({ ...game, id }, directStore));
     return 'added';
   };
 }
@@ -166,7 +166,7 @@ function documentRestorer(): (key: string, json: string) => Promise<Outcome> {
     const isTwin = ([ours, stored]: [string, string]): boolean =>
       rootOf(ours) === rootOf(key) && stored === json;
     if (documents.some(isTwin)) return 'present';
-    check(deviceStore.tryWrite(deviceStore.read(key) === undefined ? key : kinTo(key), json));
+    check(directStore.write(deviceStore.read(key) === undefined ? key : kinTo(key), json));
     return 'added';
   };
 }

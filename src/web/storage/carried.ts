@@ -3,7 +3,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Carryover, CarryoverHost } from '../../games/carryover.ts';
 import { notify, remark } from '../shell/notices.ts';
-import { deviceStore, tabStore } from './local.ts';
+import { directStore, tabStore } from './local.ts';
 
 type AnyCarryover = Carryover<unknown, unknown>;
 
@@ -12,7 +12,7 @@ const pendingKey = (name: string): string => `pending:${name}`;
 
 /** Like the next, it throws an `InputError` if what is stored cannot be read. */
 export function readCarried({ name, merge }: AnyCarryover): string | undefined {
-  const [stored, pending] = [deviceStore.read(name), tabStore.read(pendingKey(name))];
+  const [stored, pending] = [directStore.read(name), tabStore.read(pendingKey(name))];
   return pending === undefined ? stored : merge(stored, pending);
 }
 
@@ -23,7 +23,7 @@ export function updateCarried(
 ): boolean {
   const { name } = carryover;
   const changed = change(readCarried(carryover));
-  const stored = deviceStore.tryWrite(name, changed);
+  const stored = directStore.write(name, changed);
   if (stored) tabStore.remove(pendingKey(name));
   else tabStore.write(pendingKey(name), changed);
   return stored;

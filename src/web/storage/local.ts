@@ -16,15 +16,13 @@ const words = {
 
 type Entry = readonly [key: string, value: string];
 
-/** Browser storage that never throws. What cannot be stored is kept until the page closes. */
+/** Browser storage that never throws. */
 export interface Store {
   read(key: string): string | undefined;
-  /** Like the next two, it says whether the browser has stored it. */
+  /** Like the next, it says whether the browser has stored it. */
   write(key: string, value: string): boolean;
-  /** In order, and none after one that fails, so an entry can refer to those before it. */
+  /** In order, so an entry can refer to those before it. If one fails, no new key stays. */
   writeAll(entries: readonly Entry[]): boolean;
-  /** Keeps nothing if it fails, where a copy would hide what other tabs write. */
-  tryWrite(key: string, value: string): boolean;
   remove(key: string): void;
   keys(): string[];
 }
@@ -32,9 +30,7 @@ export interface Store {
 /** Other apps may share the origin, on a static host above all. */
 const PREFIX = 'tapis:';
 
-function store(area: 'localStorage' | 'sessionStorage'): Store {
-  const unsaved = new Map<string, string>();
-
+function browserStore(area: 'localStorage' | 'sessionStorage'): Store {
   function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
     try {
       return use(window[area]);
@@ -45,40 +41,66 @@ function store(area: 'localStorage' | 'sessionStorage'): Store {
     }
   }
 
-  function tryWrite(key: string, value: string): boolean {
-    const written = attempt((storage) => {
-      if (storage.getItem(PREFIX + key) !== value) storage.setItem(PREFIX + key, value);
-      unsaved.delete(key);
+  const read = (key: string): string | undefined =>
+    attempt((it) => it.getItem(PREFIX + key)) ?? undefined;
+  const remove = (key: string): void => attempt((it) => it.removeItem(PREFIX + key));
+
+  function writeAll(entries: readonly Entry[]): boolean {
+    const changed = entries.filter(([key, value]) => read(key) !== value);
+    const added = changed.filter(([key]) => read(key) === undefined);
+    const stored = attempt((storage) => {
+      for (const [key, value] of changed) storage.setItem(PREFIX + key, value);
       return true;
     });
-    return written ?? false;
+    if (!stored) for (const [key] of added) remove(key);
+    return stored ?? false;
+  }
+
+  function keys(): string[] {
+    const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+    return stored.map((key) => key.slice(PREFIX.length));
+  }
+
+  return { read, write: (...entry) => writeAll([entry]), writeAll, remove, keys };
+}
+
+/** Keeps what cannot be stored until the page closes, or until a removal makes room for it. */
+function withMemory(store: Store): Store {
+  const unsaved = new Map<string, { readonly value: string; readonly over: string | undefined }>();
+
+  function read(key: string): string | undefined {
+    const stored = store.read(key);
+    // What another tab has stored since must be seen, or it would be written over.
+    if (unsaved.get(key)?.over !== stored) unsaved.delete(key);
+    return unsaved.get(key)?.value ?? stored;
   }
 
   function writeAll(entries: readonly Entry[]): boolean {
-    for (const [key, value] of entries) unsaved.set(key, value);
-    return entries.every((entry) => tryWrite(...entry));
+    const stored = store.writeAll(entries);
+    for (const [key, value] of entries) {
+      unsaved.delete(key);
+      if (!stored) unsaved.set(key, { value, over: store.read(key) });
+    }
+    return stored;
   }
 
-  return {
-    read: (key) => unsaved.get(key) ?? attempt((it) => it.getItem(PREFIX + key)) ?? undefined,
-    write: (key, value) => writeAll([[key, value]]),
-    writeAll,
-    tryWrite,
-    remove(key) {
-      unsaved.delete(key);
-      attempt((storage) => storage.removeItem(PREFIX + key));
-    },
-    keys() {
-      const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
-      return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
-    },
-  };
+  function remove(key: string): void {
+    unsaved.delete(key);
+    store.remove(key);
+    const waiting = [...unsaved].filter(([name, { value }]) => read(name) === value);
+    writeAll(waiting.map(([name, { value }]) => [name, value]));
+  }
+
+  const keys = (): string[] => [...new Set([...store.keys(), ...unsaved.keys()])];
+  return { read, write: (...entry) => writeAll([entry]), writeAll, remove, keys };
 }
 
+/** What the device really holds, for those who have a better answer to a failure than memory. */
+export const directStore = browserStore('localStorage');
 /** Shared by all tabs, and kept between visits. */
-export const deviceStore = store('localStorage');
+export const deviceStore = withMemory(directStore);
 /** This tab's own; it survives a reload. */
-export const tabStore = store('sessionStorage');
+export const tabStore = withMemory(browserStore('sessionStorage'));
 
 let askedToPersist = false;
 

@@ -1,6 +1,7 @@
 // The second tap of a double tap is dropped wherever it would do something else than the first:
 // on a table, where the first has made its move, and on whatever has come to lie under the finger,
-// such as the page behind a dialog. Twice on a button that stays, such as "Next move", is two taps.
+// such as the page behind a dialog. Twice on a button that stays, such as "Next move", is two taps;
+// on a table, such a button is marked `data-repeats`.
 
 /** Quicker than anyone makes two decisions, and slower than a bounce of the finger. */
 const TWO_MOVES_MS = 300;
@@ -38,7 +39,7 @@ export function dropSecondTaps(): void {
     const control = target.closest('a, button, label, summary') ?? target;
     // A label passes its one click on to its field.
     if (target.matches('input') && control === first?.control) return;
-    const onTable = control.closest('dialog, .table')?.matches('.table') === true;
+    const onTable = control.closest('dialog, [data-repeats], .cloth')?.matches('.cloth') === true;
     const tap = { click, control, onTable };
     if (first && isSecond(tap, first, byFinger)) {
       click.stopPropagation();

@@ -63,6 +63,9 @@ const api = {
     return (await engines.bot(game, level))(view, { moves, random: secureRandom });
   },
 
+  /** Thinks on a person's time. */
+  ponder: (game: GameName, view: unknown) => engines.ponder(game, view),
+
   async advise(game: GameName, view: unknown, moves: readonly unknown[]) {
     return (await engines.coach(game)).advise(view, { moves, random: secureRandom });
   },

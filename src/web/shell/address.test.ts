@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { href, parseAddress } from './address.ts';
+
+const ADDRESSES = [
+  '#/',
+  '#/history',
+  '#/jass',
+  '#/jass/game/mjl3k2x0-4f9qz1',
+  '#/history/a-1',
+  '#/history/a-1?move=0',
+  '#/history/a-1/review',
+  '#/history/a-1/review?move=12',
+  '#/blackjack/chart',
+  '#/blackjack/chart?decks=8&pays=6%3A5',
+  '#/connect4/analysis/7x6/4453',
+  '#/connect4/puzzles/3/42',
+  '#/table/TQ5MH2XPUS',
+];
+
+test.each(ADDRESSES)('%s is read as it is written, whatever sticks to its end', (address) => {
+  for (const tail of [
+    '',
+    '.',
+    ').',
+    '!',
+    '%20',
+    '?utm=x',
+    '&utm_source=a&utm_medium=b',
+    '?utm=x.',
+  ]) {
+    expect(href(parseAddress(address + tail)), tail).toBe(address);
+  }
+});
+
+test.each([
+  ['', '#/'],
+  ['#/chess', '#/'],
+  ['#jass', '#/jass'],
+  ['#/Jass/', '#/jass'],
+  ['#/table/tq5mh2xpus.?fbclid=1', '#/table/TQ5MH2XPUS'],
+  ['#/history/a-1?move=-1', '#/history/a-1'],
+  ['#/history/a-1?move=%', '#/history/a-1'],
+])('%j is %s', (typed, clean) => {
+  expect(href(parseAddress(typed))).toBe(clean);
+});

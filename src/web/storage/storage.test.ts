@@ -1,0 +1,232 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { InputError } from '../../core/errors.ts';
+import { text } from '../../core/text.ts';
+import { chipsOf, enter, formatLedger, parseLedger } from '../../games/blackjack/ledger.ts';
+import { readArchive, storeGame } from './archive.ts';
+import { formatBackup, isBackup, restoreBackup } from './backup.ts';
+import { currentGame, deleteGame, saveCurrent } from './current.ts';
+import { deviceStore, tabStore } from './local.ts';
+
+// The real list holds boards, which need a browser.
+vi.mock('../games/list.ts', () => {
+  const summarise = async (json) => {
+    if (!json.startsWith('{')) throw new InputError(text('no slate', '', ''));
+    return {};
+  };
+  return { webGames: { jass: { pages: [{ name: 'slate', summarise }] } } };
+});
+
+let written = 0;
+let quota = Infinity;
+
+class FakeStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    const size = Object.values({ ...this, [key]: value }).join('').length;
+    if (size > quota) throw new DOMException('', 'QuotaExceededError');
+    written += value.length;
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** A page that has just loaded, in a browser that holds `stored`. */
+function openBrowser(stored = {}) {
+  const fresh = () => ({ localStorage: new FakeStorage(), sessionStorage: new FakeStorage() });
+  vi.stubGlobal('window', fresh());
+  for (const store of [deviceStore, tabStore]) for (const key of store.keys()) store.remove(key);
+  Object.assign(window.localStorage, stored);
+  [written, quota] = [0, Infinity];
+}
+
+const snapshot = () => ({ ...window.localStorage });
+
+beforeEach(() => {
+  vi.stubGlobal('navigator', {});
+  openBrowser();
+});
+
+function saved(id, moves, game = 'connect4') {
+  const players = [{ kind: 'human' }, { kind: 'human', name: 'Zoé "🃏"' }];
+  const record = { version: 1, game, options: { size: '8x8' }, players, moves };
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  return { version: 1, id, updated: moves.length, over: false, winners: [], tally, record };
+}
+
+/** As long as those of eight decks that are shuffled for every hand. */
+const handsOf = (count) =>
+  Array.from({ length: count }, (_, hand) => [
+    `shuffle ${hand} `.padEnd(1400, 'S1 '),
+    'bet 10',
+    'stand',
+  ]).flat();
+
+function play(moves) {
+  return moves.reduce(
+    (previous, _, index) => saveCurrent(saved('', moves.slice(0, index + 1)), previous, true),
+    undefined,
+  );
+}
+
+test('ten times the hands write at most fifteen times the bytes, and all are kept', () => {
+  const [few, many] = [12, 120].map((hands) => {
+    openBrowser();
+    const last = play(handsOf(hands));
+    expect(readArchive()).toEqual({ games: [last], unreadable: [] });
+    expect(currentGame('connect4')).toEqual(last);
+    deleteGame(last);
+    expect([...deviceStore.keys(), ...tabStore.keys()]).toEqual(['current:connect4']);
+    return written;
+  });
+  expect(many / few).toBeLessThanOrEqual(15);
+});
+
+test('wherever storage fills up, it holds a game that can be read', () => {
+  const moves = handsOf(8);
+  for (let room = 2000; room < 12_000; room += 370) {
+    openBrowser();
+    quota = room;
+    expect(play(moves).record.moves).toEqual(readArchive().games[0].record.moves);
+    openBrowser(snapshot());
+    const kept = readArchive().games[0].record.moves;
+    expect(kept).toEqual(moves.slice(0, kept.length));
+  }
+});
+
+test('a game that found no room is stored once another is deleted', () => {
+  const old = play(handsOf(4));
+  quota = Object.values(snapshot()).join('').length;
+  const last = play(handsOf(3));
+  deleteGame(old);
+  openBrowser(snapshot());
+  expect(readArchive()).toEqual({ games: [last], unreadable: [] });
+});
+
+test('a save that waited for room does not go over the moves of another tab', () => {
+  const first = play(['1']);
+  quota = 0;
+  const waiting = saveCurrent(saved('', ['1', '2']), first, true);
+  quota = Infinity;
+  window.localStorage.setItem(
+    `tapis:game:${first.id}`,
+    JSON.stringify({ ...saved(first.id, ['1', '7']), updated: 9 }),
+  );
+  saveCurrent(saved('', ['1', '2', '3']), waiting, true);
+  expect(readArchive().games.map(({ record }) => record.moves.join(''))).toEqual(['17', '123']);
+});
+
+test('a game past the limit of a record keeps its last readable save', () => {
+  const last = play(handsOf(4));
+  expect(storeGame(saved(last.id, handsOf(3000)))).toBe(false);
+  expect(readArchive()).toEqual({ games: [last], unreadable: [] });
+});
+
+test('a game that lacks a piece is listed as unreadable', () => {
+  const { id } = play(handsOf(7));
+  deviceStore.remove(`moves:${id}:0`);
+  expect(readArchive()).toMatchObject({ games: [], unreadable: [{ id }] });
+});
+
+// Few ids and few columns, so that two browsers often hold lines of the same game.
+const lines = fc.array(fc.constantFrom('1', '2'), { maxLength: 5 });
+const browsers = fc.record({
+  games: fc.dictionary(fc.constantFrom('a', 'a--x', 'b', 'c'), lines),
+  slates: fc.dictionary(fc.constantFrom('s', 's--x', 't'), fc.constantFrom('{1}', '{2}', '{3}')),
+  rounds: fc.subarray([10, -20, 40, -80, 160]),
+});
+
+function fill({ games, slates, rounds }) {
+  openBrowser();
+  for (const [id, moves] of Object.entries(games)) storeGame(saved(id, moves));
+  for (const [id, json] of Object.entries(slates))
+    deviceStore.write(`document:jass:slate:${id}`, json);
+  const entries = new Map(rounds.map((chips) => [`deal${Math.abs(chips)}/end`, chips]));
+  deviceStore.write('bankroll', formatLedger(enter([], 'game', entries)));
+  return snapshot();
+}
+
+test('a backup brings back everything, loses nothing, and changes nothing a second time', () =>
+  fc.assert(
+    fc.asyncProperty(browsers, browsers, async (theirs, ours) => {
+      const original = fill(theirs);
+      const backup = await formatBackup();
+      openBrowser();
+      await restoreBackup(backup);
+      expect(snapshot()).toEqual(original);
+
+      fill(ours);
+      expect((await restoreBackup(backup)).refused.size).toBe(0);
+      const merged = snapshot();
+      for (const { games, slates } of [theirs, ours]) {
+        for (const [id, moves] of Object.entries(games)) {
+          const kin = readArchive().games.filter((game) => game.id[0] === id[0]);
+          expect(kin.some(({ record }) => record.moves.join('').startsWith(moves.join('')))).toBe(
+            true,
+          );
+        }
+        expect(Object.values(merged)).toEqual(expect.arrayContaining(Object.values(slates)));
+      }
+      const rounds = [...new Set([...theirs.rounds, ...ours.rounds])];
+      expect(chipsOf(parseLedger(merged['tapis:bankroll']))).toBe(
+        rounds.reduce((a, b) => a + b, 1000),
+      );
+
+      for (const again of [backup, await formatBackup()]) {
+        expect(await restoreBackup(again)).toMatchObject({ added: 0, carried: false });
+        expect(snapshot()).toEqual(merged);
+      }
+    }),
+    { seed: 12, numRuns: 100 },
+  ));
+
+test('what the first release stored goes through a backup whole', async () => {
+  openBrowser(JSON.parse(readFileSync('test/fixtures/format-1/browser-storage.json', 'utf8')));
+  const [before, backup] = [readArchive(), await formatBackup()];
+  expect(backup).not.toContain('table-token');
+  openBrowser();
+  expect(await restoreBackup(backup)).toMatchObject({ added: 6, refused: new Map() });
+  expect(readArchive()).toEqual(before);
+});
+
+test('entries that cannot be read are named and left out, and the rest is brought back', async () => {
+  const entries = {
+    bankroll: '{"version":9}',
+    'game:cut': '{"vers',
+    'game:illegal': JSON.stringify(saved('illegal', ['9'])),
+    'game:chess': JSON.stringify(saved('chess', [], 'chess')),
+    'document:jass:slate:s': 'nonsense',
+    'document:jass:other:s': '{}',
+    settings: '{}',
+  };
+  const good = { 'game:a': JSON.stringify(saved('a', ['1'])) };
+  const backup = { format: 'tapis-backup', version: 1, entries: { ...entries, ...good } };
+  const { refused } = await restoreBackup(JSON.stringify(backup));
+  expect([...refused.keys()]).toEqual(Object.keys(entries));
+  expect(deviceStore.keys()).toEqual(['game:a']);
+});
+
+test.each([
+  ['{"format": "tapis-backup", "version": 1, "entr', 'damaged or cut short'],
+  ['{"format": "tapis-backup", "version": 1, "entries": {"game:a": 1}}', 'damaged or cut short'],
+  ['{"format": "tapis-backup", "version": 2}', 'newer version'],
+])('%s is refused', async (json, cause) => {
+  expect(isBackup(json)).toBe(true);
+  await expect(restoreBackup(json)).rejects.toThrow(cause);
+});
+
+test('a backup that does not fit says so, and fits once there is room', async () => {
+  const original = fill({ games: { a: ['1'], b: ['2'] }, slates: {}, rounds: [10] });
+  const backup = await formatBackup();
+  openBrowser();
+  quota = 500;
+  expect(await restoreBackup(backup)).toMatchObject({ added: 1, refused: { size: 1 } });
+  quota = Infinity;
+  expect(await restoreBackup(backup)).toMatchObject({ added: 1, present: 1 });
+  expect(snapshot()).toEqual(original);
+});
