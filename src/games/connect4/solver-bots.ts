@@ -1,8 +1,8 @@
 import { itemAt } from '../../core/errors.ts';
 import type { Player } from '../../core/game.ts';
-import { pick } from '../../core/random.ts';
+import { pick, type Random } from '../../core/random.ts';
 import { type Connect4Move, type Connect4State, connect4 } from './rules.ts';
-import { createSolver, type Limits, type Solver } from './solver/index.ts';
+import { type ColumnValue, createSolver, type Limits, type Solver } from './solver/index.ts';
 import { isClassic, keepSolver, ranked, type SolverSource, sharedSolver } from './solvers.ts';
 
 type Connect4Player = Player<Connect4State, Connect4Move>;
@@ -14,15 +14,25 @@ const TRAP_MILLISECONDS = 250;
 /** Estimates this close count as equal, which keeps games from repeating. */
 const SLACK = 0.01;
 
-/** Searches within its limits, exactly where it sees the end and by evaluation elsewhere. */
-function estimator(solverFor: SolverSource, limits: Limits): Connect4Player {
-  return async ({ board, played }, { random, signal }) => {
-    const columns = ranked(await solverFor(board).estimate(played, { ...limits, signal }));
-    const { worth } = itemAt(columns, 0);
-    return pick(
-      columns.filter((column) => column.worth >= worth - SLACK),
-      random,
-    ).column;
+function oneOfTheBest(values: readonly (ColumnValue | null)[], random: Random): Connect4Move {
+  const columns = ranked(values);
+  const { worth, result } = itemAt(columns, 0);
+  const equal = columns.filter((it) => it.worth >= worth - SLACK && it.result === result);
+  return pick(equal, random).column;
+}
+
+/** Plays a proven win if it finds one in time, and otherwise what looks best. */
+function searcher(solverFor: SolverSource): Connect4Player {
+  return async ({ board, played }, { moves, random, signal, milliseconds = Infinity }) => {
+    if (moves.length === 1) return itemAt(moves, 0);
+    const solver = solverFor(board);
+    const deadline = performance.now() + Math.min(BEST_MILLISECONDS, milliseconds);
+    const rest = (): Limits => ({ milliseconds: deadline - performance.now(), signal });
+    const values = await solver.survey(played, rest(), 'win');
+    // Once the result is known, the time left goes to the quickest win or the slowest loss.
+    const known = ranked(values)[0]?.result !== undefined;
+    const perfect = known ? await solver.bestColumns(played, rest()) : undefined;
+    return perfect ? pick(perfect, random) : oneOfTheBest(values, random);
   };
 }
 
@@ -43,7 +53,7 @@ async function hardestToPunish(
 }
 
 /** Takes the quickest win, else a draw, else the slowest loss, and varies among equal moves. */
-function perfect(solverFor: SolverSource): Connect4Player {
+export function perfectPlayer(solverFor: SolverSource): Connect4Player {
   return async (state, { moves, random, signal }) => {
     if (moves.length === 1) return itemAt(moves, 0);
     const solver = solverFor(state.board);
@@ -56,19 +66,17 @@ function perfect(solverFor: SolverSource): Connect4Player {
   };
 }
 
-/** The `best` level: perfect on 7x6, and a search of under a second on any other board. */
+/** The `best` level: perfect on 7x6 unless it is hurried, and a search of under a second elsewhere. */
 export function bestPlayer(solverFor: SolverSource): Connect4Player {
-  const [classic, other] = [
-    perfect(solverFor),
-    estimator(solverFor, { milliseconds: BEST_MILLISECONDS }),
-  ];
-  return (state, prompt) => (isClassic(state.board) ? classic : other)(state, prompt);
+  const [classic, other] = [perfectPlayer(solverFor), searcher(solverFor)];
+  return (state, prompt) =>
+    (isClassic(state.board) && prompt.milliseconds === undefined ? classic : other)(state, prompt);
 }
 
 export const best = bestPlayer(sharedSolver);
 
-/** The `hard` level. It has no opening book, so a good player can outplay it early. */
-export const hard = estimator(
-  keepSolver((size) => createSolver({ ...size, book: false })),
-  { nodes: HARD_NODES },
-);
+const unbooked = keepSolver((size) => createSolver({ ...size, book: false }));
+
+/** The `hard` level. It has neither book nor network for the opening, and can be outplayed there. */
+export const hard: Connect4Player = async ({ board, played }, { random, signal }) =>
+  oneOfTheBest(await unbooked(board).estimate(played, { nodes: HARD_NODES, signal }), random);

@@ -1,10 +1,4 @@
-import {
-  type ColumnValue,
-  createSolver,
-  type Size,
-  type Solver,
-  type SolverOptions,
-} from './solver/index.ts';
+import { createSolver, type Size, type Solver, type SolverOptions } from './solver/index.ts';
 
 /** Gives the solver for a board. */
 export type SolverSource = (size: Size) => Solver;
@@ -26,17 +20,4 @@ export function isClassic({ width, height }: Size): boolean {
   return width === 7 && height === 6;
 }
 
-/** Exact scores and estimates on one scale: a win is 1 or more, a loss -1 or less. */
-function worthOf(value: ColumnValue): number {
-  return value.exact ? value.score + Math.sign(value.score) : value.estimate;
-}
-
-/** The open columns with their values, best first, and among equals the most central. */
-export function ranked(
-  values: readonly (ColumnValue | null)[],
-): { column: number; value: ColumnValue; worth: number }[] {
-  const offCentre = (column: number): number => Math.abs(2 * column + 1 - values.length);
-  return values
-    .flatMap((value, column) => (value ? [{ column, value, worth: worthOf(value) }] : []))
-    .sort((a, b) => b.worth - a.worth || offCentre(a.column) - offCentre(b.column));
-}
+export { ranked } from './solver/column-value.ts';

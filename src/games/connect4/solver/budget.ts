@@ -34,11 +34,11 @@ export class Budget {
     this.#throwIfAborted();
   }
 
-  /** A part of what is left. What it spends is also taken from this budget. */
-  share(fraction: number): Budget {
+  /** A part of what is left, of at most `mostNodes`. What it spends is also taken from this budget. */
+  share(fraction: number, mostNodes = Infinity): Budget {
     const [signal, closing] = this.#signals;
     const milliseconds = (this.#deadline - performance.now()) * fraction;
-    const nodes = Math.floor(this.#nodesLeft * fraction);
+    const nodes = Math.min(mostNodes, Math.floor(this.#nodesLeft * fraction));
     return new Budget({ milliseconds, nodes, signal }, closing, this);
   }
 

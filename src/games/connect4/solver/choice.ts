@@ -13,7 +13,7 @@ export interface BestMove {
   readonly column: number;
 }
 
-export async function scoreOfOption(
+async function scoreOfOption(
   engine: Engine,
   { after, final }: Option,
   budget: Budget,

@@ -1,98 +1,92 @@
-// A value for every column within a budget: exact where a search reaches the end, else a guess.
+// A value for every column within a budget: its score, else its result, else a guess. Win, draw or
+// loss is asked first, since it decides the choice and costs a fraction of the score.
 
 import type { Budget } from './budget.ts';
-import { scoreOfOption } from './choice.ts';
-import type { Engine } from './exact.ts';
-import type { WideKernel } from './kernel.ts';
-import { createWorkspace, MEGABYTE, OPEN, setPosition, startKernel } from './kernel.ts';
+import type { ColumnValue } from './column-value.ts';
+import { type Bounds, type Engine, type Goal, narrow, quickBounds, resultOf } from './exact.ts';
+import { guessColumns } from './guess.ts';
 import { type Option, optionsAfter } from './position.ts';
-import { type Moves, opposite, pliesToEnd, type Size } from './score.ts';
+import { type Moves, opposite } from './score.ts';
 
-/** What a column is worth to the side to move. Whatever their kind, higher values are better. */
-export type ColumnValue =
-  | { readonly exact: true; readonly score: number }
-  | {
-      readonly exact: false;
-      /**
-       * Between -1 and 1, so it sorts between the losses and the wins; 0 is even. Exactly 1 or -1
-       * is a proven win or loss whose length is not known yet.
-       */
-      readonly estimate: number;
-      /** Plies looked ahead, this move included. */
-      readonly depth: number;
-    };
+/** When to stop: at every column's score, at every column's result, or at the first that wins. */
+export type Aim = Goal | 'win';
 
-/** The wide kernel's value of a win, before its score is added. Estimates stay under it. */
-const WIN = 10_000;
-/** The evaluation that shows as 0.5: about one threat on the right row. */
-const CLEAR_LEAD = 120;
-const TABLE_BYTES = 8 * MEGABYTE;
-/** Below these many empty cells, the exact search has a fair chance within a second or so. */
-const SOLVABLE_CELLS = 36;
-
-function toColumnValue(size: Size, played: number, value: number, depth: number): ColumnValue {
-  const decided = Math.abs(value) > WIN;
-  const score = decided ? value - Math.sign(value) * WIN : 0;
-  // Forced moves cost no depth, so a win beyond the depth is real, but a quicker one may exist.
-  if (pliesToEnd(size, played, score) <= depth) return { exact: true, score };
-  const estimate = decided ? Math.sign(value) : value / (Math.abs(value) + CLEAR_LEAD);
-  return { exact: false, estimate, depth };
+interface Candidate extends Option {
+  /** On the score of the opponent, who is then to move. */
+  bounds: Bounds;
+  guess?: ColumnValue | undefined;
 }
 
-async function lookAhead(
-  kernel: WideKernel,
-  moves: Moves,
-  depth: number,
-  budget: Budget,
-): Promise<number> {
-  setPosition(kernel, moves);
-  // The first ply needs no node, so every column gets a value however small the budget.
-  if (depth === 0) return kernel.lookAhead(0, 0);
-  while (await budget.renew()) {
-    const before = kernel.nodeCount();
-    const value = kernel.lookAhead(depth, budget.slice());
-    budget.spend(kernel.nodeCount() - before);
-    if (value !== OPEN) return value;
-  }
-  return OPEN;
+/** A first look, which says what to try to prove first. */
+const GLANCE_NODES = 2000;
+/** Each column has a short turn before the most promising one gets all that it needs. */
+const TURN_NODES = 40_000;
+
+/** The part of a budget that goes to proofs, by their chance to end within a second or so. */
+function proofShare({ width, height, usesBook, usesNetwork }: Engine, moves: Moves): number {
+  const empty = width * height - moves.length;
+  if (usesNetwork) return empty <= 47 ? 0.92 : empty <= 50 ? 0.5 : 0.1;
+  return usesBook || empty <= 40 ? 0.7 : 0.1;
 }
 
-/** Looks one ply further at a time, at the columns that have no exact value in `values` yet. */
-async function deepen(
-  size: Size,
-  options: readonly Option[],
-  values: Map<number, ColumnValue>,
-  budget: Budget,
-): Promise<void> {
-  const kernel = await startKernel<WideKernel>(await createWorkspace('wide', size, TABLE_BYTES));
-  for (let depth = 1; ; depth++) {
-    const unsure = options.filter(({ column }) => !values.get(column)?.exact);
-    if (unsure.length === 0) return;
-    // Estimates from different depths do not compare, so a round counts only once it is complete.
-    const round = new Map<number, ColumnValue>();
-    for (const { column, after } of unsure) {
-      const value = await lookAhead(kernel, after, depth - 1, budget);
-      if (value === OPEN) return;
-      const columnValue = toColumnValue(size, after.length - 1, opposite(value), depth);
-      (columnValue.exact ? values : round).set(column, columnValue);
-    }
-    for (const [column, value] of round) values.set(column, value);
-  }
+function promise({ guess }: Candidate): number {
+  return guess?.exact === false ? guess.estimate : 0;
+}
+
+function isOpen({ bounds }: Candidate): boolean {
+  return resultOf(bounds) === undefined;
+}
+
+function columnValue({ bounds, guess }: Candidate): ColumnValue {
+  if (bounds.low === bounds.high) return { exact: true, score: opposite(bounds.low) };
+  if (guess?.exact) return guess;
+  const { estimate = 0, depth = 1 } = guess ?? {};
+  const result = resultOf(bounds);
+  if (result !== undefined) return { exact: false, estimate: -result, depth };
+  // A column that is proven not to lose, or not to win, is not said to.
+  const [least, most] = [bounds.high <= 0 ? 0 : -1, bounds.low >= 0 ? 0 : 1];
+  return { exact: false, estimate: Math.max(least, Math.min(most, estimate)), depth };
 }
 
 export async function estimateColumns(
   engine: Engine,
   moves: Moves,
   budget: Budget,
+  aim: Aim = 'score',
 ): Promise<(ColumnValue | null)[]> {
-  const options = optionsAfter(engine.kernel, engine, moves);
-  const values = new Map<number, ColumnValue>();
-  const empty = engine.width * engine.height - moves.length;
-  const solving = budget.share(empty <= SOLVABLE_CELLS || engine.usesBook ? 0.6 : 0.1);
-  for (const option of options) {
-    const score = await scoreOfOption(engine, option, solving);
-    if (score !== undefined) values.set(option.column, { exact: true, score });
+  const proofs = budget.share(proofShare(engine, moves));
+  const candidates: Candidate[] = [];
+  for (const option of optionsAfter(engine.kernel, engine, moves)) {
+    const { after, final } = option;
+    const bounds =
+      final === undefined
+        ? await quickBounds(engine, after, proofs)
+        : { low: opposite(final), high: opposite(final) };
+    candidates.push({ ...option, bounds });
   }
-  if (values.size < options.length) await deepen(engine, options, values, budget);
+  const enough = (): boolean => aim === 'win' && candidates.some(({ bounds }) => bounds.high < 0);
+
+  async function guess(within: Budget): Promise<void> {
+    const open = candidates.filter(isOpen);
+    const guesses = await guessColumns(engine, open, within);
+    for (const candidate of open) candidate.guess = guesses.get(candidate.column);
+  }
+
+  async function prove(goal: Goal, budgetForOne: () => Budget): Promise<void> {
+    for (const candidate of candidates.toSorted((a, b) => promise(b) - promise(a))) {
+      if (enough()) return;
+      const { after, bounds } = candidate;
+      const likelyLost = promise(candidate) > 0;
+      candidate.bounds = await narrow(engine, after, budgetForOne(), bounds, goal, likelyLost);
+    }
+  }
+
+  if (engine.usesNetwork) await guess(proofs.share(0.1, GLANCE_NODES));
+  await prove('result', () => proofs.share(0.1, TURN_NODES));
+  await prove('result', () => proofs);
+  if (candidates.some(isOpen)) await guess(enough() ? budget.share(1, 0) : budget);
+  else if (aim === 'score') await prove('score', () => budget);
+
+  const values = new Map(candidates.map((candidate) => [candidate.column, columnValue(candidate)]));
   return Array.from({ length: engine.width }, (_, column) => values.get(column) ?? null);
 }

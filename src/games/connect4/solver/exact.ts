@@ -3,13 +3,32 @@
 import { BOOK_PLIES, loadBook } from './book.ts';
 import type { Budget } from './budget.ts';
 import type { Team } from './helpers.ts';
-import { type Kernel, OPEN, setPosition } from './kernel.ts';
+import { type EstimatingKernel, type Kernel, OPEN, setPosition } from './kernel.ts';
 import { type Moves, opposite, type Size, winScore } from './score.ts';
 
 export interface Engine extends Size {
   readonly kernel: Kernel;
   readonly team: Team;
   readonly usesBook: boolean;
+  /** Whether estimates come from the network, rather than from counting lines and threats. */
+  readonly usesNetwork: boolean;
+  /** The kernel for estimates, which starts at the first. */
+  estimator(): Promise<EstimatingKernel>;
+}
+
+/** What is proven of a score: it lies from `low` to `high`. */
+export interface Bounds {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A win, a draw or a loss. */
+export type Result = 1 | 0 | -1;
+
+export function resultOf({ low, high }: Bounds): Result | undefined {
+  if (low > 0) return 1;
+  if (high < 0) return -1;
+  return low === high ? 0 : undefined;
 }
 
 /** A question about a quick win gets this many nodes. */
@@ -67,19 +86,15 @@ function farBeta(low: number, high: number): number {
   return high >= -low ? Math.max(high - 1, low + 1) : Math.min(low + 2, high);
 }
 
-/** The question closest to "is it a win?" that is still open. */
-function nearBeta(low: number, high: number): number {
-  return Math.max(low + 1, Math.min(high, 1));
+/** The question closest to `first` that is still open. */
+function nearBeta({ low, high }: Bounds, first: number): number {
+  return Math.max(low + 1, Math.min(high, first));
 }
 
-/** Undefined if the budget ends first. */
-export async function scoreOf(
-  engine: Engine,
-  moves: Moves,
-  budget: Budget,
-): Promise<number | undefined> {
+/** What the book or a few short searches prove. */
+export async function quickBounds(engine: Engine, moves: Moves, budget: Budget): Promise<Bounds> {
   const booked = mayBeInBook(engine, moves) ? (await loadBook()).get(moves) : undefined;
-  if (booked !== undefined) return booked;
+  if (booked !== undefined) return { low: booked, high: booked };
 
   let low = opposite(winScore(engine, moves.length + 1));
   let high = winScore(engine, moves.length);
@@ -87,7 +102,7 @@ export async function scoreOf(
   setPosition(engine.kernel, moves);
   while (low < high) {
     if (budget.due) {
-      if (!(await budget.renew())) return undefined;
+      if (!(await budget.renew())) break;
       setPosition(engine.kernel, moves);
     }
     const beta = farBeta(low, high);
@@ -96,13 +111,41 @@ export async function scoreOf(
     if (answer >= beta) low = answer;
     else high = answer;
   }
-  // Once one is not quick, the game is a long one, and its score is most likely near zero.
-  while (low < high) {
-    const beta = nearBeta(low, high);
+  return { low, high };
+}
+
+/** How far to narrow bounds: to the result, or on to the score. */
+export type Goal = 'result' | 'score';
+
+/**
+ * Narrows the bounds of a long game, whose score is most likely near zero, until the goal or the
+ * budget's end. Asking first what `likelyLost` suggests often spares a second question.
+ */
+export async function narrow(
+  engine: Engine,
+  moves: Moves,
+  budget: Budget,
+  known: Bounds,
+  goal: Goal,
+  likelyLost = false,
+): Promise<Bounds> {
+  let bounds = known;
+  while (goal === 'score' ? bounds.low < bounds.high : resultOf(bounds) === undefined) {
+    const beta = nearBeta(bounds, likelyLost ? 0 : 1);
     const answer = await probe(engine, moves, beta, budget);
-    if (answer === OPEN) return undefined;
-    if (answer >= beta) low = answer;
-    else high = answer;
+    if (answer === OPEN) break;
+    bounds = answer >= beta ? { ...bounds, low: answer } : { ...bounds, high: answer };
   }
-  return low;
+  return bounds;
+}
+
+/** Undefined if the budget ends first. */
+export async function scoreOf(
+  engine: Engine,
+  moves: Moves,
+  budget: Budget,
+): Promise<number | undefined> {
+  let bounds = await quickBounds(engine, moves, budget);
+  if (bounds.low < bounds.high) bounds = await narrow(engine, moves, budget, bounds, 'score');
+  return bounds.low === bounds.high ? bounds.low : undefined;
 }

@@ -58,7 +58,8 @@ export class Team {
   readonly #workspace: Workspace;
   readonly #helpers: Helpers | undefined;
   readonly #rounds: Int32Array;
-  #members: { thread: HelperThread; joined: Promise<void> }[] | undefined;
+  /** Those that could not join are left out: the search is then slower, but still right. */
+  #members: { thread: HelperThread; joined: Promise<boolean> }[] | undefined;
   #failure: unknown;
   /** Nodes that the helpers have searched in the rounds that are over. */
   nodes = 0;
@@ -80,13 +81,20 @@ export class Team {
     if (!helpers) return;
     this.#members ??= Array.from({ length: this.#workspace.threads - 1 }, (_, index) => {
       const thread = helpers.start();
-      return { thread, joined: thread.remote.join(this.#workspace, index + 1) };
+      const joining = thread.remote.join(this.#workspace, index + 1);
+      return {
+        thread,
+        joined: joining.then(
+          () => true,
+          () => false,
+        ),
+      };
     });
     this.dismiss();
     const round = this.round;
     for (const { thread, joined } of this.#members) {
       joined
-        .then(() => thread.remote.probe(moves, beta, round))
+        .then((ready) => (ready ? thread.remote.probe(moves, beta, round) : 0))
         .then((nodes) => {
           this.nodes += nodes;
         })

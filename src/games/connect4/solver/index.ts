@@ -2,7 +2,7 @@
 
 export type { Limits } from './budget.ts';
 export type { BestMove } from './choice.ts';
-export type { ColumnValue } from './estimate.ts';
+export type { ColumnValue } from './column-value.ts';
 export { createHelper, type Helper, type Helpers, type HelperThread } from './helpers.ts';
 export { pliesToEnd, type Size } from './score.ts';
-export { createSolver, type Solver, type SolverOptions } from './solver.ts';
+export { createSolver, isSmallDevice, type Solver, type SolverOptions } from './solver.ts';

@@ -12,7 +12,14 @@ export const COLUMN_FULL = 1;
 export const GAME_WON = 2;
 
 export interface Kernel {
-  setUp(width: number, height: number, stack: number, table: number, tableBytes: number): void;
+  setUp(
+    width: number,
+    height: number,
+    stack: number,
+    table: number,
+    tableBytes: number,
+    weights: number,
+  ): void;
   clearBoard(): void;
   drop(column: number): number;
   /**
@@ -23,25 +30,30 @@ export interface Kernel {
   nodeCount(): number;
 }
 
-export interface WideKernel extends Kernel {
-  /** The position's value `depth` plies ahead, or OPEN. wide/evaluation.as.ts gives the scale. */
+/** The wide kernel, or the one with the network. Its table then serves `lookAhead` alone. */
+export interface EstimatingKernel extends Kernel {
+  /** The position's value `depth` plies ahead, or OPEN. estimate.ts reads the scale. */
   lookAhead(depth: number, nodes: number): number;
 }
 
 /** All that a thread needs to run a kernel. It can be posted to a worker. */
 export interface Workspace extends Size {
   readonly module: WebAssembly.Module;
-  /** A page for the threads' signals, a page of stack for each thread, then the table. */
+  /** A page for the threads' signals, a page of stack for each thread, the network, the table. */
   readonly memory: WebAssembly.Memory;
   readonly threads: number;
 }
 
 const PAGE = 2 ** 16;
+const NETWORK_PAGES = 4;
 export const MEGABYTE = 2 ** 20;
 
 const BUILDS = {
   standard: () => import('./standard.generated.ts'),
   standardShared: () => import('./standard-shared.generated.ts'),
+  eight: () => import('./eight.generated.ts'),
+  eightShared: () => import('./eight-shared.generated.ts'),
+  network: () => import('./eight.generated.ts'),
   narrow: () => import('./narrow.generated.ts'),
   narrowShared: () => import('./narrow-shared.generated.ts'),
   wide: () => import('./wide.generated.ts'),
@@ -65,10 +77,23 @@ export function isStandard({ width, height }: Size): boolean {
   return width === 7 && height === 6;
 }
 
+/** The boards that the network knows. */
+export function hasNetwork({ width, height }: Size): boolean {
+  return width === 8 && (height === 7 || height === 8);
+}
+
+let network: Uint8Array | undefined;
+
+async function loadNetwork(): Promise<Uint8Array> {
+  network ??= fromBase64((await import('./network.generated.ts')).base64);
+  return network;
+}
+
 /** The fastest exact kernel for a board. */
 export function buildFor(size: Size, threads: number): Build {
   if (!fitsOneWord(size)) return 'wide';
   if (isStandard(size)) return threads > 1 ? 'standardShared' : 'standard';
+  if (hasNetwork(size)) return threads > 1 ? 'eightShared' : 'eight';
   return threads > 1 ? 'narrowShared' : 'narrow';
 }
 
@@ -80,13 +105,38 @@ export async function createWorkspace(
   threads = 1,
 ): Promise<Workspace> {
   const module = await compile(build);
-  const pages = 1 + threads + Math.ceil(tableBytes / PAGE);
+  const pages = 1 + threads + NETWORK_PAGES + Math.ceil(tableBytes / PAGE);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: threads > 1 });
+  if (build === 'network') {
+    new Uint8Array(memory.buffer).set(await loadNetwork(), (1 + threads) * PAGE);
+  }
   return { width, height, module, memory, threads };
 }
 
+/** How a browser refuses memory that is shared, or too large for its liking. */
+function isRefusal(error: unknown): boolean {
+  const { CompileError, LinkError } = WebAssembly;
+  return [RangeError, TypeError, CompileError, LinkError].some((kind) => error instanceof kind);
+}
+
+/** Starts a kernel. Where its memory is refused, it goes on with one thread and ever less. */
+export async function startWithin<Exports extends Kernel = Kernel>(
+  buildOf: (threads: number) => Build,
+  size: Size,
+  megabytes: number,
+  threads = 1,
+): Promise<{ readonly workspace: Workspace; readonly kernel: Exports }> {
+  try {
+    const workspace = await createWorkspace(buildOf(threads), size, megabytes * MEGABYTE, threads);
+    return { workspace, kernel: await startKernel<Exports>(workspace) };
+  } catch (error) {
+    if (!isRefusal(error) || (threads === 1 && megabytes === 1)) throw error;
+    return startWithin(buildOf, size, Math.ceil(megabytes / 4));
+  }
+}
+
 export function tableOf({ memory, threads }: Workspace): Uint8Array {
-  return new Uint8Array(memory.buffer, (1 + threads) * PAGE);
+  return new Uint8Array(memory.buffer, (1 + threads + NETWORK_PAGES) * PAGE);
 }
 
 /** The word that counts the threads' rounds. A probe stops as soon as it changes. */
@@ -98,11 +148,12 @@ export async function startKernel<Exports extends Kernel = Kernel>(
   workspace: Workspace,
   thread = 0,
 ): Promise<Exports> {
-  const { module, memory, width, height } = workspace;
+  const { module, memory, width, height, threads } = workspace;
   const instance = await WebAssembly.instantiate(module, { env: { memory } });
   const kernel = instance.exports as unknown as Exports;
   const table = tableOf(workspace);
-  kernel.setUp(width, height, (1 + thread) * PAGE, table.byteOffset, table.length);
+  const [stack, weights] = [(1 + thread) * PAGE, (1 + threads) * PAGE];
+  kernel.setUp(width, height, stack, table.byteOffset, table.length, weights);
   return kernel;
 }
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { InputError } from '../../../core/errors.ts';
 import { pick, seededRandom } from '../../../core/random.ts';
 import { type Connect4State, connect4 } from '../rules.ts';
@@ -76,7 +76,7 @@ test.each([
   },
 );
 
-test.each(sizes('4x4 5x5 7x6 8x8 9x7 12x5 5x12 9x8 7x11 12x12'))(
+test.each(sizes('4x4 5x5 7x6 8x8 8x7 9x7 12x5 5x12 9x8 7x11 12x12'))(
   'endgames on $width by $height agree with the plain rules',
   SLOW,
   async (size) => {
@@ -87,6 +87,7 @@ test.each(sizes('4x4 5x5 7x6 8x8 9x7 12x5 5x12 9x8 7x11 12x12'))(
       const score = Math.max(...expected.filter((each) => each !== null));
       const best = expected.flatMap((each, column) => (each === score ? [column] : []));
       expect(await solver.columns(state.played)).toEqual(expected);
+      expect(await solver.result(state.played)).toBe(Math.sign(score));
       expect(await solver.bestColumns(state.played)).toEqual(best);
       expect(await solver.best(state.played)).toEqual({ score, column: expect.toBeOneOf(best) });
     });
@@ -94,7 +95,7 @@ test.each(sizes('4x4 5x5 7x6 8x8 9x7 12x5 5x12 9x8 7x11 12x12'))(
 );
 
 // The wide kernel has none of the other's shortcuts, so it checks them where plain rules are slow.
-test.each(sizes('4x5 5x5 6x5 7x6 5x7 8x8 10x4'))(
+test.each(sizes('4x5 5x5 6x5 7x6 5x7 8x8 8x7 10x4'))(
   'both kernels agree on $width by $height',
   SLOW,
   async (size) => {
@@ -122,6 +123,46 @@ test('a score says how long the game lasts', async () => {
       state = connect4.play(state, (await solver.best(state.played))?.column ?? NaN);
     }
     expect(state.played.length - played.length).toBe(plies);
+  });
+});
+
+describe('where memory is refused', () => {
+  const moves = columnsOf('226744515337');
+  const failing = {
+    count: 1,
+    start: () => ({
+      remote: { join: () => Promise.reject(new RangeError()), probe: expect.unreachable },
+      stop() {},
+    }),
+  };
+
+  test.each([
+    ['shared', ({ shared }) => shared],
+    ['large', ({ initial }) => initial > 100],
+  ])('for being %s, the search goes on alone with less', async (_why, refuses) => {
+    const { Memory } = WebAssembly;
+    const granted = [];
+    WebAssembly.Memory = class extends Memory {
+      constructor(asked) {
+        if (refuses(asked)) throw new RangeError('Out of memory');
+        super(asked);
+        granted.push(asked.shared);
+      }
+    };
+    onTestFinished(() => {
+      WebAssembly.Memory = Memory;
+    });
+    expect(await createSolver({ helpers: failing }).score(moves)).toBe(7);
+    expect(
+      await createSolver({ width: 8, helpers: failing }).estimate([], { milliseconds: 5 }),
+    ).toHaveLength(8);
+    expect(granted).toEqual([false, false, false]);
+  });
+
+  test('to a helper, the others go on without it', async () => {
+    expect(await createSolver({ helpers: failing }).columns(moves)).toEqual([
+      -1, 0, -1, 7, 6, -2, 0,
+    ]);
   });
 });
 

@@ -1,19 +1,30 @@
 import { InputError } from '../../../core/errors.ts';
 import { Budget, type Limits } from './budget.ts';
 import { type BestMove, bestColumns, bestMove, columnScores } from './choice.ts';
-import { type ColumnValue, estimateColumns } from './estimate.ts';
-import { type Engine, scoreOf } from './exact.ts';
+import type { ColumnValue } from './column-value.ts';
+import { type Aim, estimateColumns } from './estimate.ts';
+import {
+  type Engine,
+  type Goal,
+  narrow,
+  probe,
+  quickBounds,
+  type Result,
+  resultOf,
+  scoreOf,
+} from './exact.ts';
 import { canShareMemory, type Helpers, Team } from './helpers.ts';
-import type { Workspace } from './kernel.ts';
+import type { EstimatingKernel, Workspace } from './kernel.ts';
 import {
   buildFor,
-  createWorkspace,
   fitsOneWord,
+  hasNetwork,
   isStandard,
-  MEGABYTE,
-  startKernel,
+  OPEN,
+  startWithin,
   tableOf,
 } from './kernel.ts';
+import { lineOf } from './line.ts';
 import { checkMoves } from './position.ts';
 import type { Moves, Size } from './score.ts';
 
@@ -24,7 +35,7 @@ export interface SolverOptions {
   readonly height?: number | undefined;
   /** From 1 to 4000. The default is 128, and less for a small board or a small device. */
   readonly tableMegabytes?: number | undefined;
-  /** Whether 7x6 openings are read from the book. They are by default. */
+  /** Whether openings come from the book on 7x6, and from the network on 8x8 and 8x7: by default. */
   readonly book?: boolean | undefined;
   /** Ignored without shared memory, and on boards of more than 64 cells. */
   readonly helpers?: Helpers | undefined;
@@ -48,6 +59,14 @@ export interface Solver extends Size {
    * alone it ignores the table and the helpers, so the answer is always the same.
    */
   estimate(moves: Moves, limits: Limits): Promise<(ColumnValue | null)[]>;
+  /** @internal `estimate`, stopping as soon as it has reached its aim. */
+  survey(moves: Moves, limits: Limits, aim: Aim): Promise<(ColumnValue | null)[]>;
+  /** @internal The sign of the score, which costs a fraction of it. */
+  result(moves: Moves, limits?: Limits): Promise<Result | undefined>;
+  /** @internal Whether the score reaches `least`. The further from zero, the quicker. */
+  reaches(moves: Moves, limits: Limits, least: number): Promise<boolean | undefined>;
+  /** @internal The columns to the end of the game, each keeping the score or at least the result. */
+  line(moves: Moves, limits: Limits, goal: Goal): Promise<number[] | undefined>;
   /** Positions searched so far. A helper's are added shortly after each search. */
   nodeCount(): number;
   /** Empties the table, as a benchmark must. */
@@ -59,17 +78,21 @@ export interface Solver extends Size {
 type Started = Engine & { readonly workspace: Workspace };
 
 const REPEATABLE_MEGABYTES = 8;
+const ESTIMATE_MEGABYTES = 8;
 
 function checkRange(name: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
   throw new InputError(`${name} must be a whole number from ${least} to ${most}, not ${value}.`);
 }
 
+export function isSmallDevice(): boolean {
+  const device: { deviceMemory?: number; userAgent?: string } = globalThis.navigator ?? {};
+  return (device.deviceMemory ?? 8) < 4 || /Mobi|Android/.test(device.userAgent ?? '');
+}
+
 function defaultMegabytes({ width, height }: Size): number {
   if (width * height <= 30) return 16;
-  const device: { deviceMemory?: number; userAgent?: string } = globalThis.navigator ?? {};
-  const small = (device.deviceMemory ?? 8) < 4 || /Mobi|Android/.test(device.userAgent ?? '');
-  return small ? 32 : 128;
+  return isSmallDevice() ? 32 : 128;
 }
 
 /** A perfect Puissance 4 solver. It loads and allocates nothing until it is first asked. */
@@ -88,11 +111,18 @@ export function createSolver(options: SolverOptions = {}): Solver {
   let started: Started | undefined;
 
   async function start(tableMegabytes: number, threads: number): Promise<Started> {
-    const build = buildFor(size, threads);
-    const workspace = await createWorkspace(build, size, tableMegabytes * MEGABYTE, threads);
-    const kernel = await startKernel(workspace);
+    const buildOf = (count: number) => buildFor(size, count);
+    const { workspace, kernel } = await startWithin(buildOf, size, tableMegabytes, threads);
     const team = new Team(workspace, helpers);
-    return { ...size, workspace, kernel, team, usesBook: book && isStandard(size) };
+    const [usesBook, usesNetwork] = [book && isStandard(size), book && hasNetwork(size)];
+    let estimating: EstimatingKernel | undefined;
+    async function estimator(): Promise<EstimatingKernel> {
+      const build = usesNetwork ? 'network' : 'wide';
+      estimating ??= (await startWithin<EstimatingKernel>(() => build, size, ESTIMATE_MEGABYTES))
+        .kernel;
+      return estimating;
+    }
+    return { ...size, workspace, kernel, team, usesBook, usesNetwork, estimator };
   }
 
   async function startOnce(): Promise<Started> {
@@ -108,18 +138,18 @@ export function createSolver(options: SolverOptions = {}): Solver {
   }
 
   /** Makes a method out of a search: checked moves, a running engine and a budget. */
-  function method<Answer>(
-    search: (engine: Engine, moves: Moves, budget: Budget) => Promise<Answer>,
+  function method<Answer, Rest extends unknown[]>(
+    search: (engine: Engine, moves: Moves, budget: Budget, ...rest: Rest) => Promise<Answer>,
     engineFor = (): Started | Promise<Started> => started ?? startOnce(),
-  ): (moves: Moves, limits?: Limits) => Promise<Answer> {
-    return async (given, limits = {}) => {
+  ): (moves: Moves, limits?: Limits, ...rest: Rest) => Promise<Answer> {
+    return async (given, limits = {}, ...rest) => {
       const budget = new Budget(limits, closing.signal);
       const moves = [...given];
       const ready = engineFor();
       // Even an `await` of a plain value costs as much as an easy position.
       const engine = ready instanceof Promise ? await ready : ready;
       checkMoves(engine.kernel, size, moves);
-      return search(engine, moves, budget);
+      return search(engine, moves, budget, ...rest);
     };
   }
 
@@ -135,6 +165,16 @@ export function createSolver(options: SolverOptions = {}): Solver {
       const repeatable = limits.nodes !== undefined && limits.milliseconds === undefined;
       return (repeatable ? estimateAfresh : estimate)(moves, limits);
     },
+    survey: estimate,
+    result: method(async (engine, moves, budget) => {
+      const known = await quickBounds(engine, moves, budget);
+      return resultOf(await narrow(engine, moves, budget, known, 'result'));
+    }),
+    reaches: method(async (engine, moves, budget, least: number) => {
+      const answer = await probe(engine, moves, least, budget);
+      return answer === OPEN ? undefined : answer >= least;
+    }),
+    line: method(lineOf),
     nodeCount: () => (started ? started.kernel.nodeCount() + started.team.nodes : 0),
     forget() {
       if (started) tableOf(started.workspace).fill(0);

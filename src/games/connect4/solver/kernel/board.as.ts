@@ -2,6 +2,7 @@
 //
 // The build sets STANDARD for the 7x6 kernel. That one knows its size, so its shifts are constants,
 // and it has room for an unused row between columns, which stops lines from wrapping without masks.
+// It sets EIGHT for the kernel of 8x8 and 8x7, which has a byte for each column.
 
 let anyWidth: i32 = 0;
 let anyHeight: i32 = 0;
@@ -18,10 +19,10 @@ export function setSize(columns: i32, rows: i32): void {
   anyWidth = columns;
   anyHeight = rows;
   anyBottom = 0;
-  for (let column = 0; column < columns; column++) anyBottom |= (<u64>1) << (column * rows);
+  for (let column = 0; column < columns; column++) anyBottom |= (<u64>1) << (column * stride());
   anyBoard = lowRows(rows);
   upStarts = lowRows(rows - 3);
-  acrossStarts = anyBoard >> (3 * rows);
+  acrossStarts = anyBoard >> (3 * stride());
   risingStarts = acrossStarts & upStarts;
   fallingStarts = acrossStarts & ~lowRows(3);
   anyTopParity = 0;
@@ -29,7 +30,7 @@ export function setSize(columns: i32, rows: i32): void {
 }
 
 export function width(): i32 {
-  return STANDARD ? 7 : anyWidth;
+  return STANDARD ? 7 : EIGHT ? 8 : anyWidth;
 }
 
 export function height(): i32 {
@@ -37,7 +38,7 @@ export function height(): i32 {
 }
 
 export function stride(): i32 {
-  return STANDARD ? 7 : anyHeight;
+  return STANDARD ? 7 : EIGHT ? 8 : anyHeight;
 }
 
 export function cells(): i32 {
@@ -45,7 +46,7 @@ export function cells(): i32 {
 }
 
 export function bottom(): u64 {
-  return STANDARD ? 0x40810204081 : anyBottom;
+  return STANDARD ? 0x40810204081 : EIGHT ? 0x0101010101010101 : anyBottom;
 }
 
 export function top(): u64 {
@@ -92,6 +93,7 @@ export function above(set: u64): u64 {
 }
 
 export function mirror(set: u64): u64 {
+  if (EIGHT) return bswap<u64>(set);
   let mirrored: u64 = 0;
   for (let column = 0; column < width(); column++) {
     mirrored = (mirrored << stride()) | ((set >> (column * stride())) & columnCells(0));

@@ -11,7 +11,7 @@ import { claim, currentRound, isClaimed, release } from './threads.as';
 /** With fewer empty cells, a search is too short for threads to divide. */
 const SHARING_CELLS: i32 = 18;
 
-const SEARCHED: i32 = i32.MIN_VALUE;
+export const SEARCHED: i32 = i32.MIN_VALUE;
 /** Taken off the priority of a child that another thread is searching. */
 const PUT_OFF: i32 = 1 << 24;
 
@@ -22,6 +22,11 @@ let round: i32 = 0;
 export function allow(budget: f64, forRound: i32): void {
   limit = nodes + <u64>min(budget, 1e18);
   round = forRound;
+}
+
+/** Counts a node, unless none is left. */
+export function takeNode(): bool {
+  return nodes < limit && ++nodes > 0;
 }
 
 /** Locates the children. If the table shows that one reaches `beta`, its bound; else -OPEN. */
@@ -40,7 +45,7 @@ function cutoffInTable(node: Node, beta: i32, first: usize, end: usize): i32 {
   return -OPEN;
 }
 
-function mostPromising(first: usize, end: usize): Node {
+export function mostPromising(first: usize, end: usize): Node {
   let best = first;
   let highest = nodeAt(first).priority;
   for (let at = first + NODE_BYTES; at < end; at += NODE_BYTES) {

@@ -47,3 +47,17 @@ export function settle(
   node.ply = ply;
   return OPEN;
 }
+
+/**
+ * What `move` brings the side to move in `node`, if that takes no search: 1, 0 or -1. Otherwise
+ * OPEN, with the position reached in `child`.
+ */
+export function outcomeAfter(node: Node, move: u64, child: Node): i32 {
+  const me = node.me | move;
+  const myThreats = threats(me, board() & ~(me | node.them));
+  const holds = settle(child, node.them, me, node.theirThreats, myThreats, node.ply + 1, 0);
+  if (holds < 0) return 1;
+  if (holds === OPEN) return OPEN;
+  const wins = settle(child, node.them, me, node.theirThreats, myThreats, node.ply + 1, 1);
+  return wins === OPEN ? OPEN : wins > 0 ? -1 : 0;
+}

@@ -1,0 +1,55 @@
+// Trains the network of Puissance 4 from nothing but the rules and the exact search. The same
+// arguments give the same weights, however often it is stopped. docs/solver.md has the commands.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { writeFileSync as replaceFile } from 'atomically';
+import { Command } from 'commander';
+import { EIGHT_FLAGS, NETWORK_FILE } from './connect4-kernels.ts';
+import { compile } from './webassembly.ts';
+
+interface Trainer {
+  weightsAddress(): number;
+  weightsBytes(): number;
+  seedRandom(seed: number): void;
+  setUp(fresh: boolean): void;
+  train(steps: number, rate: number): number;
+}
+
+const STAGES = 200;
+const RATE = { first: 0.002, last: 0.00002 };
+const PAGES = 256;
+
+const options = new Command('train-connect4')
+  .option('--steps <n>', 'steps of the descent, each on 512 positions', Number, 160_000)
+  .option('--checkpoint <file>', 'where to keep the work so far, and to resume from')
+  .option('--out <file>', 'the weights to write', fileURLToPath(NETWORK_FILE))
+  .parse()
+  .opts<{ steps: number; checkpoint?: string; out: string }>();
+
+const memory = new WebAssembly.Memory({ initial: PAGES });
+const binary = await compile(
+  new URL('connect4-training/trainer.as.ts', import.meta.url),
+  EIGHT_FLAGS,
+);
+const { instance } = await WebAssembly.instantiate(binary, { env: { memory } });
+const trainer = instance.exports as unknown as Trainer;
+
+// A checkpoint is the trainer's whole memory, whose first byte counts the stages done.
+const bytes = new Uint8Array(memory.buffer);
+if (options.checkpoint && existsSync(options.checkpoint))
+  bytes.set(readFileSync(options.checkpoint));
+const done = bytes[0] ?? 0;
+trainer.setUp(done === 0);
+for (let stage = done + 1; stage <= STAGES; stage++) {
+  trainer.seedRandom(stage);
+  const rate = RATE.first + ((RATE.last - RATE.first) * stage) / STAGES;
+  const error = trainer.train(options.steps / STAGES, rate);
+  bytes[0] = stage;
+  if (options.checkpoint) replaceFile(options.checkpoint, bytes);
+  writeFileSync(
+    options.out,
+    new Uint8Array(memory.buffer, trainer.weightsAddress(), trainer.weightsBytes()),
+  );
+  const seconds = Math.round(process.cpuUsage().user / 1e6);
+  console.error(`stage ${stage} of ${STAGES}: error ${error.toFixed(4)}, ${seconds} s of CPU`);
+}

@@ -1,0 +1,155 @@
+// The network of 8x8 and 8x7, which guesses who wins a position. scripts/train-connect4.ts trains it.
+//
+// The first layer adds up a row of 64 bytes for each feature. Its sums are kept from one position
+// to the next, and only the rows that differ are exchanged. A layer of 32 and two outputs follow,
+// with one set of weights (a head) for each side to move.
+
+import { closerMoves, listChanges, ROWS, resetFeatures, SLOTS } from './features.as';
+import { Node } from './node.as';
+
+export const FIRST: usize = 64;
+export const SECOND: usize = 32;
+/** The first two layers' weights are whole numbers: these many stand for 1. */
+export const FIRST_SCALE: f32 = 128;
+export const SECOND_SCALE: f32 = 2048;
+
+// A head holds 16-bit weights by pair of inputs, then floats.
+export const SECOND_BIASES: usize = 2 * FIRST * SECOND;
+export const OUTPUT_WEIGHTS: usize = SECOND_BIASES + 4 * SECOND;
+export const OUTPUT_BIASES: usize = OUTPUT_WEIGHTS + 16 * SECOND;
+export const HEAD_BYTES: usize = OUTPUT_BIASES + 16;
+export const HEADS: usize = ROWS * FIRST;
+
+// A thread's own working memory.
+const SUMS: usize = 0;
+const ACTIVE: usize = 2 * FIRST;
+const LIST: usize = 4 * FIRST;
+const SLOTS_AT: usize = LIST + 4 * (SLOTS + 2);
+
+let weights: usize = 0;
+let scratch: usize = 0;
+
+/** The log odds, in base 2, that the side to move wins and that it loses. */
+export let winOdds: f32 = 0;
+export let lossOdds: f32 = 0;
+
+export function setNetwork(weightsAt: usize, scratchAt: usize): void {
+  weights = weightsAt;
+  scratch = scratchAt;
+  memory.fill(scratch + SUMS, 0, 2 * FIRST);
+  resetFeatures(scratch + SLOTS_AT);
+}
+
+// The standard library's exp needs a table in memory, and the kernels have no static data.
+
+function exp2(power: f32): f32 {
+  const bounded = max<f32>(-60, min<f32>(60, power));
+  const whole = floor<f32>(bounded);
+  const part = bounded - whole;
+  return reinterpret<f32>((<i32>whole + 127) << 23) * (1 + part * (0.6565 + part * 0.3435));
+}
+
+export function chance(odds: f32): f32 {
+  return 1 / (1 + exp2(-odds));
+}
+
+function exchange(sum: v128, added: usize, removed: usize): v128 {
+  return i16x8.add(sum, i16x8.sub(v128.load8x8_s(added), v128.load8x8_s(removed)));
+}
+
+function keep(sum: v128, at: usize): void {
+  v128.store(at, sum, SUMS);
+  v128.store(at, i16x8.max_s(sum, i16x8.splat(0)), ACTIVE);
+}
+
+// The sums of both layers are written out one by one so that they stay in registers.
+
+function firstLayer(end: usize): void {
+  let sum0 = v128.load(scratch, SUMS + 0);
+  let sum1 = v128.load(scratch, SUMS + 16);
+  let sum2 = v128.load(scratch, SUMS + 32);
+  let sum3 = v128.load(scratch, SUMS + 48);
+  let sum4 = v128.load(scratch, SUMS + 64);
+  let sum5 = v128.load(scratch, SUMS + 80);
+  let sum6 = v128.load(scratch, SUMS + 96);
+  let sum7 = v128.load(scratch, SUMS + 112);
+  for (let at = scratch + LIST; at < end; at += 4) {
+    const removed = weights + FIRST * <usize>load<u16>(at);
+    const added = weights + FIRST * <usize>load<u16>(at, 2);
+    sum0 = inline.always(exchange(sum0, added, removed));
+    sum1 = inline.always(exchange(sum1, added + 8, removed + 8));
+    sum2 = inline.always(exchange(sum2, added + 16, removed + 16));
+    sum3 = inline.always(exchange(sum3, added + 24, removed + 24));
+    sum4 = inline.always(exchange(sum4, added + 32, removed + 32));
+    sum5 = inline.always(exchange(sum5, added + 40, removed + 40));
+    sum6 = inline.always(exchange(sum6, added + 48, removed + 48));
+    sum7 = inline.always(exchange(sum7, added + 56, removed + 56));
+  }
+  keep(sum0, scratch);
+  keep(sum1, scratch + 16);
+  keep(sum2, scratch + 32);
+  keep(sum3, scratch + 48);
+  keep(sum4, scratch + 64);
+  keep(sum5, scratch + 80);
+  keep(sum6, scratch + 96);
+  keep(sum7, scratch + 112);
+}
+
+/** Adds what four units of the second layer, from `unit` on, give to the outputs. */
+function addOutputs(outputs: v128, sums: v128, head: usize, unit: usize): v128 {
+  const scaled = f32x4.mul(
+    f32x4.convert_i32x4_s(sums),
+    f32x4.splat(1 / FIRST_SCALE / SECOND_SCALE),
+  );
+  const units = f32x4.pmax(
+    f32x4.add(scaled, v128.load(head + 4 * unit, SECOND_BIASES)),
+    f32x4.splat(0),
+  );
+  const at = head + OUTPUT_WEIGHTS + 16 * unit;
+  const first = f32x4.mul(f32x4.shuffle(units, units, 0, 0, 0, 0), v128.load(at));
+  const second = f32x4.mul(f32x4.shuffle(units, units, 1, 1, 1, 1), v128.load(at, 16));
+  const third = f32x4.mul(f32x4.shuffle(units, units, 2, 2, 2, 2), v128.load(at, 32));
+  const fourth = f32x4.mul(f32x4.shuffle(units, units, 3, 3, 3, 3), v128.load(at, 48));
+  return f32x4.add(outputs, f32x4.add(f32x4.add(first, second), f32x4.add(third, fourth)));
+}
+
+function runHead(head: usize): v128 {
+  let sum0 = i32x4.splat(0);
+  let sum1 = i32x4.splat(0);
+  let sum2 = i32x4.splat(0);
+  let sum3 = i32x4.splat(0);
+  let sum4 = i32x4.splat(0);
+  let sum5 = i32x4.splat(0);
+  let sum6 = i32x4.splat(0);
+  let sum7 = i32x4.splat(0);
+  for (let pair: usize = 0; pair < FIRST / 2; pair++) {
+    const inputs = v128.load32_splat(scratch + 4 * pair, ACTIVE);
+    const at = head + 4 * SECOND * pair;
+    sum0 = i32x4.add(sum0, i32x4.dot_i16x8_s(inputs, v128.load(at, 0)));
+    sum1 = i32x4.add(sum1, i32x4.dot_i16x8_s(inputs, v128.load(at, 16)));
+    sum2 = i32x4.add(sum2, i32x4.dot_i16x8_s(inputs, v128.load(at, 32)));
+    sum3 = i32x4.add(sum3, i32x4.dot_i16x8_s(inputs, v128.load(at, 48)));
+    sum4 = i32x4.add(sum4, i32x4.dot_i16x8_s(inputs, v128.load(at, 64)));
+    sum5 = i32x4.add(sum5, i32x4.dot_i16x8_s(inputs, v128.load(at, 80)));
+    sum6 = i32x4.add(sum6, i32x4.dot_i16x8_s(inputs, v128.load(at, 96)));
+    sum7 = i32x4.add(sum7, i32x4.dot_i16x8_s(inputs, v128.load(at, 112)));
+  }
+  let outputs = v128.load(head, OUTPUT_BIASES);
+  outputs = inline.always(addOutputs(outputs, sum0, head, 0));
+  outputs = inline.always(addOutputs(outputs, sum1, head, 4));
+  outputs = inline.always(addOutputs(outputs, sum2, head, 8));
+  outputs = inline.always(addOutputs(outputs, sum3, head, 12));
+  outputs = inline.always(addOutputs(outputs, sum4, head, 16));
+  outputs = inline.always(addOutputs(outputs, sum5, head, 20));
+  outputs = inline.always(addOutputs(outputs, sum6, head, 24));
+  outputs = inline.always(addOutputs(outputs, sum7, head, 28));
+  return outputs;
+}
+
+/** Sets `winOdds` and `lossOdds` for a settled position. */
+export function evaluate(node: Node): void {
+  firstLayer(listChanges(node, scratch + LIST));
+  const outputs = runHead(weights + HEADS + (closerMoves(node) ? HEAD_BYTES : 0));
+  winOdds = f32x4.extract_lane(outputs, 0);
+  lossOdds = f32x4.extract_lane(outputs, 1);
+}

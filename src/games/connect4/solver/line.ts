@@ -1,0 +1,49 @@
+// The line of play that wins a position, or holds it longest.
+
+import type { Budget } from './budget.ts';
+import { bestMove } from './choice.ts';
+import { ranked } from './column-value.ts';
+import { estimateColumns } from './estimate.ts';
+import type { Engine, Goal } from './exact.ts';
+import { optionsAfter } from './position.ts';
+import type { Moves } from './score.ts';
+
+const QUICK_NODES = 50_000;
+
+/** A column that is proven to keep the result, though maybe not the score. */
+async function soundColumn(
+  engine: Engine,
+  moves: Moves,
+  budget: Budget,
+): Promise<number | undefined> {
+  const columns = ranked(await estimateColumns(engine, moves, budget, 'win'));
+  const [best] = columns;
+  return best?.result === 1 || columns.every(({ result }) => result !== undefined)
+    ? best?.column
+    : undefined;
+}
+
+/**
+ * The columns to the end of the game, or undefined if the budget ends first. With the goal `score`
+ * both sides play perfectly. With `result`, they do wherever that is quick to find.
+ */
+export async function lineOf(
+  engine: Engine,
+  moves: Moves,
+  budget: Budget,
+  goal: Goal,
+): Promise<number[] | undefined> {
+  for (let played = moves; ; ) {
+    const perfect = await bestMove(
+      engine,
+      played,
+      goal === 'score' ? budget : budget.share(0.05, QUICK_NODES),
+    );
+    const column =
+      perfect?.column ?? (goal === 'score' ? undefined : await soundColumn(engine, played, budget));
+    const option = optionsAfter(engine.kernel, engine, played).find((it) => it.column === column);
+    if (!option) return undefined;
+    played = option.after;
+    if (option.final !== undefined) return played.slice(moves.length);
+  }
+}
