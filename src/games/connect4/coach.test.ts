@@ -5,9 +5,11 @@ import { advance, playMatch, startMatch } from '../../core/match.ts';
 import { seededRandom } from '../../core/random.ts';
 import { bots } from './bots.ts';
 import { coach } from './coach.ts';
+import { createEngine } from './engine.ts';
 import { findPuzzle } from './puzzles.ts';
 import { connect4, position } from './rules.ts';
 import { createSolver } from './solver/index.ts';
+import { sumUp } from './summary.ts';
 
 const CLASSIC = { size: '7x6' };
 const prompt = (state, seed = 1) => ({ moves: connect4.moves(state), random: seededRandom(seed) });
@@ -40,7 +42,7 @@ describe('the coach', () => {
     }
   });
 
-  test('a review marks the moves that threw away a win or a draw, and no others', async () => {
+  test('a review marks the moves that threw away a win or a draw', async () => {
     const match = position('1122337', { size: '7x4' }).played.reduce(
       advance,
       startMatch(connect4, { size: '7x4' }),
@@ -52,8 +54,21 @@ describe('the coach', () => {
       mistake: { en: 'threw away a win' },
     });
     for (const { played, best, mistake } of reviewed) {
-      expect(Boolean(mistake)).toBe(Math.sign(played.value) < Math.sign(best.value));
+      expect(/^threw/.test(mistake?.en)).toBe(Math.sign(played.value) < Math.sign(best.value));
     }
+  });
+
+  test('a game lost from the start says so, and marks the move that shortened it most', async () => {
+    const match = position('4147414', CLASSIC).played.reduce(
+      advance,
+      startMatch(connect4, CLASSIC),
+    );
+    const reviewed = await review(match, coach, { only: (_index, seat) => seat === 1 });
+    const drops = reviewed.map(({ best, played }) => best.value - played.value);
+    expect(reviewed.map(({ mistake }) => mistake?.en)).toEqual(
+      drops.map((drop) => (drop === Math.max(...drops) ? 'shortened the defence most' : undefined)),
+    );
+    expect(sumUp(reviewed).json).toEqual({ lostFromStart: 2 });
   });
 });
 
@@ -73,6 +88,24 @@ describe('best', () => {
     expect(await choices(moves)).toEqual(columns);
   });
 
+  test.each(['7x6', '8x8', '12x12'])('on %s it blocks even with no time at all', async (size) => {
+    const state = position('1 1 2 2 3', { size });
+    expect(await bots.best(state, { ...prompt(state), milliseconds: 0 })).toBe(3);
+  });
+
+  test('a question, or leaving, ends its thinking on a person’s time', async () => {
+    const engine = createEngine({ count: 0, start: expect.unreachable });
+    const state = position('44445555544554', { size: '8x8' });
+    const [asked, left] = [[], new AbortController()];
+    const pondering = engine.ponder(state).then(() => asked.push('pondered'));
+    await engine.best(state, { ...prompt(state), milliseconds: 100 });
+    expect(asked).toEqual(['pondered']);
+    await pondering;
+    const again = engine.ponder(state, left.signal);
+    left.abort();
+    await expect(again).resolves.toBeUndefined();
+  });
+
   test.each([
     ['random', randomPlayer],
     ['hard', bots.hard],
@@ -84,9 +117,16 @@ describe('best', () => {
   });
 });
 
-test.each([2, 3, 5])('a puzzle wins in %d, by one column alone', async (length) => {
-  const { position: state, solution } = await findPuzzle(length, seededRandom(length));
-  const scores = await createSolver({ tableMegabytes: 16 }).columns(state.played);
+test.each([
+  [2, '7x6'],
+  [3, '7x6'],
+  [5, '7x6'],
+  [3, '8x8'],
+])('a puzzle wins in %d on %s, by one column alone', async (length, size) => {
+  const { position: state, solution } = await findPuzzle(length, seededRandom(length), size);
+  const { width, height } = state.board;
+  expect(`${width}x${height}`).toBe(size);
+  const scores = await createSolver({ width, height, tableMegabytes: 16 }).columns(state.played);
   expect(scores.flatMap((score, column) => (score > 0 ? [column] : []))).toEqual([solution]);
   expect((await coach.advise(state, prompt(state)))[0].verdict.en).toBe(`wins in ${length}`);
 });

@@ -1,13 +1,22 @@
-import type { Advice, Coach } from '../../core/coach.ts';
+import type { Advice, Coach, ReviewedMove } from '../../core/coach.ts';
 import { type Text, text } from '../../core/text.ts';
+import { describeIdea, ideaOf } from './ideas.ts';
 import type { Connect4Move, Connect4State } from './rules.ts';
-import { type ColumnValue, pliesToEnd } from './solver/index.ts';
+import type { RankedColumn } from './solver/column-value.ts';
+import { type ColumnValue, type Limits, pliesToEnd, type Solver } from './solver/index.ts';
 import { isClassic, ranked, type SolverSource, sharedSolver } from './solvers.ts';
 
 /** On 7x6 and on small boards the search nearly always ends well before this, all columns exact. */
 const SOLVABLE_MILLISECONDS = 5000;
 const SMALL_CELLS = 30;
-const OTHER_MILLISECONDS = 700;
+const OTHER_MILLISECONDS = 880;
+/** The line mostly lies in the table already. It gets this part of the search's time on top. */
+const LINE_SHARE = 0.12;
+
+export interface ColumnAdvice extends Advice<Connect4Move> {
+  /** For the best column, once its result is proven: best play to the end, this move first. */
+  readonly line?: readonly Connect4Move[] | undefined;
+}
 
 /** From each estimate upwards, how it reads. */
 const OUTLOOKS: readonly (readonly [number, Text])[] = [
@@ -35,6 +44,11 @@ const words = {
     'manque une victoire certaine',
     'verpasst einen sicheren Sieg',
   ),
+  shortened: text(
+    'shortened the defence most',
+    'abrège le plus la défense',
+    'verkürzt die Verteidigung am meisten',
+  ),
   intoLoss: text(
     'ran into a forced loss',
     'mène à une défaite forcée',
@@ -61,22 +75,73 @@ function mistake(played: Advice<Connect4Move>, best: Advice<Connect4Move>): Text
   return best.exact ? words.threwDraw : words.intoLoss;
 }
 
+/** How many discs sooner than need be a move loses, if every move does. */
+function haste({ played, best }: ReviewedMove<Connect4Move>): number {
+  // A value of -1 is a loss of unknown length.
+  return best.value < -1 ? best.value - played.value : 0;
+}
+
+/** Each side that ends up lost gets one more mark: the move that hastened the end most. */
+function conclude(reviewed: readonly ReviewedMove<Connect4Move>[]): ReviewedMove<Connect4Move>[] {
+  const hastiest = [0, 1].map((seat) => {
+    const own = reviewed.filter((move) => move.seat === seat);
+    if (own.at(-1)?.played.standing !== -1) return undefined;
+    return own.filter((move) => haste(move) > 0).sort((a, b) => haste(b) - haste(a))[0];
+  });
+  return reviewed.map((move) =>
+    hastiest.includes(move) ? { ...move, mistake: words.shortened } : move,
+  );
+}
+
+async function lineAfter(
+  solver: Solver,
+  { played }: Connect4State,
+  { column, value }: RankedColumn,
+  limits: Limits,
+): Promise<readonly Connect4Move[] | undefined> {
+  const plies = value.exact ? pliesToEnd(solver, played.length, value.score) : undefined;
+  if (plies === 1) return [column];
+  const rest = await solver.line([...played, column], limits, value.exact ? 'score' : 'result');
+  return rest && [column, ...rest];
+}
+
+/** Every open column, best first, with the idea that decides it. */
+export async function adviseOn(
+  solver: Solver,
+  state: Connect4State,
+  { milliseconds = Infinity, signal }: Limits,
+): Promise<ColumnAdvice[]> {
+  const columns = ranked(await solver.estimate(state.played, { milliseconds, signal }));
+  const [best] = columns;
+  const limits = { milliseconds: milliseconds * LINE_SHARE, signal };
+  const bestLine =
+    best?.result === undefined ? undefined : await lineAfter(solver, state, best, limits);
+  return columns.map(({ column, value, worth, result }) => {
+    const line = column === best?.column ? bestLine : undefined;
+    const worse = (result ?? 1) < (best?.result ?? -1);
+    const idea = ideaOf(state, column, { worse, line });
+    return {
+      move: column,
+      value: worth,
+      exact: result !== undefined,
+      verdict: describeValue(state, value),
+      standing: Math.max(-1, Math.min(1, worth)),
+      ...(idea && { reason: describeIdea(idea) }),
+      ...(line && { line }),
+    };
+  });
+}
+
 export function createCoach(solverFor: SolverSource): Coach<Connect4State, Connect4Move> {
   return {
-    async advise(state, { signal }) {
+    advise(state, { signal }) {
       const { board } = state;
       const solvable = isClassic(board) || board.width * board.height <= SMALL_CELLS;
       const milliseconds = solvable ? SOLVABLE_MILLISECONDS : OTHER_MILLISECONDS;
-      const values = await solverFor(board).estimate(state.played, { milliseconds, signal });
-      return ranked(values).map(({ column, value, worth }) => ({
-        move: column,
-        value: worth,
-        exact: value.exact || Math.abs(worth) === 1,
-        verdict: describeValue(state, value),
-        standing: Math.max(-1, Math.min(1, worth)),
-      }));
+      return adviseOn(solverFor(board), state, { milliseconds, signal });
     },
     mistake,
+    conclude,
   };
 }
 

@@ -1,9 +1,14 @@
 import type { Engine, Threads } from '../description.ts';
 import { createCoach } from './coach.ts';
 import type { Connect4Move, Connect4State } from './rules.ts';
-import { createSolver, type Solver } from './solver/index.ts';
+import { createSolver, isSmallDevice, type Solver } from './solver/index.ts';
 import { bestPlayer } from './solver-bots.ts';
-import { keepSolver } from './solvers.ts';
+import { isClassic, keepSolver, type SolverSource } from './solvers.ts';
+
+/** Thinking on a person's time stops after this long, and sooner on a phone, for its battery. */
+const PONDER_MILLISECONDS = { small: 2000, usual: 8000 };
+/** With more empty cells, a few seconds prove nothing. */
+const PONDER_CELLS = 50;
 
 /** The player and the coach share one solver, its table and its threads. */
 export function createEngine(helpers: Threads): Engine<Connect4State, Connect4Move> {
@@ -14,5 +19,27 @@ export function createEngine(helpers: Threads): Engine<Connect4State, Connect4Mo
     solver = createSolver({ ...size, helpers });
     return solver;
   });
-  return { best: bestPlayer(solverFor), coach: createCoach(solverFor) };
+  let pondering = new AbortController();
+  const asked: SolverSource = (size) => {
+    pondering.abort();
+    return solverFor(size);
+  };
+
+  /** Proves the result of each column, which leaves in the table both the hint and the reply. */
+  async function ponder({ board, played }: Connect4State, leaving?: AbortSignal): Promise<void> {
+    const kept = asked(board);
+    if (isClassic(board) || board.width * board.height - played.length > PONDER_CELLS) return;
+    const stop = new AbortController();
+    const { signal } = stop;
+    pondering = stop;
+    leaving?.addEventListener('abort', () => stop.abort(), { signal });
+    const milliseconds = PONDER_MILLISECONDS[isSmallDevice() ? 'small' : 'usual'];
+    try {
+      await kept.survey(played, { milliseconds, signal }, 'result');
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  return { best: bestPlayer(asked), coach: createCoach(asked), ponder };
 }

@@ -2,12 +2,16 @@ import type { Random } from '../../core/random.ts';
 import { bots } from './bots.ts';
 import { type Connect4Move, type Connect4State, connect4 } from './rules.ts';
 import { pliesToEnd } from './solver/index.ts';
-import { sharedSolver } from './solvers.ts';
+import { winScore } from './solver/score.ts';
+import { ranked, sharedSolver } from './solvers.ts';
 
 export const PUZZLE_LENGTHS = [2, 3, 4, 5, 6, 7] as const;
 export type PuzzleLength = (typeof PUZZLE_LENGTHS)[number];
 
-/** A position on 7x6 in which the side to move wins with `length` discs, by one column alone. */
+export const PUZZLE_SIZES = ['7x6', '8x8'] as const;
+export type PuzzleSize = (typeof PUZZLE_SIZES)[number];
+
+/** A position in which the side to move wins with `length` discs, by one column alone. */
 export interface Puzzle {
   readonly position: Connect4State;
   readonly length: PuzzleLength;
@@ -15,34 +19,36 @@ export interface Puzzle {
 }
 
 /** Earlier positions are slow to solve, and too bare to be interesting. */
-const FEWEST_DISCS = 14;
+const FEWEST_DISCS = { '7x6': 14, '8x8': 26 };
 
 /** Watches two beginners play until one of them has such a win. The same seed finds the same one. */
 export async function findPuzzle(
   length: PuzzleLength,
   random: Random,
-  signal?: AbortSignal,
+  size: PuzzleSize = '7x6',
 ): Promise<Puzzle> {
-  for (let state = connect4.start({ size: '7x6' }); ; ) {
-    const solution = await onlyWinningColumn(state, length, signal);
+  for (let state = connect4.start({ size }); ; ) {
+    const solution =
+      state.played.length < FEWEST_DISCS[size] ? undefined : await onlyWinningColumn(state, length);
     if (solution !== undefined) return { position: state, length, solution };
     state = connect4.play(state, await bots.easy(state, { moves: connect4.moves(state), random }));
-    if (connect4.outcome(state)) state = connect4.start({ size: '7x6' });
+    if (connect4.outcome(state)) state = connect4.start({ size });
   }
 }
 
 async function onlyWinningColumn(
   { board, played }: Connect4State,
   length: number,
-  signal: AbortSignal | undefined,
 ): Promise<Connect4Move | undefined> {
-  if (played.length < FEWEST_DISCS) return undefined;
   const solver = sharedSolver(board);
-  const score = (await solver.score(played, { signal })) ?? 0;
-  if (score <= 0 || pliesToEnd(board, played.length, score) !== 2 * length - 1) return undefined;
-  const scores = (await solver.columns(played, { signal })) ?? [];
-  const [winning, ...others] = [...scores.keys()].filter((column) => (scores[column] ?? 0) > 0);
+  const score = winScore(board, played.length) + 1 - length;
+  if (score <= 0 || !(await solver.reaches(played, {}, score))) return undefined;
+  if (await solver.reaches(played, {}, score + 1)) return undefined;
+  const columns = ranked(await solver.survey(played, {}, 'result'));
+  const [winning, ...others] = columns.filter(({ result }) => result === 1);
   // A lone column that avoids losing at once is a forced block, which is no puzzle.
-  const playable = scores.filter((it) => it !== null && pliesToEnd(board, played.length, it) > 2);
-  return others.length === 0 && playable.length > 1 ? winning : undefined;
+  const playable = columns.filter(
+    ({ value }) => !value.exact || pliesToEnd(board, played.length, value.score) > 2,
+  );
+  return others.length === 0 && playable.length > 1 ? winning?.column : undefined;
 }

@@ -46,6 +46,10 @@ export function lastCell({ board, played }: Connect4State): Cell | undefined {
   return { column, row: itemAt(board.columns, column).length - 1 };
 }
 
+export function sizeOf({ board }: Connect4State): string {
+  return `${board.width}x${board.height}`;
+}
+
 /** Puissance 4, on the sheet's square of 8 unless `size` says otherwise. */
 export const connect4: Game<Connect4Options, Connect4State, Connect4Move, Connect4State> = {
   name: 'connect4',
@@ -63,6 +67,7 @@ export const connect4: Game<Connect4Options, Connect4State, Connect4Move, Connec
   },
   formatMove: (column) => String(column + 1),
   parseMove,
+  tournament: async (given) => (await import('./tournament.ts')).formatFor(given),
 };
 
 /**

@@ -1,7 +1,8 @@
 import { itemAt } from '../../core/errors.ts';
 import { type Text, text } from '../../core/text.ts';
-import type { Colour } from './board.ts';
+import type { Board, Colour } from './board.ts';
 import { type Connect4State, connect4 } from './rules.ts';
+import { favouredBy, type Threat } from './threats.ts';
 
 export const colourNames: Readonly<Record<Colour, Text>> = {
   blue: text('blue', 'bleu', 'Blau'),
@@ -11,6 +12,18 @@ export const colourNames: Readonly<Record<Colour, Text>> = {
 export function columnName(column: number): Text {
   return text(`column ${column + 1}`, `colonne ${column + 1}`, `Spalte ${column + 1}`);
 }
+
+/** "Threat of blue in row 3, which favours blue", without its column. */
+export function threatName(board: Board, { colour, row }: Threat): Text {
+  const [own, favoured] = [colourNames[colour], colourNames[favouredBy(board, row)]];
+  return text(
+    `threat of ${own.en} in row ${row + 1}, which favours ${favoured.en}`,
+    `menace de ${own.fr} en rangée ${row + 1}, qui favorise ${favoured.fr}`,
+    `Drohung von ${own.de} in Zeile ${row + 1}, die ${favoured.de} begünstigt`,
+  );
+}
+
+export const bestLine = text('Best line', 'Meilleure suite', 'Beste Folge');
 
 const words = {
   played: (name: Text, column: number): Text =>
