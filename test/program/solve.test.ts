@@ -39,6 +39,56 @@ test('solve gives the best column and all columns', () => {
   expect(tapis('connect4 solve --size 4 --all', { input: '1111' }).stdout).toMatch(/^1111 -1000 /);
 });
 
+test.each(['', '--all', '--weak', '--line', '--all --weak --time 5'])(
+  'solve %s reads its own output',
+  (flags) => {
+    const input = ['1', '2', '3', '4', '44', '41', '445566', MIDDLE]
+      .slice(flags === '--line' ? 6 : 0)
+      .join('\n');
+    const { stdout } = tapis(`connect4 solve ${flags}`.trim(), { input });
+    expect(stdout.replace(/ .*/g, '').trim()).toBe(input);
+    expect(tapis(`connect4 solve ${flags}`.trim(), { input: stdout }).stdout).toBe(stdout);
+  },
+);
+
+test('moves with spaces are still moves', () => {
+  const { stdout } = tapis('connect4 solve', { input: '4 4\n44 53\n4 4 5 3\n1 2 3 4 5 6 7 1' });
+  expect(stdout.replace(/ .*/g, '')).toBe('44\n4453\n4453\n12345671\n');
+});
+
+test.each([
+  ['--pons', ' 1', '112233 18'],
+  ['-b 7x6.book', ' 1', '112233 18'],
+  ['-w', ' 1', '112233 1'],
+  ['-a', ' -2 -1 0 1 0 -1 -2', '112233 -2 -1 -1 18 -2 -2 -3'],
+  ['-a -w', ' -1 -1 0 1 0 -1 -1', '112233 -1 -1 -1 1 -1 -1 -1'],
+])('with %s, solve answers as Pons does', (flags, empty, later) => {
+  expect(tapis(`connect4 solve ${flags}`, { input: '\n1212121\n44 1\n112233\r\n' })).toEqual({
+    status: 0,
+    stdout: `${empty}\n${later}\n`,
+    stderr: 'Line 2: Invalid move 7 "1212121"\nLine 3: Invalid move 3 "44 1"\n',
+  });
+});
+
+test('--line ends in four, and --time marks what is not proven', () => {
+  expect(json('connect4 solve 2244477626 --line')).toMatchObject({
+    best: 3,
+    line: [3, expect.any(Number), expect.any(Number)],
+  });
+  const { stdout, stderr } = tapis('connect4 solve 4 --size 8 --all --time 0.2');
+  expect(stdout).toMatch(/^4( ~-?0\.\d\d){8}\n$/);
+  expect(stderr).toMatch(/\(estimate\)/);
+  expect(json('connect4 solve 4 --size 8 --time 0.1')).toMatchObject({
+    score: null,
+    result: null,
+    estimate: expect.any(Number),
+  });
+  expect(json('connect4 solve 4455 --size 8 --time 5')).toMatchObject({ score: 29, result: 1 });
+  expect(tapis('connect4 solve 4 --time soon').stderr).toMatch(
+    /--time must be a number of seconds/,
+  );
+});
+
 test('review shows the mistake, the better move and a plot', () => {
   const home = scratchFolder();
   const players = [{ kind: 'human', name: 'Le' }, { kind: 'human' }];

@@ -1,18 +1,76 @@
+import { InputError } from '../../../core/errors.ts';
 import { flag, integer, parsed } from '../../../core/options.ts';
-import { text } from '../../../core/text.ts';
+import { quote, text } from '../../../core/text.ts';
 import { cleanSize, fields } from '../../../games/connect4/options.ts';
 import { command } from '../../cli/command.ts';
 import { json, plain, threads } from '../../cli/common-fields.ts';
 import type { GameCommands } from '../game-command.ts';
 
+const MOST_SECONDS = 1_000_000;
+
+function parseSeconds(typed: string): number {
+  const seconds = Number(typed.replace(',', '.').replace(/\s*s\s*$/i, ''));
+  if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
+  throw new InputError(
+    text(
+      `--time must be a number of seconds, above 0 and up to ${MOST_SECONDS}, not ${quote(typed)}`,
+      `--time doit être un nombre de secondes, de plus de 0 à ${MOST_SECONDS}, et non ${quote(typed)}`,
+      `--time muss eine Anzahl Sekunden sein, über 0 und bis ${MOST_SECONDS}, nicht ${quote(typed)}`,
+    ),
+  );
+}
+
 export const SOLVE_FIELDS = {
   size: parsed(fields.size.label, 'WxH', cleanSize, '7x6'),
   all: flag(text('Score every column', 'Évaluer chaque colonne', 'Jede Spalte bewerten')),
+  weak: flag(
+    text(
+      'Only win, draw or loss: 1, 0 or -1',
+      'Seulement gain, nulle ou perte : 1, 0 ou -1',
+      'Nur Sieg, Remis oder Niederlage: 1, 0 oder -1',
+    ),
+  ),
+  line: flag(
+    text(
+      'Give best play to the end',
+      "Donner la meilleure suite jusqu'à la fin",
+      'Die beste Folge bis zum Ende nennen',
+    ),
+  ),
+  time: parsed(
+    text(
+      'Stop after this long, and estimate the rest',
+      "S'arrêter après ce délai et estimer le reste",
+      'Nach dieser Zeit aufhören und den Rest schätzen',
+    ),
+    'SECONDS',
+    parseSeconds,
+    undefined,
+  ),
   book: flag(text('The opening book', "Le livre d'ouvertures", 'Das Eröffnungsbuch'), true),
   threads,
   table: integer(
     text("The table's size in MB", 'Taille de la table, en Mo', 'Grösse der Tabelle in MB'),
     [1, 4000],
+    undefined,
+  ),
+  pons: flag(
+    text(
+      "Answer as Pascal Pons's solver does",
+      'Répondre comme le solveur de Pascal Pons',
+      'Antworten wie der Löser von Pascal Pons',
+    ),
+  ),
+  ponsAll: flag(text('--pons with --all', '--pons avec --all', '--pons mit --all')),
+  ponsWeak: flag(text('--pons with --weak', '--pons avec --weak', '--pons mit --weak')),
+  ponsBook: parsed(
+    text(
+      '--pons; the file is not read, as Tapis has its own book',
+      "--pons ; le fichier n'est pas lu, Tapis ayant son propre livre",
+      '--pons; die Datei wird nicht gelesen, da Tapis ein eigenes Buch hat',
+    ),
+    'FILE',
+    (path) => path,
     undefined,
   ),
   plain,
@@ -28,16 +86,35 @@ const solve = command({
   ),
   args: ['[MOVES]'],
   fields: SOLVE_FIELDS,
-  examples: ['tapis connect4 solve 4453 --all', 'tapis connect4 solve --no-book < positions.txt'],
+  shortFlags: { ponsAll: 'a', ponsWeak: 'w', ponsBook: 'b' },
+  examples: [
+    'tapis connect4 solve 4453 --all',
+    'tapis connect4 solve 4453 --line',
+    'tapis connect4 solve 4455 --size 8x8 --all --time 2',
+    'tapis connect4 solve --no-book < positions.txt',
+  ],
   run: async (options, context) => (await import('./solve.ts')).run(options, context),
 });
 
 export const connect4: GameCommands = {
   fields,
+  playFields: {
+    moves: parsed(
+      text(
+        'Play on after these moves',
+        'Reprendre après ces coups',
+        'Nach diesen Zügen weiterspielen',
+      ),
+      'MOVES',
+      (typed) => typed,
+      undefined,
+    ),
+  },
   asked: ['size', 'level', 'first'],
   examples: [
     'tapis connect4 --size 7x6 --first human',
     'tapis connect4 --humans 2',
+    'tapis connect4 --size 7x6 --moves 4453 --level best',
     'tapis puissance4 --plain --lang fr --level first',
   ],
   subcommands: [solve],

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../core/errors.ts';
 import { MAX_NAME_LENGTH, type Participant } from '../../../core/match.ts';
-import { printable, type Text, text } from '../../../core/text.ts';
+import { type Language, printable, type Text, text } from '../../../core/text.ts';
 import { discAt } from '../../../games/connect4/board.ts';
 import { type Connect4Move, type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
 import { verdict } from '../../../games/connect4/words.ts';
@@ -47,6 +47,14 @@ export function picture({ board }: Connect4State): string[] {
   return ['', ...rows.reverse(), '-'.repeat(size * board.width), row((column) => `${column + 1}`)];
 }
 
+/** The four that ended the game, if one did. */
+export function winningCells({ line }: Connect4State, language: Language): string[] {
+  const cells = line
+    .toSorted((a, b) => a.column - b.column || a.row - b.row)
+    .map(({ column, row }) => `(${column + 1}, ${row + 1})`);
+  return cells.length > 0 ? [words.line(cells.join(' '))[language]] : [];
+}
+
 export const dialogue: Dialogue<Connect4State, Connect4Move> = {
   async greet(players, ask, language) {
     const askName = async (): Promise<string> => {
@@ -77,10 +85,6 @@ export const dialogue: Dialogue<Connect4State, Connect4Move> = {
     const lines = byProgram ? [words.played(itemAt(view.played, index) + 1)[language]] : [];
     const end = verdict(view, names);
     if (!end) return lines;
-    const cells = view.line
-      .toSorted((a, b) => a.column - b.column || a.row - b.row)
-      .map(({ column, row }) => `(${column + 1}, ${row + 1})`);
-    const line = cells.length > 0 ? [words.line(cells.join(' '))[language]] : [];
-    return [...lines, ...picture(view), ...line, end[language]];
+    return [...lines, ...picture(view), ...winningCells(view, language), end[language]];
   },
 };

@@ -1,16 +1,29 @@
 import { itemAt } from '../../../core/errors.ts';
 import { text } from '../../../core/text.ts';
 import { type Cell, COLOURS, type Colour, discAt } from '../../../games/connect4/board.ts';
+import type { ColumnAdvice } from '../../../games/connect4/coach.ts';
 import type { Connect4Move, Connect4State } from '../../../games/connect4/rules.ts';
 import { connect4, lastCell } from '../../../games/connect4/rules.ts';
-import { colourNames } from '../../../games/connect4/words.ts';
-import { type Canvas, type Style, shorten } from '../../screen/canvas.ts';
+import { favouredBy, threatsOf } from '../../../games/connect4/threats.ts';
+import { bestLine, colourNames } from '../../../games/connect4/words.ts';
+import { type Canvas, type Style, shorten, wrap } from '../../screen/canvas.ts';
 import { words } from '../../words.ts';
 import type { Frame, Screen } from '../terminal-game.ts';
 
 const STYLES: Readonly<Record<Colour, Style>> = { blue: ['blueBright'], red: ['redBright'] };
 const GRID: Style = ['dim'];
 const DROP = text('drop', 'lâcher', 'einwerfen');
+const OWN_ROW = text(
+  'threat on its own rows',
+  'menace sur ses rangées',
+  'Drohung auf eigener Zeile',
+);
+const OTHER_ROW = text("on the other's", "sur celles de l'autre", 'auf fremder Zeile');
+
+/** A capital on a row that favours the threat's colour. It is B and R in all three languages. */
+function threatMark(colour: Colour, favoured: boolean): string {
+  return favoured ? colour.charAt(0).toUpperCase() : colour.charAt(0);
+}
 
 function disc(colour: Colour, { colour: coloured }: Frame<Connect4State, Connect4Move>): string {
   return coloured || colour === 'blue' ? '●' : '○';
@@ -50,6 +63,14 @@ function drawBoard(canvas: Canvas, frame: Frame<Connect4State, Connect4Move>): v
       } else canvas.put(x, y, disc(colour, frame), STYLES[colour]);
     }
   }
+  for (const { column, row, colour } of frame.advice && view.line.length === 0
+    ? threatsOf(view.board)
+    : []) {
+    // Both colours can threaten one cell, so each has its side of it.
+    const x = left + across * column + (colour === 'blue' ? 1 : 3);
+    const mark = threatMark(colour, favouredBy(view.board, row) === colour);
+    canvas.put(x, floor - 1 - down * row, mark, [...STYLES[colour], 'bold']);
+  }
   if (selected !== undefined) {
     const y = floor - down * height + down - 2;
     canvas.put(left + across * selected + 2, y, '▼', STYLES[itemAt(COLOURS, seat)]);
@@ -57,10 +78,20 @@ function drawBoard(canvas: Canvas, frame: Frame<Connect4State, Connect4Move>): v
 }
 
 export const screen: Screen<Connect4State, Connect4Move> = {
+  stepsThroughHint: true,
   draw(canvas, frame) {
-    const { view, names, language } = frame;
-    drawBoard(canvas, frame);
+    const { names, language, advice, hintStep = 0 } = frame;
+    const line = (advice?.[0] as ColumnAdvice | undefined)?.line ?? [];
+    const step = hintStep % (line.length + 1);
+    const view = line.slice(0, step).reduce(connect4.play, frame.view);
+    drawBoard(canvas, { ...frame, view, selected: step > 0 ? undefined : frame.selected });
     const room = 38 - 2 * view.board.width;
+    if (line.length > 0) {
+      const counter = wrap(`h: ${bestLine[language]} ${step}/${line.length}`, room - 2);
+      for (const [y, part] of counter.entries())
+        canvas.put(1, 2 + y, part, step > 0 ? ['bold'] : GRID);
+    }
+    const threats = advice && view.line.length === 0 ? threatsOf(view.board) : [];
     for (const [seat, colour] of COLOURS.entries()) {
       const middle = seat === 0 ? Math.ceil(room / 2) : 80 - Math.floor(room / 2);
       const active = connect4.turn(view) === seat;
@@ -73,6 +104,11 @@ export const screen: Screen<Connect4State, Connect4Move> = {
       );
       canvas.centre(8, name, active ? ['bold'] : [], middle);
       if (active) canvas.centre(9, '‾'.repeat(name.length), STYLES[colour], middle);
+      if (!threats.some((threat) => threat.colour === colour)) continue;
+      const legend = [OWN_ROW, OTHER_ROW].flatMap((meaning) =>
+        wrap(`${threatMark(colour, meaning === OWN_ROW)} ${meaning[language]}`, room - 2),
+      );
+      for (const [y, part] of legend.entries()) canvas.centre(11 + y, part, GRID, middle);
     }
   },
   choices: ({ board }) =>
