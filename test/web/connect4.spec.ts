@@ -73,7 +73,8 @@ test('two people play by keyboard alone; the last move and the line are marked',
 
 test('a full column is refused with the reason', async ({ page }) => {
   await playFrom(page, connect4Record('111111', [PERSON, PERSON]));
-  await page.keyboard.press('1');
+  await column(page, 1).click({ force: true });
+  await expect(page.locator('.rack-refusal')).toHaveText('Column 1 is full.');
   await expect(announcements(page)).toContainText('column 1 is full');
   expect(await columnsPlayed(page)).toBe('111111');
 });
@@ -133,7 +134,7 @@ for (const [way, buttons] of [
     await stopped;
     await drop(page, '7');
     await expect(page.getByText('Your turn')).toBeVisible();
-    expect(await columnsPlayed(page)).toMatch(way === 'an undo' ? /^71$/ : /^\d7\d$/);
+    expect(await columnsPlayed(page)).toBe('71');
   });
 }
 

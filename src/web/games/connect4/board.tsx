@@ -5,16 +5,22 @@ import type { Text } from '../../../core/text.ts';
 import { catalog, levelName } from '../../../games/catalog.ts';
 import { COLOURS } from '../../../games/connect4/board.ts';
 import type { Connect4Options } from '../../../games/connect4/options.ts';
-import type { Connect4Move, Connect4State } from '../../../games/connect4/rules.ts';
+import {
+  type Connect4Move,
+  type Connect4State,
+  connect4,
+  sizeOf,
+} from '../../../games/connect4/rules.ts';
 import { colourNames, verdict } from '../../../games/connect4/words.ts';
 import { coachWords } from '../../coach/words.ts';
-import { announce } from '../../shell/announcer.tsx';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keyboard.ts';
 import type { BoardProps } from '../web-game.ts';
 import { plateName, tableWords } from '../words.ts';
+import { Explanation, usePreview } from './explanation.tsx';
 import { Links } from './links.tsx';
+import { playOn } from './play-on.tsx';
 import { Rack } from './rack.tsx';
 import { words } from './words.ts';
 import './board.css';
@@ -26,11 +32,8 @@ export function Connect4Board(props: Props): VNode {
   const undo = controls?.undo;
   useKeys({ u: undo });
 
-  function drop(column: Connect4Move): void {
-    const refusal = controls?.refusal(column);
-    if (refusal) announce(refusal);
-    else controls?.play(column);
-  }
+  const preview = usePreview(view, advice);
+  const explained = preview.advice.length > 0;
 
   return (
     <div class="connect4">
@@ -42,12 +45,17 @@ export function Connect4Board(props: Props): VNode {
       <Rack
         view={view}
         open={controls?.moves ?? []}
-        onDrop={controls && drop}
+        onDrop={controls?.play}
+        preview={preview}
         advice={advice}
         played={played}
       />
       <div class="connect4-end">
-        <p class={outcome ? 'verdict' : 'connect4-status'}>{t(status(props))}</p>
+        {explained ? (
+          <Explanation {...preview} />
+        ) : (
+          <p class={outcome ? 'verdict' : 'connect4-status'}>{t(status(props))}</p>
+        )}
         {controls && (
           <div class="actions">
             {!props.online && <Button icon="undo" label={words.undo} onPress={undo} />}
@@ -62,9 +70,42 @@ export function Connect4Board(props: Props): VNode {
           </div>
         )}
         {/* Against a friend, the solver waits for the end of the game. */}
-        {(!props.online || outcome) && <Links position={view} puzzles={controls !== undefined} />}
+        {(!props.online || outcome) && !(explained && controls) && (
+          <Links
+            position={view}
+            to={controls ? ['analysis', 'puzzles', 'lessons'] : ['analysis', 'playOn']}
+          >
+            <StartFirst {...props} />
+          </Links>
+        )}
       </div>
     </div>
+  );
+}
+
+/** On 7x6 the middle column wins by force, so whoever has lost to it is offered the first move. */
+function StartFirst({
+  view,
+  players: [starter, second],
+  outcome,
+  controls,
+  online,
+}: Props): VNode | null {
+  const lost = !controls || outcome?.winners[0] === 0;
+  const forced = sizeOf(view) === '7x6' && view.played[0] === 3;
+  if (
+    online ||
+    !lost ||
+    !forced ||
+    starter?.kind !== 'bot' ||
+    starter.level !== 'best' ||
+    second?.kind !== 'human'
+  )
+    return null;
+  return (
+    <button type="button" onClick={() => void playOn(connect4.start({ size: '7x6' }), 0, 'best')}>
+      {t(words.startFirst)}
+    </button>
   );
 }
 
@@ -80,7 +121,10 @@ function status({ view, names, players, outcome, controls, online, seat, turn }:
     if (controls && !outcome)
       return controls.moves.length > 0 ? tableWords.yourTurn : words.thinking;
   }
-  return verdict(view, names) ?? words.toMove(itemAt(names, view.played.length % names.length));
+  return (
+    (outcome && verdict(view, names)) ??
+    words.toMove(itemAt(names, view.played.length % names.length))
+  );
 }
 
 function Player({ at, ...scene }: Props & { readonly at: Seat }): VNode {

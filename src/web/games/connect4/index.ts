@@ -1,5 +1,5 @@
 import type { Connect4Options } from '../../../games/connect4/options.ts';
-import type { Connect4Move, Connect4State } from '../../../games/connect4/rules.ts';
+import { type Connect4Move, type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
 import type { WebGame } from '../web-game.ts';
 import { Connect4Board } from './board.tsx';
 import { REPLY_MS } from './rack.tsx';
@@ -10,11 +10,13 @@ export const webGame: WebGame<Connect4Options, Connect4Move, Connect4State> = {
   keys: [
     ['1–9', words.dropKey],
     ['← →', words.chooseKey],
+    ['k l', words.lineKey],
     ['u', words.undo],
   ],
   presetsLabel: words.board,
   drawsAdvice: true,
   maxPeople: 2,
+  preview: connect4.play,
   pause: () => REPLY_MS,
   sound({ outcome, players, online, seat }) {
     const [winner] = outcome?.winners ?? [];

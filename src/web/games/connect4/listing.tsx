@@ -6,6 +6,7 @@ import './vignette.css';
 export const titles = {
   analysis: text('Analysis', 'Analyse', 'Analyse'),
   puzzles: text('Puzzles', 'Problèmes', 'Rätsel'),
+  lessons: text('Lessons', 'Leçons', 'Lektionen'),
 };
 
 /** Blue has just made four on the diagonal. */
@@ -26,6 +27,12 @@ export const connect4: WebListing = {
       title: titles.puzzles,
       framesItself: true,
       load: () => import('./puzzles/puzzles-page.tsx'),
+    },
+    {
+      name: 'lessons',
+      title: titles.lessons,
+      framesItself: true,
+      load: () => import('./lessons/lessons-page.tsx'),
     },
     {
       name: 'analysis',

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../core/coach.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
+import type { ColumnAdvice } from '../../../games/connect4/coach.ts';
 import type { Connect4Move } from '../../../games/connect4/rules.ts';
+import { columnName } from '../../../games/connect4/words.ts';
+import { adviceSentence } from '../../coach/words.ts';
 import { t } from '../../shell/settings.ts';
 import './verdicts.css';
 
-export type Ranking = readonly Advice<Connect4Move>[];
+export type Ranking = readonly ColumnAdvice[];
 
 const estimated = text('(est.)', '(estim.)', '(ca.)');
 /** The coach's own French and German words are wider than a phone's column. */
@@ -45,7 +48,7 @@ export function Verdicts({ advice }: VerdictsProps): VNode {
               style={{ '--column': it.move + 1 }}
             >
               <p
-                title={t(it.verdict)}
+                title={t(adviceSentence(columnName(it.move), it))}
                 data-best={isBest(advice, it.move) || undefined}
                 data-estimate={!it.exact || undefined}
               >

@@ -12,12 +12,6 @@ export const words = {
   best: text('Best', 'Meilleur coup', 'Am besten'),
   bestColumn: text('best move', 'meilleur coup', 'bester Zug'),
   playedColumn: text('played next', 'coup joué ensuite', 'danach gespielt'),
-  forSide: (side: Text): Text =>
-    text(
-      `Under each column: what it brings ${side.en}.`,
-      `Sous chaque colonne : le résultat pour ${side.fr}.`,
-      `Unter jeder Spalte: was sie ${side.de} bringt.`,
-    ),
   /** "Column 4: blue, red", from the bottom up. */
   column(index: number, discs: readonly Colour[]): Text {
     const names = discs.length > 0 ? discs.map((colour) => colourNames[colour]) : [empty];
@@ -29,8 +23,16 @@ export const words = {
   winningLine: text('in the winning line', "dans l'alignement gagnant", 'in der Gewinnreihe'),
   toMove: (name: Text): Text =>
     text(`${name.en} to move`, `Au trait : ${name.fr}`, `${name.de} ist am Zug`),
+  youPlay: (side: Text): Text =>
+    text(`You are ${side.en}`, `Vous êtes ${side.fr}`, `Du bist ${side.de}`),
   thinking: text('The computer is thinking…', "L'ordinateur réfléchit…", 'Der Computer überlegt…'),
   undo: text('Undo', 'Annuler', 'Zurücknehmen'),
+  lineKey: text(
+    "Step through a hint's line",
+    "Parcourir la suite d'un conseil",
+    'Die Folge eines Tipps durchgehen',
+  ),
+  startFirst: text('Start first', 'Commencer', 'Selbst beginnen'),
   dropKey: text('Drop a disc', 'Lâcher un pion', 'Stein einwerfen'),
   chooseKey: text(
     'Choose a column, then Enter',

@@ -1,25 +1,35 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { itemAt } from '../../../../core/errors.ts';
-import { whyNot } from '../../../../core/match.ts';
 import { labelled, text, verbatim } from '../../../../core/text.ts';
 import { COLOURS } from '../../../../games/connect4/board.ts';
 import {
   type Connect4Move,
   type Connect4State,
   connect4,
+  formatColumns,
+  sizeOf,
 } from '../../../../games/connect4/rules.ts';
 import { columnName, narrate, verdict } from '../../../../games/connect4/words.ts';
 import { adviceSentence, coachWords } from '../../../coach/words.ts';
 import { dropSecondTap } from '../../../play/double-tap.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { Page } from '../../../shell/page.tsx';
-import { href, routeParts, stayAt } from '../../../shell/router.ts';
+import {
+  go,
+  href,
+  type Route,
+  route,
+  routeParams,
+  routeParts,
+  stayAt,
+} from '../../../shell/router.ts';
 import { t } from '../../../shell/settings.ts';
 import { Choices } from '../../../ui/fields.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { askCoach } from '../../../worker/client.ts';
 import { type Asked, useAnswer } from '../../../worker/use-answer.ts';
+import { Explanation, usePreview } from '../explanation.tsx';
 import { analysisRoute, Links, studyRoute } from '../links.tsx';
 import { titles } from '../listing.tsx';
 import { Rack } from '../rack.tsx';
@@ -56,22 +66,28 @@ export function Study(): VNode {
   );
 }
 
-function sizeOf({ board }: Connect4State): string {
-  return `${board.width}x${board.height}`;
+/**
+ * The line of play that `position` lies on: stepping back keeps it, and another move replaces it.
+ * What lies ahead is the address's `ahead`.
+ */
+function lineThrough(position: Connect4State): readonly Connect4Move[] {
+  const { played, board } = position;
+  const read = readAddress([
+    sizeOf(position),
+    `${formatColumns(played, board.width)},${routeParams().ahead ?? ''}`,
+  ]);
+  return 'position' in read ? read.position.played : played;
 }
 
-/** The line of play that `position` lies on: stepping back keeps it, and another move replaces it. */
-function useLine(position: Connect4State): readonly Connect4Move[] {
-  const end = useRef(position);
-  const onLine = position.played.every((column, index) => column === end.current.played[index]);
-  if (!onLine || sizeOf(position) !== sizeOf(end.current)) end.current = position;
-  return end.current.played;
-}
+/** The address last shown for each size, so that a look at another board loses nothing. */
+const lastShown = new Map<string, Route>();
 
 function AnalysisBoard({ position }: { readonly position: Connect4State }): VNode {
   const size = sizeOf(position);
-  const line = useLine(position);
+  const line = lineThrough(position);
   const { answer: advice, failed } = useRanking(position);
+  const preview = usePreview(position, advice);
+  lastShown.set(size, route.value);
 
   useLayoutEffect(() => {
     const [best] = advice ?? [];
@@ -82,18 +98,13 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
     const before = moves.slice(0, -1).reduce(connect4.play, connect4.start({ size }));
     const after = moves.slice(-1).reduce(connect4.play, before);
     if (after !== before) announce(...narrate(before, after, SIDES));
-    stayAt(analysisRoute(after));
-  }
-
-  function drop(column: Connect4Move): void {
-    const refusal = whyNot({ game: connect4, state: position }, column);
-    if (refusal) announce(refusal);
-    else show([...position.played, column]);
+    const onLine = moves.every((column, index) => column === line[index]);
+    const ahead = onLine ? formatColumns(line.slice(moves.length), after.board.width) : '';
+    stayAt({ ...analysisRoute(after), params: ahead ? { ahead } : {} });
   }
 
   const seat = position.played.length % COLOURS.length;
   const end = verdict(position, SIDES);
-  const note = advice ? words.forSide(itemAt(SIDES, seat)) : coachWords.thinking;
   return (
     <>
       <div class="table cloth" onClickCapture={dropSecondTap}>
@@ -106,14 +117,15 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
                 label: verbatim(value.replace('x', ' × ')),
               }))}
               value={size}
-              onChange={(chosen) => stayAt(studyRoute('analysis', chosen))}
+              onChange={(chosen) => go(lastShown.get(chosen) ?? studyRoute('analysis', chosen))}
             />
           </div>
           <Rack
             view={position}
             open={connect4.moves(position)}
             advice={advice}
-            onDrop={drop}
+            preview={preview}
+            onDrop={(column) => show([...position.played, column])}
             arrows={false}
           />
           <div class="connect4-end">
@@ -121,10 +133,14 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
               {!end && <span class={`disc disc-${COLOURS[seat]}`} />}
               {t(end ?? words.toMove(itemAt(SIDES, seat)))}
             </p>
-            <p class={failed ? 'connect4-note problem' : 'connect4-note soft'}>
-              {!end && t(failed ? coachWords.failed : note)}
-            </p>
-            <Links puzzles />
+            {advice?.length ? (
+              <Explanation {...preview} />
+            ) : (
+              <p class={failed ? 'connect4-note problem' : 'connect4-note soft'}>
+                {!end && t(failed ? coachWords.failed : coachWords.thinking)}
+              </p>
+            )}
+            <Links position={position} to={['playOn', 'puzzles', 'lessons']} />
           </div>
         </div>
       </div>
@@ -141,7 +157,7 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
 const SETTLE_MS = 120;
 
 /** The coach's ranking of a position's columns. One that was seen before is there at once. */
-export function useRanking(position: Connect4State): Asked<Ranking> {
+function useRanking(position: Connect4State): Asked<Ranking> {
   const [known] = useState(() => new Map<string, Ranking>());
   const key = href(analysisRoute(position));
   const moves = connect4.moves(position);

@@ -3,7 +3,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { secureRandom } from '../../../../core/random.ts';
 import { type Text, verbatim } from '../../../../core/text.ts';
 import { COLOURS } from '../../../../games/connect4/board.ts';
-import { PUZZLE_LENGTHS, type PuzzleLength } from '../../../../games/connect4/puzzles.ts';
+import {
+  PUZZLE_LENGTHS,
+  PUZZLE_SIZES,
+  type PuzzleLength,
+  type PuzzleSize,
+} from '../../../../games/connect4/puzzles.ts';
 import { connect4 } from '../../../../games/connect4/rules.ts';
 import type { Stage } from '../../../../games/connect4/tasks.ts';
 import { columnName } from '../../../../games/connect4/words.ts';
@@ -12,11 +17,12 @@ import { adviceSentence, coachWords } from '../../../coach/words.ts';
 import { dropSecondTap } from '../../../play/double-tap.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { Page } from '../../../shell/page.tsx';
-import { routeParts, stayAt } from '../../../shell/router.ts';
+import { go, type Route, routeParams, routeParts, stayAt } from '../../../shell/router.ts';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choices } from '../../../ui/fields.tsx';
 import { useKeys } from '../../../ui/keyboard.ts';
+import { Explanation, usePreview } from '../explanation.tsx';
 import { Links, studyRoute } from '../links.tsx';
 import { titles } from '../listing.tsx';
 import { Rack } from '../rack.tsx';
@@ -27,19 +33,20 @@ import '../board.css';
 
 const USUAL_LENGTH = 3;
 const SEEDS = 1_000_000;
-const EMPTY = connect4.start({ size: '7x6' });
 
-function openPuzzle(length: PuzzleLength): void {
-  stayAt(studyRoute('puzzles', `${length}`, `${secureRandom(SEEDS)}`));
+function newPuzzle(size: PuzzleSize, length: PuzzleLength): Route {
+  const at = studyRoute('puzzles', `${length}`, `${secureRandom(SEEDS)}`);
+  return { ...at, params: size === PUZZLE_SIZES[0] ? {} : { size } };
 }
 
-/** The address holds the length and a seed, so a reload or a friend gets the same puzzle. */
+/** The address holds the length, a seed and the moves so far, so a reload or a friend gets the same. */
 export function Study(): VNode {
   const [typedLength, typedSeed = ''] = routeParts();
   const length = PUZZLE_LENGTHS.find((it) => String(it) === typedLength) ?? USUAL_LENGTH;
+  const size = PUZZLE_SIZES.find((it) => it === routeParams().size) ?? PUZZLE_SIZES[0];
   const seed = /^\d{1,9}$/.test(typedSeed) ? Number(typedSeed) : undefined;
   useLayoutEffect(() => {
-    if (seed === undefined) openPuzzle(length);
+    if (seed === undefined) stayAt(newPuzzle(size, length));
   }, [seed]);
   return (
     <Page title={titles.puzzles} back={{ page: 'game', game: 'connect4' }} layout="table">
@@ -50,10 +57,19 @@ export function Study(): VNode {
               label={puzzleWords.length}
               choices={PUZZLE_LENGTHS.map((value) => ({ value, label: verbatim(value) }))}
               value={length}
-              onChange={openPuzzle}
+              onChange={(chosen) => go(newPuzzle(size, chosen))}
+            />
+            <Choices
+              label={words.board}
+              choices={PUZZLE_SIZES.map((value) => ({
+                value,
+                label: verbatim(value.replace('x', '×')),
+              }))}
+              value={size}
+              onChange={(chosen) => go(newPuzzle(chosen, length))}
             />
           </div>
-          {seed !== undefined && <Puzzle length={length} seed={seed} />}
+          {seed !== undefined && <Puzzle {...{ size, length, seed }} />}
         </div>
       </div>
     </Page>
@@ -65,23 +81,39 @@ function headline({ position, task, solved }: Attempt): Text {
   return task ?? (position ? words.thinking : puzzleWords.searching);
 }
 
-function note({ stage, objection, rightMoves, solved, failed }: Attempt): Text | undefined {
+function note({ stage, objection, begun, solved, failed }: Attempt): Text | undefined {
   if (failed) return coachWords.failed;
   if (objection || solved) return objection;
-  return rightMoves > 0 ? puzzleWords.right : stage && puzzleWords.oneColumn;
+  return begun ? puzzleWords.right : stage && puzzleWords.oneColumn;
 }
 
-function Puzzle({ length, seed }: { readonly length: PuzzleLength; readonly seed: number }): VNode {
-  const attempt = usePuzzle(length, seed);
-  const { position, stage, solved, objection, failed, tryColumn } = attempt;
+interface PuzzleProps {
+  readonly size: PuzzleSize;
+  readonly length: PuzzleLength;
+  readonly seed: number;
+}
+
+function Puzzle({ size, length, seed }: PuzzleProps): VNode {
+  const attempt = usePuzzle(size, length, seed);
+  const {
+    position = connect4.start({ size }),
+    stage,
+    solved,
+    objection,
+    failed,
+    tryColumn,
+  } = attempt;
   const [hinted, setHinted] = useState<Stage>();
+  const advice = hinted === stage ? stage?.advice : undefined;
+  const preview = usePreview(position, advice);
 
   function reveal(): void {
     setHinted(stage);
+    attempt.forgetObjection();
     const [best] = stage?.advice ?? [];
     if (best) announce(adviceSentence(columnName(best.move), best));
   }
-  const [hint, next] = [stage && reveal, (): void => openPuzzle(length)];
+  const [hint, next] = [stage && reveal, (): void => stayAt(newPuzzle(size, length))];
   useKeys({ [HINT_KEY]: hint, n: next });
 
   const said = note(attempt);
@@ -89,9 +121,10 @@ function Puzzle({ length, seed }: { readonly length: PuzzleLength; readonly seed
   return (
     <>
       <Rack
-        view={position ?? EMPTY}
+        view={position}
+        preview={preview}
         open={stage ? connect4.moves(stage.position) : []}
-        advice={hinted === stage ? stage?.advice : undefined}
+        advice={advice}
         onDrop={tryColumn}
       />
       <div class="connect4-end">
@@ -99,9 +132,13 @@ function Puzzle({ length, seed }: { readonly length: PuzzleLength; readonly seed
           {colour && <span class={`disc disc-${colour}`} />}
           {t(headline(attempt))}
         </p>
-        <p class={objection || failed ? 'connect4-note problem' : 'connect4-note soft'}>
-          {said && t(said)}
-        </p>
+        {advice && !objection ? (
+          <Explanation {...preview} />
+        ) : (
+          <p class={objection || failed ? 'connect4-note problem' : 'connect4-note soft'}>
+            {said && t(said)}
+          </p>
+        )}
         <div class="actions">
           <Button label={coachWords.hint} shortcut={HINT_KEY} onPress={hint} />
           <Button
@@ -111,7 +148,7 @@ function Puzzle({ length, seed }: { readonly length: PuzzleLength; readonly seed
             onPress={next}
           />
         </div>
-        <Links position={position ?? EMPTY} />
+        <Links position={position} to={['analysis', 'playOn', 'lessons']} />
       </div>
     </>
   );

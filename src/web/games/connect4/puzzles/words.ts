@@ -1,5 +1,5 @@
 import type { Advice } from '../../../../core/coach.ts';
-import { type Text, text } from '../../../../core/text.ts';
+import { labelled, type Text, text } from '../../../../core/text.ts';
 import type { Connect4Move } from '../../../../games/connect4/rules.ts';
 
 export const puzzleWords = {
@@ -13,8 +13,8 @@ export const puzzleWords = {
     ),
   oneColumn: text('Only one column wins.', 'Une seule colonne gagne.', 'Nur eine Spalte gewinnt.'),
   right: text('Right!', 'Exact !', 'Richtig!'),
-  wrong({ move, verdict, standing }: Advice<Connect4Move>): Text {
-    const [{ en, fr, de }, column] = [verdict, move + 1];
+  wrong({ move, verdict, reason, standing }: Advice<Connect4Move>): Text {
+    const [{ en, fr, de }, column] = [reason ? labelled(verdict, reason) : verdict, move + 1];
     const kind =
       standing === 1
         ? text('too slow', 'trop lente', 'zu langsam')
