@@ -4,11 +4,18 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Reply, Request } from '../../src/server/tables/messages.ts';
+import {
+  type Credentials,
+  PROTOCOL,
+  type Reply,
+  type Request,
+} from '../../src/server/tables/messages.ts';
 
 export interface Client {
   /** Resolves with the table's code. A refusal rejects, since it would spoil the figures. */
   ask(request: Request): Promise<string>;
+  /** Received so far. */
+  readonly bytes: number;
   close(): void;
 }
 
@@ -19,26 +26,37 @@ function frame(text: string): Buffer {
   return Buffer.from(String.fromCharCode(0x81, ...size, 0, 0, 0, 0) + text, 'latin1');
 }
 
-/** Calls `hear` with the text of each frame. None here is longer than 65,535 bytes. */
+/** Of a frame of 64 kB or more, only so much is looked at. */
+const HEAD = 2000;
+
+/** Calls `hear` with the text of each frame. */
 function frameReader(hear: (text: string) => void): (chunk: Buffer) => void {
   let unread = '';
+  let toSkip = 0;
   return (chunk) => {
-    unread += chunk.toString('latin1');
+    const skipped = Math.min(toSkip, chunk.length);
+    toSkip -= skipped;
+    unread += chunk.toString('latin1', skipped);
     for (;;) {
-      const long = unread.charCodeAt(1) === 126;
-      const start = long ? 4 : 2;
-      const length = long
-        ? unread.charCodeAt(2) * 256 + unread.charCodeAt(3)
-        : unread.charCodeAt(1);
-      if (!(unread.length >= start + length)) return;
-      const text = unread.slice(start, start + length);
+      const size = unread.charCodeAt(1);
+      const start = size < 126 ? 2 : size === 126 ? 4 : 10;
+      let length = size < 126 ? size : 0;
+      for (let at = 2; at < start; at++) length = length * 256 + unread.charCodeAt(at);
+      const wanted = size === 127 ? HEAD : length;
+      if (!(unread.length >= start + wanted)) return;
+      const text = unread.slice(start, start + wanted);
+      toSkip = Math.max(start + length - unread.length, 0);
       unread = unread.slice(start + length);
       hear(text);
     }
   };
 }
 
-export async function connect(url: string, onMove: (text: string) => void): Promise<Client> {
+export async function connect(
+  url: string,
+  onEvent: (text: string) => void,
+  { protocol = PROTOCOL, token = randomBytes(16).toString('hex') }: Partial<Credentials> = {},
+): Promise<Client> {
   const headers = {
     connection: 'Upgrade',
     upgrade: 'websocket',
@@ -51,13 +69,13 @@ export async function connect(url: string, onMove: (text: string) => void): Prom
   const waiting: ((text: string) => void)[] = [];
   const answer = (): Promise<string> => new Promise((resolve) => waiting.push(resolve));
   const read = frameReader((text) => {
-    if (text.startsWith('42["move"')) onMove(text);
+    if (text.startsWith('42')) onEvent(text);
     else if (text.startsWith('43') || text.startsWith('40')) waiting.shift()?.(text);
     else if (text === '2') send('3');
   });
   socket.setNoDelay().on('data', read);
   read(head);
-  send(`40${JSON.stringify({ protocol: 1, token: randomBytes(16).toString('hex') })}`);
+  send(`40${JSON.stringify({ protocol, token })}`);
   await answer();
   return {
     async ask(request) {
@@ -65,6 +83,9 @@ export async function connect(url: string, onMove: (text: string) => void): Prom
       const [reply]: [Reply] = JSON.parse((await answer()).slice('431'.length));
       if (!reply.ok) throw new Error(`Refused: ${reply.text.en}`);
       return reply.code;
+    },
+    get bytes() {
+      return socket.bytesRead;
     },
     close: () => void socket.destroy(),
   };

@@ -3,6 +3,8 @@ import { type Client, connect } from './client.ts';
 
 const SEATS = [0, 1, 2, 3];
 const LONG_GAME = { kind: 'open', game: 'jass', options: { rounds: 500 }, level: 'easy' } as const;
+/** How many tables are being opened at any time. */
+const OPENERS = 20;
 
 export interface Spell {
   readonly seconds: number;
@@ -20,18 +22,29 @@ export class Load {
   #messages = 0;
   #bytes = 0;
 
+  static async open(url: string, tables: number): Promise<Load> {
+    const load = new Load();
+    const opener = async (): Promise<void> => {
+      while (load.#due.length < tables) await load.#addTable(url);
+    };
+    await Promise.all(Array.from({ length: OPENERS }, opener));
+    return load;
+  }
+
   /** Of the messages that tell a seat of a move. */
   get meanBytes(): number {
     return Math.round(this.#bytes / this.#messages);
   }
 
-  async addTable(url: string): Promise<void> {
+  async #addTable(url: string): Promise<void> {
     const table = this.#due.push(undefined) - 1;
     let code: string | undefined;
+    let host: Client | undefined;
     for (const seat of SEATS) {
       const ownTurn = `"turn":${seat}`;
       let position = 0;
       const client = await connect(url, (text) => {
+        if (!text.startsWith('42["move"')) return;
         position++;
         this.#messages++;
         this.#bytes += text.length;
@@ -45,9 +58,11 @@ export class Load {
         if (this.#flatOut) this.#release(table);
       });
       this.#clients.push(client);
+      host ??= client;
       code ??= await client.ask({ ...LONG_GAME, name: '' });
       await client.ask({ kind: 'join', code, name: '' });
     }
+    await host?.ask({ kind: 'bots' });
   }
 
   /** Every table moves as soon as it can. */
@@ -60,12 +75,16 @@ export class Load {
     });
   }
 
-  /** Every table moves once a second, the tables evenly spread. */
-  paced(seconds: number): Promise<Spell> {
+  /** The tables move in turn, evenly spread, until `work` is done. */
+  paced(movesPerSecond: number, work: Promise<unknown>): Promise<Spell> {
+    let done = false;
+    void work.then(() => {
+      done = true;
+    });
     return this.#timed(async () => {
       const [start, tables] = [performance.now(), this.#due.length];
-      for (let count = 0; count < tables * seconds; count++) {
-        const early = start + (count * 1000) / tables - performance.now();
+      for (let count = 0; !done; count++) {
+        const early = start + (count * 1000) / movesPerSecond - performance.now();
         if (early > 0) await sleep(early);
         this.#release(count % tables);
       }

@@ -1,13 +1,15 @@
 // The process that is measured: the tables as `tapis web` runs them, or a bare Socket.IO echo.
+
 import { createServer, type Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { LOOPBACK, listen } from '../../src/server/listen.ts';
+import type { Limits } from '../../src/server/tables/limits.ts';
 import { type Place, serveTables } from '../../src/server/tables/service.ts';
 
-export type Subject = { readonly place: Place } | { readonly echoBytes: number };
+export type Subject =
+  { readonly place: Place; readonly limits?: Partial<Limits> } | { readonly echoBytes: number };
 
 export interface Reading {
-  readonly url: string;
   /** In microseconds, all threads and the kernel's share included. */
   readonly cpu: number;
   readonly heap: number;
@@ -34,11 +36,10 @@ function serveEcho(server: HttpServer, bytes: number): void {
     socket.on('ask', ({ kind, code, move, position }, answer) => {
       if (kind === 'open') room = `room${rooms++}`;
       else if (kind === 'move') io.to(room).emit('move', { move, delta, turn: (position + 1) % 4 });
+      else if (kind === 'bots') io.to(room).emit('move', { turn: 1 });
       else {
         room = code;
         socket.join(room);
-        const full = io.sockets.adapter.rooms.get(room)?.size === 4;
-        if (full) io.to(room).emit('move', { turn: 1 });
       }
       answer({ ok: true, code: room });
     });
@@ -48,13 +49,16 @@ function serveEcho(server: HttpServer, bytes: number): void {
 const subject: Subject = JSON.parse(process.argv[2] ?? '');
 const server = createServer();
 if ('echoBytes' in subject) serveEcho(server, subject.echoBytes);
-else await serveTables(server, { ...subject, log: () => undefined, limits: LIFTED });
+else {
+  const limits = { ...LIFTED, ...subject.limits };
+  await serveTables(server, { place: subject.place, log: () => undefined, limits });
+}
 const url = await listen(server, { port: 0, host: LOOPBACK });
 
 process.on('message', (wanted) => {
   if (wanted === 'memory') globalThis.gc?.();
   const [{ user, system }, { heapUsed, rss }] = [process.cpuUsage(), process.memoryUsage()];
-  process.send?.({ url, cpu: user + system, heap: heapUsed, resident: rss } satisfies Reading);
+  process.send?.({ cpu: user + system, heap: heapUsed, resident: rss } satisfies Reading);
 });
 process.on('disconnect', () => process.exit());
-process.send?.('ready');
+process.send?.(url);
