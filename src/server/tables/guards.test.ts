@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Guest, playOn, seatGuests, toMove } from '../../../test/tables/guest.ts';
+import { TOKENS, writeLongGame } from '../../../test/tables/long-game.ts';
 import { startTables, tablesFolder } from '../../../test/tables/server.ts';
 import { LIMITS } from './limits.ts';
 import { PROTOCOL } from './messages.ts';
@@ -98,6 +99,26 @@ test('a log cannot grow for ever', async () => {
   const { guests } = await seatGuests([url, url], 'connect4');
   await playOn(guests, 2);
   expect(await guests[0].play()).toBe('too-long');
+});
+
+test('a connection that asks and never reads is closed', async () => {
+  const folder = tablesFolder();
+  const { code } = await writeLongGame(folder, 'jass', { rounds: 500 }, 1100);
+  const { url } = await startTables({ backlogBytes: 100_000, arrivalBurst: 1000 }, { folder });
+  const player = await new Guest(url, { token: TOKENS[0] }).join(code);
+  const deaf = await new Guest(url).join(code);
+  await player.until(({ company }) => company.watchers === 1);
+  const { ws } = deaf.socket.io.engine.transport;
+  ws.pause();
+  // It answers pings blindly, or silence alone would end it.
+  const pongs = setInterval(() => ws.send('3'), 1000);
+  onTestFinished(() => clearInterval(pongs));
+  // Far more than the system's own buffers hold.
+  for (let count = 0; count < 400; count++) {
+    deaf.socket.emit('ask', { kind: 'past', position: 1090, count: 0 }, () => undefined);
+  }
+  await player.until(({ company }) => company.watchers === 0);
+  expect(await player.tries({ kind: 'name', name: 'Anna' })).toBe('ok');
 });
 
 test('another site, another protocol and a weak token are turned away', async () => {

@@ -7,6 +7,8 @@ export const LIMITS = {
   messageBytes: 1024,
   /** A larger one is not even read: its connection is closed. */
   frameBytes: 16_384,
+  /** A connection that has left this much unread is closed. */
+  backlogBytes: 16_000_000,
   messagesPerSecond: 20,
   /** How many messages a connection may send at once, after a quiet while. */
   messageBurst: 60,

@@ -4,7 +4,7 @@ import type { Request, Roster, ServerEvents } from '../messages.ts';
 import { Refusal } from '../refusals.ts';
 import { type Entry, isMove } from './entries.ts';
 import type { PresenceTracker } from './presence.ts';
-import { type Audience, MoveEncoder, occupantsOf } from './seat-updates.ts';
+import { type Audience, type Json, MoveEncoder, occupantsOf } from './seat-updates.ts';
 import { countOf, firstPosition, seatedPeople, seatOf, type Table } from './table.ts';
 import { snapshotStart, Transcript } from './transcript.ts';
 
@@ -13,7 +13,7 @@ export interface Client {
   readonly person: string;
   readonly protocol: number;
   /** `json` is the event's data. */
-  send(event: keyof ServerEvents, json: string): void;
+  send(event: keyof ServerEvents, json: Json): void;
   disconnect(): void;
 }
 
@@ -96,7 +96,7 @@ export class Broadcaster {
     if (!table.started || from < 0 || position + count > table.position) throw new Refusal('stale');
     const transcript = new Transcript(table, audienceOf(client, table), from);
     yield* transcript.extend(table, from + count);
-    client.send('past', `{"position":${position},${transcript.json}}`);
+    client.send('past', transcript.json({ position }));
   }
 
   #transcriptFor(client: Client, table: Table): Transcript {
@@ -112,16 +112,16 @@ export class Broadcaster {
   #sendSnapshot(client: Client, table: Table, transcript: Transcript): void {
     const { game, options, level, state } = table;
     this.#encoders.set(client, new MoveEncoder(game, audienceOf(client, table), state));
-    const about = JSON.stringify({
+    const about = {
       game: game.name,
       options,
       company: rosterFor(client, table, this.#roster(table)),
       position: firstPosition(table),
       ...(client.protocol > 1 && { level, skipped: snapshotStart(table, client.protocol) }),
-    });
+    };
     client.send(
       'story',
-      `${about.slice(0, -1)},${table.started ? transcript.json : '"moves":[]'}}`,
+      table.started ? transcript.json(about) : JSON.stringify({ ...about, moves: [] }),
     );
   }
 

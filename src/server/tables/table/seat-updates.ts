@@ -8,6 +8,9 @@ import { sealOf } from '../secrets.ts';
 import type { MoveEntry } from './entries.ts';
 import { firstPosition, movesOf, seatOf, type Table, turnAt } from './table.ts';
 
+/** A long text comes in parts, which all its receivers share. */
+export type Json = string | readonly Buffer[];
+
 /** Whom a game is told to. Without a seat, a watcher. */
 export interface Audience {
   readonly seat: Seat | undefined;

@@ -1,11 +1,11 @@
 import { itemAt } from '../../../core/errors.ts';
 import type { Job } from '../background.ts';
-import { type Audience, MoveEncoder } from './seat-updates.ts';
+import { type Audience, type Json, MoveEncoder } from './seat-updates.ts';
 import { CHECKPOINT_EVERY, countOf, movesOf, stateAfter, type Table } from './table.ts';
 
 /** A snapshot keeps this many items of a view's longer lists, such as the rounds played. */
 const LONGEST_LIST = 24;
-/** Moves are joined into pages, since one text made of thousands is slow to copy. */
+/** Moves are joined into pages, which are sent without being copied. */
 const PAGE = 256;
 
 /**
@@ -23,7 +23,7 @@ export class Transcript {
   count: number;
   readonly #encoder: MoveEncoder;
   readonly #head: string;
-  readonly #pages: string[] = [];
+  readonly #pages: Buffer[] = [];
   #page: string[] = [];
 
   /** With `abridge`, its size does not depend on `from`. */
@@ -35,9 +35,10 @@ export class Transcript {
     this.#head = cut ? `"cut":${JSON.stringify(cut)},${start}` : start;
   }
 
-  /** The keys `start` and `moves`, and `cut` if anything is. */
-  get json(): string {
-    return `${this.#head},"moves":[${[...this.#pages, ...this.#page].join()}]`;
+  /** An object with the keys of `about`, then `start` and `moves`, and `cut` if anything is. */
+  json(about: object): Json {
+    const opening = `${JSON.stringify(about).slice(0, -1)},${this.#head},"moves":[`;
+    return [Buffer.from(opening), ...this.#pages, Buffer.from(`${this.#page.join()}]}`)];
   }
 
   /** Several jobs can extend it at once: each step takes whichever move is next. */
@@ -47,12 +48,12 @@ export class Transcript {
     while (this.count < to) {
       const entry = itemAt(entries, this.count - from);
       const state = game.play(encoder.state, game.parseMove(entry.move));
-      this.#page.push(encoder.next(table, entry, state));
-      this.count++;
       if (this.#page.length === PAGE) {
-        this.#pages.push(this.#page.join());
+        this.#pages.push(Buffer.from(`${this.#page.join()},`));
         this.#page = [];
       }
+      this.#page.push(encoder.next(table, entry, state));
+      this.count++;
       yield;
     }
   }

@@ -4,27 +4,12 @@ import { Refusal, refused } from '../refusals.ts';
 import type { Client } from '../table/broadcaster.ts';
 import type { Room } from '../table/room.ts';
 import type { RoomRegistry } from '../table/room-registry.ts';
+import { Outbox } from './outbox.ts';
 import { type Identity, TokenBucket } from './rate-limits.ts';
 import { readRequest } from './requests.ts';
 
 /** These can replay a log, so they count against their address. */
 const COSTLY: readonly Request['kind'][] = ['open', 'join', 'peek', 'past'];
-
-let outbox: (() => void)[] = [];
-
-/**
- * Every message and answer goes through here, which keeps them in order. Many tables move in one
- * turn of the event loop. Their messages go out back to back at its end, because writes with other
- * work in between each have to wake the receiving side again.
- */
-function post(send: () => void): void {
-  if (outbox.push(send) > 1) return;
-  setImmediate(() => {
-    const due = outbox;
-    outbox = [];
-    for (const write of due) write();
-  });
-}
 
 /** Answers one connection's requests until it ends. */
 export function serveConnection(
@@ -34,11 +19,11 @@ export function serveConnection(
 ): void {
   const { limits } = rooms;
   const messages = new TokenBucket(limits.messagesPerSecond, limits.messageBurst);
+  const outbox = new Outbox(socket, limits.backlogBytes);
   const client: Client = {
     person,
     protocol,
-    // An event as Socket.IO writes it. `emit` would take the data, and encode it for each client.
-    send: (event, json) => post(() => socket.conn.write(`2["${event}",${json}]`)),
+    send: (event, json) => outbox.postEvent(event, json),
     disconnect: () => socket.conn.close(),
   };
   let room: Room | undefined;
@@ -82,7 +67,7 @@ export function serveConnection(
     const answerable = [answer, data].find((argument) => typeof argument === 'function');
     if (!answerable) return;
     const reply = await replyTo(data);
-    post(() => answerable(reply));
+    outbox.postAnswer(() => answerable(reply));
   });
   socket.on('disconnect', () => {
     if (room) rooms.leave(client, room);
