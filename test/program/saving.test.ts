@@ -99,7 +99,7 @@ test.each([
   ['cut', written().slice(0, 60), 'cut short'],
   ['foreign', '[1, 2]', 'not a game record'],
   ['newer', written({ version: 2 }), 'format version 2'],
-  ['oversized', ' '.repeat(5e6), 'too large'],
+  ['oversized', ' '.repeat(17e6), 'too large'],
   ['of no known game', written({ game: 'chess' }), 'unknown game "chess"'],
   ['tampered with', written({ moves: ['4', '8'] }), 'move 2 ("8") is impossible'],
   ['short of a player', written({ players: [] }), 'number of players'],
