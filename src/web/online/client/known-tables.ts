@@ -7,7 +7,7 @@ import type { Ending, Reply, Request } from '../../../server/tables/messages.ts'
 import { type LoadedGame, loadForWeb } from '../../games/loaded-game.ts';
 import { toSavedGame } from '../../play/saving.ts';
 import { sceneOf } from '../../play/scene.ts';
-import { readStored, storeGame } from '../../storage/archive.ts';
+import { isStored, storeGame } from '../../storage/archive.ts';
 import { deviceStore, readPreference, writePreference } from '../../storage/local.ts';
 
 const PREFIX = 'table:';
@@ -67,7 +67,7 @@ export interface EndedGame {
 export function saveGame(code: string, loaded: LoadedGame, game: EndedGame): string {
   const { position, seat, ending } = game;
   const id = gameId(code, position);
-  if (readStored(id) !== undefined) return id;
+  if (isStored(id)) return id;
   const match = fromRecord(loaded.game, ending.record);
   const saved = toSavedGame(loaded, match, sceneOf(match, seat ?? 0));
   const updated = ending.time ?? saved.updated;
