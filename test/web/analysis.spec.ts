@@ -1,4 +1,12 @@
-import { announcements, button, expect, expectAccessible, SCREENS, test } from './fixtures.ts';
+import {
+  announcements,
+  button,
+  currentRecord,
+  expect,
+  expectAccessible,
+  SCREENS,
+  test,
+} from './fixtures.ts';
 import { column, drop } from './rack.ts';
 
 test.use(SCREENS.phone);
@@ -12,20 +20,53 @@ test('the analysis board plays both sides by keyboard, and its address follows',
   await expectAccessible(page);
   await drop(page, '2121');
   await expect(page).toHaveURL(/5x4\/12121$/);
-  await expect(announcements(page)).toContainText('Best: column 1: wins in 8.');
+  await expect(announcements(page)).toContainText('Best: column 1: wins in 8 (a forced block).');
 
   for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
-  await expect(page).toHaveURL(/5x4\/12$/);
+  await expect(page).toHaveURL(/5x4\/12\?ahead=121$/);
   await expect(page.getByText('2 / 5')).toBeVisible();
   await drop(page, '5');
   await expect(page.getByText('3 / 3')).toBeVisible();
   await page.reload();
   await expect(column(page, 5)).toHaveAccessibleName('Column 5: blue');
 
-  await page.getByRole('radio', { name: '8 × 8' }).check();
+  await page.getByRole('radio', { name: '8 × 8' }).click();
   await expect(button(page, /^Column \d: empty/)).toHaveCount(8);
+  await page.goBack();
+  await expect(page.getByText('3 / 3')).toBeVisible();
   await page.goto('#/connect4/analysis/12x4/10,1,10,1,11,2,12,2,9');
   await expect(page.locator('.verdict')).toHaveText('Blue wins!');
+});
+
+test('the coach names the idea, marks threats and steps to the four; the game is played on', async ({
+  page,
+}) => {
+  await page.goto('#/connect4/analysis/7x6/344446637272');
+  await expect(page.locator('.explanation')).toContainText('two threats one above the other');
+  await expect(column(page, 5)).toHaveAccessibleDescription(
+    /threat of blue in row 2, which favours red/,
+  );
+  await expect(page.locator('.rack .threat')).toHaveCount(3);
+  await button(page, 'To the end of the line').click();
+  await expect(page.locator('[data-foreseen]')).toHaveCount(3);
+  await expect(page.locator('[data-winning]')).toHaveCount(4);
+  await page.keyboard.press('k');
+  await expect(page.getByText('Best line 2/3')).toBeVisible();
+
+  for (const size of ['8 × 8', '7 × 6']) {
+    await page.getByRole('radio', { name: size }).click();
+    await expect(page).toHaveURL(new RegExp(size.replace(' × ', 'x')));
+  }
+  await expect(page.locator('.rack-disc')).toHaveCount(12);
+
+  await button(page, 'Play on').press('Enter');
+  await page.getByRole('radio', { name: 'easy' }).check();
+  await button(page.getByRole('dialog'), 'Start').press('Enter');
+  await expect(page.getByText('Your turn')).toBeVisible();
+  expect(await currentRecord(page, 'connect4')).toMatchObject({
+    moves: [...'344446637272'],
+    players: [{ kind: 'human' }, { level: 'easy' }],
+  });
 });
 
 test('a bad position in the address is refused with its cause', async ({ page }) => {
@@ -53,6 +94,10 @@ test('a puzzle refuses a wrong move, and is played out against the defence', asy
   await expect(page.locator('.rack-disc')).toHaveCount(35);
   await expectAccessible(page);
   await drop(page, '6');
+  await expect(status).toHaveText('Red to play and win in 2.');
+  await page.getByRole('link', { name: 'Analysis' }).click();
+  await expect(page.getByText('Red to move')).toBeVisible();
+  await page.getByRole('link', { name: 'Back' }).click();
   for (const left of [2, 1]) {
     await expect(status).toHaveText(`Red to play and win in ${left}.`);
     await page.keyboard.press('h');
@@ -65,7 +110,14 @@ test('a puzzle refuses a wrong move, and is played out against the defence', asy
   await expect(status).toHaveText(/win in 3\.$/);
   await expect(page).not.toHaveURL(/\/3\/1$/);
   await expect(button(page, 'Next puzzle')).toBeFocused();
-  await page.getByRole('radio', { name: '2' }).check();
+  await page.getByRole('radio', { name: '2' }).click();
+  await expect(status).toHaveText(/win in 2\.$/);
+  const address = page.url();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.rack-column:focus')).toHaveCount(1);
+  expect(page.url()).toBe(address);
+  await page.getByRole('radio', { name: '8×8' }).click();
+  await expect(button(page, /^Column \d:/)).toHaveCount(8);
   await expect(status).toHaveText(/win in 2\.$/);
 });
 

@@ -112,6 +112,24 @@ test('the largest board fits a phone, upright and on its side', async ({ page })
   }
 });
 
+test('a game lost from the start fits a low screen, says so, and offers to start first', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 667, height: 320 });
+  await playFrom(page, connect4Record('41474', [{ kind: 'bot', level: 'best' }, PERSON]));
+  await drop(page, '1');
+  await expect(page.locator('.verdict')).toBeVisible();
+  for (const part of await page.locator('.connect4 :is(.plate, .verdict, button, a)').all()) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await button(page, 'Review').last().click();
+  await expect(page.getByText('Lost from the start')).toBeVisible();
+  await expect(page.locator('.review-mistakes')).toContainText('shortened the defence most');
+  await button(page, 'Start first').press('Enter');
+  await expect(button(page, /^Column \d: empty/)).toHaveCount(7);
+  await expect(page.getByText('Your turn')).toBeVisible();
+});
+
 test('undo takes back the reply too', async ({ page }) => {
   await playFrom(page, connect4Record('4151'));
   await button(page, 'Undo').click();

@@ -1,9 +1,9 @@
 import { whyNot } from '../../core/match.ts';
 import { text, verbatim } from '../../core/text.ts';
 import type { Description } from '../description.ts';
+import { sumUp } from './coach/summary.ts';
 import type { Connect4Options } from './options.ts';
 import { type Connect4Move, type Connect4State, connect4 } from './rules.ts';
-import { sumUp } from './summary.ts';
 import { columnName, narrate, rulesText, verdict } from './words.ts';
 
 export const description: Description<Connect4Options, Connect4State, Connect4Move, Connect4State> =

@@ -1,5 +1,5 @@
 import type { Engine, Threads } from '../description.ts';
-import { createCoach } from './coach.ts';
+import { createCoach } from './coach/coach.ts';
 import type { Connect4Move, Connect4State } from './rules.ts';
 import { createSolver, isSmallDevice, type Solver } from './solver/index.ts';
 import { bestPlayer } from './solver-bots.ts';

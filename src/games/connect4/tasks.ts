@@ -2,8 +2,8 @@
 
 import { InputError } from '../../core/errors.ts';
 import { randomFrom, secureRandom } from '../../core/random.ts';
-import { adviseOn, type ColumnAdvice } from './coach.ts';
-import { findPuzzle, type PuzzleLength, type PuzzleSize } from './puzzles.ts';
+import { adviseOn, type ColumnAdvice } from './coach/coach.ts';
+import { findPuzzle, type PuzzleLength, type PuzzleSize } from './coach/puzzles.ts';
 import { type Connect4State, connect4, parseColumns } from './rules.ts';
 import { createHelper, pliesToEnd } from './solver/index.ts';
 import { perfectPlayer } from './solver-bots.ts';

@@ -6,7 +6,8 @@ import type { Match } from '../../../core/match.ts';
 import { secureRandom } from '../../../core/random.ts';
 import { capitalised, type Language, labelled, text, verbatim } from '../../../core/text.ts';
 import { catalog } from '../../../games/catalog.ts';
-import type { ColumnAdvice } from '../../../games/connect4/coach.ts';
+import type { ColumnAdvice } from '../../../games/connect4/coach/coach.ts';
+import { lostFromTheStart } from '../../../games/connect4/coach/summary.ts';
 import {
   type Connect4Move,
   type Connect4State,
@@ -14,7 +15,6 @@ import {
   formatColumns,
   sizeOf,
 } from '../../../games/connect4/rules.ts';
-import { lostFromTheStart } from '../../../games/connect4/summary.ts';
 import { threatsOf } from '../../../games/connect4/threats.ts';
 import { bestLine, columnName, threatName } from '../../../games/connect4/words.ts';
 import { engines } from '../../../node/engines.ts';

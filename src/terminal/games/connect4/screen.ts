@@ -1,7 +1,7 @@
 import { itemAt } from '../../../core/errors.ts';
 import { text } from '../../../core/text.ts';
 import { type Cell, COLOURS, type Colour, discAt } from '../../../games/connect4/board.ts';
-import type { ColumnAdvice } from '../../../games/connect4/coach.ts';
+import type { ColumnAdvice } from '../../../games/connect4/coach/coach.ts';
 import type { Connect4Move, Connect4State } from '../../../games/connect4/rules.ts';
 import { connect4, lastCell } from '../../../games/connect4/rules.ts';
 import { favouredBy, threatsOf } from '../../../games/connect4/threats.ts';

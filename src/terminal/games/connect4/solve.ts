@@ -1,8 +1,8 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Values } from '../../../core/options.ts';
 import { type Language, printable, type Text, text } from '../../../core/text.ts';
-import { describeValue } from '../../../games/connect4/coach.ts';
-import { describeIdea, ideaOf } from '../../../games/connect4/ideas.ts';
+import { describeValue } from '../../../games/connect4/coach/coach.ts';
+import { describeIdea, ideaOf } from '../../../games/connect4/coach/ideas.ts';
 import { parseSize } from '../../../games/connect4/options.ts';
 import {
   type Connect4State,

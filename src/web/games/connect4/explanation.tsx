@@ -18,8 +18,8 @@ const words = {
   back: text('Back along the line', 'Reculer dans la suite', 'In der Folge zurück'),
   on: text('On along the line', 'Avancer dans la suite', 'In der Folge weiter'),
   end: text('To the end of the line', 'Aller au bout de la suite', 'Ans Ende der Folge'),
-  ownRow: text('threat on its own rows', 'menace sur ses rangées', 'Drohung auf eigener Zeile'),
-  otherRow: text("on the other's", "sur celles de l'autre", 'auf fremder'),
+  ownRow: text('threat on its own rows', 'menace sur sa rangée', 'Drohung: eigene Zeile'),
+  otherRow: text("on the other's", 'ou non', 'fremde'),
 };
 
 /** How far the person has stepped into the best line. */
@@ -54,19 +54,18 @@ export function Explanation({ advice: [best], line, step, view, show }: Preview)
   );
   useKeys({ k: back, l: on });
   const [threat] = view.line.length === 0 ? threatsOf(view.board) : [];
+  const mark = `threat threat-${threat?.colour ?? 'blue'}`;
   return (
     <div class="explanation">
       <div>
         {best && (
           <p>{t(capitalised(labelled(columnName(best.move), best.reason ?? best.verdict), '.'))}</p>
         )}
-        {threat && (
-          <p class="explanation-legend" aria-hidden="true">
-            <span class={`threat threat-${threat.colour}`} data-favoured />
-            {t(words.ownRow)}, <span class={`threat threat-${threat.colour}`} />
-            {t(words.otherRow)}
-          </p>
-        )}
+        <p class="explanation-legend" aria-hidden="true" data-idle={!threat || undefined}>
+          <span class={mark} data-favoured />
+          {t(words.ownRow)}, <span class={mark} />
+          {t(words.otherRow)}
+        </p>
       </div>
       {line.length > 0 && (
         <div class="explanation-steps">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../core/coach.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
-import type { ColumnAdvice } from '../../../games/connect4/coach.ts';
+import type { ColumnAdvice } from '../../../games/connect4/coach/coach.ts';
 import type { Connect4Move } from '../../../games/connect4/rules.ts';
 import { columnName } from '../../../games/connect4/words.ts';
 import { adviceSentence } from '../../coach/words.ts';

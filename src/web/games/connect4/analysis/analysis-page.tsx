@@ -12,7 +12,6 @@ import {
 } from '../../../../games/connect4/rules.ts';
 import { columnName, narrate, verdict } from '../../../../games/connect4/words.ts';
 import { adviceSentence, coachWords } from '../../../coach/words.ts';
-import { dropSecondTap } from '../../../play/double-tap.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { Page } from '../../../shell/page.tsx';
 import {
@@ -107,7 +106,7 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
   const end = verdict(position, SIDES);
   return (
     <>
-      <div class="table cloth" onClickCapture={dropSecondTap}>
+      <div class="table cloth">
         <div class="connect4">
           <div class="connect4-choice">
             <Choices

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
 import { COLOURS } from '../../../../games/connect4/board.ts';
-import { LESSONS, type Task } from '../../../../games/connect4/lessons.ts';
+import { LESSONS, type Task } from '../../../../games/connect4/coach/lessons.ts';
 import type { Connect4Options } from '../../../../games/connect4/options.ts';
 import type { Connect4Move, Connect4State } from '../../../../games/connect4/rules.ts';
 import type { Course, Exercise } from '../../../lessons/course.ts';

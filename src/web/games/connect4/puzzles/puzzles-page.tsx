@@ -8,13 +8,12 @@ import {
   PUZZLE_SIZES,
   type PuzzleLength,
   type PuzzleSize,
-} from '../../../../games/connect4/puzzles.ts';
+} from '../../../../games/connect4/coach/puzzles.ts';
 import { connect4 } from '../../../../games/connect4/rules.ts';
 import type { Stage } from '../../../../games/connect4/tasks.ts';
 import { columnName } from '../../../../games/connect4/words.ts';
 import { HINT_KEY } from '../../../coach/hint.tsx';
 import { adviceSentence, coachWords } from '../../../coach/words.ts';
-import { dropSecondTap } from '../../../play/double-tap.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { Page } from '../../../shell/page.tsx';
 import { go, type Route, routeParams, routeParts, stayAt } from '../../../shell/router.ts';
@@ -50,7 +49,7 @@ export function Study(): VNode {
   }, [seed]);
   return (
     <Page title={titles.puzzles} back={{ page: 'game', game: 'connect4' }} layout="table">
-      <div class="table cloth" onClickCapture={dropSecondTap}>
+      <div class="table cloth">
         <div class="connect4">
           <div class="connect4-choice">
             <Choices
@@ -128,16 +127,18 @@ function Puzzle({ size, length, seed }: PuzzleProps): VNode {
         onDrop={tryColumn}
       />
       <div class="connect4-end">
-        <p class={solved ? 'verdict' : 'connect4-status'}>
-          {colour && <span class={`disc disc-${colour}`} />}
-          {t(headline(attempt))}
-        </p>
         {advice && !objection ? (
           <Explanation {...preview} />
         ) : (
-          <p class={objection || failed ? 'connect4-note problem' : 'connect4-note soft'}>
-            {said && t(said)}
-          </p>
+          <>
+            <p class={solved ? 'verdict' : 'connect4-status'}>
+              {colour && <span class={`disc disc-${colour}`} />}
+              {t(headline(attempt))}
+            </p>
+            <p class={objection || failed ? 'connect4-note problem' : 'connect4-note soft'}>
+              {said && t(said)}
+            </p>
+          </>
         )}
         <div class="actions">
           <Button label={coachWords.hint} shortcut={HINT_KEY} onPress={hint} />

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { itemAt } from '../../../../core/errors.ts';
 import type { Text } from '../../../../core/text.ts';
-import type { PuzzleLength, PuzzleSize } from '../../../../games/connect4/puzzles.ts';
+import type { PuzzleLength, PuzzleSize } from '../../../../games/connect4/coach/puzzles.ts';
 import {
   type Connect4Move,
   type Connect4State,

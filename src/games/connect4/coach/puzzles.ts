@@ -1,9 +1,9 @@
-import type { Random } from '../../core/random.ts';
-import { bots } from './bots.ts';
-import { type Connect4Move, type Connect4State, connect4 } from './rules.ts';
-import { pliesToEnd } from './solver/index.ts';
-import { winScore } from './solver/score.ts';
-import { ranked, sharedSolver } from './solvers.ts';
+import type { Random } from '../../../core/random.ts';
+import { bots } from '../bots.ts';
+import { type Connect4Move, type Connect4State, connect4 } from '../rules.ts';
+import { pliesToEnd } from '../solver/index.ts';
+import { winScore } from '../solver/score.ts';
+import { ranked, sharedSolver } from '../solvers.ts';
 
 export const PUZZLE_LENGTHS = [2, 3, 4, 5, 6, 7] as const;
 export type PuzzleLength = (typeof PUZZLE_LENGTHS)[number];

@@ -1,6 +1,6 @@
 // Six lessons on 7x6. The person wins each position, and lessons.test.ts holds its words against the solver.
 
-import { type Text, text } from '../../core/text.ts';
+import { type Text, text } from '../../../core/text.ts';
 
 export interface Task {
   readonly moves: string;

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../core/random.ts';
-import { COLOURS, emptyBoard } from './board.ts';
-import { bots } from './bots.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { COLOURS, emptyBoard } from '../board.ts';
+import { bots } from '../bots.ts';
+import { connect4, lastCell, position } from '../rules.ts';
+import { createSolver, pliesToEnd } from '../solver/index.ts';
+import { favouredBy, threatsOf } from '../threats.ts';
 import { adviseOn } from './coach.ts';
 import { ideaOf } from './ideas.ts';
-import { connect4, lastCell, position } from './rules.ts';
-import { createSolver, pliesToEnd } from './solver/index.ts';
-import { favouredBy, threatsOf } from './threats.ts';
 
 /** The late positions of games between the two weak searchers. */
 async function* positions(size, games, fewest) {

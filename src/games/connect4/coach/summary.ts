@@ -1,8 +1,8 @@
-import type { ReviewedMove } from '../../core/coach.ts';
-import type { Fact } from '../../core/figures.ts';
-import type { Seat } from '../../core/game.ts';
-import { text } from '../../core/text.ts';
-import type { Connect4Move } from './rules.ts';
+import type { ReviewedMove } from '../../../core/coach.ts';
+import type { Fact } from '../../../core/figures.ts';
+import type { Seat } from '../../../core/game.ts';
+import { text } from '../../../core/text.ts';
+import type { Connect4Move } from '../rules.ts';
 
 const lostLabel = text('Lost from the start', "Perdue d'avance", 'Von Anfang an verloren');
 /** By the loser's seat. */

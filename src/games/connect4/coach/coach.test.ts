@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { review } from '../../core/coach.ts';
-import { randomPlayer } from '../../core/game.ts';
-import { advance, playMatch, startMatch } from '../../core/match.ts';
-import { seededRandom } from '../../core/random.ts';
-import { bots } from './bots.ts';
+import { review } from '../../../core/coach.ts';
+import { randomPlayer } from '../../../core/game.ts';
+import { advance, playMatch, startMatch } from '../../../core/match.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { bots } from '../bots.ts';
+import { createEngine } from '../engine.ts';
+import { connect4, position } from '../rules.ts';
+import { createSolver } from '../solver/index.ts';
 import { coach } from './coach.ts';
-import { createEngine } from './engine.ts';
 import { findPuzzle } from './puzzles.ts';
-import { connect4, position } from './rules.ts';
-import { createSolver } from './solver/index.ts';
 import { sumUp } from './summary.ts';
 
 const CLASSIC = { size: '7x6' };

@@ -1,10 +1,10 @@
 // The short ideas that decide a move. ideas.test.ts holds each claim against the solver.
 
-import { itemAt } from '../../core/errors.ts';
-import { type Text, text } from '../../core/text.ts';
-import { COLOURS, type Colour } from './board.ts';
-import { type Connect4Move, type Connect4State, connect4, lastCell } from './rules.ts';
-import { isThreat, winningColumns } from './threats.ts';
+import { itemAt } from '../../../core/errors.ts';
+import { type Text, text } from '../../../core/text.ts';
+import { COLOURS, type Colour } from '../board.ts';
+import { type Connect4Move, type Connect4State, connect4, lastCell } from '../rules.ts';
+import { isThreat, winningColumns } from '../threats.ts';
 
 export interface Idea {
   readonly kind: keyof typeof REASONS;
@@ -13,12 +13,7 @@ export interface Idea {
 }
 
 const REASONS = {
-  block: (at: string) =>
-    text(
-      `a forced block in column ${at}`,
-      `parade forcée en colonne ${at}`,
-      `erzwungene Abwehr in Spalte ${at}`,
-    ),
+  block: () => text('a forced block', 'parade forcée', 'erzwungene Abwehr'),
   noBlock: (at: string) =>
     text(
       `leaves the threat in column ${at} open`,
@@ -59,9 +54,9 @@ const REASONS = {
     ),
   zugzwang: (at: string) =>
     text(
-      `zugzwang: in the end the opponent must play under the threat in column ${at}`,
-      `zugzwang : l'adversaire finit par devoir jouer sous la menace en colonne ${at}`,
-      `Zugzwang: Am Ende muss der Gegner unter die Drohung in Spalte ${at} spielen`,
+      `zugzwang will force a move under the threat in column ${at}`,
+      `le zugzwang forcera un coup sous la menace en colonne ${at}`,
+      `Zugzwang erzwingt einen Zug unter die Drohung in Spalte ${at}`,
     ),
 };
 

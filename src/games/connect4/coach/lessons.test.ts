@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { connect4, position } from '../rules.ts';
+import { createSolver } from '../solver/index.ts';
+import { favouredBy, threatsOf } from '../threats.ts';
 import { adviseOn } from './coach.ts';
 import { ideaOf } from './ideas.ts';
 import { LESSONS } from './lessons.ts';
-import { connect4, position } from './rules.ts';
-import { createSolver } from './solver/index.ts';
-import { favouredBy, threatsOf } from './threats.ts';
 
 const solver = createSolver({ tableMegabytes: 16 });
 const KINDS = {

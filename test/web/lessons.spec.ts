@@ -1,0 +1,36 @@
+import { button, expect, expectAccessible, SCREENS, test } from './fixtures.ts';
+import { drop } from './rack.ts';
+
+test.use(SCREENS.phone);
+
+test('a lesson refuses a wrong move, is played out, and is then marked as done', async ({
+  page,
+}) => {
+  await page.goto('#/connect4');
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await expect(page.locator('.lessons a')).toHaveCount(6);
+  await page.getByRole('link', { name: 'One above the other' }).click();
+  await drop(page, '1');
+  await expect(page.locator('.exercise .problem')).toContainText('Column 1 is');
+  await expect(page.locator('.rack-disc')).toHaveCount(12);
+  await expectAccessible(page);
+
+  for (const [discs, leave] of [
+    [2, 'Next'],
+    [3, 'Finish'],
+  ] as const) {
+    for (let disc = 0; disc < discs; disc++) {
+      await button(page, 'Hint').and(page.locator('[aria-disabled=false]')).click();
+      await page.locator('.rack-column:has(.rack-best)').first().press('Enter');
+      await expect(page.locator('.rack-best')).toHaveCount(0);
+    }
+    await expect(page.locator('.exercise-passed')).toHaveText('Well done!');
+    await page.keyboard.press('n');
+    if (leave === 'Finish') break;
+    await page.reload();
+    await expect(page.getByText('2 / 2')).toBeVisible();
+  }
+  await expect(page.locator('.lessons a', { hasText: '✓ done' })).toContainText(
+    'One above the other',
+  );
+});
