@@ -2,13 +2,24 @@ import { generateData, generateKernel } from './webassembly.ts';
 
 const SEARCH = new URL('../src/games/jass/search/', import.meta.url);
 
-export const WEIGHTS_FILE = new URL('weights.bin', SEARCH);
-export const JASS_FLAGS =
-  '-O3 --converge --noAssert --runtime stub --uncheckedBehavior always --enable simd --use abort=';
+/** In the order of kernel/form.as.ts. */
+export const FORMS = ['schieber', 'coiffeur', 'differenzler'] as const;
+export type Form = (typeof FORMS)[number];
 
-/** Wraps the Jass search and its network's weights in modules. */
+export function flagsOf(form: Form): string {
+  const common = '-O3 --converge --noAssert --runtime stub --uncheckedBehavior always';
+  return `${common} --enable simd --use abort= --use FORM=${FORMS.indexOf(form)}`;
+}
+
+export function weightsFileOf(form: Form): URL {
+  return new URL(`builds/${form}.bin`, SEARCH);
+}
+
+/** Wraps each form's build of the Jass search, and its network's weights, in modules. */
 export async function buildJassKernel(): Promise<void> {
-  const folder = new URL('kernel/', SEARCH);
-  await generateKernel(new URL('kernel.generated.ts', SEARCH), folder, JASS_FLAGS);
-  await generateData(new URL('weights.generated.ts', SEARCH), WEIGHTS_FILE);
+  for (const form of FORMS) {
+    const module = (part: string): URL => new URL(`builds/${form}-${part}.generated.ts`, SEARCH);
+    await generateKernel(module('kernel'), new URL('kernel/', SEARCH), flagsOf(form));
+    await generateData(module('weights'), weightsFileOf(form));
+  }
 }

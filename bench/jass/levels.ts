@@ -1,5 +1,5 @@
 import { oneOf } from '../../src/core/options.ts';
-import { createEngine } from '../../src/games/jass/schieber/engine.ts';
+import { createEngine } from '../../src/games/jass/schieber/coach.ts';
 import { bots, type JassPlayer } from '../../src/games/jass/schieber/levels.ts';
 import { workerThreads } from '../../src/node/engines.ts';
 

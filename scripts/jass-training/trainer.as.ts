@@ -3,12 +3,31 @@
 
 import { rateCallsPlainly } from '../../src/games/jass/search/kernel/call-features.as';
 import { rateCards } from '../../src/games/jass/search/kernel/card-features.as';
-import { DECK, lowest, PUSH } from '../../src/games/jass/search/kernel/cards.as';
-import { moves, options, POINT, ratings } from '../../src/games/jass/search/kernel/network.as';
+import { DECK, GUSCHTI, lowest, PUSH, SLALOM } from '../../src/games/jass/search/kernel/cards.as';
+import { COIFFEUR, DIFFERENZLER, SCHIEBER } from '../../src/games/jass/search/kernel/form.as';
+import {
+  MAX_OPTIONS,
+  moves,
+  options,
+  POINT,
+  ratings,
+} from '../../src/games/jass/search/kernel/network.as';
+import { difference, payoff } from '../../src/games/jass/search/kernel/payoff.as';
 import { playOut } from '../../src/games/jass/search/kernel/playout.as';
 import { Position } from '../../src/games/jass/search/kernel/position.as';
+import {
+  predictionFor,
+  ratePrediction,
+} from '../../src/games/jass/search/kernel/prediction-features.as';
 import { below, dealOut, fraction } from '../../src/games/jass/search/kernel/random.as';
-import { setCalls, setMatchBonus } from '../../src/games/jass/search/kernel/table.as';
+import { rateContracts } from '../../src/games/jass/search/kernel/rows.as';
+import {
+  predictions,
+  seats,
+  setCalls,
+  setMatchBonus,
+  setSoloRules,
+} from '../../src/games/jass/search/kernel/table.as';
 import { applyGradient, nudge } from './descent.as';
 
 export { weightsAddress } from '../../src/games/jass/search/kernel/network.as';
@@ -16,6 +35,7 @@ export { seedRandom } from '../../src/games/jass/search/kernel/random.as';
 export { randomizeWeights, weightsBytes } from './descent.as';
 
 const NINE_EACH: StaticArray<i32> = [9, 9, 9, 9];
+const TWELVE_EACH: StaticArray<i32> = [12, 12, 12, 0];
 const ROUNDS_A_STEP: i32 = 64;
 /** A call this many points behind the best hardly needs an exact rating. */
 const HOPELESS_CALL: i32 = 50;
@@ -23,9 +43,9 @@ const HOPELESS_CALL: i32 = 50;
 const dealt = new StaticArray<u64>(4);
 const position = new Position();
 const trial = new Position();
-const candidates = new StaticArray<i32>(9);
-const leads = new StaticArray<f32>(9);
-const shares = new StaticArray<f32>(9);
+const candidates = new StaticArray<i32>(MAX_OPTIONS);
+const results = new StaticArray<f32>(MAX_OPTIONS);
+const shares = new StaticArray<f32>(MAX_OPTIONS);
 
 /** Play-outs rate other decisions, so this one's moves are put aside. */
 function keepCandidates(): i32 {
@@ -33,13 +53,15 @@ function keepCandidates(): i32 {
   return options;
 }
 
-function leadAfterTrial(team: i32): f32 {
+/** Plays the trial out, and gives what its end is worth to a seat. */
+function resultOfTrial(seat: i32): f32 {
   playOut(trial);
-  return <f32>(trial.points(team) - trial.points(team ^ 1));
+  if (DIFFERENZLER) return <f32>-difference(trial, seat);
+  return <f32>(seat & 1 ? -payoff(trial) : payoff(trial));
 }
 
 function error(option: i32): f32 {
-  return leads[option] - <f32>ratings[option] / <f32>POINT;
+  return results[option] - <f32>ratings[option] / <f32>POINT;
 }
 
 /** Fills `shares` with a softmax of the ratings, and draws an option by them. */
@@ -59,21 +81,29 @@ function drawOption(best: i32, slack: f32): i32 {
   return drawn;
 }
 
-/** Calls learn their lead itself, which multipliers can then scale. */
+/** Coiffeur's ten contracts, a bit each. */
+const ALL_CONTRACTS: i32 = 0b11_1111 | (0b11_0000 << SLALOM) | (0b11_0000 << GUSCHTI);
+
+function rateAllCalls(hand: u64, afterPush: bool): i32 {
+  return COIFFEUR ? rateContracts(hand, ALL_CONTRACTS) : rateCallsPlainly(hand, afterPush);
+}
+
+/** Calls learn their result itself, which multipliers can then scale. */
 function learnCall(afterPush: bool, slack: f32): i32 {
   const hand = dealt[afterPush ? 2 : 0];
-  rateCallsPlainly(hand, afterPush);
+  rateAllCalls(hand, afterPush);
   const count = keepCandidates();
   for (let option = 0; option < count; option++) {
     const call = candidates[option];
     if (call === PUSH) setCalls(0, true, moves[rateCallsPlainly(dealt[2], true)]);
     else setCalls(0, afterPush, call);
     trial.start(dealt);
-    leads[option] = leadAfterTrial(0);
+    results[option] = resultOfTrial(0);
   }
-  const best = rateCallsPlainly(hand, afterPush);
+  const best = rateAllCalls(hand, afterPush);
   for (let option = 0; option < count; option++) {
-    const hopeless = ratings[best] - ratings[option] > HOPELESS_CALL * POINT;
+    // Coiffeur's last rows must be played with any hand.
+    const hopeless = SCHIEBER && ratings[best] - ratings[option] > HOPELESS_CALL * POINT;
     nudge(option, error(option) * (hopeless ? 0.1 : 1));
   }
   return moves[drawOption(best, slack)];
@@ -88,7 +118,7 @@ function learnCard(slack: f32): i32 {
   for (let rest = cards; rest; rest &= rest - 1) {
     trial.copy(position);
     trial.play(lowest(rest));
-    leads[count++] = leadAfterTrial(position.seat & 1);
+    results[count++] = resultOfTrial(position.seat);
   }
   const best = rateCards(position, hand, cards);
   const played = moves[drawOption(best, slack / 3)];
@@ -101,11 +131,47 @@ function learnCard(slack: f32): i32 {
   return played;
 }
 
-function learnRound(slack: f32): void {
+/** A prediction moves toward whichever of two, this far on either side of it, is missed by less. */
+const PREDICTION_PROBE: i32 = 4;
+
+function learnPrediction(seat: i32): void {
+  const usual = predictions[seat];
+  const rated = ratePrediction(dealt[seat], seat);
+  let slope: f32 = 0;
+  for (let side = -1; side <= 1; side += 2) {
+    predictions[seat] = rated + side * PREDICTION_PROBE;
+    trial.start(dealt);
+    slope += <f32>side * resultOfTrial(seat);
+  }
+  predictions[seat] = usual;
+  ratePrediction(dealt[seat], seat);
+  nudge(0, slope);
+}
+
+function beginDifferenzler(): void {
+  const three = below(4) === 0;
+  setSoloRules(three ? 3 : 4, 0);
+  dealOut(DECK, three ? TWELVE_EACH : NINE_EACH, dealt);
+  setCalls(0, false, below(4));
+  for (let seat = 0; seat < seats; seat++) predictions[seat] = predictionFor(dealt[seat], seat);
+  for (let seat = 0; seat < seats; seat++) learnPrediction(seat);
+  // The search tries other predictions, and people make them, so the cards must learn those too.
+  for (let seat = 0; seat < seats; seat++) {
+    if (below(3) === 0) predictions[seat] = max(predictions[seat] + below(41) - 20, 0);
+  }
+  if (below(4) === 0) setSoloRules(seats, -10);
+}
+
+function beginTeamRound(slack: f32): void {
   dealOut(DECK, NINE_EACH, dealt);
-  setMatchBonus(100 * below(2));
-  const call = learnCall(false, slack);
+  setMatchBonus(COIFFEUR ? 100 : 100 * below(2));
+  const call = learnCall(false, COIFFEUR ? 5 * slack : slack);
   setCalls(0, call === PUSH, call === PUSH ? learnCall(true, slack) : call);
+}
+
+function learnRound(slack: f32): void {
+  if (DIFFERENZLER) beginDifferenzler();
+  else beginTeamRound(slack);
   position.start(dealt);
   while (position.live) position.play(learnCard(slack));
 }

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../core/errors.ts';
 import { seededRandom } from '../core/random.ts';
 import { card, deck, randomCard } from './card.ts';
-import { cardName, findSuit } from './names.ts';
+import { cardName, findSuit, longName } from './names.ts';
 import { formatPile, parseCard, parseCards } from './notation.ts';
+import { nameInPack, PACKS, shortNameInPack } from './pack.ts';
 import { deal, draw, drawRandom, insert, sorted, swap, top } from './pile.ts';
 import { stack } from './shuffle-move.ts';
 
@@ -113,4 +114,25 @@ describe('a pile', () => {
   test('can be stacked', () => {
     expect(stack(['S1', 'S2', 'S3'], ['S3', 'S2'])).toEqual(['S3', 'S2', 'S1']);
   });
+});
+
+test.each([
+  ['Rosen-Under', 'H11'],
+  ['schellen-6', 'C6'],
+  ['Eichel Banner', 'D10'],
+  ['SCHILTEN-O', 'S12'],
+  ['Herz-König', 'H13'],
+  ['queen of spades', 'S12'],
+  ['dame de cœur', 'H12'],
+])('%s is %s', (name, code) => expect(parseCard(name)).toBe(code));
+
+test('every name that a pack gives a card reads back as that card', () => {
+  for (const code of deck()) {
+    const names = PACKS.flatMap((pack) => [nameInPack(code, pack), shortNameInPack(code, pack)]);
+    for (const name of names.flatMap(Object.values)) expect(parseCard(name)).toBe(code);
+  }
+});
+
+test("French suits are in the singular, but for the Jass sheet's own form", () => {
+  expect([longName('S12').fr, cardName('S12', 'fr')]).toEqual(['dame de pique', 'dame de piques']);
 });

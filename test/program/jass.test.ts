@@ -136,3 +136,69 @@ test.skipIf(noTmux)(
     await shows(/for practice.*p push/s);
   },
 );
+
+describe('Coiffeur', () => {
+  test('the computers fill both sheets, and the record replays', () => {
+    const home = scratchFolder();
+    const end = json('jass coiffeur --rows 10 --humans 0 --seed 1 --save game.json', { home });
+    expect(end).toMatchObject({ game: 'coiffeur', over: true, rounds: 20 });
+    expect(json('replay game.json', { home }).scores).toEqual(end.scores);
+  });
+
+  test('the dialogue shows the sheet, refuses a wrong row, and reads Swiss cards', () => {
+    const answers = [
+      'hint',
+      'Rosen x3',
+      'rosen ×8',
+      'Rosen-Under',
+      ...Array(8).fill('1'),
+      'review',
+    ];
+    const input = `${answers.join('\n')}\n`;
+    const { stdout } = tapis(`jass coiffeur --seed 1 --pack swiss ${DECK}`, { input });
+    expect(stdout).toMatch(/^joker ×8 +· +·$/m);
+    expect(stdout).toMatch(/roses ×8: writes about \d+, \+\d+ against keeping the row/);
+    expect(stdout).toContain('Row ×3 is not for that contract.');
+    expect(stdout).toContain('Player plays the Under of roses.');
+    expect(stdout).toMatch(/Round 1, roses\. .* decisions\./);
+  });
+
+  test.skipIf(noTmux)('on the screen, a joker takes any contract', async () => {
+    const { type, press, shows } = terminal();
+    type(`tapis jass coiffeur --rows 10 --seed 1 ${DECK}`);
+    await shows(/▸ +×1 spades/);
+    press('0', 'Left', 'Left');
+    await shows(/▸ ×10 ‹ guschti from the top ›/);
+    press('Enter');
+    await shows(/guschti from the top ×10.*↓ top-down/s);
+  });
+});
+
+describe('Differenzler', () => {
+  test('three computers play for differences', () => {
+    const end = json('jass differenzler --players 3 --rounds 2 --humans 0 --seed 1');
+    expect(end.differences).toHaveLength(3);
+    expect(end.differences[end.winners[0] - 1]).toBe(Math.min(...end.differences));
+  });
+
+  test("the dialogue keeps the others' predictions secret until the round ends", () => {
+    const input = `${['200', '57', ...Array(9).fill('1')].join('\n')}\n`;
+    const { stdout } = tapis(`jass differenzler --rounds 1 --seed 1 ${DECK}`, { input });
+    expect(stdout).toContain('A prediction is a whole number from 0 to 157, not 200.');
+    expect(stdout.match(/predicts \d+|has predicted/g)).toEqual([
+      'predicts 57',
+      ...Array(3).fill('has predicted'),
+    ]);
+    expect(stdout.match(/: predicted \d+, took \d+/g)).toHaveLength(4);
+  });
+
+  test.skipIf(noTmux)('on the screen, a prediction is typed or stepped', async () => {
+    const { type, press, shows } = terminal();
+    type(`tapis jass differenzler --seed 1 ${DECK}`);
+    await shows(/Your prediction/);
+    press('4', '8', 'BSpace', '6', 'Up', 'Right');
+    await shows(/‹ 57 ›/);
+    press('Enter');
+    await shows(/Player +0\/57.*Computer 2 +0\/\?/s);
+  });
+});

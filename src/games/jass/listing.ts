@@ -15,8 +15,8 @@ export const jass: Listing = {
   ratedByRounds: true,
   description: () => import('./schieber/description.ts'),
   bots: () => import('./schieber/levels.ts'),
-  engine: () => import('./schieber/engine.ts'),
-  tasks: () => import('./search/playouts.ts'),
+  engine: () => import('./schieber/coach.ts'),
+  tasks: () => import('./schieber/search.ts'),
 };
 
 export const coiffeur: Listing = {
@@ -27,9 +27,11 @@ export const coiffeur: Listing = {
     'Le jass où chaque équipe joue une fois chaque contrat',
     'Jedes Team spielt jeden Trumpf genau einmal',
   ),
-  levels: levels.slice(0, 3),
+  levels,
   description: () => import('./coiffeur/description.ts'),
   bots: () => import('./coiffeur/levels.ts'),
+  engine: () => import('./coiffeur/coach.ts'),
+  tasks: () => import('./coiffeur/search.ts'),
 };
 
 export const differenzler: Listing = {
@@ -40,8 +42,10 @@ export const differenzler: Listing = {
     'Le jass à trois ou quatre : annoncez vos points, et faites-les',
     'Punkte ansagen und genau treffen, zu dritt oder zu viert',
   ),
-  levels: levels.slice(0, 3),
+  levels,
   ratedByRounds: true,
   description: () => import('./differenzler/description.ts'),
   bots: () => import('./differenzler/levels.ts'),
+  engine: () => import('./differenzler/coach.ts'),
+  tasks: () => import('./differenzler/search.ts'),
 };

@@ -5,13 +5,15 @@ import { itemAt } from '../../../core/errors.ts';
 import { statesOf } from '../../../core/match.ts';
 import { jass } from '../schieber/rules.ts';
 import { viewOf } from '../schieber/situation.ts';
-import { type JassState, seatToMove } from '../schieber/state.ts';
+import { declarer, type JassState, seatToMove } from '../schieber/state.ts';
 import { randomMatch } from '../schieber/testing.ts';
 import { conventionsOf } from './conventions.ts';
 
 function winningLeads(state: JassState): readonly string[] {
   const { contract } = state.round;
-  const conventions = contract ? conventionsOf(jass.view(state, seatToMove(state)), contract) : [];
+  const conventions = contract
+    ? conventionsOf(jass.view(state, seatToMove(state)), declarer(state.round))
+    : [];
   return conventions.find(({ name }) => name === 'cash-the-rest')?.favoured ?? [];
 }
 
@@ -41,6 +43,8 @@ test('a suit that the partner threw away is not led', () => {
     played: cards('SA S6 D6 S7'),
     hand: cards('D7 D8 C7 C8 H7 H8 H9 DA'),
   });
-  const heed = conventionsOf(view, 'obenabe').find(({ name }) => name === 'heed-discard');
+  const heed = conventionsOf(view, declarer(view.round)).find(
+    ({ name }) => name === 'heed-discard',
+  );
   expect(heed?.shunned).toEqual(sorted(cards('D7 D8')));
 });

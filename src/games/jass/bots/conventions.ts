@@ -4,8 +4,8 @@ import { type Card, SUITS, type Suit, suitOf } from '../../../cards/card.ts';
 import { type Pile, without } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
-import { type Contract, isTrump, strength } from '../contracts.ts';
-import type { JassView } from '../schieber/state.ts';
+import { type Contract, isContract, isTrump, strength } from '../contracts.ts';
+import type { TableView } from '../round.ts';
 import { legalCards, partnerOf, SEATS, seatAfter, trickWinner } from '../tricks.ts';
 import { knowledgeOf } from './knowledge.ts';
 
@@ -29,9 +29,11 @@ export interface Convention {
 }
 
 interface Turn {
-  readonly view: JassView;
+  readonly view: TableView;
   readonly contract: Contract;
   readonly partner: Seat;
+  /** Who named the contract. */
+  readonly chooser: Seat;
   readonly legal: Pile;
   readonly unseen: Pile;
 }
@@ -41,12 +43,15 @@ const SMALL = 1;
 /** A partner who chose the suit after a push counts on this lead more than on any other. */
 const AFTER_PUSH = { anyTrump: 16, bestTrump: 8 };
 
-/** The conventions that apply to the seat to move, most important first. */
-export function conventionsOf(view: JassView, contract: Contract): readonly Convention[] {
+/** The conventions that apply to the seat to move, most important first. Slalom and Guschti have none. */
+export function conventionsOf(view: TableView, chooser: Seat): readonly Convention[] {
+  const { contract } = view.round;
+  if (!isContract(contract)) return [];
   const { leader, cards } = view.round.trick;
   const turn: Turn = {
     view,
     contract,
+    chooser,
     partner: partnerOf(seatAfter(leader, cards.length)),
     legal: legalCards(view.hand, cards, contract),
     unseen: knowledgeOf(view).unseen,
@@ -59,7 +64,7 @@ function onLead(turn: Turn): Convention[] {
   const insist = (name: ConventionName, allowance: number, favoured: Pile): Convention[] =>
     favoured.length > 0 ? [{ name, allowance, favoured, shunned: without(legal, favoured) }] : [];
   const plain = legal.filter((card) => !isTrump(card, contract));
-  const opening = view.round.pushed && view.round.tricks.length === 0;
+  const opening = turn.chooser === turn.partner && view.round.tricks.length === 0;
   const trumps = opening ? strongestFirst(without(legal, plain), contract) : [];
   const { led, discarded } = partnersSuits(turn);
   const returns = plain.filter((card) => suitOf(card) === led);

@@ -3,7 +3,7 @@
 import { ACE, JACK, KING, rankOf, SUITS, type Suit, suitOf } from '../../../cards/card.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import { sum } from '../../../core/statistics.ts';
-import { type Contract, strength, trumpSuit } from '../contracts.ts';
+import { type AnyContract, type Contract, isContract, strength, trumpSuit } from '../contracts.ts';
 
 function ofSuit(hand: Pile, suit: Suit): Pile {
   return hand.filter((card) => suitOf(card) === suit);
@@ -38,8 +38,12 @@ function mastersAmong(strengths: readonly number[]): number {
 }
 
 /** Without trumps, the cards that nothing can beat when they are led from the top. */
-export function sureTricks(hand: Pile, contract: Contract): number {
-  return sum(SUITS.map((suit) => mastersAmong(strengthsOf(ofSuit(hand, suit), contract))));
+export function sureTricks(hand: Pile, contract: AnyContract): number {
+  const masters = (way: Contract): number =>
+    sum(SUITS.map((suit) => mastersAmong(strengthsOf(ofSuit(hand, suit), way))));
+  return isContract(contract)
+    ? masters(contract)
+    : Math.min(hand.length, masters('obenabe') + masters('undenufe'));
 }
 
 /** Without trumps: the cards from the top down, and the small ones behind a long enough run. */

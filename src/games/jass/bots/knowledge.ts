@@ -43,6 +43,11 @@ function lengthens(card: Card, { kind, cards }: Meld): boolean {
   return kind === 'run' && cards.some(touches);
 }
 
+export function unseenCards({ hand, round }: TableView): Pile {
+  const played = [...round.tricks, round.trick].flatMap(({ cards }) => cards);
+  return without(JASS_DECK, [...hand, ...played]);
+}
+
 export function knowledgeOf(view: TableView, underTrump: UnderTrump = 'only-trumps'): Knowledge {
   const strict = deduce(view, [fromDiscard, fromUnderTrump(underTrump)]);
   // jass-kit lets a few under-trumps pass that the rules forbid, and its players use them.
@@ -55,7 +60,7 @@ type ViewWithMelds = TableView & { readonly round: { readonly melds?: readonly S
 function deduce(view: ViewWithMelds, deductions: readonly Deduction[]): Knowledge {
   const { tricks, trick, melds = [], contract } = view.round;
   const all = [...tricks, trick];
-  const unseen = without(JASS_DECK, [...view.hand, ...all.flatMap(({ cards }) => cards)]);
+  const unseen = unseenCards(view);
 
   const voids = view.handSizes.map((): Suit[] => []);
   for (const [index, { leader, cards }] of all.entries()) {

@@ -122,21 +122,8 @@ export const lookBack = {
   },
 };
 
-/** Advice in any form. */
-export interface Figured {
-  /** @internal The move's worth in a few characters, to put on a card. */
-  readonly figure: string;
-}
-
-/** `+37` points of lead, or `82%` to win. */
-export function figureOf({
-  value,
-  winChance,
-}: {
-  readonly value: number;
-  readonly winChance?: number | undefined;
-}): string {
-  if (winChance !== undefined) return `${percent(winChance)}%`;
+/** `+37` or `−4`. */
+export function signed(value: number): string {
   const lead = Math.round(value);
   return lead > 0 ? `+${lead}` : `${lead}`.replace('-', '−');
 }

@@ -1,6 +1,6 @@
 import type { Player } from '../../../core/game.ts';
 import { cardByRule } from '../bots/carding.ts';
-import { levelsByRule } from '../bots/levels.ts';
+import { levelsOf } from '../bots/levels.ts';
 import { rowByRule } from './calling.ts';
 import type { CoiffeurMove, CoiffeurView } from './state.ts';
 
@@ -9,4 +9,5 @@ const medium: Player<CoiffeurView, CoiffeurMove> = (view) => {
   return declarer === undefined ? rowByRule(view) : cardByRule(view, declarer).card;
 };
 
-export const bots = levelsByRule(medium);
+/** The computer players of Coiffeur, by level. */
+export const bots = levelsOf<CoiffeurView, CoiffeurMove>(medium, () => import('./search.ts'));

@@ -1,5 +1,5 @@
 import type { Player } from '../../../core/game.ts';
-import { levelsByRule } from '../bots/levels.ts';
+import { levelsOf } from '../bots/levels.ts';
 import { type DifferenzlerMove, type DifferenzlerView, predict } from './state.ts';
 import { ruleOfThumb, steer } from './steering.ts';
 
@@ -9,4 +9,8 @@ const medium: Player<DifferenzlerView, DifferenzlerMove> = (view) => {
   return view.phase === 'playing' ? steer(view, trump) : predict(ruleOfThumb(view.hand, trump));
 };
 
-export const bots = levelsByRule(medium);
+/** The computer players of Differenzler, by level. */
+export const bots = levelsOf<DifferenzlerView, DifferenzlerMove>(
+  medium,
+  () => import('./search.ts'),
+);

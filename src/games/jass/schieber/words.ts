@@ -1,9 +1,8 @@
-import { type Card, rankOf, suitOf } from '../../../cards/card.ts';
+import { rankOf, suitOf } from '../../../cards/card.ts';
 import { SUIT_SYMBOLS } from '../../../cards/names.ts';
 import { indexInPack, type Pack, suitInPack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { compose, type Text, text, verbatim } from '../../../core/text.ts';
-import { CONTRACTS } from '../contracts.ts';
 import {
   cardMoveName,
   contractName,
@@ -27,17 +26,6 @@ export const PUSH = text('push', 'chibrer', 'schieben');
 
 export function callName(call: Call, pack: Pack = 'french'): Text {
   return call === 'push' ? PUSH : contractName(call, pack);
-}
-
-export const callNames = Object.fromEntries(
-  [...CONTRACTS, 'push' as const].map((call) => [call, callName(call)]),
-) as Readonly<Record<Call, Text>>;
-
-/** How a pack names its cards and contracts. */
-export interface Naming {
-  card(card: Card): Text;
-  call(call: Call): Text;
-  meld(meld: Meld): Text;
 }
 
 export const tallyNames: Readonly<Record<keyof Tally, Text>> = {

@@ -3,8 +3,8 @@ import type { Prompt } from '../../../core/game.ts';
 import { pause } from '../../../core/kernels.ts';
 import { SEED_RANGE } from '../../../core/random.ts';
 import { sum, Z_95 } from '../../../core/statistics.ts';
-import type { JassMove, JassView } from '../schieber/state.ts';
-import { type Averages, type Batch, type Choice, DEALS_A_BATCH, runPlayouts } from './playouts.ts';
+import type { TableView } from '../round.ts';
+import { type Averages, type Batch, DEALS_A_BATCH, type RunPlayouts } from './playouts.ts';
 
 /** A search ends at whichever of its limits comes first. Without any, it samples 768 deals. */
 export interface SearchSettings {
@@ -13,11 +13,11 @@ export interface SearchSettings {
   /** The longest that a move may take. A clear decision takes less. */
   readonly milliseconds?: number | undefined;
   /** @internal Other threads that run `runPlayouts`, beside the calling one. */
-  readonly helpers?: readonly (typeof runPlayouts)[] | undefined;
+  readonly helpers?: readonly RunPlayouts[] | undefined;
 }
 
-export interface Estimate extends Averages {
-  readonly move: Choice;
+export interface Estimate<Move = unknown> extends Averages {
+  readonly move: Move;
   /** The noise, at 95 %, in how far this move's payoff lies below the best one's. */
   readonly margin: number;
 }
@@ -30,14 +30,15 @@ const SLICE = { milliseconds: 50, batches: 16 };
 const ENOUGH_TO_SETTLE = 96;
 
 /** Estimates every legal move, best first. */
-export async function estimate(
-  view: JassView,
-  { moves: legal, random, signal }: Prompt<JassMove>,
+export async function estimate<Move>(
+  runPlayouts: RunPlayouts,
+  view: TableView,
+  { moves, random, signal, milliseconds: granted = Infinity }: Prompt<Move>,
   settings: SearchSettings,
-): Promise<Estimate[]> {
+): Promise<Estimate<Move>[]> {
   const { milliseconds, deals = milliseconds ? Infinity : USUAL_DEALS, helpers = [] } = settings;
-  const moves = legal as readonly Choice[];
-  const deadline = performance.now() + (milliseconds ?? Infinity);
+  // A search that is limited by deals alone stays repeatable, however short time is.
+  const deadline = performance.now() + (milliseconds ? Math.min(milliseconds, granted) : Infinity);
   const wanted = Math.max(2, Math.ceil(deals / DEALS_A_BATCH));
   // The calling thread comes last, because it is busy from the moment that it starts.
   const threads = [...helpers, runPlayouts];
@@ -59,7 +60,7 @@ export async function estimate(
   }
 }
 
-function summarize(moves: readonly Choice[], batches: readonly Batch[]): Estimate[] {
+function summarize<Move>(moves: readonly Move[], batches: readonly Batch[]): Estimate<Move>[] {
   const ranked = moves
     .map((move, index) => {
       const results = batches.map((batch) => itemAt(batch, index));

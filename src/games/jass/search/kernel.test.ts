@@ -4,13 +4,14 @@ import { itemAt } from '../../../core/errors.ts';
 import { statesOf } from '../../../core/match.ts';
 import type { JassOptions } from '../schieber/options.ts';
 import { jass } from '../schieber/rules.ts';
+import type { Choice } from '../schieber/search.ts';
+import { briefTable } from '../schieber/search.ts';
 import type { JassState } from '../schieber/state.ts';
 import { randomMatch } from '../schieber/testing.ts';
-import { briefTable, packCards, packMove } from './briefing.ts';
+import { packCards, packMove } from './briefing.ts';
 import { loadKernel } from './kernel.ts';
-import type { Choice } from './playouts.ts';
 
-const kernel = await loadKernel();
+const kernel = await loadKernel('schieber');
 
 const houseRules = fc.record<Partial<JassOptions>>({
   rules: fc.constantFrom('plain', 'swisslos', 'undenufe-x4', 'pique-double'),

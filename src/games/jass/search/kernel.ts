@@ -15,11 +15,20 @@ export interface Kernel {
   setMultiplier(call: number, multiplier: number): void;
   setLacking(even: number, odd: number): void;
   setCalls(forehand: number, pushed: boolean, contract: number): void;
+  setSoloRules(players: number, exactBonus: number): void;
+
+  setRow(team: number, row: number, calls: number, cost: number): void;
+  setTurn(turn: number, seat: number, threshold: number): void;
+  setPasses(count: number): void;
+  rateContracts(hand: bigint, calls: number): number;
+  promisedPoints(option: number): number;
+  predictionFor(hand: bigint, seat: number): number;
 
   beginEvidence(seat: number, hand: bigint): void;
   observeCard(card: number): void;
   observeAnnouncement(seat: number, points: number): void;
   observeMeldScore(team: number, points: number): void;
+  observePrediction(seat: number, points: number): void;
   setSlack(forCards: number, forCalls: number): void;
 
   setPile(seat: number, size: number, possible: bigint): void;
@@ -35,26 +44,45 @@ export interface Kernel {
   legalCards(): bigint;
   playCard(card: number): void;
   roundPoints(team: number): number;
+  roundDifference(seat: number, prediction: number): number;
   gameWinner(): number;
   solveRound(): void;
   playRandomRounds(count: number): number;
 }
 
-async function instantiate(): Promise<Kernel> {
-  const [code, weights] = await Promise.all([
-    import('./kernel.generated.ts'),
-    import('./weights.generated.ts'),
-  ]);
+/** Each form has its own build of the kernel, and its own network. */
+const BUILDS = {
+  schieber: () =>
+    [
+      import('./builds/schieber-kernel.generated.ts'),
+      import('./builds/schieber-weights.generated.ts'),
+    ] as const,
+  coiffeur: () =>
+    [
+      import('./builds/coiffeur-kernel.generated.ts'),
+      import('./builds/coiffeur-weights.generated.ts'),
+    ] as const,
+  differenzler: () =>
+    [
+      import('./builds/differenzler-kernel.generated.ts'),
+      import('./builds/differenzler-weights.generated.ts'),
+    ] as const,
+};
+
+export type Form = keyof typeof BUILDS;
+
+async function instantiate(form: Form): Promise<Kernel> {
+  const [code, weights] = await Promise.all(BUILDS[form]());
   const { instance } = await WebAssembly.instantiate(fromBase64(code.base64));
   const kernel = instance.exports as unknown as Kernel;
   new Uint8Array(kernel.memory.buffer).set(fromBase64(weights.base64), kernel.weightsAddress());
   return kernel;
 }
 
-let loaded: Promise<Kernel> | undefined;
+const loaded: Partial<Record<Form, Promise<Kernel>>> = {};
 
-/** A thread has one kernel, so whoever uses it must brief it and be done without an `await`. */
-export function loadKernel(): Promise<Kernel> {
-  loaded ??= instantiate();
-  return loaded;
+/** A thread has one kernel a form, so whoever uses it must brief it and be done without an `await`. */
+export function loadKernel(form: Form): Promise<Kernel> {
+  loaded[form] ??= instantiate(form);
+  return loaded[form];
 }

@@ -9,12 +9,11 @@ import { JASS_DECK } from '../contracts.ts';
 import { bots } from '../schieber/levels.ts';
 import type { JassOptions } from '../schieber/options.ts';
 import { jass, singleRound } from '../schieber/rules.ts';
+import { createPlayer, runPlayouts, search } from '../schieber/search.ts';
 import { type Situation, viewOf } from '../schieber/situation.ts';
 import { type JassMatch, type JassMove, type JassView, seatToMove } from '../schieber/state.ts';
 import { promptFor, randomMatch, roundOf } from '../schieber/testing.ts';
 import { type Estimate, estimate } from './estimates.ts';
-import { choose, createPlayer } from './player.ts';
-import { runPlayouts } from './playouts.ts';
 
 const quick = createPlayer({ deals: 64 });
 
@@ -60,7 +59,7 @@ test('it cannot cheat: with the hidden cards changed, the same seed gives the sa
     if (!real || !twin) continue;
     expect(twin.state.hands).not.toEqual(real.state.hands);
     const think = async (view: JassView): Promise<unknown> => [
-      await estimate(view, promptFor(view, seed), { deals: 64 }),
+      await estimate(runPlayouts, view, promptFor(view, seed), { deals: 64 }),
       await quick(view, promptFor(view, seed)),
     ];
     expect(await think(viewToMove(twin))).toEqual(await think(viewToMove(real)));
@@ -82,14 +81,19 @@ test('helpers share the deals, each with luck of its own', async () => {
     return runPlayouts(job);
   };
   const view = viewOf({ hand: cards('SA D7 C9'), contract: 'obenabe' });
-  await estimate(view, promptFor(view), { deals: 192, helpers: [helper, helper] });
+  await estimate(runPlayouts, view, promptFor(view), { deals: 192, helpers: [helper, helper] });
   expect(new Set(seeds).size).toBe(2);
 });
 
 test('a search that is no longer wanted stops', async () => {
   const view = viewOf({ hand: cards('SA D7 C9'), contract: 'obenabe' });
   const stop = new AbortController();
-  const searching = estimate(view, { ...promptFor(view), signal: stop.signal }, { deals: 1e12 });
+  const searching = estimate(
+    runPlayouts,
+    view,
+    { ...promptFor(view), signal: stop.signal },
+    { deals: 1e12 },
+  );
   stop.abort(new Error('enough'));
   await expect(searching).rejects.toThrow('enough');
 });
@@ -142,7 +146,7 @@ describe('as a partner', () => {
       pushed: true,
     });
     const pick = (HK: number, H7: number): JassMove =>
-      choose(view, costing({ S6: 0, H7, HK })).move;
+      search.choose(view, costing({ S6: 0, H7, HK })).move;
     expect([pick(6, 2), pick(12, 2), pick(30, 20)]).toEqual(cards('HK H7 S6'));
   });
 
@@ -183,7 +187,7 @@ describe('as a partner', () => {
   ])('it %s, unless that is costly', (_name, moves, odd, usual) => {
     const view = viewToMove(roundOf(HANDS, moves, { melds: false }));
     const pick = (cost: number): JassMove =>
-      choose(view, costing({ [odd]: 0, [usual]: cost })).move;
+      search.choose(view, costing({ [odd]: 0, [usual]: cost })).move;
     expect([pick(0.5), pick(6)]).toEqual(cards(`${usual} ${odd}`));
   });
 });

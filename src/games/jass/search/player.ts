@@ -1,38 +1,52 @@
+import type { Coach } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
+import type { Player, Seat } from '../../../core/game.ts';
+import type { Engine, TaskThread, Threads } from '../../description.ts';
 import { cardByRule } from '../bots/carding.ts';
 import { conventionsOf } from '../bots/conventions.ts';
-import type { JassPlayer } from '../schieber/levels.ts';
-import { multiplier } from '../schieber/options.ts';
-import type { JassView } from '../schieber/state.ts';
-import { declarer } from '../schieber/state.ts';
+import { BEST } from '../bots/levels.ts';
+import type { TableView } from '../round.ts';
 import { type Estimate, estimate, type SearchSettings } from './estimates.ts';
+import type { RunPlayouts } from './playouts.ts';
 
-/** A player that searches over sampled deals, and follows the conventions where they cost little. */
-export function createPlayer(settings: SearchSettings = {}): JassPlayer {
+/** A form's search. */
+export interface Search<View, Move> {
+  readonly runPlayouts: RunPlayouts;
+  /** Picks among `estimates`, which come best first. */
+  choose(view: View, estimates: readonly Estimate<Move>[]): Estimate<Move>;
+}
+
+export function playerOf<View extends TableView, Move>(
+  { runPlayouts, choose }: Search<View, Move>,
+  settings: SearchSettings,
+): Player<View, Move> {
   return async (view, prompt) => {
     if (prompt.moves.length === 1) return itemAt(prompt.moves, 0);
-    return choose(view, await estimate(view, prompt, settings)).move;
+    return choose(view, await estimate(runPlayouts, view, prompt, settings)).move;
   };
 }
 
-/** Picks among `estimates`, which come best first. */
-export function choose(view: JassView, estimates: readonly Estimate[]): Estimate {
-  const { contract } = view.round;
-  if (!contract) return itemAt(estimates, 0);
+/** Picks a card with a partner in mind. A point of lead adds `unit` to a payoff. */
+export function chooseForTeam<Move>(
+  view: TableView,
+  estimates: readonly Estimate<Move>[],
+  chooser: Seat,
+  unit: number,
+): Estimate<Move> {
   let candidates = estimates;
-  const prefer = (wanted: (estimate: Estimate) => boolean): void => {
+  const prefer = (wanted: (estimate: Estimate<Move>) => boolean): void => {
     if (candidates.some(wanted)) candidates = candidates.filter(wanted);
   };
 
   prefer(({ matchChance }) => matchChance === 1);
   const best = itemAt(candidates, 0);
-  for (const { allowance, shunned } of conventionsOf(view, contract)) {
-    const affordable = allowance * multiplier(view.options, contract);
+  for (const { allowance, shunned } of conventionsOf(view, chooser)) {
+    const affordable = allowance * unit;
     prefer((it) => !shunned.some((card) => card === it.move) && cost(it, best) <= affordable);
   }
   // Between cards that the search cannot tell apart, the usual one looks least strange.
   const { payoff } = itemAt(candidates, 0);
-  const usual = cardByRule(view, declarer(view.round)).card;
+  const usual = cardByRule(view, chooser).card;
   prefer((it) => it.payoff === payoff && it.move === usual);
   return itemAt(candidates, 0);
 }
@@ -40,4 +54,23 @@ export function choose(view: JassView, estimates: readonly Estimate[]): Estimate
 /** Once a game is all but decided, points hardly move the payoff, but a partner still counts them. */
 function cost(move: Estimate, best: Estimate): number {
   return Math.max(best.payoff - move.payoff, best.own - best.theirs - (move.own - move.theirs));
+}
+
+/** Starts its thread with its first job. If the thread is lost, the search does without it. */
+function helperOn(threads: Threads): RunPlayouts {
+  let thread: TaskThread<{ runPlayouts: RunPlayouts }> | undefined;
+  return (job) => {
+    thread ??= threads.start();
+    const batches = thread.remote.runPlayouts(job);
+    return thread.lost ? Promise.race([batches, thread.lost.then(() => [])]) : batches;
+  };
+}
+
+export function engineOf<View extends TableView, Move>(
+  search: Search<View, Move>,
+  coach: Coach<View, Move>,
+  threads: Threads,
+): Engine<View, Move> {
+  const helpers = Array.from({ length: threads.count }, () => helperOn(threads));
+  return { best: playerOf(search, { ...BEST, helpers }), coach };
 }

@@ -1,15 +1,11 @@
-import type { Card } from '../../../cards/card.ts';
+import type { Seat } from '../../../core/game.ts';
 import { noDealError } from '../bots/knowledge.ts';
-import type { Call, JassView } from '../schieber/state.ts';
-import { brief, packMove } from './briefing.ts';
-import { loadKernel } from './kernel.ts';
+import type { TableView } from '../round.ts';
+import { type Form, type Kernel, loadKernel } from './kernel.ts';
 
-/** What a seat can choose. */
-export type Choice = Card | Call;
-
-/** How the rounds after one move ended, on average and for the team that made it. */
+/** How the rounds after one move ended, on average and for the side that made it. */
 export interface Averages {
-  /** What the search wants most of: the lead in points or, near the target, the game. */
+  /** What the search wants most of, such as the lead in points or, near a target, the game. */
   readonly payoff: number;
   /** The whole round's points, with melds, match and multiplier. */
   readonly own: number;
@@ -23,12 +19,22 @@ export interface Averages {
 export type Batch = readonly Averages[];
 
 export interface Job {
-  readonly view: JassView;
-  readonly moves: readonly Choice[];
+  readonly view: TableView;
+  readonly moves: readonly unknown[];
   readonly seed: number;
   /** The job ends at whichever limit comes first, though not before one batch is done. */
   readonly batches: number;
   readonly milliseconds: number;
+}
+
+/** Plays out every move on deals that the seat cannot tell from the true one. A worker can run it. */
+export type RunPlayouts = (job: Job) => Promise<Batch[]>;
+
+/** What the kernel is to try for a job. */
+export interface Plan {
+  readonly candidates: readonly number[];
+  /** The moves' averages from the candidates', unless they are the same. */
+  read?(batch: Batch): Batch;
 }
 
 export const DEALS_A_BATCH = 32;
@@ -36,36 +42,42 @@ export const DEALS_A_BATCH = 32;
 const WARM_UP = 96;
 
 /** The steps between two deals. Early on, steps are cheap and there are many cards to move. */
-function strideFor({ hand }: JassView): number {
+function strideFor({ hand }: TableView): number {
   return Math.max(6, Math.round(hand.length ** 2 / 2.5));
 }
 
-/** Plays out every move on deals that the seat cannot tell from the true one. A worker can run it. */
-export async function runPlayouts({ view, moves, seed, ...limits }: Job): Promise<Batch[]> {
-  const kernel = await loadKernel();
-  const deadline = performance.now() + limits.milliseconds;
-  if (view.seat === undefined) throw new TypeError('An onlooker has no move to search');
-  brief(kernel, view, view.seat);
-  kernel.seedRandom(seed);
-  for (const [index, move] of moves.entries()) kernel.setCandidate(index, packMove(move));
+function averagesOf(kernel: Kernel, candidate: number): Averages {
+  const mean = (measure: number): number => kernel.total(candidate, measure) / DEALS_A_BATCH;
+  return {
+    payoff: mean(0),
+    own: mean(1),
+    theirs: mean(2),
+    winChance: mean(3),
+    matchChance: mean(4),
+  };
+}
 
-  const batches: Batch[] = [];
-  do {
-    if (!kernel.playBatch(moves.length, DEALS_A_BATCH, WARM_UP, strideFor(view))) {
-      throw noDealError();
-    }
-    batches.push(
-      moves.map((_, index) => {
-        const mean = (measure: number): number => kernel.total(index, measure) / DEALS_A_BATCH;
-        return {
-          payoff: mean(0),
-          own: mean(1),
-          theirs: mean(2),
-          winChance: mean(3),
-          matchChance: mean(4),
-        };
-      }),
-    );
-  } while (batches.length < limits.batches && performance.now() < deadline);
-  return batches;
+/** A form's playouts. `plan` briefs the kernel on a view. */
+export function playoutsOf<View extends TableView, Move>(
+  form: Form,
+  plan: (kernel: Kernel, view: View, seat: Seat, moves: readonly Move[]) => Plan,
+): RunPlayouts {
+  return async ({ view, moves, seed, ...limits }) => {
+    const kernel = await loadKernel(form);
+    const deadline = performance.now() + limits.milliseconds;
+    if (view.seat === undefined) throw new TypeError('An onlooker has no move to search');
+    const { candidates, read } = plan(kernel, view as View, view.seat, moves as readonly Move[]);
+    kernel.seedRandom(seed);
+    for (const [index, candidate] of candidates.entries()) kernel.setCandidate(index, candidate);
+
+    const batches: Batch[] = [];
+    do {
+      if (!kernel.playBatch(candidates.length, DEALS_A_BATCH, WARM_UP, strideFor(view))) {
+        throw noDealError();
+      }
+      const batch = candidates.map((_, index) => averagesOf(kernel, index));
+      batches.push(read?.(batch) ?? batch);
+    } while (batches.length < limits.batches && performance.now() < deadline);
+    return batches;
+  };
 }

@@ -7,13 +7,14 @@ import { itemAt } from '../../../core/errors.ts';
 import { advance, statesOf } from '../../../core/match.ts';
 import { JASS_DECK } from '../contracts.ts';
 import { jass, singleRound } from '../schieber/rules.ts';
+import { brief } from '../schieber/search.ts';
 import { viewOf } from '../schieber/situation.ts';
 import { type JassView, seatToMove } from '../schieber/state.ts';
 import { randomMatch } from '../schieber/testing.ts';
-import { brief, packCards } from './briefing.ts';
+import { packCards } from './briefing.ts';
 import { loadKernel } from './kernel.ts';
 
-const kernel = await loadKernel();
+const kernel = await loadKernel('schieber');
 
 function sampleDeals(view: JassView, count: number, weighted = true): Pile[][] {
   brief(kernel, view, view.seat ?? 0);

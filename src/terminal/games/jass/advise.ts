@@ -3,7 +3,7 @@ import { InputError, itemAt } from '../../../core/errors.ts';
 import type { Values } from '../../../core/options.ts';
 import { randomFrom } from '../../../core/random.ts';
 import { type Language, text } from '../../../core/text.ts';
-import { createCoach, type JassAdvice } from '../../../games/jass/coach/coach.ts';
+import { createCoach, type JassAdvice } from '../../../games/jass/schieber/coach.ts';
 import { findMelds, meldPoints } from '../../../games/jass/schieber/melds.ts';
 import { fields } from '../../../games/jass/schieber/options.ts';
 import { jass, legalMoves } from '../../../games/jass/schieber/rules.ts';

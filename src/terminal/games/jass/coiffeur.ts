@@ -191,7 +191,7 @@ function screenIn(pack: Pack): Screen<CoiffeurView, CoiffeurMove> {
             ['↵', common.choose],
           ],
     cursor: cardCursor,
-    ...{ point },
+    point,
     pause,
   };
 }

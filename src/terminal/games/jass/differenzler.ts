@@ -141,7 +141,7 @@ function screenIn(pack: Pack): Screen<DifferenzlerView, DifferenzlerMove> {
       const predicting = phase === 'predicting' && round.contract;
       return predicting ? predict(ruleOfThumb(hand, predicting)) : cardCursor(view, moves);
     },
-    ...{ point },
+    point,
     pause,
   };
 }

@@ -2,11 +2,10 @@
 
 import { suitOf } from '../../../cards/card.ts';
 import { type Pack, shortNameInPack } from '../../../cards/pack.ts';
-import type { Advice } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { type Text, text } from '../../../core/text.ts';
-import type { Figured } from '../../../games/jass/coach/words.ts';
+import type { SampledAdvice } from '../../../games/jass/coach/advice.ts';
 import { type Contract, trumpSuit } from '../../../games/jass/contracts.ts';
 import type { TableView } from '../../../games/jass/round.ts';
 import { seatAfter, type Team, teamOf } from '../../../games/jass/tricks.ts';
@@ -118,7 +117,7 @@ export function drawFigure(
   move: unknown,
   { advice: ranking = [] }: TableFrame,
 ): void {
-  const advice = ranking.find((it) => it.move === move) as (Advice<unknown> & Figured) | undefined;
+  const advice = ranking.find((it) => it.move === move) as SampledAdvice<unknown> | undefined;
   if (advice) canvas.centre(y, advice.figure, advice === ranking[0] ? HIGHLIGHT : ['bold'], x);
 }
 

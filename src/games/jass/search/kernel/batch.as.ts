@@ -3,13 +3,24 @@
 import { rateCalls } from './call-features.as';
 import { PUSH } from './cards.as';
 import { solve } from './endgame.as';
-import { history, turns, viewer } from './evidence.as';
+import { assumePrediction, history, turns, viewer } from './evidence.as';
+import { COIFFEUR, DIFFERENZLER } from './form.as';
 import { moves } from './network.as';
-import { payoff, winChance } from './payoff.as';
+import { difference, payoff, winChance } from './payoff.as';
 import { playOut } from './playout.as';
 import { Position } from './position.as';
+import { asked, gainIn, passes, rateRows, rowsRated } from './rows.as';
 import { dealt, startWalk, walk } from './sampler.as';
-import { contract, forehand, lacking, NO_TARGET, pushed, setCalls } from './table.as';
+import {
+  contract,
+  forehand,
+  lacking,
+  NO_TARGET,
+  predictions,
+  pushed,
+  seats,
+  setCalls,
+} from './table.as';
 
 // What is added up for each move, from the viewer's side.
 const PAYOFF: i32 = 0;
@@ -22,8 +33,12 @@ const MEASURES: i32 = 5;
 /** Each further trick takes the solver about ten times as long. */
 const EXACT_TRICKS: i32 = 4;
 
-const candidates = new StaticArray<i32>(9);
-const totals = new StaticArray<f64>(9 * MEASURES);
+const MAX_CANDIDATES: i32 = 32;
+/** As a candidate, a prediction is its points plus this, which is above every card. */
+const PREDICTION: i32 = 64;
+
+const candidates = new StaticArray<i32>(MAX_CANDIDATES);
+const totals = new StaticArray<f64>(MAX_CANDIDATES * MEASURES);
 const root = new Position();
 const trial = new Position();
 const solved = new Position();
@@ -39,6 +54,11 @@ export function total(index: i32, measure: i32): f64 {
 function record(index: i32, end: Position, weight: f64): void {
   const team = viewer & 1;
   const at = index * MEASURES;
+  if (DIFFERENZLER) {
+    totals[at + PAYOFF] -= weight * <f64>difference(end, viewer);
+    totals[at + OWN_POINTS] += weight * <f64>end.pointsOfSeat(viewer);
+    return;
+  }
   totals[at + PAYOFF] += weight * (team ? -payoff(end) : payoff(end));
   totals[at + OWN_POINTS] += weight * <f64>end.points(team);
   totals[at + THEIR_POINTS] += weight * <f64>end.points(team ^ 1);
@@ -66,7 +86,7 @@ function tryCards(count: i32): void {
   for (let index = 0; index < count; index++) {
     trial.copy(root);
     trial.play(candidates[index]);
-    finishTrial(index, root.tricksLeft() <= EXACT_TRICKS);
+    finishTrial(index, !DIFFERENZLER && root.tricksLeft() <= EXACT_TRICKS);
   }
 }
 
@@ -82,6 +102,41 @@ function tryCalls(count: i32): void {
   setCalls(forehand, afterPush, PUSH);
 }
 
+/** A contract's payoff is its points, and that of a pass what the row then chosen gains. */
+function tryRows(count: i32): void {
+  for (let index = 0; index < count; index++) {
+    if (candidates[index] === PUSH) tryPass(index);
+    else {
+      setCalls(viewer, false, candidates[index]);
+      trial.start(dealt);
+      finishTrial(index, false);
+    }
+  }
+  setCalls(viewer, false, PUSH);
+}
+
+function tryPass(index: i32): void {
+  let turn = passes;
+  let best: i32;
+  do best = rateRows(dealt[asked[++turn]], turn);
+  while (moves[best] === PUSH);
+  const team = asked[turn] & 1;
+  const row = rowsRated[best];
+  setCalls(asked[turn], false, moves[best]);
+  trial.start(dealt);
+  playOut(trial);
+  const gain = gainIn(team, row, <f64>trial.points(team));
+  totals[index * MEASURES + PAYOFF] += team === (viewer & 1) ? gain : -gain;
+}
+
+function tryPredictions(count: i32): void {
+  for (let index = 0; index < count; index++) {
+    predictions[viewer] = candidates[index] - PREDICTION;
+    trial.start(dealt);
+    finishTrial(index, false);
+  }
+}
+
 /**
  * Tries `count` candidates on the deals of one new walk, so that batches are independent of each
  * other. False if no deal fits the evidence.
@@ -92,9 +147,12 @@ export function playBatch(count: i32, deals: i32, warmUp: i32, stride: i32): boo
   walk(warmUp);
   for (let deal = 0; deal < deals; deal++) {
     walk(stride);
+    for (let seat = 0; DIFFERENZLER && seat < seats; seat++) assumePrediction(seat, dealt[seat]);
+    if (DIFFERENZLER && candidates[0] >= PREDICTION) tryPredictions(count);
     // Until a contract is named, `contract` is `PUSH`.
-    if (contract === PUSH) tryCalls(count);
-    else tryCards(count);
+    else if (contract !== PUSH) tryCards(count);
+    else if (COIFFEUR) tryRows(count);
+    else tryCalls(count);
   }
   return true;
 }

@@ -16,6 +16,7 @@ import {
   TEN,
   TRUMP,
 } from './cards.as';
+import { COIFFEUR, DIFFERENZLER } from './form.as';
 import {
   addOption,
   beginDecision,
@@ -26,7 +27,9 @@ import {
   SITUATION,
 } from './network.as';
 import { Position } from './position.as';
-import { contract, declarer, matchBonus, pushed } from './table.as';
+import { describeAim, describeAimedCard } from './prediction-features.as';
+import { contract, declarer, matchBonus, pushed, seats } from './table.as';
+import { describeTurnedCard, describeTurning } from './turning-features.as';
 
 // What a card does to the trick.
 const LEAD: i32 = 0;
@@ -44,7 +47,14 @@ export function rateCards(position: Position, hand: u64, cards: u64): i32 {
 
 /** One suit's four bits of a record such as `voids`, turned so that the seat to move is bit 0. */
 function shown(position: Position, record: i32, suit: i32): i32 {
-  return ((((record >> (4 * suit)) & 15) * 17) >> position.seat) & 15;
+  const bits = (record >> (4 * suit)) & 15;
+  if (DIFFERENZLER && seats === 3) return ((bits * 9) >> position.seat) & 7;
+  return ((bits * 17) >> position.seat) & 15;
+}
+
+/** From 0 on lead to 3 for the last card of a trick, however many play. */
+function placeOf(position: Position): i32 {
+  return DIFFERENZLER && position.place ? position.place + 4 - seats : position.place;
 }
 
 /** How many cards of a suit the hand can take in a row from the top. */
@@ -54,20 +64,22 @@ function masters(own: i32, unseen: i32): i32 {
 
 /** 0 on lead, 1 while an opponent wins the trick, 2 while the partner does. */
 function standing(position: Position): i32 {
+  if (DIFFERENZLER) return min(position.place, 1);
   return select<i32>(2 - ((position.topSeat ^ position.seat) & 1), 0, position.place);
 }
 
 function describeSituation(position: Position, hand: u64): i32 {
   const unseen = position.live & ~hand;
   const noTrump = <i32>(contract >= OBENABE);
-  const place = position.place;
+  const way = position.way();
+  const place = placeOf(position);
   const ahead = standing(position);
   const tricks = position.tricksLeft();
   const team = position.seat & 1;
   let sideMasters = 0;
   let sideSuits = 0;
   for (let suit = 0; suit < 4; suit++) {
-    const scale = scaleOf(suit, contract);
+    const scale = scaleOf(suit, way);
     const own = select<i32>(0, holding(hand, suit, scale), scale === TRUMP);
     sideMasters += masters(own, holding(unseen, suit, scale));
     sideSuits += <i32>(own !== 0);
@@ -77,24 +89,26 @@ function describeSituation(position: Position, hand: u64): i32 {
   const trumpVoids = noTrump ? 0 : shown(position, position.voids, contract) >> 1;
   const topTrump = trumps ? min(popcnt(theirTrumps >> (32 - clz(trumps))), 3) : 4;
   const losers = size(hand) - popcnt(trumps) - sideMasters;
-  const role = (position.seat - declarer()) & 3;
+  const role = DIFFERENZLER ? 0 : (position.seat - declarer()) & 3;
   // 1 while a match is open to this team, 2 to the other, 3 before the first trick.
   const open = ((~position.takers & 3) * 5) >> (team ^ 1);
   const match = matchBonus ? open & 3 : 0;
 
   beginFeatures(SITUATION, 0);
-  feature((max(contract - 3, 0) * 4 + place) * 3 + ahead, 36);
+  feature((max(way - 3, 0) * 4 + place) * 3 + ahead, 36);
   feature(((role * 2 + <i32>pushed) * 2 + noTrump) * 2 + <i32>(tricks === 9), 32);
-  feature((tricks - 1) * 4 + match, 36);
+  feature((tricks - 1) * 4 + match, DIFFERENZLER ? 48 : 36);
   feature(noTrump ? 42 : min(popcnt(trumps), 5) * 7 + min(popcnt(theirTrumps), 6), 43);
   feature(topTrump * 8 + trumpVoids, 40);
   feature(min(sideMasters, 4) * 5 + min(losers, 4), 25);
   feature(sideSuits, 5);
+  if (COIFFEUR) describeTurning(position, hand);
+  if (DIFFERENZLER) describeAim(position, hand);
   if (place === 0) return endFeatures() + TRICK_ROWS;
 
   const led = position.ledSuit;
   const topSuit = position.topCard >> 4;
-  const threats = size(unseen & suitCards(topSuit) & beatersOf(position.topCard, contract));
+  const threats = size(unseen & suitCards(topSuit) & beatersOf(position.topCard, way));
   const topKind = topSuit !== contract ? 0 : led === contract ? 1 : 2;
   feature(min((position.trickPoints + 3) >> 2, 7) * 2 + (ahead - 1), 16);
   feature(((min(threats, 3) * 3 + topKind) * 2 + (ahead - 1)) * 2 + <i32>(place === 3), 48);
@@ -110,14 +124,15 @@ const TRICK_ROWS: i32 = 16 + 48 + 24;
 
 function describeCard(position: Position, hand: u64, card: i32, row: i32): void {
   const suit = card >> 4;
-  const scale = scaleOf(suit, contract);
+  const way = position.way();
+  const scale = scaleOf(suit, way);
   const kind = min(scale, 2);
   const own = holding(hand, suit, scale);
   const unseen = holding(position.live & ~hand, suit, scale);
   const height = strength(card, scale);
   const above = popcnt(unseen >> height);
   const ownAbove = popcnt(own >> (height + 1));
-  const takes = (beatersOf(position.topCard, contract) & bit(card)) !== 0;
+  const takes = (beatersOf(position.topCard, way) & bit(card)) !== 0;
   const follows = select<i32>(DUCK, DISCARD, suit === position.ledSuit);
   const action = select<i32>(select<i32>(TAKE, follows, takes), LEAD, position.place);
   const leads = <i32>(action === LEAD);
@@ -142,10 +157,12 @@ function describeCard(position: Position, hand: u64, card: i32, row: i32): void 
   feature(((shown(position, position.voids, suit) >> 1) * 3 + kind) * 2 + leads, 48);
   feature((signals * 2 + <i32>(scale !== SIDE)) * 4 + action, 64);
   feature(((firstGap * 5 + secondGap) * 3 + kind) * 2 + leads, 120);
-  feature(((action * 4 + position.place) * 2 + (standing(position) >> 1)) * 3 + worth, 96);
+  feature(((action * 4 + placeOf(position)) * 2 + (standing(position) >> 1)) * 3 + worth, 96);
   feature(
     (min(popcnt(unseen) - above, 3) * 3 + tenPlace) * 2 + <i32>((own >> height) << height === own),
     24,
   );
+  if (COIFFEUR) describeTurnedCard(position, hand, card, action);
+  if (DIFFERENZLER) describeAimedCard(position, hand, card, action, action <= TAKE, above);
   endFeatures();
 }

@@ -13,7 +13,11 @@ export const KING: i32 = 7;
 // Calls are numbered as in `CONTRACTS`: 0 to 3 are the suits.
 export const OBENABE: i32 = 4;
 export const UNDENUFE: i32 = 5;
+/** Also Coiffeur's pass. */
 export const PUSH: i32 = 6;
+// Added to the way of the first trick.
+export const SLALOM: i32 = 8;
+export const GUSCHTI: i32 = 16;
 
 // The four ways in which a suit can rank and score.
 export const SIDE: i32 = 0;

@@ -3,7 +3,6 @@
 import { beatersOf, bit, lowest, size } from './cards.as';
 import { payoff } from './payoff.as';
 import { Position } from './position.as';
-import { contract } from './table.as';
 
 // By the number of cards left: the position after a card, and where best play from there ends.
 const line = new StaticArray<Position>(37);
@@ -38,7 +37,7 @@ function search(position: Position, end: Position, alpha: f64, beta: f64): f64 {
   const nextEnd = ends[size(position.live) - 1];
   // Taking the trick from an opponent is most often right, and trying it first saves the rest.
   const behind = position.place > 0 && ((position.topSeat ^ position.seat) & 1) === 1;
-  const takers = behind ? beatersOf(position.topCard, contract) : 0;
+  const takers = behind ? beatersOf(position.topCard, position.way()) : 0;
   while (cards && alpha < beta) {
     const card = lowest(cards & takers ? cards & takers : cards);
     cards ^= bit(card);

@@ -3,10 +3,14 @@
 import { rateCalls } from './call-features.as';
 import { rateCards } from './card-features.as';
 import { bit, DECK, PUSH } from './cards.as';
+import { COIFFEUR, DIFFERENZLER } from './form.as';
 import { bestMeldPoints } from './melds.as';
 import { moves, options, POINT, ratings } from './network.as';
 import { Position } from './position.as';
+import { predictionFor } from './prediction-features.as';
+import { asked, passes, rateRows } from './rows.as';
 import {
+  call,
   compareMelds,
   contract,
   declarer,
@@ -14,6 +18,7 @@ import {
   meanMultiplier,
   meldScores,
   meldsIn,
+  predictions,
   pushed,
 } from './table.as';
 
@@ -31,6 +36,7 @@ for (let turn = 0; turn < before.length; turn++) before[turn] = new Position();
 /** By seat. */
 export const played = new StaticArray<u64>(4);
 const announced = new StaticArray<i32>(4);
+const predicted = new StaticArray<i32>(4);
 /** By team, once the melds have been shown. */
 const scoredMelds = new StaticArray<i32>(2);
 
@@ -41,7 +47,7 @@ export function beginEvidence(seat: i32, hand: u64): void {
   turns = 0;
   for (let other = 0; other < 4; other++) {
     played[other] = 0;
-    announced[other] = scoredMelds[other & 1] = UNKNOWN;
+    announced[other] = predicted[other] = scoredMelds[other & 1] = UNKNOWN;
   }
   if (contract === PUSH) return;
   before[0].start(played);
@@ -58,6 +64,15 @@ export function observeCard(card: i32): void {
 
 export function observeAnnouncement(seat: i32, points: i32): void {
   announced[seat] = points;
+}
+
+export function observePrediction(seat: i32, points: i32): void {
+  predicted[seat] = points;
+}
+
+/** Has a seat pursue the prediction that it is known to have made, or else that of its hand. */
+export function assumePrediction(seat: i32, hand: u64): void {
+  predictions[seat] = predicted[seat] === UNKNOWN ? predictionFor(hand, seat) : predicted[seat];
 }
 
 export function observeMeldScore(team: i32, points: i32): void {
@@ -108,13 +123,40 @@ function chanceOf(move: i32, best: i32, slack: f64): f64 {
   return (1.0 - WHIMS) * <f64>(share / total) + WHIMS / <f64>options;
 }
 
-/** The chance that a seat which was dealt `hand` would have called and played as it did. */
-export function likelihood(seat: i32, hand: u64): f64 {
-  if (cardSlack === 0 || seat === viewer) return 1;
+function chanceOfCalls(seat: i32, hand: u64): f64 {
   let chance = 1.0;
   const slack = callSlack * meanMultiplier;
   if (seat === forehand && pushed) chance *= chanceOf(PUSH, rateCalls(hand, false), slack);
   if (seat === declarer()) chance *= chanceOf(contract, rateCalls(hand, pushed), slack);
+  return chance;
+}
+
+function chanceOfRows(seat: i32, hand: u64): f64 {
+  let chance = 1.0;
+  const answers = passes + <i32>(call !== PUSH);
+  for (let turn = 0; turn < answers; turn++) {
+    if (asked[turn] !== seat) continue;
+    chance *= chanceOf(turn < passes ? PUSH : call, rateRows(hand, turn), callSlack);
+  }
+  return chance;
+}
+
+/** Up to a factor, which is the same for every hand. */
+function chanceOfPrediction(seat: i32, hand: u64): f64 {
+  assumePrediction(seat, hand);
+  if (predicted[seat] === UNKNOWN) return 1;
+  const off = <f64>abs(predicted[seat] - predictionFor(hand, seat));
+  return <f64>decay[min(<i32>((off * <f64>STEPS_A_UNIT) / callSlack), decay.length - 1)];
+}
+
+/** The chance that a seat which was dealt `hand` would have called and played as it did. */
+export function likelihood(seat: i32, hand: u64): f64 {
+  if (cardSlack === 0 || seat === viewer) return 1;
+  let chance = DIFFERENZLER
+    ? chanceOfPrediction(seat, hand)
+    : COIFFEUR
+      ? chanceOfRows(seat, hand)
+      : chanceOfCalls(seat, hand);
   for (let turn = 0; turn < turns; turn++) {
     const position = before[turn];
     if (position.seat !== seat) continue;

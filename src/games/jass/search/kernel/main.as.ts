@@ -2,11 +2,12 @@
 
 import { DECK } from './cards.as';
 import { solve } from './endgame.as';
+import { difference } from './payoff.as';
 import { playAtRandom } from './playout.as';
 import { Position } from './position.as';
 import { below, dealOut } from './random.as';
 import { dealt } from './sampler.as';
-import { setCalls } from './table.as';
+import { predictions, setCalls } from './table.as';
 
 export { playBatch, setCandidate, total } from './batch.as';
 export {
@@ -14,12 +15,22 @@ export {
   observeAnnouncement,
   observeCard,
   observeMeldScore,
+  observePrediction,
   setSlack,
 } from './evidence.as';
 export { weightsAddress } from './network.as';
+export { predictionFor } from './prediction-features.as';
 export { seedRandom } from './random.as';
+export { promisedPoints, rateContracts, setPasses, setRow, setTurn } from './rows.as';
 export { setPile, startWalk, walk } from './sampler.as';
-export { setCalls, setLacking, setMatchBonus, setMeldRules, setMultiplier } from './table.as';
+export {
+  setCalls,
+  setLacking,
+  setMatchBonus,
+  setMeldRules,
+  setMultiplier,
+  setSoloRules,
+} from './table.as';
 
 export function dealtTo(seat: i32): u64 {
   return dealt[seat];
@@ -47,6 +58,11 @@ export function playCard(card: i32): void {
 
 export function roundPoints(team: i32): i32 {
   return round.points(team);
+}
+
+export function roundDifference(seat: i32, prediction: i32): i32 {
+  predictions[seat] = prediction;
+  return difference(round, seat);
 }
 
 export function gameWinner(): i32 {

@@ -1,11 +1,15 @@
-// A small neural network that rates the options of one decision, in points of lead.
+// A small neural network that rates the options of one decision, in points.
 //
 // Each feature of an option selects a row of weights. The rows are added up, negative sums are cut
 // to zero, and the rating is the first half of the sums less the second. In 16-bit integers a row
 // takes four vector additions, and every machine computes the same ratings.
 
+import { COIFFEUR, SCHIEBER } from './form.as';
+
 export const WIDTH: i32 = 32;
-export const ROWS: i32 = 1584;
+/** The rows before this one belong to the play of the cards, and the rest to the calls. */
+export const CALL_ROW: i32 = SCHIEBER ? 1216 : COIFFEUR ? 1360 : 1912;
+export const ROWS: i32 = CALL_ROW + (SCHIEBER ? 368 : COIFFEUR ? 664 : 712);
 /** A rating of this much is one point. */
 export const POINT: i32 = 64;
 
@@ -15,8 +19,10 @@ export function weightsAddress(): usize {
   return changetype<usize>(weights);
 }
 
+/** A hand of twelve cards has the most. */
+export const MAX_OPTIONS: i32 = 12;
 /** The slot of the features that all options share. */
-export const SITUATION: i32 = 9;
+export const SITUATION: i32 = MAX_OPTIONS;
 export const SLOT_SIZE: i32 = 16;
 /** By slot, the rows selected and how many there are. */
 export const selected = new StaticArray<u16>((SITUATION + 1) * SLOT_SIZE);
@@ -24,8 +30,8 @@ export const counts = new StaticArray<i32>(SITUATION + 1);
 
 /** The decision last rated: its cards or calls, and their ratings. */
 export let options: i32 = 0;
-export const moves = new StaticArray<i32>(9);
-export const ratings = new StaticArray<i32>(9);
+export const moves = new StaticArray<i32>(MAX_OPTIONS);
+export const ratings = new StaticArray<i32>(MAX_OPTIONS);
 
 export function beginDecision(): void {
   options = 0;

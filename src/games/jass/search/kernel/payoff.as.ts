@@ -1,7 +1,8 @@
-// What the end of a round is worth to the team of the even seats. The other team wants the opposite.
+// What the end of a round is worth.
 
+import { COIFFEUR } from './form.as';
 import { NOBODY, Position } from './position.as';
-import { forehand, lacking, meanMultiplier, NO_TARGET } from './table.as';
+import { exactBonus, forehand, lacking, meanMultiplier, NO_TARGET, predictions } from './table.as';
 
 // A typical round before its multiplier: its points, the spread of the lead, forehand's advantage.
 const ROUND_POINTS: f64 = 200;
@@ -25,8 +26,17 @@ export function winChance(end: Position): f64 {
   return 1.0 / (1.0 + Math.exp((-1.7 * lead) / (ROUND_SPREAD * Math.sqrt(rounds))));
 }
 
+/** To the team of the even seats. The other team wants the opposite. */
 export function payoff(end: Position): f64 {
+  // Only the team that chose, and so led, writes.
+  if (COIFFEUR) return <f64>(forehand & 1 ? -end.oddPoints : end.evenPoints);
   const lead = <f64>(end.evenPoints - end.oddPoints);
   if (lacking[0] === NO_TARGET) return lead;
   return GAME_LEAD * meanMultiplier * (winChance(end) - 0.5) + TIE_BREAK * lead;
+}
+
+/** What a seat writes in Differenzler. */
+export function difference(end: Position, seat: i32): i32 {
+  const missed = abs(predictions[seat] - end.pointsOfSeat(seat));
+  return missed === 0 && (end.takers >> seat) & 1 ? exactBonus : missed;
 }

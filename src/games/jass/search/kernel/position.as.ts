@@ -1,4 +1,5 @@
 import { beatersOf, bit, hasStoeck, JACK, pointsOf, size, suitCards, trumpCards } from './cards.as';
+import { COIFFEUR, DIFFERENZLER } from './form.as';
 import {
   compareMelds,
   contract,
@@ -9,6 +10,8 @@ import {
   melds,
   meldsFirst,
   multipliers,
+  seats,
+  turning,
 } from './table.as';
 
 export const NOBODY: i32 = -1;
@@ -35,14 +38,14 @@ export class Position {
   oddPoints: i32 = 0;
   /** The team that reached the target first. The round is still played out. */
   winner: i32 = NOBODY;
-  /** A bit for each team that has taken a trick. */
+  /** A bit for each team, or in Differenzler each seat, that has taken a trick. */
   takers: i32 = 0;
   // What each seat has shown of each suit, in bit `4 * suit + seat`.
   voids: i32 = 0;
   discards: i32 = 0;
   leads: i32 = 0;
-  /** Rounds the size up to whole vectors. */
-  padding: i32 = 0;
+  /** In Differenzler, a byte for each seat's points. The size is now one of whole vectors. */
+  seatPoints: i32 = 0;
 
   copy(from: Position): void {
     for (let at: usize = 0; at < offsetof<Position>(); at += 16) {
@@ -64,7 +67,7 @@ export class Position {
     this.live = dealt[0] | dealt[1] | dealt[2] | dealt[3];
     this.seat = forehand;
     this.place = this.trickPoints = this.evenPoints = this.oddPoints = 0;
-    this.voids = this.discards = this.leads = 0;
+    this.voids = this.discards = this.leads = this.seatPoints = 0;
     this.winner = NOBODY;
     this.takers = size(this.live) < 36 ? BOTH_TEAMS : 0;
     compareMelds(dealt);
@@ -76,7 +79,16 @@ export class Position {
 
   /** Counting the open one. */
   tricksLeft(): i32 {
-    return (size(this.live) + 3) >> 2;
+    return DIFFERENZLER && seats === 3 ? (size(this.live) + 2) / 3 : (size(this.live) + 3) >> 2;
+  }
+
+  /** The contract by which the open trick is won. */
+  way(): i32 {
+    return COIFFEUR ? contract ^ ((turning >> (9 - this.tricksLeft())) & 1) : contract;
+  }
+
+  pointsOfSeat(seat: i32): i32 {
+    return (this.seatPoints >> (seat << 3)) & 255;
   }
 
   points(team: i32): i32 {
@@ -91,7 +103,7 @@ export class Position {
       return following & ~bit((contract << 4) + JACK) ? following : hand;
     }
     const trumps = hand & trumpCards(contract);
-    if (trumps === hand) return hand;
+    if (DIFFERENZLER ? !following : trumps === hand) return hand;
     const plain = following ? following : hand & ~trumps;
     return plain | (trumps & beatersOf(this.topCard, contract));
   }
@@ -103,6 +115,7 @@ export class Position {
   play(card: i32): void {
     const seat = this.seat;
     const suit = card >> 4;
+    const way = this.way();
     this.setHand(seat, this.hand(seat) & ~bit(card));
     this.live &= ~bit(card);
     this.trickPoints += pointsOf(card, contract);
@@ -116,15 +129,25 @@ export class Position {
       const discarded = <i32>(suit !== this.ledSuit) & <i32>(suit !== contract);
       this.voids |= discarded << (4 * this.ledSuit + seat);
       this.discards |= discarded << (4 * suit + seat);
-      const takes = (beatersOf(this.topCard, contract) & bit(card)) !== 0;
+      const takes = (beatersOf(this.topCard, way) & bit(card)) !== 0;
       this.topCard = select<i32>(card, this.topCard, takes);
       this.topSeat = select<i32>(seat, this.topSeat, takes);
     }
-    this.seat = (seat + 1) & 3;
-    if (++this.place === 4) this.closeTrick();
+    const players = DIFFERENZLER ? seats : 4;
+    this.seat = DIFFERENZLER ? select<i32>(0, seat + 1, seat + 1 === players) : (seat + 1) & 3;
+    if (++this.place < players) return;
+    if (DIFFERENZLER) this.creditSeat();
+    else this.creditTeam();
+    this.seat = this.topSeat;
+    this.place = this.trickPoints = 0;
   }
 
-  private closeTrick(): void {
+  private creditSeat(): void {
+    this.takers |= 1 << this.topSeat;
+    this.seatPoints += (this.trickPoints + (this.live ? 0 : 5)) << (this.topSeat << 3);
+  }
+
+  private creditTeam(): void {
     const team = this.topSeat & 1;
     const first = this.takers === 0;
     this.takers |= 1 << team;
@@ -132,8 +155,6 @@ export class Position {
     this.credit(team, this.trickPoints);
     if (first && !meldsFirst) this.creditMelds();
     if (!this.live) this.credit(team, this.takers === BOTH_TEAMS ? 5 : 5 + matchBonus);
-    this.seat = this.topSeat;
-    this.place = this.trickPoints = 0;
   }
 
   private creditMelds(): void {

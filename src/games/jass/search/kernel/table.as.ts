@@ -1,6 +1,6 @@
 // What stays the same while the cards of a round are played: house rules, score and contract.
 
-import { PUSH } from './cards.as';
+import { GUSCHTI, PUSH, SLALOM } from './cards.as';
 import { bestMeld, meldsOf, meldTotal } from './melds.as';
 
 export const NO_TARGET: i32 = 1 << 20;
@@ -13,7 +13,18 @@ export let matchBonus: i32 = 0;
 
 export let forehand: i32 = 0;
 export let pushed: bool = false;
+/** For Slalom and Guschti, the way of the first trick, by which the cards count. */
 export let contract: i32 = 0;
+/** The contract as it was named. */
+export let call: i32 = 0;
+/** A bit for each trick that runs the other way. */
+export let turning: i32 = 0;
+
+// Differenzler's.
+export let seats: i32 = 4;
+export let exactBonus: i32 = 0;
+/** By seat, in the current deal. */
+export const predictions = new StaticArray<i32>(4);
 
 /** By contract; 0 for one that the table does not play. */
 export const multipliers: StaticArray<i32> = [1, 1, 1, 1, 1, 1];
@@ -55,7 +66,14 @@ export function setLacking(even: i32, odd: i32): void {
 export function setCalls(firstSeat: i32, afterPush: bool, called: i32): void {
   forehand = firstSeat;
   pushed = afterPush;
-  contract = called;
+  call = called;
+  contract = called & (SLALOM - 1);
+  turning = called & SLALOM ? 0b0_1010_1010 : called & GUSCHTI ? 0b1_1110_0000 : 0;
+}
+
+export function setSoloRules(players: i32, bonus: i32): void {
+  seats = players;
+  exactBonus = bonus;
 }
 
 export function declarer(): i32 {

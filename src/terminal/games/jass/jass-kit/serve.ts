@@ -1,6 +1,6 @@
 import type { Values } from '../../../../core/options.ts';
 import { type Text, text } from '../../../../core/text.ts';
-import { createEngine } from '../../../../games/jass/schieber/engine.ts';
+import { createEngine } from '../../../../games/jass/schieber/coach.ts';
 import { bots } from '../../../../games/jass/schieber/levels.ts';
 import { workerThreads } from '../../../../node/engines.ts';
 import { listen, stop } from '../../../../server/listen.ts';

@@ -15,8 +15,8 @@ import { fromObservation } from '../../../../games/jass/jass-kit/observation.ts'
 import { roundFromKit } from '../../../../games/jass/jass-kit/rounds.ts';
 import type { JassPlayer } from '../../../../games/jass/schieber/levels.ts';
 import { legalMoves } from '../../../../games/jass/schieber/rules.ts';
+import type { Choice } from '../../../../games/jass/schieber/search.ts';
 import { isCall, type JassMove, type JassView } from '../../../../games/jass/schieber/state.ts';
-import type { Choice } from '../../../../games/jass/search/playouts.ts';
 import { MAX_BODY_BYTES, readBody } from './body.ts';
 
 const ACTIONS = ['action_trump', 'action_play_card', 'game_info'];

@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { figureOf } from '../../../../games/jass/coach/words.ts';
+import type { SampledAdvice } from '../../../../games/jass/coach/advice.ts';
 import { useKeys } from '../../../ui/keyboard.ts';
 import type { Offer } from './form.ts';
 import './move-button.css';
@@ -28,7 +28,7 @@ export function MoveButton<Move>(props: MoveButtonProps<Move>): VNode {
       {/* A screen reader has been told the whole ranking. */}
       {advice && (
         <span class="jass-figure" data-best={best} aria-hidden="true">
-          {figureOf(advice)}
+          {(advice as SampledAdvice<unknown>).figure}
         </span>
       )}
     </>

@@ -2,14 +2,13 @@ import { expect, test } from 'vitest';
 import { parseCards as cards } from '../../../cards/notation.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { playMatch } from '../../../core/match.ts';
-import { bots } from '../schieber/levels.ts';
-import { jass, sameDeal } from '../schieber/rules.ts';
-import { viewOf } from '../schieber/situation.ts';
-import type { JassView } from '../schieber/state.ts';
-import { promptFor, randomMatch, roundOf } from '../schieber/testing.ts';
-import { reviewRound } from './after-round.ts';
+import { reviewRound } from '../coach/after-round.ts';
 import { createCoach, type JassAdvice } from './coach.ts';
-import { figureOf } from './words.ts';
+import { bots } from './levels.ts';
+import { jass, sameDeal } from './rules.ts';
+import { viewOf } from './situation.ts';
+import type { JassView } from './state.ts';
+import { promptFor, randomMatch, roundOf } from './testing.ts';
 
 const coach = createCoach({ deals: 256 });
 
@@ -46,7 +45,7 @@ test('a hint ranks the contracts', async () => {
 
 test('near the target the figures are chances to win', async () => {
   const best = itemAt(await advise({ ...LAST_TO_PLAY, scores: [999, 980] }), 0);
-  expect([best.verdict.en, figureOf(best)]).toEqual(['about 100 % to win the game', '100%']);
+  expect([best.verdict.en, best.figure]).toEqual(['about 100 % to win the game', '100%']);
 });
 
 test('between equal cards no sample makes a mistake out of the noise', async () => {

@@ -1,0 +1,108 @@
+// What a row is worth to keep, and when a pass pays, from what the network makes of many hands.
+
+import { deal } from '../../../cards/pile.ts';
+import { itemAt } from '../../../core/errors.ts';
+import { seededRandom, shuffle } from '../../../core/random.ts';
+import { sum } from '../../../core/statistics.ts';
+import { JASS_DECK } from '../contracts.ts';
+import { packCards, packMove } from '../search/briefing.ts';
+import type { Kernel } from '../search/kernel.ts';
+import { SEATS } from '../tricks.ts';
+import type { Row } from './sheet.ts';
+
+const SAMPLE_DEALS = 64;
+
+/** The calls that fill a row, a bit each. */
+export function packRow({ contracts }: Row): number {
+  return contracts.reduce((calls, contract) => calls | (1 << packMove(contract)), 0);
+}
+
+function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+/** The worth of a sheet's rows to a team that has some of them open. */
+export class RowValues {
+  /** By row and sample hand, what the hand would write there. */
+  readonly #written: readonly (readonly number[])[];
+  /** By set of open rows, what they are expected to bring in all. */
+  readonly #worth = new Map([[0, 0]]);
+
+  constructor(kernel: Kernel, rows: readonly Row[]) {
+    const random = seededRandom(1);
+    const deals = Array.from({ length: SAMPLE_DEALS }, () => shuffle(JASS_DECK, random));
+    const hands = deals.flatMap((cards) => deal(cards, SEATS)).map(packCards);
+    this.#written = rows.map((row) =>
+      hands.map((hand) => {
+        return row.multiplier * kernel.promisedPoints(kernel.rateContracts(hand, packRow(row)));
+      }),
+    );
+  }
+
+  /** What the open rows are worth less without this one: the price of using it now. */
+  cost(open: readonly Row[], row: Row): number {
+    const set = setOf(open);
+    return this.#worthOf(set) - this.#worthOf(set & ~setOf([row]));
+  }
+
+  /** By sample hand, what its best row brings beyond that row's cost. */
+  gains(open: readonly Row[]): number[] {
+    const set = setOf(open);
+    return this.#totals(set).map((total) => total - this.#worthOf(set));
+  }
+
+  /** By sample hand, what it writes in its best row plus the worth of the others. */
+  #totals(set: number): number[] {
+    const totals = itemAt(this.#written, 0).map(() => -Infinity);
+    for (const [row, written] of this.#written.entries()) {
+      if (!(set & (1 << row))) continue;
+      const rest = this.#worthOf(set & ~(1 << row));
+      written.forEach((points, hand) => {
+        totals[hand] = Math.max(itemAt(totals, hand), points + rest);
+      });
+    }
+    return totals;
+  }
+
+  /** A team has two hands for each row that it fills: the first is taken if it is above average. */
+  #worthOf(set: number): number {
+    let worth = this.#worth.get(set);
+    if (worth === undefined) {
+      const totals = this.#totals(set);
+      const second = mean(totals);
+      worth = mean(totals.map((first) => Math.max(first, second)));
+      this.#worth.set(set, worth);
+    }
+    return worth;
+  }
+}
+
+function setOf(rows: readonly Row[]): number {
+  return sum(rows.map(({ multiplier }) => 1 << (multiplier - 1)));
+}
+
+/** Someone who is asked to choose: their team, and the gains of the hands that they might hold. */
+export interface Asked {
+  readonly team: number;
+  readonly gains: readonly number[];
+}
+
+/**
+ * By turn, the least gain worth choosing for: what a pass is worth, given that the later players
+ * reason alike. If all pass, the first must choose with a hand that was below its own threshold.
+ */
+export function thresholdsOf(asked: readonly Asked[]): number[] {
+  const first = itemAt(asked, 0);
+  const thresholds = asked.map(() => 0);
+  for (let refinement = 0; refinement < 8; refinement++) {
+    const passed = first.gains.filter((gain) => gain < itemAt(thresholds, 0));
+    let value = passed.length > 0 ? mean(passed) : Math.min(...first.gains);
+    for (const [turn, { team, gains }] of [...asked.entries()].reverse()) {
+      const sign = team === first.team ? 1 : -1;
+      const threshold = sign * value;
+      thresholds[turn] = threshold;
+      value = sign * mean(gains.map((gain) => Math.max(gain, threshold)));
+    }
+  }
+  return thresholds;
+}

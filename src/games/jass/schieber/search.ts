@@ -1,0 +1,92 @@
+// Schieber's part of the search: its house rules, melds and race to the target.
+
+import type { Card } from '../../../cards/card.ts';
+import { itemAt } from '../../../core/errors.ts';
+import type { Seat } from '../../../core/game.ts';
+import { sum } from '../../../core/statistics.ts';
+import { knowledgeOf } from '../bots/knowledge.ts';
+import { CONTRACTS } from '../contracts.ts';
+import { MATCH_POINTS } from '../points.ts';
+import { briefCards, packMove } from '../search/briefing.ts';
+import type { SearchSettings } from '../search/estimates.ts';
+import type { Kernel } from '../search/kernel.ts';
+import { chooseForTeam, playerOf, type Search } from '../search/player.ts';
+import { playoutsOf } from '../search/playouts.ts';
+import { type ByTeam, SEATS, seatAfter, type Team } from '../tricks.ts';
+import type { JassPlayer } from './levels.ts';
+import { multiplier, settingOf } from './options.ts';
+import { type Call, declarer, type JassMove, type JassView } from './state.ts';
+
+/** What a seat can choose. */
+export type Choice = Card | Call;
+
+const NO_TARGET = 2 ** 20;
+
+/** A match and a fair meld: from this close, before the multiplier, a round can end the game. */
+const WITHIN_REACH = 300;
+
+/** In points of lead. */
+const SLACK = { card: 5, call: 15 };
+
+/** What each team lacked when the round began, if this round could decide the game. */
+export function raceOf({ options, round, scores }: JassView): ByTeam<number> | undefined {
+  const { target } = options;
+  if (target === undefined) return undefined;
+  const contracts = round.contract ? [round.contract] : settingOf(options).contracts;
+  const times = Math.max(...contracts.map((contract) => multiplier(options, contract)));
+  const lacking = (team: Team): number =>
+    target - scores[team] + times * sum(Object.values(round.tallies[team]));
+  const race = [lacking(0), lacking(1)] as const;
+  return Math.min(...race) <= WITHIN_REACH * times ? race : undefined;
+}
+
+/** Sets the house rules, the score and the calls. */
+export function briefTable(kernel: Kernel, view: JassView): void {
+  const { options, round } = view;
+  const meldsFirst = options.counting === 'stoeck-melds-trick';
+  kernel.setMeldRules(options.melds, options.meldScale === 'old', options.sharedMelds, meldsFirst);
+  kernel.setMatchBonus(options.matchBonus ? MATCH_POINTS : 0);
+  for (const contract of CONTRACTS) {
+    const played = settingOf(options).contracts.includes(contract);
+    kernel.setMultiplier(packMove(contract), played ? multiplier(options, contract) : 0);
+  }
+  kernel.setLacking(...(raceOf(view) ?? [NO_TARGET, NO_TARGET]));
+  kernel.setCalls(round.forehand, round.pushed, packMove(round.contract ?? 'push'));
+}
+
+function briefMelds(kernel: Kernel, { options, round }: JassView): void {
+  if (!options.melds) return;
+  const shown = round.tricks.length > 0;
+  for (let turn = 0; turn < (shown ? SEATS : round.trick.cards.length); turn++) {
+    const seat = seatAfter(round.forehand, turn);
+    kernel.observeAnnouncement(seat, itemAt(round.announced, seat));
+  }
+  if (!shown) return;
+  for (const [team, { melds }] of round.tallies.entries()) kernel.observeMeldScore(team, melds);
+}
+
+/** Sets the table, and everything that a deal must agree with. */
+export function brief(kernel: Kernel, view: JassView, seat: Seat): void {
+  briefTable(kernel, view);
+  briefCards(kernel, view, seat, knowledgeOf(view), SLACK);
+  briefMelds(kernel, view);
+}
+
+export const runPlayouts = playoutsOf<JassView, Choice>('schieber', (kernel, view, seat, moves) => {
+  brief(kernel, view, seat);
+  return { candidates: moves.map(packMove) };
+});
+
+export const search: Search<JassView, JassMove> = {
+  runPlayouts,
+  choose(view, estimates) {
+    const { options, round } = view;
+    if (!round.contract) return itemAt(estimates, 0);
+    return chooseForTeam(view, estimates, declarer(round), multiplier(options, round.contract));
+  },
+};
+
+/** A player that searches over sampled deals, and follows the conventions where they cost little. */
+export function createPlayer(settings: SearchSettings = {}): JassPlayer {
+  return playerOf(search, settings);
+}
