@@ -19,15 +19,22 @@ interface Options {
   readonly dist: string;
   readonly calculator?: string;
   readonly simulator?: string;
+  readonly earlier?: string;
   readonly games: number;
   readonly runs: number;
 }
 
-const { dist, calculator, simulator, games, runs } = new Command('blackjack')
+const { dist, calculator, simulator, earlier, games, runs } = new Command('blackjack')
   .option('--dist <folder>', 'the build to measure', 'dist')
   .option('--calculator <file>', 'the strategy program of possibly-wrong/blackjack')
   .option('--simulator <folder>', 'the package @blackjacktrainer/blackjack-simulator')
-  .option('--games <n>', 'hands in each run; the peer plays a twentieth', Number, 80_000_000)
+  .option('--earlier <folder>', 'another build of Tapis, whose simulator to compare')
+  .option(
+    '--games <n>',
+    'hands in each run; the peer plays a twentieth, the earlier build half',
+    Number,
+    80_000_000,
+  )
   .option('--runs <n>', 'runs of each simulation', Number, 3)
   .parse()
   .opts<Options>();
@@ -82,8 +89,12 @@ function trainer(folder: string, hands: number): Program {
 
 function measureOdds(): void {
   const own = tapis(dist, 'blackjack odds --rules casino --json');
-  const { command, peer } = race(
-    { command: own, peer: calculator ? farmer(calculator) : undefined },
+  const { command, count, peer } = race(
+    {
+      command: own,
+      count: tapis(dist, 'blackjack count --json'),
+      peer: calculator ? farmer(calculator) : undefined,
+    },
     ODDS_RUNS,
   );
   const [first = 0, ...later] = inFreshProcess(
@@ -99,6 +110,7 @@ function measureOdds(): void {
     console.log(`Farmer's calculator: ${peer.wall} s (${peer.cpu.toFixed(3)} of CPU)`);
     printRatio("The whole command's speed against it", command, peer);
   }
+  printRatio('A rule set against the whole of `count`', command, count);
   // The lowest pairs have most ways to go on, and the first hint also pays for the compiler.
   const [cold = 0, ...hints] = inFreshProcess(`
     for (const rank of [2, 3, 4, 5, 6, 7, 8, 9, 10, 1])
@@ -113,11 +125,24 @@ function measureOdds(): void {
 function measureSimulation(): void {
   const peerGames = Math.ceil(games / 20);
   const own = scalingRuns(dist, 'blackjack simulate --rules casino', games);
-  const { one, two, tenth, peer } = race(
-    { ...own, peer: simulator ? trainer(simulator, peerGames) : undefined },
+  const alone = (build: string, flags: string, hands: number): Program =>
+    tapis(build, `blackjack simulate ${flags} --games ${hands} --threads 1 --seed 1 --json`);
+  const { one, two, tenth, counter, before, peer } = race(
+    {
+      ...own,
+      counter: alone(dist, '--indices 18 --ramp 1,2,4,8,12', games),
+      before: earlier ? alone(earlier, '--rules casino', Math.ceil(games / 2)) : undefined,
+      peer: simulator ? trainer(simulator, peerGames) : undefined,
+    },
     runs,
   );
   printSpeed('Tapis, one thread', games, one);
+  printSpeed('With 18 indices and a ramp', games, counter);
+  printRatio('That counter against flat bets', counter, one);
+  if (before) {
+    printSpeed('The earlier build', games / 2, before);
+    printRatio('Tapis against it', one, before, 2);
+  }
   if (peer) {
     printSpeed('@blackjacktrainer/blackjack-simulator', peerGames, peer);
     printRatio('Tapis against it', one, peer, games / peerGames);
