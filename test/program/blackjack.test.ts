@@ -77,6 +77,22 @@ test('the trainer marks answers and shows the count', () => {
   expect(stdout).toMatch(/Hi-Lo: running count.*(Right|No)\. On .*Right: \d of 2/s);
 });
 
+test('the trainer remembers each drill, and leaves alone what it cannot read', () => {
+  const home = scratchFolder();
+  const train = (flags, ...answers) =>
+    tapis(`blackjack train ${flags}`, { home, input: lines(...answers) });
+  expect(train('--drill true', 'many', 99).stdout).toMatch(
+    /Decks in the tray.*No\. .*0 of 1 · To go over: 1/s,
+  );
+  expect(train('--drill true', 99).stdout).toContain('Right: 0 of 2');
+  expect(train('--drill running', '+99').stdout).toMatch(/Count on from 0.*Right: 0 of 1/s);
+  expect(train('--drill true --afresh', 'q').stdout).toContain('Right: 0 of 0');
+  const [file, newer] = [join(home, 'tapis/blackjack-trainer.json'), '{"version":2}'];
+  writeFileSync(file, newer);
+  expect(train('--drill true', 99).stderr).toContain('newer Tapis');
+  expect(readFileSync(file, 'utf8')).toBe(newer);
+});
+
 test.each(['blackjack simulate --spread 4 --games 2500000', 'bataille simulate --games 25000'])(
   '%s is the same on one thread and on two',
   (command) => {
@@ -113,6 +129,16 @@ describe.skipIf(noTmux)('on a terminal', () => {
     await shows(/Split: \+\d/);
     press('p', 's', 's');
     await shows(/Chips 1,040.*Won \+20 +Won \+20.*\[20\]/s);
+  });
+
+  test('the trainer shows a run of cards, and takes a typed count', async () => {
+    const { type, press, shows } = terminal();
+    type('tapis blackjack train --drill running --pace 100');
+    await shows(/Enter shows the cards/);
+    press('Enter');
+    await shows(/What is the running count\?/);
+    press('9', '9', 'Enter');
+    await shows(/0 of 1.*No\. It is /s);
   });
 
   test('Ctrl-C ends a simulation with the games so far', async () => {

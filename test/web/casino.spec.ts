@@ -48,6 +48,69 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   });
 }
 
+test('any bet can be made, and none that the chips no longer cover is offered', async ({
+  page,
+}) => {
+  await playFrom(
+    page,
+    casinoRecord(['S9', 'S13', 'H9', 'S1', 'S2', 'S3', 'S4', 'S5'], { chips: 500 }),
+  );
+  await button(page, '500').click();
+  for (let step = 0; step < 4; step++) await page.keyboard.press('ArrowDown');
+  await button(page, '10 more').click();
+  await button(page, 'Bet 470').focus();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.casino-bankroll')).toHaveText('Chips 30');
+  await button(page, 'Bet 30').click();
+  await expect(page.locator('.casino-bankroll')).toHaveText('Chips 0');
+});
+
+test('a hint on a small phone lies between the hands, and leaves the cards their size', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await playFrom(page, casinoRecord(['S8', 'S13', 'H8', 'S7'], { earlySurrender: true }));
+  await button(page, 'Bet 10').click();
+  const dealer = page.getByRole('region', { name: 'Dealer' });
+  const before = await dealer.boundingBox();
+  await page.keyboard.press('h');
+  const hint = page.getByRole('region', { name: 'Hint' });
+  await expect(hint.getByRole('listitem').first()).toHaveText('Surrender −50.0 %');
+  expect(await dealer.boundingBox()).toEqual(before);
+  expect((await hint.boundingBox()).y).toBeGreaterThanOrEqual(before.y + before.height);
+  await expectAccessible(page);
+});
+
+test.describe('at slow speed', () => {
+  test.use({ settings: { speed: 'slow' } });
+
+  test("the bets on offer do not give away the dealer's cards", async ({ page }) => {
+    await page.clock.install();
+    const cards = ['S10', 'S2', 'H8', 'S3', 'S4', 'S5', 'S6'] as const;
+    await playFrom(page, casinoRecord(cards, { chips: 600 }));
+    await button(page, '500').click();
+    await page.clock.pauseAt(Date.now() + 600_000);
+    for (const key of 'ns') await page.keyboard.press(key);
+    await page.clock.runFor(10);
+    await expect(page.getByRole('region', { name: 'Dealer' })).toContainText('5');
+    await expect(button(page, 'Bet 500')).toBeVisible();
+    await expect(button(page, '200')).toBeEnabled();
+  });
+});
+
+test("the rules sheet gives the casino's keys, and a named table fills in the form", async ({
+  page,
+}) => {
+  await playFrom(page, casinoRecord([]));
+  await button(page, 'New game…').click();
+  await page.getByRole('radio', { name: 'Las Vegas' }).check();
+  await expect(page.getByLabel('Early surrender')).toHaveCount(0);
+  await button(page, 'Start').click();
+  await expect(page.locator('.blackjack-message')).toContainText('hits soft 17');
+  await page.keyboard.press('?');
+  await expect(page.locator('.keys')).toContainText(/xDouble.*pSplit.*rSurrender.*iInsure/);
+});
+
 test.describe('the study pages', () => {
   test.use(SCREENS.phone);
 
@@ -68,9 +131,63 @@ test.describe('the study pages', () => {
     await page.goto('#/blackjack/trainer');
     await button(page, 'Stand').click();
     await expect(page.locator('.trainer-feedback')).toContainText(/^(Right|No)\. On /);
-    await page.getByLabel('Show the Hi-Lo count').check();
+    await page.getByLabel('Show the count').check();
     await expect(page.locator('.trainer')).toContainText(/of 1 .*running count/);
     await expectAccessible(page);
+  });
+
+  test('the trainer keeps its table, score and misses through tabs and a reload', async ({
+    page,
+  }) => {
+    await page.goto('#/blackjack/trainer?decks=2&drill=true');
+    await page.getByLabel('What is the true count').fill('99');
+    await button(page, 'Check').click();
+    await page.getByRole('link', { name: 'Strategy' }).click();
+    await expect(page.locator('summary')).toContainText('2 decks');
+    await page.getByRole('link', { name: 'Trainer' }).click();
+    await page.reload();
+    await expect(page.locator('.trainer')).toContainText('Right: 0 of 1 · To go over: 1');
+    await expect(page.getByRole('img', { name: /in the tray: .* of 2/ })).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  test('the trainer shows a run of cards, then asks for the count', async ({ page }) => {
+    await page.goto('#/blackjack/trainer?drill=running&pace=100');
+    await button(page, 'Show the cards').click();
+    await page.getByLabel('What is the running count').fill('-99');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('.trainer-feedback')).toContainText(/^No\. It is /);
+  });
+
+  test('the counting page ranks the index plays, and says that the house wins', async ({
+    page,
+  }) => {
+    await page.goto('#/blackjack/count');
+    await expect(page.getByText('every usual table loses')).toBeVisible();
+    const plays = page.getByRole('table', { name: /Index plays/ });
+    await expect(plays.getByRole('row').nth(1)).toContainText('Insurance+3');
+    await expectAccessible(page);
+  });
+
+  test('after Leave, Strategy still shows the table just played', async ({ page }) => {
+    await playFrom(page, casinoRecord([], { h17: true }));
+    await button(page, 'Leave').click();
+    await page.getByRole('link', { name: 'Strategy' }).click();
+    await expect(page.locator('summary')).toContainText('hits soft 17');
+  });
+
+  test("the sheet's game leads to its own simulation, not to the casino's chart", async ({
+    page,
+  }) => {
+    await page.goto('#/blackjack');
+    await page.getByRole('link', { name: 'Simulation' }).click();
+    await expect(fact(page, 'Exact value')).toHaveText('47.091 %');
+    await page.locator('summary').click();
+    await page.getByRole('radio', { name: '100,000', exact: true }).check();
+    await expect(page.getByRole('status')).toContainText('figures are for the earlier ones');
+    await button(page, 'Simulate').click();
+    await expect(fact(page, 'Hands played')).toHaveText('100,000');
+    await expect(page.locator('.study-outdated')).toHaveCount(0);
   });
 
   test('a casino simulation is plotted, and stopping keeps what it has', async ({ page }) => {

@@ -1,6 +1,8 @@
 import { sum } from '../../core/statistics.ts';
+import { labelled } from '../../core/text.ts';
 import type { Description } from '../description.ts';
 import { bankroll } from './bankroll.ts';
+import { NAMED_TABLES, namedTablesLabel } from './casino/named-tables.ts';
 import { casinoWords } from './casino/words.ts';
 import { type BlackjackOptions, rulesNames } from './options.ts';
 import type { BlackjackMove, BlackjackState, BlackjackView } from './rules.ts';
@@ -20,7 +22,11 @@ export const description: Description<
   moveName,
   presets: [
     { label: rulesNames.simple, options: {} },
-    { label: rulesNames.casino, options: { rules: 'casino' } },
+    ...NAMED_TABLES.map(({ name, table }, place) => ({
+      label: place === 0 ? rulesNames.casino : labelled(namedTablesLabel, name),
+      shortLabel: name,
+      options: { rules: 'casino' as const, ...table },
+    })),
   ],
   carryover: bankroll,
   tally(view) {

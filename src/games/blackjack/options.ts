@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { choice, type Fields, flag, integer, readOptions } from '../../core/options.ts';
+import { choice, type Fields, integer, readOptions } from '../../core/options.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { CasinoOptions } from './casino/state.ts';
 import { BET_UNIT, penetrationField, tableFields, tableOf } from './casino/table.ts';
@@ -41,11 +41,6 @@ export const fields = {
   ...casinoFields,
   hands: integer(text('Number of hands', 'Nombre de mains', 'Anzahl Runden'), [1, 1000], undefined),
 };
-
-/** The trainer's own option. */
-export const countField = flag(
-  text('Show the Hi-Lo count', 'Afficher le compte Hi-Lo', 'Hi-Lo-Zählung anzeigen'),
-);
 
 function casinoOnly(name: string): Text {
   return text(

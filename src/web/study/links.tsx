@@ -1,29 +1,49 @@
 import type { VNode } from 'preact';
 import type { GameName } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
-import { href } from '../shell/router.ts';
+import { TabLink } from '../shell/link.tsx';
+import { href, type Params, routeParams } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 
 interface LinksProps {
   readonly game: GameName;
-  /** The page that is open. Without one, only the first is linked: it leads to the others. */
-  readonly current?: string;
+  /** By default the game's first, which leads to the others. */
+  readonly page?: string;
+  /** The options that it opens with. */
+  readonly params?: Params;
 }
 
-export function StudyLinks({ game, current }: LinksProps): VNode {
-  const pages = webGames[game].pages.slice(0, current ? undefined : 1);
+/** The way from a game's table to its study pages. */
+export function StudyLinks({ game, page, params = {} }: LinksProps): VNode | null {
+  const linked = webGames[game].pages.find(({ name }) => name === (page ?? name));
+  if (!linked) return null;
   return (
-    <>
-      {pages.map(({ name, title }) => (
-        <a
+    <a class="button" href={href({ page: 'study', game, name: linked.name, params })}>
+      {t(linked.title)}
+    </a>
+  );
+}
+
+/** A game's study pages, which hand their options on to each other. */
+export function StudyTabs({
+  game,
+  current,
+}: {
+  readonly game: GameName;
+  readonly current: string;
+}): VNode {
+  return (
+    <nav class="study-tabs">
+      {webGames[game].pages.map(({ name, title }) => (
+        <TabLink
           key={name}
           class={name === current ? 'button button-primary' : 'button'}
-          href={href({ page: 'study', game, name })}
+          to={{ page: 'study', game, name, params: routeParams() }}
           aria-current={name === current ? 'page' : undefined}
         >
           {t(title)}
-        </a>
+        </TabLink>
       ))}
-    </>
+    </nav>
   );
 }

@@ -1,7 +1,7 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { InputError } from '../../core/errors.ts';
 import { type Fields, readOptions, type Values } from '../../core/options.ts';
-import { type Text, text } from '../../core/text.ts';
+import { capitalised, type Text, text } from '../../core/text.ts';
 import { t } from '../shell/settings.ts';
 import { FieldInputs } from '../ui/fields.tsx';
 
@@ -22,32 +22,52 @@ export function readForm<Of extends Fields>(fields: Of, typed: Typed): Values<Of
   }
 }
 
-interface OptionsProps {
+/** Says what is wrong, if what was read is an error. */
+export function Problem({ of }: { readonly of: unknown }): VNode | null {
+  if (!(of instanceof InputError)) return null;
+  return (
+    <p class="problem" role="alert">
+      {t(capitalised(of.text))}
+    </p>
+  );
+}
+
+interface InputsProps {
   readonly fields: Fields;
   readonly typed: Typed;
   readonly onChange: (typed: Typed) => void;
-  /** The options in a line, for when the form is folded. */
-  readonly summary?: Text | undefined;
 }
 
-/** A form that is folded on a phone, where it would push the result off the screen. */
-export function Options({ fields, typed, onChange, summary }: OptionsProps): VNode {
-  const read = readForm(fields, typed);
+/** Some fields of a form, with what is wrong with them. */
+export function Inputs({ fields, typed, onChange }: InputsProps): VNode {
   return (
-    <details class="study-options" open={matchMedia('(width >= 48rem)').matches}>
-      <summary>
-        {t(title)} {summary && <span class="soft">{t(summary)}</span>}
-      </summary>
+    <>
       <FieldInputs
         fields={fields}
         values={typed}
         onChange={(name, value) => onChange({ ...typed, [name]: value })}
       />
-      {read instanceof InputError && (
-        <p class="problem" role="alert">
-          {t(read.text)}
-        </p>
-      )}
+      <Problem of={readForm(fields, typed)} />
+    </>
+  );
+}
+
+interface OptionsProps extends InputsProps {
+  /** The options in a line, for when the form is folded. */
+  readonly summary?: Text | undefined;
+  /** Comes before the fields. */
+  readonly children?: ComponentChildren;
+}
+
+/** A form that is folded on a phone, where it would push the result off the screen. */
+export function Options({ summary, children, ...inputs }: OptionsProps): VNode {
+  return (
+    <details class="study-options" open={matchMedia('(width >= 48rem)').matches}>
+      <summary>
+        {t(title)} {summary && <span class="soft">{t(summary)}</span>}
+      </summary>
+      {children}
+      <Inputs {...inputs} />
     </details>
   );
 }

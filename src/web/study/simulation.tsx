@@ -22,6 +22,11 @@ const words = {
     'La simulation est terminée.',
     'Die Simulation ist fertig.',
   ),
+  outdated: text(
+    'The options have changed: these figures are for the earlier ones.',
+    'Les options ont changé : ces chiffres valent pour les précédentes.',
+    'Die Optionen sind geändert: Diese Zahlen gelten für die früheren.',
+  ),
   failed: text(
     'The simulation could not run. Reload the page and try again.',
     "La simulation n'a pas pu tourner. Rechargez la page et réessayez.",
@@ -65,11 +70,23 @@ export function Simulation<Result>({
 }: SimulationProps<Result>): VNode {
   const next = options instanceof InputError ? undefined : { name, options };
   const [run, setRun] = useState<Run | undefined>(next);
-  const [soFar, setSoFar] = useState<Simulated>();
+  const [shown, setShown] = useState<Simulated & { readonly of: Run }>();
   const [problem, setProblem] = useState<Text>();
+
+  const wanted = JSON.stringify(next);
+  const outdated = shown !== undefined && JSON.stringify(shown.of) !== wanted;
+  // Another simulator's figures are no comparison, and no match for this one's footer.
+  const soFar = shown?.of.name === name ? shown : undefined;
+
+  useLayoutEffect(() => {
+    setProblem(undefined);
+    if (run && JSON.stringify(run) !== wanted) setRun(undefined);
+  }, [wanted]);
 
   useLayoutEffect(() => {
     if (!run) return;
+    const setSoFar = (figures: Simulated): void => setShown({ ...figures, of: run });
+    setShown(undefined);
     const stop = new AbortController();
     setProblem(undefined);
     ask<Simulated | Refusal>(
@@ -106,6 +123,11 @@ export function Simulation<Result>({
       {problem && (
         <p class="problem" role="alert">
           {t(problem)}
+        </p>
+      )}
+      {soFar && outdated && (
+        <p class="study-outdated" role="status">
+          {t(words.outdated)}
         </p>
       )}
       {soFar && <Facts facts={soFar.facts} />}

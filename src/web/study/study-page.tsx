@@ -5,7 +5,7 @@ import { catalog, type GameName } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
 import { Page } from '../shell/page.tsx';
 import { t } from '../shell/settings.ts';
-import { StudyLinks } from './links.tsx';
+import { StudyTabs } from './links.tsx';
 import './study.css';
 
 const noSuchPage = text(
@@ -22,13 +22,7 @@ export async function loadStudy(game: GameName, name: string): Promise<VNode> {
   if (page.framesItself) return <Study />;
   return (
     <Page title={catalog[game].title} back={{ page: 'game', game }}>
-      {pages.length > 1 ? (
-        <nav class="study-tabs">
-          <StudyLinks game={game} current={name} />
-        </nav>
-      ) : (
-        <Heading title={page.title} />
-      )}
+      {pages.length > 1 ? <StudyTabs game={game} current={name} /> : <Heading title={page.title} />}
       <Study />
     </Page>
   );

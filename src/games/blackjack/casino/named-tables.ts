@@ -1,6 +1,8 @@
 import { type Text, text, verbatim } from '../../../core/text.ts';
 import { type Table, tableOf } from './table.ts';
 
+export const namedTablesLabel = text('Casino table', 'Table de casino', 'Casinotisch');
+
 /** Rules that are typical of a place, though every casino has its own. */
 export const NAMED_TABLES: readonly { readonly name: Text; readonly table: Table }[] = [
   { name: text('Standard', 'Standard', 'Standard'), table: tableOf() },

@@ -56,10 +56,16 @@ const words = {
   ),
 };
 
+/** A count or a tag as people type it, if it is one. */
+export function readCount(typed: string): number | undefined {
+  const digits = typed.replace(/\s/g, '').replace('−', '-').replace(',', '.');
+  // Adding 0 turns -0 into 0.
+  return /^[+-]?(\d+|\d*\.\d\d?)$/.test(digits) ? Number(digits) + 0 : undefined;
+}
+
 function readTag(written: string): number {
-  const digits = written.replace('−', '-').replace(',', '.');
-  const tag = /^[+-]?(\d+|\d*\.\d\d?)$/.test(digits) ? Number(digits) : Number.NaN;
-  if (Math.abs(tag) <= LARGEST_TAG) return tag + 0;
+  const tag = readCount(written);
+  if (tag !== undefined && Math.abs(tag) <= LARGEST_TAG) return tag;
   throw new InputError(words.badTag(written));
 }
 

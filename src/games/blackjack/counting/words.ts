@@ -1,5 +1,5 @@
 import { type Fact, figure, percentage, type Report } from '../../../core/figures.ts';
-import { compose, type Text, text, verbatim } from '../../../core/text.ts';
+import { compose, labelled, type Text, text, verbatim } from '../../../core/text.ts';
 import { casinoWords, valueName } from '../casino/words.ts';
 import { rowNamed } from '../odds/chart.ts';
 import { VALUES } from '../odds/shoe.ts';
@@ -50,6 +50,18 @@ export function countText(system: System, count: Count): Text {
     const both = isBalanced(system) ? `${running}, ${countWords.true[it]} ${perDeck[it]}` : running;
     return `${system.title}${it === 'fr' ? ' :' : ':'} ${both}`;
   });
+}
+
+export const tagsLabel = text('Tags, ace to ten', "Valeurs, de l'as au dix", 'Werte, Ass bis Zehn');
+
+/** The cards that count, by their tags: "2 3 4 5 6: +1 · A 10: −1". */
+export function tagsText({ tags }: System): Text {
+  const groups = [...new Set(tags)].filter((tag) => tag !== 0).sort((a, b) => b - a);
+  const parts = groups.map((tag) => {
+    const cards = VALUES.filter((value) => tags[value - 1] === tag).map(valueName);
+    return labelled(verbatim(cards.join(' ')), signed(tag));
+  });
+  return compose((language) => parts.map((part) => part[language]).join(' · '));
 }
 
 export function playName({ hand, up }: IndexPlay): Text {
@@ -103,9 +115,9 @@ export function countReport(analysis: CountAnalysis): Report {
   const { system, chart, effects, plays } = analysis;
   const insurance = plays.find(({ hand }) => hand === INSURANCE);
   const gain = (value: number, digits: number): Text => percentage(value, { signed: true, digits });
-  const tags = compose((language) => system.tags.map((tag) => signed(tag)[language]).join(' '));
+  const tags = compose((language) => system.tags.map((tag) => signed(tag)[language]).join('  '));
   const facts: Fact[] = [
-    [text('Tags, ace to ten', "Valeurs, de l'as au dix", 'Werte, Ass bis Zehn'), tags],
+    [tagsLabel, tags],
     [text('Without counting', 'Sans compter', 'Ohne Zählen'), gain(chart.ev, 3)],
     [
       text('Betting correlation', 'Corrélation de mise', 'Einsatzkorrelation'),

@@ -4,13 +4,13 @@ import { tableFields } from '../../../games/blackjack/casino/table.ts';
 import { countingFields } from '../../../games/blackjack/counting/options.ts';
 import {
   type BlackjackOptions,
-  countField,
   fields,
   rulesField,
   rulesNames,
   wantsCasino,
 } from '../../../games/blackjack/options.ts';
 import { simulationFields } from '../../../games/blackjack/simulation/options.ts';
+import { trainerFields } from '../../../games/blackjack/trainer/options.ts';
 import { command } from '../../cli/command.ts';
 import { deck, json, plain, seed, simulateFields } from '../../cli/common-fields.ts';
 import type { GameCommands } from '../game-command.ts';
@@ -101,19 +101,31 @@ const count = command({
 const train = command({
   name: 'train',
   summary: text(
-    "Drill the chart's decisions",
-    "S'exercer aux décisions du tableau",
-    'Die Entscheidungen der Tabelle üben',
+    'Drill the chart, the count and the index plays',
+    "S'exercer au tableau, au comptage et aux déviations",
+    'Tabelle, Zählen und Index-Spielzüge üben',
   ),
   fields: {
     rules: casinoRules,
     ...tableFields,
-    count: countField,
+    ...trainerFields,
+    afresh: flag(
+      text(
+        "Forget this drill's progress first",
+        "Oublier d'abord la progression de cet exercice",
+        'Zuerst den Stand dieser Übung vergessen',
+      ),
+    ),
     seed,
     plain,
   },
-  examples: ['tapis blackjack train', 'tapis blackjack train --decks 2 --surrender --count'],
-  run: async (options, context) => (await import('./train.ts')).run(options, context),
+  examples: [
+    'tapis blackjack train',
+    'tapis blackjack train --decks 2 --surrender --count',
+    'tapis blackjack train --drill running --pace 600',
+    'tapis blackjack train --drill indices --system zen',
+  ],
+  run: async (options, context) => (await import('./train/command.ts')).run(options, context),
 });
 
 const simulate = command({

@@ -66,7 +66,7 @@ const CARD_MS = 480;
  * turning them one by one is only for the eye, and holds nothing up. The last one brings the
  * `finale`, which would give the result away if it sounded with the move.
  */
-export function useDealt(count: number, finale: Sound): number {
+export function useDealt(count: number, finale: Sound): [dealt: number, turnAll: () => void] {
   const [dealt, setDealt] = useState(count);
   const delay = CARD_MS * pace.value;
   useLayoutEffect(() => {
@@ -78,7 +78,7 @@ export function useDealt(count: number, finale: Sound): number {
     const timer = setTimeout(turnCard, dealt === 0 ? 0 : delay);
     return () => clearTimeout(timer);
   }, [count, dealt, delay, finale]);
-  return delay === 0 ? count : Math.min(dealt, count);
+  return [delay === 0 ? count : Math.min(dealt, count), () => setDealt(count)];
 }
 
 /** What the board of either game gets. */

@@ -1,4 +1,8 @@
 import type { VNode } from 'preact';
+import { compose, type Text } from '../../../core/text.ts';
+import { namedTablesLabel } from '../../../games/blackjack/casino/named-tables.ts';
+import { excludedRules, type Table } from '../../../games/blackjack/casino/table.ts';
+import { casinoWords } from '../../../games/blackjack/casino/words.ts';
 import { type BlackjackOptions, casinoFields } from '../../../games/blackjack/options.ts';
 import {
   type BlackjackMove,
@@ -8,7 +12,7 @@ import {
 import { words } from '../../../games/blackjack/simple/words.ts';
 import { KEYS } from '../../../games/blackjack/words.ts';
 import type { WebGame } from '../web-game.ts';
-import { DEAL_KEY } from './casino/actions.tsx';
+import { actionsAt, betWords, DEAL_KEY } from './casino/actions.tsx';
 import { CasinoBoard } from './casino/board.tsx';
 import type { BlackjackProps } from './hand.tsx';
 import { SimpleBoard } from './simple-board.tsx';
@@ -22,15 +26,34 @@ function Board(props: BlackjackProps<BlackjackView>): VNode {
   );
 }
 
+type Keys = readonly (readonly [string, Text])[];
+
+const SIMPLE_KEYS: Keys = [
+  [KEYS.draw, words.draw],
+  [KEYS.stand, words.stand],
+  [DEAL_KEY, words.again],
+];
+
+function casinoKeys(table: Table): Keys {
+  const { moves, deal, stake } = casinoWords;
+  return [
+    ['← →', stake],
+    ['↑', betWords.raise],
+    ['↓', betWords.lower],
+    // One key does both, since they are never on offer together.
+    [DEAL_KEY, compose((language) => `${deal[language]} / ${moves.decline[language]}`)],
+    ...[...actionsAt(table), 'insure' as const].map((move) => [KEYS[move], moves[move]] as const),
+  ];
+}
+
 export const webGame: WebGame<BlackjackOptions, BlackjackMove, BlackjackView> = {
   Board,
-  keys: [
-    [KEYS.draw, words.draw],
-    [KEYS.stand, words.stand],
-    [DEAL_KEY, words.again],
-  ],
+  drawsAdvice: true,
+  keys: (options) => (options.rules === 'casino' ? casinoKeys(options) : SIMPLE_KEYS),
+  presetsLabel: namedTablesLabel,
   hiddenOptions: ['chips'],
-  idleOptions: ({ rules }) => (rules === 'casino' ? [] : Object.keys(casinoFields)),
+  idleOptions: (chosen) =>
+    chosen.rules === 'casino' ? excludedRules(chosen) : Object.keys(casinoFields),
   // Only the shuffle could wait, and the next card should be one key press away.
   pause: () => 0,
   sound({ view, steps }) {

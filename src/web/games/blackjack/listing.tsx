@@ -13,6 +13,11 @@ export const blackjack: WebListing = {
       load: () => import('./study/chart.tsx'),
     },
     {
+      name: 'count',
+      title: text('Counting', 'Comptage', 'Zählen'),
+      load: () => import('./study/count.tsx'),
+    },
+    {
       name: 'trainer',
       title: text('Trainer', 'Entraînement', 'Training'),
       load: () => import('./study/trainer.tsx'),

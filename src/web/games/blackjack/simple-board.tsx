@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keyboard.ts';
 import type { Controls } from '../web-game.ts';
 import { plateName, tableWords } from '../words.ts';
+import { AdviceRow } from './advice.tsx';
 import { type BlackjackProps, Hand, useDealt } from './hand.tsx';
 import './board.css';
 
@@ -29,12 +30,13 @@ export function SimpleBoard({
   names,
   seat,
   controls,
+  advice = [],
 }: BlackjackProps<SimpleView>): VNode {
   function viewBefore(last: SimpleMove): SimpleView | undefined {
     const before = steps.findLast(({ move }) => move === last)?.before;
     return before && isCasino(before) ? undefined : before;
   }
-  const dealt = useDealt(view.computer.length, view.result === 'won' ? 'win' : 'loss');
+  const [dealt] = useDealt(view.computer.length, view.result === 'won' ? 'win' : 'loss');
   const dealing = dealt < view.computer.length;
   // Neither the verdict nor the tally may give away the cards that are still to be turned.
   const known = dealing ? (viewBefore('stand') ?? view) : view;
@@ -47,7 +49,9 @@ export function SimpleBoard({
     <div class="blackjack">
       <div class="blackjack-tally">
         <p>{t(words.tally(known.tally))}</p>
-        {controls && !known.result && <StudyLinks game="blackjack" />}
+        {controls && !known.result && (
+          <StudyLinks game="blackjack" page="simulation" params={{ rules: 'simple' }} />
+        )}
         {!known.result && (
           <div class="blackjack-deck" aria-hidden="true">
             <PlayingCard language={language.value} />
@@ -66,7 +70,10 @@ export function SimpleBoard({
       />
       <div class="blackjack-message">
         {result && <p class="verdict">{t(result)}</p>}
-        {asking && <p class="soft">{t(fresh ? prompts.first : prompts.next)}</p>}
+        {advice.length > 0 && <AdviceRow advice={advice} />}
+        {asking && advice.length === 0 && (
+          <p class="soft">{t(fresh ? prompts.first : prompts.next)}</p>
+        )}
       </div>
       <Hand
         name={plateName({ players, names }, seat)}

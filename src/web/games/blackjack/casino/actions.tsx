@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Text, text } from '../../../../core/text.ts';
 import { offersSurrender } from '../../../../games/blackjack/casino/actions.ts';
 import { betOf, highestBet, usualBet } from '../../../../games/blackjack/casino/rules.ts';
 import {
@@ -8,7 +9,7 @@ import {
   type Bet,
   type CasinoView,
 } from '../../../../games/blackjack/casino/state.ts';
-import type { Table } from '../../../../games/blackjack/casino/table.ts';
+import { BET_UNIT, type Table } from '../../../../games/blackjack/casino/table.ts';
 import { casinoWords } from '../../../../games/blackjack/casino/words.ts';
 import { KEYS, type KeyedMove } from '../../../../games/blackjack/words.ts';
 import { t } from '../../../shell/settings.ts';
@@ -60,17 +61,50 @@ export function MoveButtons<Move extends KeyedMove>({
   );
 }
 
+interface NudgeProps {
+  readonly sign: string;
+  readonly label: Text;
+  readonly onPress: (() => void) | undefined;
+}
+
+/** A small button that steps a number up or down. */
+export function Nudge({ sign, label, onPress }: NudgeProps): VNode {
+  return (
+    <button
+      type="button"
+      class="button nudge"
+      data-repeats
+      aria-label={t(label)}
+      aria-disabled={!onPress}
+      onClick={() => onPress?.()}
+    >
+      {sign}
+    </button>
+  );
+}
+
+export const betWords = {
+  lower: text(`${BET_UNIT} less`, `${BET_UNIT} de moins`, `${BET_UNIT} weniger`),
+  raise: text(`${BET_UNIT} more`, `${BET_UNIT} de plus`, `${BET_UNIT} mehr`),
+};
+
 interface BettingProps {
   readonly view: CasinoView;
   readonly onBet: (bet: Bet) => void;
 }
 
 export function Betting({ view, onBet }: BettingProps): VNode {
-  const [bet, setBet] = useState(usualBet(view));
+  const [chosen, setBet] = useState<number>();
+  // A round that ends with the deal leaves these buttons in place, with fewer chips to bet.
+  const bet = Math.min(chosen ?? usualBet(view), highestBet(view));
+  const lower = bet > BET_UNIT ? (): void => setBet(bet - BET_UNIT) : undefined;
+  const raise = bet < highestBet(view) ? (): void => setBet(bet + BET_UNIT) : undefined;
   const affordable = CHIPS.filter((chip) => chip <= highestBet(view));
   const deal = (): void => onBet(betOf(bet));
   useKeys({
     [DEAL_KEY]: deal,
+    arrowdown: lower,
+    arrowup: raise,
     arrowleft: () => setBet(affordable.findLast((chip) => chip < bet) ?? bet),
     arrowright: () => setBet(affordable.find((chip) => chip > bet) ?? bet),
   });
@@ -91,7 +125,9 @@ export function Betting({ view, onBet }: BettingProps): VNode {
           </button>
         ))}
       </fieldset>
+      <Nudge sign="−" label={betWords.lower} onPress={lower} />
       <Button look="primary" label={casinoWords.bet(bet)} shortcut={DEAL_KEY} onPress={deal} />
+      <Nudge sign="+" label={betWords.raise} onPress={raise} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { figure } from '../../../../core/figures.ts';
 import { type Text, verbatim } from '../../../../core/text.ts';
 import { farewell, netText } from '../../../../games/blackjack/casino/narration.ts';
 import { activeHand, staked, wasSplit } from '../../../../games/blackjack/casino/round.ts';
-import type { CasinoView, Round } from '../../../../games/blackjack/casino/state.ts';
+import type { Bet, CasinoView, Round } from '../../../../games/blackjack/casino/state.ts';
 import {
   cardsLeft,
   holeIsDown,
@@ -12,12 +12,15 @@ import {
 } from '../../../../games/blackjack/casino/state.ts';
 import type { Table } from '../../../../games/blackjack/casino/table.ts';
 import { casinoWords, tableName, totalName } from '../../../../games/blackjack/casino/words.ts';
+import { fields } from '../../../../games/blackjack/options.ts';
 import type { BlackjackMove } from '../../../../games/blackjack/rules.ts';
+import { paramsOf } from '../../../shell/address-state.ts';
 import { t } from '../../../shell/settings.ts';
 import { StudyLinks } from '../../../study/links.tsx';
 import { Button } from '../../../ui/button.tsx';
 import type { Controls } from '../../web-game.ts';
 import { plateName, tableWords } from '../../words.ts';
+import { AdviceRow } from '../advice.tsx';
 import { type BlackjackProps, Hand, useDealt } from '../hand.tsx';
 import { actionsAt, Betting, MoveButtons } from './actions.tsx';
 import '../board.css';
@@ -29,18 +32,20 @@ export function CasinoBoard({
   names,
   seat,
   controls,
+  advice = [],
 }: BlackjackProps<CasinoView>): VNode {
   const { round } = view;
   const settlement = round?.settlement;
   // The upcard is there from the start; the dealer's other cards are turned one by one.
   const drawn = Math.max(0, (round?.dealer.length ?? 0) - 1);
-  const turned = useDealt(drawn, settlement && settlement.net >= 0 ? 'win' : 'loss');
+  const [turned, turnAll] = useDealt(drawn, settlement && settlement.net >= 0 ? 'win' : 'loss');
   const dealing = turned < drawn;
   const dealer = round?.dealer.slice(0, turned + 1) ?? [];
   const hole = holeIsDown(view) || (dealing && turned === 0 && view.options.holeCard);
   // Neither the chips nor the results may give away the cards that are still to be turned.
   const chips =
     round && settlement && dealing ? view.chips - staked(round) - settlement.net : view.chips;
+  const undrawn = drawn - turned - Number(dealing && hole);
   const number = roundsPlayed(view) + (openRound(view) ? 1 : 0);
   return (
     <div
@@ -53,12 +58,17 @@ export function CasinoBoard({
           <span class="casino-bankroll">
             {t(casinoWords.bankroll)} <strong>{t(figure(chips))}</strong>
           </span>
-          <span class="soft">{t(casinoWords.cardsLeft(cardsLeft(view)))}</span>
+          <span class="soft">{t(casinoWords.cardsLeft(cardsLeft(view) + undrawn))}</span>
         </p>
-        {controls?.moves.includes('leave') && (
+        {!dealing && controls?.moves.includes('leave') && (
           <Button label={casinoWords.leave} onPress={() => controls.play('leave')} />
         )}
-        {controls && <StudyLinks game="blackjack" />}
+        {controls && (
+          <StudyLinks
+            game="blackjack"
+            params={paramsOf(fields, { ...view.options, chips: undefined, hands: undefined })}
+          />
+        )}
       </div>
       <Hand
         key={`dealer ${number}`}
@@ -67,7 +77,13 @@ export function CasinoBoard({
         cards={hole ? [...dealer, undefined] : dealer}
         active={dealing}
       />
-      <div class="blackjack-message">{!dealing && <Message view={view} />}</div>
+      <div class="blackjack-message">
+        {round && advice.length > 0 ? (
+          <AdviceRow advice={advice} bet={round.bet} />
+        ) : (
+          !dealing && <Message view={view} />
+        )}
+      </div>
       <div key={`player ${number}`} class="casino-hands">
         {round ? (
           <Hands
@@ -80,7 +96,9 @@ export function CasinoBoard({
           <Hand name={plateName({ players, names }, seat)} total={verbatim(0)} cards={[]} />
         )}
       </div>
-      {controls && <Actions view={view} controls={controls} />}
+      {controls && (
+        <Actions view={view} controls={controls} turnAll={dealing ? turnAll : undefined} />
+      )}
     </div>
   );
 }
@@ -144,17 +162,27 @@ function Hands({ round, table, name, settled }: HandsProps): VNode {
 interface ActionsProps {
   readonly view: CasinoView;
   readonly controls: Controls<BlackjackMove>;
+  /** Given while the dealer's cards are still being turned. */
+  readonly turnAll: (() => void) | undefined;
 }
 
-function Actions({ view, controls }: ActionsProps): VNode {
-  if (view.phase === 'over') {
+function Actions({ view, controls, turnAll }: ActionsProps): VNode {
+  if (view.phase === 'over' && !turnAll) {
     return (
       <div class="blackjack-actions casino-actions">
         <Button look="primary" label={tableWords.newGame} onPress={controls.newGame} />
       </div>
     );
   }
-  if (!openRound(view)) return <Betting view={view} onBet={controls.play} />;
+  if (!openRound(view)) {
+    // Until the last card is turned, the bets on offer are those from before the round.
+    const known = turnAll
+      ? { ...view, chips: view.chips - (view.round?.settlement?.net ?? 0) }
+      : view;
+    const onBet = (bet: Bet): void =>
+      controls.moves.includes(bet) ? controls.play(bet) : turnAll?.();
+    return <Betting view={known} onBet={onBet} />;
+  }
   const shown =
     view.phase === 'insuring' ? (['insure', 'decline'] as const) : actionsAt(view.options);
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { tableFields } from '../../../../games/blackjack/casino/table.ts';
-import { tableName, valueName } from '../../../../games/blackjack/casino/words.ts';
+import { valueName } from '../../../../games/blackjack/casino/words.ts';
+import { countWords } from '../../../../games/blackjack/counting/words.ts';
 import type { Chart, ChartRow } from '../../../../games/blackjack/odds/chart.ts';
 import { ROW_KINDS, UPCARDS } from '../../../../games/blackjack/odds/chart.ts';
 import {
@@ -10,21 +10,18 @@ import {
   rowLabel,
 } from '../../../../games/blackjack/odds/words.ts';
 import { t } from '../../../shell/settings.ts';
-import { Options } from '../../../study/options.tsx';
-import { useChart, useStudiedOptions } from './use-table.ts';
+import { TableOptions, useStudied } from './options.tsx';
+import { useTask } from './use-task.ts';
 import './chart.css';
 
 export function Study(): VNode {
-  const [typed, setTyped] = useStudiedOptions();
-  const { chart, stale } = useChart(typed);
+  const studied = useStudied();
+  const { result: chart, stale } = useTask(studied.table, (tasks, table) =>
+    tasks.strategyChart(table),
+  );
   return (
     <div class="study">
-      <Options
-        fields={tableFields}
-        typed={typed}
-        onChange={setTyped}
-        summary={chart && tableName(chart.table)}
-      />
+      <TableOptions studied={studied} />
       <div class="study-result" aria-busy={stale}>
         <p role="status">
           {t(chart ? oddsWords.bestPlay(oddsWords.gains(chart.ev, true, 3)) : oddsWords.computing)}
@@ -37,6 +34,7 @@ export function Study(): VNode {
                 <Block key={kind} kind={kind} chart={chart} />
               ))}
             </div>
+            <p class="soft">{t(countWords.honest)}</p>
           </>
         )}
       </div>

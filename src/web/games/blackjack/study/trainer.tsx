@@ -1,83 +1,137 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { InputError } from '../../../../core/errors.ts';
 import { secureRandom } from '../../../../core/random.ts';
-import type { Action } from '../../../../games/blackjack/casino/state.ts';
-import { tableFields } from '../../../../games/blackjack/casino/table.ts';
-import { casinoWords, tableName, totalName } from '../../../../games/blackjack/casino/words.ts';
-import type { Chart } from '../../../../games/blackjack/odds/chart.ts';
-import { oddsWords } from '../../../../games/blackjack/odds/words.ts';
-import { countField } from '../../../../games/blackjack/options.ts';
-import { words } from '../../../../games/blackjack/simple/words.ts';
+import { capitalised, text } from '../../../../core/text.ts';
+import { type Table, tableOf } from '../../../../games/blackjack/casino/table.ts';
+import { type System, systemNamed } from '../../../../games/blackjack/counting/systems.ts';
+import { chooseDrill } from '../../../../games/blackjack/trainer/choose.ts';
+import { trainerFields } from '../../../../games/blackjack/trainer/options.ts';
+import { PROGRESS_NAME } from '../../../../games/blackjack/trainer/progress.ts';
 import {
-  answer,
-  countText,
-  questionName,
-  startTraining,
-  trainerWords,
-} from '../../../../games/blackjack/trainer.ts';
-import { dropSecondTap } from '../../../play/double-tap.ts';
+  type Answer,
+  type Drill,
+  type ProgressStore,
+  Trainer,
+} from '../../../../games/blackjack/trainer/trainer.ts';
+import { trainerWords } from '../../../../games/blackjack/trainer/words.ts';
 import { announce } from '../../../shell/announcer.tsx';
+import { notify } from '../../../shell/notices.ts';
 import { t } from '../../../shell/settings.ts';
-import { Options } from '../../../study/options.tsx';
-import { FieldInputs } from '../../../ui/fields.tsx';
-import { actionsAt, MoveButtons } from '../casino/actions.tsx';
-import { Hand } from '../hand.tsx';
-import { useChart, useStudiedOptions } from './use-table.ts';
-import '../board.css';
-import '../casino/board.css';
+import { deviceStore } from '../../../storage/local.ts';
+import { Inputs, Problem, readForm } from '../../../study/options.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { SystemInputs, TableOptions, useStudied } from './options.tsx';
+import { CardsQuestion, HandQuestion, TrayQuestion } from './questions.tsx';
+import { useTask } from './use-task.ts';
 import './trainer.css';
 
+const words = {
+  preparing: text(
+    'Preparing the drill…',
+    "Préparation de l'exercice…",
+    'Die Übung wird vorbereitet…',
+  ),
+  afresh: text('Reset the score', 'Remettre le score à zéro', 'Punktestand zurücksetzen'),
+};
+
+const store: ProgressStore = {
+  read: () => deviceStore.read(PROGRESS_NAME),
+  write: (json) => deviceStore.write(PROGRESS_NAME, json),
+  failed: (error) => notify(capitalised(error.text, '.')),
+};
+
+const { drill, system, pace, indices, count } = trainerFields;
+const OWN_FIELDS = { chart: { count }, running: { pace }, true: {}, indices: { drilled: indices } };
+
 export function Study(): VNode {
-  const [typed, setTyped] = useStudiedOptions();
-  const { chart } = useChart(typed);
-  const count = typed.count === true;
+  const studied = useStudied();
+  const { typed, setTyped } = studied;
+  const options = readForm({ ...studied.openRules, drill, system, drilled: indices }, typed);
+  const { result, stale } = useTask(options, async (tasks, chosen) => {
+    const table = tableOf(chosen as Partial<Table>);
+    try {
+      const made = await chooseDrill(table, { ...chosen, indices: chosen.drilled }, tasks);
+      return { drill: made, table, system: systemNamed(chosen.system) };
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  });
+  const paced = readForm({ pace }, typed);
+  const own = OWN_FIELDS[options instanceof InputError ? 'indices' : options.drill];
+  const ready = stale || result instanceof InputError ? undefined : result;
   return (
     <div class="study study-trainer">
-      <Options
-        fields={tableFields}
-        typed={typed}
-        onChange={setTyped}
-        summary={chart && tableName(chart.table)}
-      />
+      <TableOptions studied={studied}>
+        <SystemInputs studied={studied} />
+      </TableOptions>
       <div class="study-result">
-        {chart ? (
-          <Drill key={JSON.stringify(chart.table)} chart={chart} count={count} />
-        ) : (
-          <p role="status">{t(oddsWords.computing)}</p>
+        {ready && (
+          <Lesson
+            {...ready}
+            pace={paced instanceof InputError ? pace.default : paced.pace}
+            count={typed.drill === 'chart' && typed.count === true}
+          />
         )}
-        <FieldInputs
-          fields={{ count: countField }}
-          values={typed}
-          onChange={(name, value) => setTyped({ ...typed, [name]: value })}
-        />
+        {!ready && (
+          <div class="trainer cloth">
+            {stale && !(options instanceof InputError) && <p role="status">{t(words.preparing)}</p>}
+            <Problem of={stale ? options : result} />
+          </div>
+        )}
+        <Inputs fields={{ drill, ...own }} typed={typed} onChange={setTyped} />
       </div>
     </div>
   );
 }
 
-function Drill({ chart, count }: { readonly chart: Chart; readonly count: boolean }): VNode {
-  const [training, setTraining] = useState(() => startTraining(chart, secureRandom));
-  const { question, last, asked } = training;
-  function respond(given: Action): void {
-    const next = answer(training, given, secureRandom);
-    announce(trainerWords.feedback({ question, given }), questionName(next.question));
-    setTraining(next);
+interface LessonProps {
+  readonly drill: Drill;
+  readonly table: Table;
+  readonly system: System;
+  readonly pace: number;
+  readonly count: boolean;
+}
+
+function Lesson({ drill, table, system, pace, count }: LessonProps): VNode {
+  const trainer = useMemo(() => new Trainer(drill, secureRandom, store), [drill]);
+  // The trainer changes in place, so this is what redraws it.
+  const [turn, setTurn] = useState(0);
+  const { question, last, progress } = trainer;
+  function onAnswer(given: Answer): void {
+    const feedback = trainerWords.feedback(trainer.answer(given));
+    const { name, told } = trainer.question;
+    announce(feedback, name, ...(told ? [told] : []));
+    setTurn(turn + 1);
   }
+  function reset(): void {
+    trainer.reset();
+    setTurn(turn + 1);
+  }
+  const feedback = (
+    <p class="trainer-feedback" data-wrong={last?.isRight === false || undefined}>
+      {last ? t(trainerWords.feedback(last)) : question.kind === 'hand' && t(question.prompt)}
+    </p>
+  );
+  const shared = { turn, onAnswer, feedback };
+  const told = count ? trainerWords.count(trainer, system, table.decks) : question.told;
   return (
-    <div class="trainer cloth" onClickCapture={dropSecondTap}>
-      <p class="soft">{t(trainerWords.score(training))}</p>
-      <div key={asked} class="trainer-hands">
-        <Hand name={words.you} total={totalName(question.hand)} cards={question.hand} active />
-        <Hand name={casinoWords.dealer} total={totalName([question.up])} cards={[question.up]} />
+    <div class="trainer cloth">
+      <div class="trainer-score">
+        <p class="soft">{t(trainerWords.score(progress))}</p>
+        <Button
+          look="icon"
+          icon="trash"
+          label={words.afresh}
+          onPress={progress.asked > 0 ? reset : undefined}
+        />
       </div>
-      {count && <p class="soft">{t(countText(training))}</p>}
-      <p
-        class="trainer-feedback"
-        data-wrong={(last && last.given !== last.question.answer) || undefined}
-      >
-        {t(last ? trainerWords.feedback(last) : trainerWords.whatNow)}
-      </p>
-      <MoveButtons shown={actionsAt(chart.table)} open={question.actions} onPlay={respond} />
+      {question.kind === 'hand' && <HandQuestion {...shared} {...{ question, table, told }} />}
+      {question.kind === 'cards' && (
+        <CardsQuestion key={turn} {...shared} {...{ question, system, pace }} />
+      )}
+      {question.kind === 'tray' && <TrayQuestion {...shared} question={question} />}
     </div>
   );
 }

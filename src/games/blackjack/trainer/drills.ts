@@ -1,0 +1,175 @@
+import { itemAt } from '../../../core/errors.ts';
+import { pick, type Random, shuffle } from '../../../core/random.ts';
+import { allowedActions } from '../casino/actions.ts';
+import { shapeOf } from '../casino/hand.ts';
+import { ACTIONS } from '../casino/state.ts';
+import { fullShoe, type Table, tableFields } from '../casino/table.ts';
+import { handName } from '../casino/words.ts';
+import type { CounterAtTable } from '../counting/analysis.ts';
+import { counterAction, decisions, type IndexPlay, questionOf } from '../counting/plays.ts';
+import { countAfter, type System } from '../counting/systems.ts';
+import { playName } from '../counting/words.ts';
+import { type Chart, chartAction, type RowPlace, rowName, rowNamed } from '../odds/chart.ts';
+import { TEN, VALUES } from '../odds/shoe.ts';
+import { against } from '../odds/words.ts';
+import { points } from '../score.ts';
+import type { Drill, Exercise } from './trainer.ts';
+import { questionWords as words } from './words.ts';
+
+/** The rules that differ from the default table's, so that a rule added later changes no key. */
+function tableKey(table: Table): string[] {
+  return Object.entries(tableFields).flatMap(([name, field]) => {
+    const value = table[name as keyof Table];
+    return value === field.default ? [] : [`${name}=${value}`];
+  });
+}
+
+/** Two cards for a row, and no pair unless the row holds nothing else. */
+function valuesFor({ kind, value }: RowPlace, random: Random): readonly number[] {
+  if (kind === 'pair') return [value, value];
+  if (kind === 'soft') return [1, value - 11];
+  const lows = VALUES.filter((low) => low > 1 && low < value - low && value - low <= TEN);
+  const low = lows.length > 0 ? pick(lows, random) : value / 2;
+  return [low, value - low];
+}
+
+/** Nobody needs a drill to draw to 7 or stand on 19, and two rows hold only a pair. */
+function isWorthAsking({ kind, value }: RowPlace): boolean {
+  return kind === 'pair' || (kind === 'soft' ? value > 12 : value >= 8 && value <= 17);
+}
+
+/** Its topics are cells, such as `hard16 10`. */
+export function chartDrill(chart: Chart): Drill {
+  const { table } = chart;
+  const rows = chart.rows.filter(isWorthAsking);
+  const cells = new Map<string, { row: RowPlace; up: number }>(
+    rows.flatMap((row) => VALUES.map((up) => [`${rowName(row)} ${up}`, { row, up }] as const)),
+  );
+  return {
+    key: ['chart', ...tableKey(table)].join(' '),
+    decks: table.decks,
+    pickTopic: (random) => `${rowName(pick(rows, random))} ${pick(VALUES, random)}`,
+    exercise(topic, random) {
+      const cell = cells.get(topic);
+      if (!cell) return undefined;
+      const values = shuffle(valuesFor(cell.row, random), random);
+      const moves = allowedActions(shapeOf(values), table);
+      const answer = chartAction(chart, shapeOf(values), cell.up, moves);
+      return {
+        values: [...values, cell.up],
+        ask(cards) {
+          const [hand, up] = [cards.slice(0, 2), itemAt(cards, 2)];
+          const name = against(handName(hand, moves), cell.up);
+          const solution = words.byChart(name, answer);
+          return { kind: 'hand', hand, up, moves, name, prompt: words.whatChart, answer, solution };
+        },
+      };
+    },
+  };
+}
+
+const CARDS_IN_A_RUN = 10;
+
+/** Its topics are runs of card values, and its count goes on through the shoe. */
+export function runningDrill(system: System, decks: number): Drill {
+  return {
+    key: `running ${system.name}`,
+    decks,
+    pickTopic: (random) =>
+      shuffle(fullShoe(1), random).slice(-CARDS_IN_A_RUN).map(points).join(' '),
+    exercise: (topic) => ({
+      values: topic.split(' ').map(Number),
+      ask(cards, seen) {
+        const from = countAfter(system, seen, decks).running;
+        const answer = countAfter(system, [...seen, ...cards], decks).running;
+        return {
+          kind: 'cards',
+          cards,
+          from,
+          name: words.countOn(from, seen.length === 0),
+          prompt: words.whatRunning,
+          answer,
+          solution: words.running(system, cards.map(points), from, answer),
+        };
+      },
+    }),
+  };
+}
+
+/** Its topics are a running count and the decks in the tray, such as `7 2.5`. */
+export function trueDrill(decks: number): Drill {
+  const step = decks > 2 ? 0.5 : 0.25;
+  const trays = Array.from({ length: (0.75 * decks) / step }, (_, place) => (place + 1) * step);
+  return {
+    key: `true decks=${decks}`,
+    decks,
+    pickTopic(random) {
+      const discarded = pick(trays, random);
+      // True counts from -4 to +8: the high ones matter more.
+      return `${Math.round((random(121) / 10 - 4) * (decks - discarded))} ${discarded}`;
+    },
+    exercise(topic) {
+      const [running = Number.NaN, discarded = 0] = topic.split(' ').map(Number);
+      if (!Number.isInteger(running) || !trays.includes(discarded)) return undefined;
+      const answer = Math.floor(running / (decks - discarded));
+      return {
+        values: [],
+        ask: () => ({
+          kind: 'tray',
+          decks,
+          discarded,
+          name: words.runningIs(running),
+          prompt: words.whatTrue,
+          answer,
+          solution: words.true(running, decks - discarded, answer),
+        }),
+      };
+    },
+  };
+}
+
+function indexExercise(counter: CounterAtTable, play: IndexPlay, random: Random): Exercise {
+  const { chart, system } = counter;
+  // As often below the index as not, and never far from it.
+  const count = play.index - 2 + random(4);
+  const row = rowNamed(play.hand);
+  const values = row ? valuesFor(row, random) : [2 + random(9), 2 + random(9)];
+  const shape = shapeOf(values);
+  const decision = decisions(chart, shape, play.up, allowedActions(shape, chart.table)).find(
+    ({ action }) => action === questionOf(play),
+  );
+  // A hand that could surrender still needs its index for when it cannot, so only that much is open.
+  const open = ACTIONS.filter((it) => it === decision?.action || decision?.others.includes(it));
+  const insurance = count >= play.index ? 'insure' : 'decline';
+  const answer = row ? counterAction(counter, shape, play.up, open, count) : insurance;
+  return {
+    values: [...shuffle(values, random), play.up],
+    ask: (cards) => ({
+      kind: 'hand',
+      hand: cards.slice(0, 2),
+      up: itemAt(cards, 2),
+      moves: row ? open : ['insure', 'decline'],
+      name: playName(play),
+      told: words.countIs(system, count),
+      prompt: words.whatIndex,
+      answer,
+      solution: words.byIndex(play, count, answer),
+    }),
+  };
+}
+
+/** Its topics are the counter's plays, such as `hard16 10 stand`. There must be one at least. */
+export function indexDrill(counter: CounterAtTable): Drill {
+  const { chart, system, plays } = counter;
+  const topicOf = (play: IndexPlay): string =>
+    `${play.hand} ${play.up} ${questionOf(play) ?? 'insure'}`;
+  return {
+    key: ['indices', system.name, ...tableKey(chart.table)].join(' '),
+    decks: chart.table.decks,
+    pickTopic: (random) => topicOf(pick(plays, random)),
+    exercise(topic, random) {
+      const play = plays.find((it) => topicOf(it) === topic);
+      return play && indexExercise(counter, play, random);
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { choice, flag, integer } from '../../../core/options.ts';
+import { text } from '../../../core/text.ts';
+import { indicesField } from '../counting/options.ts';
+import { systemField } from '../counting/systems.ts';
+
+export const trainerFields = {
+  drill: choice(text('Drill', 'Exercice', 'Übung'), [
+    ['chart', text('Chart', 'Tableau', 'Tabelle')],
+    ['running', text('Running count', 'Compte courant', 'Running Count')],
+    ['true', text('True count', 'Compte réel', 'True Count')],
+    ['indices', text('Index plays', 'Déviations', 'Indizes')],
+  ]),
+  system: systemField,
+  pace: integer(
+    text('Milliseconds a card', 'Millisecondes par carte', 'Millisekunden pro Karte'),
+    [100, 10_000],
+    1000,
+  ),
+  indices: indicesField(1, 18),
+  count: flag(text('Show the count', 'Afficher le compte', 'Zählung anzeigen')),
+};
+
+export interface TrainerOptions {
+  readonly drill: typeof trainerFields.drill.default;
+  readonly system: string;
+  /** How many of the most valuable plays the index drill asks. */
+  readonly indices: number;
+}

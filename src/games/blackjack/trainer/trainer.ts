@@ -1,0 +1,155 @@
+// The one mechanism of all drills: it deals their cards, marks answers and brings misses back.
+import type { Card } from '../../../cards/card.ts';
+import { type Pile, without } from '../../../cards/pile.ts';
+import { InputError } from '../../../core/errors.ts';
+import { type Random, shuffle } from '../../../core/random.ts';
+import type { Text } from '../../../core/text.ts';
+import { cardsBehindCut, fullShoe, penetrationField } from '../casino/table.ts';
+import { points } from '../score.ts';
+import type { KeyedMove } from '../words.ts';
+import { marked, NO_PROGRESS, type Progress, progressIn, withProgress } from './progress.ts';
+
+/** A move, or a count. */
+export type Answer = KeyedMove | number;
+
+export type Question = {
+  /** What is asked about, such as "16 against 10". */
+  readonly name: Text;
+  /** What the player is told besides, such as the count. */
+  readonly told?: Text;
+  readonly prompt: Text;
+  readonly answer: Answer;
+  /** The answer in a sentence. */
+  readonly solution: Text;
+} & (
+  | {
+      readonly kind: 'hand';
+      readonly hand: Pile;
+      readonly up: Card;
+      readonly moves: readonly KeyedMove[];
+    }
+  /** Cards that are shown one by one, and the count before them. */
+  | { readonly kind: 'cards'; readonly cards: Pile; readonly from: number }
+  /** A discard tray, in decks. */
+  | { readonly kind: 'tray'; readonly decks: number; readonly discarded: number }
+);
+
+/** A question that waits for its cards. */
+export interface Exercise {
+  readonly values: readonly number[];
+  /** `seen` are the cards that left the shoe before these. */
+  ask(cards: Pile, seen: Pile): Question;
+}
+
+/** A topic is a short text that stands for one thing to learn, such as a cell of the chart. */
+export interface Drill {
+  /** Progress is kept by this, so it holds all that the answers depend on. */
+  readonly key: string;
+  readonly decks: number;
+  pickTopic(random: Random): string;
+  /** Nothing for a stored topic that the drill does not have. */
+  exercise(topic: string, random: Random): Exercise | undefined;
+}
+
+/** Where progress is kept. Its calls throw an `InputError` when they fail. */
+export interface ProgressStore {
+  read(): string | undefined;
+  write(json: string): void;
+  /** Hears the first failure, after which the trainer leaves the store alone. */
+  failed(error: InputError): void;
+}
+
+function takeCards(shoe: Pile, values: readonly number[]): Pile | undefined {
+  const left = [...shoe];
+  const taken = values.flatMap((value) => {
+    const place = left.findIndex((card) => points(card) === value);
+    return place < 0 ? [] : left.splice(place, 1);
+  });
+  return taken.length === values.length ? taken : undefined;
+}
+
+export interface Marked {
+  readonly question: Question;
+  readonly isRight: boolean;
+}
+
+export class Trainer {
+  progress: Progress = NO_PROGRESS;
+  question: Question;
+  /** The cards come from one shoe, so that they can be counted. These are out of it. */
+  seen: Pile = [];
+  last: Marked | undefined;
+  readonly #drill: Drill;
+  readonly #random: Random;
+  #store: ProgressStore | undefined;
+  #topic = '';
+
+  constructor(drill: Drill, random: Random, store?: ProgressStore) {
+    this.#drill = drill;
+    this.#random = random;
+    this.#store = store;
+    this.#load();
+    this.question = this.#ask();
+  }
+
+  /** Marks an answer and deals the next question. */
+  answer(given: Answer): Marked {
+    const isRight = given === this.question.answer;
+    this.last = { question: this.question, isRight };
+    // Another window may have trained meanwhile.
+    this.#load();
+    this.#save(marked(this.progress, this.#topic, isRight));
+    this.question = this.#ask();
+    return this.last;
+  }
+
+  /** Forgets this drill's score and misses. */
+  reset(): void {
+    this.last = undefined;
+    this.#save(NO_PROGRESS);
+  }
+
+  #load(): void {
+    this.#withStore((store) => {
+      this.progress = progressIn(store.read(), this.#drill.key);
+    });
+  }
+
+  #save(progress: Progress): void {
+    this.progress = progress;
+    this.#withStore((store) => store.write(withProgress(store.read(), this.#drill.key, progress)));
+  }
+
+  #withStore(use: (store: ProgressStore) => void): void {
+    const store = this.#store;
+    if (!store) return;
+    try {
+      use(store);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#store = undefined;
+      store.failed(error);
+    }
+  }
+
+  #ask(): Question {
+    const [drill, random] = [this.#drill, this.#random];
+    for (;;) {
+      const { missed, asked } = this.progress;
+      const fresh = drill.pickTopic(random);
+      const topic = missed.find(({ due }) => due <= asked)?.topic ?? fresh;
+      const shoe = shuffle(without(fullShoe(drill.decks), this.seen), random);
+      const exercise = drill.exercise(topic, random);
+      const cards = exercise && takeCards(shoe, exercise.values);
+      if (cards && shoe.length > cardsBehindCut(drill.decks, penetrationField.default)) {
+        const question = exercise.ask(cards, this.seen);
+        this.#topic = topic;
+        this.seen = [...this.seen, ...cards];
+        return question;
+      }
+      // What not even a full shoe can ask was stored by another drill or version, and is dropped.
+      if (this.seen.length > 0) this.seen = [];
+      else this.#save({ ...this.progress, missed: missed.filter((it) => it.topic !== topic) });
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import { once } from 'node:events';
+import { type Language, text } from '../../../../core/text.ts';
+import { casinoRulesText } from '../../../../games/blackjack/casino/rules-text.ts';
+import { casinoWords, tableName, totalName } from '../../../../games/blackjack/casino/words.ts';
+import { readCount } from '../../../../games/blackjack/counting/systems.ts';
+import { tagsText } from '../../../../games/blackjack/counting/words.ts';
+import { words as simpleWords } from '../../../../games/blackjack/simple/words.ts';
+import type { Answer, Question } from '../../../../games/blackjack/trainer/trainer.ts';
+import { trainerWords } from '../../../../games/blackjack/trainer/words.ts';
+import { KEYS } from '../../../../games/blackjack/words.ts';
+import type { Canvas } from '../../../screen/canvas.ts';
+import { drawRow } from '../../../screen/cards.ts';
+import { Display, isQuitKey } from '../../../screen/display.ts';
+import { type Page, renderPage, rulesSheet } from '../../../screen/page.ts';
+import { words } from '../../../words.ts';
+import type { Lesson } from './plain.ts';
+
+const countKey = text('count', 'compte', 'Zählung');
+const startKey = text(
+  'Enter shows the cards',
+  'Entrée montre les cartes',
+  'Enter zeigt die Karten',
+);
+
+/** What is on the screen beside the question. */
+interface Shown {
+  count: boolean;
+  typed: string;
+  /** The place of the card on show in a run: -1 before the first, and past the end after the last. */
+  card: number;
+  sheet: string[] | undefined;
+}
+
+function drawHand(canvas: Canvas, question: Question & { kind: 'hand' }, language: Language): void {
+  const { hand, up, moves } = question;
+  canvas.centre(1, casinoWords.dealer[language], ['bold']);
+  drawRow(canvas, [40, 2], [up], { language, room: 76 });
+  canvas.centre(8, `${simpleWords.you[language]} · ${totalName(hand)[language]}`, ['bold']);
+  drawRow(canvas, [40, 9], hand, { language, room: 76 });
+  const offers = moves.map((move) => `${KEYS[move]} ${casinoWords.moves[move][language]}`);
+  canvas.centre(16, offers.join('   '), ['bold']);
+}
+
+function drawTray(canvas: Canvas, decks: number, discarded: number, language: Language): void {
+  const deck = 4 * Math.floor(16 / decks);
+  const filled = '█'.repeat(discarded * deck).padEnd(decks * deck, '░');
+  canvas.centre(5, trainerWords.trayScale(decks)[language], ['dim']);
+  for (const row of [7, 8]) canvas.centre(row, filled);
+  canvas.centre(9, `${'─'.repeat(deck - 1)}┘`.repeat(decks), ['dim']);
+}
+
+function isFlashing(question: Question, { card }: Shown): boolean {
+  return question.kind === 'cards' && card < question.cards.length;
+}
+
+function draw(canvas: Canvas, { trainer, table, system, language }: Lesson, shown: Shown): void {
+  const { question } = trainer;
+  canvas.centre(0, tableName(table, question.kind === 'hand' ? 3 : 1)[language], ['dim']);
+  if (question.kind === 'hand') {
+    const told = shown.count ? trainerWords.count(trainer, system, table.decks) : question.told;
+    if (told) canvas.centre(14, told[language], ['cyan']);
+    drawHand(canvas, question, language);
+    return;
+  }
+  canvas.centre(3, question.name[language], ['bold', 'cyan']);
+  if (question.kind === 'tray') drawTray(canvas, question.decks, question.discarded, language);
+  else {
+    // Left and right in turn, so that two cards alike are seen to be two.
+    const middle = isFlashing(question, shown) && shown.card >= 0 ? 38 + 4 * (shown.card % 2) : 40;
+    drawRow(canvas, [middle, 6], [question.cards[shown.card]], { language, room: 76 });
+    if (shown.card < 0) {
+      canvas.centre(12, tagsText(system)[language], ['dim']);
+      canvas.centre(14, startKey[language], ['bold']);
+    }
+  }
+  if (!isFlashing(question, shown)) {
+    canvas.centre(14, `${question.prompt[language]} ${shown.typed}_`, ['bold']);
+  }
+}
+
+/** With `mayCount`, a key shows and hides the count. */
+export function trainOnScreen(lesson: Lesson, mayCount: boolean): Promise<void> {
+  const { trainer, table, pace, language } = lesson;
+  const shown: Shown = { count: lesson.count, typed: '', card: -1, sheet: undefined };
+  const left = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+
+  const page = (): Page => ({
+    title: `Tapis · Blackjack · ${trainerWords.title[language]}`,
+    corner: '',
+    draw: (canvas) => draw(canvas, lesson, shown),
+    log: [trainerWords.score(trainer.progress)[language]],
+    notice: trainer.last ? trainerWords.feedback(trainer.last)[language] : '',
+    keys: [...(mayCount ? [['c', countKey] as const] : []), ['?', words.rules], ['q', words.quit]],
+    sheet: shown.sheet,
+    language,
+  });
+
+  function nextCard(): void {
+    shown.card++;
+    if (isFlashing(trainer.question, shown)) timer = setTimeout(nextCard, pace);
+    display.redraw();
+  }
+
+  function respond(given: Answer | undefined): void {
+    if (given === undefined) return;
+    trainer.answer(given);
+    Object.assign(shown, { typed: '', card: -1 });
+  }
+
+  function press(key: string): void {
+    const { question } = trainer;
+    if (shown.sheet && key !== 'ctrl-c') shown.sheet = undefined;
+    else if (isQuitKey(key)) left.abort();
+    else if (key === '?') shown.sheet = rulesSheet(casinoRulesText(table), language);
+    else if (key === 'c' && mayCount) shown.count = !shown.count;
+    else if (question.kind === 'hand') respond(question.moves.find((move) => KEYS[move] === key));
+    else if (isFlashing(question, shown)) {
+      if (key === 'enter' && shown.card < 0) nextCard();
+    } else if (key === 'enter') respond(readCount(shown.typed));
+    else if (key === 'backspace') shown.typed = shown.typed.slice(0, -1);
+    else if (/^[\d+.,-]$/.test(key) && shown.typed.length < 8) shown.typed += key;
+    display.redraw();
+  }
+
+  const display = new Display({ render: (size) => renderPage(page(), size), press });
+  return display.during(async () => {
+    await once(left.signal, 'abort');
+    clearTimeout(timer);
+  });
+}

@@ -1,0 +1,95 @@
+import { proxy } from 'comlink';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../../../core/errors.ts';
+import { text } from '../../../../core/text.ts';
+import type { CountAnalysis } from '../../../../games/blackjack/counting/analysis.ts';
+import { countingFields } from '../../../../games/blackjack/counting/options.ts';
+import {
+  countReport,
+  countWords,
+  playRows,
+  playsLegend,
+} from '../../../../games/blackjack/counting/words.ts';
+import { t } from '../../../shell/settings.ts';
+import { readForm } from '../../../study/options.tsx';
+import { BarChart, Facts } from '../../../study/report.tsx';
+import { SystemInputs, TableOptions, useStudied } from './options.tsx';
+import { useTask } from './use-task.ts';
+import './count.css';
+
+const computing = text(
+  'Computing the indices…',
+  'Calcul des indices…',
+  'Die Indizes werden berechnet…',
+);
+
+export function Study(): VNode {
+  const studied = useStudied();
+  const options = readForm({ ...studied.openRules, ...countingFields }, studied.typed);
+  const [done, setDone] = useState(0);
+  const { result, stale } = useTask(options, (tasks, chosen) => {
+    setDone(0);
+    return tasks.analyseCount(
+      chosen,
+      proxy((steps: number, total: number) => setDone(steps / total)),
+    );
+  });
+  return (
+    <div class="study">
+      <TableOptions studied={studied} fields={{ penetration: countingFields.penetration }}>
+        <SystemInputs studied={studied} />
+      </TableOptions>
+      <div class="study-result" aria-busy={stale}>
+        <p class="soft">{t(countWords.honest)}</p>
+        {stale && !(options instanceof InputError) && (
+          <label class="study-run">
+            {t(computing)} <progress value={done} />
+          </label>
+        )}
+        {result && <Analysis analysis={result} />}
+      </div>
+    </div>
+  );
+}
+
+function Analysis({ analysis }: { readonly analysis: CountAnalysis }): VNode {
+  const { facts, charts } = countReport(analysis);
+  const rows = playRows(analysis.plays);
+  return (
+    <>
+      <h2>{analysis.system.title}</h2>
+      <Facts facts={facts} />
+      {charts.map((chart) => (
+        <BarChart key={chart.title.en} {...chart} />
+      ))}
+      <table class="index-plays">
+        <caption>
+          {t(countWords.plays)}
+          <span class="soft">
+            {t(rows.length > 0 ? playsLegend(analysis.system) : countWords.noPlays)}
+          </span>
+        </caption>
+        <thead>
+          <tr>
+            {countWords.columns.map((column) => (
+              <th key={column.en} scope="col">
+                {t(column)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...cells], rank) => (
+            <tr key={rank}>
+              <th scope="row">{name && t(name)}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{t(cell)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
