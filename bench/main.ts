@@ -3,7 +3,16 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const BENCHMARKS = ['startup', 'connect4', 'jass', 'blackjack', 'bataille', 'tables'];
+const BENCHMARKS = [
+  'startup',
+  'connect4',
+  'connect4-square',
+  'jass',
+  'blackjack',
+  'bataille',
+  'tables',
+  'tournament',
+];
 
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted !== undefined && !BENCHMARKS.includes(wanted)) {

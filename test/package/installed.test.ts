@@ -1,7 +1,8 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../program/run.ts';
 
@@ -38,6 +39,38 @@ test('the examples compile against the installed types, strictly, and run', () =
   for (const game of ['blackjack', 'jass', 'connect4', 'bataille']) {
     expect(run(process.execPath, [`out/${game}.js`])).not.toBe('');
   }
+});
+
+test.each(['cjs', 'esm'])(
+  'bundled for Node as %s, the solver does without its threads',
+  (format) => {
+    const contents = `
+    import { createSolver } from 'tapis/connect4';
+    const solver = createSolver({ threads: 2, book: false });
+    solver.score([3, 3, 3, 3, 3, 2, 2, 2, 2, 4]).then(async (score) => {
+      console.log(score, solver.nodeCount() > 100000);
+      await solver.close();
+    });`;
+    const outfile = join(scratchFolder(), format === 'cjs' ? 'app.cjs' : 'app.mjs');
+    const stdin = { contents, resolveDir: folder };
+    buildSync({ stdin, bundle: true, platform: 'node', format, outfile, logLevel: 'error' });
+    const unbundled = run(process.execPath, ['--input-type=module', '--eval', contents]);
+    expect(unbundled).toMatch(/^-?\d+ true\n$/);
+    expect(run(process.execPath, [outfile])).toBe(unbundled);
+  },
+);
+
+test("the README's links lead to files of the tarball", () => {
+  const installed = join(folder, 'node_modules/tapis');
+  const readme = readFileSync(join(installed, 'README.md'), 'utf8');
+  const links = readme.match(/(?<=\]\()(?!https:)[^)#]+/g);
+  expect(links.filter((link) => !existsSync(join(installed, link)))).toEqual([]);
+});
+
+test('the installed program runs a tournament of its starters', () => {
+  const bot = 'node_modules/tapis/examples/bots/starter.mjs';
+  const output = run(bin, ['tournament', 'connect4', bot, 'easy', '--games', '2', '--json']);
+  expect(JSON.parse(output).standings).toMatchObject([{ faults: 0 }, { faults: 0 }]);
 });
 
 test('the installed program serves the web app', async () => {

@@ -1,27 +1,33 @@
 // From the empty board, two players without luck would play the same two games for ever.
+
 import type { Random } from '../../core/random.ts';
 import { pick } from '../../core/random.ts';
 import type { Format } from '../../core/rating/format.ts';
+import { Lookahead } from './lookahead.ts';
 import type { Connect4Options } from './options.ts';
 import { type Connect4Move, type Connect4State, connect4 } from './rules.ts';
-import { createSolver, type Solver } from './solver/index.ts';
-import { isClassic, ranked } from './solvers.ts';
+import { loadBook } from './solver/book.ts';
+import { isClassic } from './solvers.ts';
 
 const SHORTEST = 4;
 /** As far as the book goes. */
 const LONGEST = 8;
 /** After this many draws in a row that will not do, the openings grow by a move. */
 const PATIENCE = 60;
-/** In positions rather than time, so that a seed gives the same openings anywhere. */
-const NODES = 5000;
-/** The largest estimate that counts as even. A clear lead is 0.5. */
-const EVEN = 0.1;
+/** The largest value that counts as even. Two discs in an open line are worth 6. */
+const EVEN = 8;
 
-/** A draw with perfect play on 7x6; elsewhere, even as far as a short search can tell. */
-async function isBalanced(solver: Solver, { played }: Connect4State): Promise<boolean> {
-  if (isClassic(solver)) return (await solver.score(played)) === 0;
-  const [best] = ranked(await solver.estimate(played, { nodes: NODES }));
-  return best !== undefined && Math.abs(best.worth) <= EVEN;
+/**
+ * Whether a shallow search sees neither side ahead. It favours whoever moves last, so it takes the
+ * mean of two depths. The solver's estimate is hardly a better judge here, and 20 times as slow.
+ */
+function looksEven(state: Connect4State): boolean {
+  const [search, seat] = [new Lookahead(state.board), state.played.length % 2];
+  const best = (depth: number): number =>
+    connect4
+      .moves(state)
+      .reduce((most, column) => Math.max(most, search.value(column, seat, depth, most)), -Infinity);
+  return Math.abs(best(3) + best(4)) / 2 <= EVEN;
 }
 
 function randomPosition(from: Connect4State, length: number, random: Random): Connect4State {
@@ -37,13 +43,12 @@ function keyOf({ board: { columns } }: Connect4State): string {
   return [columns.join('|'), columns.toReversed().join('|')].sort().join();
 }
 
-/** Balanced openings, all different until a small board has no more to give. */
+/** Draws with perfect play on 7x6, and even ones elsewhere. All differ until no more are found. */
 async function* openings(
   empty: Connect4State,
   random: Random,
 ): AsyncGenerator<readonly Connect4Move[], never> {
-  const { width, height } = empty.board;
-  const solver = createSolver({ width, height, tableMegabytes: 1 });
+  const book = isClassic(empty.board) ? await loadBook() : undefined;
   const tried = new Set<string>();
   const found: (readonly Connect4Move[])[] = [];
   for (let length = SHORTEST; length <= LONGEST; length++) {
@@ -51,7 +56,7 @@ async function* openings(
       const state = randomPosition(empty, length, random);
       if (tried.has(keyOf(state)) || connect4.outcome(state)) continue;
       tried.add(keyOf(state));
-      if (!(await isBalanced(solver, state))) continue;
+      if (book ? book.get(state.played) !== 0 : !looksEven(state)) continue;
       misses = -1;
       found.push(state.played);
       yield state.played;

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, extname, join, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../../core/errors.ts';
+import { InputError, itemAt } from '../../core/errors.ts';
 import { fold, quote, type Text, text } from '../../core/text.ts';
 import { fileError } from '../files.ts';
 import type { CommandLine } from './process.ts';
@@ -11,6 +11,8 @@ import type { CommandLine } from './process.ts';
 export type Contestant = {
   /** In the results. */
   readonly name: string;
+  /** Whether the name was typed, rather than made from the source. */
+  readonly named?: boolean;
   /** As typed, without the name. */
   readonly source: string;
 } & (
@@ -65,14 +67,14 @@ function fileContestant(path: string): Contestant | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return undefined;
   const [extension, file] = [extname(path).toLowerCase(), resolve(path)];
-  const named = { name: parse(path).name, source: path };
+  const bot = { name: parse(path).name, source: path };
   if (MODULES.includes(extension)) {
-    return { ...named, kind: 'module', command: [process.execPath, MODULE_HOST, file] };
+    return { ...bot, kind: 'module', command: [process.execPath, MODULE_HOST, file] };
   }
   const runtime = RUNTIMES[extension];
-  if (runtime) return { ...named, kind: 'program', command: [...runtime, file] };
+  if (runtime) return { ...bot, kind: 'program', command: [...runtime, file] };
   const executable = extension === '.exe' || (stats.mode & 0o111) !== 0;
-  return executable ? { ...named, kind: 'program', command: [file] } : undefined;
+  return executable ? { ...bot, kind: 'program', command: [file] } : undefined;
 }
 
 function atPath(path: string, takesFolder: boolean): Contestant[] {
@@ -85,10 +87,8 @@ function atPath(path: string, takesFolder: boolean): Contestant[] {
     if (!takesFolder) throw new InputError(words.folder);
     const files = readdirSync(path).filter((name) => !/^[._]/.test(name));
     const bots = files.sort().flatMap((name) => fileContestant(join(path, name)) ?? []);
-    if (bots.length === 0) throw new InputError(words.noBots);
-    const isShared = (name: string): boolean =>
-      bots.filter((it) => fold(it.name) === fold(name)).length > 1;
-    return bots.map((bot) => (isShared(bot.name) ? { ...bot, name: basename(bot.source) } : bot));
+    if (bots.length > 0) return bots;
+    throw new InputError(words.noBots);
   } catch (error) {
     throw fileError(path, error);
   }
@@ -109,6 +109,21 @@ function splitName(typed: string, levels: readonly string[]): [name: string, sou
   return [whole, ...splits].find(([, source]) => isPlayer(source)) ?? splits[0] ?? whole;
 }
 
+function contestantsOf(
+  source: string,
+  levels: readonly string[],
+  takesFolder: boolean,
+): Contestant[] {
+  if (isUrl(source)) return [{ name: source, source, kind: 'url' }];
+  if (isCommand(source)) {
+    const command = splitCommand(source);
+    const file = command.findLast((word) => /^[^-\s]\S*\.[a-z]+$/i.test(word) || existsSync(word));
+    return [{ name: parse(file ?? command[0]).name || source, source, kind: 'program', command }];
+  }
+  const isPath = !levels.includes(fold(source)) && (/[./\\]/.test(source) || existsSync(source));
+  return isPath ? atPath(source, takesFolder) : [{ name: fold(source), source, kind: 'level' }];
+}
+
 /** One contestant, or a folder's. What is nothing else is taken for a level, and checked as one. */
 export function readContestants(
   typed: string,
@@ -116,17 +131,22 @@ export function readContestants(
   takesFolder = false,
 ): Contestant[] {
   const [name, source] = splitName(typed, levels);
-  if (isUrl(source)) return [{ name: name || source, source, kind: 'url' }];
-  if (isCommand(source)) {
-    const command = splitCommand(source);
-    const file = command.findLast((word) => /^[^-\s]\S*\.[a-z]+$/i.test(word) || existsSync(word));
-    const usual = parse(file ?? command[0]).name;
-    return [{ name: name || usual, source, kind: 'program', command }];
+  const found = contestantsOf(source, levels, takesFolder && !name);
+  return name ? found.map((contestant) => ({ ...contestant, name, named: true })) : found;
+}
+
+/** Where names clash, the file's whole name is tried, then its path, and then a number. */
+export function namedApart(contestants: readonly Contestant[]): Contestant[] {
+  let names = contestants.map(({ name }) => name);
+  for (const longer of [basename, String]) {
+    const folded = names.map(fold);
+    names = contestants.map(({ named, source }, index) => {
+      const name = itemAt(names, index);
+      const clashes = folded.indexOf(fold(name)) !== folded.lastIndexOf(fold(name));
+      return clashes && !named ? longer(source) : name;
+    });
   }
-  if (levels.includes(fold(source)) || !(/[./\\]/.test(source) || existsSync(source))) {
-    return [{ name: name || fold(source), source, kind: 'level' }];
-  }
-  return atPath(source, takesFolder && !name).map((bot) => ({ ...bot, name: name || bot.name }));
+  return distinct(names, ' ').map((name, index) => ({ ...itemAt(contestants, index), name }));
 }
 
 /** The same names, with a number after any that an earlier one has, in whatever letter case. */

@@ -79,10 +79,7 @@ export async function run(
     return rateSides(game, sides, { games, options, seed, onProgress }, signal);
   }).finally(() => Promise.all(seated.map((player) => player.close?.())));
 
-  // Unless it was given a name, a player is called what was typed.
-  const [a = '', b = ''] = players.map(({ name, source }, index) =>
-    context.args[index]?.trim() === source ? context.args[index] : name,
-  );
+  const [a = '', b = ''] = players.map(({ name, named, source }) => (named ? name : source));
   const { means, ...figures } = result;
   if (json) {
     const sides = ['A', 'B'].flatMap((side, index) => {

@@ -94,6 +94,7 @@ async function askOptions(
   if (preset) return preset;
   const given: Given = {};
   for (const name of gameCommands[game].asked) {
+    if (gameCommands[game].excluded?.(given).includes(name)) continue;
     const field = fields[name];
     if (field) given[name] = await askField(field, questions, language);
   }

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { InputError, itemAt } from '../../core/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { Values } from '../../core/options.ts';
 import { SEED_RANGE, secureRandom } from '../../core/random.ts';
 import { tournamentFormat } from '../../core/rating/lane.ts';
 import type { Standing, TournamentResult } from '../../core/rating/standings.ts';
 import { checkPlayerCount, type Plan, runTournament } from '../../core/rating/tournament.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
-import { type Contestant, distinct, readContestants } from '../../node/outside/contestant.ts';
+import { namedApart, readContestants } from '../../node/outside/contestant.ts';
 import { usualThreads } from '../../node/threads.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import { loadForTerminal } from '../games/list.ts';
@@ -25,16 +25,6 @@ import type { TOURNAMENT_FIELDS } from './rating.ts';
 /** For each thread: how far the others may run ahead of a slow fixture. */
 const FIXTURES_AHEAD = 32;
 const PAGE = 'index.html';
-
-function contestantsIn(args: readonly string[], levels: readonly string[]): Contestant[] {
-  const found = args.flatMap((typed) => readContestants(typed, levels, true));
-  checkPlayerCount(found.length);
-  const names = distinct(
-    found.map(({ name }) => name),
-    ' ',
-  );
-  return found.map((contestant, index) => ({ ...contestant, name: itemAt(names, index) }));
-}
 
 function play(
   plan: Plan<unknown, unknown, unknown, unknown>,
@@ -96,8 +86,9 @@ export async function run(
   const chosen = givenAmong(game.fields, context);
   const loaded = await loadForTerminal({ game, options: game.options(chosen) });
   const milliseconds = Math.round(1000 * timeout);
-  const contestants = contestantsIn(context.args, loaded.levels);
-  const players = await checkContestants(contestants, loaded, milliseconds);
+  const found = context.args.flatMap((typed) => readContestants(typed, loaded.levels, true));
+  checkPlayerCount(found.length);
+  const players = await checkContestants(namedApart(found), loaded, milliseconds);
   const given = { ...optionsNeededBy(players), ...chosen };
   const format = await tournamentFormat(game, given);
   const options = game.options(format.options);

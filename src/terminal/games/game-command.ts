@@ -12,6 +12,8 @@ export interface GameCommands<Options = unknown> {
   readonly playFields?: Fields;
   /** The options that the menu asks about, after "Choose the options". */
   readonly asked: readonly string[];
+  /** Options that the answers so far leave no room for, and that the menu then passes over. */
+  excluded?(given: object): readonly string[];
   readonly examples: readonly string[];
   readonly subcommands?: readonly Command[];
   /** Defaults that differ from the game's in a dialogue, or where only bots play. */

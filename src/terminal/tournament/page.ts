@@ -43,7 +43,7 @@ tr { border-bottom: 1px solid var(--rule); }
 .name { text-align: left; }
 .standings { width: 100%; }
 .standings .name { white-space: normal; overflow-wrap: anywhere; }
-.standings .plot { width: 36%; padding-inline: 1.4rem; }
+.standings .plot { width: 32%; padding-inline: 2rem; }
 .faulty { color: var(--bad); font-weight: 600; }
 svg { display: block; width: 100%; height: 1.2rem; overflow: visible; }
 svg line { stroke: var(--rule); }
@@ -51,7 +51,7 @@ svg .interval { stroke: var(--good); stroke-width: 5; stroke-linecap: round; opa
 svg circle { fill: var(--good); }
 svg text { fill: var(--faint); font-weight: 400; text-anchor: middle; }
 .wide { overflow-x: auto; }
-.cross td, .cross thead th { text-align: center; }
+.cross td, .cross thead th:not(.name) { min-width: 2rem; text-align: center; }
 .cross .name { position: sticky; left: 0; background: var(--paper); max-width: 9rem;
   overflow: hidden; text-overflow: ellipsis; }
 pre { margin: .5rem 0; padding: .8rem; border-radius: .4rem; background: var(--well);
@@ -63,6 +63,9 @@ pre { margin: .5rem 0; padding: .8rem; border-radius: .4rem; background: var(--w
   .standings .plot { grid-area: 2 / 1 / 3 / -1; width: auto; padding: 0 1.4rem .4rem; }
   .standings .bounds { grid-area: 3 / 1 / 4 / -1; padding: 0 0 .4rem; text-align: center;
     color: var(--faint); font-size: .85rem; }
+  .cross { font-size: .8rem; }
+  .cross th, .cross td { padding-inline: .15rem; }
+  .cross .name { max-width: 6rem; }
   .standings .games, .standings thead .bounds { display: none; }
 }`;
 

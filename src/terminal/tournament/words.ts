@@ -53,9 +53,9 @@ export const words = {
   ),
   cross: text('Cross table', 'Grille des rencontres', 'Kreuztabelle'),
   crossShares: text(
-    "the row's share against the column, in %",
-    'part de la ligne contre la colonne, en %',
-    'Anteil der Zeile gegen die Spalte, in %',
+    "the row's share against the column, in per cent",
+    'part de la ligne contre la colonne, en pour cent',
+    'Anteil der Zeile gegen die Spalte, in Prozent',
   ),
   crossLeads: text(
     "the row's score less the column's, on the same deals",
