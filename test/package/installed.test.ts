@@ -47,7 +47,7 @@ test.each(['cjs', 'esm'])(
     const contents = `
     import { createSolver } from 'tapis/connect4';
     const solver = createSolver({ threads: 2, book: false });
-    solver.score([3, 3, 3, 3, 3, 2, 2, 2, 2, 4]).then(async (score) => {
+    solver.score([3, 3, 3, 3, 3, 2]).then(async (score) => {
       console.log(score, solver.nodeCount() > 100000);
       await solver.close();
     });`;
