@@ -1,3 +1,4 @@
+import { text } from '../../../core/text.ts';
 import { Fan } from '../../cards/fan.tsx';
 import { settings } from '../../shell/settings.ts';
 import type { WebListing } from '../web-game.ts';
@@ -7,7 +8,15 @@ export const jass: WebListing = {
     <Fan cards={['C6', 'S10', 'H1', 'H9', 'H11']} spread={11} pack={settings.value.pack} />
   ),
   load: () => import('./schieber/index.tsx'),
-  pages: [],
+  pages: [
+    {
+      name: 'slate',
+      title: text('Slate', 'Ardoise', 'Jasstafel'),
+      framesItself: true,
+      load: () => import('./slate/slate-page.tsx'),
+      summarise: async (json) => (await import('./slate/document.ts')).summarise(json),
+    },
+  ],
 };
 
 export const coiffeur: WebListing = {

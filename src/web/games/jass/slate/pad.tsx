@@ -1,0 +1,134 @@
+// The lower half of a slate's page: all that a thumb needs.
+
+import type { ComponentChildren, VNode } from 'preact';
+import type { Text } from '../../../../core/text.ts';
+import { t } from '../../../shell/settings.ts';
+import { Button } from '../../../ui/button.tsx';
+import { useKeys } from '../../../ui/keyboard.ts';
+import { slateWords } from './words.ts';
+import './pad.css';
+
+/** What the page gives the slate of each form. */
+export interface Desk<Options, Entry> {
+  readonly options: Options;
+  readonly entries: readonly Entry[];
+  readonly names: readonly Text[];
+  /** Who won, once the game is over. */
+  readonly result: Text | undefined;
+  /** Why the last attempt was refused. */
+  readonly problem: Text | undefined;
+  /** Replaces the entries, or says why not. Tells which. */
+  write(entries: readonly Entry[]): boolean;
+  /** Shows a problem, or without one takes the last away. */
+  refuse(problem?: Text): void;
+  readonly undo: (() => void) | undefined;
+  startAnew(): void;
+}
+
+interface PadProps {
+  readonly desk: Pick<Desk<unknown, unknown>, 'problem' | 'undo'>;
+  /** What is asked. A problem takes its place. */
+  readonly question: ComponentChildren;
+  /** What has been typed so far. */
+  readonly typed?: string;
+  /** Leaves a correction. */
+  readonly onClose?: (() => void) | undefined;
+  readonly children?: ComponentChildren;
+}
+
+export function Pad({
+  desk: { problem, undo },
+  question,
+  typed,
+  onClose,
+  children,
+}: PadProps): VNode {
+  useKeys({ u: undo, escape: onClose });
+  return (
+    <section class="slate-pad">
+      <div class="slate-line">
+        <Button look="icon" icon="undo" label={slateWords.undo} onPress={undo} />
+        {problem ? (
+          <p class="problem" role="alert">
+            {t(problem)}
+          </p>
+        ) : (
+          <p>{question}</p>
+        )}
+        {typed !== undefined && <output>{typed}</output>}
+        {onClose && <Button look="icon" icon="close" label={slateWords.done} onPress={onClose} />}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** The pad of a game that is over. */
+export function ResultPad({ desk, result }: { desk: Desk<unknown, unknown>; result: Text }): VNode {
+  return (
+    <Pad desk={desk} question={<strong class="verdict">{t(result)}</strong>}>
+      <Button look="primary" label={slateWords.fresh} onPress={desk.startAnew} />
+    </Pad>
+  );
+}
+
+const MAX_DIGITS = 3;
+const DIGITS = [...'1234567890'];
+
+interface KeypadProps {
+  /** The digits so far. */
+  readonly typed: string;
+  readonly onType: (typed: string) => void;
+  /** Up to three keys for a column beside the digits. */
+  readonly children?: ComponentChildren;
+}
+
+/** Digits in a telephone's order. The system's own keyboard would cover the slate. */
+export function Keypad({ typed, onType, children }: KeypadProps): VNode {
+  // A fourth digit begins a new number, so a refused one need not be erased.
+  const press = (digit: string) => (): void =>
+    onType(String(Number(typed.length < MAX_DIGITS ? typed + digit : digit)));
+  const backspace = (): void => onType(typed.slice(0, -1));
+  // After a digit from the keyboard, Enter writes.
+  const key = (digit: string) => (): void => {
+    press(digit)();
+    document.querySelector<HTMLElement>('.slate-pad .button-primary')?.focus();
+  };
+  useKeys({ ...Object.fromEntries(DIGITS.map((digit) => [digit, key(digit)])), backspace });
+  return (
+    <div class="slate-keys">
+      <div class="slate-digits">
+        {DIGITS.map((digit) => (
+          <button key={digit} type="button" class="button" onClick={press(digit)}>
+            {digit}
+          </button>
+        ))}
+        <button
+          type="button"
+          class="button"
+          aria-label={t(slateWords.backspace)}
+          onClick={backspace}
+        >
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M8 5h14v14H8l-6-7zM12 9l6 6m0-6-6 6" />
+          </svg>
+        </button>
+      </div>
+      {children && <div class="slate-extras">{children}</div>}
+    </div>
+  );
+}
+
+interface ToggleProps {
+  readonly pressed: boolean;
+  readonly onPress: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Toggle({ pressed, onPress, children }: ToggleProps): VNode {
+  return (
+    <button type="button" class="button" aria-pressed={pressed} onClick={onPress}>
+      {children}
+    </button>
+  );
+}

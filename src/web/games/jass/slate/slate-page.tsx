@@ -1,0 +1,116 @@
+import type { ComponentType, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { InputError } from '../../../../core/errors.ts';
+import { capitalised, compose, type Text } from '../../../../core/text.ts';
+import { announce } from '../../../shell/announcer.tsx';
+import { Page } from '../../../shell/page.tsx';
+import { type Route, replaceWith, routeParts, stayAt } from '../../../shell/router.ts';
+import { Button } from '../../../ui/button.tsx';
+import { words } from '../words.ts';
+import { CoiffeurSlate } from './coiffeur-slate.tsx';
+import { DifferenzlerSlate } from './differenzler-slate.tsx';
+import { type FormName, namesOf, resultOf, SCORINGS, type Slate } from './document.ts';
+import type { Desk } from './pad.tsx';
+import { SchieberSlate } from './schieber-slate.tsx';
+import { SetupDialog } from './setup-dialog.tsx';
+import { blankSlate, openSlate, remember, useSlate } from './storage.ts';
+import { useWakeLock } from './wake-lock.ts';
+import { slateWords } from './words.ts';
+import './slate-page.css';
+
+const SLATES = {
+  jass: SchieberSlate,
+  coiffeur: CoiffeurSlate,
+  differenzler: DifferenzlerSlate,
+} as unknown as Readonly<Record<FormName, ComponentType<Desk<object, unknown>>>>;
+
+function addressOf({ id }: Slate): Route {
+  return { page: 'study', game: 'jass', name: 'slate', parts: [id] };
+}
+
+/** Keeps the score of a game with real cards. */
+export function Study(): VNode {
+  const [opened] = useState(() => openSlate(routeParts()[0]));
+  const [first] = useState(() => opened ?? blankSlate('jass'));
+  const { slate, change, undo } = useSlate(first);
+  // The very first visit begins with the choice of a game.
+  const [dialog, setDialog] = useState<'fresh' | 'settings' | undefined>(
+    opened ? undefined : 'fresh',
+  );
+  const [problem, setProblem] = useState<Text>();
+  const sleeps = useWakeLock();
+  const { form, options, entries } = slate;
+  useLayoutEffect(() => {
+    if (opened || entries.length > 0) stayAt(addressOf(slate));
+  });
+
+  function attempt(action: () => void): boolean {
+    try {
+      action();
+      setProblem(undefined);
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(capitalised(error.text, '.'));
+      return false;
+    }
+  }
+
+  function start(fresh: Slate): void {
+    remember(fresh);
+    replaceWith(addressOf(fresh));
+  }
+
+  const desk: Desk<object, unknown> = {
+    options,
+    entries,
+    names: namesOf(slate),
+    result: resultOf(slate),
+    problem,
+    write: (entries) =>
+      attempt(() => {
+        change({ entries });
+        announce(...scoresOf({ ...slate, entries }));
+      }),
+    refuse: (reason) => setProblem(reason && capitalised(reason)),
+    undo: undo && (() => attempt(undo) && announce(slateWords.undone)),
+    startAnew: () => setDialog('fresh'),
+  };
+  const FormSlate = SLATES[form];
+  const tools = (
+    <>
+      <Button
+        look="tool"
+        icon="people"
+        label={slateWords.settings}
+        onPress={() => setDialog('settings')}
+      />
+      <Button look="tool" icon="plus" label={slateWords.fresh} onPress={desk.startAnew} />
+    </>
+  );
+  return (
+    <Page title={words.slate} back={{ page: 'home' }} layout="table" tools={tools}>
+      <div class="slate-page" data-form={form}>
+        <FormSlate key={JSON.stringify(options)} {...desk} />
+      </div>
+      {dialog && (
+        <SetupDialog
+          {...{ slate, sleeps }}
+          fresh={dialog === 'fresh'}
+          onSubmit={dialog === 'fresh' ? start : ({ names, options }) => change({ names, options })}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
+    </Page>
+  );
+}
+
+/** The totals and any result, for screen readers. */
+function scoresOf(slate: Slate): Text[] {
+  const totals = SCORINGS[slate.form].totals(slate.options, slate.entries);
+  const scores = namesOf(slate).map((name, side) =>
+    compose((it) => `${name[it]} ${totals[side]}.`),
+  );
+  const result = resultOf(slate);
+  return result ? [...scores, result] : scores;
+}

@@ -1,0 +1,133 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { InputError } from '../../../../core/errors.ts';
+import { text } from '../../../../core/text.ts';
+import {
+  askToPersist,
+  deviceStore,
+  readPreference,
+  tabStore,
+  writePreference,
+} from '../../../storage/local.ts';
+import { newId } from '../../../storage/saved-game.ts';
+import {
+  checkSlate,
+  FORMS,
+  type FormName,
+  parseSlate,
+  SCORINGS,
+  SLATE_VERSION,
+  type Slate,
+} from './document.ts';
+
+const keyOf = (id: string): string => `document:jass:slate:${id}`;
+
+const words = {
+  missing: text(
+    'This browser has no such slate.',
+    "Ce navigateur n'a pas cette ardoise.",
+    'Diese Jasstafel gibt es in diesem Browser nicht.',
+  ),
+  outdated: text(
+    'another tab has changed this slate, which is now up to date',
+    'un autre onglet a modifié cette ardoise, qui est maintenant à jour',
+    'ein anderer Tab hat diese Jasstafel geändert, sie ist jetzt aktuell',
+  ),
+};
+
+/** The form's last slate without its entries: the names and rules that the next one starts with. */
+function lastSetup(form: FormName): Slate | undefined {
+  return readPreference(`setup:slate-${form}`, checkSlate);
+}
+
+export function blankSlate(form: FormName): Slate {
+  const { names = [], options = SCORINGS[form].options() } = lastSetup(form) ?? {};
+  return {
+    version: SLATE_VERSION,
+    id: newId(),
+    updated: Date.now(),
+    form,
+    options,
+    names,
+    entries: [],
+  };
+}
+
+/** Makes this the slate that the page opens on. */
+export function remember(slate: Slate): void {
+  writePreference('setup:slate', slate.form);
+  writePreference(`setup:slate-${slate.form}`, { ...slate, entries: [] });
+}
+
+/** The slate with this id, or the last one used. Throws an `InputError` if it cannot be opened. */
+export function openSlate(id: string | undefined): Slate | undefined {
+  const form = readPreference('setup:slate', (data) => v.parse(v.picklist(FORMS), data));
+  const wanted = id ?? (form && lastSetup(form)?.id);
+  if (wanted === undefined) return undefined;
+  const json = deviceStore.read(keyOf(wanted));
+  // An import may have stored it under another id than its own.
+  if (json !== undefined) return { ...parseSlate(json), id: wanted };
+  const blank = FORMS.map(lastSetup).find((it) => it?.id === wanted);
+  if (!blank) throw new InputError(words.missing);
+  return blank;
+}
+
+const UNDO_STEPS = 50;
+const UNDO_KEY = 'slate-undo';
+
+/** This tab's earlier versions of one slate, oldest first, and last the one that it shows. */
+function versionsOf(slate: Slate): readonly string[] {
+  const versions = tabStore.read(UNDO_KEY)?.split('\n') ?? [];
+  const shown = JSON.stringify(slate);
+  return versions.at(-1) === shown ? versions : [shown];
+}
+
+export interface OpenSlate {
+  readonly slate: Slate;
+  /** Stores a change. Throws an `InputError`, and changes nothing, if it is impossible. */
+  change(changes: Partial<Slate>): void;
+  /** Takes back this tab's last change, if it made one. */
+  readonly undo: (() => void) | undefined;
+}
+
+/** A slate is in the history from its first entry on, and every change is stored as it is made. */
+export function useSlate(opened: Slate): OpenSlate {
+  const key = keyOf(opened.id);
+  const [{ slate, stored }, setState] = useState(() => ({
+    slate: opened,
+    stored: deviceStore.read(key),
+  }));
+
+  /** Follows what another tab has done, and tells whether there was any such thing. */
+  function catchUp(): boolean {
+    const json = deviceStore.read(key);
+    if (json === stored) return false;
+    const theirs = json === undefined ? { ...slate, entries: [] } : parseSlate(json);
+    setState({ slate: { ...theirs, id: slate.id }, stored: json });
+    return true;
+  }
+  useLayoutEffect(() => {
+    window.addEventListener('storage', catchUp);
+    return () => window.removeEventListener('storage', catchUp);
+  });
+
+  function store(next: Slate, earlier: readonly string[]): void {
+    if (catchUp()) throw new InputError(words.outdated);
+    const json = JSON.stringify(next);
+    if (next.entries.length > 0) deviceStore.write(key, json);
+    else deviceStore.remove(key);
+    tabStore.write(UNDO_KEY, [...earlier.slice(-UNDO_STEPS), json].join('\n'));
+    remember(next);
+    askToPersist();
+    setState({ slate: next, stored: deviceStore.read(key) });
+  }
+
+  const versions = versionsOf(slate);
+  const previous = versions.at(-2);
+  return {
+    slate,
+    change: (changes) => store(checkSlate({ ...slate, ...changes, updated: Date.now() }), versions),
+    undo:
+      previous === undefined ? undefined : () => store(parseSlate(previous), versions.slice(0, -2)),
+  };
+}

@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { button, expect, expectAccessible, startWith, test } from './fixtures.ts';
+
+test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+const STORAGE = JSON.parse(readFileSync('test/fixtures/slate-1/browser-storage.json', 'utf8'));
+
+/** Without a pointer, since a test taps faster than a person and a double tap is dropped. */
+async function press(page: Page, ...names: readonly (string | RegExp)[]): Promise<void> {
+  for (const name of names) await button(page, name).dispatchEvent('click');
+}
+
+async function start(page: Page, choices: readonly string[], names: Record<string, string> = {}) {
+  await page.goto('#/jass/slate');
+  for (const name of choices) await page.getByRole('radio', { name }).press('Space');
+  for (const [label, typed] of Object.entries(names)) await page.getByLabel(label).fill(typed);
+  await press(page, 'Start');
+  await expect(page).toHaveURL(/#\/jass\/slate\/.+/);
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+function chalked(page: Page): Locator {
+  return page.locator('.slate-score');
+}
+
+function totals(page: Page): Locator {
+  return page.locator('tfoot td');
+}
+
+test('Schieber: a round is a number, its contract and a team', async ({ page }) => {
+  await start(page, ['Swisslos: ×1'], { 'Team 1': 'Anna', 'Team 2': '<b>Urs' });
+  for (const key of await page.locator('.slate-pad button').all()) {
+    await expect(key).toBeInViewport({ ratio: 1 });
+  }
+  // The same digit twice is no double tap.
+  await button(page, '8').tap();
+  await button(page, '8').tap();
+  await press(page, 'Anna');
+  await expect(page.getByRole('alert')).toHaveText('Choose the contract first.');
+  await press(page, /^spades/, 'Anna');
+  await expect(chalked(page)).toHaveText(['176', '138']);
+
+  await press(page, /^top-down/, 'Stöck', 'Anna');
+  await expect(page.getByRole('alert')).toHaveText('There is no Stöck without a trump suit.');
+  await press(page, 'Meld', '5', '0', '<b>Urs');
+  await expect(chalked(page)).toHaveText(['176', '288']);
+  await expectAccessible(page);
+  await press(page, 'Match', '<b>Urs');
+  await page.reload();
+  await expect(chalked(page)).toHaveText(['176', '1059']);
+  await press(page, 'Undo');
+  await expect(chalked(page)).toHaveText(['176', '288']);
+
+  await press(page, 'Rounds', /^Round 1/, /^hearts/, '1', '0', '0', '<b>Urs');
+  await expect(chalked(page)).toHaveText(['57', '250']);
+  await press(page, /^<b>Urs: Meld 50/);
+  await expect(chalked(page)).toHaveText(['57', '100']);
+});
+
+test('Schieber: a finished slate goes into the history, and its names into the next', async ({
+  page,
+}) => {
+  await start(page, [], { 'Team 1': 'Anna', 'Points to win': '100' });
+  await expect(chalked(page)).toHaveText(['0', '0']);
+  for (const points of ['80', '120']) {
+    await page.keyboard.type(points);
+    await page.keyboard.press('ArrowLeft');
+  }
+  await expect(page.getByText('Who got there first?')).toBeVisible();
+  await press(page, 'Team 2');
+  await expect(page.locator('.verdict')).toHaveText('Won by Team 2');
+  await button(page.locator('.slate-pad'), 'New slate').tap();
+  await expect(page.getByLabel('Team 1')).toHaveValue('Anna');
+  await expectAccessible(page);
+  await press(page, 'Start');
+  await expect(chalked(page)).toHaveText(['0', '0']);
+
+  await page.goto('#/history');
+  const rows = page.getByRole('link', { name: /^Slate/ });
+  await expect(rows).toHaveText([/Won by Team 2.*Anna 200, Team 2 114/]);
+  await rows.press('Enter');
+  await expect(chalked(page)).toHaveText(['200', '114']);
+});
+
+test('Coiffeur: a place, a number and one tap', async ({ page }) => {
+  await start(page, ['Coiffeur']);
+  await press(page, /^Team 1, Hearts/, '1', '6', '0', /^Write/);
+  await expect(page.getByRole('alert')).toHaveText('A round has 0 to 157 points, not 160');
+  await press(page, '6', '0', 'Counted by the others', 'Write 97 × 4 = 388');
+  await press(page, /^Team 2, Joker ×8/, 'Match');
+  await expect(totals(page)).toHaveText(['388', /\+1668 2056/]);
+  await expectAccessible(page);
+  await press(page, /^Team 2, Joker ×8/, 'Erase');
+  await expect(totals(page)).toHaveText([/388$/, '0']);
+});
+
+test('Differenzler: predictions stay hidden, and the last points follow', async ({ page }) => {
+  await start(page, ['Differenzler'], { Players: '3', 'Player 1': 'Zoé' });
+  for (const prediction of ['77', '43', '29']) await press(page, ...prediction, 'Hide and pass on');
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'hidden' })).toHaveCount(3);
+  await expect(page.locator('body')).not.toContainText(/77|43|29/);
+  await expectAccessible(page);
+  await press(page, '7', '0', 'Write 70', '9', '9', 'Write 99');
+  await expect(page.getByRole('alert')).toHaveText(
+    'The points add up to 169, but a round has 157.',
+  );
+  await press(page, 'Erase a digit', 'Erase a digit', '5', '0', 'Write 50');
+  await expect(totals(page)).toHaveText(['7', '7', '8']);
+  await expect(page.locator('.slate-asked')).toHaveText('Player 2');
+
+  await press(page, /^Round 1, Zoé/, /^Round 1, Zoé, Points/, '7', '7', 'Write 77');
+  await expect(totals(page)).toHaveText(['0', '7', '1']);
+});
+
+test('two tabs keep one slate, and a stored one of format 1 goes on', async ({ page, context }) => {
+  await startWith(page, STORAGE, '#/jass/slate');
+  await expect(chalked(page)).toHaveText(['334', '891']);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await press(other, /^hearts/, '5', '7', 'Team 2');
+  await expect(chalked(page)).toHaveText(['434', '948']);
+  await press(page, /^hearts/, '0', 'Team 2');
+  await expect(chalked(other)).toHaveText(['591', '948']);
+});
+
+test('the screen is kept on while the slate is open, and no longer', async ({ page }) => {
+  await page.addInitScript(() => {
+    const show = (state: string): void => document.documentElement.setAttribute('data-lock', state);
+    navigator.wakeLock.request = async () => {
+      show('held');
+      return { released: false, release: () => show('released') };
+    };
+  });
+  await startWith(page, STORAGE, '#/jass/slate');
+  await expect(page.locator('html')).toHaveAttribute('data-lock', 'held');
+  await page.getByRole('link', { name: 'Back' }).tap();
+  await expect(page.locator('html')).toHaveAttribute('data-lock', 'released');
+});
