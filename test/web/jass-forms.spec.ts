@@ -98,3 +98,32 @@ test('Differenzler: whoever predicts in the open has heard the others', async ({
   const said = fromRecord(differenzler, record).state.round.predictions[3];
   await expect(page.locator('.contract-chooser')).toContainText(`Computer 4: ${said}`);
 });
+
+test('a hint leads through a joker to its contract, and moves the prediction', async ({ page }) => {
+  const onlyJokers = await findPosition(coiffeur, {
+    wanted: (state) =>
+      coiffeur.turn(state) === 0 &&
+      state.phase === 'calling' &&
+      coiffeur.moves(state).every((move) => /x[78]$/.test(String(move))),
+  });
+  await playFrom(page, onlyJokers);
+  await page.keyboard.press('h');
+  await expect(page.locator('.jass-figure[data-best=true]')).toBeVisible();
+  const [call = ''] = (await page.locator('.jass-remark').innerText()).split(':');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.jass-figure')).toHaveCount(6);
+  await page.keyboard.press('Enter');
+  await expect(announcements(page)).toContainText(`Player chooses ${call.toLowerCase()}.`);
+
+  await playFrom(
+    page,
+    await findPosition(differenzler, { wanted: (it) => differenzler.turn(it) === 0 }),
+  );
+  await page.getByRole('slider').fill('157');
+  await page.keyboard.press('h');
+  await expect(page.locator('.jass-figure[data-best=true]')).toBeVisible();
+  const points = await page.getByRole('slider').inputValue();
+  await expect(page.locator('.jass-remark')).toContainText(`Predict ${points}:`);
+  await page.keyboard.press('Enter');
+  await expect(announcements(page)).toContainText(`Player predicts ${points}.`);
+});

@@ -14,7 +14,8 @@ async function press(page: Page, ...names: readonly (string | RegExp)[]): Promis
 async function start(page: Page, choices: readonly string[], names: Record<string, string> = {}) {
   await page.goto('#/jass/slate');
   for (const name of choices) await page.getByRole('radio', { name }).press('Space');
-  for (const [label, typed] of Object.entries(names)) await page.getByLabel(label).fill(typed);
+  for (const [label, typed] of Object.entries(names))
+    await page.getByLabel(label, { exact: true }).fill(typed);
   await press(page, 'Start');
   await expect(page).toHaveURL(/#\/jass\/slate\/.+/);
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -71,7 +72,7 @@ test('Schieber: a finished slate goes into the history, and its names into the n
   await press(page, 'Team 2');
   await expect(page.locator('.verdict')).toHaveText('Won by Team 2');
   await button(page.locator('.slate-pad'), 'New slate').tap();
-  await expect(page.getByLabel('Team 1')).toHaveValue('Anna');
+  await expect(page.getByLabel('Team 1', { exact: true })).toHaveValue('Anna');
   await expectAccessible(page);
   await press(page, 'Start');
   await expect(chalked(page)).toHaveText(['0', '0']);

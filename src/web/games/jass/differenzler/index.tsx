@@ -65,9 +65,13 @@ const form: Form<DifferenzlerView, DifferenzlerMove> = {
     contract ? own.question(contractName(contract, settings.value.pack)) : headings.prediction,
   choices: ({ hand, round: { contract } }, offer) =>
     contract && <PredictionChoices offer={offer} suggested={ruleOfThumb(hand, contract)} />,
-  badge({ view: { round }, seat }) {
+  badge(scene) {
+    const {
+      view: { round },
+      seat,
+    } = scene;
     if (!round.contract) return null;
-    const prediction = predictionOf(round, seat);
+    const prediction = isOwnSeat(scene) ? predictionOf(round, seat) : undefined;
     const note =
       prediction === undefined ? own.trump : progress(prediction - itemAt(round.taken, seat));
     return (

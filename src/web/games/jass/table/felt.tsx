@@ -7,7 +7,7 @@ import { announce } from '../../../shell/announcer.tsx';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
-import { tableWords } from '../../words.ts';
+import { plateName, tableWords } from '../../words.ts';
 import { words } from '../words.ts';
 import { Chooser } from './chooser.tsx';
 import { LastTrickDialog, SheetDialog } from './dialogs.tsx';
@@ -15,6 +15,7 @@ import type { Form, Offer } from './form.ts';
 import { spokenName } from './form.ts';
 import { Hand } from './hand.tsx';
 import type { TableProps, TableScene, TableView } from './scene.ts';
+import { isOwnSeat } from './scene.ts';
 import { SeatAtTable } from './seat.tsx';
 import { TrickOnTable } from './trick.tsx';
 import './felt.css';
@@ -24,6 +25,13 @@ export function promptOf(form: Form, { view, turn, seat, online }: TableScene): 
   if (turn !== seat || online === 'watching') return undefined;
   if (view.phase !== 'playing') return form.question(view);
   return view.round.trick.cards.length === 0 ? words.yourLead : tableWords.yourTurn;
+}
+
+/** The chooser's heading. In someone else's past game it only says whose choice this is. */
+function questionOf(form: Form, scene: TableProps): Text {
+  const { view, turn, seat, controls } = scene;
+  const own = controls !== undefined || (turn === seat && isOwnSeat(scene));
+  return own || typeof turn !== 'number' ? form.question(view) : plateName(scene, turn);
 }
 
 /** A round being played. */
@@ -95,7 +103,7 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
       </p>
       {choosing && (
         <Chooser
-          question={form.question(view)}
+          question={questionOf(form, scene)}
           remark={reason ?? remark}
           heard={form.heard?.(scene)}
         >
