@@ -61,10 +61,10 @@ describe.each(BROWSERS)('$name', ({ start }) => {
   afterEach(async () => expect(await inPage('return window.faults')).toEqual([]));
   afterAll(() => server.listening && stop(server));
 
-  test('Blackjack: a hint as a list, then a hand', async () => {
+  test('Blackjack: a hint by the exact odds, then a hand', async () => {
     await open('blackjack');
     await press('Hint');
-    await eventually(() => textOf('.hint')).toMatch(/Draw.*wins/);
+    await eventually(() => textOf('.blackjack-advice')).toMatch(/Draw.*47\.1/s);
     await press('Stand');
     await eventually(() => textOf('.verdict')).toMatch(/^You lost/);
   });

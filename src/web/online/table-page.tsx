@@ -76,7 +76,13 @@ export function TablePage({ code }: { readonly code: string }): VNode {
   );
   const title = joined?.loaded.title ?? words.table;
   return (
-    <Page title={title} back={{ page: 'home' }} layout="table" tools={tools} betweenGames={result !== undefined}>
+    <Page
+      title={title}
+      back={{ page: 'home' }}
+      layout="table"
+      tools={tools}
+      betweenGames={result !== undefined}
+    >
       <StatusLine client={client} result={result} />
       {!dialog && namePrompt}
       <div ref={cloth} class="table cloth">

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { readOptions } from '../../../core/options.ts';
 import { fields as gameFields } from '../../../games/bataille/options.ts';
 import { longestDeal } from '../../../games/bataille/simulation/report.ts';
 import type { BatailleSimulation } from '../../../games/bataille/simulation/simulate.ts';
+import { useAddressOptions } from '../../shell/address-state.ts';
 import { t } from '../../shell/settings.ts';
-import { Options, readForm, type Typed } from '../../study/options.tsx';
+import { Options, readForm } from '../../study/options.tsx';
 import { gamesChoice, Simulation } from '../../study/simulation.tsx';
 
 const { piles: _piles, ...dealFields } = gameFields;
@@ -23,7 +22,7 @@ function deal({ longest }: BatailleSimulation): VNode | undefined {
 }
 
 export function Study(): VNode {
-  const [typed, setTyped] = useState<Typed>(() => readOptions(fields, { games: 1e5 }));
+  const [typed, setTyped] = useAddressOptions(fields, () => ({ games: 1e5 }));
   return (
     <div class="study">
       <Options fields={fields} typed={typed} onChange={setTyped} />
