@@ -1,6 +1,6 @@
 import { choice, type Field, flag, parsed } from '../../../core/options.ts';
 import { type Text, text } from '../../../core/text.ts';
-import { tableFields } from '../../../games/blackjack/casino/table.ts';
+import { excludedRules, tableFields } from '../../../games/blackjack/casino/table.ts';
 import { countingFields } from '../../../games/blackjack/counting/options.ts';
 import {
   type BlackjackOptions,
@@ -151,6 +151,7 @@ export const blackjack: GameCommands<BlackjackOptions> = {
   fields,
   playFields: { deck },
   asked: [...Object.keys(tableFields), 'hands'],
+  excluded: excludedRules,
   examples: [
     'tapis blackjack',
     'tapis blackjack --plain --deck "C7 C12"',
