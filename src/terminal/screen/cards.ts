@@ -15,12 +15,12 @@ interface Look {
   readonly faded?: boolean;
 }
 
-/** No font has their signs, so a card has its suit's name, and a small one has it on its edge. */
+/** No font has their signs, so a card has its suit's name, and a small one the start on its edge. */
 const SWISS_SUITS = {
-  spades: { name: 'Schil', ink: 'black' },
-  diamonds: { name: 'Eiche', ink: 'green' },
-  clubs: { name: 'Schel', ink: 'blue' },
-  hearts: { name: 'Rosen', ink: 'red' },
+  spades: { name: 'Schil', rest: 'ten', ink: 'black' },
+  diamonds: { name: 'Eich', rest: 'eln', ink: 'green' },
+  clubs: { name: 'Schel', rest: 'len', ink: 'blue' },
+  hearts: { name: 'Rosen', rest: '', ink: 'red' },
 } as const;
 
 /** Draws a card with its top left corner at `x`, `y`; face down if there is no `card`. */
@@ -39,9 +39,9 @@ export function drawCard(
     const index = indexInPack(rankOf(card), pack)[language];
     const swiss = pack === 'swiss' ? SWISS_SUITS[suit] : undefined;
     const corner = (index + (swiss ? '' : SUIT_SYMBOLS[suit])).padEnd(inner);
-    const middle = swiss?.name ?? `  ${SUIT_SYMBOLS[suit]}  `;
-    face = small ? [corner] : [corner, middle, index.padStart(inner)];
-    label = small ? swiss?.name : undefined;
+    const middle = swiss?.name.padEnd(inner) ?? `  ${SUIT_SYMBOLS[suit]}  `;
+    face = small ? [corner] : [corner, middle, (swiss?.rest ?? index).padStart(inner)];
+    label = small ? swiss?.name.padEnd(inner + 2) : undefined;
     const ink = swiss?.ink ?? (isRed(suit) ? 'red' : 'black');
     style = faded ? ['dim', ...(ink === 'black' ? [] : [ink])] : [ink, 'bgWhiteBright'];
   }

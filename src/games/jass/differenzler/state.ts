@@ -19,8 +19,8 @@ export function predict(points: number): Prediction {
 
 /** The points that a move predicts; nothing for any other move. */
 export function predictedBy(move: unknown): number | undefined {
-  const points = typeof move === 'string' ? /^predict (.+)$/.exec(move)?.[1] : undefined;
-  return points === undefined ? undefined : Number(points);
+  const points = typeof move === 'string' ? Number(move.slice('predict '.length)) : Number.NaN;
+  return move === predict(points) ? points : undefined;
 }
 
 /** A round. In a view, it lacks the predictions that are still secret. */

@@ -62,11 +62,12 @@ function cell({ sheet }: CoiffeurView, team: Team, { multiplier }: Row): string 
   return String(entryAt(sheet, team, multiplier)?.points ?? OPEN);
 }
 
-/** A row's sign, or the first letters of its name. */
-function rowSign(row: Row, { pack, language }: CoiffeurFrame): string {
-  const { kind } = row;
-  const signed = isContract(kind) && !(pack === 'swiss' && trumpSuit(kind));
-  return signed ? CONTRACT_SYMBOLS[kind] : rowName(row, pack)[language].slice(0, 4);
+const SIGNS = { ...CONTRACT_SYMBOLS, slalom: '↓↑↓', guschti: '↓↓↑', joker: '★' };
+
+/** The Swiss suits have no signs, and give the first letters of their German names. */
+function rowSign(row: Row, { pack }: CoiffeurFrame): string {
+  const lettered = pack === 'swiss' && isContract(row.kind) && trumpSuit(row.kind);
+  return lettered ? rowName(row, pack).de.slice(0, 4) : SIGNS[row.kind];
 }
 
 function drawSheet(canvas: Canvas, frame: CoiffeurFrame): void {
@@ -106,7 +107,7 @@ function drawContract(canvas: Canvas, frame: CoiffeurFrame): void {
     : callName(contract, multiplier, pack)[language];
   const chooser = shorten(itemAt(names, declarer)[language], 14);
   canvas.right(79, 0, label, HIGHLIGHT);
-  canvas.right(79, 2, `${chooser}: ${teamPoints(view.round)[teamOf(declarer)]}`, ['dim']);
+  canvas.right(79, 2, `${chooser} · ${teamPoints(view.round)[teamOf(declarer)]}`, ['dim']);
   if (way && !isContract(contract)) canvas.right(79, 3, contractLabel(way, frame), CHOSEN);
 }
 
