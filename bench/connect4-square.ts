@@ -24,6 +24,7 @@ interface Options {
   readonly milliseconds: number;
   readonly prove: readonly string[];
   readonly seconds: number;
+  readonly cpuClock?: boolean;
 }
 
 const FULL = -1000;
@@ -41,9 +42,15 @@ const options = new Command('connect4-square')
   .option('--milliseconds <n>', 'time for a move', Number, 900)
   .option('--prove <moves...>', '8x8 positions to prove won, drawn or lost', [])
   .option('--seconds <n>', 'CPU time after which a proof is given up', Number, 1200)
+  .option('--cpu-clock', 'with --threads 1 on a busy machine: count CPU time as the time')
   .parse()
   .opts<Options>();
 const { threads, milliseconds } = options;
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+if (options.cpuClock) performance.now = () => 1000 * cpuSeconds();
 const random = seededRandom(options.seed);
 const promptAt = (state: Connect4State) => ({ moves: connect4.moves(state), random, milliseconds });
 
@@ -98,12 +105,13 @@ async function hints(): Promise<void> {
 
 async function openings(): Promise<void> {
   const drawn = draw('8x7', options.openings);
-  let kept = 0;
+  let [kept, asked] = [0, 0];
   for (const { state, results } of drawn) {
     const solver = createSolver({ width: 8, height: 7, threads });
     const column = await bestPlayer(() => solver)(state, promptAt(state));
     if (results.every((result = -1) => result <= (results[column] ?? -1))) kept++;
     await solver.close();
+    process.stderr.write(`\r${kept} of ${++asked}\r`);
   }
   console.log(`best keeps the result in ${kept} of ${drawn.length} openings of 8x7`);
 }
@@ -145,9 +153,8 @@ async function match(file: string): Promise<void> {
 
 async function prove(moves: string): Promise<void> {
   const solver = createSolver({ width: 8, height: 8, tableMegabytes: PROOF_MEGABYTES });
-  const start = process.cpuUsage();
-  const seconds = (): number =>
-    (process.cpuUsage(start).user + process.cpuUsage(start).system) / 1e6;
+  const start = cpuSeconds();
+  const seconds = (): number => cpuSeconds() - start;
   let result: number | undefined;
   while (result === undefined && seconds() < options.seconds) {
     result = await solver.result(position(moves).played, { milliseconds: 5000 });
