@@ -26,7 +26,7 @@ const TURN_NODES = 40_000;
 function proofShare({ width, height, usesBook, usesNetwork }: Engine, moves: Moves): number {
   const empty = width * height - moves.length;
   if (usesNetwork) return empty <= 47 ? 0.92 : empty <= 50 ? 0.5 : 0.1;
-  return usesBook || empty <= 40 ? 0.7 : 0.1;
+  return usesBook || empty <= 36 ? 0.6 : 0.1;
 }
 
 function promise({ guess }: Candidate): number {
