@@ -55,24 +55,22 @@ function overhead(): void {
     botFolder('two', ['a', 'b'], TRIVIAL),
     botFolder('noting', ['a', 'b'], NOTING),
   ];
-  for (const rules of ['jass --games 1500', 'connect4 --games 2500']) {
+  for (const rules of ['jass --games 1000', 'connect4 --games 1000']) {
     writeFileSync(join(folder, 'lines'), '');
     time(tournament(`${rules} ${noting} --threads 1`));
     const moves = readFileSync(join(folder, 'lines'), 'utf8').split('\n').length - 1;
     const bareLoop = { command: [process.execPath, '--eval', BARE_LOOP, folder] };
-    const { own, bare } = race(
-      { own: tournament(`${rules} ${two} --threads 1`), bare: bareLoop },
-      runs,
-    );
+    const on = (count: number) => tournament(`${rules} ${two} --threads ${count}`);
+    const { own, both, bare } = race({ own: on(1), both: on(2), bare: bareLoop }, runs);
     const rate = (seconds: number): string => (moves / seconds).toFixed(0);
     console.log(
-      `${rules}: ${rate(own.wall)} moves a second, a bare loop ${rate(bare.wall)}: ${(bare.wall / own.wall).toFixed(2)} times (${(bare.cpu / own.cpu).toFixed(2)} by CPU time)`,
+      `${rules}: ${rate(own.wall)} moves a second, a bare loop ${rate(bare.wall)}: ${(bare.wall / own.wall).toFixed(2)} times (${(bare.cpu / own.cpu).toFixed(2)} by CPU time); on two threads ${rate(both.wall)}`,
     );
   }
 }
 
 function threads(): void {
-  const rules = 'connect4 easy medium hard --size 7x6 --games 20';
+  const rules = 'connect4 easy medium --size 7x6 --games 1500';
   const on = (count: number) => tournament(`${rules} --threads ${count}`);
   const { one, two } = race({ one: on(1), two: on(2) }, runs);
   if (one.output !== two.output) throw new Error('One thread and two gave different results');
@@ -84,10 +82,10 @@ function threads(): void {
 function memory(): void {
   const names = Array.from({ length: 30 }, (_, index) => `bot${index + 1}`);
   const bots = botFolder('class', names, TRIVIAL);
-  for (const games of [10, 30, 100]) {
+  for (const games of [10, 100]) {
     const save = join(folder, `saved-${games}`);
     const { megabytes, wall } = time(
-      tournament(`connect4 ${bots} --size 7x6 --games ${games} --threads 2 --save ${save}`),
+      tournament(`connect4 ${bots} --size 4x4 --games ${games} --threads 2 --save ${save}`),
     );
     console.log(`30 bots, ${435 * games} games, saved: ${megabytes.toFixed(0)} MB, ${wall} s`);
   }

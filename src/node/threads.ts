@@ -50,6 +50,7 @@ export function startThread<Api>(module: URL, workerData?: unknown): Thread<Api>
   const methods = wrap<Api>(endpointOf(worker));
   const waiting = new Set<(reason: unknown) => void>();
   let death: unknown;
+  let stopping = false;
   worker.unref();
 
   // Left alone, comlink would wait for ever for the answer of a dead thread.
@@ -70,7 +71,8 @@ export function startThread<Api>(module: URL, workerData?: unknown): Thread<Api>
         .then(resolve, reject)
         .finally(() => {
           waiting.delete(reject);
-          if (waiting.size === 0) worker.unref();
+          // A late answer must not let the process end before `stop` has resolved.
+          if (waiting.size === 0 && !stopping) worker.unref();
         });
     });
   }
@@ -81,6 +83,7 @@ export function startThread<Api>(module: URL, workerData?: unknown): Thread<Api>
       get: (_, name) => (name === 'then' ? undefined : (...args: unknown[]) => call(name, args)),
     }),
     async stop() {
+      stopping = true;
       await worker.terminate();
     },
   };

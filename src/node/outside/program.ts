@@ -7,18 +7,21 @@ import { type BotProcess, type CommandLine, endWithin, logTail, startProcess } f
 
 /** What the lines hold. */
 export interface Dialect {
-  question(view: unknown, prompt: Prompt<unknown>, seat: Seat): object;
+  question(view: unknown, prompt: Prompt<unknown>, seat: Seat): string;
   answer(line: string, moves: readonly unknown[]): Answer;
 }
 
 /** The public protocol. */
 export function programDialect(game: Game, options: unknown, milliseconds: number): Dialect {
+  const head = `{"game":${JSON.stringify(game.name)},"options":${JSON.stringify(options)},`;
   return {
     question(view, prompt, seat) {
       const moves = prompt.moves.map((move) => game.formatMove(move));
-      return { game: game.name, options, seat, view, moves, milliseconds };
+      return head + JSON.stringify({ seat, view, moves, milliseconds }).slice(1);
     },
     answer(sent, moves) {
+      const exact = moves.find((legal) => game.formatMove(legal) === sent);
+      if (exact !== undefined) return { sent, move: exact };
       const typed = sent
         .replace(/^(["'])(.*)\1$/, '$2')
         .trim()
@@ -45,8 +48,9 @@ export interface ModuleQuestion {
 
 export function moduleDialect(milliseconds: number): Dialect {
   return {
-    question: (view, { moves, random }): ModuleQuestion => {
-      return { view, moves, seed: random(SEED_RANGE), milliseconds };
+    question(view, { moves, random }) {
+      const question: ModuleQuestion = { view, moves, seed: random(SEED_RANGE), milliseconds };
+      return JSON.stringify(question);
     },
     answer(sent) {
       // Anything else got past the host, from a child of the module for instance.
@@ -91,7 +95,7 @@ export class ProgramChannel implements Channel {
   }
 
   ask(view: unknown, prompt: Prompt<unknown>, seat: Seat): Promise<Answer> {
-    const line = `${JSON.stringify(this.#dialect.question(view, prompt, seat))}\n`;
+    const line = `${this.#dialect.question(view, prompt, seat)}\n`;
     const failure = this.#unreported;
     this.#unreported = undefined;
     if (failure) return Promise.resolve(failure);
