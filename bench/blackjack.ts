@@ -1,7 +1,7 @@
 // Measures Blackjack's exact odds and its simulator beside other programs.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { Program } from './processes.ts';
 import {
   median,
@@ -20,11 +20,12 @@ interface Options {
   readonly calculator?: string;
   readonly simulator?: string;
   readonly earlier?: string;
+  readonly only?: 'odds' | 'simulation';
   readonly games: number;
   readonly runs: number;
 }
 
-const { dist, calculator, simulator, earlier, games, runs } = new Command('blackjack')
+const { dist, calculator, simulator, earlier, only, games, runs } = new Command('blackjack')
   .option('--dist <folder>', 'the build to measure', 'dist')
   .option('--calculator <file>', 'the strategy program of possibly-wrong/blackjack')
   .option('--simulator <folder>', 'the package @blackjacktrainer/blackjack-simulator')
@@ -35,6 +36,7 @@ const { dist, calculator, simulator, earlier, games, runs } = new Command('black
     Number,
     80_000_000,
   )
+  .addOption(new Option('--only <part>', 'one part alone').choices(['odds', 'simulation']))
   .option('--runs <n>', 'runs of each simulation', Number, 3)
   .parse()
   .opts<Options>();
@@ -151,5 +153,5 @@ function measureSimulation(): void {
 }
 
 printMachine();
-measureOdds();
-measureSimulation();
+if (only !== 'simulation') measureOdds();
+if (only !== 'odds') measureSimulation();
