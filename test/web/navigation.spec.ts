@@ -91,9 +91,10 @@ test('a review opens on the round just played, and shows one at a time', async (
   const wanted = (state) => state.phase === 'dealing' && state.history.length === 2;
   await playFrom(page, await findPosition(jass, { options: { rounds: 3 }, wanted }));
   await button(page.locator('.table'), 'Review').click();
-  const mistakes = page.locator('.review-mistakes');
-  await expect(mistakes).toContainText('Round 2');
-  await expect(mistakes).not.toContainText('Round 1');
+  await expect(page.locator('.review-current')).toContainText('Round 2');
+  await expect(page.locator('.review-panel')).not.toContainText('Round 1');
+  // A call, and every card but the last.
+  expect(await page.locator('.plot-bar').count()).toBeLessThanOrEqual(9);
   await expectAccessible(page);
   await button(page, 'Previous round').click();
   await expect(page.locator('.review-current')).toContainText('Round 1');

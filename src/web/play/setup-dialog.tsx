@@ -3,7 +3,13 @@ import { useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { type Fields, readOptions } from '../../core/options.ts';
 import { counted, type Text, text } from '../../core/text.ts';
-import { formsOf, levelName, opponentLevels, starterField } from '../../games/catalog.ts';
+import {
+  formsOf,
+  type GameName,
+  levelName,
+  opponentLevels,
+  starterField,
+} from '../../games/catalog.ts';
 import type { Preset } from '../../games/description.ts';
 import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
@@ -12,7 +18,6 @@ import { connectionAdvice } from '../shell/lazy.tsx';
 import { t } from '../shell/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices, FieldInputs } from '../ui/fields.tsx';
-import { useAnswer } from '../worker/use-answer.ts';
 import { storedSetup, without } from './setup.ts';
 import './setup-dialog.css';
 
@@ -35,38 +40,41 @@ interface SetupDialogProps extends SetupFormProps {
 /** The options of the next game, which may be another form of this one. */
 export function SetupDialog({ loaded, setup, warning, onStart, onClose }: SetupDialogProps): VNode {
   const forms = formsOf(loaded.name);
-  const [chosen, choose] = useState(loaded.name);
-  const other = useAnswer(chosen === loaded.name ? undefined : chosen, async (name) => {
+  const [shown, setShown] = useState({ loaded, setup });
+  const [failed, setFailed] = useState(false);
+
+  async function choose(name: GameName): Promise<void> {
     const form = await loadForWeb(name);
-    return { loaded: form, setup: storedSetup(form) };
-  });
-  const shown = chosen === loaded.name ? { loaded, setup } : other.answer;
+    setShown({ loaded: form, setup: name === loaded.name ? setup : storedSetup(form) });
+    setFailed(false);
+  }
+
   return (
     <Dialog title={tableWords.newGame} onClose={onClose}>
       {forms.length > 1 && (
-        <Choices
-          label={words.form}
-          choices={forms.map((value) => ({ value, label: formTitle(value) }))}
-          value={chosen}
-          onChange={choose}
-        />
+        <div class="setup-forms">
+          <Choices
+            label={words.form}
+            choices={forms.map((value) => ({ value, label: formTitle(value) }))}
+            value={shown.loaded.name}
+            onChange={(name) => choose(name).catch(() => setFailed(true))}
+          />
+          {failed && (
+            <p class="problem" role="alert">
+              {t(connectionAdvice)}
+            </p>
+          )}
+        </div>
       )}
-      {other.failed && (
-        <p class="problem" role="alert">
-          {t(connectionAdvice)}
-        </p>
-      )}
-      {shown && (
-        <SetupForm
-          key={chosen}
-          {...shown}
-          warning={warning}
-          onStart={(...started) => {
-            onClose();
-            onStart(...started);
-          }}
-        />
-      )}
+      <SetupForm
+        key={shown.loaded.name}
+        {...shown}
+        warning={warning}
+        onStart={(...started) => {
+          onClose();
+          onStart(...started);
+        }}
+      />
     </Dialog>
   );
 }

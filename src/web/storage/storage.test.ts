@@ -194,6 +194,17 @@ test('what the first release stored goes through a backup whole', async () => {
   expect(readArchive()).toEqual(before);
 });
 
+test('a stored game of format 2 and its export both open, with the same moves and chips', async () => {
+  const fixture = (name) => readFileSync(`test/fixtures/browser-format-2/${name}.json`, 'utf8');
+  openBrowser(JSON.parse(fixture('browser-storage')));
+  const [archive, bankroll] = [readArchive(), deviceStore.read('bankroll')];
+  expect(archive.games[0].record.moves.filter((move) => move.startsWith('bet'))).toHaveLength(7);
+  openBrowser();
+  expect(await restoreBackup(fixture('backup'))).toMatchObject({ added: 1, refused: new Map() });
+  expect(readArchive()).toEqual(archive);
+  expect(chipsOf(parseLedger(deviceStore.read('bankroll')))).toBe(JSON.parse(bankroll).chips);
+});
+
 test('entries that cannot be read are named and left out, and the rest is brought back', async () => {
   const entries = {
     bankroll: '{"version":9}',

@@ -59,7 +59,8 @@ function FieldInput({ field, value, onChange }: InputProps & { readonly field: F
         class="input"
         type="text"
         autocomplete="off"
-        inputMode={field.kind === 'integer' ? 'numeric' : 'text'}
+        // A phone's number keys have no minus.
+        inputMode={field.kind === 'integer' && field.min >= 0 ? 'numeric' : 'text'}
         placeholder={field.kind === 'integer' ? `${field.min}–${field.max}` : field.placeholder}
         value={draft ?? String(value ?? '')}
         onBlur={() => setDraft(undefined)}
