@@ -14,6 +14,7 @@ import { findPosition } from './positions.ts';
 const SMALL = [
   { width: 320, height: 568 },
   { width: 360, height: 560 },
+  { width: 568, height: 320 },
   { width: 667, height: 320 },
 ];
 
@@ -119,6 +120,20 @@ test('a round that the target cut short is not compared with its replay', async 
   }
   await expect(page.getByText('the points cannot be compared')).toBeVisible();
   await expect(page.getByRole('row', { name: 'The first time' })).toBeHidden();
+});
+
+test("another set of rules drops the old target, and a club's multipliers count", async ({
+  page,
+}) => {
+  await page.goto('#/jass');
+  await button(page, 'New game…').click();
+  await page.getByLabel('Points to win').fill('300');
+  await page.getByRole('radio', { name: 'Tournament' }).press('Space');
+  await page.getByLabel('Own multipliers').fill('2 1 1 2 3 5');
+  await button(page, 'Start').press('Enter');
+  await expect(button(page, /^Slate/)).toHaveAccessibleName(/, round 1 of 12$/);
+  await button(page, 'Rules').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('×5');
 });
 
 test('a review shows the calls at a call, and a cleared table at a lead', async ({ page }) => {

@@ -22,13 +22,19 @@ export function MoveButton<Move>(props: MoveButtonProps<Move>): VNode {
   const open = moves.find((move) => offer.moves.includes(move));
   const advice = offer.ranking?.find(({ move }) => moves.includes(move));
   const best = advice !== undefined && advice === offer.ranking?.[0];
+  const figure = (advice as SampledAdvice<unknown> | undefined)?.figure;
   const content = (
     <>
       {children}
       {/* A screen reader has been told the whole ranking. */}
-      {advice && (
-        <span class="jass-figure" data-best={best} aria-hidden="true">
-          {(advice as SampledAdvice<unknown>).figure}
+      {figure && (
+        <span
+          class="jass-figure"
+          style={{ '--letters': figure.length }}
+          data-best={best}
+          aria-hidden="true"
+        >
+          {figure}
         </span>
       )}
     </>
