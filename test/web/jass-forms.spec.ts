@@ -101,6 +101,8 @@ test('Differenzler: whoever predicts in the open has heard the others', async ({
 
 test('a hint leads through a joker to its contract, and moves the prediction', async ({ page }) => {
   const onlyJokers = await findPosition(coiffeur, {
+    // The lowest rows first, and then passes until someone must choose.
+    player: (_, { moves }) => itemAt(moves, /x7$/.test(String(moves[0])) ? moves.length - 1 : 0),
     wanted: (state) =>
       coiffeur.turn(state) === 0 &&
       state.phase === 'calling' &&
