@@ -1,5 +1,5 @@
 // Coming to a table and back to it, and what a page says while the server does not answer.
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { TOKENS, writeLongGame } from '../tables/long-game.ts';
@@ -146,6 +146,35 @@ test('a page that joins a long game late still checks it at the end', async ({
   await button(page, 'Table').click();
   await expect(page.getByRole('dialog')).toContainText('Deals checked');
   expect(traffic.find((message) => message.includes('"story"'))).toContain('"cut"');
+});
+
+test('a page checks the secret predictions of Differenzler too', async ({ friend, server }) => {
+  const { page, traffic } = await friend({
+    'setup:differenzler': { options: { players: 3, rounds: 1 } },
+  });
+  await server.stop();
+  await server.start({ botPause: 0 });
+  await openTable(page, 'differenzler');
+  await button(page, 'Fill with bots and start').click();
+  await button(page, /^Predict \d+/).click();
+  for (let cards = 12; cards > 0; cards--) {
+    await expect(page.locator('.jass-hand li')).toHaveCount(cards);
+    await page.locator('.jass-hand [aria-disabled=false]').first().press('Enter');
+  }
+  await expectStatus(page, 'Deals checked: no card was changed');
+  const beforeTheEnd = traffic.filter((message) => !message.includes('"ending"')).join();
+  expect(beforeTheEnd.match(/"move":"predict/g)).toHaveLength(1);
+
+  // Someone changes a prediction in the log.
+  await server.stop();
+  const log = join(server.folder, `${page.url().slice(-10)}.jsonl`);
+  const lines = readFileSync(log, 'utf8').split('\n');
+  const at = lines.findLastIndex((line) => line.includes('predict'));
+  const changed = lines.at(at).replace(/predict (\d+)/, (_, points) => `predict ${points ^ 1}`);
+  writeFileSync(log, lines.with(at, changed).join('\n'));
+  await server.start();
+  await page.reload();
+  await expectStatus(page, /^The check failed/);
 });
 
 test('the waiting room shows the options, as they were typed before the deal', async ({

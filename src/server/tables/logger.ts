@@ -8,7 +8,9 @@ export function jsonLogger(write: (line: string) => void): Logger {
   let recent = new Set<string>();
   let since = Date.now();
   return (event, details) => {
-    if (Date.now() - since > REPEAT_AFTER_MS) [recent, since] = [new Set(), Date.now()];
+    // After a recovery, the same trouble is news again.
+    const afresh = event === 'healthy' || Date.now() - since > REPEAT_AFTER_MS;
+    if (afresh) [recent, since] = [new Set(), Date.now()];
     const key = `${event} ${details?.cause}`;
     if (details?.cause !== undefined && recent.has(key)) return;
     recent.add(key);

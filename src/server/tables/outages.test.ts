@@ -41,6 +41,9 @@ describe.skipIf(cannotMount())('on a full disk', () => {
     free();
     await expectHealth(url, 200);
     expect(logged.at(-1)).toContain('"healthy"');
+    fill();
+    await expectHealth(url, 503);
+    expect(logged.at(-1)).toContain('"unhealthy"');
   });
 
   // A file takes room by the page, so its last page can still be written to.

@@ -74,7 +74,7 @@ export function OpenTables(): VNode | undefined {
   return (
     <section class="open-tables">
       <h2>{t(words.yourTables)}</h2>
-      <ul>
+      <ul class="table-list">
         {tables.map(({ code, game }) => {
           const summary = summaries[code];
           const yours = summary !== undefined && summary.turn === summary.you;

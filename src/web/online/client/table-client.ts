@@ -231,6 +231,8 @@ export class TableClient {
   #onRoster(roster: Roster): void {
     const joined = this.joined.peek();
     if (joined) this.joined.value = { ...joined, roster };
+    // Joining again is how a watcher gets a seat that has come free.
+    if (roster.you === undefined && roster.seats.includes(null)) this.#socket.io.engine.close();
   }
 
   #onMove(seen: SeenMove): void {
