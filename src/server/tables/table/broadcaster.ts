@@ -96,15 +96,14 @@ export class Broadcaster {
     if (!table.started || from < 0 || position + count > table.position) throw new Refusal('stale');
     const transcript = new Transcript(table, audienceOf(client, table), from);
     yield* transcript.extend(table, from + count);
-    client.send('past', transcript.json({ position }));
+    client.send('past', yield* transcript.whole({ position }));
   }
 
   #transcriptFor(client: Client, table: Table): Transcript {
     const audience = audienceOf(client, table);
     const from = snapshotStart(table, client.protocol);
     const key = [audience.seat, audience.protocol, firstPosition(table), from].join();
-    const transcript =
-      this.#transcripts.get(key) ?? new Transcript(table, audience, from, { abridge: from > 0 });
+    const transcript = this.#transcripts.get(key) ?? new Transcript(table, audience, from);
     this.#transcripts.set(key, transcript);
     return transcript;
   }
@@ -121,7 +120,7 @@ export class Broadcaster {
     };
     client.send(
       'story',
-      table.started ? transcript.json(about) : JSON.stringify({ ...about, moves: [] }),
+      table.started ? transcript.abridged(about) : JSON.stringify({ ...about, moves: [] }),
     );
   }
 

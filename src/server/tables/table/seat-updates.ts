@@ -31,11 +31,6 @@ export class MoveEncoder {
     this.view = game.view(state, audience.seat);
   }
 
-  /** The present position as a change from nothing. `view` can stand in for the whole one. */
-  start(table: Table, view: unknown = this.view): string {
-    return `{"delta":${JSON.stringify([view])}${this.#prospects(table)}}`;
-  }
-
   /** The move that led to `state`. */
   next(table: Table, entry: MoveEntry, state: unknown, shared?: SharedChanges): string {
     const { seat } = this.#audience;
@@ -45,11 +40,11 @@ export class MoveEncoder {
     if (entry.salt) json += `,"seal":"${sealOf(entry.salt, entry.move)}"`;
     this.state = state;
     this.view = view;
-    return `${json}${this.#prospects(table)}}`;
+    return `${json}${this.prospects(table)}}`;
   }
 
-  /** The keys that say what comes next. */
-  #prospects(table: Table): string {
+  /** The keys of a `SeenMove` that say what comes next, each after a comma. */
+  prospects(table: Table): string {
     const game = this.#game;
     const { seat, protocol } = this.#audience;
     const turn = game.turn(this.state);

@@ -22,23 +22,54 @@ export class Transcript {
   /** How many of the game's moves it has come to. */
   count: number;
   readonly #encoder: MoveEncoder;
-  readonly #head: string;
+  /** The view that it starts from, and the other keys of that start. */
+  readonly #view: object;
+  readonly #prospects: string;
   readonly #pages: Buffer[] = [];
   #page: string[] = [];
 
-  /** With `abridge`, its size does not depend on `from`. */
-  constructor(table: Table, audience: Audience, from: number, { abridge = false } = {}) {
+  constructor(table: Table, audience: Audience, from: number) {
     this.count = from;
     this.#encoder = new MoveEncoder(table.game, audience, stateAfter(table, from));
-    const { view, cut } = abridge ? abridged(this.#encoder.view) : { view: this.#encoder.view };
-    const start = `"start":${this.#encoder.start(table, view)}`;
-    this.#head = cut ? `"cut":${JSON.stringify(cut)},${start}` : start;
+    this.#view = this.#encoder.view as object;
+    this.#prospects = this.#encoder.prospects(table);
   }
 
-  /** An object with the keys of `about`, then `start` and `moves`, and `cut` if anything is. */
-  json(about: object): Json {
-    const opening = `${JSON.stringify(about).slice(0, -1)},${this.#head},"moves":[`;
-    return [Buffer.from(opening), ...this.#pages, Buffer.from(`${this.#page.join()}]}`)];
+  /** An object with the keys of `about`, `start` and `moves`, and `cut` for the view's long lists. */
+  abridged(about: object): Json {
+    const long = longListsOf(this.#view);
+    const ends = Object.fromEntries(long.map(([key, list]) => [key, list.slice(-LONGEST_LIST)]));
+    const cut = Object.fromEntries(long.map(([key, list]) => [key, list.length - LONGEST_LIST]));
+    const view = JSON.stringify({ ...this.#view, ...ends });
+    return this.#json(long.length > 0 ? { ...about, cut } : about, [Buffer.from(view)]);
+  }
+
+  /** The same with nothing cut. The long lists are written a few items at a step. */
+  *whole(about: object): Job<Json> {
+    const long = longListsOf(this.#view);
+    const rest = { ...this.#view, ...Object.fromEntries(long.map(([key]) => [key, undefined])) };
+    const head = JSON.stringify(rest).slice(0, -1);
+    const view = [Buffer.from(head)];
+    for (const [index, [key, list]] of long.entries()) {
+      let opening = `${index === 0 && head === '{' ? '' : ','}${JSON.stringify(key)}:[`;
+      for (let at = 0; at < list.length; at += LONGEST_LIST, opening = ',') {
+        const items = JSON.stringify(list.slice(at, at + LONGEST_LIST)).slice(1, -1);
+        view.push(Buffer.from(opening + items));
+        yield;
+      }
+      view.push(Buffer.from(']'));
+    }
+    return this.#json(about, [...view, Buffer.from('}')]);
+  }
+
+  #json(about: object, view: readonly Buffer[]): Json {
+    return [
+      Buffer.from(`${JSON.stringify(about).slice(0, -1)},"start":{"delta":[`),
+      ...view,
+      Buffer.from(`]${this.#prospects}},"moves":[`),
+      ...this.#pages,
+      Buffer.from(`${this.#page.join()}]}`),
+    ];
   }
 
   /** Several jobs can extend it at once: each step takes whichever move is next. */
@@ -59,13 +90,9 @@ export class Transcript {
   }
 }
 
-/** A view without the early items of its long lists of records, and by key how many are missing. */
-function abridged(view: unknown): { view: unknown; cut?: Record<string, number> } {
-  const long = Object.entries(view as object).filter(
+/** The long lists of objects at the top of a view, by key. */
+function longListsOf(view: object): [string, unknown[]][] {
+  return Object.entries(view).filter(
     ([, part]) => Array.isArray(part) && part.length > LONGEST_LIST && typeof part[0] === 'object',
   );
-  if (long.length === 0) return { view };
-  const ends = Object.fromEntries(long.map(([key, list]) => [key, list.slice(-LONGEST_LIST)]));
-  const cut = Object.fromEntries(long.map(([key, list]) => [key, list.length - LONGEST_LIST]));
-  return { view: { ...(view as object), ...ends }, cut };
 }
