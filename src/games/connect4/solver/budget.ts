@@ -12,6 +12,7 @@ export interface Limits {
 /** The longest that a search keeps the event loop waiting, give or take a slice. */
 const PAUSE_EVERY_MS = 16;
 const FIRST_SLICE_NODES = 10_000;
+const NODES_A_SECOND = 3_000_000;
 
 /**
  * What is left of a call's limits. A kernel cannot be stopped from outside, so it searches in
@@ -40,6 +41,11 @@ export class Budget {
     const milliseconds = (this.#deadline - performance.now()) * fraction;
     const nodes = Math.min(mostNodes, Math.floor(this.#nodesLeft * fraction));
     return new Budget({ milliseconds, nodes, signal }, closing, this);
+  }
+
+  /** Roughly how long what is left lasts. */
+  get seconds(): number {
+    return Math.min((this.#deadline - performance.now()) / 1000, this.#nodesLeft / NODES_A_SECOND);
   }
 
   /** Slices grow slowly, so that a search ends even if its table forgets much between them. */

@@ -22,11 +22,16 @@ const GLANCE_NODES = 2000;
 /** Each column has a short turn before the most promising one gets all that it needs. */
 const TURN_NODES = 40_000;
 
-/** The part of a budget that goes to proofs, by their chance to end within a second or so. */
-function proofShare({ width, height, usesBook, usesNetwork }: Engine, moves: Moves): number {
-  const empty = width * height - moves.length;
-  if (usesNetwork) return empty <= 47 ? 0.92 : empty <= 50 ? 0.5 : 0.1;
-  return usesBook || empty <= 36 ? 0.6 : 0.1;
+/** Twice the time proves a position with about so many more empty cells. */
+const CELLS_A_DOUBLING = 1.3;
+
+/** The part of a budget that goes to proofs, by their chance to end. The figures are for a second. */
+function proofShare(engine: Engine, moves: Moves, { seconds }: Budget): number {
+  const spared = CELLS_A_DOUBLING * Math.log2(Math.max(1, seconds));
+  const empty = engine.width * engine.height - moves.length - spared;
+  if (engine.usesNetwork && empty <= 50) return empty <= 47 ? 0.92 : 0.5;
+  if (engine.usesBook || empty <= 36) return 0.6;
+  return empty <= (engine.usesNetwork ? 52 : 44) ? 0.1 : 0;
 }
 
 function promise({ guess }: Candidate): number {
@@ -54,7 +59,9 @@ export async function estimateColumns(
   budget: Budget,
   aim: Aim = 'score',
 ): Promise<(ColumnValue | null)[]> {
-  const proofs = budget.share(proofShare(engine, moves));
+  const share = proofShare(engine, moves, budget);
+  // Even where long proofs have no chance, quick wins are looked for.
+  const proofs = budget.share(Math.max(0.1, share));
   const candidates: Candidate[] = [];
   for (const option of optionsAfter(engine.kernel, engine, moves)) {
     const { after, final } = option;
@@ -81,9 +88,11 @@ export async function estimateColumns(
     }
   }
 
-  if (engine.usesNetwork) await guess(proofs.share(0.1, GLANCE_NODES));
-  await prove('result', () => proofs.share(0.1, TURN_NODES));
-  await prove('result', () => proofs);
+  if (share > 0) {
+    if (engine.usesNetwork) await guess(proofs.share(0.1, GLANCE_NODES));
+    await prove('result', () => proofs.share(0.1, TURN_NODES));
+    await prove('result', () => proofs);
+  }
   if (candidates.some(isOpen)) await guess(enough() ? budget.share(1, 0) : budget);
   else if (aim === 'score') await prove('score', () => budget);
 
