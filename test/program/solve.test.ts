@@ -105,7 +105,18 @@ test('review shows the mistake, the better move and a plot', () => {
     /Move 7, Le: threw away a win\n.*column 7.*\n +better +column 4: wins in 1/,
   );
   expect(stdout).toMatch(/^won .*█/m);
+  expect(stdout).toContain('Try move 7 again: tapis connect4 --size 7x4 --moves 112233');
   expect(json('review game.json', { home }).moves).toHaveLength(7);
+});
+
+test('--moves plays on from a position, where "line" gives the threats and the win', () => {
+  const input = 'Al\nline\n5\n5\n';
+  const { stdout } = tapis('connect4 --plain --size 7x6 --moves 344446637272 --level first', {
+    input,
+  });
+  expect(stdout).toContain('Column 5: threat of blue in row 2, which favours red');
+  expect(stdout).toMatch(/Best line: 5 \d 5\nWinning line/);
+  expect(tapis('connect4 --moves 1212121').stderr).toBe('tapis: the game is already over\n');
 });
 
 test.skipIf(noTmux)('the h key shows each column in words', async () => {
@@ -114,6 +125,8 @@ test.skipIf(noTmux)('the h key shows each column in words', async () => {
   await pty.shows('h hint');
   pty.press(...'112233', 'h');
   await pty.shows(/Column 4: wins in 1 · /);
+  pty.press('h');
+  await pty.shows('Best line 1/1');
   pty.press('Enter');
   await pty.shows('Player 1 wins!');
 });
