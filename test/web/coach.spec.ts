@@ -136,6 +136,7 @@ test('hard and best are offered, and best finds the only win', async ({ page }) 
   await button(page, 'New game…').click();
   await expect(page.getByRole('radio', { name: 'best' })).toBeVisible();
   await page.getByRole('radio', { name: 'hard' }).check();
+  await page.getByRole('radio', { name: 'the computer' }).check();
   await button(page, 'Start').click();
   await expect(page.locator('.rack-disc')).toHaveCount(1);
 });
