@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import { button, expect, expectAccessible, startWith, test } from './fixtures.ts';
+import { button, expect, expectAccessible, importFile, startWith, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
@@ -124,6 +124,20 @@ test('two tabs keep one slate, and a stored one of format 1 goes on', async ({ p
   await expect(chalked(page)).toHaveText(['434', '948']);
   await press(page, /^hearts/, '0', 'Team 2');
   await expect(chalked(other)).toHaveText(['591', '948']);
+});
+
+test('the export brings slates back', async ({ page }) => {
+  await startWith(page, STORAGE, '#/history');
+  const rows = page.getByRole('link', { name: /^Slate/ });
+  await expect(rows).toHaveCount(3);
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Export all')]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(rows).toHaveCount(0);
+  await importFile(page, readFileSync(await file.path()));
+  await expect(rows).toHaveCount(3);
+  await rows.first().press('Enter');
+  await expect(chalked(page)).toHaveText(['334', '891']);
 });
 
 test('the screen is kept on while the slate is open, and no longer', async ({ page }) => {

@@ -1,15 +1,14 @@
 // The card table on small screens and by keyboard, and what it says in unusual games.
 
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { parseCards } from '../../src/cards/notation.ts';
 import { itemAt } from '../../src/core/errors.ts';
 import { advance } from '../../src/core/match.ts';
-import { fromRecord, type GameRecord, toRecord } from '../../src/core/record.ts';
-import type { JassOptions } from '../../src/games/jass/schieber/options.ts';
+import { type GameRecord, toRecord } from '../../src/core/record.ts';
 import { jass, singleRound } from '../../src/games/jass/schieber/rules.ts';
 import type { JassState } from '../../src/games/jass/schieber/state.ts';
 import { announcements, button, expect, playFrom, test } from './fixtures.ts';
-import { findPosition } from './positions.ts';
+import { myTurn, sitDown } from './jass-seat.ts';
 
 const SMALL = [
   { width: 320, height: 568 },
@@ -18,17 +17,6 @@ const SMALL = [
   { width: 667, height: 320 },
 ];
 
-async function sitDown(
-  page: Page,
-  wanted: (state: JassState) => boolean,
-  options: Partial<JassOptions> = { rounds: 2 },
-): Promise<JassState> {
-  const record = await findPosition(jass, { options, wanted });
-  await playFrom(page, record);
-  return fromRecord(jass, record).state;
-}
-
-const myTurn = (state: JassState): boolean => jass.turn(state) === 0;
 const myCall = (state: JassState): boolean =>
   myTurn(state) && state.phase === 'calling' && !state.round.pushed;
 

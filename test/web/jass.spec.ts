@@ -3,7 +3,6 @@ import { cardName } from '../../src/cards/names.ts';
 import { itemAt } from '../../src/core/errors.ts';
 import { fromRecord } from '../../src/core/record.ts';
 import { meldPoints } from '../../src/games/jass/schieber/melds.ts';
-import type { JassOptions } from '../../src/games/jass/schieber/options.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
 import type { JassState } from '../../src/games/jass/schieber/state.ts';
 import {
@@ -13,24 +12,11 @@ import {
   expect,
   expectAccessible,
   LANDSCAPE,
-  playFrom,
   SCREENS,
   test,
 } from './fixtures.ts';
-import { findPosition } from './positions.ts';
+import { myTurn, sitDown } from './jass-seat.ts';
 
-/** Sits down at the first position of a wanted kind, and tells what it holds. */
-async function sitDown(
-  page: Page,
-  wanted: (state: JassState) => boolean,
-  options: Partial<JassOptions> = { rounds: 2 },
-): Promise<JassState> {
-  const record = await findPosition(jass, { options, wanted });
-  await playFrom(page, record);
-  return fromRecord(jass, record).state;
-}
-
-const myTurn = (state: JassState): boolean => jass.turn(state) === 0;
 const myCall = (state: JassState): boolean => myTurn(state) && state.phase === 'calling';
 
 function hand(page: Page): Locator {

@@ -95,13 +95,7 @@ function RowPad({
   );
   return (
     <Pad desk={desk} question={question} typed={typed} onClose={onClose}>
-      <Keypad
-        typed={typed}
-        onType={(digits) => {
-          refuse();
-          setTyped(digits);
-        }}
-      >
+      <Keypad typed={typed} desk={desk} onType={setTyped}>
         <Button label={tallyNames.match} onPress={() => write('match')} />
         <Toggle pressed={theirs} onPress={() => setTheirs(!theirs)}>
           {t(slateWords.theOthers)}

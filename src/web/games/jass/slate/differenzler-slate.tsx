@@ -175,13 +175,7 @@ function NumberPad({ desk, place: { index, list, seat }, onClose }: NumberPadPro
   );
   return (
     <Pad desk={desk} question={question} typed={typed} onClose={onClose}>
-      <Keypad
-        typed={typed}
-        onType={(digits) => {
-          refuse();
-          setTyped(digits);
-        }}
-      />
+      <Keypad typed={typed} desk={desk} onType={setTyped} />
       <Button
         look="primary"
         label={secret ? slateWords.hide : slateWords.write(typed)}

@@ -76,6 +76,7 @@ const MAX_DIGITS = 3;
 const DIGITS = [...'1234567890'];
 
 interface KeypadProps {
+  readonly desk: Pick<Desk<unknown, unknown>, 'refuse'>;
   /** The digits so far. */
   readonly typed: string;
   readonly onType: (typed: string) => void;
@@ -84,11 +85,15 @@ interface KeypadProps {
 }
 
 /** Digits in a telephone's order. The system's own keyboard would cover the slate. */
-export function Keypad({ typed, onType, children }: KeypadProps): VNode {
+export function Keypad({ desk, typed, onType, children }: KeypadProps): VNode {
+  function type(digits: string): void {
+    desk.refuse();
+    onType(digits);
+  }
   // A fourth digit begins a new number, so a refused one need not be erased.
   const press = (digit: string) => (): void =>
-    onType(String(Number(typed.length < MAX_DIGITS ? typed + digit : digit)));
-  const backspace = (): void => onType(typed.slice(0, -1));
+    type(String(Number(typed.length < MAX_DIGITS ? typed + digit : digit)));
+  const backspace = (): void => type(typed.slice(0, -1));
   // After a digit from the keyboard, Enter writes.
   const key = (digit: string) => (): void => {
     press(digit)();

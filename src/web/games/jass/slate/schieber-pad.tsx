@@ -80,7 +80,6 @@ export function RoundPad({ desk, index, onClose }: RoundPadProps): VNode {
   }
 
   function type(digits: string): void {
-    refuse();
     setTyped(digits);
     if (!numeric) setItem('tricks');
   }
@@ -120,7 +119,7 @@ export function RoundPad({ desk, index, onClose }: RoundPadProps): VNode {
           ))}
         </div>
       )}
-      <Keypad typed={numeric ? typed : ''} onType={type}>
+      <Keypad desk={desk} typed={numeric ? typed : ''} onType={type}>
         {items.map((it) => (
           <Toggle key={it} pressed={it === item} onPress={() => toggle(it)}>
             {t(itemName(it))}
