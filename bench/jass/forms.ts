@@ -17,7 +17,7 @@ const TRIALS: readonly Trial[] = [
   { game: differenzler, options: {}, levels: ['medium', 'medium'], games: 2000 },
   { game: differenzler, options: {}, levels: ['hard', 'medium'], games: 200 },
   { game: differenzler, options: { players: 3 }, levels: ['hard', 'medium'], games: 60 },
-  { game: coiffeur, options: {}, levels: ['hard', 'medium'], games: 24 },
+  { game: coiffeur, options: {}, levels: ['hard', 'medium'], games: 18 },
   { game: coiffeur, options: { rows: 10 }, levels: ['hard', 'medium'], games: 10 },
 ];
 
