@@ -153,6 +153,15 @@ test('the house stakes a player who has run out', () => {
   expect(host.told).toEqual([expect.stringContaining('the house gives you 1,000')]);
 });
 
+test('the house gives nothing to an idle game while another has the last chips at stake', () => {
+  const host = device('{"version":1,"chips":100}');
+  const [idle, playing] = [sit(host), sit(host, {}, 2)];
+  playing.play('bet 100');
+  expect(openRound(playing.view())).toBeDefined();
+  idle.book();
+  expect([host.chips(), idle.moves()]).toEqual([0, ['leave']]);
+});
+
 test('a bare total already holds the rounds of an unmarked record, and its open stake', () => {
   const host = device(readFileSync(`${STORED}/bankroll.json`, 'utf8'));
   const record = parseRecord(readFileSync(`${STORED}/games/blackjack-casino.json`, 'utf8'));

@@ -206,9 +206,11 @@ class CasinoAccount implements Account {
   /** The house stakes whoever starts afresh, brings a game but no bankroll, or cannot bet any more. */
   private withGift(ledger: Ledger, isFirst: boolean): Ledger {
     const { state } = this.rounds;
+    // The last chips lie on another table. Only a new game gives them up.
+    const mayComeBack = this.opening !== 'new' && lastStake(ledger) > 0;
     let target = balanceOf(ledger);
     if (this.opening === 'afresh' || (this.opening === 'resumed' && isFirst)) target = state.chips;
-    else if (target < BET_UNIT && state.phase !== 'over' && !openRound(state)) {
+    else if (target < BET_UNIT && state.phase !== 'over' && !openRound(state) && !mayComeBack) {
       target = STARTING_CHIPS;
       this.host.tell(words.staked(figure(target)));
     }

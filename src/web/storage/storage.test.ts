@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { InputError } from '../../core/errors.ts';
+import { MAX_RECORD_BYTES } from '../../core/record.ts';
 import { text } from '../../core/text.ts';
 import { chipsOf, enter, formatLedger, parseLedger } from '../../games/blackjack/ledger.ts';
 import { readArchive, storeGame } from './archive.ts';
@@ -123,7 +124,7 @@ test('a save that waited for room does not go over the moves of another tab', ()
 
 test('a game past the limit of a record keeps its last readable save', () => {
   const last = play(handsOf(4));
-  expect(storeGame(saved(last.id, handsOf(3000)))).toBe(false);
+  expect(storeGame(saved(last.id, ['x'.repeat(MAX_RECORD_BYTES)]))).toBe(false);
   expect(readArchive()).toEqual({ games: [last], unreadable: [] });
 });
 
