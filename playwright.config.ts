@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.ts';
+import { findQuickChromium } from './scripts/chromium.ts';
 
-const executablePath = findChromium();
+const executablePath = findQuickChromium();
 
 if (!executablePath) {
   if (process.env.CI) throw new Error('CI needs Chromium for the browser tests.');

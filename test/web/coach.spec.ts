@@ -112,11 +112,11 @@ test('the solver has helper threads, and cancelling it ends them all', async ({ 
 });
 
 test('another board lets the helpers of the last one go', async ({ page }) => {
-  await page.goto('#/connect4/analysis/7x7');
+  await page.goto('#/connect4/analysis/7x7/4444443333351');
   test.skip(await page.evaluate(() => navigator.hardwareConcurrency < 2), 'There is one core.');
   await expect(page.locator('.verdicts p')).toHaveCount(7);
+  await expect.poll(() => page.workers().some(isHelper)).toBe(true);
   const helpers = page.workers().filter(isHelper);
-  expect(helpers).not.toEqual([]);
   await page.getByRole('radio', { name: '8 × 8' }).check();
   await expect(page.locator('.verdicts p')).toHaveCount(8);
   await expect.poll(() => page.workers().filter((it) => helpers.includes(it)).length).toBe(0);

@@ -2,13 +2,15 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { findChromium } from '../../scripts/chromium.ts';
 import { GAME_NAMES } from '../../src/games/catalog.ts';
 import { appFiles } from '../../src/server/app-files.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import { APP_FOLDER, button, expect, test } from './fixtures.ts';
 import { column, drop } from './rack.ts';
 
-test.use({ serviceWorkers: 'allow' });
+// Only the whole browser judges whether an app can be installed.
+test.use({ serviceWorkers: 'allow', launchOptions: { executablePath: findChromium() } });
 
 const SUB_PATH = '/some/where';
 
