@@ -45,6 +45,8 @@ test.describe('in German, whose words are the longest', () => {
     await expect(page.locator('.verdicts p')).toHaveText(Array(8).fill(/^[a-z ]+ \(ca\.\)$/));
     await expect(column(page, 1)).toHaveAccessibleDescription(/\(Schätzung\)/);
     await expectVerdictsFit(page);
+    await page.setViewportSize({ width: 360, height: 560 });
+    await expectVerdictsFit(page);
   });
 });
 

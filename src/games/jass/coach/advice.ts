@@ -15,7 +15,7 @@ export interface SampledAdvice<Move> extends Advice<Move> {
   /** @internal A loss up to this is no mistake: the noise, plus a little for imperfect models. */
   readonly tolerance: number;
   /** @internal The value in a few characters, to put on a card. */
-  readonly figure: string;
+  readonly figure: Text;
 }
 
 /** A coach whose advice also gives its noise. */

@@ -1,4 +1,4 @@
-import { type Text, text } from '../../../core/text.ts';
+import { type Text, text, verbatim } from '../../../core/text.ts';
 import type { Engine, Threads } from '../../description.ts';
 import { coachOf, type SampledAdvice, type SamplingCoach } from '../coach/advice.ts';
 import { allowanceFor, reasonToCall, reasonToPlay } from '../coach/reasons.ts';
@@ -47,12 +47,13 @@ type Advice = SampledAdvice<CoiffeurMove>;
 function adviceOf(view: CoiffeurView, estimated: Estimate<CoiffeurMove>): Advice {
   const { move, payoff, own, theirs, margin } = estimated;
   const { declarer, multiplier = 1 } = view.round;
-  const common = { move, value: payoff, exact: false, margin, figure: signed(payoff) };
+  const lead = signed(payoff);
+  const common = { move, value: payoff, exact: false, margin, figure: verbatim(lead) };
   if (declarer === undefined) {
     const contract = partsOf(move)?.contract;
     return {
       ...common,
-      verdict: contract ? words.row(Math.round(own), common.figure) : words.pass(common.figure),
+      verdict: contract ? words.row(Math.round(own), lead) : words.pass(lead),
       reason: contract && reasonToCall(view.hand, contract),
       standing: Math.tanh(payoff / LARGE_GAIN),
       tolerance: margin + BENEFIT_OF_DOUBT,

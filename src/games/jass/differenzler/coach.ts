@@ -1,4 +1,5 @@
 import { itemAt } from '../../../core/errors.ts';
+import { figure } from '../../../core/figures.ts';
 import { type Text, text } from '../../../core/text.ts';
 import type { Engine, Threads } from '../../description.ts';
 import { coachOf, type SampledAdvice, type SamplingCoach } from '../coach/advice.ts';
@@ -23,11 +24,11 @@ const BENEFIT_OF_DOUBT = 2;
 const USUAL_DIFFERENCE = 10;
 
 const words = {
-  verdict: (difference: string, points: number): Text =>
+  verdict: (difference: Text, points: number): Text =>
     text(
-      `a difference of about ${difference}, with about ${points} points`,
-      `une différence d'environ ${difference}, avec environ ${points} points`,
-      `etwa ${difference} Differenz, mit etwa ${points} Punkten`,
+      `a difference of about ${difference.en}, with about ${points} points`,
+      `une différence d'environ ${difference.fr}, avec environ ${points} points`,
+      `etwa ${difference.de} Differenz, mit etwa ${points} Punkten`,
     ),
   loss: (points: number): Text =>
     text(
@@ -66,17 +67,17 @@ function adviceOf(
 ): SampledAdvice<DifferenzlerMove> {
   const tenths = Math.round(-10 * payoff);
   const rounded = Math.abs(tenths) < 100 ? tenths / 10 : Math.round(-payoff);
-  const figure = String(rounded).replace('-', '−');
+  const written = figure(rounded, { digits: Number.isInteger(rounded) ? 0 : 1 });
   return {
     move,
     value: payoff,
     exact: false,
-    verdict: words.verdict(figure, Math.round(own)),
+    verdict: words.verdict(written, Math.round(own)),
     reason: reasonFor(view, move),
     standing: Math.tanh(1 + payoff / USUAL_DIFFERENCE),
     margin,
     tolerance: margin + BENEFIT_OF_DOUBT,
-    figure,
+    figure: written,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Coach } from '../../../core/coach.ts';
 import type { Prompt } from '../../../core/game.ts';
 import type { Text } from '../../../core/text.ts';
+import { verbatim } from '../../../core/text.ts';
 import type { Engine, Threads } from '../../description.ts';
 import { coachOf, type SampledAdvice } from '../coach/advice.ts';
 import { allowanceFor, reasonToCall, reasonToPlay } from '../coach/reasons.ts';
@@ -69,7 +70,7 @@ function adviceOf(view: JassView, estimated: Estimate<JassMove>): JassAdvice {
     points: { own, theirs },
     winChance,
     margin,
-    figure: winChance === undefined ? signed(payoff) : `${percent(winChance)}%`,
+    figure: verbatim(winChance === undefined ? signed(payoff) : `${percent(winChance)}%`),
     tolerance: margin + allowanceFor(view, declarer(view.round), move) * times,
   };
 }

@@ -115,10 +115,11 @@ export function drawFigure(
   canvas: Canvas,
   [x, y]: readonly [number, number],
   move: unknown,
-  { advice: ranking = [] }: TableFrame,
+  { advice: ranking = [], language }: TableFrame,
 ): void {
   const advice = ranking.find((it) => it.move === move) as SampledAdvice<unknown> | undefined;
-  if (advice) canvas.centre(y, advice.figure, advice === ranking[0] ? HIGHLIGHT : ['bold'], x);
+  if (advice)
+    canvas.centre(y, advice.figure[language], advice === ranking[0] ? HIGHLIGHT : ['bold'], x);
 }
 
 /** Cards overlap where the room is short. */

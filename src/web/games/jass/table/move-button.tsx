@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { SampledAdvice } from '../../../../games/jass/coach/advice.ts';
+import { t } from '../../../shell/settings.ts';
 import { useKeys } from '../../../ui/keyboard.ts';
 import type { Offer } from './form.ts';
 import './move-button.css';
@@ -30,11 +31,11 @@ export function MoveButton<Move>(props: MoveButtonProps<Move>): VNode {
       {figure && (
         <span
           class="jass-figure"
-          style={{ '--letters': figure.length }}
+          style={{ '--letters': figure.en.length }}
           data-best={best}
           aria-hidden="true"
         >
-          {figure}
+          {t(figure)}
         </span>
       )}
     </>
