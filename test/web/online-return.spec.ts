@@ -102,7 +102,8 @@ test('a move is pending until it is stored, or taken back with the reason', asyn
   const [{ page: host }, { page: guest }] = [await friend(named('Anna')), await friend()];
   const link = await openTable(host, 'connect4');
   await guest.goto(link);
-  await expectStatus(host, 'Everyone is here');
+  // The guest has a seat before the page has downloaded its board.
+  for (const page of [host, guest]) await expectStatus(page, 'Everyone is here');
   await server.stop();
   await drop(host, '4');
   await expect(host.locator('.pending-move')).toContainText('4');
