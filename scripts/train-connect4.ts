@@ -2,8 +2,8 @@
 // arguments give the same weights, however often it is stopped. docs/solver.md has the commands.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { writeFileSync as replaceFile } from 'atomically';
 import { Command } from 'commander';
+import { writeWhole } from '../src/node/files.ts';
 import { EIGHT_FLAGS, NETWORK_FILE } from './connect4-kernels.ts';
 import { compile } from './webassembly.ts';
 
@@ -45,7 +45,7 @@ for (let stage = done + 1; stage <= STAGES; stage++) {
   const rate = RATE.first + ((RATE.last - RATE.first) * stage) / STAGES;
   const error = trainer.train(options.steps / STAGES, rate);
   bytes[0] = stage;
-  if (options.checkpoint) replaceFile(options.checkpoint, bytes);
+  if (options.checkpoint) writeWhole(options.checkpoint, bytes);
   writeFileSync(
     options.out,
     new Uint8Array(memory.buffer, trainer.weightsAddress(), trainer.weightsBytes()),
