@@ -15,7 +15,9 @@ function run(command, args, options = {}) {
 }
 
 beforeAll(() => {
-  run('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: '.' });
+  // Packing builds anew, and under the runner's NODE_ENV the app would have no service worker.
+  const building = { cwd: '.', env: { ...env, NODE_ENV: 'production' } };
+  run('npm', ['pack', '--silent', '--pack-destination', folder], building);
   const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz'));
   run(resolve('node_modules/.bin/publint'), ['run', '--strict', tarball]);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
