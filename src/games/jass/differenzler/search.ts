@@ -47,7 +47,7 @@ function planPredictions(moves: readonly DifferenzlerMove[], usual: number): Pla
       places.map(({ upper, share }) => {
         const [low, high] = [itemAt(batch, upper - 1), itemAt(batch, upper)];
         const between = (key: keyof Averages): number => low[key] + share * (high[key] - low[key]);
-        return { ...low, payoff: between('payoff'), own: between('own') };
+        return { ...(share < 0.5 ? low : high), payoff: between('payoff'), own: between('own') };
       }),
   };
 }

@@ -14,12 +14,16 @@ export interface SearchSettings {
   readonly milliseconds?: number | undefined;
   /** @internal Other threads that run `runPlayouts`, beside the calling one. */
   readonly helpers?: readonly RunPlayouts[] | undefined;
+  /** @internal Keeps the cards of every playout, from which the coach takes its reasons. */
+  readonly traced?: boolean | undefined;
 }
 
 export interface Estimate<Move = unknown> extends Averages {
   readonly move: Move;
   /** The noise, at 95 %, in how far this move's payoff lies below the best one's. */
   readonly margin: number;
+  /** Each batch's, if the search was `traced`. */
+  readonly traces?: readonly Uint8Array[];
 }
 
 const USUAL_DEALS = 768;
@@ -51,7 +55,8 @@ export async function estimate<Move>(
     const limits = milliseconds
       ? { batches: share, milliseconds: Math.min(SLICE.milliseconds, deadline - performance.now()) }
       : { batches: Math.min(share, SLICE.batches), milliseconds: Infinity };
-    const jobs = threads.map((run) => run({ view: present, moves, seed: seed++, ...limits }));
+    const job = { view: present, moves, traced: settings.traced, ...limits };
+    const jobs = threads.map((run) => run({ ...job, seed: seed++ }));
     batches.push(...(await Promise.all(jobs)).flat());
 
     const estimates = summarize(moves, batches);
@@ -73,6 +78,7 @@ function summarize<Move>(moves: readonly Move[], batches: readonly Batch[]): Est
         theirs: average('theirs'),
         winChance: average('winChance'),
         matchChance: average('matchChance'),
+        traces: results.flatMap(({ traces }) => (traces ? [traces] : [])),
       };
     })
     .sort((a, b) => b.payoff - a.payoff);

@@ -39,6 +39,7 @@ export interface Kernel {
   setCandidate(index: number, move: number): void;
   playBatch(candidates: number, deals: number, warmUp: number, stride: number): Flag;
   total(index: number, measure: number): number;
+  tracesAddress(index: number): number;
 
   startRound(...hands: bigint[]): void;
   legalCards(): bigint;

@@ -15,8 +15,13 @@ export interface Averages {
   readonly matchChance: number;
 }
 
+export interface Trial extends Averages {
+  /** If the job asks for them: the cards played on each deal, as kernel/batch.as.ts lays them out. */
+  readonly traces?: Uint8Array;
+}
+
 /** The averages of each move over the same few deals. Batches are independent of each other. */
-export type Batch = readonly Averages[];
+export type Batch = readonly Trial[];
 
 export interface Job {
   readonly view: TableView;
@@ -25,6 +30,7 @@ export interface Job {
   /** The job ends at whichever limit comes first, though not before one batch is done. */
   readonly batches: number;
   readonly milliseconds: number;
+  readonly traced?: boolean | undefined;
 }
 
 /** Plays out every move on deals that the seat cannot tell from the true one. A worker can run it. */
@@ -38,6 +44,7 @@ export interface Plan {
 }
 
 export const DEALS_A_BATCH = 32;
+export const TRACE_BYTES = 38;
 /** The steps that the sampler's walk takes before its first deal. */
 const WARM_UP = 96;
 
@@ -46,7 +53,12 @@ function strideFor({ hand }: TableView): number {
   return Math.max(6, Math.round(hand.length ** 2 / 2.5));
 }
 
-function averagesOf(kernel: Kernel, candidate: number): Averages {
+function tracesOf(kernel: Kernel, candidate: number): Uint8Array {
+  const start = kernel.tracesAddress(candidate);
+  return new Uint8Array(kernel.memory.buffer).slice(start, start + DEALS_A_BATCH * TRACE_BYTES);
+}
+
+function trialOf(kernel: Kernel, candidate: number, traced = false): Trial {
   const mean = (measure: number): number => kernel.total(candidate, measure) / DEALS_A_BATCH;
   return {
     payoff: mean(0),
@@ -54,6 +66,7 @@ function averagesOf(kernel: Kernel, candidate: number): Averages {
     theirs: mean(2),
     winChance: mean(3),
     matchChance: mean(4),
+    ...(traced && { traces: tracesOf(kernel, candidate) }),
   };
 }
 
@@ -62,7 +75,7 @@ export function playoutsOf<View extends TableView, Move>(
   form: Form,
   plan: (kernel: Kernel, view: View, seat: Seat, moves: readonly Move[]) => Plan,
 ): RunPlayouts {
-  return async ({ view, moves, seed, ...limits }) => {
+  return async ({ view, moves, seed, traced, ...limits }) => {
     const kernel = await loadKernel(form);
     const deadline = performance.now() + limits.milliseconds;
     if (view.seat === undefined) throw new TypeError('An onlooker has no move to search');
@@ -75,7 +88,7 @@ export function playoutsOf<View extends TableView, Move>(
       if (!kernel.playBatch(candidates.length, DEALS_A_BATCH, WARM_UP, strideFor(view))) {
         throw noDealError();
       }
-      const batch = candidates.map((_, index) => averagesOf(kernel, index));
+      const batch = candidates.map((_, index) => trialOf(kernel, index, traced));
       batches.push(read?.(batch) ?? batch);
     } while (batches.length < limits.batches && performance.now() < deadline);
     return batches;

@@ -7,11 +7,12 @@ import { assumePrediction, history, turns, viewer } from './evidence.as';
 import { COIFFEUR, DIFFERENZLER } from './form.as';
 import { moves } from './network.as';
 import { difference, payoff, winChance } from './payoff.as';
-import { playOut } from './playout.as';
+import { playedOut, playNoted, playOut } from './playout.as';
 import { Position } from './position.as';
 import { asked, gainIn, passes, rateRows, rowsRated } from './rows.as';
 import { dealt, startWalk, walk } from './sampler.as';
 import {
+  call,
   contract,
   forehand,
   lacking,
@@ -37,8 +38,14 @@ const MAX_CANDIDATES: i32 = 32;
 /** As a candidate, a prediction is its points plus this, which is above every card. */
 const PREDICTION: i32 = 64;
 
+const MAX_DEALS: i32 = 32;
+/** A trace is `playedOut`, then 64 times the seat that took the last trick, then the call. */
+const TRACE_BYTES: i32 = 38;
+
 const candidates = new StaticArray<i32>(MAX_CANDIDATES);
 const totals = new StaticArray<f64>(MAX_CANDIDATES * MEASURES);
+const traces = new StaticArray<u8>(MAX_CANDIDATES * MAX_DEALS * TRACE_BYTES);
+let deal: i32 = 0;
 const root = new Position();
 const trial = new Position();
 const solved = new Position();
@@ -49,6 +56,19 @@ export function setCandidate(index: i32, move: i32): void {
 
 export function total(index: i32, measure: i32): f64 {
   return totals[index * MEASURES + measure];
+}
+
+/** Where a candidate's traces begin, one for each deal of the batch. The coach reads them. */
+export function tracesAddress(index: i32): usize {
+  return changetype<usize>(traces) + index * MAX_DEALS * TRACE_BYTES;
+}
+
+function playOutTrial(index: i32): void {
+  playOut(trial);
+  const trace = tracesAddress(index) + deal * TRACE_BYTES;
+  memory.copy(trace, changetype<usize>(playedOut), 36);
+  store<u8>(trace, trial.seat << 6, 36);
+  store<u8>(trace, call, 37);
 }
 
 function record(index: i32, end: Position, weight: f64): void {
@@ -76,7 +96,7 @@ function finishTrial(index: i32, solvable: bool): void {
     solve(solved);
     record(index, solved, 0.5);
   }
-  playOut(trial);
+  playOutTrial(index);
   record(index, trial, solvable ? 0.5 : 1);
 }
 
@@ -85,7 +105,7 @@ function tryCards(count: i32): void {
   for (let turn = 0; turn < turns; turn++) root.play(history[turn]);
   for (let index = 0; index < count; index++) {
     trial.copy(root);
-    trial.play(candidates[index]);
+    playNoted(trial, candidates[index]);
     finishTrial(index, !DIFFERENZLER && root.tricksLeft() <= EXACT_TRICKS);
   }
 }
@@ -93,9 +113,9 @@ function tryCards(count: i32): void {
 function tryCalls(count: i32): void {
   const afterPush = pushed;
   for (let index = 0; index < count; index++) {
-    const call = candidates[index];
-    if (call === PUSH) setCalls(forehand, true, moves[rateCalls(dealt[viewer ^ 2], true)]);
-    else setCalls(forehand, afterPush, call);
+    const tried = candidates[index];
+    if (tried === PUSH) setCalls(forehand, true, moves[rateCalls(dealt[viewer ^ 2], true)]);
+    else setCalls(forehand, afterPush, tried);
     trial.start(dealt);
     finishTrial(index, false);
   }
@@ -124,7 +144,7 @@ function tryPass(index: i32): void {
   const row = rowsRated[best];
   setCalls(asked[turn], false, moves[best]);
   trial.start(dealt);
-  playOut(trial);
+  playOutTrial(index);
   const gain = gainIn(team, row, <f64>trial.points(team));
   totals[index * MEASURES + PAYOFF] += team === (viewer & 1) ? gain : -gain;
 }
@@ -145,7 +165,7 @@ export function playBatch(count: i32, deals: i32, warmUp: i32, stride: i32): boo
   totals.fill(0);
   if (!startWalk()) return false;
   walk(warmUp);
-  for (let deal = 0; deal < deals; deal++) {
+  for (deal = 0; deal < deals; deal++) {
     walk(stride);
     for (let seat = 0; DIFFERENZLER && seat < seats; seat++) assumePrediction(seat, dealt[seat]);
     if (DIFFERENZLER && candidates[0] >= PREDICTION) tryPredictions(count);

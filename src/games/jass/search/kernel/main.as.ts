@@ -9,7 +9,7 @@ import { below, dealOut } from './random.as';
 import { dealt } from './sampler.as';
 import { predictions, setCalls } from './table.as';
 
-export { playBatch, setCandidate, total } from './batch.as';
+export { playBatch, setCandidate, total, tracesAddress } from './batch.as';
 export {
   beginEvidence,
   observeAnnouncement,
