@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { median } from './processes.ts';
 
 const RUNS = 30;
-const BIN = fileURLToPath(new URL('../dist/terminal/main.js', import.meta.url));
+const BIN = fileURLToPath(new URL('../dist/tapis.cjs', import.meta.url));
 const COMMANDS = ['--help', 'jass deal', 'blackjack', 'jass', 'connect4 --first human', 'bataille'];
 
 const state = mkdtempSync(join(tmpdir(), 'tapis-'));
@@ -33,4 +33,7 @@ const [bare = 0, ...medians] = contenders.map((_, index) =>
 console.log(`node: ${bare.toFixed(0)} ms (median of ${RUNS})`);
 for (const [index, time] of medians.entries()) {
   console.log(`tapis ${COMMANDS[index]}: ${time.toFixed(0)} ms, ${(time / bare).toFixed(2)} times`);
+}
+if (process.env.NODE_EXTRA_CA_CERTS) {
+  console.log('NODE_EXTRA_CA_CERTS slows every start of Node, and so flatters these ratios.');
 }

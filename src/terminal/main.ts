@@ -29,4 +29,4 @@ function fail(error: unknown): void {
   process.exitCode = bad ? 2 : 1;
 }
 
-await runCommandLine(tapis, args, language).catch(fail);
+void runCommandLine(tapis, args, language).catch(fail);

@@ -17,6 +17,7 @@ export async function runCommandLine(
   language: Language,
 ): Promise<void> {
   const program = new commander.Command(root.name)
+    .description(root.summary[language])
     .enablePositionalOptions()
     .exitOverride()
     .allowExcessArguments()
@@ -29,7 +30,7 @@ export async function runCommandLine(
       optionDescription: (option) => option.description,
     })
     .version(require('../../../package.json').version, '-V, --version', words.version[language]);
-  declare(program, root, language);
+  declare(program, root, args, language);
   const [first, ...rest] = args;
   try {
     await program.parseAsync(first === 'help' ? [...rest, '--help'] : args, { from: 'user' });
@@ -41,9 +42,13 @@ export async function runCommandLine(
   }
 }
 
-function declare(parser: Commander.Command, declared: Command, language: Language): void {
+function declare(
+  parser: Commander.Command,
+  declared: Command,
+  args: readonly string[],
+  language: Language,
+): void {
   const fields: Readonly<Record<string, Field>> = { ...declared.fields, lang: languageField };
-  parser.description(declared.summary[language]).aliases(declared.aliases ?? []);
   for (const arg of declared.args ?? []) parser.argument(arg);
   for (const [name, field] of Object.entries(fields)) {
     const letter = declared.shortFlags?.[name];
@@ -51,7 +56,15 @@ function declare(parser: Commander.Command, declared: Command, language: Languag
   }
   const examples = declared.examples.map((line) => `  ${line}`);
   parser.addHelpText('after', ['', words.examples[language], ...examples].join('\n'));
-  for (const sub of declared.subcommands ?? []) declare(parser.command(sub.name), sub, language);
+  for (const sub of declared.subcommands ?? []) {
+    const child = parser
+      .command(sub.name)
+      .aliases(sub.aliases ?? [])
+      .description(sub.summary[language]);
+    // Of a command that is not named, the help shows no more than that.
+    if ([sub.name, ...child.aliases()].some((name) => args.includes(name)))
+      declare(child, sub, args, language);
+  }
 
   parser.action(async () => {
     refuseExcess(parser, declared);
