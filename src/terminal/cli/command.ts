@@ -16,9 +16,8 @@ export interface Command<Of extends Fields = Fields> {
   readonly summary: Text;
   /** As commander writes them: `<file>` must be given, `[file]` may be, `<file...>` is many. */
   readonly args?: readonly string[];
+  /** `maxHands` is `--max-hands`, and a single letter is a short flag: `a` is `-a`. */
   readonly fields: Of;
-  /** By field, a letter that stands for it too: `{ all: 'a' }` gives `-a`. */
-  readonly shortFlags?: Readonly<Record<string, string>>;
   /** Whole command lines, for the help. */
   readonly examples: readonly string[];
   readonly subcommands?: readonly Command[];

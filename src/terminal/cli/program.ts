@@ -51,8 +51,7 @@ function declare(
   const fields: Readonly<Record<string, Field>> = { ...declared.fields, lang: languageField };
   for (const arg of declared.args ?? []) parser.argument(arg);
   for (const [name, field] of Object.entries(fields)) {
-    const letter = declared.shortFlags?.[name];
-    parser.option((letter ? `-${letter}, ` : '') + usage(name, field), describe(field, language));
+    parser.option(usage(name, field), describe(field, language));
   }
   const examples = declared.examples.map((line) => `  ${line}`);
   parser.addHelpText('after', ['', words.examples[language], ...examples].join('\n'));
@@ -107,6 +106,7 @@ function usageError(code: string, word: string, guess?: string): InputError {
 }
 
 export function flagOf(name: string): string {
+  if (name.length === 1) return `-${name}`;
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 

@@ -61,9 +61,9 @@ export const SOLVE_FIELDS = {
       'Antworten wie der Löser von Pascal Pons',
     ),
   ),
-  ponsAll: flag(text('--pons with --all', '--pons avec --all', '--pons mit --all')),
-  ponsWeak: flag(text('--pons with --weak', '--pons avec --weak', '--pons mit --weak')),
-  ponsBook: parsed(
+  a: flag(text('--pons with --all', '--pons avec --all', '--pons mit --all')),
+  w: flag(text('--pons with --weak', '--pons avec --weak', '--pons mit --weak')),
+  b: parsed(
     text(
       '--pons; the file is not read, as Tapis has its own book',
       "--pons ; le fichier n'est pas lu, Tapis ayant son propre livre",
@@ -86,7 +86,6 @@ const solve = command({
   ),
   args: ['[MOVES]'],
   fields: SOLVE_FIELDS,
-  shortFlags: { ponsAll: 'a', ponsWeak: 'w', ponsBook: 'b' },
   examples: [
     'tapis connect4 solve 4453 --all',
     'tapis connect4 solve 4453 --line',

@@ -169,8 +169,7 @@ async function solveOne(typed: string, job: Job): Promise<void> {
 
 export async function run(options: Options, { args: [moves], language }: Context): Promise<void> {
   const { size, book, threads = usualThreads(), table: tableMegabytes, json, line, time } = options;
-  const pons =
-    options.pons || options.ponsAll || options.ponsWeak || options.ponsBook !== undefined;
+  const pons = options.pons || options.a || options.w || options.b !== undefined;
   const foreign = Object.entries({ '--json': json, '--line': line, '--time': time }).find(
     ([, given]) => given,
   );
@@ -178,7 +177,7 @@ export async function run(options: Options, { args: [moves], language }: Context
 
   const solver = createSolver({ ...parseSize(size), book, threads, tableMegabytes });
   const ask = showingProgress(solver, language);
-  const [all, weak] = [options.all || options.ponsAll, options.weak || options.ponsWeak];
+  const [all, weak] = [options.all || options.a, options.weak || options.w];
   const job = {
     solver,
     ask,
