@@ -36,6 +36,18 @@ export function formsOf(name: GameName): readonly GameName[] {
   return GAME_NAMES.filter((form) => mainGameOf(form) === mainGameOf(name));
 }
 
+/** What a game is called beside the other forms of its family. */
+export function formTitle(name: GameName): Text {
+  return catalog[name].formTitle ?? catalog[name].title;
+}
+
+/** The headings of a game's menu, in their order: its forms, then its activities. */
+export const menuGroups = {
+  play: text('Play', 'Jouer', 'Spielen'),
+  learn: text('Learn', 'Apprendre', 'Lernen'),
+  tools: text('Tools', 'Outils', 'Werkzeuge'),
+};
+
 /** The game that a name or an alias stands for. */
 export function gameNamed(typed: string): GameName {
   const wanted = fold(typed);

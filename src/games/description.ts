@@ -41,6 +41,15 @@ export interface Listing {
   tasks?(): Promise<object>;
 }
 
+/** Something to do with a game other than play it. Each front end offers those that it has. */
+export interface Activity {
+  readonly name: string;
+  /** Its heading in the game's menu. */
+  readonly group: 'learn' | 'tools';
+  readonly title: Text;
+  readonly tagline: Text;
+}
+
 /** The rest, which a front end loads when the game is chosen: a game's `description.ts`. */
 export interface Description<Options = unknown, State = unknown, Move = unknown, View = unknown> {
   readonly game: Game<Options, State, Move, View>;

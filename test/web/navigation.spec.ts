@@ -102,7 +102,7 @@ test('a review opens on the round just played, and shows one at a time', async (
   await expect(page.getByRole('heading', { name: 'Round 1 of 2' })).toBeVisible();
 });
 
-test('other rules reset the target, and the form offers the other forms', async ({ page }) => {
+test('other rules reset the target', async ({ page }) => {
   await page.goto('#/jass');
   await button(page, 'New game…').click();
   await page.getByLabel('Points to win').fill('300');
@@ -115,11 +115,48 @@ test('other rules reset the target, and the form offers the other forms', async 
     .poll(async () => (await currentRecord(page, 'jass')).options)
     .toMatchObject({ rounds: 12 });
   expect((await currentRecord(page, 'jass')).options).not.toHaveProperty('target');
-  await button(page, 'New game…').click();
-  await page.getByLabel('Coiffeur').check();
-  await expect(page.getByLabel('Tournament')).toHaveCount(0);
-  await button(page, 'Start').click();
-  await expect(page).toHaveURL(/#\/coiffeur\/game\//);
+});
+
+test("a game's menu leads to its forms, rules and tools, from home and from a table", async ({
+  page,
+}) => {
+  await page.goto('');
+  await button(page, 'Jass: Learn and more').click();
+  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText([
+    'Jass',
+    'Play',
+    'Learn',
+    'Tools',
+  ]);
+  await expectAccessible(page);
+  await button(page, /^Rules/).click();
+  await expect(page.getByRole('dialog')).toContainText('Stöck');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Jass: Learn and more')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: /^Differenzler/ }).click();
+  await expect(page).toHaveURL(/#\/differenzler\/game\//);
+  const table = page.url();
+
+  const title = button(page, 'Differenzler');
+  for (const size of [
+    { width: 640, height: 320 },
+    { width: 360, height: 560 },
+  ]) {
+    await page.setViewportSize(size);
+    const isCut = (it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2;
+    expect(await title.locator('span').evaluate(isCut), `${size.width} wide`).toBe(false);
+  }
+  await title.click();
+  await page.getByRole('link', { name: /^Differenzler/ }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await title.click();
+  await page.getByRole('link', { name: /^Slate/ }).click();
+  await expect(page).toHaveURL(/#\/jass\/slate/);
+  await page.goBack();
+  await expect(page).toHaveURL(table);
+  await page.goBack();
+  await expect(page.locator('.tile')).toHaveCount(4);
 });
 
 test('a double tap on Start does not reach the page behind', async ({ page }) => {

@@ -4,7 +4,7 @@ import type { Outcome, Seat, Turn } from '../../core/game.ts';
 import type { Participant } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
 import type { Starter } from '../../games/catalog.ts';
-import type { Description } from '../../games/description.ts';
+import type { Activity, Description } from '../../games/description.ts';
 import type { Sound } from '../shell/sounds.ts';
 
 /** One move, as a seat saw it. */
@@ -138,9 +138,7 @@ export interface WebListing {
 }
 
 /** A page about a game rather than a match of it, at `#/GAME/NAME`. Each is its own download. */
-export interface StudyPage {
-  readonly name: string;
-  readonly title: Text;
+export interface StudyPage extends Activity {
   /** It draws its own `Page`, as one with a board must. Others get a document with tabs. */
   readonly framesItself?: boolean;
   load(): Promise<{ Study(): VNode }>;

@@ -1,23 +1,16 @@
 import { itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Text, text } from '../../core/text.ts';
-import { catalog, type GameName } from '../../games/catalog.ts';
 import type { AnyScene } from './web-game.ts';
 
 /** What several games say. */
 export const tableWords = {
   newGame: text('New game', 'Nouvelle partie', 'Neues Spiel'),
-  simulation: text('Simulation', 'Simulation', 'Simulation'),
   rematch: text('Rematch', 'Revanche', 'Revanche'),
   youWin: text('You win!', 'Vous avez gagné !', 'Du gewinnst!'),
   computerWins: text('The computer wins.', "L'ordinateur a gagné.", 'Der Computer gewinnt.'),
   yourTurn: text('Your turn', 'À vous de jouer', 'Du bist dran'),
 };
-
-/** What a game is called beside the other forms of its family. */
-export function formTitle(name: GameName): Text {
-  return catalog[name].formTitle ?? catalog[name].title;
-}
 
 const you = text('You', 'Vous', 'Du');
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { text, verbatim } from '../../core/text.ts';
-import { catalog, formsOf, type GameName, MAIN_GAMES } from '../../games/catalog.ts';
+import { catalog, type GameName, MAIN_GAMES } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
+import { InProgress, MenuButton, useGameMenu } from '../menu/menu-button.tsx';
 import { Page } from '../shell/page.tsx';
 import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { gameInProgress, ifReadable } from '../storage/current.ts';
 import { deviceStore } from '../storage/local.ts';
 import { Icon } from '../ui/icon.tsx';
 import './home-page.css';
@@ -18,7 +18,7 @@ const words = {
     'Sans compte ni publicité. Vos parties restent sur cet appareil.',
     'Ohne Konto, ohne Werbung. Deine Partien bleiben auf diesem Gerät.',
   ),
-  inProgress: text('Continue', 'Reprendre', 'Weiterspielen'),
+  more: text('Learn and more', 'Apprendre et plus', 'Lernen und mehr'),
 };
 
 export function HomePage(): VNode {
@@ -35,11 +35,6 @@ export function HomePage(): VNode {
       <ul class="tiles">
         {MAIN_GAMES.map((game) => (
           <Tile key={game} game={game} />
-        ))}
-      </ul>
-      <ul class="home-more">
-        {MAIN_GAMES.map((game) => (
-          <MoreLinks key={game} game={game} />
         ))}
       </ul>
       <p class="home-promise soft">{t(words.promise)}</p>
@@ -62,40 +57,23 @@ function Tables(): VNode | undefined {
 
 function Tile({ game }: { readonly game: GameName }): VNode {
   const { Vignette } = webGames[game];
+  const [menu, openMenu] = useGameMenu();
+  const { title, tagline } = catalog[game];
   return (
-    <li>
-      <a class="tile paper" href={href({ page: 'game', game })}>
+    <li class="tile paper">
+      <a href={href({ page: 'game', game })}>
         <div class={`vignette vignette-${game} cloth`} aria-hidden="true">
           <Vignette />
         </div>
-        <h2>{t(catalog[game].title)}</h2>
-        <p class="soft">{t(catalog[game].tagline)}</p>
-        {ifReadable(() => gameInProgress(game)) && (
-          <span class="tile-badge">{t(words.inProgress)}</span>
-        )}
+        <h2>{t(title)}</h2>
+        <p class="soft">{t(tagline)}</p>
+        <InProgress game={game} />
       </a>
-    </li>
-  );
-}
-
-/** A game's other forms, and the pages about it. */
-function MoreLinks({ game }: { readonly game: GameName }): VNode | undefined {
-  const forms = formsOf(game).slice(1);
-  const { pages } = webGames[game];
-  if (forms.length + pages.length === 0) return undefined;
-  return (
-    <li>
-      <span class="soft">{t(catalog[game].title)}</span>
-      {forms.map((form) => (
-        <a key={form} href={href({ page: 'game', game: form })}>
-          {t(catalog[form].title)}
-        </a>
-      ))}
-      {pages.map(({ name, title }) => (
-        <a key={name} href={href({ page: 'study', game, name })}>
-          {t(title)}
-        </a>
-      ))}
+      <MenuButton onPress={() => openMenu({ game })}>
+        <span class="visually-hidden">{t(title)}: </span>
+        {t(words.more)}
+      </MenuButton>
+      {menu}
     </li>
   );
 }

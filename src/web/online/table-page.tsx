@@ -78,6 +78,7 @@ export function TablePage({ code }: { readonly code: string }): VNode {
   return (
     <Page
       title={title}
+      about={joined && { game: joined.loaded.name, options: joined.options }}
       back={{ page: 'home' }}
       layout="table"
       tools={tools}

@@ -53,6 +53,7 @@ function Table({ loaded, resumed }: TableProps): VNode {
   const { Board, Lobby } = loaded;
   const hint = useHint(loaded, live?.table);
   const onReview = reviewOpener(loaded, live?.table);
+  const options = live?.table.options ?? setup.options;
   const offered = proposal?.over === setup ? { ...setup, options: proposal.options } : setup;
   const tools = (
     <>
@@ -65,6 +66,7 @@ function Table({ loaded, resumed }: TableProps): VNode {
   return (
     <Page
       title={loaded.title}
+      about={{ game: loaded.name, options }}
       back={{ page: 'home' }}
       layout="table"
       betweenGames={!live || live.table.outcome !== undefined}
@@ -90,13 +92,7 @@ function Table({ loaded, resumed }: TableProps): VNode {
           )}
         </div>
       </div>
-      {dialog === 'rules' && (
-        <RulesDialog
-          loaded={loaded}
-          options={live?.table.options ?? setup.options}
-          onClose={close}
-        />
-      )}
+      {dialog === 'rules' && <RulesDialog loaded={loaded} options={options} onClose={close} />}
       {dialog === 'setup' && (
         <SetupDialog
           loaded={loaded}

@@ -23,6 +23,8 @@ export interface Host {
   readonly signal: AbortSignal;
   /** Without one, the match has no part in what the game carries over. */
   readonly carryover?: CarryoverHost | undefined;
+  /** Makes the computer's moves in place of its levels, as a lesson's script does. */
+  readonly bot?: (() => unknown) | undefined;
   draw(table: LiveBoard): void;
   save(match: Match, scene: AnyScene): void;
   /** Asks for this session to be replaced by one at an earlier position. */
@@ -112,7 +114,7 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
     // A bot thinks during the pause, not after it.
     return async (view, prompt) => {
       const [move] = await Promise.all([
-        askBot(loaded.name, player.level, view, prompt),
+        host.bot ? host.bot() : askBot(loaded.name, player.level, view, prompt),
         waits.pause,
       ]);
       return move;

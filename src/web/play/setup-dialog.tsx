@@ -3,83 +3,32 @@ import { useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { type Fields, readOptions } from '../../core/options.ts';
 import { counted, type Text, text } from '../../core/text.ts';
-import {
-  formsOf,
-  type GameName,
-  levelName,
-  opponentLevels,
-  starterField,
-} from '../../games/catalog.ts';
+import { levelName, opponentLevels, starterField } from '../../games/catalog.ts';
 import type { Preset } from '../../games/description.ts';
-import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
-import { formTitle, tableWords } from '../games/words.ts';
-import { connectionAdvice } from '../shell/lazy.tsx';
+import { tableWords } from '../games/words.ts';
 import { t } from '../shell/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices, FieldInputs } from '../ui/fields.tsx';
-import { storedSetup, without } from './setup.ts';
+import { without } from './setup.ts';
 import './setup-dialog.css';
 
 const startLabel = text('Start', 'Commencer', 'Starten');
 
 type Values = Readonly<Record<string, unknown>>;
 
-interface SetupFormProps {
+interface SetupDialogProps {
   readonly loaded: LoadedGame;
   readonly setup: Setup<unknown>;
   /** What becomes of the game that is being left, if that needs saying. */
   readonly warning: Text | undefined;
-  readonly onStart: (setup: Setup<unknown>, form: LoadedGame) => void;
-}
-
-interface SetupDialogProps extends SetupFormProps {
+  readonly onStart: (setup: Setup<unknown>) => void;
   readonly onClose: () => void;
 }
 
-/** The options of the next game, which may be another form of this one. */
+/** The options of the next game. */
 export function SetupDialog({ loaded, setup, warning, onStart, onClose }: SetupDialogProps): VNode {
-  const forms = formsOf(loaded.name);
-  const [shown, setShown] = useState({ loaded, setup });
-  const [failed, setFailed] = useState(false);
-
-  async function choose(name: GameName): Promise<void> {
-    const form = await loadForWeb(name);
-    setShown({ loaded: form, setup: name === loaded.name ? setup : storedSetup(form) });
-    setFailed(false);
-  }
-
-  return (
-    <Dialog title={tableWords.newGame} onClose={onClose}>
-      {forms.length > 1 && (
-        <div class="setup-forms">
-          <Choices
-            label={words.form}
-            choices={forms.map((value) => ({ value, label: formTitle(value) }))}
-            value={shown.loaded.name}
-            onChange={(name) => choose(name).catch(() => setFailed(true))}
-          />
-          {failed && (
-            <p class="problem" role="alert">
-              {t(connectionAdvice)}
-            </p>
-          )}
-        </div>
-      )}
-      <SetupForm
-        key={shown.loaded.name}
-        {...shown}
-        warning={warning}
-        onStart={(...started) => {
-          onClose();
-          onStart(...started);
-        }}
-      />
-    </Dialog>
-  );
-}
-
-function SetupForm({ loaded, setup, warning, onStart }: SetupFormProps): VNode {
   const { game, presetsLabel, hiddenOptions = [], dependents } = loaded;
   const [values, setValues] = useState(setup.options as Values);
   const [seating, setSeating] = useState(setup);
@@ -111,7 +60,8 @@ function SetupForm({ loaded, setup, warning, onStart }: SetupFormProps): VNode {
       const known = Object.keys(fields).map((name) => [name, values[name]]);
       const options = readOptions(game.fields, Object.fromEntries(known));
       game.options(options);
-      onStart({ ...seating, options }, loaded);
+      onClose();
+      onStart({ ...seating, options });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setProblem(error.text);
@@ -122,34 +72,35 @@ function SetupForm({ loaded, setup, warning, onStart }: SetupFormProps): VNode {
     Object.entries(options).every(([name, value]) => String(values[name]) === String(value));
 
   return (
-    <form class="setup" onSubmit={submit}>
-      <Seating loaded={loaded} setup={seating} onChange={setSeating} />
-      {presetsLabel && (
-        <Choices
-          label={presetsLabel}
-          choices={presets.map((value) => ({ value, label: value.shortLabel ?? value.label }))}
-          value={presets.find(applies)}
-          onChange={(preset) => change(readOptions(game.fields, preset.options))}
-        />
-      )}
-      <FieldInputs fields={fields} values={values} onChange={changeOne} />
-      <div class="setup-end">
-        {warning && <p class="setup-warning">{t(warning)}</p>}
-        {problem && (
-          <p class="problem" role="alert">
-            {t(problem)}
-          </p>
+    <Dialog title={tableWords.newGame} onClose={onClose}>
+      <form class="setup" onSubmit={submit}>
+        <Seating loaded={loaded} setup={seating} onChange={setSeating} />
+        {presetsLabel && (
+          <Choices
+            label={presetsLabel}
+            choices={presets.map((value) => ({ value, label: value.shortLabel ?? value.label }))}
+            value={presets.find(applies)}
+            onChange={(preset) => change(readOptions(game.fields, preset.options))}
+          />
         )}
-        <button type="submit" class="button button-primary">
-          {t(startLabel)}
-        </button>
-      </div>
-    </form>
+        <FieldInputs fields={fields} values={values} onChange={changeOne} />
+        <div class="setup-end">
+          {warning && <p class="setup-warning">{t(warning)}</p>}
+          {problem && (
+            <p class="problem" role="alert">
+              {t(problem)}
+            </p>
+          )}
+          <button type="submit" class="button button-primary">
+            {t(startLabel)}
+          </button>
+        </div>
+      </form>
+    </Dialog>
   );
 }
 
 const words = {
-  form: text('Game', 'Jeu', 'Spiel'),
   level: text('Level of the computer', "Niveau de l'ordinateur", 'Stärke des Computers'),
   people: text('At this device', 'Sur cet appareil', 'An diesem Gerät'),
   count: (people: number): Text =>

@@ -4,7 +4,7 @@ import { text } from '../../core/text.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { notify } from '../shell/notices.ts';
-import { replaceWith, stayAt } from '../shell/router.ts';
+import { stayAt } from '../shell/router.ts';
 import { carryoverHost } from '../storage/carried.ts';
 import { currentGame, forgetCurrent, ifReadable, setCurrent } from '../storage/current.ts';
 import { type Resumed, type Save, saverFor } from './saving.ts';
@@ -33,16 +33,11 @@ interface Session {
   readonly setup: Setup<unknown>;
   /** Starts a match at once. */
   start(setup: Setup<unknown>): void;
-  /** Goes to the lobby, or starts a match at a table that has none. `form` may be another game. */
-  prepare(setup: Setup<unknown>, form: LoadedGame): void;
+  /** Goes to the lobby, or starts a match at a table that has none. */
+  prepare(setup: Setup<unknown>): void;
 }
 
 let matches = 0;
-
-function clearTable(loaded: LoadedGame, next: Setup<unknown>): void {
-  forgetCurrent(loaded.name);
-  rememberSetup(loaded, next);
-}
 
 /** Keeps one session running for as long as a game's page is shown. */
 export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Session {
@@ -66,18 +61,13 @@ export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Se
   });
 
   function replace(chosen: Setup<unknown>, next: StartingPoint | undefined): void {
-    clearTable(loaded, chosen);
+    forgetCurrent(loaded.name);
+    rememberSetup(loaded, chosen);
     setSetup(chosen);
     setFrom(next);
   }
   const start = (chosen: Setup<unknown>): void => replace(chosen, fresh(chosen));
-  function prepare(chosen: Setup<unknown>, form: LoadedGame): void {
-    if (form.name !== loaded.name) {
-      clearTable(form, chosen);
-      replaceWith({ page: 'game', game: form.name });
-    } else if (loaded.Lobby) replace(chosen, undefined);
-    else start(chosen);
-  }
+  const prepare = loaded.Lobby ? (chosen: Setup<unknown>) => replace(chosen, undefined) : start;
 
   useLayoutEffect(() => {
     if (!from) {
@@ -94,7 +84,7 @@ export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Se
         stayAt({ page: 'game', game: loaded.name, id: saved.id });
       },
       rewind: (match) => setFrom({ ...from, match }),
-      newGame: () => prepare(setup, loaded),
+      newGame: () => prepare(setup),
     }).catch((error: unknown) => {
       if (ending.signal.aborted) return;
       notify(stalled);

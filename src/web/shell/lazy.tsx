@@ -3,14 +3,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 import { Button } from '../ui/button.tsx';
+import { connectionAdvice } from './notices.ts';
 import { Page } from './page.tsx';
 import { t } from './settings.ts';
-
-export const connectionAdvice = text(
-  'Check the connection and try again. Your games are kept.',
-  'Vérifiez la connexion et réessayez. Vos parties sont conservées.',
-  'Prüfe die Verbindung und versuch es nochmals. Deine Partien bleiben erhalten.',
-);
 
 const words = {
   title: text('This page did not open', "La page ne s'ouvre pas", 'Die Seite öffnet nicht'),

@@ -1,5 +1,11 @@
 import { signal } from '@preact/signals';
-import type { Text } from '../../core/text.ts';
+import { type Text, text } from '../../core/text.ts';
+
+export const connectionAdvice = text(
+  'Check the connection and try again. Your games are kept.',
+  'Vérifiez la connexion et réessayez. Vos parties sont conservées.',
+  'Prüfe die Verbindung und versuch es nochmals. Deine Partien bleiben erhalten.',
+);
 
 /** Problems that the person should know of. They stay until dismissed. */
 export const notices = signal<readonly Text[]>([]);

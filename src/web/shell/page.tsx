@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Text, text } from '../../core/text.ts';
+import { MenuButton, type MenuSubject, useGameMenu } from '../menu/menu-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { closeLabel, Dialog } from '../ui/dialog.tsx';
 import { FieldInputs } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { insteadOfLink } from './link.tsx';
 import { currentRemark, dismiss, notices } from './notices.ts';
-import { cameFrom, goBack, href, type Route } from './router.ts';
+import { cameFrom, goBack, href, type Route, route } from './router.ts';
 import { changeSetting, settingFields, settings, t } from './settings.ts';
 import { newVersion, takeUpdate } from './update.ts';
 import './page.css';
@@ -22,6 +23,8 @@ interface PageProps {
   readonly layout?: 'document' | 'table';
   /** Whether a new version may be offered now. By default it is, except at a table. */
   readonly betweenGames?: boolean;
+  /** The game whose menu the title opens. By default it is the one in the address, if any. */
+  readonly about?: MenuSubject | undefined;
   /** Buttons for the bar, before the settings. */
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
@@ -31,6 +34,9 @@ interface PageProps {
 export function Page(props: PageProps): VNode {
   const { title, back, layout = 'document', tools, children } = props;
   const { betweenGames = layout === 'document' } = props;
+  const at = route.peek();
+  const about = props.about ?? ('game' in at ? { game: at.game } : undefined);
+  const [menu, openMenu] = useGameMenu();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const name = t(title);
@@ -55,7 +61,7 @@ export function Page(props: PageProps): VNode {
           <img class="bar-logo" src="icon.svg" alt="" />
         )}
         <h1 ref={heading} tabIndex={-1}>
-          {name}
+          {about ? <MenuButton onPress={() => openMenu(about)}>{name}</MenuButton> : name}
         </h1>
         {tools}
         <Button
@@ -70,6 +76,7 @@ export function Page(props: PageProps): VNode {
         {(betweenGames ? newVersion.value : newVersion.value === 'active') && <UpdateOffer />}
         {children}
       </main>
+      {menu}
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </div>
   );

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
+  down: 'M6 9.5l6 6 6-6',
   first: 'M18 5l-7 7 7 7M6 5v14',
   last: 'M6 5l7 7-7 7M18 5v14',
   close: 'M6 6l12 12M18 6L6 18',

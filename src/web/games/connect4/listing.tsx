@@ -1,13 +1,9 @@
-import { text } from '../../../core/text.ts';
+import { analysis, lessons, puzzles } from '../../../games/connect4/activities.ts';
 import type { WebListing } from '../web-game.ts';
 import './disc.css';
 import './vignette.css';
 
-export const titles = {
-  analysis: text('Analysis', 'Analyse', 'Analyse'),
-  puzzles: text('Puzzles', 'Problèmes', 'Rätsel'),
-  lessons: text('Lessons', 'Leçons', 'Lektionen'),
-};
+export const titles = { analysis: analysis.title, puzzles: puzzles.title, lessons: lessons.title };
 
 /** Blue has just made four on the diagonal. */
 const DISCS = ['...b.', '..br.', '.brb.', 'brrbr'].join('');
@@ -23,20 +19,17 @@ export const connect4: WebListing = {
   load: () => import('./index.ts'),
   pages: [
     {
-      name: 'puzzles',
-      title: titles.puzzles,
-      framesItself: true,
-      load: () => import('./puzzles/puzzles-page.tsx'),
-    },
-    {
-      name: 'lessons',
-      title: titles.lessons,
+      ...lessons,
       framesItself: true,
       load: () => import('./lessons/lessons-page.tsx'),
     },
     {
-      name: 'analysis',
-      title: titles.analysis,
+      ...puzzles,
+      framesItself: true,
+      load: () => import('./puzzles/puzzles-page.tsx'),
+    },
+    {
+      ...analysis,
       framesItself: true,
       load: () => import('./analysis/analysis-page.tsx'),
     },

@@ -1,4 +1,4 @@
-import { text } from '../../../core/text.ts';
+import { slate } from '../../../games/jass/activities.ts';
 import { Fan } from '../../cards/fan.tsx';
 import { settings } from '../../shell/settings.ts';
 import type { WebListing } from '../web-game.ts';
@@ -10,8 +10,7 @@ export const jass: WebListing = {
   load: () => import('./schieber/index.tsx'),
   pages: [
     {
-      name: 'slate',
-      title: text('Slate', 'Ardoise', 'Jasstafel'),
+      ...slate,
       framesItself: true,
       load: () => import('./slate/slate-page.tsx'),
       summarise: async (json) => (await import('./slate/document.ts')).summarise(json),

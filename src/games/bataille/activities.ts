@@ -1,0 +1,13 @@
+import { text } from '../../core/text.ts';
+import type { Activity } from '../description.ts';
+
+export const simulation: Activity = {
+  name: 'simulation',
+  group: 'tools',
+  title: text('Simulation', 'Simulation', 'Simulation'),
+  tagline: text(
+    'How long games last, and who wins',
+    'La durée des parties, et qui les gagne',
+    'Wie lange Partien dauern, und wer gewinnt',
+  ),
+};
