@@ -1,5 +1,6 @@
 // Times whole programs, start-up included, so that Tapis and its peers are measured alike.
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { itemAt } from '../src/core/errors.ts';
@@ -22,7 +23,8 @@ const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.err
 
 /** The built command line. */
 export function tapis(dist: string, args: string): Program {
-  const main = resolve(dist, 'terminal/main.js');
+  const { bin } = JSON.parse(readFileSync(resolve(dist, '../package.json'), 'utf8'));
+  const main = resolve(dist, '..', bin.tapis);
   return { command: [process.execPath, '--import', REPORT_MEMORY, main, ...args.split(' ')] };
 }
 
