@@ -11,7 +11,7 @@ const SOLVABLE_MILLISECONDS = 5000;
 const SMALL_CELLS = 30;
 const OTHER_MILLISECONDS = 880;
 /** The line mostly lies in the table already. It gets this part of the search's time on top. */
-const LINE_SHARE = 0.12;
+const LINE_SHARE = 0.08;
 
 export interface ColumnAdvice extends Advice<Connect4Move> {
   /** For the best column, once its result is proven: best play to the end, this move first. */

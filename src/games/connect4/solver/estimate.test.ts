@@ -52,3 +52,15 @@ test("the first player's threat is worth more on an odd row", async () => {
   const thirdRow = await threat('1112232388');
   expect(thirdRow).toBeGreaterThan(secondRow + 0.2);
 });
+
+test('asked only for the best column, the network looks further', async () => {
+  const depthFor = async (aim) =>
+    (await createSolver(SQUARE).survey(columnsOf('4554'), { nodes: 30_000 }, aim))[3].depth;
+  expect(await depthFor('win')).toBeGreaterThan(await depthFor('result'));
+});
+
+test('a line stops with its budget, however easy its last moves are', async () => {
+  const [solver, moves] = [createSolver(), columnsOf('2244477626')];
+  expect(await solver.line(moves, {}, 'result')).toHaveLength(3);
+  expect(await solver.line(moves, { milliseconds: 0 }, 'result')).toBeUndefined();
+});

@@ -21,6 +21,8 @@ interface Candidate extends Option {
 const GLANCE_NODES = 2000;
 /** Each column has a short turn before the most promising one gets all that it needs. */
 const TURN_NODES = 40_000;
+/** A column that cannot lose is worth this much more than a draw, and one that cannot win, less. */
+const EDGE = 0.02;
 
 /** Twice the time proves a position with about so many more empty cells. */
 const CELLS_A_DOUBLING = 1.3;
@@ -48,8 +50,7 @@ function columnValue({ bounds, guess }: Candidate): ColumnValue {
   const { estimate = 0, depth = 1 } = guess ?? {};
   const result = resultOf(bounds);
   if (result !== undefined) return { exact: false, estimate: -result, depth };
-  // A column that is proven not to lose, or not to win, is not said to.
-  const [least, most] = [bounds.high <= 0 ? 0 : -1, bounds.low >= 0 ? 0 : 1];
+  const [least, most] = [bounds.high <= 0 ? EDGE : -1, bounds.low >= 0 ? -EDGE : 1];
   return { exact: false, estimate: Math.max(least, Math.min(most, estimate)), depth };
 }
 
@@ -73,9 +74,9 @@ export async function estimateColumns(
   }
   const enough = (): boolean => aim === 'win' && candidates.some(({ bounds }) => bounds.high < 0);
 
-  async function guess(within: Budget): Promise<void> {
+  async function guess(within: Budget, onlyBest = false): Promise<void> {
     const open = candidates.filter(isOpen);
-    const guesses = await guessColumns(engine, open, within);
+    const guesses = await guessColumns(engine, open, within, onlyBest);
     for (const candidate of open) candidate.guess = guesses.get(candidate.column);
   }
 
@@ -93,7 +94,7 @@ export async function estimateColumns(
     await prove('result', () => proofs.share(0.1, TURN_NODES));
     await prove('result', () => proofs);
   }
-  if (candidates.some(isOpen)) await guess(enough() ? budget.share(1, 0) : budget);
+  if (candidates.some(isOpen)) await guess(enough() ? budget.share(1, 0) : budget, aim === 'win');
   else if (aim === 'score') await prove('score', () => budget);
 
   const values = new Map(candidates.map((candidate) => [candidate.column, columnValue(candidate)]));

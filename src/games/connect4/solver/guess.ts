@@ -5,7 +5,7 @@ import type { ColumnValue } from './column-value.ts';
 import type { Engine } from './exact.ts';
 import { type EstimatingKernel, OPEN, setPosition } from './kernel.ts';
 import type { Option } from './position.ts';
-import { type Moves, opposite, pliesToEnd } from './score.ts';
+import { opposite, pliesToEnd } from './score.ts';
 
 /** The wide kernel's value of a win, before its score is added. Estimates stay under it. */
 const WIN = 10_000;
@@ -13,6 +13,8 @@ const WIN = 10_000;
 const CLEAR_LEAD = 120;
 /** A little over the network's value of a win, which is no proof. */
 const CERTAIN = 1010;
+/** A column this close to the best still gets a value of its own, so that play can vary. */
+const RIVAL = 11;
 /** An estimate's node takes several times as long as an exact one. */
 const SLICE_NODES = 4000;
 
@@ -26,44 +28,61 @@ function toColumnValue(engine: Engine, played: number, value: number, depth: num
   return { exact: false, estimate, depth };
 }
 
+/** A column's value to whoever plays it, or a bound outside the window. Undefined if time is up. */
 async function lookAhead(
   kernel: EstimatingKernel,
-  moves: Moves,
+  { after }: Option,
   depth: number,
   budget: Budget,
-): Promise<number> {
+  [alpha, beta]: readonly [number, number],
+): Promise<number | undefined> {
   // The first ply needs no node, so every column gets a value however small the budget.
-  while (depth === 0 || (await budget.renew())) {
-    setPosition(kernel, moves);
+  while (depth === 1 || (await budget.renew())) {
+    setPosition(kernel, after);
     const before = kernel.nodeCount();
-    const value = kernel.lookAhead(depth, Math.min(budget.slice(), SLICE_NODES));
+    const value = kernel.lookAhead(depth - 1, Math.min(budget.slice(), SLICE_NODES), -beta, -alpha);
     budget.spend(kernel.nodeCount() - before);
-    if (value !== OPEN) return value;
+    if (value !== OPEN) return opposite(value);
   }
-  return OPEN;
+  return undefined;
 }
 
-/** Values `options` ever deeper, until the budget ends or there is nothing more to see. */
+/**
+ * Values `options` ever deeper, until the budget ends or there is nothing more to see. With
+ * `onlyBest` the others are merely shown to be worse, which lets the network look further.
+ */
 export async function guessColumns(
   engine: Engine,
   options: readonly Option[],
   budget: Budget,
+  onlyBest = false,
 ): Promise<Map<number, ColumnValue>> {
   const values = new Map<number, ColumnValue>();
   const empty = engine.width * engine.height + 1 - (options[0]?.after.length ?? 0);
-  for (let depth = 1; depth <= empty; depth++) {
-    const unsure = options.filter(({ column }) => !values.get(column)?.exact);
-    if (unsure.length === 0) break;
+  let unsure = options;
+  for (let depth = 1; depth <= empty && unsure.length > 0; depth++) {
     const kernel = await engine.estimator();
     // Estimates from different depths do not compare, so a round counts only once it is complete.
     const round = new Map<number, ColumnValue>();
-    for (const { column, after } of unsure) {
-      const value = await lookAhead(kernel, after, depth - 1, budget);
-      if (value === OPEN) return values;
-      const columnValue = toColumnValue(engine, after.length - 1, opposite(value), depth);
-      (columnValue.exact ? values : round).set(column, columnValue);
+    let floor = -OPEN;
+    let leader: Option | undefined;
+    for (const option of unsure) {
+      const behind = leader && (await lookAhead(kernel, option, depth, budget, [floor, floor + 1]));
+      const value =
+        behind !== undefined && behind <= floor
+          ? behind
+          : await lookAhead(kernel, option, depth, budget, [floor, OPEN]);
+      if (value === undefined) return values;
+      if (onlyBest && engine.usesNetwork && value - RIVAL > floor) {
+        [leader, floor] = [option, value - RIVAL];
+      }
+      const columnValue = toColumnValue(engine, option.after.length - 1, value, depth);
+      (columnValue.exact ? values : round).set(option.column, columnValue);
     }
     for (const [column, value] of round) values.set(column, value);
+    unsure = unsure
+      .filter(({ column }) => round.has(column))
+      .sort((a, b) => Number(b === leader) - Number(a === leader));
   }
   return values;
 }

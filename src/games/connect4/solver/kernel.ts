@@ -32,8 +32,11 @@ export interface Kernel {
 
 /** The wide kernel, or the one with the network. Its table then serves `lookAhead` alone. */
 export interface EstimatingKernel extends Kernel {
-  /** The position's value `depth` plies ahead, or OPEN. estimate.ts reads the scale. */
-  lookAhead(depth: number, nodes: number): number;
+  /**
+   * The position's value `depth` plies ahead, or OPEN. guess.ts reads the scale. With the network,
+   * a value that is not between `alpha` and `beta` is only a bound.
+   */
+  lookAhead(depth: number, nodes: number, alpha: number, beta: number): number;
 }
 
 /** All that a thread needs to run a kernel. It can be posted to a worker. */

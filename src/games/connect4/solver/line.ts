@@ -33,7 +33,7 @@ export async function lineOf(
   budget: Budget,
   goal: Goal,
 ): Promise<number[] | undefined> {
-  for (let played = moves; ; ) {
+  for (let played = moves; await budget.renew(); ) {
     const perfect = await bestMove(
       engine,
       played,
@@ -46,4 +46,5 @@ export async function lineOf(
     played = option.after;
     if (option.final !== undefined) return played.slice(moves.length);
   }
+  return undefined;
 }

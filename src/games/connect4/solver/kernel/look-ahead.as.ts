@@ -113,8 +113,8 @@ function alphaBeta(node: Node, depth: i32, alpha: i32, beta: i32, first: usize):
   return best;
 }
 
-/** The value for `me`, to move, within SURE of zero. OPEN if the nodes run out. */
-export function look(me: u64, them: u64, depth: i32, stack: usize): i32 {
+/** The value for `me`, to move, or a bound outside the window. OPEN if the nodes run out. */
+export function look(me: u64, them: u64, depth: i32, alpha: i32, beta: i32, stack: usize): i32 {
   const empty = board() & ~(me | them);
   // The position is reached as the child of a parent that plays nothing.
   const parent = nodeAt(stack);
@@ -126,7 +126,10 @@ export function look(me: u64, them: u64, depth: i32, stack: usize): i32 {
   const root = nodeAt(stack + NODE_BYTES);
   const outcome = outcomeAfter(parent, 0, root);
   if (outcome !== OPEN) return -SURE * outcome;
+  const turned = sameSide(parent, root);
+  const low = max(-SURE, turned ? -beta : alpha);
+  const high = min(SURE, turned ? -alpha : beta);
   const value =
-    depth === 0 ? guess(root) : alphaBeta(root, depth, -SURE, SURE, stack + 2 * NODE_BYTES);
-  return value === OPEN || !sameSide(parent, root) ? value : -value;
+    depth === 0 ? guess(root) : alphaBeta(root, depth, low, high, stack + 2 * NODE_BYTES);
+  return value === OPEN || !turned ? value : -value;
 }

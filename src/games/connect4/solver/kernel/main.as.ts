@@ -77,10 +77,10 @@ export function probe(beta: i32, budget: f64, round: i32): i32 {
   return answer === OPEN ? OPEN : -answer;
 }
 
-export function lookAhead(depth: i32, budget: f64): i32 {
+export function lookAhead(depth: i32, budget: f64, alpha: i32, beta: i32): i32 {
   if (!EIGHT) return unreachable();
   allow(budget, 0);
   // The network is not quite symmetric, so a position and its mirror image are seen one way round.
   const flip = mirror(me) < me || (mirror(me) === me && mirror(them) < them);
-  return look(flip ? mirror(me) : me, flip ? mirror(them) : them, depth, stack);
+  return look(flip ? mirror(me) : me, flip ? mirror(them) : them, depth, alpha, beta, stack);
 }
