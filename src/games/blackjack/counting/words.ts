@@ -1,4 +1,10 @@
-import { type Fact, figure, percentage, type Report } from '../../../core/figures.ts';
+import {
+  type Fact,
+  type FigureStyle,
+  figure,
+  percentage,
+  type Report,
+} from '../../../core/figures.ts';
 import { compose, labelled, type Text, text, verbatim } from '../../../core/text.ts';
 import { casinoWords, valueName } from '../casino/words.ts';
 import { rowNamed } from '../odds/chart.ts';
@@ -9,9 +15,14 @@ import { INSURANCE, type IndexPlay } from './plays.ts';
 import { USUAL_RAMP } from './ramp.ts';
 import { type Count, initialCount, isBalanced, type System } from './systems.ts';
 
-/** A count or a tag, with its sign and the decimals that it has. */
+/** A number with the decimals that it has. */
+export function inFull(value: number, style: FigureStyle = {}): Text {
+  return figure(value, { ...style, digits: String(value).split('.')[1]?.length ?? 0 });
+}
+
+/** A count or a tag. */
 export function signed(count: number): Text {
-  return figure(count, { signed: true, digits: String(count).split('.')[1]?.length ?? 0 });
+  return inFull(count, { signed: true });
 }
 
 export const countWords = {
@@ -45,11 +56,11 @@ export function countName(system: System): Text {
 /** "Hi-Lo: running count +2, true count +2.3". */
 export function countText(system: System, count: Count): Text {
   const perDeck = figure(count.true, { signed: true, digits: 1 });
-  return compose((it) => {
+  const counts = compose((it) => {
     const running = `${countWords.running[it]} ${signed(count.running)[it]}`;
-    const both = isBalanced(system) ? `${running}, ${countWords.true[it]} ${perDeck[it]}` : running;
-    return `${system.title}${it === 'fr' ? ' :' : ':'} ${both}`;
+    return isBalanced(system) ? `${running}, ${countWords.true[it]} ${perDeck[it]}` : running;
   });
+  return labelled(verbatim(system.title), counts);
 }
 
 export const tagsLabel = text('Tags, ace to ten', "Valeurs, de l'as au dix", 'Werte, Ass bis Zehn');

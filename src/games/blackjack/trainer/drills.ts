@@ -1,4 +1,5 @@
-import { itemAt } from '../../../core/errors.ts';
+// The four drills: what each asks, and what the answers are.
+import { InputError, itemAt } from '../../../core/errors.ts';
 import { pick, type Random, shuffle } from '../../../core/random.ts';
 import { allowedActions } from '../casino/actions.ts';
 import { shapeOf } from '../casino/hand.ts';
@@ -7,13 +8,15 @@ import { fullShoe, type Table, tableFields } from '../casino/table.ts';
 import { handName } from '../casino/words.ts';
 import type { CounterAtTable } from '../counting/analysis.ts';
 import { counterAction, decisions, type IndexPlay, questionOf } from '../counting/plays.ts';
-import { countAfter, type System } from '../counting/systems.ts';
-import { playName } from '../counting/words.ts';
+import { countAfter, isBalanced, type System, systemNamed } from '../counting/systems.ts';
+import { countWords, playName } from '../counting/words.ts';
 import { type Chart, chartAction, type RowPlace, rowName, rowNamed } from '../odds/chart.ts';
 import { TEN, VALUES } from '../odds/shoe.ts';
 import { against } from '../odds/words.ts';
 import { points } from '../score.ts';
-import type { Drill, Exercise } from './trainer.ts';
+import type { Tasks } from '../tasks.ts';
+import type { TrainerOptions } from './options.ts';
+import type { Draft, Drill } from './trainer.ts';
 import { questionWords as words } from './words.ts';
 
 /** The rules that differ from the default table's, so that a rule added later changes no key. */
@@ -39,7 +42,7 @@ function isWorthAsking({ kind, value }: RowPlace): boolean {
 }
 
 /** Its topics are cells, such as `hard16 10`. */
-export function chartDrill(chart: Chart): Drill {
+export function chartDrill(chart: Chart, system: System): Drill {
   const { table } = chart;
   const rows = chart.rows.filter(isWorthAsking);
   const cells = new Map<string, { row: RowPlace; up: number }>(
@@ -49,7 +52,7 @@ export function chartDrill(chart: Chart): Drill {
     key: ['chart', ...tableKey(table)].join(' '),
     decks: table.decks,
     pickTopic: (random) => `${rowName(pick(rows, random))} ${pick(VALUES, random)}`,
-    exercise(topic, random) {
+    draft(topic, random) {
       const cell = cells.get(topic);
       if (!cell) return undefined;
       const values = shuffle(valuesFor(cell.row, random), random);
@@ -57,11 +60,16 @@ export function chartDrill(chart: Chart): Drill {
       const answer = chartAction(chart, shapeOf(values), cell.up, moves);
       return {
         values: [...values, cell.up],
-        ask(cards) {
+        ask(cards, seen) {
           const [hand, up] = [cards.slice(0, 2), itemAt(cards, 2)];
           const name = against(handName(hand, moves), cell.up);
-          const solution = words.byChart(name, answer);
-          return { kind: 'hand', hand, up, moves, name, prompt: words.whatChart, answer, solution };
+          const [prompt, solution] = [words.whatChart, words.byChart(name, answer)];
+          const count = words.count(
+            system,
+            countAfter(system, [...seen, ...cards], table.decks),
+            seen.length === 0,
+          );
+          return { kind: 'hand', hand, up, moves, count, name, prompt, answer, solution };
         },
       };
     },
@@ -77,7 +85,7 @@ export function runningDrill(system: System, decks: number): Drill {
     decks,
     pickTopic: (random) =>
       shuffle(fullShoe(1), random).slice(-CARDS_IN_A_RUN).map(points).join(' '),
-    exercise: (topic) => ({
+    draft: (topic) => ({
       values: topic.split(' ').map(Number),
       ask(cards, seen) {
         const from = countAfter(system, seen, decks).running;
@@ -86,6 +94,7 @@ export function runningDrill(system: System, decks: number): Drill {
           kind: 'cards',
           cards,
           from,
+          system,
           name: words.countOn(from, seen.length === 0),
           prompt: words.whatRunning,
           answer,
@@ -108,7 +117,7 @@ export function trueDrill(decks: number): Drill {
       // True counts from -4 to +8: the high ones matter more.
       return `${Math.round((random(121) / 10 - 4) * (decks - discarded))} ${discarded}`;
     },
-    exercise(topic) {
+    draft(topic) {
       const [running = Number.NaN, discarded = 0] = topic.split(' ').map(Number);
       if (!Number.isInteger(running) || !trays.includes(discarded)) return undefined;
       const answer = Math.floor(running / (decks - discarded));
@@ -128,7 +137,7 @@ export function trueDrill(decks: number): Drill {
   };
 }
 
-function indexExercise(counter: CounterAtTable, play: IndexPlay, random: Random): Exercise {
+function indexDraft(counter: CounterAtTable, play: IndexPlay, random: Random): Draft {
   const { chart, system } = counter;
   // As often below the index as not, and never far from it.
   const count = play.index - 2 + random(4);
@@ -159,7 +168,7 @@ function indexExercise(counter: CounterAtTable, play: IndexPlay, random: Random)
 }
 
 /** Its topics are the counter's plays, such as `hard16 10 stand`. There must be one at least. */
-export function indexDrill(counter: CounterAtTable): Drill {
+function indexDrill(counter: CounterAtTable): Drill {
   const { chart, system, plays } = counter;
   const topicOf = (play: IndexPlay): string =>
     `${play.hand} ${play.up} ${questionOf(play) ?? 'insure'}`;
@@ -167,9 +176,27 @@ export function indexDrill(counter: CounterAtTable): Drill {
     key: ['indices', system.name, ...tableKey(chart.table)].join(' '),
     decks: chart.table.decks,
     pickTopic: (random) => topicOf(pick(plays, random)),
-    exercise(topic, random) {
+    draft(topic, random) {
       const play = plays.find((it) => topicOf(it) === topic);
-      return play && indexExercise(counter, play, random);
+      return play && indexDraft(counter, play, random);
     },
   };
+}
+
+/** The drill that the options ask for. `tasks` compute what it needs, here or in a worker. */
+export async function chooseDrill(
+  table: Table,
+  options: TrainerOptions,
+  tasks: Tasks,
+): Promise<Drill> {
+  const system = systemNamed(options.system);
+  if (options.drill === 'chart') return chartDrill(await tasks.strategyChart(table), system);
+  if (options.drill === 'running') return runningDrill(system, table.decks);
+  if (options.drill === 'true') {
+    if (!isBalanced(system)) throw new InputError(words.noTrueCount(system));
+    return trueDrill(table.decks);
+  }
+  const counter = await tasks.deriveCounter({ ...table, system: system.name });
+  if (counter.plays.length === 0) throw new InputError(countWords.noPlays);
+  return indexDrill({ ...counter, plays: counter.plays.slice(0, options.indices) });
 }

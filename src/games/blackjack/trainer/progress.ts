@@ -5,14 +5,14 @@ import { text } from '../../../core/text.ts';
 
 /** Names its file and its key in a browser. */
 export const PROGRESS_NAME = 'blackjack-trainer';
-export const MAX_PROGRESS_BYTES = 1_000_000;
 
 const VERSION = 1;
+const MAX_BYTES = 1_000_000;
 /** The drills that were used longest ago are forgotten beyond this many. */
 const MOST_DRILLS = 200;
 
 /** A missed topic, which comes back until it has been answered twice in a row. */
-export interface Missed {
+interface Missed {
   readonly topic: string;
   readonly streak: number;
   /** It comes back once this many questions have been answered. */
@@ -41,6 +41,10 @@ export function marked(progress: Progress, topic: string, isRight: boolean): Pro
   return { asked, right: progress.right + Number(isRight), missed };
 }
 
+export function forgotten(progress: Progress, topic: string): Progress {
+  return { ...progress, missed: progress.missed.filter((it) => it.topic !== topic) };
+}
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e12));
 
 const drillSchema = v.pipe(
@@ -55,13 +59,13 @@ const drillSchema = v.pipe(
 
 const schema = v.pipe(
   v.string(),
-  v.maxLength(MAX_PROGRESS_BYTES),
+  v.maxLength(MAX_BYTES),
   v.trim(),
   v.parseJson(),
   v.object({ version: v.literal(VERSION), drills: v.array(drillSchema) }),
 );
 
-export const unreadableProgress = text(
+const unreadable = text(
   "the trainer's progress is damaged or from a newer Tapis, so it is left as it is",
   "la progression de l'entraînement est abîmée ou vient d'un Tapis plus récent ; elle reste telle quelle",
   'der Trainingsstand ist beschädigt oder stammt von einem neueren Tapis und bleibt unverändert',
@@ -70,7 +74,7 @@ export const unreadableProgress = text(
 function drillsIn(json: string | undefined): v.InferOutput<typeof drillSchema>[] {
   if (json === undefined) return [];
   const result = v.safeParse(schema, json);
-  if (!result.success) throw new InputError(unreadableProgress);
+  if (!result.success) throw new InputError(unreadable);
   return result.output.drills;
 }
 
@@ -82,6 +86,6 @@ export function progressIn(json: string | undefined, key: string): Progress {
 
 export function withProgress(json: string | undefined, key: string, progress: Progress): string {
   const others = drillsIn(json).filter((it) => it.key !== key);
-  const drills = [...others, { key, ...progress }].slice(-MOST_DRILLS);
+  const drills = [...others, { key, ...progress }].filter((it) => it.asked > 0).slice(-MOST_DRILLS);
   return `${JSON.stringify({ version: VERSION, drills })}\n`;
 }

@@ -7,13 +7,12 @@ import { fullShoe, tableOf } from '../casino/table.ts';
 import { countAfter, systemNamed } from '../counting/systems.ts';
 import { strategyChart } from '../odds/chart.ts';
 import * as tasks from '../tasks.ts';
-import { chooseDrill } from './choose.ts';
-import { chartDrill, runningDrill, trueDrill } from './drills.ts';
+import { chartDrill, chooseDrill, runningDrill, trueDrill } from './drills.ts';
 import { progressIn } from './progress.ts';
 import { Trainer } from './trainer.ts';
 
 const table = tableOf({ decks: 1, maxHands: 2 });
-const chart = chartDrill(strategyChart(table));
+const chart = chartDrill(strategyChart(table), systemNamed('hi-lo'));
 const indices = await chooseDrill(
   tableOf({ surrender: true }),
   { drill: 'indices', system: 'hi-lo', indices: 18 },
@@ -22,8 +21,8 @@ const indices = await chooseDrill(
 const running = runningDrill(systemNamed('halves'), 2);
 
 function storeOf(json) {
-  const store = { json, failures: [], read: () => store.json };
-  store.write = (next) => Object.assign(store, { json: next });
+  const store = { json, failures: [] };
+  store.update = (change) => Object.assign(store, { json: change(store.json) });
   store.failed = (error) => store.failures.push(error.message);
   return store;
 }
@@ -41,10 +40,10 @@ test.each([chart, running, trueDrill(6), indices])(
       return fresh === topic ? pickTopic(dice) : fresh;
     }
     for (let asked = 1; asked < 12; asked++) {
-      const exercise = vi.fn(drill.exercise);
-      const noting = { ...drill, exercise, pickTopic };
+      const draft = vi.fn(drill.draft);
+      const noting = { ...drill, draft, pickTopic };
       const trainer = new Trainer(noting, random, store);
-      if (exercise.mock.lastCall[0] === topic) returns.push(asked);
+      if (draft.mock.lastCall[0] === topic) returns.push(asked);
       trainer.answer(trainer.question.answer);
     }
     expect(returns).toEqual([3, 11]);
@@ -76,13 +75,13 @@ test.each([
   ['6 2.5', 1],
   ['-1 1', -1],
 ])('a count and a tray of %s make a true count of %i', (topic, answer) => {
-  expect(trueDrill(6).exercise(topic).ask().answer).toBe(answer);
+  expect(trueDrill(6).draft(topic).ask().answer).toBe(answer);
 });
 
 test('an index play is asked on both sides of its index, among moves that hold the answer', () => {
   const random = seededRandom(4);
   const answers = Array.from({ length: 20 }, () => {
-    const { moves, answer } = indices.exercise('hard16 10 stand', random).ask(['S10', 'S6', 'S13']);
+    const { moves, answer } = indices.draft('hard16 10 stand', random).ask(['S10', 'S6', 'S13']);
     return `${moves} ${answer}`;
   });
   expect(new Set(answers)).toEqual(new Set(['draw,stand draw', 'draw,stand stand']));

@@ -5,9 +5,17 @@ import { InputError } from '../../../core/errors.ts';
 import { type Random, shuffle } from '../../../core/random.ts';
 import type { Text } from '../../../core/text.ts';
 import { cardsBehindCut, fullShoe, penetrationField } from '../casino/table.ts';
+import type { System } from '../counting/systems.ts';
 import { points } from '../score.ts';
 import type { KeyedMove } from '../words.ts';
-import { marked, NO_PROGRESS, type Progress, progressIn, withProgress } from './progress.ts';
+import {
+  forgotten,
+  marked,
+  NO_PROGRESS,
+  type Progress,
+  progressIn,
+  withProgress,
+} from './progress.ts';
 
 /** A move, or a count. */
 export type Answer = KeyedMove | number;
@@ -27,15 +35,17 @@ export type Question = {
       readonly hand: Pile;
       readonly up: Card;
       readonly moves: readonly KeyedMove[];
+      /** The count of the cards dealt so far, where it is no part of the question. */
+      readonly count?: Text;
     }
   /** Cards that are shown one by one, and the count before them. */
-  | { readonly kind: 'cards'; readonly cards: Pile; readonly from: number }
+  | { readonly kind: 'cards'; readonly cards: Pile; readonly from: number; readonly system: System }
   /** A discard tray, in decks. */
   | { readonly kind: 'tray'; readonly decks: number; readonly discarded: number }
 );
 
 /** A question that waits for its cards. */
-export interface Exercise {
+export interface Draft {
   readonly values: readonly number[];
   /** `seen` are the cards that left the shoe before these. */
   ask(cards: Pile, seen: Pile): Question;
@@ -48,13 +58,13 @@ export interface Drill {
   readonly decks: number;
   pickTopic(random: Random): string;
   /** Nothing for a stored topic that the drill does not have. */
-  exercise(topic: string, random: Random): Exercise | undefined;
+  draft(topic: string, random: Random): Draft | undefined;
 }
 
-/** Where progress is kept. Its calls throw an `InputError` when they fail. */
+/** Where progress is kept. */
 export interface ProgressStore {
-  read(): string | undefined;
-  write(json: string): void;
+  /** Rewrites what is stored, or throws an `InputError` and leaves it as it is. */
+  update(change: (stored: string | undefined) => string): void;
   /** Hears the first failure, after which the trainer leaves the store alone. */
   failed(error: InputError): void;
 }
@@ -88,7 +98,7 @@ export class Trainer {
     this.#drill = drill;
     this.#random = random;
     this.#store = store;
-    this.#load();
+    this.#record((progress) => progress);
     this.question = this.#ask();
   }
 
@@ -96,9 +106,7 @@ export class Trainer {
   answer(given: Answer): Marked {
     const isRight = given === this.question.answer;
     this.last = { question: this.question, isRight };
-    // Another window may have trained meanwhile.
-    this.#load();
-    this.#save(marked(this.progress, this.#topic, isRight));
+    this.#record((progress) => marked(progress, this.#topic, isRight));
     this.question = this.#ask();
     return this.last;
   }
@@ -106,29 +114,22 @@ export class Trainer {
   /** Forgets this drill's score and misses. */
   reset(): void {
     this.last = undefined;
-    this.#save(NO_PROGRESS);
+    this.#record(() => NO_PROGRESS);
   }
 
-  #load(): void {
-    this.#withStore((store) => {
-      this.progress = progressIn(store.read(), this.#drill.key);
-    });
-  }
-
-  #save(progress: Progress): void {
-    this.progress = progress;
-    this.#withStore((store) => store.write(withProgress(store.read(), this.#drill.key, progress)));
-  }
-
-  #withStore(use: (store: ProgressStore) => void): void {
-    const store = this.#store;
-    if (!store) return;
+  /** Changes the progress as it is stored, since another window may have trained meanwhile. */
+  #record(change: (progress: Progress) => Progress): void {
+    const [store, { key }] = [this.#store, this.#drill];
+    this.progress = change(this.progress);
     try {
-      use(store);
+      store?.update((json) => {
+        this.progress = change(progressIn(json, key));
+        return withProgress(json, key, this.progress);
+      });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#store = undefined;
-      store.failed(error);
+      store?.failed(error);
     }
   }
 
@@ -139,17 +140,17 @@ export class Trainer {
       const fresh = drill.pickTopic(random);
       const topic = missed.find(({ due }) => due <= asked)?.topic ?? fresh;
       const shoe = shuffle(without(fullShoe(drill.decks), this.seen), random);
-      const exercise = drill.exercise(topic, random);
-      const cards = exercise && takeCards(shoe, exercise.values);
+      const draft = drill.draft(topic, random);
+      const cards = draft && takeCards(shoe, draft.values);
       if (cards && shoe.length > cardsBehindCut(drill.decks, penetrationField.default)) {
-        const question = exercise.ask(cards, this.seen);
+        const question = draft.ask(cards, this.seen);
         this.#topic = topic;
         this.seen = [...this.seen, ...cards];
         return question;
       }
       // What not even a full shoe can ask was stored by another drill or version, and is dropped.
       if (this.seen.length > 0) this.seen = [];
-      else this.#save({ ...this.progress, missed: missed.filter((it) => it.topic !== topic) });
+      else this.#record((progress) => forgotten(progress, topic));
     }
   }
 }

@@ -1,19 +1,14 @@
-import { figure } from '../../../core/figures.ts';
 import { capitalised, compose, labelled, type Text, text } from '../../../core/text.ts';
 import { casinoWords } from '../casino/words.ts';
 import type { IndexPlay } from '../counting/plays.ts';
-import { countAfter, countOf, type System } from '../counting/systems.ts';
-import { countName, countText, countWords, playName, signed } from '../counting/words.ts';
+import { type Count, countOf, type System } from '../counting/systems.ts';
+import { countName, countText, countWords, inFull, playName, signed } from '../counting/words.ts';
 import type { KeyedMove } from '../words.ts';
 import type { Progress } from './progress.ts';
-import type { Marked, Trainer } from './trainer.ts';
+import type { Marked } from './trainer.ts';
 
 function moveWord(move: KeyedMove): Text {
   return compose((language) => casinoWords.moves[move][language].toLowerCase());
-}
-
-function deckCount(decks: number): Text {
-  return figure(decks, { digits: String(decks).split('.')[1]?.length ?? 0 });
 }
 
 /** A count, and the arithmetic that gives it. */
@@ -53,6 +48,8 @@ export const questionWords = {
       shuffled,
     );
   },
+  count: (system: System, count: Count, shuffled: boolean): Text =>
+    afterShuffle(countText(system, count), shuffled),
   runningIs: (count: number): Text => labelled(capitalised(countWords.running), signed(count)),
   countIs: (system: System, count: number): Text =>
     labelled(capitalised(countName(system)), signed(count)),
@@ -77,7 +74,13 @@ export const questionWords = {
   true: (running: number, decksLeft: number, answer: number): Text =>
     worked(
       answer,
-      compose((it) => `${signed(running)[it]} ÷ ${deckCount(decksLeft)[it]}`),
+      compose((it) => `${signed(running)[it]} ÷ ${inFull(decksLeft)[it]}`),
+    ),
+  noTrueCount: ({ title }: System): Text =>
+    text(
+      `${title} is unbalanced: it goes by its running count, and has no true count to drill`,
+      `${title} n'est pas équilibré : il se joue au compte courant, sans compte réel à travailler`,
+      `${title} ist unausgeglichen: es geht nach dem Running Count und hat keinen True Count zum Üben`,
     ),
 };
 
@@ -93,11 +96,8 @@ export const trainerWords = {
     const verdict = isRight ? text('Right.', 'Juste.', 'Richtig.') : text('No.', 'Non.', 'Falsch.');
     return compose((language) => `${verdict[language]} ${question.solution[language]}`);
   },
-  /** The count with a hand's three cards in it, and word of a shuffle, which starts it again. */
-  count: ({ seen }: Trainer, system: System, decks: number): Text =>
-    afterShuffle(countText(system, countAfter(system, seen, decks)), seen.length === 3),
   tray(discarded: number, decks: number): Text {
-    const { en, fr, de } = deckCount(discarded);
+    const { en, fr, de } = inFull(discarded);
     return text(
       `Decks in the tray: ${en} of ${decks}`,
       `Jeux défaussés : ${fr} sur ${decks}`,
@@ -109,11 +109,5 @@ export const trainerWords = {
       `Discard tray, marked in decks up to ${decks}`,
       `Défausse, graduée en jeux jusqu'à ${decks}`,
       `Ablage, in Decks markiert bis ${decks}`,
-    ),
-  noTrueCount: ({ title }: System): Text =>
-    text(
-      `${title} is unbalanced: it goes by its running count, and has no true count to drill`,
-      `${title} n'est pas équilibré : il se joue au compte courant, sans compte réel à travailler`,
-      `${title} ist unausgeglichen: es geht nach dem Running Count und hat keinen True Count zum Üben`,
     ),
 };

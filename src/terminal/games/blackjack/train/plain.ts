@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { longName } from '../../../../cards/names.ts';
 import type { Language } from '../../../../core/text.ts';
 import type { Table } from '../../../../games/blackjack/casino/table.ts';
-import { readCount, type System } from '../../../../games/blackjack/counting/systems.ts';
+import { readCount } from '../../../../games/blackjack/counting/systems.ts';
 import type { Answer, Question, Trainer } from '../../../../games/blackjack/trainer/trainer.ts';
 import { trainerWords } from '../../../../games/blackjack/trainer/words.ts';
 import { ask } from '../../../io/input.ts';
@@ -10,10 +10,9 @@ import { print } from '../../../io/output.ts';
 import { words } from '../../../words.ts';
 import { moveNamed, promptFor } from '../actions.ts';
 
-export interface Lesson {
+export interface Training {
   readonly trainer: Trainer;
   readonly table: Table;
-  readonly system: System;
   /** Milliseconds a card. */
   readonly pace: number;
   /** Whether the count is shown. */
@@ -21,13 +20,13 @@ export interface Lesson {
   readonly language: Language;
 }
 
-async function pose({ trainer, table, system, pace, count, language }: Lesson): Promise<void> {
+async function pose({ trainer, pace, count, language }: Training): Promise<void> {
   const { question } = trainer;
   const name = question.name[language];
   if (question.kind === 'hand') {
     const [first, second, up] = [...question.hand, question.up].map((it) => longName(it)[language]);
     print(`${name} (${first}, ${second}; ${up})`);
-    const told = count ? trainerWords.count(trainer, system, table.decks) : question.told;
+    const told = question.told ?? (count && question.count);
     if (told) print(told[language]);
   } else if (question.kind === 'tray') {
     print(name, trainerWords.tray(question.discarded, question.decks)[language]);
@@ -45,11 +44,11 @@ function read(typed: string, question: Question): Answer | undefined {
   return question.moves.find((move) => move === moveNamed(typed));
 }
 
-export async function trainPlain(lesson: Lesson): Promise<void> {
-  const { trainer, language } = lesson;
+export async function trainPlain(training: Training): Promise<void> {
+  const { trainer, language } = training;
   for (;;) {
     const { question } = trainer;
-    await pose(lesson);
+    await pose(training);
     const prompt =
       question.kind === 'hand'
         ? promptFor(question.moves, language)

@@ -13,7 +13,7 @@ import { drawRow } from '../../../screen/cards.ts';
 import { Display, isQuitKey } from '../../../screen/display.ts';
 import { type Page, renderPage, rulesSheet } from '../../../screen/page.ts';
 import { words } from '../../../words.ts';
-import type { Lesson } from './plain.ts';
+import type { Training } from './plain.ts';
 
 const countKey = text('count', 'compte', 'Zählung');
 const startKey = text(
@@ -53,11 +53,11 @@ function isFlashing(question: Question, { card }: Shown): boolean {
   return question.kind === 'cards' && card < question.cards.length;
 }
 
-function draw(canvas: Canvas, { trainer, table, system, language }: Lesson, shown: Shown): void {
+function draw(canvas: Canvas, { trainer, table, language }: Training, shown: Shown): void {
   const { question } = trainer;
   canvas.centre(0, tableName(table, question.kind === 'hand' ? 3 : 1)[language], ['dim']);
   if (question.kind === 'hand') {
-    const told = shown.count ? trainerWords.count(trainer, system, table.decks) : question.told;
+    const told = question.told ?? (shown.count && question.count);
     if (told) canvas.centre(14, told[language], ['cyan']);
     drawHand(canvas, question, language);
     return;
@@ -69,7 +69,7 @@ function draw(canvas: Canvas, { trainer, table, system, language }: Lesson, show
     const middle = isFlashing(question, shown) && shown.card >= 0 ? 38 + 4 * (shown.card % 2) : 40;
     drawRow(canvas, [middle, 6], [question.cards[shown.card]], { language, room: 76 });
     if (shown.card < 0) {
-      canvas.centre(12, tagsText(system)[language], ['dim']);
+      canvas.centre(12, tagsText(question.system)[language], ['dim']);
       canvas.centre(14, startKey[language], ['bold']);
     }
   }
@@ -78,17 +78,17 @@ function draw(canvas: Canvas, { trainer, table, system, language }: Lesson, show
   }
 }
 
-/** With `mayCount`, a key shows and hides the count. */
-export function trainOnScreen(lesson: Lesson, mayCount: boolean): Promise<void> {
-  const { trainer, table, pace, language } = lesson;
-  const shown: Shown = { count: lesson.count, typed: '', card: -1, sheet: undefined };
+export function trainOnScreen(training: Training): Promise<void> {
+  const { trainer, table, pace, language } = training;
+  const mayCount = 'count' in trainer.question;
+  const shown: Shown = { count: training.count, typed: '', card: -1, sheet: undefined };
   const left = new AbortController();
   let timer: NodeJS.Timeout | undefined;
 
   const page = (): Page => ({
     title: `Tapis · Blackjack · ${trainerWords.title[language]}`,
     corner: '',
-    draw: (canvas) => draw(canvas, lesson, shown),
+    draw: (canvas) => draw(canvas, training, shown),
     log: [trainerWords.score(trainer.progress)[language]],
     notice: trainer.last ? trainerWords.feedback(trainer.last)[language] : '',
     keys: [...(mayCount ? [['c', countKey] as const] : []), ['?', words.rules], ['q', words.quit]],

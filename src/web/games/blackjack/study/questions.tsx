@@ -5,7 +5,7 @@ import { longName } from '../../../../cards/names.ts';
 import { type Text, text } from '../../../../core/text.ts';
 import type { Table } from '../../../../games/blackjack/casino/table.ts';
 import { casinoWords, totalName } from '../../../../games/blackjack/casino/words.ts';
-import { readCount, type System } from '../../../../games/blackjack/counting/systems.ts';
+import { readCount } from '../../../../games/blackjack/counting/systems.ts';
 import { tagsText } from '../../../../games/blackjack/counting/words.ts';
 import { words as simpleWords } from '../../../../games/blackjack/simple/words.ts';
 import type { Answer, Question } from '../../../../games/blackjack/trainer/trainer.ts';
@@ -37,13 +37,15 @@ interface QuestionProps<Kind> {
 }
 
 export function HandQuestion({
-  question: { hand, up, moves },
+  question,
   turn,
   onAnswer,
   feedback,
   table,
-  told,
-}: QuestionProps<'hand'> & { readonly table: Table; readonly told: Text | undefined }): VNode {
+  count,
+}: QuestionProps<'hand'> & { readonly table: Table; readonly count: boolean }): VNode {
+  const { hand, up, moves } = question;
+  const told = question.told ?? (count && question.count);
   return (
     <>
       <div key={turn} class="trainer-scene trainer-hands">
@@ -62,12 +64,11 @@ export function HandQuestion({
 }
 
 export function CardsQuestion({
-  question: { cards, from, name, prompt },
+  question: { cards, from, system, name, prompt },
   onAnswer,
   feedback,
-  system,
   pace,
-}: QuestionProps<'cards'> & { readonly system: System; readonly pace: number }): VNode {
+}: QuestionProps<'cards'> & { readonly pace: number }): VNode {
   // The place of the card on show: -1 before the first, and past the end after the last.
   const [place, setPlace] = useState(-1);
   const card = cards[place];

@@ -4,8 +4,7 @@ import { InputError } from '../../../../core/errors.ts';
 import { secureRandom } from '../../../../core/random.ts';
 import { capitalised, text } from '../../../../core/text.ts';
 import { type Table, tableOf } from '../../../../games/blackjack/casino/table.ts';
-import { type System, systemNamed } from '../../../../games/blackjack/counting/systems.ts';
-import { chooseDrill } from '../../../../games/blackjack/trainer/choose.ts';
+import { chooseDrill } from '../../../../games/blackjack/trainer/drills.ts';
 import { trainerFields } from '../../../../games/blackjack/trainer/options.ts';
 import { PROGRESS_NAME } from '../../../../games/blackjack/trainer/progress.ts';
 import {
@@ -36,8 +35,7 @@ const words = {
 };
 
 const store: ProgressStore = {
-  read: () => deviceStore.read(PROGRESS_NAME),
-  write: (json) => deviceStore.write(PROGRESS_NAME, json),
+  update: (change) => deviceStore.write(PROGRESS_NAME, change(deviceStore.read(PROGRESS_NAME))),
   failed: (error) => notify(capitalised(error.text, '.')),
 };
 
@@ -52,7 +50,7 @@ export function Study(): VNode {
     const table = tableOf(chosen as Partial<Table>);
     try {
       const made = await chooseDrill(table, { ...chosen, indices: chosen.drilled }, tasks);
-      return { drill: made, table, system: systemNamed(chosen.system) };
+      return { drill: made, table };
     } catch (error) {
       if (error instanceof InputError) return error;
       throw error;
@@ -68,10 +66,10 @@ export function Study(): VNode {
       </TableOptions>
       <div class="study-result">
         {ready && (
-          <Lesson
+          <Training
             {...ready}
             pace={paced instanceof InputError ? pace.default : paced.pace}
-            count={typed.drill === 'chart' && typed.count === true}
+            count={typed.count === true}
           />
         )}
         {!ready && (
@@ -86,15 +84,14 @@ export function Study(): VNode {
   );
 }
 
-interface LessonProps {
+interface TrainingProps {
   readonly drill: Drill;
   readonly table: Table;
-  readonly system: System;
   readonly pace: number;
   readonly count: boolean;
 }
 
-function Lesson({ drill, table, system, pace, count }: LessonProps): VNode {
+function Training({ drill, table, pace, count }: TrainingProps): VNode {
   const trainer = useMemo(() => new Trainer(drill, secureRandom, store), [drill]);
   // The trainer changes in place, so this is what redraws it.
   const [turn, setTurn] = useState(0);
@@ -115,7 +112,6 @@ function Lesson({ drill, table, system, pace, count }: LessonProps): VNode {
     </p>
   );
   const shared = { turn, onAnswer, feedback };
-  const told = count ? trainerWords.count(trainer, system, table.decks) : question.told;
   return (
     <div class="trainer cloth">
       <div class="trainer-score">
@@ -127,9 +123,9 @@ function Lesson({ drill, table, system, pace, count }: LessonProps): VNode {
           onPress={progress.asked > 0 ? reset : undefined}
         />
       </div>
-      {question.kind === 'hand' && <HandQuestion {...shared} {...{ question, table, told }} />}
+      {question.kind === 'hand' && <HandQuestion {...shared} {...{ question, table, count }} />}
       {question.kind === 'cards' && (
-        <CardsQuestion key={turn} {...shared} {...{ question, system, pace }} />
+        <CardsQuestion key={turn} {...shared} {...{ question, pace }} />
       )}
       {question.kind === 'tray' && <TrayQuestion {...shared} question={question} />}
     </div>
