@@ -129,6 +129,7 @@ test.describe('after one visit', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);
     await page.reload();
+    await button(page, 'Puissance 4: Learn and more').click();
     await page.getByRole('link', { name: 'Puzzles' }).click();
     await expect(page.locator('.connect4-status')).toHaveText(/win in 3\.$/);
     await page.getByRole('link', { name: 'Analysis' }).click();
