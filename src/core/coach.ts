@@ -1,8 +1,9 @@
 import { itemAt } from './errors.ts';
+import type { Fact } from './figures.ts';
 import type { Prompt, Seat } from './game.ts';
 import { type Match, statesOf } from './match.ts';
 import { randomFrom } from './random.ts';
-import type { Text } from './text.ts';
+import { compose, labelled, type Text } from './text.ts';
 
 /** What a coach thinks of one legal move. */
 export interface Advice<Move> {
@@ -13,8 +14,12 @@ export interface Advice<Move> {
   readonly exact: boolean;
   /** The value in words, such as "wins in 7". */
   readonly verdict: Text;
-  /** The rule of thumb that speaks for the move, if one does. */
+  /** What sets the move apart from the others, if anything does. */
   readonly reason?: Text | undefined;
+  /** @internal The best move's reason, when it is held against this very move. */
+  readonly rebuttal?: Text | undefined;
+  /** @internal The value in a few characters, to put on the move, and what such figures are. */
+  readonly figure?: { readonly value: Text; readonly legend: Text };
   /** How the seat stands after the move, from -1 (lost) to 1 (won), for plots. */
   readonly standing: number;
 }
@@ -27,6 +32,19 @@ export interface Coach<View, Move> {
   mistake(played: Advice<Move>, best: Advice<Move>): Text | undefined;
   /** @internal Marks what only the whole game shows, once each move has been judged alone. */
   conclude?(reviewed: readonly ReviewedMove<Move>[]): ReviewedMove<Move>[];
+  /** @internal What a good player would remember in the seat to move. `names` are the seats'. */
+  recall?(view: View, prompt: Prompt<Move>, names: readonly Text[]): Promise<readonly Fact[]>;
+}
+
+/** The best move, with the reason that tells it from `other`. */
+export function heldAgainst<Move>(best: Advice<Move>, other: Advice<Move>): Advice<Move> {
+  return other.rebuttal ? { ...best, reason: other.rebuttal } : best;
+}
+
+/** "Column 4: wins in 7 (blocks a threat)": how every front end words a piece of advice. */
+export function adviceText(name: Text, { verdict, reason }: Advice<unknown>): Text {
+  const line = labelled(name, verdict);
+  return reason ? compose((language) => `${line[language]} (${reason[language]})`) : line;
 }
 
 /** One move of a match, beside the one that the coach would have made. */
@@ -37,6 +55,8 @@ export interface ReviewedMove<Move> {
   readonly played: Advice<Move>;
   readonly best: Advice<Move>;
   readonly mistake: Text | undefined;
+  /** @internal All that the coach said of the position. */
+  readonly advice: readonly Advice<Move>[];
 }
 
 /** What `review` takes beside the match and the coach. */
@@ -46,13 +66,15 @@ export interface ReviewSettings {
   readonly onProgress?: (done: number, total: number) => void | Promise<void>;
   /** Narrows the review to some moves, by their place in the match and their seat. */
   readonly only?: (index: number, seat: Seat) => boolean;
+  /** @internal Hears of each move as soon as it is judged, the last move first. */
+  readonly onJudged?: (move: ReviewedMove<unknown>) => void;
 }
 
 /** Judges the moves of a match, finished or not, in the order of play. */
 export async function review<O, S, M, V>(
   match: Match<O, S, M, V>,
   coach: Coach<NoInfer<V>, NoInfer<M>>,
-  { seed, signal, onProgress, only }: ReviewSettings = {},
+  { seed, signal, onProgress, only, onJudged }: ReviewSettings = {},
 ): Promise<ReviewedMove<M>[]> {
   const { game, moves } = match;
   const states = statesOf(match);
@@ -70,7 +92,10 @@ export async function review<O, S, M, V>(
       const played = advice.find(({ move }) => game.formatMove(move) === written);
       const [best] = advice;
       if (played && best) {
-        reviewed.push({ index, seat, played, best, mistake: coach.mistake(played, best) });
+        const mistake = coach.mistake(played, best);
+        const move = { index, seat, played, best: heldAgainst(best, played), mistake, advice };
+        reviewed.push(move);
+        onJudged?.(move);
       }
     }
     await onProgress?.(moves.length - index, moves.length);

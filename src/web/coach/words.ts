@@ -1,10 +1,9 @@
-import type { Advice } from '../../core/coach.ts';
-import { compose, counted, labelled, type Text, text } from '../../core/text.ts';
+import { type Advice, adviceText } from '../../core/coach.ts';
+import { compose, counted, type Text, text } from '../../core/text.ts';
 
-/** "Column 4: wins in 7.", and the reason if there is one. */
-export function adviceSentence(name: Text, { verdict, reason }: Advice<unknown>): Text {
-  const line = labelled(name, verdict);
-  return compose((language) => `${line[language]}${reason ? ` (${reason[language]})` : ''}.`);
+export function adviceSentence(name: Text, advice: Advice<unknown>): Text {
+  const line = adviceText(name, advice);
+  return compose((language) => `${line[language]}.`);
 }
 
 export const coachWords = {

@@ -14,8 +14,6 @@ export interface SampledAdvice<Move> extends Advice<Move> {
   readonly margin: number;
   /** @internal A loss up to this is no mistake: the noise, plus a little for imperfect models. */
   readonly tolerance: number;
-  /** @internal The value in a few characters, to put on a card. */
-  readonly figure: Text;
 }
 
 /** A coach whose advice also gives its noise. */

@@ -92,6 +92,35 @@ export const words = {
     ),
 };
 
+/** What the figures on the cards and calls are. */
+export const legends = {
+  lead: text(
+    'Figures: the lead in points that your team can expect in this round',
+    "Chiffres : l'avance en points attendue pour votre équipe dans cette donne",
+    'Zahlen: erwarteter Punktevorsprung deines Teams in dieser Runde',
+  ),
+  winChance: text(
+    'Figures: your chance to win the game',
+    'Chiffres : vos chances de gagner la partie',
+    'Zahlen: deine Chance, die Partie zu gewinnen',
+  ),
+  written: text(
+    'Figures: the points that your team (+) or the others (−) should write',
+    'Chiffres : les points attendus pour votre équipe (+) ou les autres (−)',
+    'Zahlen: erwartete Punkte für dein Team (+) oder die anderen (−)',
+  ),
+  gain: text(
+    'Figures: the points gained on the sheet, over playing the row later',
+    'Chiffres : les points gagnés par rapport à la même ligne jouée plus tard',
+    'Zahlen: gewonnene Punkte gegenüber derselben Zeile später',
+  ),
+  difference: text(
+    'Figures: the difference to expect; the lowest is best',
+    'Chiffres : la différence attendue ; la plus petite est la meilleure',
+    'Zahlen: erwartete Differenz; die kleinste ist die beste',
+  ),
+};
+
 export const lookBack = {
   tally(mistakes: number, decisions: number): Text {
     if (mistakes === 0) {

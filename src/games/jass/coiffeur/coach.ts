@@ -2,7 +2,7 @@ import { type Text, text, verbatim } from '../../../core/text.ts';
 import type { Engine, Threads } from '../../description.ts';
 import { coachOf, type SampledAdvice, type SamplingCoach } from '../coach/advice.ts';
 import { allowanceFor, reasonToCall, reasonToPlay } from '../coach/reasons.ts';
-import { words as shared, signed } from '../coach/words.ts';
+import { legends, words as shared, signed } from '../coach/words.ts';
 import { ROUND_POINTS } from '../points.ts';
 import type { Estimate, SearchSettings } from '../search/estimates.ts';
 import { engineOf } from '../search/player.ts';
@@ -48,7 +48,11 @@ function adviceOf(view: CoiffeurView, estimated: Estimate<CoiffeurMove>): Advice
   const { move, payoff, own, theirs, margin } = estimated;
   const { declarer, multiplier = 1 } = view.round;
   const lead = signed(payoff);
-  const common = { move, value: payoff, exact: false, margin, figure: verbatim(lead) };
+  const figure = {
+    value: verbatim(lead),
+    legend: declarer === undefined ? legends.gain : legends.written,
+  };
+  const common = { move, value: payoff, exact: false, margin, figure };
   if (declarer === undefined) {
     const contract = partsOf(move)?.contract;
     return {

@@ -3,7 +3,7 @@ import { figure } from '../../../core/figures.ts';
 import { type Text, text } from '../../../core/text.ts';
 import type { Engine, Threads } from '../../description.ts';
 import { coachOf, type SampledAdvice, type SamplingCoach } from '../coach/advice.ts';
-import { cardReasons } from '../coach/words.ts';
+import { cardReasons, legends } from '../coach/words.ts';
 import { playableCards } from '../round.ts';
 import type { Estimate, SearchSettings } from '../search/estimates.ts';
 import { engineOf } from '../search/player.ts';
@@ -77,7 +77,7 @@ function adviceOf(
     standing: Math.tanh(1 + payoff / USUAL_DIFFERENCE),
     margin,
     tolerance: margin + BENEFIT_OF_DOUBT,
-    figure: written,
+    figure: { value: written, legend: legends.difference },
   };
 }
 

@@ -45,7 +45,7 @@ test('a hint ranks the contracts', async () => {
 
 test('near the target the figures are chances to win', async () => {
   const best = itemAt(await advise({ ...LAST_TO_PLAY, scores: [999, 980] }), 0);
-  expect([best.verdict.en, best.figure.en]).toEqual(['about 100 % to win the game', '100%']);
+  expect([best.verdict.en, best.figure?.value.en]).toEqual(['about 100 % to win the game', '100%']);
 });
 
 test('between equal cards no sample makes a mistake out of the noise', async () => {

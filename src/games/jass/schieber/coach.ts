@@ -5,7 +5,7 @@ import { verbatim } from '../../../core/text.ts';
 import type { Engine, Threads } from '../../description.ts';
 import { coachOf, type SampledAdvice } from '../coach/advice.ts';
 import { allowanceFor, reasonToCall, reasonToPlay } from '../coach/reasons.ts';
-import { callReasons, percent, signed, words } from '../coach/words.ts';
+import { callReasons, legends, percent, signed, words } from '../coach/words.ts';
 import { isContract } from '../contracts.ts';
 import type { Estimate, SearchSettings } from '../search/estimates.ts';
 import { engineOf } from '../search/player.ts';
@@ -70,7 +70,10 @@ function adviceOf(view: JassView, estimated: Estimate<JassMove>): JassAdvice {
     points: { own, theirs },
     winChance,
     margin,
-    figure: verbatim(winChance === undefined ? signed(payoff) : `${percent(winChance)}%`),
+    figure:
+      winChance === undefined
+        ? { value: verbatim(signed(payoff)), legend: legends.lead }
+        : { value: verbatim(`${percent(winChance)}%`), legend: legends.winChance },
     tolerance: margin + allowanceFor(view, declarer(view.round), move) * times,
   };
 }

@@ -5,7 +5,6 @@ import { type Pack, shortNameInPack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { type Text, text } from '../../../core/text.ts';
-import type { SampledAdvice } from '../../../games/jass/coach/advice.ts';
 import { type Contract, trumpSuit } from '../../../games/jass/contracts.ts';
 import type { TableView } from '../../../games/jass/round.ts';
 import { seatAfter, type Team, teamOf } from '../../../games/jass/tricks.ts';
@@ -117,9 +116,9 @@ export function drawFigure(
   move: unknown,
   { advice: ranking = [], language }: TableFrame,
 ): void {
-  const advice = ranking.find((it) => it.move === move) as SampledAdvice<unknown> | undefined;
-  if (advice)
-    canvas.centre(y, advice.figure[language], advice === ranking[0] ? HIGHLIGHT : ['bold'], x);
+  const advice = ranking.find((it) => it.move === move);
+  if (!advice?.figure) return;
+  canvas.centre(y, advice.figure.value[language], advice === ranking[0] ? HIGHLIGHT : ['bold'], x);
 }
 
 /** Cards overlap where the room is short. */

@@ -1,6 +1,5 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { SampledAdvice } from '../../../../games/jass/coach/advice.ts';
 import { t } from '../../../shell/settings.ts';
 import { useKeys } from '../../../ui/keyboard.ts';
 import type { Offer } from './form.ts';
@@ -23,7 +22,7 @@ export function MoveButton<Move>(props: MoveButtonProps<Move>): VNode {
   const open = moves.find((move) => offer.moves.includes(move));
   const advice = offer.ranking?.find(({ move }) => moves.includes(move));
   const best = advice !== undefined && advice === offer.ranking?.[0];
-  const figure = (advice as SampledAdvice<unknown> | undefined)?.figure;
+  const figure = advice?.figure?.value;
   const content = (
     <>
       {children}
