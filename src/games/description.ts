@@ -71,6 +71,8 @@ export interface Description<Options = unknown, State = unknown, Move = unknown,
   /** Only for games without hidden cards, where taking a move back reveals nothing. */
   readonly undo?: boolean;
   readonly carryover?: Carryover<Options, View>;
+  /** What its drills remember of a person, for an export. */
+  readonly progress?: Mergeable;
   /**
    * A seat's results, in a match of many hands or one that it has lost before the end. By default a
    * match counts once, by its outcome.
@@ -80,6 +82,9 @@ export interface Description<Options = unknown, State = unknown, Move = unknown,
   summary?(view: View): object;
   readonly coaching?: Coaching<Options, State, Move, View>;
 }
+
+/** One stored text, of which two copies can be joined without a loss. */
+export type Mergeable = Pick<Carryover<unknown, unknown>, 'name' | 'merge'>;
 
 /** A way to play that is offered by name. */
 export interface Preset<Options = unknown> {

@@ -78,11 +78,12 @@ export function StoragePanel({ onRestored }: { readonly onRestored: () => void }
   );
 }
 
-function Report({ added, present, carried, refused }: Restored): VNode {
+function Report({ added, present, carried, progress, refused }: Restored): VNode {
   return (
     <>
       <p>
-        <strong>{t(words.restored(added, present))}</strong> {carried && t(words.carried)}
+        <strong>{t(words.restored(added, present))}</strong> {carried && t(words.carried)}{' '}
+        {progress && t(words.progress)}
       </p>
       {refused.size > 0 && <p class="problem">{t(words.refused(refused.size))}</p>}
       {[...refused].slice(0, REFUSALS_SHOWN).map(([key, cause]) => (

@@ -54,6 +54,11 @@ export const words = {
     'Vos jetons tiennent maintenant compte des mains du fichier.',
     'Deine Chips zählen jetzt auch die Runden der Datei.',
   ),
+  progress: text(
+    'Your lessons and drills are brought up to date.',
+    'Vos leçons et vos exercices sont mis à jour.',
+    'Deine Lektionen und Übungen sind nachgeführt.',
+  ),
   refused: (count: number): Text =>
     text(`Not stored: ${count}.`, `Non enregistrées : ${count}.`, `Nicht gesichert: ${count}.`),
   tooLarge: (megabytes: number): Text =>

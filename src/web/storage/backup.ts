@@ -1,15 +1,16 @@
-// The whole history and what games carry over, as one file. See docs/web.md.
+// The whole history, what games carry over and the progress in lessons and drills, as one file. See docs/web.md.
 
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { secureRandom } from '../../core/random.ts';
 import { fromRecord } from '../../core/record.ts';
 import { quote, type Text, text } from '../../core/text.ts';
-import type { Carryover } from '../../games/carryover.ts';
 import { describeGame, GAME_NAMES, loadGame } from '../../games/catalog.ts';
+import type { Mergeable } from '../../games/description.ts';
 import { GAME_PREFIX, isStored, readArchive, storeGame } from './archive.ts';
-import { readCarried, updateCarried } from './carried.ts';
+import { type AnyCarryover, readCarried, updateCarried } from './carried.ts';
 import { isDocumentKey, openDocument, readDocuments } from './documents.ts';
+import { lessonProgress } from './lessons.ts';
 import { deviceStore, directStore } from './local.ts';
 import { leadsTo, parseSavedGame, type SavedGame } from './saved-game.ts';
 
@@ -53,17 +54,22 @@ const words = {
   ),
 };
 
-async function carryovers(): Promise<Carryover<unknown, unknown>[]> {
-  const described = await Promise.all(GAME_NAMES.map(describeGame));
-  return described.flatMap(({ carryover }) => carryover ?? []);
+/** The texts that are merged, unlike games and documents, which stand side by side. */
+async function mergeables(): Promise<{ carried: AnyCarryover[]; progress: Mergeable[] }> {
+  const games = await Promise.all(GAME_NAMES.map(describeGame));
+  return {
+    carried: games.flatMap(({ carryover }) => carryover ?? []),
+    progress: [...games.flatMap((it) => it.progress ?? []), ...GAME_NAMES.map(lessonProgress)],
+  };
 }
 
 /** What cannot be read goes in as it is, since a later version may read it. */
 export async function formatBackup(): Promise<string> {
   const { games, unreadable } = readArchive();
-  const carried = (await carryovers()).map((it) => [it.name, carriedText(it)]);
+  const { carried, progress } = await mergeables();
   const entries = Object.fromEntries([
-    ...carried,
+    ...carried.map((it) => [it.name, carriedText(it)]),
+    ...progress.map(({ name }) => [name, deviceStore.read(name)]),
     ...games.map((game) => [GAME_PREFIX + game.id, JSON.stringify(game)]),
     ...unreadable.map(({ id, json }) => [GAME_PREFIX + id, json]),
     ...readDocuments(),
@@ -71,7 +77,7 @@ export async function formatBackup(): Promise<string> {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, entries }, undefined, 2)}\n`;
 }
 
-function carriedText(carryover: Carryover<unknown, unknown>): string | undefined {
+function carriedText(carryover: AnyCarryover): string | undefined {
   try {
     return readCarried(carryover);
   } catch (error) {
@@ -91,6 +97,8 @@ export interface Restored {
   present: number;
   /** Whether it changed what a game carries over. */
   carried: boolean;
+  /** Whether it added to the progress in lessons or drills. */
+  progress: boolean;
   /** What was left out, by its key. */
   readonly refused: Map<string, Text>;
 }
@@ -102,12 +110,20 @@ export interface Restored {
 export async function restoreBackup(json: string): Promise<Restored> {
   const entries = parseBackup(json);
   const [restoreGame, restoreDocument] = [gameRestorer(), documentRestorer()];
-  const carried = await carryovers();
-  const restored: Restored = { added: 0, present: 0, carried: false, refused: new Map() };
+  const { carried, progress } = await mergeables();
+  const restored: Restored = {
+    added: 0,
+    present: 0,
+    carried: false,
+    progress: false,
+    refused: new Map(),
+  };
   for (const [key, stored] of Object.entries(entries)) {
     try {
       const carryover = carried.find(({ name }) => name === key);
+      const course = progress.find(({ name }) => name === key);
       if (carryover) restored.carried = restoreCarried(carryover, stored) || restored.carried;
+      else if (course) restored.progress = restoreProgress(course, stored) || restored.progress;
       else if (key.startsWith(GAME_PREFIX)) restored[await restoreGame(stored)]++;
       else if (isDocumentKey(key)) restored[await restoreDocument(key, stored)]++;
       else throw new InputError(words.unknown(key));
@@ -130,10 +146,17 @@ function check(stored: boolean): void {
   if (!stored) throw new InputError(words.full);
 }
 
-function restoreCarried(carryover: Carryover<unknown, unknown>, imported: string): boolean {
+function restoreCarried(carryover: AnyCarryover, imported: string): boolean {
   const before = readCarried(carryover);
   check(updateCarried(carryover, (stored) => carryover.merge(stored, imported)));
   return readCarried(carryover) !== before;
+}
+
+function restoreProgress({ name, merge }: Mergeable, imported: string): boolean {
+  const before = deviceStore.read(name);
+  const merged = merge(before, imported);
+  check(directStore.write(name, merged));
+  return merged !== before;
 }
 
 type Outcome = 'added' | 'present';

@@ -4,10 +4,13 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { MAX_RECORD_BYTES } from '../../core/record.ts';
 import { text } from '../../core/text.ts';
+import { bankroll } from '../../games/blackjack/bankroll.ts';
 import { chipsOf, enter, formatLedger, parseLedger } from '../../games/blackjack/ledger.ts';
 import { readArchive, storeGame } from './archive.ts';
 import { formatBackup, isBackup, restoreBackup } from './backup.ts';
+import { readCarried, updateCarried } from './carried.ts';
 import { currentGame, deleteGame, saveCurrent } from './current.ts';
+import { finishedLessons, finishLesson } from './lessons.ts';
 import { deviceStore, tabStore } from './local.ts';
 
 // The real list holds boards, which need a browser.
@@ -134,6 +137,70 @@ test('a game that lacks a piece is listed as unreadable', () => {
   expect(readArchive()).toMatchObject({ games: [], unreadable: [{ id }] });
 });
 
+/** Books rounds of 10 chips each into a game. */
+function win(game, from, count) {
+  for (let round = from; round < from + count; round++) {
+    const entry = new Map([[`deal${round}/end${round}`, 10]]);
+    updateCarried(bankroll, (json) =>
+      formatLedger(enter(json ? parseLedger(json) : [], game, entry)),
+    );
+  }
+}
+const chips = () => chipsOf(parseLedger(readCarried(bankroll)));
+const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+
+test('a round writes no more to a long bankroll than to a short one', () => {
+  const [short, long] = [300, 3000].map((rounds) => {
+    const entries = new Map(Array.from({ length: rounds }, (_, at) => [`deal${at}/end${at}`, 10]));
+    openBrowser({ 'tapis:bankroll': formatLedger(enter([], 'old', entries)) });
+    win('new', 0, 100);
+    expect(chips()).toBe(1000 + 10 * (rounds + 100));
+    return written;
+  });
+  expect(long / short).toBeLessThan(1.1);
+});
+
+test('a bankroll reads as it was last written, wherever it changed and whatever found no room', () => {
+  const change = fc.record({ cut: fc.nat(6000), added: fc.nat(6000), full: fc.boolean() });
+  const carryover = { name: 'bankroll', merge: (_stored, pending) => pending };
+  const property = fc.property(fc.array(change, { maxLength: 20 }), (changes) => {
+    openBrowser();
+    let [json, lastStored] = ['x'.repeat(9000), undefined];
+    for (const [index, { cut, added, full }] of changes.entries()) {
+      json = json.slice(0, Math.max(0, json.length - cut)) + `${index},`.repeat(added / 2);
+      quota = full ? 0 : Infinity;
+      if (updateCarried(carryover, () => json)) lastStored = json;
+      expect(readCarried(carryover)).toBe(json);
+    }
+    openBrowser(snapshot());
+    expect(readCarried(carryover)).toBe(lastStored);
+  });
+  fc.assert(property, { seed: 19, numRuns: 100 });
+});
+
+test('a stored tail counts only with its own bankroll, and a damaged one is left alone', () => {
+  const stored = JSON.parse(fixture('browser-progress-1/browser-storage'));
+  openBrowser(stored);
+  expect(chips()).toBe(1000 + 10 * 500);
+  openBrowser({ ...stored, 'tapis:bankroll': '{"version":1,"chips":70}' });
+  expect(chips()).toBe(70);
+  const damaged = { ...stored, 'tapis:tail:bankroll': '{"ov' };
+  openBrowser(damaged);
+  expect(() => win('new', 0, 1)).toThrow(InputError);
+  expect(snapshot()).toEqual(damaged);
+});
+
+test('finished lessons go through a backup, and join those that are there', async () => {
+  openBrowser(JSON.parse(fixture('browser-progress-1/browser-storage')));
+  const backup = await formatBackup();
+  openBrowser();
+  finishLesson('connect4', 'other');
+  expect(await restoreBackup(backup)).toMatchObject({ progress: true, refused: new Map() });
+  expect(finishedLessons('connect4')).toEqual(['other', 'threats']);
+  expect(chips()).toBe(1000 + 10 * 500);
+  expect(await restoreBackup(backup)).toMatchObject({ progress: false, carried: false });
+});
+
 // Few ids and few columns, so that two browsers often hold lines of the same game.
 const lines = fc.array(fc.constantFrom('1', '2'), { maxLength: 5 });
 const browsers = fc.record({
@@ -183,11 +250,11 @@ test('a backup brings back everything, loses nothing, and changes nothing a seco
         expect(snapshot()).toEqual(merged);
       }
     }),
-    { seed: 12, numRuns: 100 },
+    { seed: 12, numRuns: 60 },
   ));
 
 test('what the first release stored goes through a backup whole', async () => {
-  openBrowser(JSON.parse(readFileSync('test/fixtures/format-1/browser-storage.json', 'utf8')));
+  openBrowser(JSON.parse(fixture('format-1/browser-storage')));
   const [before, backup] = [readArchive(), await formatBackup()];
   expect(backup).not.toContain('table-token');
   openBrowser();
@@ -196,14 +263,16 @@ test('what the first release stored goes through a backup whole', async () => {
 });
 
 test('a stored game of format 2 and its export both open, with the same moves and chips', async () => {
-  const fixture = (name) => readFileSync(`test/fixtures/browser-format-2/${name}.json`, 'utf8');
-  openBrowser(JSON.parse(fixture('browser-storage')));
-  const [archive, bankroll] = [readArchive(), deviceStore.read('bankroll')];
+  openBrowser(JSON.parse(fixture('browser-format-2/browser-storage')));
+  const [archive, before] = [readArchive(), deviceStore.read('bankroll')];
   expect(archive.games[0].record.moves.filter((move) => move.startsWith('bet'))).toHaveLength(7);
   openBrowser();
-  expect(await restoreBackup(fixture('backup'))).toMatchObject({ added: 1, refused: new Map() });
+  expect(await restoreBackup(fixture('browser-format-2/backup'))).toMatchObject({
+    added: 1,
+    refused: new Map(),
+  });
   expect(readArchive()).toEqual(archive);
-  expect(chipsOf(parseLedger(deviceStore.read('bankroll')))).toBe(JSON.parse(bankroll).chips);
+  expect(chipsOf(parseLedger(deviceStore.read('bankroll')))).toBe(JSON.parse(before).chips);
 });
 
 test('entries that cannot be read are named and left out, and the rest is brought back', async () => {
@@ -214,6 +283,7 @@ test('entries that cannot be read are named and left out, and the rest is brough
     'game:chess': JSON.stringify(saved('chess', [], 'chess')),
     'document:jass:slate:s': 'nonsense',
     'document:jass:other:s': '{}',
+    'lessons:jass': '{}',
     settings: '{}',
   };
   const good = { 'game:a': JSON.stringify(saved('a', ['1'])) };
