@@ -188,6 +188,20 @@ test('the waiting room shows the options, as they were typed before the deal', a
   await expect(page.locator('.table-options')).toContainText('Cards each5');
 });
 
+test('a table is opened from the options, and Back then leads to its entry at home', async ({
+  friend,
+}) => {
+  const { page } = await friend();
+  await page.goto('');
+  await page.getByRole('link', { name: /^Jass/ }).click();
+  await button(page, 'New game…').click();
+  await page.getByLabel('Points to win').fill('300');
+  await button(page.getByRole('dialog'), 'Play with friends').click();
+  await expect(page.locator('.table-options')).toContainText('Points to win300');
+  await page.goBack();
+  await expect(page.locator('.open-tables a')).toContainText('Waiting for 3 more players');
+});
+
 test('a dead link says so, and offers a new table', async ({ friend }) => {
   const { page } = await friend();
   await page.goto('#/table/ABCDEFGHJK');

@@ -59,7 +59,13 @@ function ReplayPage(opened: OpenedGame): VNode {
     </>
   );
   return (
-    <Page title={loaded.title} back={{ page: 'history' }} layout="table" tools={tools}>
+    <Page
+      title={loaded.title}
+      about={{ game: loaded.name, options: match.options }}
+      back={{ page: 'history' }}
+      layout="table"
+      tools={tools}
+    >
       {level !== undefined && <p class="notice">{t(words.unknownLevel(level))}</p>}
       <div class="table cloth">
         <loaded.Board {...sceneAt(count)} controls={undefined} />

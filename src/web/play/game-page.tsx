@@ -3,7 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { text } from '../../core/text.ts';
 import { CoachButton, HintPanel, reviewOpener, useHint } from '../coach/hint.tsx';
 import type { LoadedGame } from '../games/loaded-game.ts';
-import { FriendsButton } from '../online/friends-button.tsx';
+import type { Setup } from '../games/web-game.ts';
+import { friendsLabel, useHasTables, useOpenTable } from '../online/new-table.ts';
 import { Page } from '../shell/page.tsx';
 import { replaceWith } from '../shell/router.ts';
 import { isOnline } from '../storage/saved-game.ts';
@@ -55,10 +56,20 @@ function Table({ loaded, resumed }: TableProps): VNode {
   const onReview = reviewOpener(loaded, live?.table);
   const options = live?.table.options ?? setup.options;
   const offered = proposal?.over === setup ? { ...setup, options: proposal.options } : setup;
+  const hasTables = useHasTables({ loaded, setup: offered });
+  const openTable = useOpenTable();
+  const invite = (chosen: Setup<unknown>): void => openTable?.({ loaded, setup: chosen });
   const tools = (
     <>
       {loaded.engine && <CoachButton hint={hint} onReview={onReview} />}
-      <FriendsButton loaded={loaded} setup={offered} />
+      {hasTables && (
+        <Button
+          look="tool"
+          icon="people"
+          label={friendsLabel}
+          onPress={openTable && (() => invite(offered))}
+        />
+      )}
       <Button look="tool" icon="plus" label={optionsLabel} onPress={() => setDialog('setup')} />
       <Button look="tool" icon="help" label={rulesTitle} onPress={() => setDialog('rules')} />
     </>
@@ -99,6 +110,7 @@ function Table({ loaded, resumed }: TableProps): VNode {
           setup={setup}
           warning={live && loaded.carryover?.leaving(live.table.view)}
           onStart={prepare}
+          onInvite={hasTables ? invite : undefined}
           onClose={close}
         />
       )}

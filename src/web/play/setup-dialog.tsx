@@ -8,7 +8,9 @@ import type { Preset } from '../../games/description.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { tableWords } from '../games/words.ts';
+import { friendsLabel } from '../online/new-table.ts';
 import { t } from '../shell/settings.ts';
+import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices, FieldInputs } from '../ui/fields.tsx';
 import { without } from './setup.ts';
@@ -24,11 +26,14 @@ interface SetupDialogProps {
   /** What becomes of the game that is being left, if that needs saying. */
   readonly warning: Text | undefined;
   readonly onStart: (setup: Setup<unknown>) => void;
+  /** Opens an online table instead, where there can be one. */
+  readonly onInvite: ((setup: Setup<unknown>) => void) | undefined;
   readonly onClose: () => void;
 }
 
 /** The options of the next game. */
-export function SetupDialog({ loaded, setup, warning, onStart, onClose }: SetupDialogProps): VNode {
+export function SetupDialog(props: SetupDialogProps): VNode {
+  const { loaded, setup, warning, onStart, onInvite, onClose } = props;
   const { game, presetsLabel, hiddenOptions = [], dependents } = loaded;
   const [values, setValues] = useState(setup.options as Values);
   const [seating, setSeating] = useState(setup);
@@ -50,8 +55,8 @@ export function SetupDialog({ loaded, setup, warning, onStart, onClose }: SetupD
     change({ ...values, ...Object.fromEntries(outdated), [name]: value });
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  /** Hands the setup on, or says what is wrong with it. */
+  function finish(use: (setup: Setup<unknown>) => void): void {
     try {
       // Read one by one first, so that an error calls the option what the form calls it.
       for (const [name, field] of Object.entries(fields)) {
@@ -61,11 +66,16 @@ export function SetupDialog({ loaded, setup, warning, onStart, onClose }: SetupD
       const options = readOptions(game.fields, Object.fromEntries(known));
       game.options(options);
       onClose();
-      onStart({ ...seating, options });
+      use({ ...seating, options });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setProblem(error.text);
     }
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    finish(onStart);
   }
 
   const applies = ({ options }: Preset<unknown>): boolean =>
@@ -91,9 +101,14 @@ export function SetupDialog({ loaded, setup, warning, onStart, onClose }: SetupD
               {t(problem)}
             </p>
           )}
-          <button type="submit" class="button button-primary">
-            {t(startLabel)}
-          </button>
+          <div class="setup-buttons">
+            <button type="submit" class="button button-primary">
+              {t(startLabel)}
+            </button>
+            {onInvite && (
+              <Button icon="people" label={friendsLabel} onPress={() => finish(onInvite)} />
+            )}
+          </div>
         </div>
       </form>
     </Dialog>

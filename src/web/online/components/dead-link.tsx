@@ -5,10 +5,9 @@ import { GAME_NAMES } from '../../../games/catalog.ts';
 import { type LoadedGame, loadForWeb } from '../../games/loaded-game.ts';
 import { storedSetup } from '../../play/setup.ts';
 import { Page } from '../../shell/page.tsx';
-import { replaceWith } from '../../shell/router.ts';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { isForFriends, useOpenTable } from '../friends-button.tsx';
+import { isForFriends, useOpenTable } from '../new-table.ts';
 import { words } from '../words.ts';
 
 /** In place of a table that is not there: why, and a new one of any game that has tables. */
@@ -18,7 +17,7 @@ export function DeadLink({ cause }: { readonly cause: Text }): VNode {
     () => void Promise.all(GAME_NAMES.map(loadForWeb)).then(setGames, reportError),
     [],
   );
-  const open = useOpenTable(replaceWith);
+  const open = useOpenTable();
   const offers = games
     .map((loaded) => ({ loaded, setup: storedSetup(loaded) }))
     .filter(isForFriends);
