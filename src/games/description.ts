@@ -61,6 +61,8 @@ export interface Description<Options = unknown, State = unknown, Move = unknown,
   verdict(view: View, names: readonly Text[]): Text | undefined;
   /** A move in words, for hints and reviews. */
   moveName?(move: Move, pack?: Pack): Text;
+  /** A coach's phrase for the pack in use. Coaches name the cards as the French pack does. */
+  reword?(phrase: Text, pack?: Pack): Text;
   /** Why the seat to move may not make a move. An online table has no state to ask the rules with. */
   refusal?(view: View, move: Move): Text | undefined;
   readonly presets: readonly Preset<Options>[];
@@ -106,6 +108,8 @@ export interface Tally {
 export interface Coaching<Options, State, Move, View> {
   /** Whether a position is one for the coach. By default all are. */
   advises?(view: View, moves: readonly Move[]): boolean;
+  /** Whether the coach has something to `recall` for the seat to move. */
+  recalls?(view: View): boolean;
   /** Whether to offer the review before the end: between two rounds, say. */
   atBreak?(view: View): boolean;
   /** Where in the game a position lies, such as "Round 2, trick 5". By default, the move's number. */

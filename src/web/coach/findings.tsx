@@ -10,7 +10,7 @@ import { Button } from '../ui/button.tsx';
 import { useKeys } from '../ui/keyboard.ts';
 import { ask } from '../worker/client.ts';
 import { useAnswer } from '../worker/use-answer.ts';
-import type { Judged } from '../worker/worker.ts';
+import type { Judged } from './judging.ts';
 import { mistakesOf, type Remark, remarkOn } from './judging.ts';
 import { Plot } from './plot.tsx';
 import { coachWords } from './words.ts';
@@ -18,6 +18,8 @@ import { coachWords } from './words.ts';
 interface FindingsProps {
   readonly opened: OpenedGame;
   readonly judged: readonly Judged[];
+  /** False while the coach is still at work. */
+  readonly whole: boolean;
   /** How many moves have been made on the board. */
   readonly count: number;
   readonly sceneAt: (count: number) => AnyScene;
@@ -25,7 +27,8 @@ interface FindingsProps {
 }
 
 /** What the review found: a word on the move at hand, the plot, and every mistake. */
-export function Findings({ opened, judged, count, sceneAt, onShow }: FindingsProps): VNode {
+export function Findings(props: FindingsProps): VNode {
+  const { opened, judged, whole, count, sceneAt, onShow } = props;
   const { saved, loaded, match } = opened;
   const mistakes = mistakesOf(loaded, judged);
   const current = judged.find(({ index }) => index === count);
@@ -42,21 +45,25 @@ export function Findings({ opened, judged, count, sceneAt, onShow }: FindingsPro
   const teams = loaded.teams ?? match.players.map((_, seat) => [seat]);
   return (
     <>
-      <div class="review-current">
-        {current ? (
-          <RemarkLines {...remark(current)} />
-        ) : (
-          <span class="soft">{t(coachWords.notJudged)}</span>
-        )}
-      </div>
-      <Plot
-        {...{ judged, side, teams, onShow }}
-        name={plateName(sceneAt(0), side)}
-        current={count}
-      />
-      {loaded.coaching?.sumUp && <Summary match={match} judged={judged} />}
+      {whole && (
+        <div class="review-current">
+          {current ? (
+            <RemarkLines {...remark(current)} />
+          ) : (
+            <span class="soft">{t(coachWords.notJudged)}</span>
+          )}
+        </div>
+      )}
+      {whole && (
+        <Plot
+          {...{ judged, side, teams, onShow }}
+          name={plateName(sceneAt(0), side)}
+          current={count}
+        />
+      )}
+      {whole && loaded.coaching?.sumUp && <Summary match={match} judged={judged} />}
       <div class="review-count">
-        <h2>{t(coachWords.mistakes(mistakes.length))}</h2>
+        <h2>{t((whole ? coachWords.mistakes : coachWords.mistakesSoFar)(mistakes.length))}</h2>
         {mistakes.length > 0 && (
           <Button label={coachWords.nextMistake} shortcut="m" onPress={showNext} />
         )}

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Advice } from '../../core/coach.ts';
-import { moveName } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { LiveBoard } from '../play/session.ts';
 import { announce } from '../shell/announcer.tsx';
 import { go, route } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
+import { Facts } from '../study/report.tsx';
 import { Button } from '../ui/button.tsx';
-import { closeLabel } from '../ui/dialog.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { useKeys } from '../ui/keyboard.ts';
-import { askCoach } from '../worker/client.ts';
+import { ask, askCoach } from '../worker/client.ts';
 import { type Asked, useAnswer } from '../worker/use-answer.ts';
-import { adviceSentence, coachWords } from './words.ts';
+import { coachWords, sentenceIn } from './words.ts';
 import './hint.css';
 
 /** Opens the review of the game at this tab's table. Absent while it is too early for one. */
@@ -42,38 +42,43 @@ export function CoachButton({ hint, onReview }: CoachButtonProps): VNode {
   );
 }
 
-/** The hint beside the cloth. It is no dialog, so the game can be played on. */
-export function HintPanel({
-  loaded,
-  hint,
-}: {
+interface HintPanelProps {
   readonly loaded: LoadedGame;
   readonly hint: Hint;
-}): VNode | null {
-  const { wanted, answer, failed, toggle } = hint;
-  if (!wanted) return null;
-  if (!answer?.length) {
-    const waiting = answer ? coachWords.noAdvice : coachWords.thinking;
-    return (
-      <p class="hint hint-note paper" role={failed ? 'alert' : undefined}>
-        {t(failed ? coachWords.failed : waiting)}
-      </p>
-    );
-  }
-  if (loaded.drawsAdvice) return null;
+}
+
+/** What the coach shows beside the advice, which each board draws itself. */
+export function HintPanel({ loaded, hint }: HintPanelProps): VNode | undefined {
+  const { wanted, answer, failed, memory } = hint;
+  if (memory) return <MemoryDialog loaded={loaded} {...memory} />;
+  if (!wanted || answer?.length) return undefined;
+  const waiting = answer ? coachWords.noAdvice : coachWords.thinking;
   return (
-    <section class="hint hint-list paper" aria-label={t(coachWords.hint)}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard. */}
-      <ol tabIndex={0}>
-        {answer.map(({ move, verdict, reason }) => (
-          <li key={loaded.game.formatMove(move)}>
-            <strong>{t(moveName(loaded, move))}</strong> <span>{t(verdict)}</span>{' '}
-            {reason && <small class="soft">{t(reason)}</small>}
-          </li>
-        ))}
-      </ol>
-      <Button look="icon" icon="close" label={closeLabel} onPress={toggle} />
-    </section>
+    <p class="hint paper" role={failed ? 'alert' : undefined}>
+      {t(failed ? coachWords.failed : waiting)}
+    </p>
+  );
+}
+
+interface Memory {
+  readonly live: LiveBoard;
+  onClose(): void;
+}
+
+function MemoryDialog({ loaded, live, onClose }: Memory & { readonly loaded: LoadedGame }): VNode {
+  const { answer, failed } = useAnswer(live, ({ view, controls, names }, signal) =>
+    ask((api) => api.recall(loaded.name, view, controls?.moves ?? [], names), signal),
+  );
+  return (
+    <Dialog title={coachWords.memory} onClose={onClose}>
+      <div class="memory" aria-live="polite">
+        {answer ? (
+          <Facts facts={answer.map(([label, value]) => [label, loaded.reword?.(value) ?? value])} />
+        ) : (
+          t(failed ? coachWords.failed : coachWords.thinking)
+        )}
+      </div>
+    </Dialog>
   );
 }
 
@@ -83,24 +88,31 @@ export interface Hint extends Asked<readonly Advice<unknown>[]> {
   readonly wanted: boolean;
   /** Asks for the hint, or puts it away. Absent when there is nothing to ask. */
   readonly toggle: (() => void) | undefined;
+  /** Opens the memory aid, if there is one now. */
+  readonly recall: (() => void) | undefined;
+  /** Given while the memory aid is open. */
+  readonly memory: Memory | undefined;
 }
 
 /** A hint belongs to one position: a move, an undo or a new game cancels it. */
 export function useHint(loaded: LoadedGame, live: LiveBoard | undefined): Hint {
   const [askedAt, setAskedAt] = useState<LiveBoard>();
+  const [recalledAt, setRecalledAt] = useState<LiveBoard>();
   const wanted = live !== undefined && askedAt === live;
   const moves = live?.controls?.moves ?? [];
   const asked = useAnswer(wanted ? live : undefined, async ({ view }, signal) => {
     const advice = await askCoach(loaded.name, view, moves, signal);
-    const sentences = advice.map((it) => adviceSentence(moveName(loaded, it.move), it));
+    const sentences = advice.map((it) => sentenceIn(loaded, it));
     announce(advice.length > 0 ? coachWords.bestFirst : coachWords.noAdvice, ...sentences);
     return advice;
   });
-  const open =
-    loaded.engine !== undefined &&
-    moves.length > 0 &&
-    (loaded.coaching?.advises?.(live?.view, moves) ?? true);
-  const toggle = open ? (): void => setAskedAt(wanted ? undefined : live) : undefined;
+  const coached = loaded.engine !== undefined && moves.length > 0;
+  const advises = coached && (loaded.coaching?.advises?.(live?.view, moves) ?? true);
+  const recalls = coached && loaded.coaching?.recalls?.(live?.view);
+  const toggle = advises ? (): void => setAskedAt(wanted ? undefined : live) : undefined;
+  const recall = recalls ? (): void => setRecalledAt(live) : undefined;
+  const onClose = (): void => setRecalledAt(undefined);
+  const memory = live && recalledAt === live ? { live, onClose } : undefined;
   useKeys({ [HINT_KEY]: toggle });
-  return { ...asked, wanted, toggle };
+  return { ...asked, wanted, toggle, recall, memory };
 }

@@ -1,15 +1,17 @@
-import type { Advice } from '../../core/coach.ts';
+import { proxy } from 'comlink';
+import type { ReviewedMove } from '../../core/coach.ts';
 import type { Seat } from '../../core/game.ts';
 import { statesOf } from '../../core/match.ts';
 import { compose, labelled, type Text } from '../../core/text.ts';
-import { isReviewed, moveName } from '../../games/catalog.ts';
+import { isReviewed } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { plateName } from '../games/words.ts';
 import type { OpenedGame } from '../history/past-game.ts';
-import { askReview } from '../worker/client.ts';
-import type { Judged } from '../worker/worker.ts';
-import { adviceSentence, coachWords } from './words.ts';
+import { ask } from '../worker/client.ts';
+import { coachWords, sentenceIn } from './words.ts';
+
+export type Judged = ReviewedMove<unknown>;
 
 /** The part of a match that is reviewed at once: the positions after `first` to `last` moves. */
 export interface Round {
@@ -49,18 +51,19 @@ let latest:
   | { readonly written: string; readonly byPlaces: Map<string, readonly Judged[]> }
   | undefined;
 
-/** Has the worker judge some moves. `onProgress` gets the share that is done, from 0 to 1. */
+/** Has the worker judge some moves. `onJudged` hears of each while it works on the rest. */
 export async function judge(
   { saved: { record }, loaded }: OpenedGame,
   places: readonly number[],
-  onProgress: (share: number) => void,
+  onJudged: (move: Judged) => void,
   signal: AbortSignal,
 ): Promise<readonly Judged[]> {
   const written = JSON.stringify(record);
   if (latest?.written !== written) latest = { written, byPlaces: new Map() };
   const { byPlaces } = latest;
   const judged =
-    byPlaces.get(`${places}`) ?? (await askReview(loaded.name, record, places, onProgress, signal));
+    byPlaces.get(`${places}`) ??
+    (await ask((api) => api.review(loaded.name, record, places, proxy(onJudged)), signal));
   byPlaces.set(`${places}`, judged);
   return judged;
 }
@@ -88,12 +91,10 @@ export function remarkOn({ saved, loaded }: OpenedGame, move: Judged, before: An
   const name = saved.standIns?.includes(index) ? coachWords.standIn : plateName(before, seat);
   const who = compose((language) => `${place[language]} (${name[language]})`);
   const praise = played.value >= best.value ? coachWords.bestMove : coachWords.soundMove;
-  const sentence = (advice: Advice<unknown>): Text =>
-    adviceSentence(moveName(loaded, advice.move), advice);
   return {
     heading: labelled(before.players.length > 1 ? who : place, mistake ?? praise),
-    played: sentence(played),
-    better: mistake && sentence(best),
+    played: sentenceIn(loaded, played),
+    better: mistake && sentenceIn(loaded, best),
   };
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Seat } from '../../core/game.ts';
 import type { Text } from '../../core/text.ts';
 import { t } from '../shell/settings.ts';
-import type { Judged } from '../worker/worker.ts';
+import type { Judged } from './judging.ts';
 import { coachWords } from './words.ts';
 import './plot.css';
 

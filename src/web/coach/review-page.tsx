@@ -13,8 +13,8 @@ import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
-import type { Judged } from '../worker/worker.ts';
 import { Findings } from './findings.tsx';
+import type { Judged } from './judging.ts';
 import {
   judge,
   mistakesOf,
@@ -73,20 +73,22 @@ function ReviewPage(opened: OpenedGame): VNode {
   const round = itemAt(rounds, number);
   // Whoever came for a move, or began to step through the game while waiting, is left there.
   const placed = useRef(chosen !== undefined);
-  const [progress, setProgress] = useState(0);
+  const [early, setEarly] = useState<readonly Judged[]>([]);
   const cloth = useRef<HTMLDivElement>(null);
-  const { answer: judged, failed } = useAnswer(round, ({ first, last }, signal) => {
-    setProgress(0);
-    const within = places.filter((place) => place >= first && place < last);
-    return judge(opened, within, setProgress, signal);
+  const within = places.filter((place) => place >= round.first && place < round.last);
+  const { answer, failed } = useAnswer(round, (_, signal) => {
+    setEarly([]);
+    const add = (move: Judged): void => setEarly((later) => [move, ...later]);
+    return judge(opened, within, add, signal);
   });
+  const judged = answer ?? early.filter(({ index }) => within.includes(index));
 
   function show(target: number): void {
     placed.current = true;
     setCount(target);
     // On a phone the list of mistakes lies below the board.
     cloth.current?.scrollIntoView({ block: 'nearest' });
-    const move = judged?.find(({ index }) => index === target);
+    const move = judged.find(({ index }) => index === target);
     if (move) announce(...spoken(remarkOn(opened, move, sceneAt(target))));
     else if (target > 0) announce(...narration(loaded, sceneAt(target)));
   }
@@ -99,11 +101,11 @@ function ReviewPage(opened: OpenedGame): VNode {
     });
 
   useLayoutEffect(() => {
-    if (!judged) return;
+    if (!answer) return;
     announce(coachWords.mistakes(mistakesOf(loaded, judged).length));
     const opening = openingMove(opened, judged);
     if (opening && !placed.current) show(opening.index);
-  }, [judged]);
+  }, [answer]);
 
   const table = tableOf(opened);
   const tools = table && (
@@ -114,7 +116,7 @@ function ReviewPage(opened: OpenedGame): VNode {
       onPress={() => returnTo(table)}
     />
   );
-  const current = judged?.find(({ index }) => index === count);
+  const current = judged.find(({ index }) => index === count);
   return (
     <Page title={coachWords.review} back={{ page: 'history' }} layout="table" tools={tools}>
       <div class="review">
@@ -149,17 +151,19 @@ function ReviewPage(opened: OpenedGame): VNode {
               />
             </div>
           )}
-          {judged && <Findings {...{ opened, judged, count, sceneAt }} onShow={show} />}
           {failed && (
             <p class="problem" role="alert">
               {t(coachWords.failed)}
             </p>
           )}
-          {!judged && !failed && (
+          {!answer && !failed && (
             <label class="review-progress">
               {t(coachWords.reviewing)}
-              <progress value={progress} />
+              <progress value={judged.length} max={within.length} />
             </label>
+          )}
+          {(answer || judged.length > 0) && (
+            <Findings {...{ opened, judged, count, sceneAt }} whole={!!answer} onShow={show} />
           )}
         </div>
       </div>

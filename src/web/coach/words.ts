@@ -1,9 +1,17 @@
 import { type Advice, adviceText } from '../../core/coach.ts';
 import { compose, counted, type Text, text } from '../../core/text.ts';
+import { moveName } from '../../games/catalog.ts';
+import type { LoadedGame } from '../games/loaded-game.ts';
 
 export function adviceSentence(name: Text, advice: Advice<unknown>): Text {
   const line = adviceText(name, advice);
   return compose((language) => `${line[language]}.`);
+}
+
+/** The same, with the game's own name for the move, and in the pack that is in use. */
+export function sentenceIn(loaded: LoadedGame, advice: Advice<unknown>): Text {
+  const sentence = adviceSentence(moveName(loaded, advice.move), advice);
+  return loaded.reword?.(sentence) ?? sentence;
 }
 
 export const coachWords = {
@@ -24,6 +32,7 @@ export const coachWords = {
     "Le coach n'a pas pu répondre. Rechargez la page pour réessayer.",
     'Der Coach konnte nicht antworten. Lade die Seite neu, um es nochmals zu versuchen.',
   ),
+  memory: text('What to remember', 'À retenir', 'Zum Merken'),
   review: text('Review', 'Bilan', 'Auswertung'),
   backToTable: text('Play', 'Jouer', 'Spielen'),
   noCoach: text(
@@ -45,6 +54,8 @@ export const coachWords = {
     count === 0
       ? text('No mistake found', 'Aucune erreur trouvée', 'Kein Fehler gefunden')
       : counted(count, text('mistake', 'erreur', 'Fehler'), text('mistakes', 'erreurs', 'Fehler')),
+  mistakesSoFar: (count: number): Text =>
+    text(`Mistakes so far: ${count}`, `Erreurs jusqu'ici : ${count}`, `Fehler bisher: ${count}`),
   nextMistake: text('Next mistake', 'Erreur suivante', 'Nächster Fehler'),
   move: (number: number): Text => text(`Move ${number}`, `Coup ${number}`, `Zug ${number}`),
   round: (number: number, of: number): Text =>

@@ -62,6 +62,8 @@ export interface BoardProps<Options, Move, View> extends Scene<Options, Move, Vi
   readonly advice?: readonly Advice<Move>[] | undefined;
   /** In a review, the move that was made from `view`. */
   readonly played?: Move | undefined;
+  /** Opens the memory aid. Given on a person's turn, where the coach has one and may help. */
+  readonly onRecall?: (() => void) | undefined;
   /** Opens the review. Given at the end of a live game, and at its breaks. */
   readonly onReview?: (() => void) | undefined;
 }
@@ -87,7 +89,7 @@ export interface LobbyProps<Options> {
 
 /** Words of the description that a game may adapt to this browser's settings, such as its pack. */
 type Wording<Options, Move, View> = Partial<
-  Pick<Description<Options, unknown, Move, View>, 'rules' | 'narrate' | 'moveName'>
+  Pick<Description<Options, unknown, Move, View>, 'rules' | 'narrate' | 'moveName' | 'reword'>
 >;
 
 export type Keys = readonly (readonly [key: string, does: Text])[];

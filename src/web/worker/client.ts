@@ -1,10 +1,9 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { type Remote, wrap } from 'comlink';
 import type { Advice } from '../../core/coach.ts';
 import type { Prompt } from '../../core/game.ts';
-import type { GameRecord } from '../../core/record.ts';
 import type { GameName } from '../../games/catalog.ts';
 import { remoteTasks } from '../../games/engines.ts';
-import type { Judged, WorkerApi } from './worker.ts';
+import type { WorkerApi } from './worker.ts';
 
 /** Started by the first question and kept for the next, with whatever its searches have learnt. */
 let running: { readonly worker: Worker; readonly api: Remote<WorkerApi> } | undefined;
@@ -63,16 +62,6 @@ export function askCoach(
   signal: AbortSignal,
 ): Promise<readonly Advice<unknown>[]> {
   return ask((api) => api.advise(game, view, moves), signal);
-}
-
-export function askReview(
-  game: GameName,
-  record: GameRecord,
-  places: readonly number[],
-  onProgress: (share: number) => void,
-  signal: AbortSignal,
-): Promise<readonly Judged[]> {
-  return ask((api) => api.review(game, record, places, proxy(onProgress)), signal);
 }
 
 /** A game's `tasks`, each call a question to the worker. */

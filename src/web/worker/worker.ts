@@ -1,9 +1,8 @@
 // The app's one worker. A search starts further copies of it as its helpers, which end when it does.
 import { expose, wrap } from 'comlink';
-import { type Advice, type ReviewedMove, review } from '../../core/coach.ts';
+import { type ReviewedMove, review } from '../../core/coach.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Report } from '../../core/figures.ts';
-import type { Prompt } from '../../core/game.ts';
 import { secureRandom } from '../../core/random.ts';
 import { fromRecord, type GameRecord } from '../../core/record.ts';
 import type { Text } from '../../core/text.ts';
@@ -22,11 +21,6 @@ const MOST_THREADS = 8;
 /** A coach that samples deals then says the same of a game each time. */
 const REVIEW_SEED = 1;
 const PROGRESS_MILLISECONDS = 150;
-
-/** A judged move, with all that the coach said of the position before it. */
-export interface Judged<Move = unknown> extends ReviewedMove<Move> {
-  readonly advice: readonly Advice<Move>[];
-}
 
 /** A simulation so far, ready to be drawn. */
 export interface Simulated<Result = unknown> extends Report {
@@ -70,25 +64,20 @@ const api = {
     return (await engines.coach(game)).advise(view, { moves, random: secureRandom });
   },
 
-  /** Judges the moves at `places` in the record, and tells what share of them is done. */
+  async recall(game: GameName, view: unknown, moves: readonly unknown[], names: readonly Text[]) {
+    return (await engines.coach(game)).recall?.(view, { moves, random: secureRandom }, names);
+  },
+
+  /** Judges the moves at `places` in the record, and tells of each at once. */
   async review(
     game: GameName,
     record: GameRecord,
     places: readonly number[],
-    onProgress: (share: number) => void,
-  ): Promise<Judged[]> {
+    onJudged: (move: ReviewedMove<unknown>) => void,
+  ): Promise<ReviewedMove<unknown>[]> {
     const [coach, match] = [await engines.coach(game), fromRecord(await loadGame(game), record)];
-    // A review keeps only the best and the played move, but a board can draw them all.
-    const rankings = new Map<unknown, readonly Advice<unknown>[]>();
-    async function advise(view: unknown, prompt: Prompt<unknown>) {
-      const advice = await coach.advise(view, prompt);
-      rankings.set(advice[0] ?? {}, advice);
-      onProgress(rankings.size / places.length);
-      return advice;
-    }
     const only = (index: number): boolean => places.includes(index);
-    const reviewed = await review(match, { ...coach, advise }, { seed: REVIEW_SEED, only });
-    return reviewed.map((move) => ({ ...move, advice: rankings.get(move.best) ?? [] }));
+    return review(match, coach, { seed: REVIEW_SEED, only, onJudged });
   },
 
   async sumUp(record: GameRecord, reviewed: readonly ReviewedMove<unknown>[]) {
