@@ -92,6 +92,7 @@ function Table({ loaded, resumed }: TableProps): VNode {
               {...live.table}
               advice={hint.answer}
               onReview={onReview}
+              onRecall={hint.recall}
             />
           )}
           {!live && Lobby && (
