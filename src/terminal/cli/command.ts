@@ -18,6 +18,10 @@ export interface Command<Of extends Fields = Fields> {
   readonly args?: readonly string[];
   /** `maxHands` is `--max-hands`, and a single letter is a short flag: `a` is `-a`. */
   readonly fields: Of;
+  /** Its heading in the help of the command above it, if not "Commands". */
+  readonly group?: Text;
+  /** What its help says after the options. */
+  readonly notes?: Text;
   /** Whole command lines, for the help. */
   readonly examples: readonly string[];
   readonly subcommands?: readonly Command[];
@@ -27,6 +31,12 @@ export interface Command<Of extends Fields = Fields> {
 /** Declares a command, with the options of `run` typed from its fields. */
 export function command<Of extends Fields>(declared: Command<Of>): Command {
   return declared;
+}
+
+/** Runs a command with the options that were given, and its defaults for the rest. */
+export function start({ fields, run }: Command, context: Context): Promise<void> {
+  const defaults = Object.entries(fields).map(([name, field]) => [name, field.default]);
+  return run({ ...Object.fromEntries(defaults), ...context.given }, context);
 }
 
 /** Those of the typed options that belong to `fields`, a game's for instance. */

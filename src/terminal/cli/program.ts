@@ -2,8 +2,8 @@ import { createRequire } from 'node:module';
 import type * as Commander from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { choice, type Field } from '../../core/options.ts';
-import { compose, type Language, languageOf, text, verbatim } from '../../core/text.ts';
-import type { Command } from './command.ts';
+import { compose, type Language, labelled, languageOf, text, verbatim } from '../../core/text.ts';
+import { type Command, start } from './command.ts';
 import { headings, usageErrors, words } from './words.ts';
 
 // Commander is CommonJS, and `require` spares each start the scan of its exports.
@@ -53,16 +53,23 @@ function declare(
   for (const [name, field] of Object.entries(fields)) {
     parser.option(usage(name, field), describe(field, language));
   }
-  const examples = declared.examples.map((line) => `  ${line}`);
-  parser.addHelpText('after', ['', words.examples[language], ...examples].join('\n'));
+  parser.addHelpText('after', () => helpEnding(declared, parser.createHelp(), language));
+  // Where arguments stand beside subcommands, they spell those out.
+  if (declared.args && declared.subcommands) parser.usage(`[options] ${declared.args.join(' ')}`);
   for (const sub of declared.subcommands ?? []) {
     const child = parser
       .command(sub.name)
       .aliases(sub.aliases ?? [])
       .description(sub.summary[language]);
+    if (sub.group) child.helpGroup(labelled(sub.group, verbatim(''))[language].trimEnd());
+    if (sub.group && sub.subcommands?.length) {
+      const names = sub.subcommands.map(({ name }) => name).join(', ');
+      child.summary(`${sub.summary[language]}\n${words.also(names)[language]}`);
+    }
     // Of a command that is not named, the help shows no more than that.
-    if ([sub.name, ...child.aliases()].some((name) => args.includes(name)))
+    if ([sub.name, ...child.aliases()].some((name) => args.includes(name))) {
       declare(child, sub, args, language);
+    }
   }
 
   parser.action(async () => {
@@ -74,10 +81,21 @@ function declare(
         return [name, field.read(value, flagOf(name))];
       }),
     );
-    const defaults = Object.entries(fields).map(([name, field]) => [name, field.default]);
-    const options = { ...Object.fromEntries(defaults), ...given };
-    await declared.run(options, { language, args: parser.args, given });
+    await start(declared, { language, args: parser.args, given });
   });
+}
+
+function helpEnding(
+  { notes, examples }: Command,
+  help: Commander.Help,
+  language: Language,
+): string {
+  return [
+    ...(notes ? ['', help.boxWrap(notes[language], process.stdout.columns ?? 80)] : []),
+    '',
+    words.examples[language],
+    ...examples.map((line) => `  ${line}`),
+  ].join('\n');
 }
 
 /** The options typed for this command, or before it: `tapis --lang fr jass`. */

@@ -15,6 +15,8 @@ export const words = {
     text(`default: ${value}`, `par défaut : ${value}`, `Standard: ${value}`),
   without: (label: Text): Text =>
     text(`Turn off: ${label.en}`, `Désactiver : ${label.fr}`, `Ausschalten: ${label.de}`),
+  also: (commands: string): Text =>
+    text(`Also: ${commands}`, `Aussi : ${commands}`, `Auch: ${commands}`),
   didYouMean: (guess: string): Text =>
     text(` (did you mean ${guess}?)`, ` (vouliez-vous dire ${guess} ?)`, ` (${guess} gemeint?)`),
   seeHelp: text(' (see --help)', ' (voir --help)', ' (siehe --help)'),

@@ -20,7 +20,7 @@ const level = parsed(
   undefined,
 );
 
-const resume = command({
+export const resume = command({
   name: 'resume',
   summary: text(
     'Go on with a saved game, by default the last one',
@@ -68,7 +68,7 @@ function redisUrl(typed: string): string {
   );
 }
 
-const web = command({
+export const web = command({
   name: 'web',
   summary: text('Play in the browser', 'Jouer dans le navigateur', 'Im Browser spielen'),
   fields: {

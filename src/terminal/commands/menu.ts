@@ -1,58 +1,70 @@
 import { InputError } from '../../core/errors.ts';
 import type { Field } from '../../core/options.ts';
-import { type Language, text } from '../../core/text.ts';
-import { catalog, describeGame, formsOf, type GameName, MAIN_GAMES } from '../../games/catalog.ts';
+import { type Language, labelled, text } from '../../core/text.ts';
+import {
+  catalog,
+  describeGame,
+  formsOf,
+  formTitle,
+  type GameName,
+  MAIN_GAMES,
+  menuGroups,
+} from '../../games/catalog.ts';
 import { findUnfinished } from '../../node/saved-games.ts';
-import type { Command, Context } from '../cli/command.ts';
+import { type Command, type Context, start } from '../cli/command.ts';
 import { playCommand } from '../games/game-command.ts';
 import { gameCommands } from '../games/list.ts';
-import { hasScreen, warn } from '../io/output.ts';
-import { type Questions, questionsFor } from '../io/questions.ts';
+import { fitted, hasScreen, print, warn } from '../io/output.ts';
+import { type Item, type Questions, questionsFor } from '../io/questions.ts';
+import { Leave } from '../io/stopping.ts';
 import { sentence } from '../words.ts';
-import { tapis } from './list.ts';
+import { resume, web } from './list.ts';
 
 type Given = Record<string, unknown>;
+type Action = () => Promise<void> | void;
 
 const words = {
   what: text('What shall we play?', 'À quoi joue-t-on ?', 'Was spielen wir?'),
+  atOnce: text(
+    `Enter for more, 1 to ${MAIN_GAMES.length} to play at once`,
+    `Entrée pour choisir, 1 à ${MAIN_GAMES.length} pour jouer aussitôt`,
+    `Enter für mehr, 1 bis ${MAIN_GAMES.length} spielt sofort`,
+  ),
   resume: text('Resume the last game', 'Reprendre la dernière partie', 'Letztes Spiel fortsetzen'),
   web: text('Play in the browser', 'Jouer dans le navigateur', 'Im Browser spielen'),
   quit: text('Quit', 'Quitter', 'Beenden'),
   custom: text('Choose the options…', 'Choisir les options…', 'Optionen wählen…'),
+  rules: text('Rules', 'Règles', 'Regeln'),
+  inBrowser: text('in the browser', 'dans le navigateur', 'im Browser'),
+  back: text('Back', 'Retour', 'Zurück'),
   yes: text('yes', 'oui', 'ja'),
   no: text('no', 'non', 'nein'),
   usual: text('as usual', "comme d'habitude", 'wie üblich'),
 };
 
-/** Offers the games, plays the one chosen, and comes back until the person quits. */
+/** Offers the games, does what is chosen, and comes back until the person quits. */
 export async function run({ plain }: { readonly plain: boolean }, context: Context): Promise<void> {
   const { language } = context;
-  const questions = await questionsFor(hasScreen() && !plain);
+  const onScreen = hasScreen() && !plain;
+  const questions = await questionsFor(onScreen);
+  const title = words.what[language] + (onScreen ? ` (${words.atOnce[language]})` : '');
   for (;;) {
     const unfinished = await findUnfinished().catch(() => undefined);
-    const chosen = await questions.choose<GameName | 'resume' | 'web' | 'quit'>(
-      words.what[language],
-      [
-        ...MAIN_GAMES.map((value) => ({
-          value,
-          label: catalog[value].title[language],
-          hint: catalog[value].tagline[language],
-        })),
-        ...(unfinished ? [{ value: 'resume' as const, label: words.resume[language] }] : []),
-        { value: 'web', label: words.web[language] },
-        { value: 'quit', label: words.quit[language] },
-      ],
-    );
-    if (chosen === 'quit') return;
+    const action = await questions.choose<Action>(title, [
+      ...MAIN_GAMES.map((game) => ({
+        label: catalog[game].title[language],
+        hint: catalog[game].tagline[language],
+        value: () => offerGame(game, questions, context),
+        shortcut: () => play(game, {}, context),
+      })),
+      ...(unfinished
+        ? [{ label: words.resume[language], value: () => start(resume, context) }]
+        : []),
+      { label: words.web[language], value: () => browse('', context) },
+      { label: words.quit[language], value: () => Promise.reject(new Leave()) },
+    ]);
     try {
-      const main = MAIN_GAMES.find((name) => name === chosen);
-      const game = main && (await askForm(main, questions, language));
-      const given = game ? await askOptions(game, questions, language) : {};
-      const command = game
-        ? playCommand(game, gameCommands)
-        : tapis.subcommands?.find(({ name }) => name === chosen);
-      if (command) await start(command, { ...context, given: { ...context.given, ...given } });
-      if (chosen === 'web') return;
+      await action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(sentence(error.text[language]));
@@ -60,21 +72,61 @@ export async function run({ plain }: { readonly plain: boolean }, context: Conte
   }
 }
 
-function start(command: Command, context: Context): Promise<void> {
-  const defaults = Object.entries(command.fields).map(([name, field]) => [name, field.default]);
-  return command.run({ ...Object.fromEntries(defaults), ...context.given }, context);
+function startWith(command: Command, given: Given, context: Context): Promise<void> {
+  return start(command, { ...context, given: { ...context.given, ...given } });
 }
 
-async function askForm(
-  main: GameName,
-  questions: Questions,
-  language: Language,
-): Promise<GameName> {
-  const forms = formsOf(main).map((value) => {
-    const { formTitle, title, tagline } = catalog[value];
-    return { value, label: (formTitle ?? title)[language], hint: tagline[language] };
-  });
-  return forms.length > 1 ? questions.choose(catalog[main].title[language], forms, main) : main;
+function play(game: GameName, given: Given, context: Context): Promise<void> {
+  return startWith(playCommand(game, gameCommands), given, context);
+}
+
+/** The server runs until Ctrl-C, which is meant for the menu too. */
+async function browse(page: string, context: Context): Promise<void> {
+  await startWith(web, { page }, context);
+  throw new Leave();
+}
+
+/** A game's own menu: the ways to play it, its other forms, what there is to learn, and its tools. */
+async function offerGame(game: GameName, questions: Questions, context: Context): Promise<void> {
+  const { language } = context;
+  const described = await describeGame(game);
+  const otherForms = MAIN_GAMES.includes(game) ? formsOf(game).slice(1) : [];
+  const rules = described.rules(described.game.options()).map((rule) => rule[language]);
+  const action = await questions.choose<Action>(formTitle(game)[language], [
+    ...described.presets.map(({ label, options, people }) => ({
+      label: label[language],
+      value: () => play(game, { ...options, ...(people && { humans: people }) }, context),
+    })),
+    {
+      label: words.custom[language],
+      value: async () => play(game, await askOptions(game, questions, language), context),
+    },
+    ...otherForms.map((form) => ({
+      label: `${formTitle(form)[language]}…`,
+      hint: catalog[form].tagline[language],
+      value: () => offerGame(form, questions, context),
+    })),
+    ...activityItems(game, 'learn', context),
+    {
+      label: labelled(menuGroups.learn, words.rules)[language],
+      value: () => print(...fitted(rules.flatMap((rule) => ['', rule])), ''),
+    },
+    ...activityItems(game, 'tools', context),
+    { label: words.back[language], value() {} },
+  ]);
+  await action();
+}
+
+function activityItems(game: GameName, group: 'learn' | 'tools', context: Context): Item<Action>[] {
+  const { language } = context;
+  const activities = gameCommands[game].activities?.filter((it) => it.group === group) ?? [];
+  return activities.map(({ name, title, tagline, command }) => ({
+    label:
+      labelled(menuGroups[group], title)[language] +
+      (command ? '' : `, ${words.inBrowser[language]}`),
+    hint: tagline[language],
+    value: () => (command ? start(command, context) : browse(`#/${game}/${name}`, context)),
+  }));
 }
 
 async function askOptions(
@@ -82,16 +134,7 @@ async function askOptions(
   questions: Questions,
   language: Language,
 ): Promise<Given> {
-  const { presets } = await describeGame(game);
   const { fields } = playCommand(game, gameCommands);
-  const preset = await questions.choose<Given | undefined>(catalog[game].title[language], [
-    ...presets.map(({ label, options, people }) => ({
-      value: { ...options, ...(people && { humans: people }) },
-      label: label[language],
-    })),
-    { value: undefined, label: words.custom[language] },
-  ]);
-  if (preset) return preset;
   const given: Given = {};
   for (const name of gameCommands[game].asked) {
     if (gameCommands[game].excluded?.(given).includes(name)) continue;

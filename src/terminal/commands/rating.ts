@@ -1,13 +1,22 @@
 // The commands that rate players, with a subcommand for each game.
+import { fileURLToPath } from 'node:url';
 import { InputError } from '../../core/errors.ts';
 import { type Field, flag, integer, parsed } from '../../core/options.ts';
-import { type Text, text } from '../../core/text.ts';
+import { labelled, type Text, text, verbatim } from '../../core/text.ts';
 import { catalog, GAME_NAMES, type GameName, gameNamed } from '../../games/catalog.ts';
 import { type Command, command } from '../cli/command.ts';
 import { json, plain, seed, threads, timeout } from '../cli/common-fields.ts';
 import { gameCommands } from '../games/list.ts';
 
+const MANUAL = fileURLToPath(new URL('../../../docs/bots.md', import.meta.url));
+
 const words = {
+  heading: text('Games', 'Jeux', 'Spiele'),
+  players: text(
+    `A player is a level, a file (.py, .java, .jar, .mjs), exec:COMMAND or, in a tournament, a folder of such files. How to write one:\n${MANUAL}`,
+    `Un joueur est un niveau, un fichier (.py, .java, .jar, .mjs), exec:COMMANDE ou, dans un tournoi, un dossier de tels fichiers. Pour en écrire un (en anglais) :\n${MANUAL}`,
+    `Ein Spieler ist eine Stärke, eine Datei (.py, .java, .jar, .mjs), exec:BEFEHL oder im Turnier ein Ordner solcher Dateien. So schreibst du einen (auf Englisch):\n${MANUAL}`,
+  ),
   games: text('Games to play', 'Parties à jouer', 'Anzahl Spiele'),
   rounds: text('Rounds to play', 'Donnes à jouer', 'Anzahl Runden'),
   gamesEach: text('Games for each pairing', 'Parties par rencontre', 'Spiele pro Paarung'),
@@ -30,8 +39,10 @@ function count(label: Text, byDefault: number): Field<number> {
   return integer(label, [1, 10_000_000], byDefault);
 }
 
-function headingOf(name: GameName): Pick<Command, 'name' | 'aliases' | 'summary'> {
-  return { name, aliases: catalog[name].aliases ?? [], summary: catalog[name].title };
+function headingOf(name: GameName) {
+  const { aliases = [], title, levels } = catalog[name];
+  const summary = labelled(title, verbatim(levels.join(', ')));
+  return { name, aliases, summary, group: words.heading, notes: words.players };
 }
 
 function arenaOf(name: GameName): Command {
@@ -62,6 +73,7 @@ export const arena = command({
     'Zwei Spielstärken oder Bots gegeneinander antreten lassen',
   ),
   fields: {},
+  notes: words.players,
   examples: [
     'tapis arena jass medium random --games 1000',
     'tapis arena jass hard http://127.0.0.1:5000/my_bot',
@@ -121,6 +133,7 @@ export const tournament = command({
   ),
   args: ['[GAME]', '[PLAYER...]'],
   fields: TOURNAMENT_FIELDS,
+  notes: words.players,
   examples: [
     'tapis tournament connect4 bots/ easy medium --size 7x6 --save results',
     'tapis tournament jass "Ada=exec:java Ada.java" ./bot.mjs medium',

@@ -15,6 +15,8 @@ export interface WebOptions {
   readonly open?: boolean | undefined;
   /** Keeps the online tables there, instead of in the state folder. */
   readonly redis?: string | undefined;
+  /** The page to open, such as `#/jass/slate`. */
+  readonly page?: string | undefined;
   /** Where the built app is, if not in this package. */
   readonly folder?: string | undefined;
 }
@@ -41,7 +43,7 @@ const words = {
 
 /** Serves the web app and its online tables until the process is told to stop. */
 export async function run(
-  { port, host = LOOPBACK, open = true, redis, folder }: WebOptions,
+  { port, host = LOOPBACK, open = true, redis, page = '', folder }: WebOptions,
   { language }: { readonly language: Language },
 ): Promise<void> {
   const server = createWebServer(folder);
@@ -53,11 +55,11 @@ export async function run(
   });
   // Before the address is printed, since whoever reads it may stop the server at once.
   const stopped = stopSignal();
-  console.log(words.serving(url)[language]);
+  console.log(words.serving(url + page)[language]);
   const shared = networkUrl(server);
   if (shared) console.log(words.forFriends(shared)[language]);
   if (open) {
-    void openBrowser(url).then((opened) => {
+    void openBrowser(url + page).then((opened) => {
       if (!opened) console.error(words.noBrowser[language]);
     });
   }

@@ -1,6 +1,14 @@
 import { type Fields, flag } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
-import { catalog, formsOf, type GameName, mainGameOf, starterField } from '../../games/catalog.ts';
+import {
+  catalog,
+  formsOf,
+  type GameName,
+  mainGameOf,
+  menuGroups,
+  starterField,
+} from '../../games/catalog.ts';
+import type { Activity } from '../../games/description.ts';
 import { type Command, command } from '../cli/command.ts';
 import { humans, json, plain, player, save, seed } from '../cli/common-fields.ts';
 
@@ -16,6 +24,8 @@ export interface GameCommands<Options = unknown> {
   excluded?(given: object): readonly string[];
   readonly examples: readonly string[];
   readonly subcommands?: readonly Command[];
+  /** For the game's menu, each with one of the subcommands. One without opens in the browser. */
+  readonly activities?: readonly (Activity & { readonly command?: Command })[];
   /** Defaults that differ from the game's in a dialogue, or where only bots play. */
   defaults?(given: object, how: { readonly plain: boolean; readonly botsOnly: boolean }): object;
   /** The module that exports the `TerminalGame` for these options, and the command's flags. */
@@ -34,14 +44,17 @@ export function playCommand(
   all: Readonly<Record<GameName, GameCommands>>,
 ): Command {
   const { aliases = [], tagline, noDecisions, choosesStarter } = catalog[name];
-  const { fields, playFields, examples, subcommands = [] } = all[name];
+  const { fields, playFields, examples, subcommands = [], activities = [] } = all[name];
   const forms = mainGameOf(name) === name ? formsOf(name).slice(1) : [];
   const particular: Fields = {
     ...(noDecisions && { auto }),
     ...(choosesStarter && { first: starterField }),
   };
+  const lessons = activities.flatMap((it) => (it.group === 'learn' && it.command) || []);
+  const tools = subcommands.filter((it) => !lessons.includes(it));
   return command({
     name,
+    group: menuGroups.play,
     aliases,
     summary: tagline,
     fields: {
@@ -52,7 +65,11 @@ export function playCommand(
       ...PLAY_FIELDS,
     },
     examples,
-    subcommands: [...forms.map((form) => playCommand(form, all)), ...subcommands],
+    subcommands: [
+      ...forms.map((form) => playCommand(form, all)),
+      ...lessons.map((it) => ({ ...it, group: menuGroups.learn })),
+      ...tools.map((it) => ({ ...it, group: menuGroups.tools })),
+    ],
     run: async (options, context) =>
       (await import('../commands/play.ts')).run(name, options, context),
   });

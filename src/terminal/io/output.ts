@@ -1,5 +1,17 @@
+import { wrap } from '../screen/canvas.ts';
+
 export function print(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** Prose for a terminal, which would break it in the middle of a word. A pipe gets it as it is. */
+export function fitted(lines: readonly string[]): string[] {
+  const { columns } = process.stdout;
+  return lines.flatMap((line) => {
+    if (!columns || line.length <= columns) return [line];
+    const indent = line.slice(0, line.search(/\S|$/));
+    return wrap(line.trimStart(), columns - indent.length).map((part) => indent + part);
+  });
 }
 
 export function printJson(value: unknown): void {

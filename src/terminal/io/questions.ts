@@ -9,6 +9,8 @@ export interface Item<Value> {
   readonly value: Value;
   readonly label: string;
   readonly hint?: string;
+  /** On a screen, what the item's number chooses with that one key. */
+  readonly shortcut?: Value;
 }
 
 /** The two kinds of question that a menu asks. */
@@ -67,12 +69,25 @@ export async function questionsFor(interactive: boolean): Promise<Questions> {
   };
   return {
     async choose(message, items, usual) {
-      const options = items.map((item, index) => ({ ...item, value: index }));
+      const options = items.map(({ label, hint, shortcut }, index) => {
+        return { label: shortcut ? `${index + 1} ${label}` : label, hint, value: index };
+      });
+      let taken: Item<typeof usual> | undefined;
+      function takeShortcut(key: string | undefined): void {
+        taken = items.find(({ shortcut }, index) => shortcut && key === `${index + 1}`);
+        if (!taken) return;
+        process.stdin.off('keypress', takeShortcut);
+        // The library can only end on the line under its cursor, which is therefore renamed.
+        for (const option of options) option.label = taken.label;
+        process.stdin.emit('keypress', '\r', { name: 'return' });
+      }
       const found = items.findIndex(({ value }) => usual !== undefined && value === usual);
       // The library's own instructions are in English only.
       const settings = { initialValue: Math.max(0, found), showInstructions: false };
-      return itemAt(items, answered<number>(await clack.select({ message, options, ...settings })))
-        .value;
+      process.stdin.on('keypress', takeShortcut);
+      const answer = await clack.select({ message, options, ...settings });
+      process.stdin.off('keypress', takeShortcut);
+      return taken?.shortcut ?? itemAt(items, answered<number>(answer)).value;
     },
     async type(message, placeholder, language, read) {
       const validate = (typed = ''): string | undefined => objection(() => read(typed), language);
