@@ -42,6 +42,22 @@ test('a folder of bots gets the same result on any number of threads', () => {
   expect(Math.max(...Object.values(faults['ada.mjs']))).toBe(0);
 });
 
+test("a folder's bot that cannot start is named and left out, while two others can", () => {
+  const home = scratchFolder();
+  write(home, 'class/ada.mjs', RANDOM);
+  write(home, 'class/eva.mjs', 'export default (');
+  const { stdout, stderr } = tapis('tournament jass class easy --games 2 --save out --json', {
+    home,
+  });
+  expect(stderr).toMatch(/^Left out: eva .* cannot start: SyntaxError/);
+  expect(JSON.parse(stdout)).toMatchObject({ games: 2, absent: ['eva'] });
+  expect(readFileSync(join(home, 'out/index.html'), 'utf8')).toMatch(/<h3>eva<.*eva.mjs:1/);
+  for (const players of ['class', 'class/eva.mjs easy medium']) {
+    const refused = tapis(`tournament jass ${players}`, { home });
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot start') });
+  }
+});
+
 test('the same command resumes a stopped run, and ends as one that was never stopped', async () => {
   const home = scratchFolder();
   const bot = program(

@@ -13,6 +13,8 @@ export type Contestant = {
   readonly name: string;
   /** Whether the name was typed, rather than made from the source. */
   readonly named?: boolean;
+  /** Whether it was found in a folder, rather than typed itself. */
+  readonly found?: boolean;
   /** As typed, without the name. */
   readonly source: string;
 } & (
@@ -87,7 +89,7 @@ function atPath(path: string, takesFolder: boolean): Contestant[] {
     if (!takesFolder) throw new InputError(words.folder);
     const files = readdirSync(path).filter((name) => !/^[._]/.test(name));
     const bots = files.sort().flatMap((name) => fileContestant(join(path, name)) ?? []);
-    if (bots.length > 0) return bots;
+    if (bots.length > 0) return bots.map((bot) => ({ ...bot, found: true }));
     throw new InputError(words.noBots);
   } catch (error) {
     throw fileError(path, error);

@@ -8,7 +8,7 @@ import { compose, labelled, printable, type Text, text } from '../../core/text.t
 import { type GameName, loadGame } from '../../games/catalog.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import { loadForTerminal } from '../games/list.ts';
-import { print, printJson } from '../io/output.ts';
+import { fitted, print, printJson } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { conductJson, conductLines } from '../outside/conduct.ts';
 import { checkTyped, optionsNeededBy, seatPlayer } from '../outside/players.ts';
@@ -92,7 +92,7 @@ export async function run(
   }
   const { language } = context;
   print(report(printable(a), printable(b), loaded.ratedByRounds === true, result)[language]);
-  if (result.repeated) print(repeatedGames(result.repeated)[language]);
+  if (result.repeated) print(...fitted([repeatedGames(result.repeated)[language]]));
   for (const [index, name] of [a, b].entries()) {
     const [mean, { conduct }, { kind }] = [
       means?.[index],
@@ -100,6 +100,6 @@ export async function run(
       itemAt(players, index),
     ];
     if (measure && mean) print(meanText(printable(name), measure.label, mean)[language]);
-    if (conduct) print(...conductLines({ name, kind }, conduct, setting, language));
+    if (conduct) print(...fitted(conductLines({ name, kind }, conduct, setting, language)));
   }
 }

@@ -5,12 +5,13 @@ import { SEED_RANGE, secureRandom } from '../../core/random.ts';
 import { tournamentFormat } from '../../core/rating/lane.ts';
 import type { Standing, TournamentResult } from '../../core/rating/standings.ts';
 import { checkPlayerCount, type Plan, runTournament } from '../../core/rating/tournament.ts';
+import { labelled } from '../../core/text.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
 import { namedApart, readContestants } from '../../node/outside/contestant.ts';
 import { usualThreads } from '../../node/threads.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import { loadForTerminal } from '../games/list.ts';
-import { print, printJson } from '../io/output.ts';
+import { fitted, print, printJson, warn } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { faultJson } from '../outside/conduct.ts';
 import { checkContestants, optionsNeededBy } from '../outside/players.ts';
@@ -88,7 +89,11 @@ export async function run(
   const milliseconds = Math.round(1000 * timeout);
   const found = context.args.flatMap((typed) => readContestants(typed, loaded.levels, true));
   checkPlayerCount(found.length);
-  const players = await checkContestants(namedApart(found), loaded, milliseconds);
+  const { language } = context;
+  if (process.stderr.isTTY && found.some(({ kind }) => kind !== 'level'))
+    warn(words.checking[language]);
+  const { players, absent } = await checkContestants(namedApart(found), loaded, milliseconds);
+  for (const { cause } of absent) warn(labelled(words.leftOut, cause)[language]);
   const given = { ...optionsNeededBy(players), ...chosen };
   const format = await tournamentFormat(game, given);
   const options = game.options(format.options);
@@ -107,13 +112,21 @@ export async function run(
   const setup = { game: name, given, players, milliseconds, saves: folder !== undefined };
   const { result, stopped } = await play(plan, setup, threads, folder);
 
-  const { language } = context;
-  const circumstances = { loaded, options, milliseconds, format, players, seed, stopped };
+  const circumstances = { loaded, options, milliseconds, format, players, absent, seed, stopped };
   const summary = summarise(result, circumstances, language);
   if (csv) print(...csvLines(result));
   else if (json) {
     const standings = result.standings.map(standingJson);
-    printJson({ game: name, options, seed, complete: !stopped, ...result, standings });
+    const names = absent.map(({ contestant }) => contestant.name);
+    printJson({
+      game: name,
+      options,
+      seed,
+      complete: !stopped,
+      ...result,
+      standings,
+      absent: names,
+    });
   } else print(...summaryLines(summary, process.stdout.columns ?? 100));
   if (!folder) return;
   folder.write('standings.csv', `${csvLines(result).join('\n')}\n`);
@@ -122,9 +135,6 @@ export async function run(
     pageOf(summary, (player) => folder.logFile(player)),
   );
   if (csv || json) return;
-  print(
-    '',
-    words.saved(join(folder.path, PAGE))[language],
-    ...(stopped ? [words.resume[language]] : []),
-  );
+  const closing = [words.saved(join(folder.path, PAGE)), ...(stopped ? [words.resume] : [])];
+  print('', ...fitted(closing.map((line) => line[language])));
 }

@@ -48,7 +48,7 @@ const words = {
   failed: (failed: number, moves: number, kinds: Text): Text =>
     text(
       `${failed} of ${moves} moves failed and were played at random (${kinds.en})`,
-      `${failed} sur ${moves} coups ont échoué et ont été joués au hasard (${kinds.fr})`,
+      `coups manqués et joués au hasard : ${failed} sur ${moves} (${kinds.fr})`,
       `${failed} von ${moves} Zügen schlugen fehl und wurden zufällig gespielt (${kinds.de})`,
     ),
   first: text('First failure', 'Premier échec', 'Erster Fehlschlag'),
@@ -78,6 +78,12 @@ export function conductText({ moves, faults }: Counts): Text {
   if (kinds.length === 0) return words.clean(moves);
   const list = compose((language) => kinds.map((kind) => kind[language]).join(', '));
   return words.failed(faultCount({ faults }), moves, list);
+}
+
+/** The end of a log, fit to be shown. */
+export function logLines(log: string): string[] {
+  const lines = log.replaceAll('\t', '  ').split(/\r?\n/).filter(Boolean);
+  return lines.slice(-SHOWN_LOG_LINES).map(printable);
 }
 
 /** As the dialogue shows it to a person, or else as the player got it. */
@@ -111,7 +117,6 @@ export function faultLines(
       ? [labelled(label, verbatim(''))[language], ...lines.map((it) => `  ${it}`)]
       : [];
   const advice = source === 'program' ? ADVICE[kind] : undefined;
-  const logLines = log.replaceAll('\t', '  ').split(/\r?\n/).filter(Boolean);
   return [
     labelled(words.first, KINDS[kind])[language],
     ...block(words.position, positionLines(fault, setting, language)),
@@ -119,7 +124,7 @@ export function faultLines(
       language
     ].replace(/\r?\n/g, '⏎'),
     labelled(words.expected, words.oneOf(shown.join(', '), setting.milliseconds / 1000))[language],
-    ...block(words.log, logLines.slice(-SHOWN_LOG_LINES)),
+    ...block(words.log, logLines(log)),
     ...(advice ? [advice[language]] : []),
   ].map((line) => printable(line).trimEnd());
 }

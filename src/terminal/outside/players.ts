@@ -1,4 +1,5 @@
 // Outside players at the command line: checked before any game, then reached through a channel.
+
 import { availableParallelism } from 'node:os';
 import { InputError, itemAt } from '../../core/errors.ts';
 import type { Participant } from '../../core/match.ts';
@@ -13,6 +14,7 @@ import {
 import { compose, fold, printable, type Text, text } from '../../core/text.ts';
 import { engines } from '../../node/engines.ts';
 import { type Contestant, readContestants } from '../../node/outside/contestant.ts';
+import { precompiled } from '../../node/outside/java.ts';
 import { tryProgram } from '../../node/outside/process.ts';
 import { moduleDialect, ProgramChannel, programDialect } from '../../node/outside/program.ts';
 import type { LoadedGame, RemoteBot } from '../games/terminal-game.ts';
@@ -24,6 +26,14 @@ export type Checked = Contestant & {
   /** The game's options that it needs, where they differ from the defaults. */
   readonly options?: object;
 };
+
+/** A contestant that cannot play, and why. */
+export interface Unfit {
+  readonly contestant: Contestant;
+  readonly cause: Text;
+  /** What it printed as it gave up. */
+  readonly log: string;
+}
 
 const words = {
   cannotStart: ({ name, source }: Contestant, cause: string): Text => {
@@ -53,54 +63,66 @@ function causeIn(log: string): string | undefined {
   return (lines.find((line) => /(error|exception)\b[^:]*: /i.test(line)) ?? lines.at(-1))?.trim();
 }
 
-async function check(it: Contestant, loaded: LoadedGame, milliseconds: number): Promise<Checked> {
+async function check(
+  it: Contestant,
+  loaded: LoadedGame,
+  milliseconds: number,
+): Promise<Checked | Unfit> {
   if ('command' in it) {
-    const trial = await tryProgram(it.command);
-    if ('startup' in trial) return { ...it, ...trial };
+    const command = await precompiled(it.command);
+    const trial = await tryProgram(command);
+    if ('startup' in trial) return { ...it, command, ...trial };
     const cause = causeIn(trial.log)?.replace(/^sh: (line )?\d+: exec: /, '') ?? trial.ending;
-    throw new InputError(words.cannotStart(it, printable(cause.slice(0, 300))));
+    return {
+      contestant: it,
+      cause: words.cannotStart(it, printable(cause.slice(0, 300))),
+      log: trial.log,
+    };
   }
-  if (it.kind === 'level') {
-    await engines.bot(loaded.name, it.source);
-    return { ...it, startup: 0 };
+  try {
+    if (it.kind === 'level') {
+      await engines.bot(loaded.name, it.source);
+      return { ...it, startup: 0 };
+    }
+    const remote = await remoteAt(loaded, it.source, milliseconds);
+    await remote.greet();
+    return { ...it, startup: 0, options: remote.options };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { contestant: it, cause: error.text, log: '' };
   }
-  const remote = await remoteAt(loaded, it.source, milliseconds);
-  await remote.greet();
-  return { ...it, startup: 0, options: remote.options };
 }
 
-/** One error names all that cannot play, so that a teacher need not find them one by one. */
+/**
+ * A folder's bot that cannot start is `absent`, as long as two others can play. For any other, one
+ * error names all that cannot, so that a teacher need not find them one by one.
+ */
 export async function checkContestants(
   contestants: readonly Contestant[],
   loaded: LoadedGame,
   milliseconds: number,
-): Promise<Checked[]> {
-  const checked: Checked[] = [];
-  const causes: Text[] = [];
+): Promise<{ readonly players: Checked[]; readonly absent: Unfit[] }> {
+  const results: (Checked | Unfit)[] = [];
   const waiting = contestants.entries();
   async function work(): Promise<void> {
-    for (const [index, contestant] of waiting) {
-      try {
-        checked[index] = await check(contestant, loaded, milliseconds);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        causes[index] = error.text;
-      }
-    }
+    for (const [index, it] of waiting) results[index] = await check(it, loaded, milliseconds);
   }
   await Promise.all(Array.from({ length: availableParallelism() }, work));
-  if (causes.length === 0) return checked;
-  throw new InputError(compose((it) => causes.flatMap((cause) => cause[it]).join('; ')));
+  const players = results.filter((it) => 'startup' in it);
+  const absent = results.filter((it) => 'cause' in it);
+  if (absent.every(({ contestant }) => contestant.found && players.length >= 2))
+    return { players, absent };
+  throw new InputError(compose((it) => absent.map(({ cause }) => cause[it]).join('; ')));
 }
 
 /** One player for each text. */
-export function checkTyped(
+export async function checkTyped(
   typed: readonly string[],
   loaded: LoadedGame,
   milliseconds: number,
 ): Promise<Checked[]> {
   const contestants = typed.map((it) => itemAt(readContestants(it, loaded.levels), 0));
-  return checkContestants(contestants, loaded, milliseconds);
+  return (await checkContestants(contestants, loaded, milliseconds)).players;
 }
 
 export function optionsNeededBy(players: readonly Checked[]): object {

@@ -131,6 +131,10 @@ export function pageOf(summary: Summary, logFile: (player: number) => string): s
 <h3>${name}</h3><p>${conduct}. <a href="${encodeURI(logFile(standing.player))}">${words.log[language]}</a></p>
 <pre>${firstFault.join('\n')}</pre>`,
     );
+  const absent = summary.absent.map(
+    ({ name, cause, log }) => html`
+<h3>${name}</h3><p>${cause}</p>${log.length > 0 ? html`<pre>${log.join('\n')}</pre>` : ''}`,
+  );
   return html`<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
@@ -144,6 +148,7 @@ export function pageOf(summary: Summary, logFile: (player: number) => string): s
 <h2>${words.standings[language]}</h2>${standingsTable(summary)}${paragraphs(notes)}
 <h2>${words.cross[language]}</h2><p>${capitalised(verbatim(crossCaption))[language]}</p>${crossTable(summary)}
 <h2>${words.faults[language]}</h2>${faults.length > 0 ? faults : paragraphs([words.noFaults[language]])}
+${absent.length > 0 ? html`<h2>${words.leftOut[language]}</h2>${absent}` : ''}
 </main>
 </html>
 `.source;

@@ -1,12 +1,14 @@
 // A tournament's result in a language's words and figures, for the terminal and the page alike.
+
 import { itemAt } from '../../core/errors.ts';
 import { figure, percentage } from '../../core/figures.ts';
 import type { Format } from '../../core/rating/format.ts';
 import type { Standing, TournamentResult } from '../../core/rating/standings.ts';
 import { type Language, labelled, printable, type Text, verbatim } from '../../core/text.ts';
 import type { Contestant } from '../../node/outside/contestant.ts';
-import { conductText, faultLines } from '../outside/conduct.ts';
-import type { Setting } from '../outside/players.ts';
+import { fitted } from '../io/output.ts';
+import { conductText, faultLines, logLines } from '../outside/conduct.ts';
+import type { Setting, Unfit } from '../outside/players.ts';
 import { repeatedGames, words } from './words.ts';
 
 export interface Row {
@@ -30,6 +32,7 @@ export interface Summary {
   readonly rows: readonly Row[];
   /** Below the standings. */
   readonly notes: readonly string[];
+  readonly absent: readonly { name: string; cause: string; log: readonly string[] }[];
   readonly crossCaption: string;
   /** What a cell of the cross table holds between equals, and whether more is better. */
   readonly even: number;
@@ -40,6 +43,7 @@ export interface Summary {
 export interface Circumstances extends Setting {
   readonly format: Format;
   readonly players: readonly Contestant[];
+  readonly absent: readonly Unfit[];
   readonly seed: number;
   readonly stopped: boolean;
 }
@@ -55,7 +59,7 @@ export function summarise(
   circumstances: Circumstances,
   language: Language,
 ): Summary {
-  const { loaded, options, format, players, seed, stopped } = circumstances;
+  const { loaded, options, format, players, absent, seed, stopped } = circumstances;
   const { measure } = format;
   const solo = loaded.game.seats(options) === 1;
   const byLeads = solo || measure !== undefined;
@@ -99,6 +103,11 @@ export function summarise(
     preface: preface.map((line) => line[language]),
     rows,
     notes: notes.map((note) => note[language]),
+    absent: absent.map(({ contestant, cause, log }) => ({
+      name: printable(contestant.name),
+      cause: cause[language],
+      log: logLines(log),
+    })),
     crossCaption: (byLeads ? words.crossLeads : words.crossShares)[language],
     even: byLeads ? 0 : 0.5,
     lowestWins: measure?.lowestWins === true,
@@ -137,7 +146,7 @@ function crossLines({ rows }: Summary, width: number): string[] {
 }
 
 export function summaryLines(summary: Summary, width: number): string[] {
-  const { language, title, preface, rows, notes, crossCaption } = summary;
+  const { language, title, preface, rows, notes, absent, crossCaption } = summary;
   const headings = [
     words.place,
     words.player,
@@ -147,6 +156,8 @@ export function summaryLines(summary: Summary, width: number): string[] {
     words.faults,
   ];
   const faulty = rows.filter(({ standing }) => standing.faults > 0);
+  const entry = (label: Text, said: string, details: readonly string[]): string[] =>
+    fitted(['', labelled(label, verbatim(said))[language], ...details.map((line) => `  ${line}`)]);
   return [
     title,
     ...preface,
@@ -156,15 +167,12 @@ export function summaryLines(summary: Summary, width: number): string[] {
       ...rows.map((it) => [it.place, it.name, it.score, it.interval, it.games, it.faults]),
     ]),
     '',
-    ...notes,
-    '',
-    labelled(words.cross, verbatim(crossCaption))[language],
+    ...fitted([...notes, '', labelled(words.cross, verbatim(crossCaption))[language]]),
     ...crossLines(summary, width),
-    ...faulty.flatMap(({ name, conduct, firstFault }) => [
-      '',
-      labelled(verbatim(name), verbatim(conduct))[language],
-      ...firstFault.map((line) => `  ${line}`),
-    ]),
+    ...faulty.flatMap(({ name, conduct, firstFault }) =>
+      entry(verbatim(name), conduct, firstFault),
+    ),
+    ...absent.flatMap(({ cause, log }) => entry(words.leftOut, cause, log)),
   ];
 }
 

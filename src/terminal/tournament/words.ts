@@ -24,6 +24,12 @@ export const words = {
     'Arrêté avant la fin : voici le résultat provisoire.',
     'Vor dem Ende abgebrochen: das ist der Zwischenstand.',
   ),
+  checking: text(
+    'Checking that the bots start…',
+    'Essai de démarrage des bots…',
+    'Probestart der Bots…',
+  ),
+  leftOut: text('Left out', 'Hors tournoi', 'Nicht dabei'),
   standings: text('Standings', 'Classement', 'Rangliste'),
   place: text('Place', 'Rang', 'Rang'),
   player: text('Player', 'Joueur', 'Spieler'),
