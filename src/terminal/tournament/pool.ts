@@ -17,7 +17,7 @@ export class Pool implements Lane<unknown, FullReport> {
   readonly #size: number;
   readonly #members: Member[] = [];
   readonly #retired: number[] = [];
-  readonly #waiting: ((member: Member) => void)[] = [];
+  readonly #waiting: { readonly index: number; start(member: Member): void }[] = [];
 
   constructor(setup: Setup, size: number) {
     this.#setup = setup;
@@ -25,12 +25,12 @@ export class Pool implements Lane<unknown, FullReport> {
   }
 
   async play(fixture: Fixture): Promise<FullReport> {
-    const member = this.#claim() ?? (await new Promise<Member>((it) => this.#waiting.push(it)));
+    const member = this.#claim() ?? (await this.#wait(fixture));
     try {
       return await member.thread.remote.play(fixture);
     } finally {
       const next = this.#waiting.shift();
-      if (next) next(member);
+      if (next) next.start(member);
       else member.load--;
     }
   }
@@ -62,6 +62,12 @@ export class Pool implements Lane<unknown, FullReport> {
     if (member.load === LOAD) return undefined;
     member.load++;
     return member;
+  }
+
+  /** In the fixtures' order: one that is played again holds up the count of all after it. */
+  #wait({ index }: Fixture): Promise<Member> {
+    const place = this.#waiting.findLastIndex((it) => it.index < index) + 1;
+    return new Promise((start) => this.#waiting.splice(place, 0, { index, start }));
   }
 
   #tell({ thread }: Member, player: number): void {
