@@ -135,6 +135,14 @@ test('in a pipe the menu is numbered', () => {
   expect(tapis('', { input: '1\n1\ns\n' }).stdout).toContain('You lost, your score was 0');
 });
 
+test("a game's menu has its other forms and its rules, and its help the same groups", () => {
+  const { stdout } = tapis('', {
+    input: lines('jass', 'coiffeur', 'learn: rules', 'jass', 'back', 'quit'),
+  });
+  expect(stdout).toMatch(/1\. 8 rows\n.*every row of the sheet.*What shall we play/s);
+  expect(tapis('jass --help').stdout).toMatch(/\nPlay:\n {2}coiffeur.*\nTools:\n {2}deal/s);
+});
+
 test('a closed pipe ends the program quietly', () => {
   const script = `set -o pipefail; "$0" "$1" jass --humans 0 --target 50000 2>&1 | head -1`;
   const env = environment(scratchFolder());

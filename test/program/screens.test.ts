@@ -21,6 +21,10 @@ describe.skipIf(noTmux)('on a terminal', () => {
     await pty.shows('Computer played column');
     pty.press('q');
     await pty.shows('Resume the last game');
+    pty.press('1');
+    await pty.shows('d Draw');
+    pty.press('q');
+    await pty.shows(/Blackjack[\s\S]*What shall we play/);
   });
 
   test('Blackjack keeps a tally from hand to hand', async () => {

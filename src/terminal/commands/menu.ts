@@ -102,7 +102,7 @@ async function offerGame(game: GameName, questions: Questions, context: Context)
       value: async () => play(game, await askOptions(game, questions, language), context),
     },
     ...otherForms.map((form) => ({
-      label: `${formTitle(form)[language]}…`,
+      label: formTitle(form)[language],
       hint: catalog[form].tagline[language],
       value: () => offerGame(form, questions, context),
     })),

@@ -80,10 +80,11 @@ export function conductText({ moves, faults }: Counts): Text {
   return words.failed(faultCount({ faults }), moves, list);
 }
 
-/** The end of a log, fit to be shown. */
+/** The end of a log, without the frames of Java's and Node's own code, which would crowd it. */
 export function logLines(log: string): string[] {
-  const lines = log.replaceAll('\t', '  ').split(/\r?\n/).filter(Boolean);
-  return lines.slice(-SHOWN_LOG_LINES).map(printable);
+  const lines = log.replaceAll('\t', '  ').split(/\r?\n/);
+  const own = lines.filter((line) => line !== '' && !/^ +at (java\.base\/|.*\bnode:)/.test(line));
+  return own.slice(-SHOWN_LOG_LINES).map(printable);
 }
 
 /** As the dialogue shows it to a person, or else as the player got it. */
