@@ -72,7 +72,8 @@ export function longName(card: Card): Text {
 }
 
 export function rankOfSuit(rank: Text, suit: Text): Text {
-  return text(`${rank.en} of ${suit.en}`, `${rank.fr} de ${suit.fr}`, `${suit.de}-${rank.de}`);
+  const of = /^[aeiou]/.test(fold(suit.fr)) ? "d'" : 'de ';
+  return text(`${rank.en} of ${suit.en}`, `${rank.fr} ${of}${suit.fr}`, `${suit.de}-${rank.de}`);
 }
 
 /** "Q♥", "D♥". */

@@ -61,7 +61,7 @@ let cardsBySpelling: ReadonlyMap<string, Card> | undefined;
 let cardsByName: ReadonlyMap<string, Card> | undefined;
 
 function squeezed(name: string): string {
-  return fold(name).replace(/[\s_\p{Pd}]/gu, '');
+  return fold(name).replace(/[\s_'’\p{Pd}]/gu, '');
 }
 
 /** A suit's name with a rank's name or index, from either pack and in any language. */
@@ -72,7 +72,10 @@ function namesOf(card: Card): string[] {
   return suitWords(suitOf(card))
     .filter((suit) => suit.length > 1)
     .flatMap((suit) =>
-      [...ranks].flatMap((it) => [suit + it, it + suit, `${it}of${suit}`, `${it}de${suit}`]),
+      [...ranks].flatMap((it) => [
+        suit + it,
+        ...['', 'of', 'de', 'd'].map((link) => it + link + suit),
+      ]),
     );
 }
 

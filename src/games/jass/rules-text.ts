@@ -1,37 +1,79 @@
 // The paragraphs that the rules of all forms share.
 
-import { JACK, KING, QUEEN, type Rank } from '../../cards/card.ts';
+import { JACK, rankOf, type Suit, suitOf } from '../../cards/card.ts';
 import { indexInPack, type Pack, rankInPack } from '../../cards/pack.ts';
-import { compose, type Text, text } from '../../core/text.ts';
+import type { Paragraph, Ranking } from '../../cards/ranking.ts';
+import { capitalised, compose, labelled, type Text, text } from '../../core/text.ts';
+import { type Contract, cardPoints, JASS_DECK, strength } from './contracts.ts';
+import { ROUND_POINTS } from './points.ts';
 import type { UnderTrump } from './tricks.ts';
+import { contractName } from './words.ts';
 
 /** The paragraph about a trick, which goes on with who scores it. */
 export function trickText(scoring: Text): Text {
   return text(
-    `Each player lays a card. The highest trump takes this trick, or else the highest card of the suit led. ${scoring.en}`,
-    `Chacun pose une carte. Le plus fort atout fait le pli, ou sinon la plus forte carte de la couleur demandée. ${scoring.fr}`,
-    `Alle legen eine Karte. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. ${scoring.de}`,
+    `Each player lays a card. The highest trump takes this trick, or else the highest card of the suit led. Its winner leads next. ${scoring.en}`,
+    `Chacun pose une carte. Le plus fort atout fait le pli, ou sinon la plus forte carte de la couleur demandée. Qui le fait entame le suivant. ${scoring.fr}`,
+    `Alle legen eine Karte. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Wer ihn macht, spielt aus. ${scoring.de}`,
   );
 }
 
-export function cardsText(pack: Pack): Text {
-  const valued = (rank: Rank, points: number): Text =>
-    compose((language) => `${indexInPack(rank, pack)[language]}=${points}`);
-  const top = compose((it) => `A=11, ${valued(KING, 4)[it]}, ${valued(QUEEN, 3)[it]}`);
-  const trumps = compose((it) => `${valued(JACK, 20)[it]}, 9=14, ${top[it]}, 10=10`);
-  const others = compose((it) => `${top[it]}, ${valued(JACK, 2)[it]}, 10=10`);
-  return text(
-    `Trumps, strongest first: ${trumps.en}, then 8 7 6. Other suits: ${others.en}, then 9 8 7 6. The last trick adds 5.`,
-    `Atouts, du plus fort au plus faible : ${trumps.fr}, puis 8 7 6. Autres couleurs : ${others.fr}, puis 9 8 7 6. Le dernier pli vaut 5 de plus.`,
-    `Trumpf, vom stärksten an: ${trumps.de}, dann 8 7 6. Andere Farben: ${others.de}, dann 9 8 7 6. Der letzte Stich gibt 5 dazu.`,
-  );
+function ranking(title: Text, suit: Suit, contract: Contract): Ranking {
+  const cards = JASS_DECK.filter((card) => suitOf(card) === suit)
+    .sort((a, b) => strength(b, contract) - strength(a, contract))
+    .map((card) => ({ card, points: cardPoints(card, contract) }));
+  return { title, cards };
 }
 
-export const NO_TRUMP_TEXT = text(
-  'Top-down and bottom-up have no trumps, and eights count 8. In bottom-up the six is strongest and counts 11, the ace nothing.',
-  "De haut en bas et de bas en haut, il n'y a pas d'atout et les huit valent 8. De bas en haut, le six est le plus fort et vaut 11, l'as rien.",
-  'Obenabe und Undenufe haben keinen Trumpf, die Acht zählt 8. Bei Undenufe ist die Sechs am stärksten und zählt 11, das Ass nichts.',
-);
+/** "Other suits: A=11 K=4 Q=3 J=2 10=10 9 8 7 6". */
+function rankingText({ title, cards }: Ranking, pack: Pack): Text {
+  const row = compose((language) =>
+    cards
+      .map(
+        ({ card, points }) =>
+          indexInPack(rankOf(card), pack)[language] + (points ? `=${points}` : ''),
+      )
+      .join(' '),
+  );
+  return labelled(title, row);
+}
+
+export function cardsText(pack: Pack): Paragraph {
+  const trumps = text(
+    'Trumps, strongest first, with their points',
+    'Les atouts, du plus fort au plus faible, et leurs points',
+    'Trumpf, vom stärksten an, mit den Punkten',
+  );
+  const others = text('Other suits', 'Les autres couleurs', 'Andere Farben');
+  const rankings = [ranking(trumps, 'hearts', 'hearts'), ranking(others, 'spades', 'hearts')];
+  const caption = text(
+    `With 5 for the last trick, a round has ${ROUND_POINTS} points.`,
+    `Avec 5 pour le dernier pli, une donne compte ${ROUND_POINTS} points.`,
+    `Mit 5 für den letzten Stich hat eine Runde ${ROUND_POINTS} Punkte.`,
+  );
+  const sentences = [...rankings.map((it) => rankingText(it, pack)), caption];
+  const inWords = compose((language) => sentences.map((it) => it[language]).join('. '));
+  return { ...inWords, figure: { rankings, caption } };
+}
+
+export const NO_TRUMP_TEXT: Paragraph = {
+  ...text(
+    'Top-down and bottom-up have no trumps, and eights count 8. In bottom-up the six is strongest and counts 11, the ace nothing.',
+    "De haut en bas et de bas en haut, il n'y a pas d'atout et les huit valent 8. De bas en haut, le six est le plus fort et vaut 11, l'as rien.",
+    'Obenabe und Undenufe haben keinen Trumpf, die Acht zählt 8. Bei Undenufe ist die Sechs am stärksten und zählt 11, das Ass nichts.',
+  ),
+  figure: {
+    rankings: [
+      ranking(capitalised(contractName('obenabe')), 'diamonds', 'obenabe'),
+      ranking(capitalised(contractName('undenufe')), 'clubs', 'undenufe'),
+    ],
+    caption: text(
+      'These two contracts have no trumps: all four suits go in that order.',
+      'Ces deux contrats se jouent sans atout : les quatre couleurs suivent cet ordre.',
+      'Diese zwei haben keinen Trumpf: Die Reihenfolge gilt in allen vier Farben.',
+    ),
+  },
+};
 
 const UNDER_TRUMPING: Readonly<Record<UnderTrump, Text>> = {
   'only-trumps': text(

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import type { Paragraph } from '../../cards/ranking.ts';
 import { text } from '../../core/text.ts';
+import { Rankings } from '../cards/rankings.tsx';
 import { HINT_KEY } from '../coach/hint.tsx';
 import { coachWords } from '../coach/words.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
@@ -21,9 +23,15 @@ export function RulesDialog({ loaded, options, onClose }: RulesDialogProps): VNo
   const keys = typeof loaded.keys === 'function' ? loaded.keys(options) : loaded.keys;
   return (
     <Dialog title={rulesTitle} onClose={onClose}>
-      {loaded.rules(options).map((paragraph) => (
-        <p key={paragraph.en}>{t(paragraph)}</p>
-      ))}
+      {loaded
+        .rules(options)
+        .map((paragraph: Paragraph) =>
+          paragraph.figure ? (
+            <Rankings key={paragraph.en} {...paragraph.figure} />
+          ) : (
+            <p key={paragraph.en}>{t(paragraph)}</p>
+          ),
+        )}
       {keys && (
         <section class="keys">
           <h3>{t(keysTitle)}</h3>
