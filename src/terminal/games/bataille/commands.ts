@@ -1,4 +1,5 @@
 import { text } from '../../../core/text.ts';
+import { simulation } from '../../../games/bataille/activities.ts';
 import { fields } from '../../../games/bataille/options.ts';
 import { command } from '../../cli/command.ts';
 import { deck, simulateFields } from '../../cli/common-fields.ts';
@@ -29,5 +30,6 @@ export const bataille: GameCommands = {
     'tapis bataille --auto --json --piles "S1 S7 / H1 H8"',
   ],
   subcommands: [simulate],
+  activities: [{ ...simulation, command: simulate }],
   load: () => import('./index.ts'),
 };

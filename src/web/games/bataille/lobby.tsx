@@ -6,7 +6,6 @@ import type { Text } from '../../../core/text.ts';
 import { type BatailleOptions, cardsEach, fields } from '../../../games/bataille/options.ts';
 import { cardCount } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
-import { StudyLinks } from '../../study/links.tsx';
 import type { LobbyProps } from '../web-game.ts';
 import { Pile } from './pile.tsx';
 import { words } from './words.ts';
@@ -76,7 +75,6 @@ function DealForm({ setup: { options }, start, propose }: LobbyProps<BatailleOpt
         <button type="submit" class="button button-primary">
           {t(words.deal)}
         </button>
-        <StudyLinks game="bataille" />
         <p class="problem" role="alert">
           {problem && t(problem)}
         </p>
