@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { itemAt } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 import { moveName } from '../../games/catalog.ts';
@@ -10,11 +9,11 @@ import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Lazy } from '../shell/lazy.tsx';
 import { Page } from '../shell/page.tsx';
-import { goBack, href, type Route, replaceWith, routeParts } from '../shell/router.ts';
+import { goBack, href, type Route, replaceWith, routeParts, stayAt } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { readPreference, writePreference } from '../storage/local.ts';
+import { finishedLessons, finishLesson } from '../storage/lessons.ts';
 import { Button } from '../ui/button.tsx';
-import { useKeys } from '../ui/keyboard.ts';
+import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
 import type { Course, Lesson } from './course.ts';
 import { useExercise } from './use-exercise.ts';
 import './course-page.css';
@@ -23,43 +22,42 @@ const words = {
   lessons: text('Lessons', 'Leçons', 'Lektionen'),
   done: text('done', 'terminée', 'erledigt'),
   wellDone: text('Well done!', 'Bravo !', 'Gut gemacht!'),
+  previous: text('Previous step', 'Étape précédente', 'Vorheriger Schritt'),
   next: text('Next', 'Suivant', 'Weiter'),
   finish: text('Finish', 'Terminer', 'Abschliessen'),
+  play: text('Play', 'Jouer', 'Spielen'),
 };
+
+/** By its address, the exercise at which a lesson was left since the app was loaded. */
+const leftAt = new Map<string, number>();
 
 function routeOf({ game }: Course, ...parts: readonly string[]): Route {
   return { page: 'study', game, name: 'lessons', parts };
 }
 
-function lessonsDone({ game }: Course): readonly string[] {
-  return readPreference(`lessons:${game}`, (data) => v.parse(v.array(v.string()), data)) ?? [];
-}
-
-/** A game's study page `lessons`: the list, or the exercise that the address names. */
+/** A game's study page `lessons`: the list, or the lesson that the address names. */
 export function CoursePage({ course }: { readonly course: Course }): VNode {
-  const [name, number] = routeParts();
-  const lesson = course.lessons.find((it) => it.name === name);
-  if (!lesson) return <LessonList course={course} />;
-  const index = Math.max(
-    0,
-    lesson.exercises.findIndex((_, at) => `${at + 1}` === number),
-  );
-  const load = async (): Promise<VNode> => (
-    <ExercisePage {...{ course, lesson, index }} loaded={await loadForWeb(course.game)} />
-  );
+  const [name] = routeParts();
+  const lessons = course.lessons();
+  const number = lessons.length === 1 ? 0 : lessons.findIndex((lesson) => lesson.name === name);
+  if (number < 0) return <LessonList course={course} />;
+  const load = async (): Promise<VNode> => {
+    const loaded = { ...(await loadForWeb(course.game)), ...course.table };
+    return <LessonPage {...{ course, loaded, number }} />;
+  };
   return <Lazy load={load} />;
 }
 
 function LessonList({ course }: { readonly course: Course }): VNode {
-  const done = lessonsDone(course);
+  const done = finishedLessons(course.game);
   return (
     <Page title={words.lessons} back={{ page: 'game', game: course.game }}>
       <ol class="lessons">
-        {course.lessons.map(({ name, title, summary }) => (
+        {course.lessons().map(({ name, title, summary }) => (
           <li key={name}>
             <a href={href(routeOf(course, name))}>
               <strong>{t(title)}</strong> {done.includes(name) && <small>✓ {t(words.done)}</small>}{' '}
-              <span class="soft">{t(summary)}</span>
+              {summary && <span class="soft">{t(summary)}</span>}
             </a>
           </li>
         ))}
@@ -68,65 +66,85 @@ function LessonList({ course }: { readonly course: Course }): VNode {
   );
 }
 
-interface ExerciseProps {
-  readonly course: Course;
-  readonly loaded: LoadedGame;
-  readonly lesson: Lesson;
-  readonly index: number;
+/** The exercise that is open, from 0: the address's, or else where the lesson was left. */
+function usePlace(course: Course, { name, exercises }: Lesson): [number, (index: number) => void] {
+  const address = href(routeOf(course, name));
+  const [index, setIndex] = useState(() => {
+    const named = exercises.findIndex((_, at) => `${at + 1}` === routeParts()[1]);
+    return named < 0 ? (leftAt.get(address) ?? 0) : named;
+  });
+  useLayoutEffect(() => {
+    stayAt(routeOf(course, name, `${index + 1}`));
+    leftAt.set(address, index === exercises.length - 1 ? 0 : index);
+  }, [index]);
+  return [index, setIndex];
 }
 
-function ExercisePage({ course, loaded, lesson, index }: ExerciseProps): VNode {
-  const exercise = itemAt(lesson.exercises, index);
-  const { table, advice, objection, passed, failed } = useExercise(loaded, exercise);
-  const [hinted, setHinted] = useState<typeof advice>();
-  const last = index === lesson.exercises.length - 1;
-  const said = passed ? words.wellDone : table && exercise.say(table);
-  const problem = failed ? coachWords.failed : objection;
-  const Board = course.Board ?? loaded.Board;
+interface LessonProps {
+  readonly course: Course;
+  readonly loaded: LoadedGame;
+  /** The lesson's place in the course. */
+  readonly number: number;
+}
 
+/** One board for all the exercises, so that one can go on where the last has left off. */
+function LessonPage({ course, loaded, number }: LessonProps): VNode {
+  const lessons = course.lessons();
+  const lesson = itemAt(lessons, number);
+  const [index, setIndex] = usePlace(course, lesson);
+  const exercise = itemAt(lesson.exercises, index);
+  const { table, advice, objection, passed, failed } = useExercise(loaded, exercise, index);
+  const [hinted, setHinted] = useState<typeof advice>();
+  const panel = useFocusRescue<HTMLDivElement>('.button-primary[aria-disabled="false"]');
+  const [alone, last] = [lessons.length === 1, index === lesson.exercises.length - 1];
+  const concluded = passed && exercise.script?.length !== 0;
+  const said = concluded ? (exercise.conclusion ?? words.wellDone) : exercise.task;
+  const problem = failed ? coachWords.failed : objection;
+
+  useLayoutEffect(() => announce(said), [said.en]);
   useLayoutEffect(() => {
-    if (said) announce(said);
-    if (!passed || !last) return;
-    writePreference(`lessons:${course.game}`, [...new Set([...lessonsDone(course), lesson.name])]);
-  }, [said?.en]);
+    if (passed && last) finishLesson(course.game, lesson.name);
+  }, [passed, last]);
 
   function reveal(): void {
     setHinted(advice);
     const [best] = advice ?? [];
     if (best) announce(adviceSentence(moveName(loaded, best.move), best));
   }
-  function next(): void {
-    if (last) goBack(routeOf(course));
-    else replaceWith(routeOf(course, lesson.name, `${index + 2}`));
+  function goOn(): void {
+    if (!last) setIndex(index + 1);
+    else if (alone) replaceWith({ page: 'game', game: course.game });
+    else goBack(routeOf(course));
   }
   const hint = advice && reveal;
-  useKeys({ [HINT_KEY]: hint, n: passed ? next : undefined });
+  const next = passed ? goOn : undefined;
+  useKeys({ [HINT_KEY]: hint, n: next });
 
+  const tools = <Button look="tool" icon="bulb" label={coachWords.hint} onPress={hint} />;
+  const back: Route = alone ? { page: 'home' } : routeOf(course);
+  const onward = last ? (alone ? words.play : words.finish) : words.next;
   return (
-    <Page title={lesson.title} back={routeOf(course)} layout="table">
+    <Page title={lesson.title} back={back} layout="table" tools={tools}>
       <div class="exercise">
-        <div class="exercise-text">
-          <p class={problem ? 'problem' : passed ? 'exercise-passed' : undefined}>
-            {t(problem ?? said ?? lesson.summary)}
+        <div ref={panel} class="exercise-panel">
+          <p class={problem ? 'problem' : said === words.wellDone ? 'exercise-passed' : undefined}>
+            {t(problem ?? said)}
           </p>
-          <div class="exercise-buttons">
+          <div class="exercise-place">
+            <Button
+              look="icon"
+              icon="undo"
+              label={words.previous}
+              onPress={index > 0 ? () => setIndex(index - 1) : undefined}
+            />
             <small class="soft">
               {index + 1} / {lesson.exercises.length}
             </small>
-            {passed ? (
-              <Button
-                look="primary"
-                label={last ? words.finish : words.next}
-                shortcut="n"
-                onPress={next}
-              />
-            ) : (
-              <Button label={coachWords.hint} shortcut={HINT_KEY} onPress={hint} />
-            )}
           </div>
+          <Button look="primary" label={onward} shortcut="n" onPress={next} />
         </div>
         <div class="table cloth">
-          {table && <Board {...table} advice={hinted === advice ? advice : undefined} />}
+          {table && <loaded.Board {...table} advice={hinted === advice ? advice : undefined} />}
         </div>
       </div>
     </Page>

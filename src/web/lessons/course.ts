@@ -1,40 +1,54 @@
 // A game's lessons, as data. The pages of this folder play them.
 
-import type { ComponentType } from 'preact';
 import type { Advice } from '../../core/coach.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
-import type { BoardProps, Scene } from '../games/web-game.ts';
+import type { Scene, WebGame } from '../games/web-game.ts';
 
 export interface Course<Options = unknown, Move = unknown, View = unknown> {
   readonly game: GameName;
-  /** Draws an exercise, if not the game's own board. */
-  readonly Board?: ComponentType<BoardProps<Options, Move, View>>;
-  readonly lessons: readonly Lesson<Options, Move, View>[];
+  /** What differs from the game's own table. */
+  readonly table: Partial<WebGame<Options, Move, View>>;
+  /** Asked at each drawing, so that their words can follow the settings. A lone one has no list. */
+  lessons(): readonly Lesson<Options, Move, View>[];
 }
 
 export interface Lesson<Options = unknown, Move = unknown, View = unknown> {
   /** In its address, and in what is stored of the person's progress. */
   readonly name: string;
   readonly title: Text;
-  /** The idea, in a sentence or two. */
-  readonly summary: Text;
+  /** The idea, in a sentence or two, for the list. */
+  readonly summary?: Text;
   readonly exercises: readonly Exercise<Options, Move, View>[];
 }
 
 /** A match from a given position. It is not saved, and does not count. */
-export interface Exercise<Options = unknown, Move = unknown, View = unknown> {
+export type Exercise<Options = unknown, Move = unknown, View = unknown> = {
   readonly options: Partial<Options>;
   /** The moves that lead there, chance's among them, as a record writes them. */
   readonly moves: readonly string[];
-  /** The person's. Bots of this level take the other seats. */
+  /** The person's. */
   readonly seat: Seat;
+  readonly task: Text;
+  /** What to take away, said once it is done. */
+  readonly conclusion?: Text;
+} & (Scripted<Move> | Coached<Options, Move, View>);
+
+/** It goes one way only. */
+interface Scripted<Move> {
+  /** All its moves, the person's among them. With none, there is only the task to read. */
+  readonly script: readonly Move[];
+  /** What is wrong with a legal move that is not the script's. */
+  objection?(move: Move): Text;
+}
+
+/** It is played out against bots, and the coach judges the person's moves. */
+interface Coached<Options, Move, View> {
+  readonly script?: undefined;
   readonly level: string;
-  /** What the page says, at each point of the match. */
-  say(scene: Scene<Options, Move, View>): Text;
-  /** Why a move is not let through, given the coach's ranking. Without this, all are. */
-  objection?(move: Move, advice: readonly Advice<Move>[]): Text | undefined;
-  /** Whether the exercise is done. The end of the match ends it in any case. */
-  passed?(scene: Scene<Options, Move, View>): boolean;
+  /** Why a move is not let through, given the coach's ranking. */
+  objection(move: Move, advice: readonly Advice<Move>[]): Text | undefined;
+  /** Whether it is done. The end of the match ends it in any case. */
+  passed(scene: Scene<Options, Move, View>): boolean;
 }

@@ -1,18 +1,25 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Advice } from '../../core/coach.ts';
 import { advance, type Match, type Participant, startMatch } from '../../core/match.ts';
-import type { Text } from '../../core/text.ts';
+import { type Text, text } from '../../core/text.ts';
+import { DEFAULT_LEVEL } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
+import type { AnyScene } from '../games/web-game.ts';
 import { type LiveBoard, runSession } from '../play/session.ts';
 import { announce } from '../shell/announcer.tsx';
 import { askCoach } from '../worker/client.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import type { Exercise } from './course.ts';
 
-export interface Attempt {
+const thisOne = text('this is the one', "c'est le bon choix", 'das ist die richtige Wahl');
+
+/** The person has just read the position, so the first move comes soon. At normal speed. */
+const FIRST_PAUSE_MS = 600;
+
+interface Attempt {
   /** Its controls let through only the moves that the exercise accepts. */
   readonly table: LiveBoard | undefined;
-  /** The coach's ranking, while the person is to move. */
+  /** For a hint, while the person is to move: the script's move, or the coach's ranking. */
   readonly advice: readonly Advice<unknown>[] | undefined;
   /** Why the last try was not played. */
   readonly objection: Text | undefined;
@@ -20,7 +27,9 @@ export interface Attempt {
   readonly failed: boolean;
 }
 
-function matchOf({ game }: LoadedGame, { options, moves, seat, level }: Exercise): Match {
+function matchOf({ game }: LoadedGame, exercise: Exercise): Match {
+  const { options, moves, seat } = exercise;
+  const level = exercise.script ? DEFAULT_LEVEL : exercise.level;
   const players = Array.from(
     { length: game.seats(game.options(options)) },
     (_, at): Participant => (at === seat ? { kind: 'human' } : { kind: 'bot', level }),
@@ -31,42 +40,66 @@ function matchOf({ game }: LoadedGame, { options, moves, seat, level }: Exercise
   );
 }
 
-/** Plays an exercise, for as long as its page is shown. */
-export function useExercise(loaded: LoadedGame, exercise: Exercise): Attempt {
-  const [start, setStart] = useState(() => ({ match: matchOf(loaded, exercise) }));
-  const [live, setLive] = useState<LiveBoard>();
+function scriptedMove({ script, moves }: Exercise, { steps }: AnyScene): unknown {
+  return script?.[steps.length - moves.length];
+}
+
+function isPassed(exercise: Exercise, scene: AnyScene): boolean {
+  if (exercise.script) return scriptedMove(exercise, scene) === undefined;
+  return scene.outcome !== undefined || exercise.passed(scene);
+}
+
+/** Plays an exercise. Another `id` starts it anew; other words for the same one do not. */
+export function useExercise(loaded: LoadedGame, exercise: Exercise, id = 0): Attempt {
+  const [drawn, setDrawn] = useState<{ readonly live: LiveBoard; readonly id: number }>();
   const [stalled, setStalled] = useState(false);
   const [tried, setTried] = useState<{ readonly at: LiveBoard; readonly move: unknown }>();
-  const passed =
-    live !== undefined && (live.outcome !== undefined || exercise.passed?.(live) === true);
 
   useLayoutEffect(() => {
-    if (passed) return;
     const ending = new AbortController();
-    runSession({ ...loaded, carryover: undefined, undo: false }, start.match, {
+    const pause = (scene: AnyScene): number =>
+      scene.steps.length === exercise.moves.length ? FIRST_PAUSE_MS : loaded.pause(scene);
+    let next: unknown;
+    runSession({ ...loaded, pause, undo: false }, matchOf(loaded, exercise), {
       signal: ending.signal,
-      draw: setLive,
+      bot: exercise.script && ((): unknown => next),
+      draw(table) {
+        next = scriptedMove(exercise, table);
+        const passed = isPassed(exercise, table);
+        if (passed) ending.abort();
+        setDrawn({ live: passed ? { ...table, controls: undefined } : table, id });
+      },
       save: () => {},
-      rewind: (match) => setStart({ match }),
-      newGame: () => setStart({ match: matchOf(loaded, exercise) }),
+      rewind: () => {},
+      newGame: () => {},
     }).catch((error: unknown) => {
       if (ending.signal.aborted) return;
       console.error(error);
       setStalled(true);
     });
     return () => ending.abort();
-  }, [start, passed]);
+  }, [id]);
 
-  const controls = passed ? undefined : live?.controls;
+  const live = drawn?.live;
+  const controls = live?.controls;
   const moves = controls?.moves ?? [];
   const { answer: advice, failed = false } = useAnswer(
-    loaded.engine && moves.length > 0 ? live : undefined,
-    ({ view }, signal) => askCoach(loaded.name, view, moves, signal),
+    moves.length > 0 ? live : undefined,
+    async (table, signal): Promise<readonly Advice<unknown>[]> => {
+      if (!exercise.script) return askCoach(loaded.name, table.view, moves, signal);
+      const move = scriptedMove(exercise, table);
+      return [{ move, verdict: thisOne, value: 1, standing: 1, exact: true }];
+    },
   );
 
-  // A move that comes before the coach's ranking waits for it.
-  const attempt = tried?.at === live && (advice || !exercise.objection) ? tried : undefined;
-  const objection = attempt && exercise.objection?.(attempt.move, advice ?? []);
+  function objectionTo(move: unknown, ranking: readonly Advice<unknown>[]): Text | undefined {
+    if (!exercise.script) return exercise.objection(move, ranking);
+    return move === ranking[0]?.move ? undefined : (exercise.objection?.(move) ?? exercise.task);
+  }
+
+  // A move that comes before the ranking waits for it.
+  const attempt = advice && tried?.at === live ? tried : undefined;
+  const objection = attempt && advice && objectionTo(attempt.move, advice);
   useLayoutEffect(() => {
     if (objection) announce(objection);
     else if (attempt) controls?.play(attempt.move);
@@ -76,5 +109,6 @@ export function useExercise(loaded: LoadedGame, exercise: Exercise): Attempt {
     ...live,
     controls: controls && { ...controls, play: (move: unknown) => setTried({ at: live, move }) },
   };
+  const passed = drawn?.id === id && !controls;
   return { table, advice, objection, passed, failed: failed || stalled };
 }

@@ -1,4 +1,4 @@
-import { slate } from '../../../games/jass/activities.ts';
+import { lessons, slate } from '../../../games/jass/activities.ts';
 import { Fan } from '../../cards/fan.tsx';
 import { settings } from '../../shell/settings.ts';
 import type { WebListing } from '../web-game.ts';
@@ -9,6 +9,7 @@ export const jass: WebListing = {
   ),
   load: () => import('./schieber/index.tsx'),
   pages: [
+    { ...lessons, framesItself: true, load: () => import('./lesson/lesson-page.tsx') },
     {
       ...slate,
       framesItself: true,

@@ -53,7 +53,7 @@ function exerciseOf({
     moves: [...moves],
     seat: moves.length % 2,
     level: 'best',
-    say: () => task,
+    task,
     objection(column, advice) {
       const tried = advice.find(({ move }) => move === column);
       const right = slowly ? tried?.standing === 1 : isBest(advice, column);
@@ -65,8 +65,9 @@ function exerciseOf({
 
 const course: Course<Connect4Options, Connect4Move, Connect4State> = {
   game: 'connect4',
-  Board: LessonBoard,
-  lessons: LESSONS.map(({ tasks, ...lesson }) => ({ ...lesson, exercises: tasks.map(exerciseOf) })),
+  table: { Board: LessonBoard },
+  lessons: () =>
+    LESSONS.map(({ tasks, ...lesson }) => ({ ...lesson, exercises: tasks.map(exerciseOf) })),
 };
 
 export function Study(): VNode {

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { text } from '../../../../core/text.ts';
+import { lessons } from '../../../../games/jass/activities.ts';
+import type { Course } from '../../../lessons/course.ts';
+import { CoursePage } from '../../../lessons/course-page.tsx';
+import { settings } from '../../../shell/settings.ts';
+import type { WebGame } from '../../web-game.ts';
+import { webGame } from '../schieber/index.tsx';
+import { firstRound } from './first-round.ts';
+import './lesson.css';
+
+const opponent = text('Opponent', 'Adversaire', 'Gegner');
+const names = [
+  text('Player', 'Joueur', 'Spieler'),
+  opponent,
+  text('Partner', 'Partenaire', 'Partner'),
+  opponent,
+];
+
+const { Board, narrate } = webGame as object as Required<WebGame>;
+
+/** The real table, at which the others go by their roles. */
+const course: Course = {
+  game: 'jass',
+  table: {
+    Board: (props) => (
+      <div class="jass-lesson">
+        <Board {...props} names={names} />
+      </div>
+    ),
+    narrate: (before, after) => narrate(before, after, names),
+  },
+  lessons: () => [
+    { name: 'first-round', title: lessons.title, exercises: firstRound(settings.value.pack) },
+  ],
+};
+
+export function Study(): VNode {
+  return <CoursePage course={course} />;
+}
