@@ -2,7 +2,6 @@ import { itemAt } from '../../core/errors.ts';
 import { type Player, randomPlayer } from '../../core/game.ts';
 import { pick } from '../../core/random.ts';
 import { Lookahead } from './lookahead.ts';
-
 import type { Connect4Move, Connect4State } from './rules.ts';
 
 export type Connect4Player = Player<Connect4State, Connect4Move>;

@@ -1,9 +1,9 @@
 import type { Engine, Threads } from '../description.ts';
 import { createCoach } from './coach/coach.ts';
 import type { Connect4Move, Connect4State } from './rules.ts';
-import { createSolver, isSmallDevice, type Solver } from './solver/index.ts';
+import { createSolver, isClassic, isSmallDevice, type Solver } from './solver/index.ts';
 import { bestPlayer } from './solver-bots.ts';
-import { isClassic, keepSolver, type SolverSource } from './solvers.ts';
+import { keepSolver, type SolverSource } from './solvers.ts';
 
 /** Thinking on a person's time stops after this long, and sooner on a phone, for its battery. */
 const PONDER_MILLISECONDS = { small: 2000, usual: 8000 };

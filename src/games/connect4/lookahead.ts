@@ -1,4 +1,5 @@
 import { type Board, COLOURS, DIRECTIONS } from './board.ts';
+import { centreFirst } from './solver/score.ts';
 
 const WIN = 1_000_000;
 /** What a line of four cells is worth to the only colour in it, by its number of discs there. */
@@ -20,13 +21,10 @@ export class Lookahead {
   private balance = 0;
 
   constructor(board: Board) {
-    const middle = (board.width - 1) / 2;
     const { byCell, count } = linesOf(board);
     this.height = board.height;
     this.heights = new Uint8Array(board.width);
-    this.order = [...board.columns.keys()].sort(
-      (a, b) => Math.abs(a - middle) - Math.abs(b - middle),
-    );
+    this.order = centreFirst(board.width);
     this.linesByCell = byCell;
     this.discs = new Uint8Array(2 * count);
     for (const [column, colours] of board.columns.entries()) {

@@ -1,11 +1,16 @@
 import { itemAt } from '../../core/errors.ts';
-import type { Player } from '../../core/game.ts';
 import { pick, type Random } from '../../core/random.ts';
+import type { Connect4Player } from './bots.ts';
 import { type Connect4Move, type Connect4State, connect4 } from './rules.ts';
-import { type ColumnValue, createSolver, type Limits, type Solver } from './solver/index.ts';
-import { isClassic, keepSolver, ranked, type SolverSource, sharedSolver } from './solvers.ts';
-
-type Connect4Player = Player<Connect4State, Connect4Move>;
+import {
+  type ColumnValue,
+  createSolver,
+  isClassic,
+  type Limits,
+  ranked,
+  type Solver,
+} from './solver/index.ts';
+import { keepSolver, type SolverSource, sharedSolver } from './solvers.ts';
 
 /** In positions rather than time, so that `hard` is as strong on a phone and repeats with a seed. */
 const HARD_NODES = 60_000;
@@ -53,7 +58,7 @@ async function hardestToPunish(
 }
 
 /** Takes the quickest win, else a draw, else the slowest loss, and varies among equal moves. */
-export function perfectPlayer(solverFor: SolverSource): Connect4Player {
+function perfectPlayer(solverFor: SolverSource): Connect4Player {
   return async (state, { moves, random, signal }) => {
     if (moves.length === 1) return itemAt(moves, 0);
     const solver = solverFor(state.board);

@@ -14,10 +14,3 @@ export function keepSolver(create: (options: SolverOptions) => Solver): SolverSo
 
 /** One thread, which works everywhere. Front ends that have threads bring their own source. */
 export const sharedSolver = keepSolver(createSolver);
-
-/** The board of the opening book, on which play is perfect. */
-export function isClassic({ width, height }: Size): boolean {
-  return width === 7 && height === 6;
-}
-
-export { ranked } from './solver/column-value.ts';

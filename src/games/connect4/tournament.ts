@@ -7,7 +7,7 @@ import { Lookahead } from './lookahead.ts';
 import type { Connect4Options } from './options.ts';
 import { type Connect4Move, type Connect4State, connect4 } from './rules.ts';
 import { loadBook } from './solver/book.ts';
-import { isClassic } from './solvers.ts';
+import { isClassic } from './solver/score.ts';
 
 const SHORTEST = 4;
 /** As far as the book goes. */

@@ -1,9 +1,16 @@
 import type { Advice, Coach, ReviewedMove } from '../../../core/coach.ts';
 import { type Text, text } from '../../../core/text.ts';
 import type { Connect4Move, Connect4State } from '../rules.ts';
-import type { RankedColumn } from '../solver/column-value.ts';
-import { type ColumnValue, type Limits, pliesToEnd, type Solver } from '../solver/index.ts';
-import { isClassic, ranked, type SolverSource, sharedSolver } from '../solvers.ts';
+import type { RankedColumn } from '../solver/index.ts';
+import {
+  type ColumnValue,
+  isClassic,
+  type Limits,
+  pliesToEnd,
+  ranked,
+  type Solver,
+} from '../solver/index.ts';
+import { type SolverSource, sharedSolver } from '../solvers.ts';
 import { describeIdea, ideaOf } from './ideas.ts';
 
 /** On 7x6 and on small boards the search nearly always ends well before this, all columns exact. */

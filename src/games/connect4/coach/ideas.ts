@@ -6,7 +6,7 @@ import { COLOURS, type Colour } from '../board.ts';
 import { type Connect4Move, type Connect4State, connect4, lastCell } from '../rules.ts';
 import { isThreat, winningColumns } from '../threats.ts';
 
-export interface Idea {
+interface Idea {
   readonly kind: keyof typeof REASONS;
   /** Where the threats are. */
   readonly columns: readonly number[];
@@ -104,7 +104,7 @@ function ideaOfLine(
 }
 
 /** What the solver has found of a move. */
-export interface Findings {
+interface Findings {
   /** Whether another column has a better result. */
   readonly worse?: boolean;
   /** Best play from this move on, itself included. */

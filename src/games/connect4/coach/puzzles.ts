@@ -1,9 +1,9 @@
-import type { Random } from '../../../core/random.ts';
+import { InputError } from '../../../core/errors.ts';
+import { type Random, randomFrom } from '../../../core/random.ts';
 import { bots } from '../bots.ts';
-import { type Connect4Move, type Connect4State, connect4 } from '../rules.ts';
-import { pliesToEnd } from '../solver/index.ts';
-import { winScore } from '../solver/score.ts';
-import { ranked, sharedSolver } from '../solvers.ts';
+import { type Connect4Move, type Connect4State, connect4, parseColumns } from '../rules.ts';
+import { pliesToEnd, ranked, winScore } from '../solver/index.ts';
+import { sharedSolver } from '../solvers.ts';
 
 export const PUZZLE_LENGTHS = [2, 3, 4, 5, 6, 7] as const;
 export type PuzzleLength = (typeof PUZZLE_LENGTHS)[number];
@@ -36,19 +36,44 @@ export async function findPuzzle(
   }
 }
 
+/** Whether the side to move wins with so many discs, and with no fewer. */
+async function winsIn({ board, played }: Connect4State, discs: number): Promise<boolean> {
+  const solver = sharedSolver(board);
+  const score = winScore(board, played.length) + 1 - discs;
+  if (score <= 0 || !(await solver.reaches(played, {}, score))) return false;
+  return !(await solver.reaches(played, {}, score + 1));
+}
+
 async function onlyWinningColumn(
-  { board, played }: Connect4State,
+  state: Connect4State,
   length: number,
 ): Promise<Connect4Move | undefined> {
-  const solver = sharedSolver(board);
-  const score = winScore(board, played.length) + 1 - length;
-  if (score <= 0 || !(await solver.reaches(played, {}, score))) return undefined;
-  if (await solver.reaches(played, {}, score + 1)) return undefined;
-  const columns = ranked(await solver.survey(played, {}, 'result'));
+  if (!(await winsIn(state, length))) return undefined;
+  const { board, played } = state;
+  const columns = ranked(await sharedSolver(board).survey(played, {}, 'result'));
   const [winning, ...others] = columns.filter(({ result }) => result === 1);
   // A lone column that avoids losing at once is a forced block, which is no puzzle.
   const playable = columns.filter(
     ({ value }) => !value.exact || pliesToEnd(board, played.length, value.score) > 2,
   );
   return others.length === 0 && playable.length > 1 ? winning?.column : undefined;
+}
+
+/** A seed's puzzle, and where to take it up: after `moves`, if they lead on to its solution. */
+export async function setPuzzle(
+  size: PuzzleSize,
+  length: PuzzleLength,
+  seed: number,
+  moves: string,
+): Promise<{ readonly start: Connect4State; readonly reached: Connect4State }> {
+  const { position: start } = await findPuzzle(length, randomFrom(seed), size);
+  try {
+    const made = parseColumns(moves, start.board.width);
+    const reached = made.reduce(connect4.play, start);
+    const onTheWay = made.length % 2 === 0 && (await winsIn(reached, length - made.length / 2));
+    if (onTheWay) return { start, reached };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return { start, reached: start };
 }

@@ -3,6 +3,7 @@
 
 import { itemAt } from '../../../core/errors.ts';
 import { fromBase64 } from '../../../core/kernels.ts';
+import { sum } from '../../../core/statistics.ts';
 import type { Moves } from './score.ts';
 
 export const BOOK_PLIES = 8;
@@ -10,10 +11,6 @@ const WIDTH = 7;
 const HEIGHT = 6;
 /** A byte holds the score plus this, which leaves 0 for a position that is not in the book. */
 const SCORE_OFFSET = 32;
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
 
 /** Heights as one number, so that a shape and its mirror image can be compared. */
 function shapeCode(heights: readonly number[]): number {

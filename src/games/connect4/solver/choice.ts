@@ -4,7 +4,7 @@ import { loadBook } from './book.ts';
 import type { Budget } from './budget.ts';
 import { type Engine, mayBeInBook, probe, scoreOf, trySlice } from './exact.ts';
 import { OPEN } from './kernel.ts';
-import { type Option, optionsAfter } from './position.ts';
+import { type Child, childrenOf } from './position.ts';
 import { type Moves, opposite } from './score.ts';
 
 /** A position's score, and a column that achieves it. */
@@ -13,9 +13,9 @@ export interface BestMove {
   readonly column: number;
 }
 
-async function scoreOfOption(
+async function scoreOfChild(
   engine: Engine,
-  { after, final }: Option,
+  { after, final }: Child,
   budget: Budget,
 ): Promise<number | undefined> {
   if (final !== undefined) return final;
@@ -26,7 +26,7 @@ async function scoreOfOption(
 /** Whether a move keeps the position's `score`. This costs far less than the move's own score. */
 async function keepsScore(
   engine: Engine,
-  { after, final }: Option,
+  { after, final }: Child,
   score: number,
   budget: Budget,
 ): Promise<boolean | undefined> {
@@ -43,21 +43,21 @@ async function columnWith(
   score: number,
   budget: Budget,
 ): Promise<number | undefined> {
-  const options = optionsAfter(engine.kernel, engine, moves);
+  const children = childrenOf(engine.kernel, engine, moves);
   if (!mayBeInBook(engine, [...moves, 0])) {
     // Proving the score leaves the proof of one best move in the table.
     if ((await probe(engine, moves, score, budget)) === OPEN) return undefined;
-    const proven = options.find(({ after, final }) =>
+    const proven = children.find(({ after, final }) =>
       final === undefined
         ? trySlice(engine, after, 1 - score, budget, 1) <= -score
         : final === score,
     );
     if (proven) return proven.column;
   }
-  for (const option of options) {
-    const keeps = await keepsScore(engine, option, score, budget);
+  for (const child of children) {
+    const keeps = await keepsScore(engine, child, score, budget);
     if (keeps === undefined) return undefined;
-    if (keeps) return option.column;
+    if (keeps) return child.column;
   }
   throw new Error(`No column has the position's score of ${score}`);
 }
@@ -81,10 +81,10 @@ export async function bestColumns(
   const score = await scoreOf(engine, moves, budget);
   if (score === undefined) return undefined;
   const columns: number[] = [];
-  for (const option of optionsAfter(engine.kernel, engine, moves)) {
-    const keeps = await keepsScore(engine, option, score, budget);
+  for (const child of childrenOf(engine.kernel, engine, moves)) {
+    const keeps = await keepsScore(engine, child, score, budget);
     if (keeps === undefined) return undefined;
-    if (keeps) columns.push(option.column);
+    if (keeps) columns.push(child.column);
   }
   return columns.sort((a, b) => a - b);
 }
@@ -95,10 +95,10 @@ export async function columnScores(
   budget: Budget,
 ): Promise<(number | null)[] | undefined> {
   const scores = new Array<number | null>(engine.width).fill(null);
-  for (const option of optionsAfter(engine.kernel, engine, moves)) {
-    const score = await scoreOfOption(engine, option, budget);
+  for (const child of childrenOf(engine.kernel, engine, moves)) {
+    const score = await scoreOfChild(engine, child, budget);
     if (score === undefined) return undefined;
-    scores[option.column] = score;
+    scores[child.column] = score;
   }
   return scores;
 }

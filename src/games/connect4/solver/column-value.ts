@@ -1,3 +1,5 @@
+import { centreFirst } from './score.ts';
+
 /** What a column is worth to the side to move. Whatever their kind, higher values are better. */
 export type ColumnValue =
   | { readonly exact: true; readonly score: number }
@@ -23,13 +25,13 @@ export interface RankedColumn {
 
 /** The open columns with their values, best first, and among equals the most central. */
 export function ranked(values: readonly (ColumnValue | null)[]): RankedColumn[] {
-  const offCentre = (column: number): number => Math.abs(2 * column + 1 - values.length);
-  return values
-    .flatMap((value, column) => {
+  return centreFirst(values.length)
+    .flatMap((column) => {
+      const value = values[column];
       if (!value) return [];
       const worth = value.exact ? value.score + Math.sign(value.score) : value.estimate;
       const proven = value.exact || Math.abs(worth) === 1;
       return [{ column, value, worth, result: proven ? Math.sign(worth) : undefined }];
     })
-    .sort((a, b) => b.worth - a.worth || offCentre(a.column) - offCentre(b.column));
+    .sort((a, b) => b.worth - a.worth);
 }

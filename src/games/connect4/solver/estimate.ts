@@ -5,13 +5,13 @@ import type { Budget } from './budget.ts';
 import type { ColumnValue } from './column-value.ts';
 import { type Bounds, type Engine, type Goal, narrow, quickBounds, resultOf } from './exact.ts';
 import { guessColumns } from './guess.ts';
-import { type Option, optionsAfter } from './position.ts';
+import { type Child, childrenOf } from './position.ts';
 import { type Moves, opposite } from './score.ts';
 
 /** When to stop: at every column's score, at every column's result, or at the first that wins. */
 export type Aim = Goal | 'win';
 
-interface Candidate extends Option {
+interface Candidate extends Child {
   /** On the score of the opponent, who is then to move. */
   bounds: Bounds;
   guess?: ColumnValue | undefined;
@@ -64,13 +64,13 @@ export async function estimateColumns(
   // Even where long proofs have no chance, quick wins are looked for.
   const proofs = budget.share(Math.max(0.1, share));
   const candidates: Candidate[] = [];
-  for (const option of optionsAfter(engine.kernel, engine, moves)) {
-    const { after, final } = option;
+  for (const child of childrenOf(engine.kernel, engine, moves)) {
+    const { after, final } = child;
     const bounds =
       final === undefined
         ? await quickBounds(engine, after, proofs)
         : { low: opposite(final), high: opposite(final) };
-    candidates.push({ ...option, bounds });
+    candidates.push({ ...child, bounds });
   }
   const enough = (): boolean => aim === 'win' && candidates.some(({ bounds }) => bounds.high < 0);
 

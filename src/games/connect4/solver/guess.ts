@@ -4,7 +4,7 @@ import type { Budget } from './budget.ts';
 import type { ColumnValue } from './column-value.ts';
 import type { Engine } from './exact.ts';
 import { type EstimatingKernel, OPEN, setPosition } from './kernel.ts';
-import type { Option } from './position.ts';
+import type { Child } from './position.ts';
 import { opposite, pliesToEnd } from './score.ts';
 
 /** The wide kernel's value of a win, before its score is added. Estimates stay under it. */
@@ -31,7 +31,7 @@ function toColumnValue(engine: Engine, played: number, value: number, depth: num
 /** A column's value to whoever plays it, or a bound outside the window. Undefined if time is up. */
 async function lookAhead(
   kernel: EstimatingKernel,
-  { after }: Option,
+  { after }: Child,
   depth: number,
   budget: Budget,
   [alpha, beta]: readonly [number, number],
@@ -48,36 +48,36 @@ async function lookAhead(
 }
 
 /**
- * Values `options` ever deeper, until the budget ends or there is nothing more to see. With
+ * Values `children` ever deeper, until the budget ends or there is nothing more to see. With
  * `onlyBest` the others are merely shown to be worse, which lets the network look further.
  */
 export async function guessColumns(
   engine: Engine,
-  options: readonly Option[],
+  children: readonly Child[],
   budget: Budget,
   onlyBest = false,
 ): Promise<Map<number, ColumnValue>> {
   const values = new Map<number, ColumnValue>();
-  const empty = engine.width * engine.height + 1 - (options[0]?.after.length ?? 0);
-  let unsure = options;
+  const empty = engine.width * engine.height + 1 - (children[0]?.after.length ?? 0);
+  let unsure = children;
   for (let depth = 1; depth <= empty && unsure.length > 0; depth++) {
     const kernel = await engine.estimator();
     // Estimates from different depths do not compare, so a round counts only once it is complete.
     const round = new Map<number, ColumnValue>();
     let floor = -OPEN;
-    let leader: Option | undefined;
-    for (const option of unsure) {
-      const behind = leader && (await lookAhead(kernel, option, depth, budget, [floor, floor + 1]));
+    let leader: Child | undefined;
+    for (const child of unsure) {
+      const behind = leader && (await lookAhead(kernel, child, depth, budget, [floor, floor + 1]));
       const value =
         behind !== undefined && behind <= floor
           ? behind
-          : await lookAhead(kernel, option, depth, budget, [floor, OPEN]);
+          : await lookAhead(kernel, child, depth, budget, [floor, OPEN]);
       if (value === undefined) return values;
       if (onlyBest && engine.usesNetwork && value - RIVAL > floor) {
-        [leader, floor] = [option, value - RIVAL];
+        [leader, floor] = [child, value - RIVAL];
       }
-      const columnValue = toColumnValue(engine, option.after.length - 1, value, depth);
-      (columnValue.exact ? values : round).set(option.column, columnValue);
+      const columnValue = toColumnValue(engine, child.after.length - 1, value, depth);
+      (columnValue.exact ? values : round).set(child.column, columnValue);
     }
     for (const [column, value] of round) values.set(column, value);
     unsure = unsure

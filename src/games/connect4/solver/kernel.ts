@@ -1,7 +1,7 @@
 // The JavaScript side of the WebAssembly kernels in kernel/ (up to 64 cells) and wide/ (any size).
 
 import { fromBase64 } from '../../../core/kernels.ts';
-import type { Moves, Size } from './score.ts';
+import { isClassic, type Moves, type Size } from './score.ts';
 
 /** What a kernel answers when its nodes run out. */
 export const OPEN = 30_000;
@@ -76,10 +76,6 @@ export function fitsOneWord({ width, height }: Size): boolean {
   return width * height <= 64;
 }
 
-export function isStandard({ width, height }: Size): boolean {
-  return width === 7 && height === 6;
-}
-
 /** The boards that the network knows. */
 export function hasNetwork({ width, height }: Size): boolean {
   return width === 8 && (height === 7 || height === 8);
@@ -95,7 +91,7 @@ async function loadNetwork(): Promise<Uint8Array> {
 /** The fastest exact kernel for a board. */
 export function buildFor(size: Size, threads: number): Build {
   if (!fitsOneWord(size)) return 'wide';
-  if (isStandard(size)) return threads > 1 ? 'standardShared' : 'standard';
+  if (isClassic(size)) return threads > 1 ? 'standardShared' : 'standard';
   if (hasNetwork(size)) return threads > 1 ? 'eightShared' : 'eight';
   return threads > 1 ? 'narrowShared' : 'narrow';
 }

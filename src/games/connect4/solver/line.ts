@@ -5,7 +5,7 @@ import { bestMove } from './choice.ts';
 import { ranked } from './column-value.ts';
 import { estimateColumns } from './estimate.ts';
 import type { Engine, Goal } from './exact.ts';
-import { optionsAfter } from './position.ts';
+import { childrenOf } from './position.ts';
 import type { Moves } from './score.ts';
 
 const QUICK_NODES = 50_000;
@@ -41,10 +41,10 @@ export async function lineOf(
     );
     const column =
       perfect?.column ?? (goal === 'score' ? undefined : await soundColumn(engine, played, budget));
-    const option = optionsAfter(engine.kernel, engine, played).find((it) => it.column === column);
-    if (!option) return undefined;
-    played = option.after;
-    if (option.final !== undefined) return played.slice(moves.length);
+    const child = childrenOf(engine.kernel, engine, played).find((it) => it.column === column);
+    if (!child) return undefined;
+    played = child.after;
+    if (child.final !== undefined) return played.slice(moves.length);
   }
   return undefined;
 }

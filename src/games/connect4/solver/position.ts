@@ -35,7 +35,8 @@ export function checkMoves(kernel: Kernel, { width, height }: Size, moves: Moves
   if (moves.length === width * height) throw moveError(moves.length - 1, 'over');
 }
 
-export interface Option {
+/** A legal move, and where it leads. */
+export interface Child {
   readonly column: number;
   /** The game so far, this move included. */
   readonly after: Moves;
@@ -43,10 +44,10 @@ export interface Option {
   readonly final: number | undefined;
 }
 
-/** The legal moves, from the middle outwards. */
-export function optionsAfter(kernel: Kernel, size: Size, moves: Moves): Option[] {
+/** From the middle outwards. */
+export function childrenOf(kernel: Kernel, size: Size, moves: Moves): Child[] {
   const fillsBoard = moves.length + 1 === size.width * size.height;
-  return centreFirst(size.width).flatMap((column): Option[] => {
+  return centreFirst(size.width).flatMap((column): Child[] => {
     setPosition(kernel, moves);
     const result = kernel.drop(column);
     if (result === COLUMN_FULL) return [];

@@ -6,6 +6,11 @@ export interface Size {
   readonly height: number;
 }
 
+/** The board of the opening book, on which play is perfect. */
+export function isClassic({ width, height }: Size): boolean {
+  return width === 7 && height === 6;
+}
+
 /** Columns from 0, in the order played. */
 export type Moves = readonly number[];
 

@@ -15,18 +15,10 @@ import {
 } from './exact.ts';
 import { canShareMemory, type Helpers, Team } from './helpers.ts';
 import type { EstimatingKernel, Workspace } from './kernel.ts';
-import {
-  buildFor,
-  fitsOneWord,
-  hasNetwork,
-  isStandard,
-  OPEN,
-  startWithin,
-  tableOf,
-} from './kernel.ts';
+import { buildFor, fitsOneWord, hasNetwork, OPEN, startWithin, tableOf } from './kernel.ts';
 import { lineOf } from './line.ts';
 import { checkMoves } from './position.ts';
-import type { Moves, Size } from './score.ts';
+import { isClassic, type Moves, type Size } from './score.ts';
 
 /** The board that a solver is for, and what it may use. */
 export interface SolverOptions {
@@ -114,7 +106,7 @@ export function createSolver(options: SolverOptions = {}): Solver {
     const buildOf = (count: number) => buildFor(size, count);
     const { workspace, kernel } = await startWithin(buildOf, size, tableMegabytes, threads);
     const team = new Team(workspace, helpers);
-    const [usesBook, usesNetwork] = [book && isStandard(size), book && hasNetwork(size)];
+    const [usesBook, usesNetwork] = [book && isClassic(size), book && hasNetwork(size)];
     let estimating: EstimatingKernel | undefined;
     async function estimator(): Promise<EstimatingKernel> {
       const build = usesNetwork ? 'network' : 'wide';

@@ -2,7 +2,8 @@
 
 import { itemAt } from '../../../core/errors.ts';
 import type { ColumnValue, Limits, Solver } from '../../../games/connect4/solver/index.ts';
-import { ranked } from '../../../games/connect4/solvers.ts';
+import { ranked } from '../../../games/connect4/solver/index.ts';
+import type { Moves } from '../../../games/connect4/solver/score.ts';
 
 /** What Pons's solver prints for a full column. */
 export const FULL = -1000;
@@ -14,8 +15,6 @@ export interface Question {
   readonly all: boolean;
   readonly weak: boolean;
   readonly line: boolean;
-  /** The best column costs a little more than the score, so the line protocol goes without. */
-  readonly best: boolean;
   readonly seconds: number | undefined;
 }
 
@@ -31,12 +30,11 @@ const exactly = (score: number): ColumnValue => ({ exact: true, score });
 const resultOnly = (result: number): ColumnValue =>
   result === 0 ? exactly(0) : { exact: false, estimate: result, depth: 0 };
 
-type Moves = readonly number[];
-
 async function prove(
   solver: Solver,
   played: Moves,
-  { weak, best }: Question,
+  weak: boolean,
+  best: boolean,
   limits: Limits,
 ): Promise<Answer | undefined> {
   if (weak) {
@@ -66,7 +64,13 @@ async function survey(
   return { value: open ? guessed : known, best: column, columns: all ? values : undefined };
 }
 
-export async function answer(solver: Solver, played: Moves, question: Question): Promise<Answer> {
+/** The `best` column costs a little more than the score, so the line protocol goes without. */
+export async function answer(
+  solver: Solver,
+  played: Moves,
+  question: Question,
+  best: boolean,
+): Promise<Answer> {
   const { all, weak, line, seconds = Infinity } = question;
   const deadline = performance.now() + 1000 * seconds;
   const within = (share: number): Limits => ({
@@ -75,7 +79,7 @@ export async function answer(solver: Solver, played: Moves, question: Question):
   const searching = line ? 1 - LINE_SHARE : 1;
   const proven = all
     ? undefined
-    : await prove(solver, played, question, within(searching * PROOF_SHARE));
+    : await prove(solver, played, weak, best, within(searching * PROOF_SHARE));
   const found = proven ?? (await survey(solver, played, question, within(searching)));
   if (!line || resultIn(found.value) === undefined) return found;
   const goal = found.value.exact && !weak ? 'score' : 'result';

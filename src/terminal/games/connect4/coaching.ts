@@ -49,15 +49,19 @@ export function hint(ranking: readonly ColumnAdvice[], language: Language): stri
   return [`${words.column[language]} ${groups.join(' · ')}`, ...why];
 }
 
-function lineInWords(
+/** The board with its threats, what they are worth, and the best line to the four that ends it. */
+export function explained(
   state: Connect4State,
-  line: readonly Connect4Move[],
+  line: readonly Connect4Move[] | undefined,
   language: Language,
 ): string[] {
-  const columns = verbatim(line.map(connect4.formatMove).join(' '));
+  const threats = threatsOf(state.board);
+  const named = threats.map((it) => labelled(columnName(it.column), threatName(state.board, it)));
+  const best = line && labelled(bestLine, verbatim(line.map(connect4.formatMove).join(' ')));
   return [
-    labelled(bestLine, columns)[language],
-    ...winningCells(line.reduce(connect4.play, state), language),
+    ...picture(state, threats),
+    ...[...named, best ?? words.noLine].map((it) => capitalised(it)[language]),
+    ...(line ? winningCells(line.reduce(connect4.play, state), language) : []),
   ];
 }
 
@@ -71,23 +75,13 @@ export function extras({ state }: Connect4Match, language: Language): Extra[] {
       signal,
     });
     const { line } = best as ColumnAdvice;
-    const threats = threatsOf(state.board).map(
-      (threat) =>
-        capitalised(labelled(columnName(threat.column), threatName(state.board, threat)))[language],
-    );
-    if (!line) return { sheet: [...threats, words.noLine[language]] };
-    return {
-      sheet: [
-        ...threats,
-        ...lineInWords(state, line, language),
-        ...picture(line.reduce(connect4.play, state)),
-      ],
-    };
+    const end = line ? picture(line.reduce(connect4.play, state)) : [];
+    return { sheet: [...explained(state, line, language), ...end] };
   }
   return connect4.outcome(state) ? [] : [{ key: 'l', label: words.line, open }];
 }
 
-/** For each mistake, the better line and the command that plays on from there. */
+/** For each mistake, the command that plays on from there, the position and its best line. */
 export function afterReview(
   { state, players }: Connect4Match,
   reviewed: readonly ReviewedMove<Connect4Move>[],
@@ -104,11 +98,12 @@ export function afterReview(
     const { line } = best as ColumnAdvice;
     const from =
       index === 0 ? '--first human' : `--moves ${formatColumns(played, state.board.width)}`;
-    const told = line ? lineInWords(before, line, language) : [];
     return [
       '',
       labelled(words.retry(index + 1), verbatim(`${command} ${from}`))[language],
-      ...told.map((it) => `  ${it}`),
+      ...explained(before, line, language)
+        .filter(Boolean)
+        .map((it) => `  ${it}`),
     ];
   });
   const loser = lostFromTheStart(reviewed);

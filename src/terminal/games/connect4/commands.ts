@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { flag, integer, parsed } from '../../../core/options.ts';
 import { quote, text } from '../../../core/text.ts';
+import { analysis, lessons, puzzles } from '../../../games/connect4/activities.ts';
 import { cleanSize, fields } from '../../../games/connect4/options.ts';
 import { command } from '../../cli/command.ts';
 import { json, plain, threads } from '../../cli/common-fields.ts';
@@ -117,5 +118,6 @@ export const connect4: GameCommands = {
     'tapis puissance4 --plain --lang fr --level first',
   ],
   subcommands: [solve],
+  activities: [lessons, puzzles, analysis],
   load: () => import('./index.ts'),
 };

@@ -18,6 +18,7 @@ import type { Context } from '../../cli/command.ts';
 import { print, printJson, warn } from '../../io/output.ts';
 import { words as common } from '../../words.ts';
 import { type Answer, answer, FULL, type Question, toJson, writeScores } from './answer.ts';
+import { explained } from './coaching.ts';
 import type { SOLVE_FIELDS } from './commands.ts';
 import {
   checkLength,
@@ -53,43 +54,38 @@ const words = {
     ),
 };
 
-/** Answers a position, and says on standard error how far it is if that takes long. */
-type Ask = (played: readonly number[], question: Question) => Promise<Answer>;
-
-function showingProgress(solver: Solver, language: Language): Ask & { stop(): void } {
-  const live = process.stderr.isTTY;
-  const every = PROGRESS_SECONDS[live ? 'terminal' : 'log'];
-  let search: { readonly since: number; readonly nodes: number; shown?: boolean } | undefined;
-  const timer = setInterval(() => {
-    const seconds = search ? Math.floor((performance.now() - search.since) / 1000) : 0;
-    if (!search || seconds < every) return;
-    const line = words.searching(seconds, Math.round((solver.nodeCount() - search.nodes) / 1e6))[
-      language
-    ];
-    search.shown = true;
-    if (live) process.stderr.write(`\r${line}\x1b[K`);
-    else warn(line);
-  }, 1000 * every);
-  const ask: Ask = async (played, question) => {
-    if (question.seconds === undefined)
-      search = { since: performance.now(), nodes: solver.nodeCount() };
-    try {
-      return await answer(solver, played, question);
-    } finally {
-      if (live && search?.shown) process.stderr.write('\r\x1b[K');
-      search = undefined;
-    }
-  };
-  return Object.assign(ask, { stop: () => clearInterval(timer) });
-}
-
 interface Job {
   readonly solver: Solver;
-  readonly ask: Ask;
   readonly question: Question;
   readonly size: string;
   readonly json: boolean;
   readonly language: Language;
+}
+
+/** Answers a position. Without a time limit, it says on standard error how far a long search is. */
+async function ask(
+  { solver, question, language }: Job,
+  played: readonly number[],
+  best: boolean,
+): Promise<Answer> {
+  const live = process.stderr.isTTY;
+  const every = PROGRESS_SECONDS[live ? 'terminal' : 'log'];
+  const [since, nodes] = [performance.now(), solver.nodeCount()];
+  let shown = false;
+  function show(): void {
+    const seconds = Math.round((performance.now() - since) / 1000);
+    const line = words.searching(seconds, Math.round((solver.nodeCount() - nodes) / 1e6))[language];
+    shown = true;
+    if (live) process.stderr.write(`\r${line}\x1b[K`);
+    else warn(line);
+  }
+  const timer = question.seconds === undefined ? setInterval(show, 1000 * every) : undefined;
+  try {
+    return await answer(solver, played, question, best);
+  } finally {
+    clearInterval(timer);
+    if (live && shown) process.stderr.write('\r\x1b[K');
+  }
 }
 
 /** `MOVES SCORE`, and `= LINE` after it. */
@@ -98,11 +94,11 @@ function protocolLine(played: readonly number[], found: Answer, { solver, questi
   return `${formatColumns(played, solver.width)} ${writeScores(found, question)}${line}`;
 }
 
-async function solveLines(job: Job): Promise<void> {
-  const { solver, ask, question, size, json, language } = job;
+async function solveLines(lines: AsyncIterable<string>, job: Job): Promise<void> {
+  const { solver, question, size, json, language } = job;
   const answers: object[] = [];
   let number = 0;
-  for await (const raw of textLines(process.stdin, LONGEST_LINE)) {
+  for await (const raw of lines) {
     number++;
     const line = raw.trim();
     if (line === '') continue;
@@ -110,7 +106,7 @@ async function solveLines(job: Job): Promise<void> {
       checkLength(raw);
       const moves = await withoutScores(line, solver, question.weak);
       const played = parseColumns(moves, solver.width);
-      const found = await ask(played, { ...question, best: json }).catch((error: unknown) => {
+      const found = await ask(job, played, json).catch((error: unknown) => {
         // The rules say why in the player's language. They are too slow to ask of every line.
         if (error instanceof InputError) openPosition(moves, size);
         throw error;
@@ -129,8 +125,9 @@ async function solveLines(job: Job): Promise<void> {
 /** His solver answers an empty line too, and names a bad one, in English, without failing. */
 async function solveAsPons(
   lines: AsyncIterable<string> | readonly string[],
-  { solver, ask, question, size }: Job,
+  job: Job,
 ): Promise<void> {
+  const { solver, question, size } = job;
   let number = 0;
   for await (const line of lines) {
     number++;
@@ -140,9 +137,7 @@ async function solveAsPons(
     } else if (connect4.outcome(state)) {
       print(line + (question.all ? ` ${FULL}`.repeat(solver.width) : ' 0'));
     } else {
-      print(
-        `${line} ${writeScores(await ask(state.played, { ...question, best: false }), question)}`,
-      );
+      print(`${line} ${writeScores(await ask(job, state.played, false), question)}`);
     }
   }
 }
@@ -151,20 +146,21 @@ function inWords(
   state: Connect4State,
   { value, best = 0, line }: Answer,
   language: Language,
-): string {
+): string[] {
   const idea = ideaOf(state, best, { line });
   const reason = idea ? ` (${describeIdea(idea)[language]})` : '';
-  return words.best(best + 1, describeValue(state, value))[language] + reason;
+  const verdict = words.best(best + 1, describeValue(state, value))[language] + reason;
+  return [verdict, ...(line ? explained(state, line, language) : [])];
 }
 
 async function solveOne(typed: string, job: Job): Promise<void> {
-  const { solver, ask, question, size, json, language } = job;
+  const { solver, question, size, json, language } = job;
   const state = openPosition(typed, size);
-  const found = await ask(state.played, question);
+  const found = await ask(job, state.played, true);
   if (json) return printJson(toJson(formatColumns(state.played, solver.width), found, question));
   print(protocolLine(state.played, found, job));
   // People misread a signed score, and scripts want nothing else on standard output.
-  (process.stdout.isTTY ? print : warn)(inWords(state, found, language));
+  (process.stdout.isTTY ? print : warn)(inWords(state, found, language).join('\n'));
 }
 
 export async function run(options: Options, { args: [moves], language }: Context): Promise<void> {
@@ -176,26 +172,15 @@ export async function run(options: Options, { args: [moves], language }: Context
   if (pons && foreign) throw new InputError(words.notWithPons(foreign[0]));
 
   const solver = createSolver({ ...parseSize(size), book, threads, tableMegabytes });
-  const ask = showingProgress(solver, language);
   const [all, weak] = [options.all || options.a, options.weak || options.w];
-  const job = {
-    solver,
-    ask,
-    question: { all, weak, line, best: true, seconds: time },
-    size,
-    json,
-    language,
-  };
+  const question = { all, weak, line, seconds: time };
+  const job = { solver, question, size, json, language };
+  const lines = (): AsyncIterable<string> => textLines(process.stdin, LONGEST_LINE);
   try {
-    if (pons)
-      await solveAsPons(
-        moves === undefined ? textLines(process.stdin, LONGEST_LINE) : [moves],
-        job,
-      );
-    else if (moves === undefined) await solveLines(job);
+    if (pons) await solveAsPons(moves === undefined ? lines() : [moves], job);
+    else if (moves === undefined) await solveLines(lines(), job);
     else await solveOne(moves, job);
   } finally {
-    ask.stop();
     await solver.close();
   }
 }

@@ -14,7 +14,6 @@ export const webGame: WebGame<Connect4Options, Connect4Move, Connect4State> = {
     ['u', words.undo],
   ],
   presetsLabel: words.board,
-  drawsAdvice: true,
   maxPeople: 2,
   preview: connect4.play,
   pause: () => REPLY_MS,

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { analysis } from '../../../games/connect4/activities.ts';
 import { type Connect4State, connect4, formatColumns } from '../../../games/connect4/rules.ts';
 import { href, type Route } from '../../shell/router.ts';
 import { t } from '../../shell/settings.ts';
-import { titles } from './listing.tsx';
 import { PlayOn } from './play-on.tsx';
 
 export function studyRoute(
-  name: keyof typeof titles,
+  name: 'analysis' | 'puzzles',
   ...parts: readonly string[]
 ): Route & { page: 'study' } {
   return { page: 'study', game: 'connect4', name, parts };
@@ -23,26 +23,17 @@ export function analysisRoute({
 
 interface LinksProps {
   readonly position: Connect4State;
-  readonly to: readonly (keyof typeof titles | 'playOn')[];
+  readonly to: readonly ('analysis' | 'playOn')[];
   readonly children?: ComponentChildren;
 }
 
+/** The ways to take a position elsewhere. */
 export function Links({ position, to, children }: LinksProps): VNode {
   return (
     <div class="connect4-links">
       {children}
-      {to.map((name) => {
-        if (name === 'playOn')
-          return !connect4.outcome(position) && <PlayOn key={name} position={position} />;
-        return (
-          <a
-            key={name}
-            href={href(name === 'analysis' ? analysisRoute(position) : studyRoute(name))}
-          >
-            {t(titles[name])}
-          </a>
-        );
-      })}
+      {to.includes('analysis') && <a href={href(analysisRoute(position))}>{t(analysis.title)}</a>}
+      {to.includes('playOn') && !connect4.outcome(position) && <PlayOn position={position} />}
     </div>
   );
 }

@@ -3,8 +3,6 @@ import type { WebListing } from '../web-game.ts';
 import './disc.css';
 import './vignette.css';
 
-export const titles = { analysis: analysis.title, puzzles: puzzles.title, lessons: lessons.title };
-
 /** Blue has just made four on the diagonal. */
 const DISCS = ['...b.', '..br.', '.brb.', 'brrbr'].join('');
 
@@ -18,20 +16,8 @@ export const connect4: WebListing = {
   ),
   load: () => import('./index.ts'),
   pages: [
-    {
-      ...lessons,
-      framesItself: true,
-      load: () => import('./lessons/lessons-page.tsx'),
-    },
-    {
-      ...puzzles,
-      framesItself: true,
-      load: () => import('./puzzles/puzzles-page.tsx'),
-    },
-    {
-      ...analysis,
-      framesItself: true,
-      load: () => import('./analysis/analysis-page.tsx'),
-    },
+    { ...lessons, framesItself: true, load: () => import('./lessons/lessons-page.tsx') },
+    { ...puzzles, framesItself: true, load: () => import('./puzzles/puzzles-page.tsx') },
+    { ...analysis, framesItself: true, load: () => import('./analysis-page.tsx') },
   ],
 };

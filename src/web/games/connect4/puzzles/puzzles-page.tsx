@@ -1,7 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { itemAt } from '../../../../core/errors.ts';
 import { secureRandom } from '../../../../core/random.ts';
-import { type Text, verbatim } from '../../../../core/text.ts';
+import { verbatim } from '../../../../core/text.ts';
+import { puzzles } from '../../../../games/connect4/activities.ts';
 import { COLOURS } from '../../../../games/connect4/board.ts';
 import {
   PUZZLE_LENGTHS,
@@ -9,24 +11,34 @@ import {
   type PuzzleLength,
   type PuzzleSize,
 } from '../../../../games/connect4/coach/puzzles.ts';
-import { connect4 } from '../../../../games/connect4/rules.ts';
-import type { Stage } from '../../../../games/connect4/tasks.ts';
+import {
+  type Connect4State,
+  connect4,
+  formatColumns,
+  sizeOf,
+} from '../../../../games/connect4/rules.ts';
+import type * as tasks from '../../../../games/connect4/tasks.ts';
 import { columnName } from '../../../../games/connect4/words.ts';
 import { HINT_KEY } from '../../../coach/hint.tsx';
 import { adviceSentence, coachWords } from '../../../coach/words.ts';
+import type { Exercise } from '../../../lessons/course.ts';
+import { useExercise } from '../../../lessons/use-exercise.ts';
+import { setParams } from '../../../shell/address-state.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { Page } from '../../../shell/page.tsx';
 import { go, type Route, routeParams, routeParts, stayAt } from '../../../shell/router.ts';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choices } from '../../../ui/fields.tsx';
-import { useKeys } from '../../../ui/keyboard.ts';
+import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
+import { tasksOf } from '../../../worker/client.ts';
+import { useAnswer } from '../../../worker/use-answer.ts';
+import { type LoadedGame, loadForWeb } from '../../loaded-game.ts';
 import { Explanation, usePreview } from '../explanation.tsx';
 import { Links, studyRoute } from '../links.tsx';
-import { titles } from '../listing.tsx';
 import { Rack } from '../rack.tsx';
-import { words } from '../words.ts';
-import { type Attempt, usePuzzle } from './use-puzzle.ts';
+import { isBest, type Ranking } from '../verdicts.tsx';
+import { SIDES, words } from '../words.ts';
 import { puzzleWords } from './words.ts';
 import '../board.css';
 
@@ -48,7 +60,7 @@ export function Study(): VNode {
     if (seed === undefined) stayAt(newPuzzle(size, length));
   }, [seed]);
   return (
-    <Page title={titles.puzzles} back={{ page: 'game', game: 'connect4' }} layout="table">
+    <Page title={puzzles.title} back={{ page: 'game', game: 'connect4' }} layout="table">
       <div class="table cloth">
         <div class="connect4">
           <div class="connect4-choice">
@@ -75,17 +87,6 @@ export function Study(): VNode {
   );
 }
 
-function headline({ position, task, solved }: Attempt): Text {
-  if (solved) return puzzleWords.solved;
-  return task ?? (position ? words.thinking : puzzleWords.searching);
-}
-
-function note({ stage, objection, begun, solved, failed }: Attempt): Text | undefined {
-  if (failed) return coachWords.failed;
-  if (objection || solved) return objection;
-  return begun ? puzzleWords.right : stage && puzzleWords.oneColumn;
-}
-
 interface PuzzleProps {
   readonly size: PuzzleSize;
   readonly length: PuzzleLength;
@@ -93,64 +94,126 @@ interface PuzzleProps {
 }
 
 function Puzzle({ size, length, seed }: PuzzleProps): VNode {
-  const attempt = usePuzzle(size, length, seed);
-  const {
-    position = connect4.start({ size }),
-    stage,
-    solved,
-    objection,
-    failed,
-    tryColumn,
-  } = attempt;
-  const [hinted, setHinted] = useState<Stage>();
-  const advice = hinted === stage ? stage?.advice : undefined;
-  const preview = usePreview(position, advice);
-
-  function reveal(): void {
-    setHinted(stage);
-    attempt.forgetObjection();
-    const [best] = stage?.advice ?? [];
-    if (best) announce(adviceSentence(columnName(best.move), best));
-  }
-  const [hint, next] = [stage && reveal, (): void => stayAt(newPuzzle(size, length))];
-  useKeys({ [HINT_KEY]: hint, n: next });
-
-  const said = note(attempt);
-  const colour = stage && COLOURS[stage.position.played.length % COLOURS.length];
+  const { answer, failed } = useAnswer(`${size} ${length} ${seed}`, async (_, signal) => {
+    const worker = tasksOf<typeof tasks>('connect4', signal);
+    const found = worker.setPuzzle(size, length, seed, routeParams().moves ?? '');
+    return Promise.all([found, loadForWeb('connect4')]);
+  });
+  const next = (): void => stayAt(newPuzzle(size, length));
+  if (answer) return <Solving {...answer[0]} loaded={answer[1]} length={length} onNext={next} />;
+  const view = connect4.start({ size });
   return (
     <>
-      <Rack
-        view={position}
-        preview={preview}
-        open={stage ? connect4.moves(stage.position) : []}
-        advice={advice}
-        onDrop={tryColumn}
-      />
-      <div class="connect4-end">
-        {advice && !objection ? (
+      <Rack view={view} open={[]} onDrop={undefined} />
+      <Footer view={view} onNext={next}>
+        <p class="connect4-status">{t(puzzleWords.searching)}</p>
+        <p class="connect4-note problem">{failed && t(coachWords.failed)}</p>
+      </Footer>
+    </>
+  );
+}
+
+interface SolvingProps extends Awaited<ReturnType<typeof tasks.setPuzzle>> {
+  readonly loaded: LoadedGame;
+  readonly length: PuzzleLength;
+  readonly onNext: () => void;
+}
+
+/** A puzzle is an exercise, as in a lesson: only the quickest win is let through. */
+function exerciseOf({ start, reached, length }: SolvingProps): Exercise {
+  const seat = start.played.length % SIDES.length;
+  return {
+    options: { size: sizeOf(start) },
+    moves: reached.played.map(connect4.formatMove),
+    seat,
+    level: 'best',
+    say: () => puzzleWords.task(itemAt(SIDES, seat), length),
+    passed: () => false,
+    objection(column, advice) {
+      const tried = (advice as Ranking).find(({ move }) => move === column);
+      return tried && !isBest(advice as Ranking, tried.move) ? puzzleWords.wrong(tried) : undefined;
+    },
+  };
+}
+
+function Solving(props: SolvingProps): VNode {
+  const { loaded, start, reached, length, onNext } = props;
+  const [exercise] = useState(() => exerciseOf(props));
+  const { table, advice, objection, passed, failed } = useExercise(loaded, exercise);
+  const view = (table?.view as Connect4State | undefined) ?? reached;
+  const open = table?.controls?.moves.length ? connect4.moves(view) : [];
+  const made = view.played.slice(start.played.length);
+  const task =
+    open.length > 0 && puzzleWords.task(itemAt(SIDES, exercise.seat), length - made.length / 2);
+  const said = passed ? puzzleWords.solved : task || words.thinking;
+
+  const [hinted, setHinted] = useState<typeof advice>();
+  const hint = hinted === advice ? (advice as Ranking | undefined) : undefined;
+  const problem = failed ? coachWords.failed : objection;
+  const preview = usePreview(view, hint);
+  function reveal(): void {
+    setHinted(advice);
+    const best = itemAt(advice as Ranking, 0);
+    announce(adviceSentence(columnName(best.move), best));
+  }
+
+  function tryColumn(column: number): void {
+    setHinted(undefined);
+    table?.controls?.play(column);
+  }
+
+  useLayoutEffect(() => {
+    if (task || passed) announce(said);
+    if (task) setParams({ moves: formatColumns(made, view.board.width) || undefined });
+  }, [said.en]);
+
+  const note = made.length > 0 ? puzzleWords.right : puzzleWords.oneColumn;
+  return (
+    <>
+      <Rack {...{ view, preview, open }} advice={hint} onDrop={tryColumn} />
+      <Footer {...{ view, onNext }} solved={passed} onHint={advice && reveal}>
+        {hint ? (
           <Explanation {...preview} />
         ) : (
           <>
-            <p class={solved ? 'verdict' : 'connect4-status'}>
-              {colour && <span class={`disc disc-${colour}`} />}
-              {t(headline(attempt))}
+            <p class={passed ? 'verdict' : 'connect4-status'}>
+              {task && <span class={`disc disc-${COLOURS[exercise.seat]}`} />}
+              {t(said)}
             </p>
-            <p class={objection || failed ? 'connect4-note problem' : 'connect4-note soft'}>
-              {said && t(said)}
+            <p class={problem ? 'connect4-note problem' : 'connect4-note soft'}>
+              {!passed && t(problem ?? note)}
             </p>
           </>
         )}
-        <div class="actions">
-          <Button label={coachWords.hint} shortcut={HINT_KEY} onPress={hint} />
-          <Button
-            look={solved ? 'primary' : 'plain'}
-            label={puzzleWords.next}
-            shortcut="n"
-            onPress={next}
-          />
-        </div>
-        <Links position={position} to={['analysis', 'playOn', 'lessons']} />
-      </div>
+      </Footer>
     </>
+  );
+}
+
+interface FooterProps {
+  readonly view: Connect4State;
+  readonly solved?: boolean;
+  readonly onHint?: (() => void) | undefined;
+  readonly onNext: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Footer({ view, solved, onHint, onNext, children }: FooterProps): VNode {
+  const actions = useFocusRescue<HTMLDivElement>('button:last-child');
+  useKeys({ [HINT_KEY]: onHint, n: onNext });
+  return (
+    <div class="connect4-end">
+      {children}
+      <div ref={actions} class="actions">
+        <Button label={coachWords.hint} shortcut={HINT_KEY} onPress={onHint} />
+        <Button
+          look={solved ? 'primary' : 'plain'}
+          label={puzzleWords.next}
+          shortcut="n"
+          onPress={onNext}
+        />
+      </div>
+      <Links position={view} to={['analysis', 'playOn']} />
+    </div>
   );
 }

@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { itemAt } from '../../../../core/errors.ts';
-import { labelled, text, verbatim } from '../../../../core/text.ts';
-import { COLOURS } from '../../../../games/connect4/board.ts';
+import { InputError, itemAt } from '../../../core/errors.ts';
+import { labelled, type Text, text, verbatim } from '../../../core/text.ts';
+import { analysis } from '../../../games/connect4/activities.ts';
+import { COLOURS } from '../../../games/connect4/board.ts';
 import {
   type Connect4Move,
   type Connect4State,
   connect4,
   formatColumns,
+  position as positionAfter,
   sizeOf,
-} from '../../../../games/connect4/rules.ts';
-import { columnName, narrate, verdict } from '../../../../games/connect4/words.ts';
-import { adviceSentence, coachWords } from '../../../coach/words.ts';
-import { announce } from '../../../shell/announcer.tsx';
-import { Page } from '../../../shell/page.tsx';
+} from '../../../games/connect4/rules.ts';
+import { columnName, narrate, verdict } from '../../../games/connect4/words.ts';
+import { adviceSentence, coachWords } from '../../coach/words.ts';
+import { announce } from '../../shell/announcer.tsx';
+import { Page } from '../../shell/page.tsx';
 import {
   go,
   href,
@@ -22,23 +24,42 @@ import {
   routeParams,
   routeParts,
   stayAt,
-} from '../../../shell/router.ts';
-import { t } from '../../../shell/settings.ts';
-import { Choices } from '../../../ui/fields.tsx';
-import { Stepper } from '../../../ui/stepper.tsx';
-import { askCoach } from '../../../worker/client.ts';
-import { type Asked, useAnswer } from '../../../worker/use-answer.ts';
-import { Explanation, usePreview } from '../explanation.tsx';
-import { analysisRoute, Links, studyRoute } from '../links.tsx';
-import { titles } from '../listing.tsx';
-import { Rack } from '../rack.tsx';
-import type { Ranking } from '../verdicts.tsx';
-import { SIDES, words } from '../words.ts';
-import { readAddress } from './address.ts';
-import '../board.css';
+} from '../../shell/router.ts';
+import { t } from '../../shell/settings.ts';
+import { Choices } from '../../ui/fields.tsx';
+import { Stepper } from '../../ui/stepper.tsx';
+import { askCoach } from '../../worker/client.ts';
+import { type Asked, useAnswer } from '../../worker/use-answer.ts';
+import { Explanation, usePreview } from './explanation.tsx';
+import { analysisRoute, Links, studyRoute } from './links.tsx';
+import { Rack } from './rack.tsx';
+import type { Ranking } from './verdicts.tsx';
+import { SIDES, words } from './words.ts';
+import './board.css';
 
 const emptyBoard = text('Open an empty board', 'Ouvrir une grille vide', 'Leeres Brett öffnen');
-const USUAL_SIZES = ['7x6', '8x8'];
+/** The board on which every verdict is exact. */
+const DEFAULT_SIZE = '7x6';
+const USUAL_SIZES = [DEFAULT_SIZE, '8x8'];
+
+const refused = (cause: Text): Text =>
+  text(
+    `This address holds no position: ${cause.en}.`,
+    `Cette adresse ne décrit pas une position : ${cause.fr}.`,
+    `Diese Adresse beschreibt keine Stellung: ${cause.de}.`,
+  );
+
+/** The position that the address gives as a size and moves, or why there is none. */
+function readAddress([size, ...moves]: readonly string[]):
+  | { readonly position: Connect4State }
+  | { readonly refusal: Text } {
+  try {
+    return { position: positionAfter(moves.join('/'), { size: size ?? DEFAULT_SIZE }) };
+  } catch (error) {
+    if (error instanceof InputError) return { refusal: refused(error.text) };
+    throw error;
+  }
+}
 
 /** The address is the page's state, so any position can be bookmarked or sent. */
 export function Study(): VNode {
@@ -46,13 +67,13 @@ export function Study(): VNode {
   const back = { page: 'game', game: 'connect4' } as const;
   if ('position' in read) {
     return (
-      <Page title={titles.analysis} back={back} layout="table">
+      <Page title={analysis.title} back={back} layout="table">
         <AnalysisBoard position={read.position} />
       </Page>
     );
   }
   return (
-    <Page title={titles.analysis} back={back}>
+    <Page title={analysis.title} back={back}>
       <p class="problem" role="alert">
         {t(read.refusal)}
       </p>
@@ -139,7 +160,7 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
                 {!end && t(failed ? coachWords.failed : coachWords.thinking)}
               </p>
             )}
-            <Links position={position} to={['playOn', 'puzzles', 'lessons']} />
+            <Links position={position} to={['playOn']} />
           </div>
         </div>
       </div>
