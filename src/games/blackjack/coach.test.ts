@@ -61,3 +61,13 @@ test.each([
   expect(await mistakes(bots.best)).toBe(0);
   expect(await mistakes(bots.easy)).toBeGreaterThan(3);
 });
+
+test('a stiff hand is told who is likely to bust', async () => {
+  const [{ played: draw, best }] = await review(
+    played({ decks: 6 }, 'K 6 6 K 2', ['bet 10', 'draw']),
+    coach,
+  );
+  // 189 of the 309 unseen cards are a 6 or more, and tables give a six 42 % to bust.
+  expect(draw.reason.en).toBe('61 % of the cards bust');
+  expect(best.reason.en).toBe('the dealer busts 42 % of the time');
+});

@@ -1,10 +1,13 @@
+import { type Pile, without } from '../../cards/pile.ts';
 import type { Advice, Coach } from '../../core/coach.ts';
 import { itemAt } from '../../core/errors.ts';
-import { figure } from '../../core/figures.ts';
+import { figure, percentage } from '../../core/figures.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { Engine } from '../description.ts';
+import { DEALER_STANDS, handValue, isBust } from './casino/hand.ts';
 import { activeHand, wasSplit } from './casino/round.ts';
 import { ACTIONS, type CasinoView, openRound } from './casino/state.ts';
+import { fullShoe } from './casino/table.ts';
 import { casinoWords, chipCount, handName } from './casino/words.ts';
 import { simpleOdds } from './odds/odds.ts';
 import { ranked } from './odds/round.ts';
@@ -24,14 +27,54 @@ interface BlackjackAdvice extends Advice<BlackjackMove> {
 /** Smaller differences are rounding, not mistakes. */
 const TOLERANCE = 1e-9;
 
+const words = {
+  gain: text(
+    'Mean gain, as a share of the bet',
+    'Gain moyen, en part de la mise',
+    'Mittlerer Gewinn, vom Einsatz',
+  ),
+  wins: text('Chance of winning', 'Chances de gagner', 'Gewinnchance'),
+  busts: ({ en, fr, de }: Text): Text =>
+    text(`${en} of the cards bust`, `${fr} des cartes font sauter`, `${de} der Karten überkaufen`),
+  dealerBusts: ({ en, fr, de }: Text): Text =>
+    text(
+      `the dealer busts ${en} of the time`,
+      `le croupier saute dans ${fr} des cas`,
+      `der Dealer überkauft in ${de} der Fälle`,
+    ),
+};
+
+/** What a hand's choice is between: going over itself, or waiting for the dealer to. */
+function reasonFor(
+  move: BlackjackMove,
+  gain: number,
+  cards: Pile,
+  view: CasinoView,
+): Text | undefined {
+  const share = (chance: number): Text => percentage(chance, { digits: 0 });
+  // Under 17, standing cannot tie, and wins only if the dealer busts.
+  if (move === 'stand' && handValue(cards).total < DEALER_STANDS) {
+    return words.dealerBusts(share((1 + gain) / 2));
+  }
+  const unseen = without(fullShoe(view.options.decks), view.seen);
+  const busting = unseen.filter((card) => isBust([...cards, card])).length;
+  return move === 'draw' && busting > 0 ? words.busts(share(busting / unseen.length)) : undefined;
+}
+
 function adviseSimple({ phase, player }: SimpleView): BlackjackAdvice[] {
   if (phase !== 'drawing') return [];
   const total = score(player);
   const situation = text(`on ${total}`, `à ${total}`, `bei ${total}`);
-  return ranked(simpleOdds(player).actions).map(([move, value]) => {
-    const verdict = oddsWords.wins(value);
-    return { move, value, exact: true, verdict, standing: 2 * value - 1, unit: 'wins', situation };
-  });
+  return ranked(simpleOdds(player).actions).map(([move, value]) => ({
+    move,
+    value,
+    exact: true,
+    verdict: oddsWords.wins(value),
+    figure: { value: percentage(value), legend: words.wins },
+    standing: 2 * value - 1,
+    unit: 'wins',
+    situation,
+  }));
 }
 
 function adviseCasino(view: CasinoView, moves: readonly BlackjackMove[]): BlackjackAdvice[] {
@@ -47,6 +90,7 @@ function adviseCasino(view: CasinoView, moves: readonly BlackjackMove[]): Blackj
     value: gain * round.bet,
     exact,
     verdict: oddsWords.gains(gain, exact),
+    figure: { value: oddsWords.gain(gain, exact), legend: words.gain },
     standing: Math.max(-1, Math.min(1, gain)),
     unit: 'chips',
     situation,
@@ -64,7 +108,10 @@ function adviseCasino(view: CasinoView, moves: readonly BlackjackMove[]): Blackj
     handName(cards, open, wasSplit(round)),
     points(itemAt(round.dealer, 0)),
   );
-  return ranked(actions).map(([move, gain]) => advice(move, gain, situation, exact));
+  return ranked(actions).map(([move, gain]) => ({
+    ...advice(move, gain, situation, exact),
+    reason: reasonFor(move, gain, cards, view),
+  }));
 }
 
 function mistake(played: BlackjackAdvice, best: BlackjackAdvice): Text | undefined {
@@ -82,11 +129,11 @@ function mistake(played: BlackjackAdvice, best: BlackjackAdvice): Text | undefin
       `${de}, kostete ${chips.de}`,
     );
   }
-  const points = figure(100 * cost, { digits: 1 });
+  const lost = figure(100 * cost, { digits: 1 });
   return text(
-    `${en}, cost ${points.en} points of winning chance`,
-    `${fr}, a coûté ${points.fr} points de chances de gain`,
-    `${de}, kostete ${points.de} Punkte Gewinnchance`,
+    `${en}, cost ${lost.en} points of winning chance`,
+    `${fr}, a coûté ${lost.fr} points de chances de gain`,
+    `${de}, kostete ${lost.de} Punkte Gewinnchance`,
   );
 }
 

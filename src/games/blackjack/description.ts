@@ -7,6 +7,7 @@ import { casinoWords } from './casino/words.ts';
 import { type BlackjackOptions, rulesNames } from './options.ts';
 import type { BlackjackMove, BlackjackState, BlackjackView } from './rules.ts';
 import { blackjack, isCasino } from './rules.ts';
+import { trainerProgress } from './trainer/progress.ts';
 import { moveName, narrate, rulesText, verdict } from './words.ts';
 
 export const description: Description<
@@ -29,6 +30,7 @@ export const description: Description<
     })),
   ],
   carryover: bankroll,
+  progress: trainerProgress,
   tally(view) {
     const { won, lost } = view.tally;
     return { won, lost, drawn: isCasino(view) ? view.tally.pushed : 0 };

@@ -9,7 +9,7 @@ export interface HandValue {
   readonly soft: boolean;
 }
 
-const DEALER_STANDS = 17;
+export const DEALER_STANDS = 17;
 
 /** From the total with every ace as 1: one ace counts 11 if it can, and two never could. */
 export function countAces(hardTotal: number, hasAce: boolean): HandValue {

@@ -2,7 +2,7 @@ import { longName } from '../../../cards/names.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { figure } from '../../../core/figures.ts';
-import { compose, type Text, text } from '../../../core/text.ts';
+import { capitalised, compose, labelled, type Text, text } from '../../../core/text.ts';
 import { points } from '../score.ts';
 import { activeHand, awaitsPeek, wasSplit } from './round.ts';
 import { type CasinoView, type Hand, openRound, type Round, type Settlement } from './state.ts';
@@ -40,12 +40,8 @@ const words = {
   ),
 };
 
-function labelled(label: Text, value: Text): Text {
-  return text(
-    `${label.en}: ${value.en}.`,
-    `${label.fr} : ${value.fr}.`,
-    `${label.de}: ${value.de}.`,
-  );
+function sentence(label: Text, value: Text): Text {
+  return capitalised(labelled(label, value), '.');
 }
 
 function holds(name: Text, cards: Pile, split = false): Text {
@@ -53,7 +49,7 @@ function holds(name: Text, cards: Pile, split = false): Text {
     const names = cards.map((card) => longName(card)[language]).join(', ');
     return cards.length > 1 ? `${names} (${totalName(cards, split)[language]})` : names;
   });
-  return labelled(name, list);
+  return sentence(name, list);
 }
 
 function handLine(round: Round, { cards }: Hand, place: number): Text {
@@ -78,10 +74,10 @@ function details({ hands, insurance }: Settlement): Text[] {
   const parts = hands.map(({ kind, net }, place) => {
     const [result, gain] = [casinoWords.results[kind], figure(net, { signed: true })];
     const outcome = compose((language) => `${result[language]}, ${gain[language]}`);
-    return labelled(hands.length > 1 ? casinoWords.hand(place + 1) : words.you, outcome);
+    return sentence(hands.length > 1 ? casinoWords.hand(place + 1) : words.you, outcome);
   });
   if (insurance !== 0)
-    parts.push(labelled(casinoWords.insurance, figure(insurance, { signed: true })));
+    parts.push(sentence(casinoWords.insurance, figure(insurance, { signed: true })));
   if (parts.length === 1) return [];
   return [compose((language) => parts.map((part) => part[language]).join(' '))];
 }

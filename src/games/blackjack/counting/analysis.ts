@@ -11,7 +11,7 @@ import type { Counter } from './plays.ts';
 import { SUIT_VALUES, type System, systemNamed } from './systems.ts';
 
 /** Hears how many rule sets have been computed. What it throws ends the work. */
-export type OnProgress = (done: number, total: number) => void | Promise<void>;
+type OnProgress = (done: number, total: number) => void | Promise<void>;
 
 /** A counter at one table, with every index play that earns anything, the most valuable first. */
 export interface CounterAtTable extends Counter {

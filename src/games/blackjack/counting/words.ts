@@ -1,3 +1,4 @@
+import type { Pile } from '../../../cards/pile.ts';
 import {
   type Fact,
   type FigureStyle,
@@ -6,6 +7,7 @@ import {
   type Report,
 } from '../../../core/figures.ts';
 import { compose, labelled, type Text, text, verbatim } from '../../../core/text.ts';
+import type { CasinoView } from '../casino/state.ts';
 import { casinoWords, valueName } from '../casino/words.ts';
 import { rowNamed } from '../odds/chart.ts';
 import { VALUES } from '../odds/shoe.ts';
@@ -13,7 +15,7 @@ import { against, rowTitle } from '../odds/words.ts';
 import type { CountAnalysis } from './analysis.ts';
 import { INSURANCE, type IndexPlay } from './plays.ts';
 import { USUAL_RAMP } from './ramp.ts';
-import { type Count, initialCount, isBalanced, type System } from './systems.ts';
+import { countAfter, HI_LO, initialCount, isBalanced, type System } from './systems.ts';
 
 /** A number with the decimals that it has. */
 export function inFull(value: number, style: FigureStyle = {}): Text {
@@ -54,7 +56,8 @@ export function countName(system: System): Text {
 }
 
 /** "Hi-Lo: running count +2, true count +2.3". */
-export function countText(system: System, count: Count): Text {
+export function countText(system: System, seen: Pile, decks: number): Text {
+  const count = countAfter(system, seen, decks);
   const perDeck = figure(count.true, { signed: true, digits: 1 });
   const counts = compose((it) => {
     const running = `${countWords.running[it]} ${signed(count.running)[it]}`;
@@ -63,7 +66,9 @@ export function countText(system: System, count: Count): Text {
   return labelled(verbatim(system.title), counts);
 }
 
-export const tagsLabel = text('Tags, ace to ten', "Valeurs, de l'as au dix", 'Werte, Ass bis Zehn');
+export function hiLoCount({ seen, options }: CasinoView): Text {
+  return countText(HI_LO, seen, options.decks);
+}
 
 /** The cards that count, by their tags: "2 3 4 5 6: +1 · A 10: −1". */
 export function tagsText({ tags }: System): Text {
@@ -73,6 +78,27 @@ export function tagsText({ tags }: System): Text {
     return labelled(verbatim(cards.join(' ')), signed(tag));
   });
   return compose((language) => parts.map((part) => part[language]).join(' · '));
+}
+
+/** The system in three steps, for someone who has never counted. */
+export function howToCount({ system, chart }: CountAnalysis): Text[] {
+  const [from, tags] = [signed(initialCount(system, chart.table.decks)), tagsText(system)];
+  const running = text(
+    `After a shuffle, start at ${from.en} and add up every card that you see (${tags.en}). That is the running count.`,
+    `Après le mélange, partez de ${from.fr} et additionnez chaque carte vue (${tags.fr}). C'est le compte courant.`,
+    `Beginne nach dem Mischen bei ${from.de} und zähle jede Karte dazu, die du siehst (${tags.de}). Das ist der Running Count.`,
+  );
+  const perDeck = text(
+    'Divide it by the decks still unseen, and round down. That is the true count.',
+    "Divisez-le par le nombre de jeux restants et arrondissez vers le bas. C'est le compte réel.",
+    'Teile ihn durch die Zahl der übrigen Decks und runde ab. Das ist der True Count.',
+  );
+  const use = text(
+    'A shoe rich in tens and aces favours you. So bet more as the count rises, and leave the chart at the indices below.',
+    'Un sabot riche en dix et en as vous favorise. Misez donc plus quand le compte monte, et quittez le tableau aux indices ci-dessous.',
+    'Ein Schlitten mit vielen Zehnen und Assen nützt dir. Setze also mehr, wenn der Stand steigt, und weiche bei den Indizes unten von der Tabelle ab.',
+  );
+  return isBalanced(system) ? [running, perDeck, use] : [running, use];
 }
 
 export function playName({ hand, up }: IndexPlay): Text {
@@ -103,22 +129,16 @@ export function playRows(plays: readonly IndexPlay[]): Text[][] {
     ]);
 }
 
-/** Where an unbalanced count starts, and at which running counts it bets as the true count would. */
-function runningFacts({ system, chart, levels }: CountAnalysis): Fact[] {
+/** The running counts at which an unbalanced system bets as the true count would. */
+function runningSteps({ levels }: CountAnalysis): Fact {
   const steps = USUAL_RAMP.flatMap((_, step) => {
     const last = levels.findLastIndex(({ betsAs, share }) => share > 0 && betsAs <= step);
     const level = levels[last + 1];
     return level ? [signed(level.count)] : [];
   });
   return [
-    [
-      text('Count after a shuffle', 'Compte après le mélange', 'Zählstand nach dem Mischen'),
-      signed(initialCount(system, chart.table.decks)),
-    ],
-    [
-      text('As true counts +1, +2…', 'Comme un compte réel de +1, +2…', 'Wie True Count +1, +2…'),
-      compose((language) => steps.map((step) => step[language]).join('  ')),
-    ],
+    text('As true counts +1, +2…', 'Comme un compte réel de +1, +2…', 'Wie True Count +1, +2…'),
+    compose((language) => steps.map((step) => step[language]).join('  ')),
   ];
 }
 
@@ -126,9 +146,7 @@ export function countReport(analysis: CountAnalysis): Report {
   const { system, chart, effects, plays } = analysis;
   const insurance = plays.find(({ hand }) => hand === INSURANCE);
   const gain = (value: number, digits: number): Text => percentage(value, { signed: true, digits });
-  const tags = compose((language) => system.tags.map((tag) => signed(tag)[language]).join('  '));
   const facts: Fact[] = [
-    [tagsLabel, tags],
     [text('Without counting', 'Sans compter', 'Ohne Zählen'), gain(chart.ev, 3)],
     [
       text('Betting correlation', 'Corrélation de mise', 'Einsatzkorrelation'),
@@ -142,7 +160,7 @@ export function countReport(analysis: CountAnalysis): Report {
       text('Insure from', "S'assurer dès", 'Versichern ab'),
       insurance ? signed(insurance.index) : text('never', 'jamais', 'nie'),
     ],
-    ...(isBalanced(system) ? [] : runningFacts(analysis)),
+    ...(isBalanced(system) ? [] : [runningSteps(analysis)]),
   ];
   const title = text(
     'Effect of removing one card',

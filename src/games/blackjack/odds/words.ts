@@ -9,14 +9,13 @@ export const oddsWords = {
     return text(`wins ${en}`, `gagne à ${fr}`, `gewinnt zu ${de}`);
   },
   /** An expected gain per unit bet. */
+  gain(gain: number, exact = true, digits = 1): Text {
+    const written = percentage(gain, { digits, signed: true });
+    return exact ? written : compose((language) => `≈ ${written[language]}`);
+  },
   gains(gain: number, exact = true, digits = 1): Text {
-    const { en, fr, de } = percentage(gain, { digits, signed: true });
-    const about = exact ? '' : '≈ ';
-    return text(
-      `${about}${en} of the bet`,
-      `${about}${fr} de la mise`,
-      `${about}${de} vom Einsatz`,
-    );
+    const { en, fr, de } = oddsWords.gain(gain, exact, digits);
+    return text(`${en} of the bet`, `${fr} de la mise`, `${de} vom Einsatz`);
   },
   bestPlay: ({ en, fr, de }: Text): Text =>
     text(`With best play: ${en}`, `En jouant au mieux : ${fr}`, `Bei bestem Spiel: ${de}`),

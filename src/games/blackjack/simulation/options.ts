@@ -25,7 +25,7 @@ export const simulationFields = {
   spread: integer(
     text(
       'Instead of a ramp, double the bet up to this (1: flat)',
-      'Sans rampe, doubler la mise jusqu’à (1 : mise fixe)',
+      "Sans rampe, doubler la mise jusqu'à (1 : mise fixe)",
       'Statt Rampe den Einsatz verdoppeln bis (1: fester Einsatz)',
     ),
     [1, 32],

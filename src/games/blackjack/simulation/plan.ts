@@ -7,7 +7,7 @@ import type { Simulated } from './options.ts';
 import { playbookOf } from './playbook.ts';
 
 /** What the player does at one count. */
-export interface PlannedLevel {
+interface PlannedLevel {
   readonly count: number;
   /** In smallest bets; 0 sits the round out. */
   readonly bet: number;

@@ -9,7 +9,7 @@ import { handName } from '../casino/words.ts';
 import type { CounterAtTable } from '../counting/analysis.ts';
 import { counterAction, decisions, type IndexPlay, questionOf } from '../counting/plays.ts';
 import { countAfter, isBalanced, type System, systemNamed } from '../counting/systems.ts';
-import { countWords, playName } from '../counting/words.ts';
+import { countText, countWords, playName } from '../counting/words.ts';
 import { type Chart, chartAction, type RowPlace, rowName, rowNamed } from '../odds/chart.ts';
 import { TEN, VALUES } from '../odds/shoe.ts';
 import { against } from '../odds/words.ts';
@@ -64,11 +64,8 @@ export function chartDrill(chart: Chart, system: System): Drill {
           const [hand, up] = [cards.slice(0, 2), itemAt(cards, 2)];
           const name = against(handName(hand, moves), cell.up);
           const [prompt, solution] = [words.whatChart, words.byChart(name, answer)];
-          const count = words.count(
-            system,
-            countAfter(system, [...seen, ...cards], table.decks),
-            seen.length === 0,
-          );
+          const counted = countText(system, [...seen, ...cards], table.decks);
+          const count = words.afterShuffle(counted, seen.length === 0);
           return { kind: 'hand', hand, up, moves, count, name, prompt, answer, solution };
         },
       };

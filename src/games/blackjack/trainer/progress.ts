@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors.ts';
 import { text } from '../../../core/text.ts';
+import type { Mergeable } from '../../description.ts';
 
 /** Names its file and its key in a browser. */
 export const PROGRESS_NAME = 'blackjack-trainer';
@@ -89,3 +90,14 @@ export function withProgress(json: string | undefined, key: string, progress: Pr
   const drills = [...others, { key, ...progress }].filter((it) => it.asked > 0).slice(-MOST_DRILLS);
   return `${JSON.stringify({ version: VERSION, drills })}\n`;
 }
+
+/** Of each drill, the copy that has gone further is kept. */
+export const trainerProgress: Mergeable = {
+  name: PROGRESS_NAME,
+  merge: (stored, imported) =>
+    drillsIn(imported).reduce(
+      (json, { key, ...theirs }) =>
+        theirs.asked > progressIn(json, key).asked ? withProgress(json, key, theirs) : json,
+      stored ?? imported,
+    ),
+};

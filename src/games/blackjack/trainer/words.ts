@@ -1,8 +1,8 @@
 import { capitalised, compose, labelled, type Text, text } from '../../../core/text.ts';
 import { casinoWords } from '../casino/words.ts';
 import type { IndexPlay } from '../counting/plays.ts';
-import { type Count, countOf, type System } from '../counting/systems.ts';
-import { countName, countText, countWords, inFull, playName, signed } from '../counting/words.ts';
+import { countOf, type System } from '../counting/systems.ts';
+import { countName, countWords, inFull, playName, signed } from '../counting/words.ts';
 import type { KeyedMove } from '../words.ts';
 import type { Progress } from './progress.ts';
 import type { Marked } from './trainer.ts';
@@ -48,8 +48,7 @@ export const questionWords = {
       shuffled,
     );
   },
-  count: (system: System, count: Count, shuffled: boolean): Text =>
-    afterShuffle(countText(system, count), shuffled),
+  afterShuffle,
   runningIs: (count: number): Text => labelled(capitalised(countWords.running), signed(count)),
   countIs: (system: System, count: number): Text =>
     labelled(capitalised(countName(system)), signed(count)),

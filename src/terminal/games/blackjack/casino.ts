@@ -1,5 +1,6 @@
+import type { Advice } from '../../../core/coach.ts';
 import { figure } from '../../../core/figures.ts';
-import { fold, type Language, type Text, text } from '../../../core/text.ts';
+import { fold, type Language, labelled, type Text, text } from '../../../core/text.ts';
 import { isBust } from '../../../games/blackjack/casino/hand.ts';
 import { tableLines } from '../../../games/blackjack/casino/narration.ts';
 import { activeHand, wasSplit } from '../../../games/blackjack/casino/round.ts';
@@ -26,8 +27,9 @@ import {
   tableName,
   totalName,
 } from '../../../games/blackjack/casino/words.ts';
+import { hiLoCount } from '../../../games/blackjack/counting/words.ts';
 import { words } from '../../../games/blackjack/simple/words.ts';
-import { isKeyed, KEYS } from '../../../games/blackjack/words.ts';
+import { isKeyed, KEYS, moveName } from '../../../games/blackjack/words.ts';
 import { type Canvas, SCREEN_WIDTH, type Style } from '../../screen/canvas.ts';
 import { drawRow } from '../../screen/cards.ts';
 import type { Choice, Dialogue, Frame, Screen, TerminalGame } from '../terminal-game.ts';
@@ -136,6 +138,8 @@ const screen: Screen<CasinoView, CasinoMove> = {
     if (round?.insurance) {
       canvas.centre(7, `${casinoWords.insurance[language]} ● ${round.insurance}`, ['yellow']);
     }
+    if (frame.advice && view.phase === 'playing')
+      canvas.centre(CHOICE_ROW - 1, hiLoCount(view)[language], ['cyan']);
     if (moves.length === 0) return;
     if (view.phase === 'betting')
       canvas.centre(CHOICE_ROW - 1, casinoWords.placeBet[language], ['dim']);
@@ -161,4 +165,17 @@ const screen: Screen<CasinoView, CasinoMove> = {
   pause: (_before, after) => (after.phase === 'shuffling' ? 600 : 900),
 };
 
-export const terminalGame: TerminalGame<CasinoState, CasinoMove, CasinoView> = { dialogue, screen };
+/** Every choice's value, and then the reasons, which would crowd some of the values out. */
+function hint(ranking: readonly Advice<CasinoMove>[], language: Language): string[] {
+  const said = (what: 'verdict' | 'reason'): string =>
+    ranking
+      .flatMap(({ move, [what]: it }) => (it ? labelled(moveName(move), it)[language] : []))
+      .join(' · ');
+  return [said('verdict'), said('reason')].filter(Boolean);
+}
+
+export const terminalGame: TerminalGame<CasinoState, CasinoMove, CasinoView> = {
+  dialogue,
+  screen,
+  hint,
+};

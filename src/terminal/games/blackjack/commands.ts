@@ -1,5 +1,6 @@
 import { choice, type Field, flag, parsed } from '../../../core/options.ts';
 import { type Text, text } from '../../../core/text.ts';
+import * as activity from '../../../games/blackjack/activities.ts';
 import { excludedRules, tableFields } from '../../../games/blackjack/casino/table.ts';
 import { countingFields } from '../../../games/blackjack/counting/options.ts';
 import {
@@ -159,6 +160,12 @@ export const blackjack: GameCommands<BlackjackOptions> = {
     'tapis blackjack --decks 2 --h17 --surrender',
   ],
   subcommands: [odds, chart, count, train, simulate],
+  activities: [
+    { ...activity.chart, command: chart },
+    { ...activity.count, command: count },
+    { ...activity.trainer, command: train },
+    { ...activity.simulation, command: simulate },
+  ],
   defaults(given, { plain, botsOnly }) {
     if (wantsCasino(given)) return botsOnly ? { hands: BOT_HANDS } : {};
     // The sheet's dialogue is one hand long.

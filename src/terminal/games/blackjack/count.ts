@@ -8,6 +8,7 @@ import { initialCount, isBalanced } from '../../../games/blackjack/counting/syst
 import {
   countReport,
   countWords,
+  howToCount,
   playRows,
   playsLegend,
 } from '../../../games/blackjack/counting/words.ts';
@@ -67,6 +68,8 @@ export async function run(options: CountOptions, { language }: Context): Promise
   const heading = `${analysis.system.title} · ${tableName(analysis.chart.table)[language]}`;
   print(
     ...wrap(heading, 80),
+    '',
+    ...howToCount(analysis).flatMap((step) => wrap(step[language], 80)),
     '',
     ...reportLines(countReport(analysis), language, options.plain),
     '',

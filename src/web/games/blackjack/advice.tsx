@@ -1,43 +1,31 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../core/coach.ts';
-import { percentage } from '../../../core/figures.ts';
-import { text } from '../../../core/text.ts';
+import type { Text } from '../../../core/text.ts';
 import type { BlackjackMove } from '../../../games/blackjack/rules.ts';
 import { moveName } from '../../../games/blackjack/words.ts';
 import { coachWords } from '../../coach/words.ts';
 import { t } from '../../shell/settings.ts';
 
-const words = {
-  gain: text(
-    'Mean gain, as a share of the bet',
-    'Gain moyen, en part de la mise',
-    'Mittlerer Gewinn, vom Einsatz',
-  ),
-  wins: text('Chance of winning', 'Chances de gagner', 'Gewinnchance'),
-};
-
 interface AdviceProps {
   readonly advice: readonly Advice<BlackjackMove>[];
-  /** In the casino, where advice is in chips. In the sheet's game it is a chance. */
-  readonly bet?: number;
+  /** The count, for whoever keeps one to check it. */
+  readonly count?: Text;
 }
 
 /** The coach's values, best first, between the two hands: a list would leave no room for the cards. */
-export function AdviceRow({ advice, bet }: AdviceProps): VNode {
+export function AdviceRow({ advice, count }: AdviceProps): VNode {
+  const legend = advice[0]?.figure?.legend;
   return (
     <section class="blackjack-advice" aria-label={t(coachWords.hint)}>
       <ol>
-        {advice.map(({ move, value, exact }) => (
+        {advice.map(({ move, figure }) => (
           <li key={move}>
-            {t(moveName(move))}{' '}
-            <strong>
-              {!exact && '≈'}
-              {t(percentage(value / (bet ?? 1), { signed: bet !== undefined }))}
-            </strong>
+            {t(moveName(move))} <strong>{figure && t(figure.value)}</strong>
           </li>
         ))}
       </ol>
-      <p class="soft">{t(bet === undefined ? words.wins : words.gain)}</p>
+      <p class="soft">{legend && t(legend)}</p>
+      {count && <p class="soft">{t(count)}</p>}
     </section>
   );
 }

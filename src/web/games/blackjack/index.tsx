@@ -48,7 +48,6 @@ function casinoKeys(table: Table): Keys {
 
 export const webGame: WebGame<BlackjackOptions, BlackjackMove, BlackjackView> = {
   Board,
-  drawsAdvice: true,
   keys: (options) => (options.rules === 'casino' ? casinoKeys(options) : SIMPLE_KEYS),
   presetsLabel: namedTablesLabel,
   hiddenOptions: ['chips'],

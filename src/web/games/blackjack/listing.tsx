@@ -6,21 +6,9 @@ export const blackjack: WebListing = {
   Vignette: () => <Fan cards={['C4', 'D7', 'S13']} spread={16} />,
   load: () => import('./index.tsx'),
   pages: [
-    {
-      ...chart,
-      load: () => import('./study/chart.tsx'),
-    },
-    {
-      ...count,
-      load: () => import('./study/count.tsx'),
-    },
-    {
-      ...trainer,
-      load: () => import('./study/trainer.tsx'),
-    },
-    {
-      ...simulation,
-      load: () => import('./study/simulation.tsx'),
-    },
+    { ...chart, load: () => import('./study/chart.tsx') },
+    { ...count, load: () => import('./study/count.tsx') },
+    { ...trainer, load: () => import('./study/trainer.tsx') },
+    { ...simulation, load: () => import('./study/simulation.tsx') },
   ],
 };

@@ -4,6 +4,7 @@ import { type BlackjackMove, isCasino } from '../../../games/blackjack/rules.ts'
 import { score } from '../../../games/blackjack/score.ts';
 import type { SimpleMove, SimpleView } from '../../../games/blackjack/simple/rules.ts';
 import { verdict, words } from '../../../games/blackjack/simple/words.ts';
+import { KEYS } from '../../../games/blackjack/words.ts';
 import { PlayingCard } from '../../cards/playing-card.tsx';
 import { language, t } from '../../shell/settings.ts';
 import { StudyLinks } from '../../study/links.tsx';
@@ -12,11 +13,11 @@ import { useKeys } from '../../ui/keyboard.ts';
 import type { Controls } from '../web-game.ts';
 import { plateName, tableWords } from '../words.ts';
 import { AdviceRow } from './advice.tsx';
+import { DEAL_KEY } from './casino/actions.tsx';
 import { type BlackjackProps, Hand, useDealt } from './hand.tsx';
 import './board.css';
 
-/** The sheet's keys, in every language. */
-const KEYS = { draw: 'd', stand: 's', again: 'n' } as const;
+const SIMPLE_KEYS = { draw: KEYS.draw, stand: KEYS.stand, again: DEAL_KEY } as const;
 
 const prompts = {
   first: text('Draw your first card.', 'Tirez votre première carte.', 'Zieh deine erste Karte.'),
@@ -93,21 +94,21 @@ interface ActionsProps {
 }
 
 function Actions({ phase, controls }: ActionsProps): VNode {
-  const action = (move: keyof typeof KEYS): (() => void) | undefined =>
+  const action = (move: keyof typeof SIMPLE_KEYS): (() => void) | undefined =>
     controls.moves.includes(move) ? () => controls.play(move) : undefined;
-  const button = (move: keyof typeof KEYS): VNode => (
+  const button = (move: keyof typeof SIMPLE_KEYS): VNode => (
     <Button
       key={move}
       look={move === 'stand' ? 'plain' : 'primary'}
       label={words[move]}
-      shortcut={KEYS[move]}
+      shortcut={SIMPLE_KEYS[move]}
       onPress={action(move)}
     />
   );
   useKeys({
-    [KEYS.draw]: action('draw'),
-    [KEYS.stand]: action('stand'),
-    [KEYS.again]: action('again'),
+    [SIMPLE_KEYS.draw]: action('draw'),
+    [SIMPLE_KEYS.stand]: action('stand'),
+    [SIMPLE_KEYS.again]: action('again'),
   });
   return (
     <div class="blackjack-actions">

@@ -12,6 +12,7 @@ import {
 } from '../../../../games/blackjack/casino/state.ts';
 import type { Table } from '../../../../games/blackjack/casino/table.ts';
 import { casinoWords, tableName, totalName } from '../../../../games/blackjack/casino/words.ts';
+import { hiLoCount } from '../../../../games/blackjack/counting/words.ts';
 import { fields } from '../../../../games/blackjack/options.ts';
 import type { BlackjackMove } from '../../../../games/blackjack/rules.ts';
 import { paramsOf } from '../../../shell/address-state.ts';
@@ -78,8 +79,8 @@ export function CasinoBoard({
         active={dealing}
       />
       <div class="blackjack-message">
-        {round && advice.length > 0 ? (
-          <AdviceRow advice={advice} bet={round.bet} />
+        {advice.length > 0 ? (
+          <AdviceRow advice={advice} count={hiLoCount(view)} />
         ) : (
           !dealing && <Message view={view} />
         )}

@@ -8,6 +8,7 @@ import { countingFields } from '../../../../games/blackjack/counting/options.ts'
 import {
   countReport,
   countWords,
+  howToCount,
   playRows,
   playsLegend,
 } from '../../../../games/blackjack/counting/words.ts';
@@ -41,7 +42,6 @@ export function Study(): VNode {
         <SystemInputs studied={studied} />
       </TableOptions>
       <div class="study-result" aria-busy={stale}>
-        <p class="soft">{t(countWords.honest)}</p>
         {stale && !(options instanceof InputError) && (
           <label class="study-run">
             {t(computing)} <progress value={done} />
@@ -59,6 +59,12 @@ function Analysis({ analysis }: { readonly analysis: CountAnalysis }): VNode {
   return (
     <>
       <h2>{analysis.system.title}</h2>
+      <ol class="count-steps">
+        {howToCount(analysis).map((step) => (
+          <li key={step.en}>{t(step)}</li>
+        ))}
+      </ol>
+      <p class="soft">{t(countWords.honest)}</p>
       <Facts facts={facts} />
       {charts.map((chart) => (
         <BarChart key={chart.title.en} {...chart} />

@@ -11,7 +11,6 @@ import {
 } from '../../../../games/blackjack/casino/table.ts';
 import { tableName } from '../../../../games/blackjack/casino/words.ts';
 import { SYSTEMS, systemField } from '../../../../games/blackjack/counting/systems.ts';
-import { tagsLabel } from '../../../../games/blackjack/counting/words.ts';
 import { rulesField } from '../../../../games/blackjack/options.ts';
 import { simulationFields } from '../../../../games/blackjack/simulation/options.ts';
 import { trainerFields } from '../../../../games/blackjack/trainer/options.ts';
@@ -30,7 +29,7 @@ const studyFields = {
   games: gamesChoice,
 };
 
-export interface Studied {
+interface Studied {
   readonly typed: Typed;
   readonly setTyped: (typed: Typed) => void;
   /** The table's rules that the others leave room for. */
@@ -90,6 +89,7 @@ export function TableOptions({
 }
 
 const systemLabel = text('Counting system', 'Système de comptage', 'Zählsystem');
+const tagsLabel = text('Tags, ace to ten', "Valeurs, de l'as au dix", 'Werte, Ass bis Zehn');
 const tagFields = { system: { ...systemField, label: tagsLabel } };
 
 /** A system by its name, or by tags that may be typed over those of a named one. */
