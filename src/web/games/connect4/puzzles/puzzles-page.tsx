@@ -127,7 +127,7 @@ function exerciseOf({ start, reached, length }: SolvingProps): Exercise {
     moves: reached.played.map(connect4.formatMove),
     seat,
     level: 'best',
-    say: () => puzzleWords.task(itemAt(SIDES, seat), length),
+    task: puzzleWords.task(itemAt(SIDES, seat), length),
     passed: () => false,
     objection(column, advice) {
       const tried = (advice as Ranking).find(({ move }) => move === column);
