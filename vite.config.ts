@@ -6,6 +6,18 @@ import { precompress } from './scripts/precompress.ts';
 
 const CLOTH = '#17563f';
 
+/**
+ * Left alone, the bundler makes a file for each set of pages that share a module, and a game's page
+ * needs dozens. So what lies outside the games' own folders comes in one.
+ */
+const SHARED = {
+  name: 'shared',
+  test: /[\\/]src[\\/](core|cards|web[\\/](cards|play|shell|storage|ui|worker))[\\/]/,
+  minShareCount: 2,
+};
+const FIRST_PAGE = { name: 'first-page', tags: ['$initial' as const], priority: 1 };
+const rolldownOptions = { output: { codeSplitting: { groups: [FIRST_PAGE, SHARED] } } };
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the same files work from any host and sub-path.
@@ -18,9 +30,10 @@ export default defineConfig({
     // The content security policy has no room for data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions,
   },
   // Only a module worker can load each game's bots apart.
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [SHARED] } } } },
   plugins: [
     preact({ reactAliasesEnabled: false }),
     cardArt(),
