@@ -1,4 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { GameRecord } from '../../src/core/record.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
@@ -77,15 +78,24 @@ export function announcements(page: Page): Locator {
   return page.locator('[role=log].visually-hidden');
 }
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** A theme changes only colours, so the second needs only the rules about them. */
+const AXE_PASSES = [
+  ['light', {}],
+  ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
+] as const;
+
 /** No axe violation in either theme, and no sideways scrolling. */
 export async function expectAccessible(page: Page): Promise<void> {
-  for (const colorScheme of ['light', 'dark'] as const) {
+  // Loading axe costs more than running it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  for (const [colorScheme, options] of AXE_PASSES) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    // A theme changes only colours, so the second pass needs only the rules about them.
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const found = await page.evaluate(async (chosen) => {
+      const { violations } = await window.axe.run({ ...chosen, resultTypes: ['violations'] });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    }, options);
     expect(found, `in the ${colorScheme} theme`).toEqual([]);
   }
   await page.emulateMedia({ colorScheme: 'light' });
@@ -96,7 +106,9 @@ export async function expectAccessible(page: Page): Promise<void> {
 /** Chooses a file on the history page. */
 export async function importFile(page: Page, content: string | Buffer): Promise<void> {
   await page.goto('#/history');
-  const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(content) };
+  // A path reaches the browser much faster than a buffer.
+  const file = test.info().outputPath('game.json');
+  writeFileSync(file, content);
   await page.locator('input[type=file]').setInputFiles(file);
 }
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContextOptions, Page } from '@playwright/test';
-import { findChromium } from '../../scripts/chromium.ts';
+import { findQuickChromium } from '../../scripts/chromium.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import type { Limits } from '../../src/server/tables/limits.ts';
 import { serveTables } from '../../src/server/tables/service.ts';
@@ -14,7 +14,7 @@ const HOME_NETWORK = 'tapis.test';
 
 export const ON_A_HOME_NETWORK = {
   launchOptions: {
-    executablePath: findChromium(),
+    executablePath: findQuickChromium(),
     args: ['--no-proxy-server', `--host-resolver-rules=MAP ${HOME_NETWORK} ${LOOPBACK}`],
   },
 };
@@ -47,7 +47,7 @@ export const test = base.extend<Fixtures>({
     let [port, shutDown] = [0, async (): Promise<void> => undefined];
     async function start(limits?: Partial<Limits>): Promise<void> {
       const server = createWebServer(APP_FOLDER);
-      const patient = { absence: 1e9, ...limits };
+      const patient = { absence: 1e9, botPause: 0, ...limits };
       const tables = await serveTables(server, { place: { folder }, log() {}, limits: patient });
       port = Number(new URL(await listen(server, { port, host: LOOPBACK })).port);
       shutDown = () => tables.stop().then(() => stop(server));
@@ -80,6 +80,9 @@ export const test = base.extend<Fixtures>({
     expect(faults).toEqual([]);
   },
 });
+
+/** For `friend`: the storage of someone who has given a name. */
+export const named = (name: string) => ({ settings: { speed: 'instant', name } });
 
 /** Opens a table from a game's page, and gives the link that it offers. */
 export async function openTable(page: Page, game: string): Promise<string> {

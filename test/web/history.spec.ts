@@ -64,7 +64,7 @@ test('a file saved on Windows opens and is stepped through', async ({ page }) =>
 });
 
 function tapis(args: readonly string[], input = ''): string {
-  const command = ['--import', 'tsx', 'src/terminal/main.ts', ...args];
+  const command = ['dist/tapis.cjs', ...args];
   return execFileSync(process.execPath, command, { input, encoding: 'utf8' });
 }
 

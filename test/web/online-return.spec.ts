@@ -4,12 +4,10 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { TOKENS, writeLongGame } from '../tables/long-game.ts';
 import { button, expect, expectAccessible } from './fixtures.ts';
-import { expectStatus, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
+import { expectStatus, named, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
 import { column, drop } from './rack.ts';
 
 test.use(ON_A_HOME_NETWORK);
-
-const named = (name: string) => ({ settings: { speed: 'instant', name } });
 
 function savedGames(page: Page) {
   return page.evaluate(() =>
@@ -67,10 +65,13 @@ test('the home page lists a table, and fetches a game that ended meanwhile', asy
   await ben.goto(await openTable(anna, 'connect4'));
   await ben.getByLabel('Your name').fill('Ben');
   await expect(anna.locator('.connect4-players')).toContainText('Ben');
+  await ben.clock.install();
   await ben.goto('#/');
   const listed = ben.locator('.open-tables a');
   await expect(listed).toHaveText('Puissance 4 · AnnaAnna to move');
   await drop(anna, '1');
+  await expect(column(anna, 1)).toHaveAccessibleName('Column 1: blue');
+  await ben.clock.fastForward(5000);
   await expect(listed).toContainText('Your turn');
   await expectAccessible(ben);
   await listed.click();
@@ -153,8 +154,6 @@ test('a page checks the secret predictions of Differenzler too', async ({ friend
   const { page, traffic } = await friend({
     'setup:differenzler': { options: { players: 3, rounds: 1 } },
   });
-  await server.stop();
-  await server.start({ botPause: 0 });
   await openTable(page, 'differenzler');
   await button(page, 'Fill with bots and start').click();
   await button(page, /^Predict \d+/).click();

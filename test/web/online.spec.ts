@@ -5,12 +5,11 @@ import { statesOf } from '../../src/core/match.ts';
 import { fromRecord, type GameRecord } from '../../src/core/record.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
 import { button, expect, expectAccessible, SCREENS } from './fixtures.ts';
-import { expectStatus, type Friend, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
+import { expectStatus, type Friend, named, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
 import { column, drop } from './rack.ts';
 
 test.use(ON_A_HOME_NETWORK);
 
-const named = (name: string) => ({ settings: { speed: 'instant', name } });
 const heard = ({ traffic }: Friend, event: string): string[] =>
   traffic.filter((message) => message.startsWith(`42["${event}"`));
 

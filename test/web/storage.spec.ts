@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { formatRecord, type GameRecord, NEARLY_FULL_BYTES } from '../../src/core/record.ts';
 import {
   button,
   currentRecord,
@@ -237,6 +238,28 @@ test('chips won while storage is full are shown, and stored once there is room',
   await page.evaluate(() => localStorage.removeItem('0'));
   await page.reload();
   await expect.poll(() => storedChips(page)).toBe(1020);
+});
+
+test('a casino game that has filled its record goes on in a new one, with its chips', async ({
+  page,
+}) => {
+  const round = [...WINNING.moves, 'bet 10', 'stand'];
+  const filled = (rounds: number): GameRecord => ({
+    ...WINNING,
+    options: { rules: 'casino', penetration: 0 },
+    moves: [...Array(rounds).fill(round).flat(), ...WINNING.moves],
+  });
+  const [none, one] = [0, 1].map((rounds) => formatRecord(filled(rounds)).length);
+  const rounds = Math.floor((NEARLY_FULL_BYTES - none) / (one - none)) + 1;
+  await playFrom(page, filled(rounds));
+  const full = page.url();
+  await bet(page);
+  await page.keyboard.press('s');
+  await expect(page.getByRole('alert')).toContainText('has filled its record');
+  await expect(page).not.toHaveURL(full);
+  await expectChips(page, (1000 + 10 * (rounds + 1)).toLocaleString('en'));
+  expect((await currentRecord(page, 'blackjack')).moves).toHaveLength(1);
+  expect(await historyRows(page)).toEqual([expect.stringMatching(/^Blackjack · (\S+) of \1 won$/)]);
 });
 
 test('history and chips go to one file and come back, as Windows saves it too', async ({
