@@ -1,8 +1,9 @@
 // Trains a form's network for the Jass search by self-play, from nothing but the rules, and writes
-// src/games/jass/search/builds/FORM.bin. The same arguments give the same weights.
+// src/games/jass/search/builds/FORM.bin. The same arguments give the same weights. With --from it
+// goes on from a network of the same shape.
 //
-//   npx tsx scripts/train-jass.ts [FORM] [--rounds N] [--seed N] [--out FILE]
-import { writeFileSync } from 'node:fs';
+//   npx tsx scripts/train-jass.ts [FORM] [--rounds N] [--seed N] [--from FILE] [--out FILE]
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { oneOf } from '../src/core/options.ts';
 import { FORMS, flagsOf, weightsFileOf } from './jass-kernel.ts';
@@ -14,6 +15,7 @@ interface Trainer {
   weightsBytes(): number;
   seedRandom(seed: number): void;
   randomizeWeights(): void;
+  adoptWeights(): void;
   train(rounds: number, rate: number, slack: number): void;
 }
 
@@ -28,6 +30,7 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: { type: 'string', default: '1000000' },
     seed: { type: 'string', default: '1' },
+    from: { type: 'string' },
     out: { type: 'string' },
   },
 });
@@ -45,7 +48,13 @@ const weights = new Uint8Array(
 );
 
 trainer.seedRandom(Number(values.seed));
-trainer.randomizeWeights();
+if (values.from) {
+  const start = readFileSync(values.from);
+  if (start.length !== weights.length)
+    throw new RangeError(`${values.from} is not a network for ${form}`);
+  weights.set(start);
+  trainer.adoptWeights();
+} else trainer.randomizeWeights();
 for (let stage = 0; stage < STAGES; stage++) {
   const done = stage / (STAGES - 1);
   const rate = RATE.first + (RATE.last - RATE.first) * done;

@@ -28,11 +28,20 @@ export function weightsBytes(): i32 {
   return SIZE * 2;
 }
 
+function publish(at: i32): void {
+  store<i16>(weights + at * 2, <i16>nearest(exact[at] * <f32>POINT));
+}
+
 export function randomizeWeights(): void {
   for (let at = 0; at < SIZE; at++) {
     exact[at] = <f32>((fraction() - 0.5) * 0.5);
-    weights[at] = <i16>nearest(exact[at] * <f32>POINT);
+    publish(at);
   }
+}
+
+/** Goes on from the weights that are in the network. */
+export function adoptWeights(): void {
+  for (let at = 0; at < SIZE; at++) exact[at] = <f32>load<i16>(weights + at * 2) / <f32>POINT;
 }
 
 function addRow(to: usize, from: usize): void {
@@ -63,7 +72,7 @@ export function nudge(option: i32, amount: f32): void {
   gather(SITUATION);
   gather(option);
   for (let lane = 0; lane < WIDTH; lane++) {
-    sums[lane] = <f32>(sums[lane] > 0) * (lane < WIDTH / 2 ? amount : -amount);
+    sums[lane] = <f32>(sums[lane] > 0) * (lane & 16 ? -amount : amount);
   }
   scatter(SITUATION);
   scatter(option);
@@ -79,6 +88,6 @@ export function applyGradient(rate: f32): void {
     squares[at] += 0.001 * (slope * slope + 1e-6 - squares[at]);
     const step = momentum[at] / (Mathf.sqrt(squares[at] / warmth) + 1);
     exact[at] += rate * (step - WEIGHT_DECAY * exact[at]);
-    weights[at] = <i16>nearest(exact[at] * <f32>POINT);
+    publish(at);
   }
 }

@@ -28,11 +28,12 @@ import {
   setMatchBonus,
   setSoloRules,
 } from '../../src/games/jass/search/kernel/table.as';
+import { fineFor } from './conventions.as';
 import { applyGradient, nudge } from './descent.as';
 
 export { weightsAddress } from '../../src/games/jass/search/kernel/network.as';
 export { seedRandom } from '../../src/games/jass/search/kernel/random.as';
-export { randomizeWeights, weightsBytes } from './descent.as';
+export { adoptWeights, randomizeWeights, weightsBytes } from './descent.as';
 
 const NINE_EACH: StaticArray<i32> = [9, 9, 9, 9];
 const TWELVE_EACH: StaticArray<i32> = [12, 12, 12, 0];
@@ -109,26 +110,60 @@ function learnCall(afterPush: bool, slack: f32): i32 {
   return moves[drawOption(best, slack)];
 }
 
+/** A card with a smaller share is played out only now and then, and counts for this much if it is. */
+const RARE: f32 = SCHIEBER ? 0.12 : 0;
+
+/** How the round ends for the even seats if all play the network's first choices, once known. */
+let foreseen: f32 = NaN;
+
+/** Plays out the options that have a share, except where the end is known. */
+function tryCards(count: i32, best: i32): void {
+  for (let option = 0; option < count; option++) {
+    if (shares[option] === 0) continue;
+    trial.copy(position);
+    trial.play(candidates[option]);
+    results[option] =
+      option === best && !F32.isNaN(foreseen) ? foreseen * sign() : resultOfTrial(position.seat);
+  }
+}
+
+function sign(): f32 {
+  return position.seat & 1 ? -1 : 1;
+}
+
 /** Cards learn only how they differ, and the likely ones most, since the luck of the deal is noise. */
 function learnCard(slack: f32): i32 {
   const hand = position.hand(position.seat);
   const cards = position.legal();
-  let count = 0;
   if (!(cards & (cards - 1))) return lowest(cards);
-  for (let rest = cards; rest; rest &= rest - 1) {
-    trial.copy(position);
-    trial.play(lowest(rest));
-    results[count++] = resultOfTrial(position.seat);
-  }
   const best = rateCards(position, hand, cards);
-  const played = moves[drawOption(best, slack / 3)];
+  const count = keepCandidates();
+  const played = drawOption(best, slack / 3);
   drawOption(best, slack);
-  let mean: f32 = 0;
-  for (let option = 0; option < count; option++) mean += shares[option] * error(option);
+  let tried = 0;
+  let total: f32 = 0;
   for (let option = 0; option < count; option++) {
-    nudge(option, shares[option] * (error(option) - mean));
+    if (shares[option] < RARE) shares[option] = <f32>fraction() * RARE < shares[option] ? RARE : 0;
+    tried += <i32>(shares[option] > 0);
+    total += shares[option];
   }
-  return played;
+  if (SCHIEBER && tried < 2) {
+    if (played !== best) foreseen = NaN;
+    return candidates[played];
+  }
+  tryCards(count, best);
+  foreseen = !DIFFERENZLER && shares[played] > 0 ? results[played] * sign() : NaN;
+  rateCards(position, hand, cards);
+  let mean: f32 = 0;
+  for (let option = 0; option < count; option++) {
+    if (SCHIEBER) results[option] -= fineFor(position, candidates[option]);
+    mean += shares[option] * error(option);
+  }
+  if (SCHIEBER) mean /= total;
+  for (let option = 0; option < count; option++) {
+    if (shares[option] > 0) nudge(option, shares[option] * (error(option) - mean));
+  }
+  return candidates[played];
 }
 
 /** A prediction moves toward whichever of two, this far on either side of it, is missed by less. */
@@ -173,6 +208,7 @@ function learnRound(slack: f32): void {
   if (DIFFERENZLER) beginDifferenzler();
   else beginTeamRound(slack);
   position.start(dealt);
+  foreseen = NaN;
   while (position.live) position.play(learnCard(slack));
 }
 

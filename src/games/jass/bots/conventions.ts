@@ -4,14 +4,18 @@ import { type Card, SUITS, type Suit, suitOf } from '../../../cards/card.ts';
 import { type Pile, without } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
-import { type Contract, isContract, isTrump, strength } from '../contracts.ts';
+import { type Contract, isContract, isTrump, strength, trumpSuit } from '../contracts.ts';
 import type { TableView } from '../round.ts';
 import { legalCards, partnerOf, SEATS, seatAfter, trickWinner } from '../tricks.ts';
-import { knowledgeOf } from './knowledge.ts';
+import { ofSuit } from './hand.ts';
+import { unseenCards } from './knowledge.ts';
 
 export type ConventionName =
   | 'cash-the-rest'
   | 'trump-after-push'
+  | 'masters-first'
+  | 'from-the-top'
+  | 'long-suit-first'
   | 'spare-partner'
   | 'return-suit'
   | 'heed-discard'
@@ -20,7 +24,7 @@ export type ConventionName =
 /** What a convention asks of the legal cards at one turn. */
 export interface Convention {
   readonly name: ConventionName;
-  /** The most that following it may cost, in points of lead before the multiplier. */
+  /** The most that following it may add to the cost, in points of lead before the multiplier. */
   readonly allowance: number;
   /** The cards that it is the reason for. */
   readonly favoured: Pile;
@@ -42,6 +46,10 @@ interface Turn {
 const SMALL = 1;
 /** A partner who chose the suit after a push counts on this lead more than on any other. */
 const AFTER_PUSH = { anyTrump: 16, bestTrump: 8 };
+/** Without trumps, a partner takes any other lead to deny a master, above all the first one. */
+const MASTERS_FIRST = { opening: 16, later: 6 };
+/** The first lead of a round without trumps shows the suit that the partner is to keep. */
+const LONG_SUIT_FIRST = 2;
 
 /** The conventions that apply to the seat to move, most important first. Slalom and Guschti have none. */
 export function conventionsOf(view: TableView, chooser: Seat): readonly Convention[] {
@@ -54,15 +62,24 @@ export function conventionsOf(view: TableView, chooser: Seat): readonly Conventi
     chooser,
     partner: partnerOf(seatAfter(leader, cards.length)),
     legal: legalCards(view.hand, cards, contract),
-    unseen: knowledgeOf(view).unseen,
+    unseen: unseenCards(view),
   };
   return cards.length === 0 ? onLead(turn) : following(turn);
 }
 
+/** Asks for one of `favoured`, if there is any, rather than another card `among` these. */
+function insist(
+  name: ConventionName,
+  allowance: number,
+  favoured: Pile,
+  among: Pile,
+): Convention[] {
+  if (favoured.length === 0) return [];
+  return [{ name, allowance, favoured, shunned: without(among, favoured) }];
+}
+
 function onLead(turn: Turn): Convention[] {
   const { view, contract, legal } = turn;
-  const insist = (name: ConventionName, allowance: number, favoured: Pile): Convention[] =>
-    favoured.length > 0 ? [{ name, allowance, favoured, shunned: without(legal, favoured) }] : [];
   const plain = legal.filter((card) => !isTrump(card, contract));
   const opening = turn.chooser === turn.partner && view.round.tricks.length === 0;
   const trumps = opening ? strongestFirst(without(legal, plain), contract) : [];
@@ -72,9 +89,10 @@ function onLead(turn: Turn): Convention[] {
   // Trumps and masters are led for reasons of their own, which a partner understands.
   const free = plain.filter((card) => cardsAbove(card, turn) > 0);
   return [
-    ...insist('cash-the-rest', Infinity, winningLeads(turn)),
-    ...insist('trump-after-push', AFTER_PUSH.anyTrump, trumps),
-    ...insist('trump-after-push', AFTER_PUSH.bestTrump, trumps.slice(0, 1)),
+    ...insist('cash-the-rest', Infinity, winningLeads(turn), legal),
+    ...insist('trump-after-push', AFTER_PUSH.anyTrump, trumps, legal),
+    ...insist('trump-after-push', AFTER_PUSH.bestTrump, trumps.slice(0, 1), legal),
+    ...(trumpSuit(contract) ? [] : withoutTrumps(turn)),
     {
       name: 'return-suit',
       allowance: SMALL,
@@ -87,6 +105,27 @@ function onLead(turn: Turn): Convention[] {
       favoured: [],
       shunned: unwanted.filter((card) => free.includes(card)),
     },
+  ];
+}
+
+function withoutTrumps(turn: Turn): Convention[] {
+  const { view, contract, legal } = turn;
+  const masters = legal.filter((card) => cardsAbove(card, turn) === 0);
+  const suits = SUITS.map((suit) => strongestFirst(ofSuit(masters, suit), contract));
+  const runs = suits.filter(({ length }) => length > 1);
+  const length = (card: Card): number => ofSuit(legal, suitOf(card)).length;
+  const first = view.round.tricks.length === 0;
+  const opening = !first ? [] : masters.length > 0 ? masters : legal;
+  const longest = opening.filter((card) => length(card) === Math.max(...opening.map(length)));
+  return [
+    ...insist('masters-first', first ? MASTERS_FIRST.opening : MASTERS_FIRST.later, masters, legal),
+    ...insist('long-suit-first', LONG_SUIT_FIRST, longest, opening),
+    ...insist(
+      'from-the-top',
+      SMALL,
+      runs.map((run) => itemAt(run, 0)),
+      runs.flat(),
+    ),
   ];
 }
 
@@ -134,8 +173,7 @@ function partnersSuits({ view, contract, partner }: Turn): { led?: Suit; discard
 function winningLeads(turn: Turn): Pile {
   const { view, contract, unseen } = turn;
   const masters = view.hand.filter((card) => cardsAbove(card, turn) === 0);
-  const count = (cards: Pile, suit: Suit): number =>
-    cards.filter((card) => suitOf(card) === suit).length;
+  const count = (cards: Pile, suit: Suit): number => ofSuit(cards, suit).length;
   // A suit is safe once its masters have drawn what the others hold; a side suit also if it runs out.
   const safe = SUITS.every((suit) => {
     const rounds = count(masters, suit);

@@ -5,7 +5,7 @@ import type { Pile } from '../../../cards/pile.ts';
 import { sum } from '../../../core/statistics.ts';
 import { type AnyContract, type Contract, isContract, strength, trumpSuit } from '../contracts.ts';
 
-function ofSuit(hand: Pile, suit: Suit): Pile {
+export function ofSuit(hand: Pile, suit: Suit): Pile {
   return hand.filter((card) => suitOf(card) === suit);
 }
 

@@ -10,7 +10,7 @@ import { MATCH_POINTS } from '../points.ts';
 import { briefCards, packMove } from '../search/briefing.ts';
 import type { SearchSettings } from '../search/estimates.ts';
 import type { Kernel } from '../search/kernel.ts';
-import { chooseForTeam, playerOf, type Search } from '../search/player.ts';
+import { chooseForTeam, handicapsOf, playerOf, type Search } from '../search/player.ts';
 import { playoutsOf } from '../search/playouts.ts';
 import { type ByTeam, SEATS, seatAfter, type Team } from '../tricks.ts';
 import type { JassPlayer } from './levels.ts';
@@ -26,7 +26,16 @@ const NO_TARGET = 2 ** 20;
 const WITHIN_REACH = 300;
 
 /** In points of lead. */
-const SLACK = { card: 5, call: 15 };
+const SLACK = { card: 2.5, call: 8 };
+const NEGLIGIBLE = 0.2;
+
+/** Leaning towards the network's own card damps the noise, and a partner reads by that network. */
+const PRIOR = 0.2;
+
+/** For moves that stay level. Most decisions are clear after a few hundred. */
+const CLOSE_DEALS = { early: 2304, solved: 512 };
+/** As in kernel/batch.as.ts. Solving makes a deal several times dearer. */
+const EXACT_TRICKS = 4;
 
 /** What each team lacked when the round began, if this round could decide the game. */
 export function raceOf({ options, round, scores }: JassView): ByTeam<number> | undefined {
@@ -83,6 +92,19 @@ export const search: Search<JassView, JassMove> = {
     const { options, round } = view;
     if (!round.contract) return itemAt(estimates, 0);
     return chooseForTeam(view, estimates, declarer(round), multiplier(options, round.contract));
+  },
+  race(view) {
+    // Near the target a payoff is no longer in points, and a convention's limit is checked in both.
+    if (raceOf(view)) return undefined;
+    const { options, round } = view;
+    const unit = round.contract ? multiplier(options, round.contract) : 1;
+    const handicap = handicapsOf(view, declarer(round));
+    return {
+      deals: view.hand.length > EXACT_TRICKS ? CLOSE_DEALS.early : CLOSE_DEALS.solved,
+      negligible: NEGLIGIBLE * unit,
+      prior: PRIOR * unit,
+      handicap: (move) => unit * handicap(move),
+    };
   },
 };
 

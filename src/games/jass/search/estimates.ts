@@ -4,11 +4,11 @@ import { pause } from '../../../core/kernels.ts';
 import { SEED_RANGE } from '../../../core/random.ts';
 import { sum, Z_95 } from '../../../core/statistics.ts';
 import type { TableView } from '../round.ts';
-import { type Averages, type Batch, DEALS_A_BATCH, type RunPlayouts } from './playouts.ts';
+import { type Averages, DEALS_A_BATCH, type RunPlayouts, type Trial } from './playouts.ts';
 
-/** A search ends at whichever of its limits comes first. Without any, it samples 768 deals. */
+/** A search ends at whichever of its limits comes first. Without any, it is that of `hard`. */
 export interface SearchSettings {
-  /** Deals to sample for each move. With a seed, this limit alone makes a search repeatable. */
+  /** The most deals to sample for a move. With a seed, this limit alone makes a search repeatable. */
   readonly deals?: number | undefined;
   /** The longest that a move may take. A clear decision takes less. */
   readonly milliseconds?: number | undefined;
@@ -26,21 +26,35 @@ export interface Estimate<Move = unknown> extends Averages {
   readonly traces?: readonly Uint8Array[];
 }
 
+/** How a search that only wants the best move narrows its field. */
+export interface Race<Move> {
+  /** The deals that it samples while moves stay level, unless the settings give a limit. */
+  readonly deals: number;
+  /** A gain in payoff that is not worth more deals. */
+  readonly negligible: number;
+  /** What a point of the network's own rating adds to a payoff. */
+  readonly prior: number;
+  /** What a move must gain over one without a handicap. */
+  handicap(move: Move): number;
+}
+
 const USUAL_DEALS = 768;
 
 /** Between two slices the search lets input through, and looks whether it is still needed. */
-const SLICE = { milliseconds: 50, batches: 16 };
+const SLICE = { milliseconds: 50, batches: 8 };
 /** With fewer batches than this, a rare way to lose may not have come up yet. */
 const ENOUGH_TO_SETTLE = 96;
 
-/** Estimates every legal move, best first. */
+/** Estimates every legal move, best first. A `race` drops those that fall clearly behind. */
 export async function estimate<Move>(
   runPlayouts: RunPlayouts,
   view: TableView,
   { moves, random, signal, milliseconds: granted = Infinity }: Prompt<Move>,
   settings: SearchSettings,
+  race?: Race<Move>,
 ): Promise<Estimate<Move>[]> {
-  const { milliseconds, deals = milliseconds ? Infinity : USUAL_DEALS, helpers = [] } = settings;
+  const { milliseconds, helpers = [], traced } = settings;
+  const { deals = milliseconds ? Infinity : (race?.deals ?? USUAL_DEALS) } = settings;
   // A search that is limited by deals alone stays repeatable, however short time is.
   const deadline = performance.now() + (milliseconds ? Math.min(milliseconds, granted) : Infinity);
   const wanted = Math.max(2, Math.ceil(deals / DEALS_A_BATCH));
@@ -48,46 +62,88 @@ export async function estimate<Move>(
   const threads = [...helpers, runPlayouts];
   // Earlier rounds do not matter, and would be copied to every helper.
   const present = { ...view, history: [] };
-  const batches: Batch[] = [];
-  for (let seed = random(SEED_RANGE); ; await pause()) {
+  let field = moves.map((move): Contender<Move> => ({ move, trials: [] }));
+  for (let seed = random(SEED_RANGE), done = 0; ; await pause()) {
     signal?.throwIfAborted();
-    const share = Math.ceil((wanted - batches.length) / threads.length);
+    const share = Math.ceil((wanted - done) / threads.length);
     const limits = milliseconds
       ? { batches: share, milliseconds: Math.min(SLICE.milliseconds, deadline - performance.now()) }
       : { batches: Math.min(share, SLICE.batches), milliseconds: Infinity };
-    const job = { view: present, moves, traced: settings.traced, ...limits };
-    const jobs = threads.map((run) => run({ ...job, seed: seed++ }));
-    batches.push(...(await Promise.all(jobs)).flat());
+    const job = { view: present, moves: field.map(({ move }) => move), traced, ...limits };
+    const batches = (await Promise.all(threads.map((run) => run({ ...job, seed: seed++ })))).flat();
+    for (const [index, { trials }] of field.entries()) {
+      for (const trial of batches.map((batch) => itemAt(batch, index))) {
+        trials.push(race ? { ...trial, payoff: trial.payoff + race.prior * trial.rating } : trial);
+      }
+    }
+    done += batches.length;
+    if (done >= wanted || performance.now() >= deadline) break;
+    if (milliseconds ? done < ENOUGH_TO_SETTLE : !race) continue;
 
-    const estimates = summarize(moves, batches);
-    const settled = milliseconds && batches.length >= ENOUGH_TO_SETTLE && isSettled(estimates);
-    if (settled || batches.length >= wanted || performance.now() >= deadline) return estimates;
+    const standings = standingsOf(field, race?.handicap);
+    const settled = ({ gap, margin }: Standing<Move>): boolean =>
+      race && !milliseconds ? gap >= margin - race.negligible : gap >= 2 * margin;
+    if (standings.every(settled)) break;
+    if (race) field = standings.filter((it) => it.gap <= OUT * it.margin || isSureMatch(it));
   }
+  return standingsOf(field).map(estimateOf);
 }
 
-function summarize<Move>(moves: readonly Move[], batches: readonly Batch[]): Estimate<Move>[] {
-  const ranked = moves
-    .map((move, index) => {
-      const results = batches.map((batch) => itemAt(batch, index));
-      const average = (measure: keyof Averages): number => mean(results.map((it) => it[measure]));
-      return {
-        move,
-        payoffs: results.map(({ payoff }) => payoff),
-        payoff: average('payoff'),
-        own: average('own'),
-        theirs: average('theirs'),
-        winChance: average('winChance'),
-        matchChance: average('matchChance'),
-        traces: results.flatMap(({ traces }) => (traces ? [traces] : [])),
-      };
-    })
-    .sort((a, b) => b.payoff - a.payoff);
+/** A move is out of a race once it is behind by this many times the noise. */
+const OUT = 1.25;
+
+interface Contender<Move> {
+  readonly move: Move;
+  /** One for each batch. */
+  readonly trials: Trial[];
+}
+
+interface Standing<Move> extends Contender<Move> {
+  /** How far it is behind the first, and the noise in that. */
+  readonly gap: number;
+  readonly margin: number;
+}
+
+function standingsOf<Move>(
+  field: readonly Contender<Move>[],
+  handicap: (move: Move) => number = () => 0,
+): Standing<Move>[] {
+  const ranked = field
+    .map(({ move, trials }) => ({
+      move,
+      trials,
+      score: average(trials, 'payoff') - handicap(move),
+    }))
+    .sort((a, b) => b.score - a.score);
   // All moves met the same deals, so their differences are far less noisy than they are themselves.
-  const best = itemAt(ranked, 0).payoffs;
-  return ranked.map(({ payoffs, ...averages }) => ({
-    ...averages,
-    margin: marginOf(payoffs.map((payoff, batch) => itemAt(best, batch) - payoff)),
+  const first = itemAt(ranked, 0);
+  return ranked.map(({ move, trials, score }) => ({
+    move,
+    trials,
+    gap: first.score - score,
+    margin: marginOf(trials.map(({ payoff }, at) => itemAt(first.trials, at).payoff - payoff)),
   }));
+}
+
+function estimateOf<Move>({ move, trials, margin }: Standing<Move>): Estimate<Move> {
+  return {
+    move,
+    margin,
+    payoff: average(trials, 'payoff'),
+    own: average(trials, 'own'),
+    theirs: average(trials, 'theirs'),
+    winChance: average(trials, 'winChance'),
+    matchChance: average(trials, 'matchChance'),
+    traces: trials.flatMap(({ traces }) => (traces ? [traces] : [])),
+  };
+}
+
+function isSureMatch({ trials }: Contender<unknown>): boolean {
+  return trials.every(({ matchChance }) => matchChance === 1);
+}
+
+function average(trials: readonly Trial[], measure: keyof Averages): number {
+  return mean(trials.map((trial) => trial[measure]));
 }
 
 function mean(values: readonly number[]): number {
@@ -99,10 +155,4 @@ function marginOf(values: readonly number[]): number {
   const centre = mean(values);
   const variance = sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
   return Z_95 * Math.sqrt(variance / values.length);
-}
-
-/** Whether each other move is either clearly worse than the best, or no different from it. */
-function isSettled(estimates: readonly Estimate[]): boolean {
-  const best = itemAt(estimates, 0);
-  return estimates.every(({ payoff, margin }) => best.payoff - payoff >= 2 * margin);
 }

@@ -3,9 +3,9 @@ import { parseCards as cards } from '../../../cards/notation.ts';
 import { deal, without } from '../../../cards/pile.ts';
 import { arena } from '../../../core/arena.ts';
 import { itemAt } from '../../../core/errors.ts';
-import { advance, playMatch } from '../../../core/match.ts';
+import { advance, playMatch, startMatch, statesOf } from '../../../core/match.ts';
 import { seededRandom, shuffle } from '../../../core/random.ts';
-import { JASS_DECK } from '../contracts.ts';
+import { type Contract, JASS_DECK } from '../contracts.ts';
 import { bots } from '../schieber/levels.ts';
 import type { JassOptions } from '../schieber/options.ts';
 import { jass, singleRound } from '../schieber/rules.ts';
@@ -85,6 +85,40 @@ test('helpers share the deals, each with luck of its own', async () => {
   expect(new Set(seeds).size).toBe(2);
 });
 
+describe('a race', () => {
+  /** Gives the moves of each job, if `a` is worth 0 and the others about the given payoffs. */
+  async function fieldsOf(payoffs: Record<string, number>, handicaps: Record<string, number> = {}) {
+    const fields: string[] = [];
+    const run: typeof runPlayouts = async ({ moves, batches }) => {
+      fields.push(moves.join(''));
+      return Array.from({ length: batches }, (_, batch) =>
+        moves.map((move) => {
+          const noise = move === 'a' ? 0 : batch % 2 ? 4 : -4;
+          const payoff = (payoffs[`${move}`] ?? 0) + noise;
+          return { payoff, own: 0, theirs: 0, winChance: 0, matchChance: 0, rating: 0 };
+        }),
+      );
+    };
+    const view = viewOf({ hand: cards('SA D7 C9'), contract: 'obenabe' });
+    const handicap = (move: string) => handicaps[move] ?? 0;
+    const race = { deals: 768, negligible: 0.1, prior: 0, handicap };
+    await estimate(run, view, { moves: ['a', 'b', 'c'], random: seededRandom(1) }, {}, race);
+    return fields;
+  }
+
+  test('ends as soon as one move is clearly best', async () => {
+    expect(await fieldsOf({ b: -9, c: -9 })).toEqual(['abc']);
+  });
+
+  test('spends its deals on the moves that stay level', async () => {
+    expect(await fieldsOf({ b: -0.5, c: -9 })).toEqual(['abc', 'ab', 'ab']);
+  });
+
+  test('keeps a worse move that a convention asks for', async () => {
+    expect(await fieldsOf({ b: -0.5, c: -9 }, { a: 8, b: 16 })).toEqual(['abc', 'ac', 'ac']);
+  });
+});
+
 test('a search that is no longer wanted stops', async () => {
   const view = viewOf({ hand: cards('SA D7 C9'), contract: 'obenabe' });
   const stop = new AbortController();
@@ -148,6 +182,30 @@ describe('as a partner', () => {
     const pick = (HK: number, H7: number): JassMove =>
       search.choose(view, costing({ S6: 0, H7, HK })).move;
     expect([pick(6, 2), pick(12, 2), pick(30, 20)]).toEqual(cards('HK H7 S6'));
+  });
+
+  test.each([
+    [3, 'obenabe', 'D1'],
+    [4, 'undenufe', 'C6'],
+  ])('with seed %i it opens %s with the master of its long suit', async (seed, ...opening) => {
+    const start = startMatch(jass, { rules: 'swisslos', rounds: 1 });
+    const dealt = statesOf(await playMatch(start, Array(4).fill(bots.medium), { seed })).at(-1);
+    const { forehand, dealt: hands } = itemAt(dealt?.history ?? [], 0);
+    const [contract, lead] = opening as [Contract, string];
+    expect(await hard({ hand: itemAt(hands, forehand), contract }, { rules: 'swisslos' })).toBe(
+      lead,
+    );
+  });
+
+  test.each([
+    ['a master', { S8: 0, CA: 12 }, 'CA'],
+    ['a master only within the limit', { S8: 0, CA: 20 }, 'S8'],
+    ['the long suit', { S8: 0, CA: 5, DA: 6.5 }, 'DA'],
+    ['the long suit only within the limit', { CA: 0, DA: 3 }, 'CA'],
+    ['the best master of a run', { S8: 0, DK: 5, DA: 5.5 }, 'DA'],
+  ])('without trumps it opens with %s', (_name, costs, lead) => {
+    const view = viewOf({ hand: cards('S8 SK DA DK D9 D7 CA C7 H6'), contract: 'obenabe' });
+    expect([search.choose(view, costing(costs)).move]).toEqual(cards(lead));
   });
 
   test.each([1, 2, 3])('it never spoils a sure match (deal %i)', async (seed) => {

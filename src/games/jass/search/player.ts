@@ -6,7 +6,7 @@ import { cardByRule } from '../bots/carding.ts';
 import { conventionsOf } from '../bots/conventions.ts';
 import { BEST } from '../bots/levels.ts';
 import type { TableView } from '../round.ts';
-import { type Estimate, estimate, type SearchSettings } from './estimates.ts';
+import { type Estimate, estimate, type Race, type SearchSettings } from './estimates.ts';
 import type { RunPlayouts } from './playouts.ts';
 
 /** A form's search. */
@@ -14,15 +14,16 @@ export interface Search<View, Move> {
   readonly runPlayouts: RunPlayouts;
   /** Picks among `estimates`, which come best first. */
   choose(view: View, estimates: readonly Estimate<Move>[]): Estimate<Move>;
+  race?(view: View): Race<Move> | undefined;
 }
 
 export function playerOf<View extends TableView, Move>(
-  { runPlayouts, choose }: Search<View, Move>,
+  { runPlayouts, choose, race }: Search<View, Move>,
   settings: SearchSettings,
 ): Player<View, Move> {
   return async (view, prompt) => {
     if (prompt.moves.length === 1) return itemAt(prompt.moves, 0);
-    return choose(view, await estimate(runPlayouts, view, prompt, settings)).move;
+    return choose(view, await estimate(runPlayouts, view, prompt, settings, race?.(view))).move;
   };
 }
 
@@ -39,8 +40,8 @@ export function chooseForTeam<Move>(
   };
 
   prefer(({ matchChance }) => matchChance === 1);
-  const best = itemAt(candidates, 0);
   for (const { allowance, shunned } of conventionsOf(view, chooser)) {
+    const best = itemAt(candidates, 0);
     const affordable = allowance * unit;
     prefer((it) => !shunned.some((card) => card === it.move) && cost(it, best) <= affordable);
   }
@@ -49,6 +50,16 @@ export function chooseForTeam<Move>(
   const usual = cardByRule(view, chooser).card;
   prefer((it) => it.payoff === payoff && it.move === usual);
   return itemAt(candidates, 0);
+}
+
+/** The limit of the weightiest convention that a card breaks, in points of lead. */
+export function handicapsOf(view: TableView, chooser: Seat): (move: unknown) => number {
+  const conventions = conventionsOf(view, chooser);
+  return (move) =>
+    Math.max(
+      0,
+      ...conventions.map((it) => (it.shunned.some((card) => card === move) ? it.allowance : 0)),
+    );
 }
 
 /** Once a game is all but decided, points hardly move the payoff, but a partner still counts them. */

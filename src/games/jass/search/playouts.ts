@@ -16,6 +16,8 @@ export interface Averages {
 }
 
 export interface Trial extends Averages {
+  /** The network's own rating of a Schieber card, in points of lead and up to a constant. */
+  readonly rating: number;
   /** If the job asks for them: the cards played on each deal, as kernel/batch.as.ts lays them out. */
   readonly traces?: Uint8Array;
 }
@@ -66,6 +68,7 @@ function trialOf(kernel: Kernel, candidate: number, traced = false): Trial {
     theirs: mean(2),
     winChance: mean(3),
     matchChance: mean(4),
+    rating: mean(5),
     ...(traced && { traces: tracesOf(kernel, candidate) }),
   };
 }

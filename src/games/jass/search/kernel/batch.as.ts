@@ -1,11 +1,12 @@
 // Tries every legal move on the same sampled deals, and adds up how the rounds end.
 
 import { rateCalls } from './call-features.as';
+import { rateCards } from './card-features.as';
 import { PUSH } from './cards.as';
 import { solve } from './endgame.as';
 import { assumePrediction, history, turns, viewer } from './evidence.as';
-import { COIFFEUR, DIFFERENZLER } from './form.as';
-import { moves } from './network.as';
+import { COIFFEUR, DIFFERENZLER, SCHIEBER } from './form.as';
+import { moves, options, POINT, ratings } from './network.as';
 import { difference, payoff, winChance } from './payoff.as';
 import { playedOut, playNoted, playOut } from './playout.as';
 import { Position } from './position.as';
@@ -29,7 +30,8 @@ const OWN_POINTS: i32 = 1;
 const THEIR_POINTS: i32 = 2;
 const WIN_CHANCE: i32 = 3;
 const MATCHES: i32 = 4;
-const MEASURES: i32 = 5;
+const RATING: i32 = 5;
+const MEASURES: i32 = 6;
 
 /** Each further trick takes the solver about ten times as long. */
 const EXACT_TRICKS: i32 = 4;
@@ -110,6 +112,17 @@ function tryCards(count: i32): void {
   }
 }
 
+/** Notes what the network makes of each card. That rests on the viewer's hand, so any deal will do. */
+function rateCandidates(count: i32, deals: i32): void {
+  rateCards(root, root.hand(viewer), root.legal());
+  for (let index = 0; index < count; index++) {
+    for (let option = 0; option < options; option++) {
+      if (moves[option] !== candidates[index]) continue;
+      totals[index * MEASURES + RATING] = <f64>(deals * ratings[option]) / <f64>POINT;
+    }
+  }
+}
+
 function tryCalls(count: i32): void {
   const afterPush = pushed;
   for (let index = 0; index < count; index++) {
@@ -174,5 +187,6 @@ export function playBatch(count: i32, deals: i32, warmUp: i32, stride: i32): boo
     else if (COIFFEUR) tryRows(count);
     else tryCalls(count);
   }
+  if (SCHIEBER && contract !== PUSH) rateCandidates(count, deals);
   return true;
 }

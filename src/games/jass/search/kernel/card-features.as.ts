@@ -16,7 +16,7 @@ import {
   TEN,
   TRUMP,
 } from './cards.as';
-import { COIFFEUR, DIFFERENZLER } from './form.as';
+import { COIFFEUR, DIFFERENZLER, SCHIEBER } from './form.as';
 import {
   addOption,
   beginDecision,
@@ -26,7 +26,7 @@ import {
   rate,
   SITUATION,
 } from './network.as';
-import { Position } from './position.as';
+import { Position, UNTRUMPED } from './position.as';
 import { describeAim, describeAimedCard } from './prediction-features.as';
 import { contract, declarer, matchBonus, pushed, seats } from './table.as';
 import { describeTurnedCard, describeTurning } from './turning-features.as';
@@ -78,11 +78,15 @@ function describeSituation(position: Position, hand: u64): i32 {
   const team = position.seat & 1;
   let sideMasters = 0;
   let sideSuits = 0;
+  beginFeatures(SITUATION, 0);
   for (let suit = 0; suit < 4; suit++) {
     const scale = scaleOf(suit, way);
-    const own = select<i32>(0, holding(hand, suit, scale), scale === TRUMP);
-    sideMasters += masters(own, holding(unseen, suit, scale));
-    sideSuits += <i32>(own !== 0);
+    const own = holding(hand, suit, scale);
+    const others = holding(unseen, suit, scale);
+    const side = select<i32>(0, own, scale === TRUMP);
+    sideMasters += masters(side, others);
+    sideSuits += <i32>(side !== 0);
+    if (SCHIEBER) describeSuit(position, suit, min(scale, 2), own, others);
   }
   const trumps = noTrump ? 0 : holding(hand, contract, TRUMP);
   const theirTrumps = noTrump ? 0 : holding(unseen, contract, TRUMP);
@@ -94,7 +98,6 @@ function describeSituation(position: Position, hand: u64): i32 {
   const open = ((~position.takers & 3) * 5) >> (team ^ 1);
   const match = matchBonus ? open & 3 : 0;
 
-  beginFeatures(SITUATION, 0);
   feature((max(way - 3, 0) * 4 + place) * 3 + ahead, 36);
   feature(((role * 2 + <i32>pushed) * 2 + noTrump) * 2 + <i32>(tricks === 9), 32);
   feature((tricks - 1) * 4 + match, DIFFERENZLER ? 48 : 36);
@@ -102,6 +105,11 @@ function describeSituation(position: Position, hand: u64): i32 {
   feature(topTrump * 8 + trumpVoids, 40);
   feature(min(sideMasters, 4) * 5 + min(losers, 4), 25);
   feature(sideSuits, 5);
+  if (SCHIEBER) {
+    const unruffed = noTrump ? 8 : shown(position, position.ducks, UNTRUMPED) >> 1;
+    feature(unruffed * 4 + place, 36);
+    feature((((theirTrumps >> 7) * 4 + role) * 2 + <i32>pushed) * 2 + <i32>(place === 0), 64);
+  }
   if (COIFFEUR) describeTurning(position, hand);
   if (DIFFERENZLER) describeAim(position, hand);
   if (place === 0) return endFeatures() + TRICK_ROWS;
@@ -117,6 +125,18 @@ function describeSituation(position: Position, hand: u64): i32 {
     24,
   );
   return endFeatures();
+}
+
+/** How the hand stands in a suit, and whether the partner has led it, discarded it or run out. */
+function describeSuit(position: Position, suit: i32, kind: i32, own: i32, others: i32): void {
+  const gap = min(popcnt(others >> (31 - clz(own | 1))), 2);
+  const shape = (min(popcnt(own), 3) * 3 + gap) * 4 + min((popcnt(others) + 1) >> 1, 3);
+  const partner = 4 * suit + (position.seat ^ 2);
+  const led = (position.leads >> partner) & 1;
+  const discarded = (<i32>position.discards >> partner) & 1;
+  const out = (<i32>position.voids >> partner) & 1;
+  // Suits share their rows, which the last one takes up.
+  feature((kind * 48 + shape) * 4 + max(max(led, 2 * discarded), 3 * out), suit === 3 ? 576 : 0);
 }
 
 /** The rows of the three features that only an open trick has. */
@@ -162,6 +182,20 @@ function describeCard(position: Position, hand: u64, card: i32, row: i32): void 
     (min(popcnt(unseen) - above, 3) * 3 + tenPlace) * 2 + <i32>((own >> height) << height === own),
     24,
   );
+  if (SCHIEBER) {
+    const ducked = shown(position, position.ducks, suit) >> 1;
+    const opponents = (led & 10) | ((discarded & 10) >> 1);
+    const stage = min(position.tricksLeft() - 2, 5);
+    // Whether the hand has the next card above that is still in play, and the next below.
+    const higher = ((own | unseen) >> (height + 1)) << (height + 1);
+    const lower = (1 << height) - 1;
+    const touches =
+      <i32>((higher & -higher & own) !== 0) * 2 + <i32>((own & lower) > (unseen & lower));
+    feature(((ducked * 3 + kind) * 3 + min(above, 2)) * 2 + leads, 144);
+    feature((opponents * 3 + kind) * 2 + leads, 96);
+    feature(((max(stage, 0) * 3 + kind) * 4 + action) * 2 + <i32>(above === 0), 144);
+    feature(((touches * 3 + worth) * 4 + action) * 2 + <i32>(above === 0), 96);
+  }
   if (COIFFEUR) describeTurnedCard(position, hand, card, action);
   if (DIFFERENZLER) describeAimedCard(position, hand, card, action, action <= TAKE, above);
   endFeatures();

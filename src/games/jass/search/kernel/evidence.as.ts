@@ -45,6 +45,7 @@ export function beginEvidence(seat: i32, hand: u64): void {
   viewer = seat;
   ownHand = hand;
   turns = 0;
+  knownHands.fill(0);
   for (let other = 0; other < 4; other++) {
     played[other] = 0;
     announced[other] = predicted[other] = scoredMelds[other & 1] = UNKNOWN;
@@ -149,9 +150,24 @@ function chanceOfPrediction(seat: i32, hand: u64): f64 {
   return <f64>decay[min(<i32>((off * <f64>STEPS_A_UNIT) / callSlack), decay.length - 1)];
 }
 
+// A walk meets the same hands again and again, above all late in a round, so it keeps their chances.
+const CACHE_BITS: i32 = 13;
+const knownHands = new StaticArray<u64>(1 << CACHE_BITS);
+const knownChances = new StaticArray<f64>(1 << CACHE_BITS);
+
 /** The chance that a seat which was dealt `hand` would have called and played as it did. */
 export function likelihood(seat: i32, hand: u64): f64 {
   if (cardSlack === 0 || seat === viewer) return 1;
+  const key = hand | ((<u64>(seat + 1)) << 60);
+  const slot = <i32>(((key ^ (key >> 23)) * 0x9e37_79b9_7f4a_7c15) >> (64 - CACHE_BITS));
+  if (knownHands[slot] !== key) {
+    knownHands[slot] = key;
+    knownChances[slot] = chanceOfMoves(seat, hand);
+  }
+  return knownChances[slot];
+}
+
+function chanceOfMoves(seat: i32, hand: u64): f64 {
   let chance = DIFFERENZLER
     ? chanceOfPrediction(seat, hand)
     : COIFFEUR

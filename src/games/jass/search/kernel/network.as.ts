@@ -1,29 +1,31 @@
 // A small neural network that rates the options of one decision, in points.
 //
 // Each feature of an option selects a row of weights. The rows are added up, negative sums are cut
-// to zero, and the rating is the first half of the sums less the second. In 16-bit integers a row
-// takes four vector additions, and every machine computes the same ratings.
+// to zero, and of each 32 sums the first half count for the option and the second against. In 16-bit
+// integers a row takes a few vector additions, and every machine computes the same ratings.
 
 import { COIFFEUR, SCHIEBER } from './form.as';
 
-export const WIDTH: i32 = 32;
+const WIDE: bool = SCHIEBER;
+export const WIDTH: i32 = WIDE ? 64 : 32;
 /** The rows before this one belong to the play of the cards, and the rest to the calls. */
-export const CALL_ROW: i32 = SCHIEBER ? 1216 : COIFFEUR ? 1360 : 1912;
+export const CALL_ROW: i32 = SCHIEBER ? 2352 : COIFFEUR ? 1360 : 1912;
 export const ROWS: i32 = CALL_ROW + (SCHIEBER ? 368 : COIFFEUR ? 664 : 712);
 /** A rating of this much is one point. */
 export const POINT: i32 = 64;
 
-export const weights = new StaticArray<i16>(ROWS * WIDTH);
+/** The address of the rows, each on cache lines of its own. */
+export const weights: usize = (heap.alloc(ROWS * WIDTH * 2 + 64) + 63) & ~63;
 
 export function weightsAddress(): usize {
-  return changetype<usize>(weights);
+  return weights;
 }
 
 /** A hand of twelve cards has the most. */
 export const MAX_OPTIONS: i32 = 12;
 /** The slot of the features that all options share. */
 export const SITUATION: i32 = MAX_OPTIONS;
-export const SLOT_SIZE: i32 = 16;
+export const SLOT_SIZE: i32 = 32;
 /** By slot, the rows selected and how many there are. */
 export const selected = new StaticArray<u16>((SITUATION + 1) * SLOT_SIZE);
 export const counts = new StaticArray<i32>(SITUATION + 1);
@@ -44,43 +46,64 @@ export function addOption(move: i32): i32 {
   return options++;
 }
 
-function vector(row: i32, part: i32): v128 {
-  return v128.load(changetype<usize>(weights) + row * WIDTH * 2 + part * 16);
-}
-
 /** Fills `ratings`, and gives the best option. */
 export function rate(): i32 {
-  const zero = i16x8.splat(0);
-  let sharedA = zero;
-  let sharedB = zero;
-  let sharedC = zero;
-  let sharedD = zero;
-  for (let index = 0; index < counts[SITUATION]; index++) {
-    const row = <i32>selected[SITUATION * SLOT_SIZE + index];
-    sharedA = i16x8.add(sharedA, vector(row, 0));
-    sharedB = i16x8.add(sharedB, vector(row, 1));
-    sharedC = i16x8.add(sharedC, vector(row, 2));
-    sharedD = i16x8.add(sharedD, vector(row, 3));
-  }
+  sumRows(SITUATION, ZEROS);
   let best = 0;
   for (let option = 0; option < options; option++) {
-    let a = sharedA;
-    let b = sharedB;
-    let c = sharedC;
-    let d = sharedD;
-    for (let index = 0, count = counts[option]; index < count; index++) {
-      const row = <i32>selected[option * SLOT_SIZE + index];
-      a = i16x8.add(a, vector(row, 0));
-      b = i16x8.add(b, vector(row, 1));
-      c = i16x8.add(c, vector(row, 2));
-      d = i16x8.add(d, vector(row, 3));
-    }
-    const gains = i16x8.add(i16x8.max_s(a, zero), i16x8.max_s(b, zero));
-    const losses = i16x8.add(i16x8.max_s(c, zero), i16x8.max_s(d, zero));
-    ratings[option] = total(i32x4.extadd_pairwise_i16x8_s(i16x8.sub(gains, losses)));
+    ratings[option] = sumRows(option, SHARED);
     best = select<i32>(option, best, ratings[option] > ratings[best]);
   }
   return best;
+}
+
+const ZEROS = memory.data(WIDTH * 2, 16);
+/** The sums of the situation's rows, from which each option starts. */
+const SHARED = memory.data(WIDTH * 2, 16);
+
+/** Adds a slot's rows to the sums at `start`, and rates them. Written out, they stay in registers. */
+function sumRows(slot: i32, start: usize): i32 {
+  let a = v128.load(start, 0);
+  let b = v128.load(start, 16);
+  let c = v128.load(start, 32);
+  let d = v128.load(start, 48);
+  let e = WIDE ? v128.load(start, 64) : a;
+  let f = WIDE ? v128.load(start, 80) : a;
+  let g = WIDE ? v128.load(start, 96) : a;
+  let h = WIDE ? v128.load(start, 112) : a;
+  for (let at = slot * SLOT_SIZE, end = at + counts[slot]; at < end; at++) {
+    const row = weights + <usize>selected[at] * WIDTH * 2;
+    a = i16x8.add(a, v128.load(row, 0));
+    b = i16x8.add(b, v128.load(row, 16));
+    c = i16x8.add(c, v128.load(row, 32));
+    d = i16x8.add(d, v128.load(row, 48));
+    if (!WIDE) continue;
+    e = i16x8.add(e, v128.load(row, 64));
+    f = i16x8.add(f, v128.load(row, 80));
+    g = i16x8.add(g, v128.load(row, 96));
+    h = i16x8.add(h, v128.load(row, 112));
+  }
+  if (start === ZEROS) {
+    keep(0, a, b, c, d);
+    if (WIDE) keep(64, e, f, g, h);
+    return 0;
+  }
+  const lanes = WIDE ? i32x4.add(balance(a, b, c, d), balance(e, f, g, h)) : balance(a, b, c, d);
+  return total(lanes);
+}
+
+function keep(at: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(SHARED + at, a, 0);
+  v128.store(SHARED + at, b, 16);
+  v128.store(SHARED + at, c, 32);
+  v128.store(SHARED + at, d, 48);
+}
+
+function balance(a: v128, b: v128, c: v128, d: v128): v128 {
+  const zero = i16x8.splat(0);
+  const gains = i16x8.add(i16x8.max_s(a, zero), i16x8.max_s(b, zero));
+  const losses = i16x8.add(i16x8.max_s(c, zero), i16x8.max_s(d, zero));
+  return i32x4.extadd_pairwise_i16x8_s(i16x8.sub(gains, losses));
 }
 
 function total(lanes: v128): i32 {

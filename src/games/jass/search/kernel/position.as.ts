@@ -1,5 +1,5 @@
 import { beatersOf, bit, hasStoeck, JACK, pointsOf, size, suitCards, trumpCards } from './cards.as';
-import { COIFFEUR, DIFFERENZLER } from './form.as';
+import { COIFFEUR, DIFFERENZLER, SCHIEBER } from './form.as';
 import {
   compareMelds,
   contract,
@@ -15,6 +15,8 @@ import {
 } from './table.as';
 
 export const NOBODY: i32 = -1;
+/** A fifth suit in `ducks`, for a discard on an opponent's trick that a trump would have taken. */
+export const UNTRUMPED: i32 = 4;
 const BOTH_TEAMS: i32 = 3;
 
 /** A round in play. Searches make a few at the start, and from then on only copy them. */
@@ -40,11 +42,14 @@ export class Position {
   winner: i32 = NOBODY;
   /** A bit for each team, or in Differenzler each seat, that has taken a trick. */
   takers: i32 = 0;
-  // What each seat has shown of each suit, in bit `4 * suit + seat`.
-  voids: i32 = 0;
-  discards: i32 = 0;
+  // What each seat has shown of each suit, in bit `4 * suit + seat`. Two records are short, so
+  // that the size is one of whole vectors.
+  voids: u16 = 0;
+  discards: u16 = 0;
   leads: i32 = 0;
-  /** In Differenzler, a byte for each seat's points. The size is now one of whole vectors. */
+  /** It left an opponent's card on top, although a better one was still out. */
+  ducks: i32 = 0;
+  /** In Differenzler, a byte for each seat's points. */
   seatPoints: i32 = 0;
 
   copy(from: Position): void {
@@ -67,7 +72,8 @@ export class Position {
     this.live = dealt[0] | dealt[1] | dealt[2] | dealt[3];
     this.seat = forehand;
     this.place = this.trickPoints = this.evenPoints = this.oddPoints = 0;
-    this.voids = this.discards = this.leads = this.seatPoints = 0;
+    this.voids = this.discards = 0;
+    this.leads = this.ducks = this.seatPoints = 0;
     this.winner = NOBODY;
     this.takers = size(this.live) < 36 ? BOTH_TEAMS : 0;
     compareMelds(dealt);
@@ -127,9 +133,17 @@ export class Position {
     } else {
       // Without branches, which the processor would guess wrong half the time.
       const discarded = <i32>(suit !== this.ledSuit) & <i32>(suit !== contract);
-      this.voids |= discarded << (4 * this.ledSuit + seat);
-      this.discards |= discarded << (4 * suit + seat);
-      const takes = (beatersOf(this.topCard, way) & bit(card)) !== 0;
+      this.voids |= <u16>(discarded << (4 * this.ledSuit + seat));
+      this.discards |= <u16>(discarded << (4 * suit + seat));
+      const beaters = beatersOf(this.topCard, way);
+      const takes = (beaters & bit(card)) !== 0;
+      if (SCHIEBER) {
+        const yields =
+          <i32>!takes & (this.topSeat ^ seat) & <i32>(this.topCard >> 4 === this.ledSuit);
+        const beatable = <i32>((beaters & this.live & suitCards(suit)) !== 0);
+        this.ducks |= (yields & beatable) << (4 * suit + seat);
+        this.ducks |= (yields & discarded) << (4 * UNTRUMPED + seat);
+      }
       this.topCard = select<i32>(card, this.topCard, takes);
       this.topSeat = select<i32>(seat, this.topSeat, takes);
     }
