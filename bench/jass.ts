@@ -2,15 +2,19 @@
 //
 //   speed                     random rounds a second, and the time that `hard` takes a move
 //   agreement FOLDER          how often a level does what the people in the Swisslos logs did
+//   conventions               how often a --level follows each convention, and what that costs
 //   forms [FORM] [--seed N]   the arenas of Coiffeur and Differenzler
-//   match A B --log FILE      A's share of the card points; A and B are levels or URLs
+//   match A B --log FILE      A's share of the card points, on the deals from --seed N on
+//   result FILE…              the same from the logs of a match that ran in several parts
 //
+// A player is a level, a URL, or LEVEL@FOLDER for that of another build of Tapis, given by its dist/.
 // A match adds each pair of rounds to its log as it ends, so it can be stopped and run again.
 import { parseArgs } from 'node:util';
 import { InputError } from '../src/core/errors.ts';
 import { measureAgreement } from './jass/agreement.ts';
+import { measureConventions } from './jass/conventions.ts';
 import { measureForms } from './jass/forms.ts';
-import { playMatch } from './jass/match.ts';
+import { playMatch, reportMatch } from './jass/match.ts';
 import { measureSpeed } from './jass/speed.ts';
 
 const { values, positionals } = parseArgs({
@@ -24,17 +28,21 @@ const { values, positionals } = parseArgs({
   },
 });
 const [task = 'speed', a, b] = positionals;
-const rounds = Number(values.rounds);
+const [rounds, seed] = [Number(values.rounds), Number(values.seed)];
 const threads = values.threads === undefined ? undefined : Number(values.threads);
 
 try {
   if (task === 'speed') await measureSpeed();
-  else if (task === 'forms') await measureForms(a, Number(values.seed));
+  else if (task === 'conventions') await measureConventions(values.level, rounds, seed);
+  else if (task === 'forms') await measureForms(a, seed);
   else if (task === 'agreement' && a) await measureAgreement(a, values.level, rounds);
   else if (task === 'match' && a && b && values.log) {
-    await playMatch([a, b], { log: values.log, rounds, threads });
-  } else
-    throw new InputError('usage: speed | forms [FORM] | agreement FOLDER | match A B --log FILE');
+    await playMatch([a, b], { log: values.log, rounds, seed, threads });
+  } else if (task === 'result' && a) reportMatch(positionals.slice(1));
+  else
+    throw new InputError(
+      'usage: speed | conventions | forms [FORM] | agreement FOLDER | match A B --log FILE | result FILE…',
+    );
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   console.error(error.message);

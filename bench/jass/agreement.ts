@@ -51,7 +51,7 @@ export async function measureAgreement(
   level: string,
   count: number,
 ): Promise<void> {
-  const player = levelNamed(level);
+  const player = await levelNamed(level);
   const random = seededRandom(1);
   const calls = loggedCalls(folder, count);
   const groups = {

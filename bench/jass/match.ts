@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { arena } from '../../src/core/arena.ts';
-import { InputError } from '../../src/core/errors.ts';
+import { InputError, itemAt } from '../../src/core/errors.ts';
 import { pause } from '../../src/core/kernels.ts';
 import { cleanConduct, faultCount, supervise } from '../../src/core/rating/supervisor.ts';
 import { shareInterval, sum } from '../../src/core/statistics.ts';
@@ -8,7 +8,7 @@ import { KIT_RULES } from '../../src/games/jass/jass-kit/format.ts';
 import type { JassPlayer } from '../../src/games/jass/schieber/levels.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
 import { remoteBotAt } from '../../src/terminal/games/jass/jass-kit/client.ts';
-import { levelNamed, percent } from './levels.ts';
+import { cpuMilliseconds, levelNamed, percent } from './levels.ts';
 
 const PAIR_POINTS = 2 * 157;
 const TIMEOUT = 30_000;
@@ -18,13 +18,16 @@ interface Effort {
   /** Moves that left a choice, and the time that they took. */
   decisions: number;
   milliseconds: number;
+  /** Of this process's processors, so next to none for a player at a URL. */
+  cpu: number;
   /** Moves of a player at a URL that were late, illegal or garbled, and were played at random. */
   failures: number;
 }
 
-/** One line of the log. Its number is the seed of its deal, so no run repeats a deal. */
+/** One line of the log. */
 interface Pair {
   readonly players: readonly string[];
+  readonly seed: number;
   readonly points: number;
   readonly efforts: readonly Effort[];
 }
@@ -37,26 +40,40 @@ async function contestant(name: string, threads?: number): Promise<(into: Effort
   // jass-kit's request takes the seat from the view.
   const player = remote
     ? supervise(jass, remote, { milliseconds: TIMEOUT, conduct })(0)
-    : levelNamed(name, threads);
+    : await levelNamed(name, threads);
   const failures = (): number => faultCount(conduct);
   return (effort) => async (view, prompt) => {
-    const [started, failed] = [performance.now(), failures()];
+    const [started, used, failed] = [performance.now(), cpuMilliseconds(), failures()];
     const move = await player(view, prompt);
     effort.failures += failures() - failed;
     if (prompt.moves.length > 1) {
       effort.decisions++;
       effort.milliseconds += performance.now() - started;
+      effort.cpu += cpuMilliseconds() - used;
     }
     return move;
   };
 }
 
-function readLog(log: string, names: readonly string[]): Pair[] {
+/** The pairs in a log, which must all be between `names`, if those are given. */
+function readLog(log: string, names?: readonly string[]): Pair[] {
   const lines = existsSync(log) ? readFileSync(log, 'utf8').split('\n').filter(Boolean) : [];
   const pairs = lines.map((line): Pair => JSON.parse(line));
-  const other = pairs.find(({ players }) => players.join() !== names.join());
+  const other = names && pairs.find(({ players }) => players.join() !== names.join());
   if (other) throw new InputError(`${log} is the log of ${other.players.join(' against ')}`);
   return pairs;
+}
+
+/** Joins the logs of one match. */
+export function reportMatch(logs: readonly string[]): void {
+  const empty = logs.find((log) => readLog(log).length === 0);
+  if (empty) throw new InputError(`${empty} holds no rounds`);
+  const { players } = itemAt(readLog(itemAt(logs, 0)), 0);
+  const pairs = logs.flatMap((log) => readLog(log, players));
+  if (new Set(pairs.map(({ seed }) => seed)).size < pairs.length) {
+    throw new InputError('the logs share some deals: start each part from a seed of its own');
+  }
+  report(players, pairs);
 }
 
 function report(names: readonly string[], pairs: readonly Pair[]): void {
@@ -70,30 +87,40 @@ function report(names: readonly string[], pairs: readonly Pair[]): void {
   for (const [side, name] of names.entries()) {
     const total = (key: keyof Effort): number =>
       sum(pairs.map((it) => it.efforts[side]?.[key] ?? 0));
-    const time = (total('milliseconds') / total('decisions')).toFixed(1);
-    console.log(`  ${name}: ${time} ms a decision, ${total('failures')} failed moves`);
+    const each = (key: keyof Effort): string => (total(key) / total('decisions')).toFixed(1);
+    const time = `${each('milliseconds')} ms a decision (${each('cpu')} of processor time)`;
+    console.log(`  ${name}: ${time}, ${total('failures')} failed moves`);
   }
+}
+
+interface MatchSettings {
+  readonly log: string;
+  readonly rounds: number;
+  /** That of the first pair's deal. Each later pair takes the next. */
+  readonly seed: number;
+  readonly threads: number | undefined;
 }
 
 /** Plays on under jass-kit's rules until the log holds `rounds`, or until Ctrl-C. */
 export async function playMatch(
   names: readonly [string, string],
-  { log, rounds, threads }: { log: string; rounds: number; threads: number | undefined },
+  { log, rounds, seed: first, threads }: MatchSettings,
 ): Promise<void> {
   const pairs = readLog(log, names);
   if (2 * pairs.length >= rounds) return report(names, pairs);
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
   const [a, b] = [await contestant(names[0], threads), await contestant(names[1], threads)];
-  const fresh = (): Effort => ({ decisions: 0, milliseconds: 0, failures: 0 });
+  const fresh = (): Effort => ({ decisions: 0, milliseconds: 0, cpu: 0, failures: 0 });
   while (2 * pairs.length < rounds) {
     const efforts = [fresh(), fresh()] as const;
-    const settings = { games: 2, seed: pairs.length, options: KIT_RULES };
+    const seed = (pairs.at(-1)?.seed ?? first - 1) + 1;
+    const settings = { games: 2, seed, options: KIT_RULES };
     const { share } = await arena(jass, a(efforts[0]), b(efforts[1]), settings);
     await pause();
     // The signal may have stopped a peer too, whose moves were then played at random.
     if (stop.signal.aborted) break;
-    const pair = { players: names, points: Math.round(share * PAIR_POINTS), efforts };
+    const pair = { players: names, seed, points: Math.round(share * PAIR_POINTS), efforts };
     appendFileSync(log, `${JSON.stringify(pair)}\n`);
     pairs.push(pair);
   }
