@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 import type { GameRecord } from '../../src/core/record.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import { createWebServer } from '../../src/server/web-server.ts';
@@ -78,13 +79,15 @@ export function announcements(page: Page): Locator {
   return page.locator('[role=log].visually-hidden');
 }
 
+/** In a page that has run the next text. */
+declare const axe: typeof Axe;
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** A theme changes only colours, so the second needs only the rules about them. */
-const AXE_PASSES = [
+const AXE_PASSES: ['light' | 'dark', Axe.RunOptions][] = [
   ['light', {}],
   ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
-] as const;
+];
 
 /** No axe violation in either theme, and no sideways scrolling. */
 export async function expectAccessible(page: Page): Promise<void> {
@@ -93,7 +96,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   for (const [colorScheme, options] of AXE_PASSES) {
     await page.emulateMedia({ colorScheme });
     const found = await page.evaluate(async (chosen) => {
-      const { violations } = await window.axe.run({ ...chosen, resultTypes: ['violations'] });
+      const { violations } = await axe.run({ ...chosen, resultTypes: ['violations'] });
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     }, options);
     expect(found, `in the ${colorScheme} theme`).toEqual([]);
