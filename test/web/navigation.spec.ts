@@ -159,6 +159,18 @@ test("a game's menu leads to its forms, rules and tools, from home and from a ta
   await expect(page.locator('.tile')).toHaveCount(4);
 });
 
+test('an address with options starts such a game, or goes on with one', async ({ page }) => {
+  await playFrom(page, connect4Record('4', TWO));
+  await page.goto('#/connect4?size=7x6&fbclid=x');
+  await expect(page).toHaveURL(/game\/planted/);
+  await page.goto('#/connect4?size=99x2');
+  await expect(page.locator('.problem')).toContainText('99x2');
+  await page.goto('#/connect4?size=5x4');
+  await expect(button(page, /^Column/)).toHaveCount(5);
+  await page.goto('#/history');
+  await expect(page.locator('.history-entry')).toContainText(['7x6']);
+});
+
 test('a double tap on Start does not reach the page behind', async ({ page }) => {
   await playFrom(page, connect4Record('4', TWO));
   await button(page, 'New game…').click();

@@ -5,6 +5,7 @@ import type { Participant } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
 import type { Starter } from '../../games/catalog.ts';
 import type { Activity, Description } from '../../games/description.ts';
+import type { Params } from '../shell/address.ts';
 import type { Sound } from '../shell/sounds.ts';
 
 /** One move, as a seat saw it. */
@@ -136,7 +137,14 @@ export interface WebListing {
   /** A glimpse of its table, for the home page. */
   Vignette(): VNode;
   load(): Promise<{ readonly webGame: object }>;
+  /** For a game that options turn into another: its menu offers these in its place. */
+  readonly variants?: readonly Variant[];
   readonly pages: readonly StudyPage[];
+}
+
+export interface Variant extends Pick<Activity, 'title' | 'tagline'> {
+  /** Its options, as an address writes them. */
+  readonly params: Params;
 }
 
 /** A page about a game rather than a match of it, at `#/GAME/NAME`. Each is its own download. */

@@ -6,6 +6,8 @@ import type { AnyScene } from './web-game.ts';
 /** What several games say. */
 export const tableWords = {
   newGame: text('New game', 'Nouvelle partie', 'Neues Spiel'),
+  start: text('Start', 'Commencer', 'Starten'),
+  level: text('Level of the computer', "Niveau de l'ordinateur", 'Stärke des Computers'),
   rematch: text('Rematch', 'Revanche', 'Revanche'),
   youWin: text('You win!', 'Vous avez gagné !', 'Du gewinnst!'),
   computerWins: text('The computer wins.', "L'ordinateur a gagné.", 'Der Computer gewinnt.'),

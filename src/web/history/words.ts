@@ -29,9 +29,9 @@ export const words = {
   open: text('Open a file', 'Ouvrir un fichier', 'Datei öffnen'),
   exportAll: text('Export all', 'Tout exporter', 'Alles exportieren'),
   files: text(
-    'An export holds all games and your chips; open it in any browser to add them. A single game’s file also works in the terminal:',
-    "Un export contient toutes les parties et vos jetons ; ouvrez-le dans n'importe quel navigateur pour les y ajouter. Le fichier d'une partie sert aussi dans le terminal :",
-    'Ein Export enthält alle Partien und deine Chips; öffne ihn in einem beliebigen Browser, um sie hinzuzufügen. Die Datei einer Partie geht auch im Terminal:',
+    'An export holds all games, your chips and your progress; open it in any browser to add them. A single game’s file also works in the terminal:',
+    "Un export contient toutes les parties, vos jetons et votre progression ; ouvrez-le dans n'importe quel navigateur pour les y ajouter. Le fichier d'une partie sert aussi dans le terminal :",
+    'Ein Export enthält alle Partien, deine Chips und deinen Lernstand; öffne ihn in einem beliebigen Browser, um sie hinzuzufügen. Die Datei einer Partie geht auch im Terminal:',
   ),
   persisted: text(
     'This browser has agreed to keep your games until you delete them.',

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Text, text } from '../../core/text.ts';
 import { catalog, formsOf, formTitle, mainGameOf, menuGroups } from '../../games/catalog.ts';
+import type { Activity } from '../../games/description.ts';
 import { webGames } from '../games/list.ts';
 import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import { RulesDialog, rulesTitle } from '../play/rules-dialog.tsx';
@@ -28,6 +29,7 @@ export function GameMenu({ game, options, onClose }: GameMenuProps): VNode {
     return <RulesDialog loaded={rulesOf} options={chosen} onClose={onClose} />;
   }
   const main = mainGameOf(game);
+  const { variants, pages } = webGames[main];
 
   function showRules(): void {
     loadForWeb(game).then(setRulesOf, () => {
@@ -38,23 +40,27 @@ export function GameMenu({ game, options, onClose }: GameMenuProps): VNode {
 
   function link(to: Route, title: Text, tagline: Text): VNode {
     // Following a link to the open page would lose the place on it.
-    const isOpen = samePage(to, route.peek());
-    const stay = isOpen && { 'aria-current': 'page' as const, onClick: insteadOfLink(onClose) };
+    const stay = isOpen(to) && { 'aria-current': 'page' as const, onClick: insteadOfLink(onClose) };
+    const resumes = to.page === 'game' && !to.params && !stay;
     return (
       <a key={href(to)} href={href(to)} {...stay}>
-        <strong>{t(title)}</strong> {to.page === 'game' && !isOpen && <InProgress game={to.game} />}{' '}
+        <strong>{t(title)}</strong> {resumes && <InProgress game={to.game} />}{' '}
         <span class="soft">{t(tagline)}</span>
       </a>
     );
   }
 
-  const pages = (group: string): VNode[] =>
-    webGames[main].pages
+  const pagesIn = (group: Activity['group']): VNode[] =>
+    pages
       .filter((page) => page.group === group)
       .map(({ name, title, tagline }) => link({ page: 'study', game: main, name }, title, tagline));
-  const forms = formsOf(game).map((form) =>
-    link({ page: 'game', game: form }, formTitle(form), catalog[form].tagline),
-  );
+  const forms =
+    variants?.map(({ title, tagline, params }) =>
+      link({ page: 'game', game, params }, title, tagline),
+    ) ??
+    formsOf(game).map((form) =>
+      link({ page: 'game', game: form }, formTitle(form), catalog[form].tagline),
+    );
   const rules = (
     <button key="rules" type="button" onClick={showRules}>
       <strong>{t(rulesTitle)}</strong> <span class="soft">{t(rulesTagline)}</span>
@@ -64,18 +70,18 @@ export function GameMenu({ game, options, onClose }: GameMenuProps): VNode {
     <Dialog title={catalog[main].title} onClose={onClose}>
       <nav class="game-menu">
         <Group title={menuGroups.play} entries={forms} />
-        <Group title={menuGroups.learn} entries={[...pages('learn'), rules]} />
-        <Group title={menuGroups.tools} entries={pages('tools')} />
+        <Group title={menuGroups.learn} entries={[...pagesIn('learn'), rules]} />
+        <Group title={menuGroups.tools} entries={pagesIn('tools')} />
       </nav>
     </Dialog>
   );
 }
 
-function samePage(one: Route, other: Route): boolean {
-  const [first, second] = [one, other].map(
-    (at) => 'game' in at && `${at.game} ${'name' in at && at.name}`,
-  );
-  return first === second;
+/** Whether the person is on a page, at any game or position. */
+function isOpen(to: Route): boolean {
+  const at = route.peek();
+  if (at.page === 'game') return href({ page: 'game', game: at.game }) === href(to);
+  return at.page === 'study' && href({ page: 'study', game: at.game, name: at.name }) === href(to);
 }
 
 function Group(props: { readonly title: Text; readonly entries: readonly VNode[] }): VNode | false {

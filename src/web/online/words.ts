@@ -59,7 +59,7 @@ export const words = {
   hide: text('Hide this table', 'Masquer cette table', 'Diesen Tisch ausblenden'),
 
   options: text('Options', 'Options', 'Optionen'),
-  level: text('Level of the computer', "Niveau de l'ordinateur", 'Stärke des Computers'),
+  level: tableWords.level,
   yes: text('yes', 'oui', 'ja'),
   no: text('no', 'non', 'nein'),
   ok: text('OK', 'OK', 'OK'),
@@ -88,7 +88,7 @@ export const words = {
   team: (number: number): Text => text(`Team ${number}`, `Équipe ${number}`, `Team ${number}`),
   sitHere: text('Sit here', "S'asseoir ici", 'Hier sitzen'),
   swap: text('Swap', 'Échanger', 'Tauschen'),
-  start: text('Start', 'Commencer', 'Starten'),
+  start: tableWords.start,
   yoursToStart: text(
     'Start when the teams are right',
     'Commencez quand les équipes vous conviennent',

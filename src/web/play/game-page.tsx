@@ -6,12 +6,13 @@ import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { friendsLabel, useHasTables, useOpenTable } from '../online/new-table.ts';
 import { Page } from '../shell/page.tsx';
-import { replaceWith } from '../shell/router.ts';
+import { type Params, replaceWith } from '../shell/router.ts';
 import { isOnline } from '../storage/saved-game.ts';
 import { Button } from '../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
 import { RulesDialog, rulesTitle } from './rules-dialog.tsx';
 import { bookLastGame, type Resumed, resume, unknownLevel } from './saving.ts';
+import { requireOptions } from './setup.ts';
 import { SetupDialog } from './setup-dialog.tsx';
 import { useSession } from './use-session.ts';
 
@@ -21,11 +22,14 @@ interface GamePageProps {
   readonly loaded: LoadedGame;
   /** The saved game that the address names. */
   readonly id: string | undefined;
+  /** The options that it asks for. */
+  readonly params: Params | undefined;
 }
 
-export function GamePage({ loaded, id }: GamePageProps): VNode | undefined {
+export function GamePage({ loaded, id, params }: GamePageProps): VNode | undefined {
   const [resumed] = useState(() => {
     bookLastGame(loaded);
+    if (params) requireOptions(loaded, params);
     return resume(loaded, id);
   });
   // An online game's end belongs to its own table, and a level that is unknown cannot play.

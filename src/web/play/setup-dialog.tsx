@@ -12,11 +12,9 @@ import { friendsLabel } from '../online/new-table.ts';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Choices, FieldInputs } from '../ui/fields.tsx';
+import { Choices, checkFields, FieldInputs } from '../ui/fields.tsx';
 import { without } from './setup.ts';
 import './setup-dialog.css';
-
-const startLabel = text('Start', 'Commencer', 'Starten');
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -58,10 +56,7 @@ export function SetupDialog(props: SetupDialogProps): VNode {
   /** Hands the setup on, or says what is wrong with it. */
   function finish(use: (setup: Setup<unknown>) => void): void {
     try {
-      // Read one by one first, so that an error calls the option what the form calls it.
-      for (const [name, field] of Object.entries(fields)) {
-        if (values[name] !== undefined) field.read(values[name], t(field.label));
-      }
+      checkFields(fields, values);
       const known = Object.keys(fields).map((name) => [name, values[name]]);
       const options = readOptions(game.fields, Object.fromEntries(known));
       game.options(options);
@@ -103,7 +98,7 @@ export function SetupDialog(props: SetupDialogProps): VNode {
           )}
           <div class="setup-buttons">
             <button type="submit" class="button button-primary">
-              {t(startLabel)}
+              {t(tableWords.start)}
             </button>
             {onInvite && (
               <Button icon="people" label={friendsLabel} onPress={() => finish(onInvite)} />
@@ -116,7 +111,6 @@ export function SetupDialog(props: SetupDialogProps): VNode {
 }
 
 const words = {
-  level: text('Level of the computer', "Niveau de l'ordinateur", 'Stärke des Computers'),
   people: text('At this device', 'Sur cet appareil', 'An diesem Gerät'),
   count: (people: number): Text =>
     counted(people, text('person', 'personne', 'Person'), text('people', 'personnes', 'Personen')),
@@ -145,7 +139,7 @@ function Seating({ loaded, setup, onChange }: SeatingProps): VNode {
       )}
       {alone && levels.length > 0 && (
         <Choices
-          label={words.level}
+          label={tableWords.level}
           choices={levels.map((value) => ({ value, label: levelName(loaded, value) }))}
           value={setup.level}
           onChange={(level) => onChange({ ...setup, level })}

@@ -4,7 +4,9 @@ import { readOptions } from '../../core/options.ts';
 import { DEFAULT_LEVEL, opponentLevels, starterField } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
+import type { Params } from '../shell/address.ts';
 import { settings } from '../shell/settings.ts';
+import { forgetCurrent, gameInProgress, ifReadable } from '../storage/current.ts';
 import { readPreference, writePreference } from '../storage/local.ts';
 
 /** The last setup used at this table, else the sheet's game. */
@@ -53,6 +55,23 @@ export function without(options: unknown, names: readonly string[]): Record<stri
 
 export function rememberSetup({ name }: LoadedGame, setup: Setup<unknown>): void {
   writePreference(`setup:${name}`, setup);
+}
+
+/**
+ * Sees to it that the table's next game has the options of an address. A game in progress with
+ * others is left to the history. Throws an `InputError` if the game refuses them.
+ */
+export function requireOptions(loaded: LoadedGame, params: Params): void {
+  const { name, game } = loaded;
+  // A tracker may have added parameters of its own.
+  const asked = Object.entries(params).filter(([key]) => Object.hasOwn(game.fields, key));
+  const options = readOptions(game.fields, Object.fromEntries(asked));
+  game.options(options);
+  const fits = (other: unknown): boolean =>
+    asked.every(([key]) => Object(other)[key] === options[key]);
+  const [stored, current] = [storedSetup(loaded), ifReadable(() => gameInProgress(name))];
+  if (current && !fits(current.record.options)) forgetCurrent(name);
+  if (!fits(stored.options)) rememberSetup(loaded, { ...stored, options });
 }
 
 /** Throws an `InputError` if the game refuses the options. */

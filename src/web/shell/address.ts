@@ -11,6 +11,8 @@ export type Route =
       readonly game: GameName;
       /** A saved game's. Without one, the table goes on with the game in progress or starts one. */
       readonly id?: string | undefined;
+      /** Without an id: options that the game must have. */
+      readonly params?: Params;
     }
   | { readonly page: 'table'; readonly code: string }
   | {
@@ -35,7 +37,9 @@ export function href(route: Route): string {
     case 'history':
       return '#/history';
     case 'game':
-      return address(route.id ? [route.game, 'game', route.id] : [route.game]);
+      return route.id
+        ? address([route.game, 'game', route.id])
+        : address([route.game], route.params);
     case 'table':
       return address(['table', route.code]);
     case 'study':
@@ -72,6 +76,7 @@ export function parseAddress(fragment: string): Route {
   }
   const game = GAME_NAMES.find((name) => name === first);
   if (!game) return { page: 'home' };
+  if (!second && Object.keys(params).length > 0) return { page: 'game', game, params };
   if (!second || second === 'game') return { page: 'game', game, id: parts[0] };
   return { page: 'study', game, name: second, parts, params };
 }

@@ -28,7 +28,7 @@ async function loadPage(at: Route): Promise<VNode> {
       import('../play/game-page.tsx'),
       loadForWeb(at.game),
     ]);
-    return <GamePage loaded={loaded} id={at.id} />;
+    return <GamePage loaded={loaded} id={at.id} params={at.params} />;
   }
   if (at.page === 'table') {
     const { TablePage } = await import('../online/table-page.tsx');

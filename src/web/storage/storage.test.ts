@@ -6,6 +6,7 @@ import { MAX_RECORD_BYTES } from '../../core/record.ts';
 import { text } from '../../core/text.ts';
 import { bankroll } from '../../games/blackjack/bankroll.ts';
 import { chipsOf, enter, formatLedger, parseLedger } from '../../games/blackjack/ledger.ts';
+import { withProgress } from '../../games/blackjack/trainer/progress.ts';
 import { readArchive, storeGame } from './archive.ts';
 import { formatBackup, isBackup, restoreBackup } from './backup.ts';
 import { readCarried, updateCarried } from './carried.ts';
@@ -190,13 +191,21 @@ test('a stored tail counts only with its own bankroll, and a damaged one is left
   expect(snapshot()).toEqual(damaged);
 });
 
-test('finished lessons go through a backup, and join those that are there', async () => {
-  openBrowser(JSON.parse(fixture('browser-progress-1/browser-storage')));
+test('lessons and drills go through a backup, and join those that are there', async () => {
+  const drills = fixture('trainer-1/blackjack-trainer');
+  const stored = JSON.parse(fixture('browser-progress-1/browser-storage'));
+  openBrowser({ ...stored, 'tapis:blackjack-trainer': drills });
   const backup = await formatBackup();
   openBrowser();
   finishLesson('connect4', 'other');
+  const own = { asked: 3, right: 2, missed: [] };
+  deviceStore.write('blackjack-trainer', withProgress(undefined, 'other', own));
   expect(await restoreBackup(backup)).toMatchObject({ progress: true, refused: new Map() });
   expect(finishedLessons('connect4')).toEqual(['other', 'threats']);
+  expect(JSON.parse(deviceStore.read('blackjack-trainer')).drills).toEqual([
+    { key: 'other', ...own },
+    ...JSON.parse(drills).drills,
+  ]);
   expect(chips()).toBe(1000 + 10 * 500);
   expect(await restoreBackup(backup)).toMatchObject({ progress: false, carried: false });
 });

@@ -28,6 +28,13 @@ export function FieldInputs({ fields, values, onChange }: FieldInputsProps): VNo
   );
 }
 
+/** Throws an `InputError` for the first bad value, and calls its option what the form calls it. */
+export function checkFields(fields: Fields, values: Readonly<Record<string, unknown>>): void {
+  for (const [name, field] of Object.entries(fields)) {
+    if (values[name] !== undefined) field.read(values[name], t(field.label));
+  }
+}
+
 interface InputProps<Value = unknown> {
   readonly value: Value | undefined;
   readonly onChange: (value: Value) => void;
