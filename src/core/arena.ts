@@ -66,7 +66,7 @@ export async function rateSides<O, S, M, V>(
     const [first, second] = [splitOf(there.match, format), splitOf(back.match, format)];
     shares.add(first[0] + second[1], sum([...first, ...second]));
     for (const [side, { fingerprint }] of [there, back].entries()) {
-      if (repeats.has(fingerprint, side)) repeated++;
+      if (repeats.note(fingerprint, side)) repeated++;
       if (!measure) continue;
       const own = [
         ...measuresOf(measure, there.match.state, side),

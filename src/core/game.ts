@@ -34,7 +34,7 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   /** What a seat could know; without a seat, what an onlooker could. */
   view(state: State, seat?: Seat): View;
   /**
-   * Whether the move due in this state is known only to the seat that makes it. The others learn of
+   * @internal Whether the move due in this state is known only to the seat that makes it. The others learn of
    * it what their views say. Without this, every seat's move is public.
    */
   isSecret?(state: State): boolean;
@@ -55,7 +55,7 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   tournament?(given: Partial<Options>): Promise<Format<Options, State, Move, View>>;
 }
 
-/** Whether a seat, or an onlooker, is shown the move made in `before`. Nobody is shown chance's. */
+/** @internal Whether a seat, or an onlooker, is shown the move made in `before`: never chance's. */
 export function seesMove<State>(
   game: Pick<Game<unknown, State>, 'turn' | 'isSecret'>,
   before: State,

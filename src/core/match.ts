@@ -104,8 +104,9 @@ export async function playMatch<O, S, M, V>(
     if (turn !== 'chance') {
       const legal = game.moves(before);
       const prompt = { moves: copyOf(legal), random, signal };
-      const answer = itemAt(players, turn)(copyOf(game.view(before, turn)), prompt);
-      move = original(legal, await answer);
+      move = await itemAt(players, turn)(copyOf(game.view(before, turn)), prompt);
+      // The player could still change its copy later.
+      if (typeof move === 'object') move = among(legal, move) ?? move;
     } else if (chance) move = chance(before, dealer);
     else throw new TypeError(`${game.name} gives chance a turn but has no chance function`);
     signal?.throwIfAborted();
@@ -138,10 +139,11 @@ function copyOf<Data>(data: Data): Data {
   return copy;
 }
 
-/** The game's own move for a player's copy, which the player could still change later. */
-function original<M>(legal: readonly M[], move: M): M {
-  if (typeof move !== 'object' || move === null) return move;
-  return legal.find((it) => JSON.stringify(it) === JSON.stringify(move)) ?? move;
+/** The legal move that equals `move`. Moves are plain data, so a player may answer with a copy. */
+export function among<M>(legal: readonly M[], move: M): M | undefined {
+  if (typeof move !== 'object') return legal.includes(move) ? move : undefined;
+  const json = JSON.stringify(move);
+  return legal.find((it) => JSON.stringify(it) === json);
 }
 
 /** Its moves are copied only if they are read: a Bataille can have tens of thousands. */

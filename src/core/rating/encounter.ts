@@ -115,7 +115,8 @@ const REMEMBERED_GAMES = 50_000;
 export class Repeats {
   readonly #seen = new Set<number>();
 
-  has(fingerprint: number | undefined, seating: number): boolean {
+  /** Notes a game, and tells whether it is one. */
+  note(fingerprint: number | undefined, seating: number): boolean {
     if (fingerprint === undefined) return false;
     const key = (fingerprint + seating * 0x9e3779b1) % HASH_MODULUS;
     if (this.#seen.has(key)) return true;

@@ -2,8 +2,8 @@
 import { itemAt } from '../errors.ts';
 import { Lead, Ratio } from '../statistics.ts';
 import { Repeats } from './encounter.ts';
+import type { Fixture, FixtureReport } from './fixtures.ts';
 import type { Measure } from './format.ts';
-import type { Fixture, Report } from './lane.ts';
 import type { Conduct, Fault, FaultKind } from './supervisor.ts';
 import { addConduct, cleanConduct, faultCount, isRetired } from './supervisor.ts';
 
@@ -85,13 +85,13 @@ export class Standings {
   }
 
   /** Fixtures come in their order. */
-  add({ deal, players }: Fixture, { takes }: Report): void {
+  add({ deal, players }: Fixture, { takes }: FixtureReport): void {
     if (deal !== this.#deal) this.#closeDeal();
     this.#deal = deal;
     this.#solo = players.length === 1;
     const otherThan = (place: number): number => itemAt(players, players.length - 1 - place);
     const repeated = takes.filter(({ fingerprint }, place) =>
-      this.#repeats.has(
+      this.#repeats.note(
         fingerprint,
         itemAt(players, place) * this.#names.length + otherThan(place),
       ),

@@ -1,7 +1,7 @@
 // Lets a player that is not to be relied on take part: whatever it does, the game goes on.
 
 import { type Game, type Player, type Prompt, randomPlayer, type Seat } from '../game.ts';
-import type { Participant } from '../match.ts';
+import { among, type Participant } from '../match.ts';
 import { sum } from '../statistics.ts';
 import type { Side } from './encounter.ts';
 
@@ -139,13 +139,6 @@ export function supervise<V, M>(
 }
 
 const SKIPPED: Answer<never> = { failure: 'skipped', sent: '' };
-
-/** The legal move that equals `move`. Moves are plain data, so a copy is as good. */
-function among<M>(moves: readonly M[], move: M): M | undefined {
-  if (typeof move !== 'object') return moves.includes(move) ? move : undefined;
-  const json = JSON.stringify(move);
-  return moves.find((legal) => JSON.stringify(legal) === json);
-}
 
 /** A search stops only once its time is up, so it is told of less than there is. */
 const THINKING_SHARE = 0.8;

@@ -6,12 +6,18 @@ import type { Match } from '../match.ts';
 import { integer } from '../options.ts';
 import { SEED_RANGE, secureRandom, seededRandom } from '../random.ts';
 import { text, verbatim } from '../text.ts';
+import {
+  createRunner,
+  type Fixture,
+  type FixtureReport,
+  type FixtureRunner,
+  tournamentFormat,
+} from './fixtures.ts';
 import type { Format } from './format.ts';
-import { createLane, type Fixture, type Lane, type Report, tournamentFormat } from './lane.ts';
 import { Standings, type TournamentResult } from './standings.ts';
 import { functionChannel, outsideParticipant } from './supervisor.ts';
 
-export const MAX_PLAYERS = 200;
+const MAX_PLAYERS = 200;
 
 /** How long a tournament runs, and by which rules. */
 export interface TournamentSettings<O, S = unknown, M = unknown, V = unknown> {
@@ -47,7 +53,7 @@ export async function tournament<O, S, M, V>(
   }));
   const plan = { game, format, names: Object.keys(players), games, seed };
   return runTournament(plan, {
-    lane: createLane(game, format, entrants, { milliseconds, signal }),
+    runner: createRunner(game, format, entrants, { milliseconds, signal }),
     signal,
     async onReport(_fixture, { matches }, done, total) {
       for (const [turn, match] of matches.entries()) {
@@ -66,13 +72,13 @@ export interface Plan<O, S, M, V> {
   readonly seed: number;
 }
 
-export interface Running<M, Reported extends Report> {
+export interface Running<M, Reported extends FixtureReport> {
   /** Its games must reject once `signal` aborts. */
-  readonly lane: Lane<M, Reported>;
-  /** How many fixtures the lane is given at a time. */
+  readonly runner: FixtureRunner<M, Reported>;
+  /** How many fixtures the runner is given at a time. */
   readonly ahead?: number;
   /** The reports of an earlier run, in order. Their fixtures are not played again. */
-  readonly earlier?: AsyncIterator<Report> | undefined;
+  readonly earlier?: AsyncIterator<FixtureReport> | undefined;
   readonly signal?: AbortSignal | undefined;
   /** Awaited for each new report, in order. `done` and `total` count games. */
   onReport(fixture: Fixture<M>, report: Reported, done: number, total: number): Promise<void>;
@@ -115,9 +121,9 @@ async function* fixturesOf<O, S, M, V>(
  * Reports are counted in the fixtures' order, however they arrive, and so is the moment from which
  * a failing player is no longer asked. That is why threads do not change the result.
  */
-export async function runTournament<O, S, M, V, Reported extends Report>(
+export async function runTournament<O, S, M, V, Reported extends FixtureReport>(
   plan: Plan<O, S, M, V>,
-  { lane, ahead = 1, earlier, signal, onReport, onProgress }: Running<M, Reported>,
+  { runner, ahead = 1, earlier, signal, onReport, onProgress }: Running<M, Reported>,
 ): Promise<TournamentResult> {
   const { game, format, names } = plan;
   checkPlayerCount(names.length);
@@ -129,12 +135,12 @@ export async function runTournament<O, S, M, V, Reported extends Report>(
   const started: { fixture: Fixture<M>; playing: Promise<Reported> }[] = [];
   const retired = new Set<number>();
 
-  function count(fixture: Fixture<M>, report: Report): void {
+  function count(fixture: Fixture<M>, report: FixtureReport): void {
     standings.add(fixture, report);
     for (const player of fixture.players) {
       if (retired.has(player) || !standings.isRetired(player)) continue;
       retired.add(player);
-      lane.retire(player);
+      runner.retire(player);
     }
   }
 
@@ -145,7 +151,7 @@ export async function runTournament<O, S, M, V, Reported extends Report>(
       ({ conduct }, place) =>
         retired.has(itemAt(fixture.players, place)) && conduct.faults.skipped < conduct.moves,
     );
-    if (askedInVain) report = await lane.play(fixture);
+    if (askedInVain) report = await runner.play(fixture);
     count(fixture, report);
     await onReport(fixture, report, standings.games, total);
     await onProgress?.(standings.games, total);
@@ -161,7 +167,7 @@ export async function runTournament<O, S, M, V, Reported extends Report>(
         await onProgress?.(standings.games, total);
         continue;
       }
-      const playing = lane.play(fixture);
+      const playing = runner.play(fixture);
       // Its failure is met when its turn comes.
       playing.catch(() => {});
       if (started.push({ fixture, playing }) >= ahead) await finishOldest();

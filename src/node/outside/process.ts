@@ -20,7 +20,7 @@ export interface BotProcess {
   kill(): void;
 }
 
-export const CLEAN_EXIT = 'exit status 0';
+const CLEAN_EXIT = 'exit status 0';
 
 export function startProcess(command: CommandLine): BotProcess {
   const [program, ...args] = HAS_GROUPS ? ['/bin/sh', '-c', WATCHED, 'sh', ...command] : command;

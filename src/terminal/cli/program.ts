@@ -146,7 +146,7 @@ function describe(field: Field, language: Language): string {
   return field.label[language] + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
 }
 
-export const languageField = choice(text('Language', 'Langue', 'Sprache'), [
+const languageField = choice(text('Language', 'Langue', 'Sprache'), [
   ['en', verbatim('English')],
   ['fr', verbatim('Français')],
   ['de', verbatim('Deutsch')],

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import type { Values } from '../../core/options.ts';
 import { SEED_RANGE, secureRandom } from '../../core/random.ts';
-import { tournamentFormat } from '../../core/rating/lane.ts';
+import { tournamentFormat } from '../../core/rating/fixtures.ts';
 import type { Standing, TournamentResult } from '../../core/rating/standings.ts';
 import { checkPlayerCount, type Plan, runTournament } from '../../core/rating/tournament.ts';
 import { labelled } from '../../core/text.ts';
@@ -41,7 +41,7 @@ function play(
     );
     try {
       const result = await runTournament(plan, {
-        lane: pool,
+        runner: pool,
         ahead: FIXTURES_AHEAD * threads,
         earlier,
         signal,

@@ -4,14 +4,10 @@ import { availableParallelism } from 'node:os';
 import { InputError, itemAt } from '../../core/errors.ts';
 import type { Participant } from '../../core/match.ts';
 import type { Side } from '../../core/rating/encounter.ts';
-import {
-  type Channel,
-  type Conduct,
-  cleanConduct,
-  outsideParticipant,
-  supervise,
-} from '../../core/rating/supervisor.ts';
+import { type Entrant, sideOf } from '../../core/rating/fixtures.ts';
+import { type Conduct, cleanConduct, outsideParticipant } from '../../core/rating/supervisor.ts';
 import { compose, fold, printable, type Text, text } from '../../core/text.ts';
+import type { Engines } from '../../games/engines.ts';
 import { engines } from '../../node/engines.ts';
 import { type Contestant, readContestants } from '../../node/outside/contestant.ts';
 import { precompiled } from '../../node/outside/java.ts';
@@ -140,17 +136,24 @@ export interface Setting {
   readonly milliseconds: number;
 }
 
-export async function openChannel(
+/** A level as it is, and any other player behind its channel. `onLog` gets a program's log. */
+export async function entrantOf(
   player: Checked,
   { loaded, options, milliseconds }: Setting,
+  levels: Engines,
   onLog?: (text: string) => void,
-): Promise<Channel> {
-  if (!('command' in player)) return remoteAt(loaded, player.source, milliseconds);
-  const dialect =
-    player.kind === 'module'
-      ? moduleDialect(milliseconds)
-      : programDialect(loaded.game, options, milliseconds);
-  return new ProgramChannel(player, dialect, onLog);
+): Promise<Entrant> {
+  const participant = participantOf(player);
+  if ('command' in player) {
+    const dialect =
+      player.kind === 'module'
+        ? moduleDialect(milliseconds)
+        : programDialect(loaded.game, options, milliseconds);
+    return { participant, channel: new ProgramChannel(player, dialect, onLog) };
+  }
+  return player.kind === 'level'
+    ? { participant, player: await levels.bot(loaded.name, player.source) }
+    : { participant, channel: await remoteAt(loaded, player.source, milliseconds) };
 }
 
 export interface Seated {
@@ -160,14 +163,14 @@ export interface Seated {
   close?(): Promise<void>;
 }
 
-/** A level as it is, and any other player under supervision. */
+/** A player for games on this thread, under supervision unless it is a level. */
 export async function seatPlayer(player: Checked, setting: Setting): Promise<Seated> {
-  const { loaded, milliseconds } = setting;
-  if (player.kind === 'level') {
-    const bot = await engines.bot(loaded.name, player.source);
-    return { side: () => bot };
-  }
-  const [channel, conduct] = [await openChannel(player, setting), cleanConduct()];
-  const side = supervise(loaded.game, channel, { milliseconds, conduct });
-  return { side, conduct, close: async () => channel.close?.() };
+  const [entrant, conduct] = [await entrantOf(player, setting, engines), cleanConduct()];
+  const side = sideOf(setting.loaded.game, entrant, {
+    milliseconds: setting.milliseconds,
+    conduct,
+  });
+  return 'player' in entrant
+    ? { side }
+    : { side, conduct, close: async () => entrant.channel.close?.() };
 }

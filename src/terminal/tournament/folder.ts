@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { InputError, itemAt } from '../../core/errors.ts';
-import type { Fixture, Report } from '../../core/rating/lane.ts';
+import type { Fixture, FixtureReport } from '../../core/rating/fixtures.ts';
 import { FAULT_KINDS } from '../../core/rating/supervisor.ts';
 import { type Text, text } from '../../core/text.ts';
 import { fileError, makeFolder, writeWhole } from '../../node/files.ts';
@@ -135,7 +135,7 @@ export class Folder {
   }
 
   /** A line that was cut short or is out of turn is passed over: its fixture is played again. */
-  async *reports(takes: number): AsyncGenerator<Report, undefined> {
+  async *reports(takes: number): AsyncGenerator<FixtureReport, undefined> {
     let next = 0;
     for await (const line of linesOf(join(this.path, JOURNAL))) {
       const { success, output } = v.safeParse(entrySchema, line);

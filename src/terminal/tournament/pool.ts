@@ -1,18 +1,18 @@
 // Spreads a tournament's fixtures over threads. Even a single one is a worker, so that the main
 // thread hears Ctrl-C whatever a player is doing.
-import type { Fixture, Lane } from '../../core/rating/lane.ts';
+import type { Fixture, FixtureRunner } from '../../core/rating/fixtures.ts';
 import { startThread, type Thread } from '../../node/threads.ts';
-import type { FullReport, LaneService, Logs, Setup } from './worker.ts';
+import type { FullReport, Logs, RunnerService, Setup } from './worker.ts';
 
 /** So that a thread finds its next fixture waiting when it finishes one. */
 const LOAD = 2;
 
 interface Member {
-  readonly thread: Thread<LaneService>;
+  readonly thread: Thread<RunnerService>;
   load: number;
 }
 
-export class Pool implements Lane<unknown, FullReport> {
+export class Pool implements FixtureRunner<unknown, FullReport> {
   readonly #setup: Setup;
   readonly #size: number;
   readonly #members: Member[] = [];
@@ -53,7 +53,7 @@ export class Pool implements Lane<unknown, FullReport> {
   /** The least busy thread that has room. A new one starts only when all are busy. */
   #claim(): Member | undefined {
     if (this.#members.length < this.#size && this.#members.every(({ load }) => load > 0)) {
-      const thread = startThread<LaneService>(new URL('./worker', import.meta.url), this.#setup);
+      const thread = startThread<RunnerService>(new URL('./worker', import.meta.url), this.#setup);
       const member = { thread, load: 0 };
       this.#members.push(member);
       for (const player of this.#retired) this.#tell(member, player);

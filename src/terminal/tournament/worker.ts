@@ -1,14 +1,14 @@
 // One thread of a tournament: it plays one game at a time, with its own process for each bot.
 import { workerData } from 'node:worker_threads';
-import type { Entrant, Fixture, Report } from '../../core/rating/lane.ts';
-import { createLane, tournamentFormat } from '../../core/rating/lane.ts';
+import type { Fixture, FixtureReport } from '../../core/rating/fixtures.ts';
+import { createRunner, tournamentFormat } from '../../core/rating/fixtures.ts';
 import { formatRecord, toRecord } from '../../core/record.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
 import { Engines } from '../../games/engines.ts';
 import { workerThreads } from '../../node/engines.ts';
 import { serve } from '../../node/threads.ts';
 import { loadForTerminal } from '../games/list.ts';
-import { type Checked, openChannel, participantOf } from '../outside/players.ts';
+import { type Checked, entrantOf } from '../outside/players.ts';
 
 export interface Setup {
   readonly game: GameName;
@@ -22,7 +22,7 @@ export interface Setup {
 /** What players have written to their standard error since it was last handed over. */
 export type Logs = ReadonlyMap<number, string>;
 
-export interface FullReport extends Report {
+export interface FullReport extends FixtureReport {
   readonly records: readonly string[];
   readonly logs: Logs;
 }
@@ -50,38 +50,33 @@ async function open({ game: name, given, players, milliseconds, saves }: Setup) 
   // The other threads have games of their own.
   const engines = new Engines(() => workerThreads(name, 1));
   const entrants = await Promise.all(
-    players.map(async (player, index): Promise<Entrant> => {
-      const participant = participantOf(player);
-      if (player.kind === 'level') {
-        return { participant, player: await engines.bot(name, player.source) };
-      }
-      const onLog = saves ? (text: string) => log(index, text) : undefined;
-      return { participant, channel: await openChannel(player, setting, onLog) };
-    }),
+    players.map((player, index) =>
+      entrantOf(player, setting, engines, saves ? (text) => log(index, text) : undefined),
+    ),
   );
-  return { lane: createLane(game, format, entrants, { milliseconds }), entrants, saves };
+  return { runner: createRunner(game, format, entrants, { milliseconds }), entrants, saves };
 }
 
-const { lane, entrants, saves } = await open(workerData);
+const { runner, entrants, saves } = await open(workerData);
 let last: Promise<unknown> = Promise.resolve();
 
 const service = {
   play(fixture: Fixture): Promise<FullReport> {
     const report = last.then(async () => {
-      const { takes, matches } = await lane.play(fixture);
+      const { takes, matches } = await runner.play(fixture);
       const records = saves ? matches.map((match) => formatRecord(toRecord(match))) : [];
       return { takes, records, logs: takeLogs() };
     });
     last = report;
     return report;
   },
-  retire: lane.retire,
+  retire: runner.retire,
   async close(): Promise<Logs> {
     await Promise.all(entrants.map((it) => 'channel' in it && it.channel.close?.()));
     return takeLogs();
   },
 };
 
-export type LaneService = typeof service;
+export type RunnerService = typeof service;
 
 serve(service);

@@ -1,11 +1,17 @@
-// Where a tournament's games are played: on this thread, or on one of several.
+// A tournament's games, a deal and a pairing at a time.
 import { itemAt } from '../errors.ts';
 import type { Game, Player } from '../game.ts';
 import { type Match, type Participant, startMatch } from '../match.ts';
 import { sum } from '../statistics.ts';
-import { arenaFormat, type Deal, measuresOf, playDeal, splitOf } from './encounter.ts';
+import { arenaFormat, type Deal, measuresOf, playDeal, type Side, splitOf } from './encounter.ts';
 import type { Format } from './format.ts';
-import { type Channel, type Conduct, cleanConduct, supervise } from './supervisor.ts';
+import {
+  type Channel,
+  type Conduct,
+  cleanConduct,
+  type Supervision,
+  supervise,
+} from './supervisor.ts';
 
 /** A deal for two players, who play it from both sides, or in a game of one seat for one. */
 export interface Fixture<Move = unknown> extends Deal<Move> {
@@ -24,12 +30,13 @@ export interface Take {
   readonly fingerprint?: number | undefined;
 }
 
-export interface Report {
+export interface FixtureReport {
   /** In the order of the fixture's players. */
   readonly takes: readonly Take[];
 }
 
-export interface Lane<Move = unknown, Reported extends Report = Report> {
+/** Plays fixtures, on this thread or on several. */
+export interface FixtureRunner<Move = unknown, Reported extends FixtureReport = FixtureReport> {
   play(fixture: Fixture<Move>): Promise<Reported>;
   /** From now on, this player is not asked. */
   retire(player: number): void;
@@ -40,6 +47,14 @@ export type Entrant<V = unknown, M = unknown> = { readonly participant: Particip
   | { readonly player: Player<V, M> }
   | { readonly channel: Channel<V, M> }
 );
+
+export function sideOf<V, M>(
+  game: Pick<Game<unknown, unknown, M, V>, 'formatMove'>,
+  entrant: Entrant<V, M>,
+  supervision: Supervision,
+): Side<V, M> {
+  return 'player' in entrant ? () => entrant.player : supervise(game, entrant.channel, supervision);
+}
 
 export async function tournamentFormat<O, S, M, V>(
   game: Game<O, S, M, V>,
@@ -53,12 +68,12 @@ export async function tournamentFormat<O, S, M, V>(
   return { ...format, measure: { name: 'points', label, of: points } };
 }
 
-export function createLane<O, S, M, V>(
+export function createRunner<O, S, M, V>(
   game: Game<O, S, M, V>,
   format: Format<O, S, M, V>,
   entrants: readonly Entrant<V, M>[],
   { milliseconds, signal }: { readonly milliseconds: number; readonly signal?: AbortSignal },
-): Lane<M, Report & { readonly matches: readonly Match<O, S, M, V>[] }> {
+): FixtureRunner<M, FixtureReport & { readonly matches: readonly Match<O, S, M, V>[] }> {
   const start = startMatch(game, format.options);
   const retired = new Set<number>();
 
@@ -76,9 +91,7 @@ export function createLane<O, S, M, V>(
   function enter(index: number) {
     const [entrant, conduct] = [itemAt(entrants, index), cleanConduct()];
     const supervision = { milliseconds, conduct, retired: () => retired.has(index) };
-    const side =
-      'player' in entrant ? () => entrant.player : supervise(game, entrant.channel, supervision);
-    return { participant: entrant.participant, side, conduct };
+    return { participant: entrant.participant, side: sideOf(game, entrant, supervision), conduct };
   }
 
   return {
