@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatPile, parseCards } from '../src/cards/notation.ts';
@@ -15,12 +16,17 @@ import { entriesOf, matchFromLog } from '../src/games/jass/jass-kit/log.ts';
 import { fromObservation, toObservation } from '../src/games/jass/jass-kit/observation.ts';
 import { jass, legalMoves } from '../src/games/jass/schieber/rules.ts';
 import { KIT_LINE } from '../src/games/jass/schieber/testing.ts';
+import { readContestants } from '../src/node/outside/contestant.ts';
+import { programDialect } from '../src/node/outside/program.ts';
 import { textLines } from '../src/node/text-lines.ts';
 import { LIMITS } from '../src/server/tables/limits.ts';
 import { entryFor, headerFor } from '../src/server/tables/table/decide.ts';
 import { openTable, tableAfter } from '../src/server/tables/table/table.ts';
 import { readRequest } from '../src/server/tables/transport/requests.ts';
+import { timeout } from '../src/terminal/cli/common-fields.ts';
+import { Folder } from '../src/terminal/tournament/folder.ts';
 import { parseSavedGame } from '../src/web/storage/saved-game.ts';
+import { scratchFolder } from './program/run.ts';
 
 const STORED = 'test/fixtures/format-1';
 const RECORDS = readdirSync(`${STORED}/games`).map((name) => [
@@ -190,6 +196,55 @@ test('a file of lines, whatever its bytes', () => {
     })();
     for await (const line of textLines(bytes, 20)) expect(line).toMatch(/^[^\r\n]{0,21}$/);
   });
+});
+
+test('a player as it is typed', () => {
+  const part = fc.constantFrom(
+    ...'exec:|Ada|=|easy|http://|bot.py|examples/bots|"|\'| |\t|\x1b'.split('|'),
+  );
+  const typed = fc.array(part, { maxLength: 6 }).map((parts) => parts.join(''));
+  return answersOrRefuses(typed, (player) => {
+    const found = readContestants(player, ['easy'], true);
+    expect(found).not.toHaveLength(0);
+    for (const { command } of found) expect(command?.[0]).not.toBe('');
+  });
+});
+
+test('a timeout', () =>
+  answersOrRefuses(fc.oneof(junk, fc.stringMatching(/^[0-9 ,.]{1,6}$/)), (typed) =>
+    expect(timeout.read(typed, '--timeout')).toSatisfy((it) => it >= 0.001 && it <= 3600),
+  ));
+
+test.each(GAME_NAMES)("a program's answer in %s is a move or is unreadable", async (name) => {
+  const game = await loadGame(name);
+  const dialect = programDialect(game, game.options(), 1000);
+  const property = fc.property(junkText, (line) => {
+    const { sent, move, failure } = dialect.answer(line, []);
+    expect([sent, failure]).toEqual([line, move === undefined ? 'unreadable' : undefined]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("a tournament's journal", () => {
+  const lines = readFileSync('test/fixtures/tournament-1/journal.jsonl', 'utf8').split('\n');
+  const { version: _version, ...terms } = JSON.parse(lines[0]);
+  const folder = scratchFolder();
+  const journals = fc
+    .nat(lines.length - 1)
+    .chain((at) => tamperedJson(lines[at]).map((line) => lines.with(at, line).join('\n')));
+  return answersOrRefuses(
+    journals,
+    async (journal) => {
+      writeFileSync(join(folder, 'journal.jsonl'), journal);
+      const reports = (await Folder.open(folder, terms, false)).reports(2);
+      for await (const { takes } of reports) {
+        expect(
+          takes.map(({ part, conduct }) => part + conduct.moves).filter(Number.isFinite),
+        ).toHaveLength(2);
+      }
+    },
+    150,
+  );
 });
 
 test("an online table's messages", async () => {

@@ -1,4 +1,4 @@
-import { labelled, printable, type Text, text } from '../core/text.ts';
+import { labelled, printable, type Text, text, verbatim } from '../core/text.ts';
 
 /** What the terminal says in every game. */
 export const words = {
@@ -74,6 +74,15 @@ export const words = {
       `Saved as ${printable(path)}`,
       `Enregistrée dans ${printable(path)}`,
       `Gespeichert als ${printable(path)}`,
+    ),
+  reviewWith: (path: string): Text =>
+    labelled(
+      text(
+        'Saved. To see its mistakes',
+        'Enregistrée. Pour en voir les erreurs',
+        'Gespeichert. Die Fehler zeigt',
+      ),
+      verbatim(`tapis review ${printable(path).replace(/^.* .*$/, '"$&"')}`),
     ),
   atLine: (line: number, cause: Text): Text =>
     labelled(text(`line ${line}`, `ligne ${line}`, `Zeile ${line}`), cause),

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { Guest, playOn } from '../tables/guest.ts';
 import { startTables, tablesFolder } from '../tables/server.ts';
+import { write } from './outside.ts';
 import { json, scratchFolder, tapis } from './run.ts';
 
 const STORED = resolve('test/fixtures/format-1');
@@ -41,6 +42,19 @@ test('a ledger knows the rounds and the open stake of its game', () => {
   expect(tapis('resume tapis/blackjack-casino.json', { home }).stderr).toContain('stake of 30');
   expect(stored()).toBe(before);
   expect(tapis('blackjack --rules casino', { home }).stdout).toContain('You have 460 chips.');
+});
+
+test("a tournament's journal gives its standings again, and more games add to them", () => {
+  const home = scratchFolder();
+  cpSync('test/fixtures/tournament-1', join(home, 'saved'), { recursive: true });
+  write(home, 'bot.mjs', 'export default (view, { moves }) => moves[0]');
+  const line = 'tournament connect4 bot.mjs easy random --size 4x4 --save saved --games';
+  expect(json(`${line} 4`, { home }).standings).toMatchObject([
+    { name: 'easy', score: 0.75 },
+    { name: 'bot', score: 0.5625, faults: 16, firstFault: { kind: 'illegal', sent: '4' } },
+    { name: 'random', score: 0.1875 },
+  ]);
+  expect(json(`${line} 6`, { home })).toMatchObject({ seed: 1, games: 18 });
 });
 
 test("a table's log gives its players their seats back, and play goes on", async () => {

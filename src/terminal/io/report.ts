@@ -1,5 +1,6 @@
 import type { Bar, Fact, Report } from '../../core/figures.ts';
 import type { Language } from '../../core/text.ts';
+import { wrap } from '../screen/canvas.ts';
 
 const BAR_WIDTH = 48;
 
@@ -9,7 +10,12 @@ function widest(texts: readonly string[]): number {
 
 export function factLines(facts: readonly Fact[], language: Language): string[] {
   const width = widest(facts.map(([label]) => label[language]));
-  return facts.map(([label, value]) => `${label[language].padEnd(width)}  ${value[language]}`);
+  const room = (process.stdout.columns || Infinity) - width - 2;
+  return facts.flatMap(([label, value]) =>
+    wrap(value[language], room).map(
+      (line, row) => `${(row === 0 ? label[language] : '').padEnd(width)}  ${line}`,
+    ),
+  );
 }
 
 /** Bars grow to the left of zero for values below it. `plain` gives the figures alone. */

@@ -58,6 +58,7 @@ async function onScreen(session: Session): Promise<boolean> {
   if (verdict) print(verdict[language]);
   const over = match.game.turn(match.state) === undefined;
   if (saver.failure) warn(saver.failure[language]);
-  else print((over ? words.savedAs(saver.path) : words.resumeWith)[language]);
+  else if (!over) print(words.resumeWith[language]);
+  else print((loaded.engine ? words.reviewWith : words.savedAs)(saver.path)[language]);
   return again;
 }
