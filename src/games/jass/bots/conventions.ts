@@ -67,6 +67,10 @@ export function conventionsOf(view: TableView, chooser: Seat): readonly Conventi
   return cards.length === 0 ? onLead(turn) : following(turn);
 }
 
+export function breaks(move: unknown, { shunned }: Convention): boolean {
+  return shunned.some((card) => card === move);
+}
+
 /** Asks for one of `favoured`, if there is any, rather than another card `among` these. */
 function insist(
   name: ConventionName,

@@ -33,9 +33,9 @@ export class RowValues {
     const deals = Array.from({ length: SAMPLE_DEALS }, () => shuffle(JASS_DECK, random));
     const hands = deals.flatMap((cards) => deal(cards, SEATS)).map(packCards);
     this.#written = rows.map((row) =>
-      hands.map((hand) => {
-        return row.multiplier * kernel.promisedPoints(kernel.rateContracts(hand, packRow(row)));
-      }),
+      hands.map(
+        (hand) => row.multiplier * kernel.promisedPoints(kernel.rateContracts(hand, packRow(row))),
+      ),
     );
   }
 
@@ -82,7 +82,7 @@ function setOf(rows: readonly Row[]): number {
 }
 
 /** Someone who is asked to choose: their team, and the gains of the hands that they might hold. */
-export interface Asked {
+interface Asked {
   readonly team: number;
   readonly gains: readonly number[];
 }

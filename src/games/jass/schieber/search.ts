@@ -93,7 +93,7 @@ export const search: Search<JassView, JassMove> = {
     if (!round.contract) return itemAt(estimates, 0);
     return chooseForTeam(view, estimates, declarer(round), multiplier(options, round.contract));
   },
-  race(view) {
+  elimination(view) {
     // Near the target a payoff is no longer in points, and a convention's limit is checked in both.
     if (raceOf(view)) return undefined;
     const { options, round } = view;

@@ -27,7 +27,7 @@ export interface Estimate<Move = unknown> extends Averages {
 }
 
 /** How a search that only wants the best move narrows its field. */
-export interface Race<Move> {
+export interface Elimination<Move> {
   /** The deals that it samples while moves stay level, unless the settings give a limit. */
   readonly deals: number;
   /** A gain in payoff that is not worth more deals. */
@@ -44,17 +44,19 @@ const USUAL_DEALS = 768;
 const SLICE = { milliseconds: 50, batches: 8 };
 /** With fewer batches than this, a rare way to lose may not have come up yet. */
 const ENOUGH_TO_SETTLE = 96;
+/** A move is eliminated once it is behind by this many times the noise. */
+const OUT = 1.25;
 
-/** Estimates every legal move, best first. A `race` drops those that fall clearly behind. */
+/** Estimates every legal move, best first. An `elimination` leaves out those that fell behind. */
 export async function estimate<Move>(
   runPlayouts: RunPlayouts,
   view: TableView,
   { moves, random, signal, milliseconds: granted = Infinity }: Prompt<Move>,
   settings: SearchSettings,
-  race?: Race<Move>,
+  elimination?: Elimination<Move>,
 ): Promise<Estimate<Move>[]> {
   const { milliseconds, helpers = [], traced } = settings;
-  const { deals = milliseconds ? Infinity : (race?.deals ?? USUAL_DEALS) } = settings;
+  const { deals = milliseconds ? Infinity : (elimination?.deals ?? USUAL_DEALS) } = settings;
   // A search that is limited by deals alone stays repeatable, however short time is.
   const deadline = performance.now() + (milliseconds ? Math.min(milliseconds, granted) : Infinity);
   const wanted = Math.max(2, Math.ceil(deals / DEALS_A_BATCH));
@@ -73,24 +75,25 @@ export async function estimate<Move>(
     const batches = (await Promise.all(threads.map((run) => run({ ...job, seed: seed++ })))).flat();
     for (const [index, { trials }] of field.entries()) {
       for (const trial of batches.map((batch) => itemAt(batch, index))) {
-        trials.push(race ? { ...trial, payoff: trial.payoff + race.prior * trial.rating } : trial);
+        trials.push(
+          elimination
+            ? { ...trial, payoff: trial.payoff + elimination.prior * trial.rating }
+            : trial,
+        );
       }
     }
     done += batches.length;
     if (done >= wanted || performance.now() >= deadline) break;
-    if (milliseconds ? done < ENOUGH_TO_SETTLE : !race) continue;
+    if (milliseconds ? done < ENOUGH_TO_SETTLE : !elimination) continue;
 
-    const standings = standingsOf(field, race?.handicap);
+    const standings = standingsOf(field, elimination?.handicap);
     const settled = ({ gap, margin }: Standing<Move>): boolean =>
-      race && !milliseconds ? gap >= margin - race.negligible : gap >= 2 * margin;
+      elimination && !milliseconds ? gap >= margin - elimination.negligible : gap >= 2 * margin;
     if (standings.every(settled)) break;
-    if (race) field = standings.filter((it) => it.gap <= OUT * it.margin || isSureMatch(it));
+    if (elimination) field = standings.filter((it) => it.gap <= OUT * it.margin || isSureMatch(it));
   }
   return standingsOf(field).map(estimateOf);
 }
-
-/** A move is out of a race once it is behind by this many times the noise. */
-const OUT = 1.25;
 
 interface Contender<Move> {
   readonly move: Move;

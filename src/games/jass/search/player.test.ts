@@ -85,7 +85,7 @@ test('helpers share the deals, each with luck of its own', async () => {
   expect(new Set(seeds).size).toBe(2);
 });
 
-describe('a race', () => {
+describe('an elimination', () => {
   /** Gives the moves of each job, if `a` is worth 0 and the others about the given payoffs. */
   async function fieldsOf(payoffs: Record<string, number>, handicaps: Record<string, number> = {}) {
     const fields: string[] = [];
@@ -101,8 +101,8 @@ describe('a race', () => {
     };
     const view = viewOf({ hand: cards('SA D7 C9'), contract: 'obenabe' });
     const handicap = (move: string) => handicaps[move] ?? 0;
-    const race = { deals: 768, negligible: 0.1, prior: 0, handicap };
-    await estimate(run, view, { moves: ['a', 'b', 'c'], random: seededRandom(1) }, {}, race);
+    const elimination = { deals: 768, negligible: 0.1, prior: 0, handicap };
+    await estimate(run, view, { moves: ['a', 'b', 'c'], random: seededRandom(1) }, {}, elimination);
     return fields;
   }
 

@@ -3,10 +3,10 @@ import { itemAt } from '../../../core/errors.ts';
 import type { Player, Seat } from '../../../core/game.ts';
 import type { Engine, TaskThread, Threads } from '../../description.ts';
 import { cardByRule } from '../bots/carding.ts';
-import { conventionsOf } from '../bots/conventions.ts';
+import { breaks, conventionsOf } from '../bots/conventions.ts';
 import { BEST } from '../bots/levels.ts';
 import type { TableView } from '../round.ts';
-import { type Estimate, estimate, type Race, type SearchSettings } from './estimates.ts';
+import { type Elimination, type Estimate, estimate, type SearchSettings } from './estimates.ts';
 import type { RunPlayouts } from './playouts.ts';
 
 /** A form's search. */
@@ -14,16 +14,17 @@ export interface Search<View, Move> {
   readonly runPlayouts: RunPlayouts;
   /** Picks among `estimates`, which come best first. */
   choose(view: View, estimates: readonly Estimate<Move>[]): Estimate<Move>;
-  race?(view: View): Race<Move> | undefined;
+  elimination?(view: View): Elimination<Move> | undefined;
 }
 
 export function playerOf<View extends TableView, Move>(
-  { runPlayouts, choose, race }: Search<View, Move>,
+  { runPlayouts, choose, elimination }: Search<View, Move>,
   settings: SearchSettings,
 ): Player<View, Move> {
   return async (view, prompt) => {
     if (prompt.moves.length === 1) return itemAt(prompt.moves, 0);
-    return choose(view, await estimate(runPlayouts, view, prompt, settings, race?.(view))).move;
+    return choose(view, await estimate(runPlayouts, view, prompt, settings, elimination?.(view)))
+      .move;
   };
 }
 
@@ -40,10 +41,10 @@ export function chooseForTeam<Move>(
   };
 
   prefer(({ matchChance }) => matchChance === 1);
-  for (const { allowance, shunned } of conventionsOf(view, chooser)) {
+  for (const convention of conventionsOf(view, chooser)) {
     const best = itemAt(candidates, 0);
-    const affordable = allowance * unit;
-    prefer((it) => !shunned.some((card) => card === it.move) && cost(it, best) <= affordable);
+    const affordable = convention.allowance * unit;
+    prefer((it) => !breaks(it.move, convention) && cost(it, best) <= affordable);
   }
   // Between cards that the search cannot tell apart, the usual one looks least strange.
   const { payoff } = itemAt(candidates, 0);
@@ -55,11 +56,7 @@ export function chooseForTeam<Move>(
 /** The limit of the weightiest convention that a card breaks, in points of lead. */
 export function handicapsOf(view: TableView, chooser: Seat): (move: unknown) => number {
   const conventions = conventionsOf(view, chooser);
-  return (move) =>
-    Math.max(
-      0,
-      ...conventions.map((it) => (it.shunned.some((card) => card === move) ? it.allowance : 0)),
-    );
+  return (move) => Math.max(0, ...conventions.map((it) => (breaks(move, it) ? it.allowance : 0)));
 }
 
 /** Once a game is all but decided, points hardly move the payoff, but a partner still counts them. */

@@ -14,7 +14,7 @@ const rowCosts = new StaticArray<f64>(2 * ROWS_A_TEAM);
 /** By turn, who is asked and the least gain for which they choose. The first is asked again last. */
 export const asked = new StaticArray<i32>(5);
 const thresholds = new StaticArray<f64>(5);
-export let lastTurn: i32 = 0;
+let lastTurn: i32 = 0;
 export let passes: i32 = 0;
 
 export function setRow(team: i32, row: i32, calls: i32, cost: f64): void {
@@ -39,7 +39,7 @@ export function gainIn(team: i32, row: i32, points: f64): f64 {
 }
 
 /** The open row in which a call that promises `points` gains most. */
-export function rowFor(team: i32, call: i32, points: f64): i32 {
+function rowFor(team: i32, call: i32, points: f64): i32 {
   let best = -1;
   for (let row = 0; row < ROWS_A_TEAM; row++) {
     if (!((rowCalls[team * ROWS_A_TEAM + row] >> call) & 1)) continue;
