@@ -7,13 +7,12 @@ import { statesOf } from '../../src/core/match.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { type Split, shareInterval } from '../../src/core/statistics.ts';
 import { callFromKit } from '../../src/games/jass/jass-kit/format.ts';
-import { matchFromLog } from '../../src/games/jass/jass-kit/log.ts';
+import { entriesOf, matchFromLog } from '../../src/games/jass/jass-kit/log.ts';
 import { jass, legalMoves } from '../../src/games/jass/schieber/rules.ts';
 import { viewOf } from '../../src/games/jass/schieber/situation.ts';
-import { type JassMove, type JassView, seatToMove } from '../../src/games/jass/schieber/state.ts';
+import { seatToMove } from '../../src/games/jass/schieber/state.ts';
+import { type Decision, reportConventions } from './conventions.ts';
 import { levelNamed, percent } from './levels.ts';
-
-type Decision = readonly [view: JassView, logged: JassMove | undefined];
 
 function linesOf(bytes: Buffer): string[] {
   return bytes.toString().trim().split(/\r?\n/);
@@ -28,21 +27,20 @@ function loggedCalls(folder: string, count: number): Decision[] {
   });
 }
 
-/** One card from each round, so that the decisions are independent of each other. */
-function loggedCards(folder: string, count: number): Decision[] {
-  const random = seededRandom(1);
+/** By round, the cards that were played with a choice. */
+function loggedCards(folder: string, count: number): Decision[][] {
   const log = gunzipSync(readFileSync(join(folder, 'jass-rounds.jsonl.gz')));
   return linesOf(log)
     .slice(0, count)
-    .map((line) => {
-      const match = matchFromLog(line);
-      const choices = statesOf(match).flatMap((state, index): Decision[] =>
+    .flatMap(entriesOf)
+    .map(matchFromLog)
+    .map((match) =>
+      statesOf(match).flatMap((state, index): Decision[] =>
         state.phase === 'playing' && jass.moves(state).length > 1
           ? [[jass.view(state, seatToMove(state)), match.moves[index]]]
           : [],
-      );
-      return itemAt(choices, random(choices.length));
-    });
+      ),
+    );
 }
 
 /** `folder` holds the Swisslos data. `count` calls and as many cards are tried. */
@@ -54,10 +52,14 @@ export async function measureAgreement(
   const player = await levelNamed(level);
   const random = seededRandom(1);
   const calls = loggedCalls(folder, count);
+  const rounds = loggedCards(folder, count);
+  console.log(`The people, in ${rounds.length} rounds:`);
+  reportConventions(rounds.flat());
   const groups = {
     "forehand's calls": calls.filter(([{ round }]) => !round.pushed),
     'calls after a push': calls.filter(([{ round }]) => round.pushed),
-    'cards, where there was a choice': loggedCards(folder, count),
+    // One card from each round, so that the decisions are independent of each other.
+    'cards, where there was a choice': rounds.map((cards) => itemAt(cards, random(cards.length))),
   };
   for (const [name, decisions] of Object.entries(groups)) {
     const trials: Split[] = [];

@@ -4,7 +4,7 @@ import type { Mean } from '../../src/core/statistics.ts';
 import { loadBots } from '../../src/games/catalog.ts';
 import { coiffeur } from '../../src/games/jass/coiffeur/rules.ts';
 import { differenzler } from '../../src/games/jass/differenzler/rules.ts';
-import { percent } from './levels.ts';
+import { cpuMilliseconds, percent } from './levels.ts';
 
 interface Trial {
   readonly game: Game;
@@ -23,16 +23,15 @@ const TRIALS: readonly Trial[] = [
 
 /** A player that adds up the processor time of its moves that leave a choice. */
 function timed(player: Player<unknown, unknown>) {
-  let [decisions, microseconds] = [0, 0];
+  let [decisions, used] = [0, 0];
   const play: typeof player = async (view, prompt) => {
-    const before = process.cpuUsage();
+    const before = cpuMilliseconds();
     const move = await player(view, prompt);
-    const { user, system } = process.cpuUsage(before);
     if (prompt.moves.length > 1) decisions++;
-    microseconds += user + system;
+    used += cpuMilliseconds() - before;
     return move;
   };
-  return { play, milliseconds: () => microseconds / 1000 / decisions };
+  return { play, milliseconds: () => used / decisions };
 }
 
 function withInterval({ mean, low, high }: Mean): string {

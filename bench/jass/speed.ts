@@ -4,16 +4,15 @@ import { bots, type JassPlayer } from '../../src/games/jass/schieber/levels.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
 import { briefTable } from '../../src/games/jass/schieber/search.ts';
 import { loadKernel } from '../../src/games/jass/search/kernel.ts';
+import { cpuMilliseconds } from './levels.ts';
 
 const RANDOM_ROUNDS = 2_000_000;
 const WARM_UP_ROUNDS = 100_000;
 
-/** Processor time, which other programs on the machine disturb less than they do the clock. */
 async function cpuSeconds(work: () => unknown): Promise<number> {
-  const before = process.cpuUsage();
+  const before = cpuMilliseconds();
   await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
+  return (cpuMilliseconds() - before) / 1000;
 }
 
 export async function measureSpeed(): Promise<void> {
@@ -28,6 +27,6 @@ export async function measureSpeed(): Promise<void> {
     if (prompt.moves.length > 1) decisions++;
     return bots.hard(view, prompt);
   };
-  const thinking = await cpuSeconds(() => arena(jass, hard, hard, { games: 4, seed: 1 }));
+  const thinking = await cpuSeconds(() => arena(jass, hard, hard, { games: 20, seed: 1 }));
   console.log(`hard: ${Math.round((1000 * thinking) / decisions)} ms a decision (of ${decisions})`);
 }
