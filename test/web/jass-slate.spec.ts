@@ -87,8 +87,10 @@ test('Schieber: a finished slate goes into the history, and its names into the n
 test('Coiffeur: a place, a number and one tap', async ({ page }) => {
   await start(page, ['Coiffeur']);
   await press(page, /^Team 1, Hearts/, '1', '6', '0', /^Write/);
-  await expect(page.getByRole('alert')).toHaveText('A round has 0 to 157 points, not 160');
-  await press(page, '6', '0', 'Counted by the others', 'Write 97 × 4 = 388');
+  await expect(page.getByRole('alert')).toHaveText('A round has 0 to 157 points, not 160.');
+  await press(page, '6', '0', 'Counted by the others');
+  await expect(page.locator('.slate-line')).toContainText('Points of Team 2');
+  await press(page, 'Write 97 × 4 = 388');
   await press(page, /^Team 2, Joker ×8/, 'Match');
   await expect(totals(page)).toHaveText(['388', /\+1668 2056/]);
   await expectAccessible(page);

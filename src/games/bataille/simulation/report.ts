@@ -1,8 +1,7 @@
 import { type Fact, figure, percentage, type Report, withInterval } from '../../../core/figures.ts';
 import { type Text, text, verbatim } from '../../../core/text.ts';
 import type { Simulation } from '../../description.ts';
-import type { BatailleSimulation } from './simulate.ts';
-import { simulateBataille } from './simulate.ts';
+import { type BatailleSimulation, simulateBataille } from './simulate.ts';
 import { batailleSimulator } from './simulator.ts';
 
 function lengthFacts({ meanTricks, low, high, medianTricks, longest }: BatailleSimulation): Fact[] {

@@ -11,12 +11,13 @@ import type { Team } from '../../../../games/jass/tricks.ts';
 import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { SheetTable, sheetWords } from '../coiffeur/sheet.tsx';
-import { type Desk, Keypad, Pad, ResultPad, Toggle } from './pad.tsx';
+import { type Editor, Keypad, Pad, ResultPad, Toggle } from './pad.tsx';
 import { Cell, Paper } from './paper.tsx';
 import { type FilledRow, sheetOf } from './scoring/coiffeur.ts';
+import { BOTH_TEAMS } from './scoring/scoring.ts';
 import { slateWords } from './words.ts';
 
-type CoiffeurDesk = Desk<CoiffeurOptions, FilledRow>;
+type CoiffeurEditor = Editor<CoiffeurOptions, FilledRow>;
 
 interface Place {
   readonly team: Team;
@@ -24,12 +25,12 @@ interface Place {
 }
 
 /** The sheet. A tap on a place brings up the pad for it. */
-export function CoiffeurSlate(desk: CoiffeurDesk): VNode {
-  const { options, entries, names, result } = desk;
+export function CoiffeurSlate(editor: CoiffeurEditor): VNode {
+  const { options, entries, names, result } = editor;
   const [place, setPlace] = useState<Place>();
-  const teams = ([0, 1] as const).map((team) => ({ team, name: itemAt(names, team) }));
+  const teams = BOTH_TEAMS.map((team) => ({ team, name: itemAt(names, team) }));
   function select(next?: Place): void {
-    desk.refuse();
+    editor.refuse();
     setPlace(next);
   }
   return (
@@ -52,14 +53,14 @@ export function CoiffeurSlate(desk: CoiffeurDesk): VNode {
       {place ? (
         <RowPad
           key={`${place.team} ${place.row.multiplier}`}
-          desk={desk}
+          editor={editor}
           {...place}
           onClose={() => select()}
         />
       ) : result ? (
-        <ResultPad desk={desk} result={result} />
+        <ResultPad editor={editor} result={result} />
       ) : (
-        <Pad desk={desk} question={t(slateWords.tapRow)} />
+        <Pad editor={editor} question={t(slateWords.tapRow)} />
       )}
     </>
   );
@@ -70,12 +71,12 @@ function rowLabel(row: Row): string {
 }
 
 function RowPad({
-  desk,
+  editor,
   team,
   row,
   onClose,
-}: Place & { desk: CoiffeurDesk; onClose(): void }): VNode {
-  const { entries, names, refuse } = desk;
+}: Place & { editor: CoiffeurEditor; onClose(): void }): VNode {
+  const { entries, names, refuse } = editor;
   const { multiplier } = row;
   const [typed, setTyped] = useState('');
   // Whoever has the fewer tricks counts, and that is often the other team.
@@ -85,23 +86,23 @@ function RowPad({
   const problem = typed === '' ? slateWords.typeFirst : whyNotTaken(counted);
   const taken = splitPoints(0, counted)[theirs ? 1 : 0];
   const write = (taken: Taken): void =>
-    void (desk.write([...others, { team, multiplier, taken }]) && onClose());
+    void (editor.write([...others, { team, multiplier, taken }]) && onClose());
   const question = (
     <>
       <strong>{rowLabel(row)}</strong>
       <br />
-      {t(itemAt(names, team))}
+      {t(slateWords.pointsOf(itemAt(names, theirs ? 1 - team : team)))}
     </>
   );
   return (
-    <Pad desk={desk} question={question} typed={typed} onClose={onClose}>
-      <Keypad typed={typed} desk={desk} onType={setTyped}>
+    <Pad editor={editor} question={question} typed={typed} onClose={onClose}>
+      <Keypad typed={typed} editor={editor} onType={setTyped}>
         <Button label={tallyNames.match} onPress={() => write('match')} />
         <Toggle pressed={theirs} onPress={() => setTheirs(!theirs)}>
           {t(slateWords.theOthers)}
         </Toggle>
         {others.length < entries.length && (
-          <Button label={slateWords.erase} onPress={() => desk.write(others) && onClose()} />
+          <Button label={slateWords.erase} onPress={() => editor.write(others) && onClose()} />
         )}
       </Keypad>
       <Button

@@ -14,7 +14,7 @@ import { FieldInputs } from '../../../ui/fields.tsx';
 import { Difference } from '../differenzler/sheet.tsx';
 import { type ScoreLine, ScoreTable } from '../score/score-table.tsx';
 import { words } from '../words.ts';
-import { type Desk, Keypad, Pad, ResultPad } from './pad.tsx';
+import { type Editor, Keypad, Pad, ResultPad } from './pad.tsx';
 import { Cell, Paper } from './paper.tsx';
 import {
   allTaken,
@@ -24,7 +24,7 @@ import {
 } from './scoring/differenzler.ts';
 import { slateWords } from './words.ts';
 
-type DifferenzlerDesk = Desk<DifferenzlerOptions, DifferenzlerRound>;
+type DifferenzlerEditor = Editor<DifferenzlerOptions, DifferenzlerRound>;
 
 const LISTS = ['predictions', 'taken'] as const;
 const HEADINGS = { predictions: headings.prediction, taken: headings.taken };
@@ -36,40 +36,37 @@ interface Place {
   readonly seat: Seat;
 }
 
-function roundAt({ options, entries }: DifferenzlerDesk, index: number): DifferenzlerRound {
+function roundAt({ options, entries }: DifferenzlerEditor, index: number): DifferenzlerRound {
   const nothing = Array<null>(options.players).fill(null);
   return entries[index] ?? { predictions: nothing, taken: nothing };
 }
 
 /** What is due: the predictions from forehand round the table, then the points likewise. */
-function nextPlace(desk: DifferenzlerDesk): Place | undefined {
-  const {
-    options: { players },
-    entries,
-    result,
-  } = desk;
+function nextPlace(editor: DifferenzlerEditor): Place | undefined {
+  const { entries, result } = editor;
+  const { players } = editor.options;
   if (result) return undefined;
   const index = entries.filter(allTaken).length;
   return LISTS.flatMap((list) =>
     seatsFrom(index % players, players).map((seat) => ({ index, list, seat })),
-  ).find(({ list, seat }) => roundAt(desk, index)[list][seat] === null);
+  ).find(({ list, seat }) => roundAt(editor, index)[list][seat] === null);
 }
 
 /** The pad asks for each number in turn, so the phone can go round the table. */
-export function DifferenzlerSlate(desk: DifferenzlerDesk): VNode {
-  const { options, entries, names, result } = desk;
+export function DifferenzlerSlate(editor: DifferenzlerEditor): VNode {
+  const { options, entries, names, result } = editor;
   const [picked, setPicked] = useState<Place>();
-  const due = nextPlace(desk);
+  const due = nextPlace(editor);
   const count = due ? due.index + 1 : entries.length;
   const chosen = picked && picked.index < count ? picked : undefined;
   const place = chosen ?? due;
   const totals = differenzler.totals(options, entries);
 
   function select(next?: Place): void {
-    const round = next && roundAt(desk, next.index);
+    const round = next && roundAt(editor, next.index);
     const follows =
       round && next.list === 'taken' && allTaken(round) && round.taken[next.seat] === null;
-    desk.refuse(follows ? slateWords.follows : undefined);
+    editor.refuse(follows ? slateWords.follows : undefined);
     if (!follows) setPicked(next);
   }
 
@@ -85,7 +82,7 @@ export function DifferenzlerSlate(desk: DifferenzlerDesk): VNode {
 
   /** A round is one line of differences, and opens into its numbers while it is written. */
   function linesOf(index: number): ScoreLine[] {
-    const round = roundAt(desk, index);
+    const round = roundAt(editor, index);
     const [taken, differences] = [allTaken(round), differencesOf(options, round)];
     if (taken && index !== place?.index) {
       const cells = round.predictions.map((prediction, seat) =>
@@ -135,36 +132,36 @@ export function DifferenzlerSlate(desk: DifferenzlerDesk): VNode {
             },
           ]}
         />
-        <EmptyTricks desk={desk} index={chosen?.index ?? entries.filter(allTaken).length - 1} />
+        <EmptyTricks editor={editor} index={chosen?.index ?? entries.filter(allTaken).length - 1} />
       </Paper>
       {place && (
         <NumberPad
           key={Object.values(place).join()}
-          {...{ desk, place }}
+          {...{ editor, place }}
           onClose={chosen && (() => select())}
         />
       )}
-      {!place && result && <ResultPad desk={desk} result={result} />}
+      {!place && result && <ResultPad editor={editor} result={result} />}
     </>
   );
 }
 
 interface NumberPadProps {
-  readonly desk: DifferenzlerDesk;
+  readonly editor: DifferenzlerEditor;
   readonly place: Place;
   readonly onClose: (() => void) | undefined;
 }
 
-function NumberPad({ desk, place: { index, list, seat }, onClose }: NumberPadProps): VNode {
-  const { options, entries, names, refuse } = desk;
+function NumberPad({ editor, place: { index, list, seat }, onClose }: NumberPadProps): VNode {
+  const { options, entries, names, refuse } = editor;
   const [typed, setTyped] = useState('');
-  const round = roundAt(desk, index);
+  const round = roundAt(editor, index);
   const secret = list === 'predictions' && !options.open && !allTaken(round);
 
   function write(): void {
     const next = { ...round, [list]: round[list].with(seat, Number(typed)) };
     if (typed === '') refuse(slateWords.typeFirst);
-    else if (desk.write(entries.toSpliced(index, 1, next))) onClose?.();
+    else if (editor.write(entries.toSpliced(index, 1, next))) onClose?.();
   }
 
   const question = (
@@ -174,8 +171,8 @@ function NumberPad({ desk, place: { index, list, seat }, onClose }: NumberPadPro
     </>
   );
   return (
-    <Pad desk={desk} question={question} typed={typed} onClose={onClose}>
-      <Keypad typed={typed} desk={desk} onType={setTyped} />
+    <Pad editor={editor} question={question} typed={typed} onClose={onClose}>
+      <Keypad typed={typed} editor={editor} onType={setTyped} />
       <Button
         look="primary"
         label={secret ? slateWords.hide : slateWords.write(typed)}
@@ -186,8 +183,14 @@ function NumberPad({ desk, place: { index, list, seat }, onClose }: NumberPadPro
 }
 
 /** Asks about tricks worth nothing, of just those players whose difference depends on it. */
-function EmptyTricks({ desk, index }: { desk: DifferenzlerDesk; index: number }): VNode | null {
-  const { options, entries, names } = desk;
+function EmptyTricks({
+  editor,
+  index,
+}: {
+  editor: DifferenzlerEditor;
+  index: number;
+}): VNode | null {
+  const { options, entries, names } = editor;
   const round = entries[index];
   if (!round) return null;
   const written = (emptyTricks: Seat[]) => differencesOf(options, { ...round, emptyTricks });
@@ -195,9 +198,9 @@ function EmptyTricks({ desk, index }: { desk: DifferenzlerDesk; index: number })
   const { emptyTricks = [] } = round;
   function change(name: string, took: unknown): void {
     const others = emptyTricks.filter((seat) => seat !== Number(name));
-    desk.write(
+    editor.write(
       entries.with(index, {
-        ...roundAt(desk, index),
+        ...roundAt(editor, index),
         emptyTricks: took ? [...others, Number(name)] : others,
       }),
     );

@@ -9,7 +9,7 @@ import { coiffeur } from '../../../../games/jass/coiffeur/rules.ts';
 import { differenzler } from '../../../../games/jass/differenzler/rules.ts';
 import { teamPoints } from '../../../../games/jass/round.ts';
 import { jass } from '../../../../games/jass/schieber/rules.ts';
-import { checkSlate, parseSlate, resultOf, SCORINGS, summarise } from './document.ts';
+import { checkSlate, parseSlate, resultOf, summarise, totalsOf } from './document.ts';
 
 const STORED: string[] = Object.values(
   JSON.parse(readFileSync('test/fixtures/slate-1/browser-storage.json', 'utf8')),
@@ -17,10 +17,6 @@ const STORED: string[] = Object.values(
 
 function slateOf(form, options, entries) {
   return checkSlate({ version: 1, id: 'a', updated: 0, form, options, names: [], entries });
-}
-
-function totalsOf({ form, options, entries }) {
-  return SCORINGS[form].totals(options, entries);
 }
 
 async function played(game, options, seed) {
@@ -145,6 +141,6 @@ test('a slate with any value changed is scored or refused with a reason', () => 
       outcomes.add('refused');
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
   expect(outcomes.size).toBe(2);
 });

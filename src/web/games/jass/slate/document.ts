@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../../core/errors.ts';
 import { MAX_NAME_LENGTH } from '../../../../core/match.ts';
 import { compose, printable, type Text, text, verbatim } from '../../../../core/text.ts';
-import { catalog } from '../../../../games/catalog.ts';
+import { formTitle } from '../../../../games/catalog.ts';
 import { listed } from '../../../../games/jass/words.ts';
 import type { DocumentSummary } from '../../web-game.ts';
 import { words } from '../words.ts';
@@ -104,8 +104,14 @@ export function namesOf({ form, options, names }: Slate): readonly Text[] {
   );
 }
 
-export function formTitle(form: FormName): Text {
-  return catalog[form].formTitle ?? catalog[form].title;
+export function totalsOf({ form, options, entries }: Slate): readonly number[] {
+  return SCORINGS[form].totals(options, entries);
+}
+
+/** "Anna 334", for each side. */
+export function scoresOf(slate: Slate): readonly Text[] {
+  const totals = totalsOf(slate);
+  return namesOf(slate).map((name, side) => compose((it) => `${name[it]} ${totals[side]}`));
 }
 
 /** Who won, once the game is over. */
@@ -119,15 +125,15 @@ export function resultOf(slate: Slate): Text | undefined {
 /** A slate's row in the history. */
 export function summarise(json: string): DocumentSummary {
   const slate = parseSlate(json);
-  const { updated, form, options, entries } = slate;
-  const totals = SCORINGS[form].totals(options, entries);
   const result = resultOf(slate) ?? own.unfinished;
+  const scores = compose((it) =>
+    scoresOf(slate)
+      .map((score) => score[it])
+      .join(', '),
+  );
   return {
-    updated,
+    updated: slate.updated,
     title: compose((it) => `${words.slate[it]} · ${result[it]}`),
-    detail: compose((it) => {
-      const scores = namesOf(slate).map((name, side) => `${name[it]} ${totals[side]}`);
-      return `${formTitle(form)[it]} · ${scores.join(', ')}`;
-    }),
+    detail: compose((it) => `${formTitle(slate.form)[it]} · ${scores[it]}`),
   };
 }

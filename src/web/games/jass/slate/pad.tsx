@@ -9,7 +9,7 @@ import { slateWords } from './words.ts';
 import './pad.css';
 
 /** What the page gives the slate of each form. */
-export interface Desk<Options, Entry> {
+export interface Editor<Options, Entry> {
   readonly options: Options;
   readonly entries: readonly Entry[];
   readonly names: readonly Text[];
@@ -19,14 +19,14 @@ export interface Desk<Options, Entry> {
   readonly problem: Text | undefined;
   /** Replaces the entries, or says why not. Tells which. */
   write(entries: readonly Entry[]): boolean;
-  /** Shows a problem, or without one takes the last away. */
+  /** Shows a problem, worded as an error is, or without one takes the last away. */
   refuse(problem?: Text): void;
   readonly undo: (() => void) | undefined;
   startAnew(): void;
 }
 
 interface PadProps {
-  readonly desk: Pick<Desk<unknown, unknown>, 'problem' | 'undo'>;
+  readonly editor: Pick<Editor<unknown, unknown>, 'problem' | 'undo'>;
   /** What is asked. A problem takes its place. */
   readonly question: ComponentChildren;
   /** What has been typed so far. */
@@ -37,7 +37,7 @@ interface PadProps {
 }
 
 export function Pad({
-  desk: { problem, undo },
+  editor: { problem, undo },
   question,
   typed,
   onClose,
@@ -64,10 +64,16 @@ export function Pad({
 }
 
 /** The pad of a game that is over. */
-export function ResultPad({ desk, result }: { desk: Desk<unknown, unknown>; result: Text }): VNode {
+export function ResultPad({
+  editor,
+  result,
+}: {
+  editor: Editor<unknown, unknown>;
+  result: Text;
+}): VNode {
   return (
-    <Pad desk={desk} question={<strong class="verdict">{t(result)}</strong>}>
-      <Button look="primary" label={slateWords.fresh} onPress={desk.startAnew} />
+    <Pad editor={editor} question={<strong class="verdict">{t(result)}</strong>}>
+      <Button look="primary" label={slateWords.fresh} onPress={editor.startAnew} />
     </Pad>
   );
 }
@@ -76,7 +82,7 @@ const MAX_DIGITS = 3;
 const DIGITS = [...'1234567890'];
 
 interface KeypadProps {
-  readonly desk: Pick<Desk<unknown, unknown>, 'refuse'>;
+  readonly editor: Pick<Editor<unknown, unknown>, 'refuse'>;
   /** The digits so far. */
   readonly typed: string;
   readonly onType: (typed: string) => void;
@@ -85,9 +91,9 @@ interface KeypadProps {
 }
 
 /** Digits in a telephone's order. The system's own keyboard would cover the slate. */
-export function Keypad({ desk, typed, onType, children }: KeypadProps): VNode {
+export function Keypad({ editor, typed, onType, children }: KeypadProps): VNode {
   function type(digits: string): void {
-    desk.refuse();
+    editor.refuse();
     onType(digits);
   }
   // A fourth digit begins a new number, so a refused one need not be erased.

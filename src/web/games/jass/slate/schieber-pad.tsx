@@ -15,11 +15,16 @@ import { settings, t } from '../../../shell/settings.ts';
 import { useKeys } from '../../../ui/keyboard.ts';
 import { Sign } from '../score/contract.tsx';
 import { words } from '../words.ts';
-import { type Desk, Keypad, Pad, Toggle } from './pad.tsx';
-import { pointsOf, type SchieberRound, schieber, withRound } from './scoring/schieber.ts';
+import { type Editor, Keypad, Pad, Toggle } from './pad.tsx';
+import {
+  pointsOf,
+  type SchieberRound,
+  schieber,
+  withMelds,
+  withRound,
+} from './scoring/schieber.ts';
+import { BOTH_TEAMS } from './scoring/scoring.ts';
 import { slateWords } from './words.ts';
-
-export const BOTH = [0, 1] as const;
 
 /** Where all contracts count alike, nobody is made to name one. */
 export function asksContract(options: JassOptions): boolean {
@@ -33,15 +38,13 @@ const ANY_TRUMP = 'hearts';
 type Item = 'tricks' | 'melds' | 'stoeck' | 'match';
 
 function withItem(round: SchieberRound, item: Item, team: Team, points: number): SchieberRound {
-  const [first, second] = round.melds;
-  if (item === 'melds')
-    return { ...round, melds: team === 0 ? [first + points, second] : [first, second + points] };
+  if (item === 'melds') return withMelds(round, team, round.melds[team] + points);
   if (item === 'stoeck') return { ...round, stoeck: team };
   return { ...round, cards: { team, taken: item === 'match' ? item : points }, first: undefined };
 }
 
 interface RoundPadProps {
-  readonly desk: Desk<JassOptions, SchieberRound>;
+  readonly editor: Editor<JassOptions, SchieberRound>;
   /** The round being played, or one that is corrected. */
   readonly index: number;
   /** Given in a correction. */
@@ -49,8 +52,8 @@ interface RoundPadProps {
 }
 
 /** A number, the contract if it matters, and the team whose number it is. */
-export function RoundPad({ desk, index, onClose }: RoundPadProps): VNode {
-  const { options, entries, names, refuse } = desk;
+export function RoundPad({ editor, index, onClose }: RoundPadProps): VNode {
+  const { options, entries, names, refuse } = editor;
   const [typed, setTyped] = useState('');
   const [item, setItem] = useState<Item>('tricks');
   const [picked, setPicked] = useState<Contract>();
@@ -61,7 +64,7 @@ export function RoundPad({ desk, index, onClose }: RoundPadProps): VNode {
   const numeric = item === 'tricks' || item === 'melds';
   const ready = !numeric || typed !== '';
 
-  const replace = (next: SchieberRound): boolean => desk.write(withRound(entries, index, next));
+  const replace = (next: SchieberRound): boolean => editor.write(withRound(entries, index, next));
 
   function write(team: Team): void {
     if (!ready) refuse(slateWords.typeFirst);
@@ -107,7 +110,7 @@ export function RoundPad({ desk, index, onClose }: RoundPadProps): VNode {
     </>
   );
   return (
-    <Pad desk={desk} question={question} typed={numeric ? typed : ''} onClose={onClose}>
+    <Pad editor={editor} question={question} typed={numeric ? typed : ''} onClose={onClose}>
       {asksContract(options) && (
         <div class="slate-row slate-contracts">
           {contracts.map((it) => (
@@ -119,7 +122,7 @@ export function RoundPad({ desk, index, onClose }: RoundPadProps): VNode {
           ))}
         </div>
       )}
-      <Keypad desk={desk} typed={numeric ? typed : ''} onType={type}>
+      <Keypad editor={editor} typed={numeric ? typed : ''} onType={type}>
         {items.map((it) => (
           <Toggle key={it} pressed={it === item} onPress={() => toggle(it)}>
             {t(itemName(it))}
@@ -127,7 +130,7 @@ export function RoundPad({ desk, index, onClose }: RoundPadProps): VNode {
         ))}
       </Keypad>
       <div class="slate-row">
-        {BOTH.map((team) => (
+        {BOTH_TEAMS.map((team) => (
           <button
             key={team}
             type="button"

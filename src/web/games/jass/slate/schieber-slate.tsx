@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../../../core/errors.ts';
 import { labelled, type Text, verbatim } from '../../../../core/text.ts';
-import type { JassOptions } from '../../../../games/jass/schieber/options.ts';
-import { multiplier } from '../../../../games/jass/schieber/options.ts';
+import { type JassOptions, multiplier } from '../../../../games/jass/schieber/options.ts';
 import { tallyNames } from '../../../../games/jass/schieber/words.ts';
 import type { Team } from '../../../../games/jass/tricks.ts';
 import { roundName } from '../../../../games/jass/words.ts';
@@ -16,28 +15,30 @@ import { ChalkSlate, goalOf } from '../score/chalk-slate.tsx';
 import { Sign } from '../score/contract.tsx';
 import { ScoreTable } from '../score/score-table.tsx';
 import { words } from '../words.ts';
-import { type Desk, Pad, ResultPad } from './pad.tsx';
-import { asksContract, BOTH, RoundPad } from './schieber-pad.tsx';
+import { type Editor, Pad, ResultPad } from './pad.tsx';
+import { asksContract, RoundPad } from './schieber-pad.tsx';
 import {
   announced,
   endOf,
   pointsOf,
   type SchieberRound,
   schieber,
+  withMelds,
   withRound,
 } from './scoring/schieber.ts';
+import { BOTH_TEAMS } from './scoring/scoring.ts';
 import { slateWords } from './words.ts';
 
-type SchieberDesk = Desk<JassOptions, SchieberRound>;
+type SchieberEditor = Editor<JassOptions, SchieberRound>;
 
-export function SchieberSlate(desk: SchieberDesk): VNode {
-  const { options, entries, names, result } = desk;
+export function SchieberSlate(editor: SchieberEditor): VNode {
+  const { options, entries, names, result } = editor;
   const [listed, setListed] = useState(false);
   const [picked, setPicked] = useState<number>();
   const corrected = picked !== undefined && picked < entries.length ? picked : undefined;
   const played = entries.filter(({ cards }) => cards).length;
   const end = endOf(options, entries);
-  const sides = BOTH.map((team) => ({
+  const sides = BOTH_TEAMS.map((team) => ({
     name: itemAt(names, team),
     written: entries.flatMap((round) => {
       const early = announced(options, round)[team];
@@ -48,25 +49,30 @@ export function SchieberSlate(desk: SchieberDesk): VNode {
   useKeys({ s: list });
 
   function correct(index?: number): void {
-    desk.refuse();
+    editor.refuse();
     setPicked(index);
     setListed(false);
   }
   const close = (): void => correct();
   const index = corrected ?? played;
   const round = entries[index];
-  const replace = (next?: SchieberRound): boolean => desk.write(withRound(entries, index, next));
+  const replace = (next?: SchieberRound): boolean => editor.write(withRound(entries, index, next));
   const erase = corrected === undefined ? undefined : (): void => void (replace() && close());
 
   function pad(): VNode {
     if (corrected !== undefined) {
       return (
-        <RoundPad key={`correcting ${corrected}`} desk={desk} index={corrected} onClose={close} />
+        <RoundPad
+          key={`correcting ${corrected}`}
+          editor={editor}
+          index={corrected}
+          onClose={close}
+        />
       );
     }
-    if (result) return <ResultPad desk={desk} result={result} />;
-    if (end) return <FirstPad desk={desk} index={end.index} />;
-    return <RoundPad key={played} desk={desk} index={played} />;
+    if (result) return <ResultPad editor={editor} result={result} />;
+    if (end) return <FirstPad editor={editor} index={end.index} />;
+    return <RoundPad key={played} editor={editor} index={played} />;
   }
 
   return (
@@ -83,7 +89,7 @@ export function SchieberSlate(desk: SchieberDesk): VNode {
       {pad()}
       {listed && (
         <Dialog title={slateWords.rounds} onClose={() => setListed(false)}>
-          <Rounds desk={desk} onPick={correct} />
+          <Rounds editor={editor} onPick={correct} />
         </Dialog>
       )}
     </>
@@ -91,14 +97,14 @@ export function SchieberSlate(desk: SchieberDesk): VNode {
 }
 
 /** The slate sees only whole rounds, so the players say who reached the target first. */
-function FirstPad({ desk, index }: { desk: SchieberDesk; index: number }): VNode {
-  const { entries, names, write } = desk;
+function FirstPad({ editor, index }: { editor: SchieberEditor; index: number }): VNode {
+  const { entries, names, write } = editor;
   const name = (first: Team) => (): void =>
     void write(entries.with(index, { ...itemAt(entries, index), first }));
   return (
-    <Pad desk={desk} question={t(slateWords.whoWasFirst)}>
+    <Pad editor={editor} question={t(slateWords.whoWasFirst)}>
       <div class="slate-row slate-first">
-        {BOTH.map((team) => (
+        {BOTH_TEAMS.map((team) => (
           <Button key={team} look="primary" label={itemAt(names, team)} onPress={name(team)} />
         ))}
       </div>
@@ -106,8 +112,14 @@ function FirstPad({ desk, index }: { desk: SchieberDesk; index: number }): VNode
   );
 }
 
-function Rounds({ desk, onPick }: { desk: SchieberDesk; onPick(index: number): void }): VNode {
-  const { options, entries, names } = desk;
+function Rounds({
+  editor,
+  onPick,
+}: {
+  editor: SchieberEditor;
+  onPick(index: number): void;
+}): VNode {
+  const { options, entries, names } = editor;
   const lines = entries.map((round, index) => ({
     label: (
       <button type="button" class="button slate-round" onClick={() => onPick(index)}>
@@ -161,10 +173,8 @@ function Written({ round, names, onChange, onErase }: WrittenProps): VNode {
           {whose(cards.team, cards.taken === 'match' ? t(tallyNames.match) : String(cards.taken))}
         </span>
       )}
-      {BOTH.filter((team) => melds[team] > 0).map((team) =>
-        chip(whose(team, `${t(words.meld)} ${melds[team]}`), {
-          melds: team === 0 ? [0, melds[1]] : [melds[0], 0],
-        }),
+      {BOTH_TEAMS.filter((team) => melds[team] > 0).map((team) =>
+        chip(whose(team, `${t(words.meld)} ${melds[team]}`), withMelds(round, team, 0)),
       )}
       {stoeck !== undefined && chip(whose(stoeck, t(tallyNames.stoeck)), { stoeck: undefined })}
       {onErase && (

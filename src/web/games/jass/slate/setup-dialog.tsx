@@ -4,13 +4,15 @@ import { InputError } from '../../../../core/errors.ts';
 import { MAX_NAME_LENGTH } from '../../../../core/match.ts';
 import type { Fields } from '../../../../core/options.ts';
 import { capitalised, cut, type Text } from '../../../../core/text.ts';
+import { formTitle } from '../../../../games/catalog.ts';
 import { fields as coiffeur } from '../../../../games/jass/coiffeur/options.ts';
 import { fields as differenzler } from '../../../../games/jass/differenzler/options.ts';
 import { readJassOptions, fields as schieber } from '../../../../games/jass/schieber/options.ts';
 import { t } from '../../../shell/settings.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Choices, FieldInputs } from '../../../ui/fields.tsx';
-import { defaultName, FORMS, type FormName, formTitle, SCORINGS, type Slate } from './document.ts';
+import { Choices, checkFields, FieldInputs } from '../../../ui/fields.tsx';
+import { tableWords } from '../../words.ts';
+import { defaultName, FORMS, type FormName, SCORINGS, type Slate } from './document.ts';
 import { blankSlate } from './storage.ts';
 import { slateWords } from './words.ts';
 import '../../../play/setup-dialog.css';
@@ -60,16 +62,13 @@ export function SetupDialog({ slate, fresh, sleeps, onSubmit, onClose }: SetupPr
   function submit(event: Event): void {
     event.preventDefault();
     try {
-      // Read one by one first, so that an error calls the option what the form calls it.
-      for (const [name, field] of Object.entries(FIELDS[form])) {
-        if (values[name] !== undefined) field.read(values[name], t(field.label));
-      }
+      checkFields(FIELDS[form], values);
       const tidy = names.map((name) => cut(name.trim(), MAX_NAME_LENGTH));
       onSubmit({ ...draft, names: tidy, options: SCORINGS[form].options(values) });
       onClose();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setProblem(capitalised(error.text));
+      setProblem(capitalised(error.text, '.'));
     }
   }
 
@@ -113,7 +112,7 @@ export function SetupDialog({ slate, fresh, sleeps, onSubmit, onClose }: SetupPr
             </p>
           )}
           <button type="submit" class="button button-primary">
-            {t(fresh ? slateWords.start : slateWords.save)}
+            {t(fresh ? tableWords.start : slateWords.save)}
           </button>
         </div>
       </form>

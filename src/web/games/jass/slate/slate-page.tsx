@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../../../core/errors.ts';
-import { capitalised, compose, type Text } from '../../../../core/text.ts';
+import { capitalised, type Text } from '../../../../core/text.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { Page } from '../../../shell/page.tsx';
 import { type Route, replaceWith, routeParts, stayAt } from '../../../shell/router.ts';
@@ -9,8 +9,8 @@ import { Button } from '../../../ui/button.tsx';
 import { words } from '../words.ts';
 import { CoiffeurSlate } from './coiffeur-slate.tsx';
 import { DifferenzlerSlate } from './differenzler-slate.tsx';
-import { type FormName, namesOf, resultOf, SCORINGS, type Slate } from './document.ts';
-import type { Desk } from './pad.tsx';
+import { type FormName, namesOf, resultOf, type Slate, scoresOf } from './document.ts';
+import type { Editor } from './pad.tsx';
 import { SchieberSlate } from './schieber-slate.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
 import { blankSlate, openSlate, remember, useSlate } from './storage.ts';
@@ -22,7 +22,7 @@ const SLATES = {
   jass: SchieberSlate,
   coiffeur: CoiffeurSlate,
   differenzler: DifferenzlerSlate,
-} as unknown as Readonly<Record<FormName, ComponentType<Desk<object, unknown>>>>;
+} as unknown as Readonly<Record<FormName, ComponentType<Editor<object, unknown>>>>;
 
 function addressOf({ id }: Slate): Route {
   return { page: 'study', game: 'jass', name: 'slate', parts: [id] };
@@ -61,7 +61,7 @@ export function Study(): VNode {
     replaceWith(addressOf(fresh));
   }
 
-  const desk: Desk<object, unknown> = {
+  const editor: Editor<object, unknown> = {
     options,
     entries,
     names: namesOf(slate),
@@ -70,9 +70,14 @@ export function Study(): VNode {
     write: (entries) =>
       attempt(() => {
         change({ entries });
-        announce(...scoresOf({ ...slate, entries }));
+        const next = { ...slate, entries };
+        const result = resultOf(next);
+        announce(
+          ...scoresOf(next).map((score) => capitalised(score, '.')),
+          ...(result ? [result] : []),
+        );
       }),
-    refuse: (reason) => setProblem(reason && capitalised(reason)),
+    refuse: (reason) => setProblem(reason && capitalised(reason, '.')),
     undo: undo && (() => attempt(undo) && announce(slateWords.undone)),
     startAnew: () => setDialog('fresh'),
   };
@@ -85,13 +90,13 @@ export function Study(): VNode {
         label={slateWords.settings}
         onPress={() => setDialog('settings')}
       />
-      <Button look="tool" icon="plus" label={slateWords.fresh} onPress={desk.startAnew} />
+      <Button look="tool" icon="plus" label={slateWords.fresh} onPress={editor.startAnew} />
     </>
   );
   return (
     <Page title={words.slate} back={{ page: 'home' }} layout="table" tools={tools}>
       <div class="slate-page" data-form={form}>
-        <FormSlate key={JSON.stringify(options)} {...desk} />
+        <FormSlate key={JSON.stringify(options)} {...editor} />
       </div>
       {dialog && (
         <SetupDialog
@@ -103,14 +108,4 @@ export function Study(): VNode {
       )}
     </Page>
   );
-}
-
-/** The totals and any result, for screen readers. */
-function scoresOf(slate: Slate): Text[] {
-  const totals = SCORINGS[slate.form].totals(slate.options, slate.entries);
-  const scores = namesOf(slate).map((name, side) =>
-    compose((it) => `${name[it]} ${totals[side]}.`),
-  );
-  const result = resultOf(slate);
-  return result ? [...scores, result] : scores;
 }

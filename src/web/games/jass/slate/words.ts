@@ -4,7 +4,6 @@ export const slateWords = {
   fresh: text('New slate', 'Nouvelle ardoise', 'Neue Tafel'),
   settings: text('Names and rules', 'Noms et règles', 'Namen und Regeln'),
   form: text('Game', 'Jeu', 'Spiel'),
-  start: text('Start', 'Commencer', 'Starten'),
   save: text('Save', 'Enregistrer', 'Speichern'),
   order: text(
     'In the order of play, from the first to predict.',
@@ -29,14 +28,14 @@ export const slateWords = {
     'Tippe auf eine Runde, um sie zu ändern.',
   ),
   typeFirst: text(
-    'Type the points first.',
-    "Tapez d'abord les points.",
-    'Tippe zuerst die Punkte ein.',
+    'type the points first',
+    "tapez d'abord les points",
+    'tippe zuerst die Punkte ein',
   ),
   contractFirst: text(
-    'Choose the contract first.',
-    "Choisissez d'abord l'atout.",
-    'Wähle zuerst den Trumpf.',
+    'choose the contract first',
+    "choisissez d'abord l'atout",
+    'wähle zuerst den Trumpf',
   ),
   whosePoints: text("One team's points", "Points d'une équipe", 'Punkte eines Teams'),
   whoWasFirst: text(
@@ -49,15 +48,17 @@ export const slateWords = {
     'Touchez la ligne jouée.',
     'Tippe auf die gespielte Zeile.',
   ),
+  pointsOf: (name: Text): Text =>
+    text(`Points of ${name.en}`, `Points pour ${name.fr}`, `Punkte von ${name.de}`),
   theOthers: text('Counted by the others', 'Compté par les autres', 'Vom Gegner gezählt'),
   write: (points: number | string): Text =>
     text(`Write ${points}`, `Noter ${points}`, `Schreiben ${points}`),
   hide: text('Hide and pass on', 'Cacher et faire passer', 'Verdecken und weitergeben'),
   hidden: text('hidden', 'cachée', 'verdeckt'),
   follows: text(
-    'These points are what the others leave: correct theirs.',
-    'Ces points sont le reste des autres : corrigez les leurs.',
-    'Das ist der Rest der anderen: Ändere deren Punkte.',
+    'these points are what the others leave: correct theirs',
+    'ces points sont le reste des autres : corrigez les leurs',
+    'das ist der Rest der anderen: Ändere deren Punkte',
   ),
   emptyTrick: (name: Text): Text =>
     text(

@@ -8,8 +8,8 @@ import {
   type Sheet,
   totalsOf,
 } from '../../../../../games/jass/coiffeur/sheet.ts';
-import { leadingTeam, whyNotTaken } from '../../../../../games/jass/points.ts';
-import { type Scoring, takenSchema, teamSchema } from './scoring.ts';
+import { whyNotTaken } from '../../../../../games/jass/points.ts';
+import { higherTeam, type Scoring, takenSchema, teamSchema } from './scoring.ts';
 
 const rowSchema = v.strictObject({ team: teamSchema, multiplier: v.number(), taken: takenSchema });
 
@@ -32,9 +32,6 @@ export const coiffeur: Scoring<CoiffeurOptions, FilledRow> = {
     return undefined;
   },
   totals: (_, rows) => totalsOf(sheetOf(rows)),
-  winners(options, rows) {
-    if (!isFull(options, sheetOf(rows))) return undefined;
-    const leader = leadingTeam(totalsOf(sheetOf(rows)));
-    return leader === undefined ? [] : [leader];
-  },
+  winners: (options, rows) =>
+    isFull(options, sheetOf(rows)) ? higherTeam(totalsOf(sheetOf(rows))) : undefined,
 };

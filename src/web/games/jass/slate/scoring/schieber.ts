@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { sum } from '../../../../../core/statistics.ts';
 import type { Text } from '../../../../../core/text.ts';
 import { CONTRACTS } from '../../../../../games/jass/contracts.ts';
-import { leadingTeam } from '../../../../../games/jass/points.ts';
 import { type JassOptions, readJassOptions } from '../../../../../games/jass/schieber/options.ts';
 import {
   type Report,
@@ -11,7 +10,14 @@ import {
   whyNotReported,
 } from '../../../../../games/jass/schieber/tally.ts';
 import type { ByTeam, Team } from '../../../../../games/jass/tricks.ts';
-import { damaged, type Scoring, takenSchema, teamSchema } from './scoring.ts';
+import {
+  BOTH_TEAMS,
+  damaged,
+  higherTeam,
+  type Scoring,
+  takenSchema,
+  teamSchema,
+} from './scoring.ts';
 
 const roundSchema = v.strictObject({
   contract: v.picklist(CONTRACTS),
@@ -44,6 +50,10 @@ export function pointsOf(options: JassOptions, round: SchieberRound): ByTeam<num
   return roundPoints(options, round.contract, talliesOf(options, reportOf(round)));
 }
 
+export function withMelds(round: SchieberRound, team: Team, points: number): SchieberRound {
+  return { ...round, melds: team === 0 ? [points, round.melds[1]] : [round.melds[0], points] };
+}
+
 /** The rounds with one of them replaced. A round in which nothing is written is left out. */
 export function withRound(
   rounds: readonly SchieberRound[],
@@ -68,14 +78,11 @@ export function endOf(
   for (const [index, round] of rounds.entries()) {
     const points = pointsOf(options, round);
     totals = [totals[0] + points[0], totals[1] + points[1]];
-    const there = ([0, 1] as const).filter((team) => totals[team] >= (options.target ?? Infinity));
+    const there = BOTH_TEAMS.filter((team) => totals[team] >= (options.target ?? Infinity));
     if (there.length === 1) return { index, winners: there };
-    if (there.length === 2)
-      return { index, winners: round.first === undefined ? undefined : [round.first] };
-    if (round.cards && index + 1 === options.rounds) {
-      const leader = leadingTeam(totals);
-      return { index, winners: leader === undefined ? [] : [leader] };
-    }
+    const first = round.first === undefined ? undefined : [round.first];
+    if (there.length === 2) return { index, winners: first };
+    if (round.cards && index + 1 === options.rounds) return { index, winners: higherTeam(totals) };
   }
   return undefined;
 }

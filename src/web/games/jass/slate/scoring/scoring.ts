@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { type Text, text } from '../../../../../core/text.ts';
+import { leadingTeam } from '../../../../../games/jass/points.ts';
+import type { ByTeam, Team } from '../../../../../games/jass/tricks.ts';
 
 /** How a slate adds up the entries of one form. The rules themselves are the game's. */
 export interface Scoring<Options, Entry> {
@@ -16,7 +18,9 @@ export interface Scoring<Options, Entry> {
   winners(options: Options, entries: readonly Entry[]): readonly number[] | undefined;
 }
 
-export const teamSchema = v.picklist([0, 1]);
+export const BOTH_TEAMS = [0, 1] as const;
+
+export const teamSchema = v.picklist(BOTH_TEAMS);
 export const takenSchema = v.union([v.number(), v.literal('match')]);
 
 export const damaged = text(
@@ -24,3 +28,8 @@ export const damaged = text(
   'les données sont abîmées',
   'die Daten sind beschädigt',
 );
+
+/** Who wins on the higher total: one team, or none. */
+export function higherTeam(totals: ByTeam<number>): readonly Team[] {
+  return BOTH_TEAMS.filter((team) => team === leadingTeam(totals));
+}
