@@ -28,6 +28,11 @@ describe('a card', () => {
     ]);
   });
 
+  test('elides its French "de" before a vowel', () => {
+    expect(nameInPack('S1', 'swiss').fr).toBe("as d'écus");
+    expect(['as d’écus', 'as de écus'].map(parseCard)).toEqual(['S1', 'S1']);
+  });
+
   test('sorts by suit as the Jass sheet says, then with the ace high', () => {
     expect(sorted(new Set(['H6', 'S1', 'C7', 'S13', 'D6', 'S6']))).toEqual([
       'S6',

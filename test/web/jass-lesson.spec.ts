@@ -12,6 +12,8 @@ test('a beginner is led from the home page through a round, into a real game', a
   await page.goto('#/');
   await button(page, 'Jass: Learn and more').click();
   await page.getByRole('link', { name: /^Learn Jass/ }).press('Enter');
+  await page.locator('.jass-hand [data-card=H11]').click();
+  await expect(page.getByText('Tap “Next” to go on.')).toBeVisible();
   await button(page, 'Next').dblclick();
   await expect(page.getByText('2 / 13')).toBeVisible();
 
@@ -29,7 +31,8 @@ test('a beginner is led from the home page through a round, into a real game', a
   await play('S1');
   await next();
   await page.goBack();
-  await button(page, 'Jass: Learn and more').click();
+  await page.goto('#/jass');
+  await button(page, 'Rules').press('Enter');
   await page.getByRole('link', { name: /^Learn Jass/ }).press('Enter');
   await play('S8');
   await next();
@@ -59,7 +62,7 @@ test('a beginner is led from the home page through a round, into a real game', a
   await next();
   await expect(said).toContainText('Another hand');
   await page.keyboard.press('p');
-  await next();
+  await button(page, 'Next').dblclick();
   await button(page, 'Play').press('Enter');
   await expect(page).toHaveURL(/#\/jass\/game\//);
   expect(await page.evaluate(() => localStorage['tapis:lessons:jass'])).toBe('["first-round"]');

@@ -7,7 +7,8 @@ test('a lesson refuses a wrong move, is played out, and is then marked as done',
   page,
 }) => {
   await page.goto('#/connect4');
-  await page.getByRole('link', { name: 'Lessons' }).click();
+  await button(page, 'Rules').click();
+  await page.getByRole('link', { name: 'Lessons' }).press('Enter');
   await expect(page.locator('.lessons a')).toHaveCount(6);
   await page.getByRole('link', { name: 'One above the other' }).click();
   await drop(page, '1');

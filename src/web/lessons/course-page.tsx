@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { itemAt } from '../../core/errors.ts';
-import { text } from '../../core/text.ts';
+import { type Text, text } from '../../core/text.ts';
 import { moveName } from '../../games/catalog.ts';
 import { HINT_KEY } from '../coach/hint.tsx';
 import { adviceSentence, coachWords } from '../coach/words.ts';
@@ -25,6 +25,8 @@ const words = {
   previous: text('Previous step', 'Étape précédente', 'Vorheriger Schritt'),
   next: text('Next', 'Suivant', 'Weiter'),
   finish: text('Finish', 'Terminer', 'Abschliessen'),
+  goOnWith: ({ en, fr, de }: Text): Text =>
+    text(`Tap “${en}” to go on.`, `Touchez « ${fr} » pour continuer.`, `Tippe auf «${de}».`),
   play: text('Play', 'Jouer', 'Spielen'),
 };
 
@@ -80,6 +82,10 @@ function usePlace(course: Course, { name, exercises }: Lesson): [number, (index:
   return [index, setIndex];
 }
 
+function isIdle(target: EventTarget | null): boolean {
+  return target instanceof Element && !target.closest('button, dialog');
+}
+
 interface LessonProps {
   readonly course: Course;
   readonly loaded: LoadedGame;
@@ -95,6 +101,8 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
   const exercise = itemAt(lesson.exercises, index);
   const { table, advice, objection, passed, failed } = useExercise(loaded, exercise, index);
   const [hinted, setHinted] = useState<typeof advice>();
+  // The view at which the table was last tapped in vain.
+  const [tapped, setTapped] = useState<unknown>();
   const panel = useFocusRescue<HTMLDivElement>('.button-primary[aria-disabled="false"]');
   const [alone, last] = [lessons.length === 1, index === lesson.exercises.length - 1];
   const concluded = passed && exercise.script?.length !== 0;
@@ -127,7 +135,10 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
     <Page title={lesson.title} back={back} layout="table" tools={tools}>
       <div class="exercise">
         <div ref={panel} class="exercise-panel">
-          <p class={problem ? 'problem' : said === words.wellDone ? 'exercise-passed' : undefined}>
+          <p
+            key={(problem ?? said).en}
+            class={problem ? 'problem' : said === words.wellDone ? 'exercise-passed' : undefined}
+          >
             {t(problem ?? said)}
           </p>
           <div class="exercise-place">
@@ -141,10 +152,18 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
               {index + 1} / {lesson.exercises.length}
             </small>
           </div>
-          <Button look="primary" label={onward} shortcut="n" onPress={next} />
+          {/* A new button for each step, or a double tap would skip one that is only read. */}
+          <Button key={index} look="primary" label={onward} shortcut="n" onPress={next} />
         </div>
-        <div class="table cloth">
+        {/* biome-ignore lint/a11y: it only answers a finger that has missed the one button. */}
+        <div
+          class="table cloth"
+          onClick={({ target }) => isIdle(target) && setTapped(passed && table?.view)}
+        >
           {table && <loaded.Board {...table} advice={hinted === advice ? advice : undefined} />}
+          {table && tapped === table.view && (
+            <p class="exercise-nudge">{t(words.goOnWith(onward))}</p>
+          )}
         </div>
       </div>
     </Page>

@@ -4,7 +4,9 @@ import { text } from '../../core/text.ts';
 import { Rankings } from '../cards/rankings.tsx';
 import { HINT_KEY } from '../coach/hint.tsx';
 import { coachWords } from '../coach/words.ts';
+import { webGames } from '../games/list.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
+import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import './rules-dialog.css';
@@ -21,17 +23,18 @@ interface RulesDialogProps {
 export function RulesDialog({ loaded, options, onClose }: RulesDialogProps): VNode {
   const hintKey = loaded.engine ? [[HINT_KEY, coachWords.hint] as const] : [];
   const keys = typeof loaded.keys === 'function' ? loaded.keys(options) : loaded.keys;
+  const paragraphs: readonly Paragraph[] = loaded.rules(options);
+  const lessons = webGames[loaded.name].pages.find(({ name }) => name === 'lessons');
   return (
     <Dialog title={rulesTitle} onClose={onClose}>
-      {loaded
-        .rules(options)
-        .map((paragraph: Paragraph) =>
-          paragraph.figure ? (
-            <Rankings key={paragraph.en} {...paragraph.figure} />
-          ) : (
-            <p key={paragraph.en}>{t(paragraph)}</p>
-          ),
-        )}
+      {lessons && (
+        <a class="button" href={href({ page: 'study', game: loaded.name, name: lessons.name })}>
+          {t(lessons.title)}
+        </a>
+      )}
+      {paragraphs.map(({ figure, ...words }) =>
+        figure ? <Rankings key={words.en} {...figure} /> : <p key={words.en}>{t(words)}</p>,
+      )}
       {keys && (
         <section class="keys">
           <h3>{t(keysTitle)}</h3>

@@ -319,8 +319,8 @@ function calls(pack: Pack): readonly [call: Step<Call>, push: Step<Call>] {
       objection: (call) =>
         tooWeak(call, text('Push instead.', 'Chibrez plutôt.', 'Schiebe lieber.')),
       conclusion: text(
-        `Your partner may not push back, and has chosen ${diamonds.en}. The first lead is still yours.`,
-        `Votre partenaire ne peut pas chibrer à son tour, et a choisi ${diamonds.fr}. C'est tout de même à vous d'entamer.`,
+        `Your partner may not push back, and has chosen ${diamonds.en}. The first lead would still be yours.`,
+        `Votre partenaire ne peut pas chibrer à son tour, et a choisi ${diamonds.fr}. Ce serait tout de même à vous d'entamer.`,
         `Dein Partner darf nicht zurückschieben und hat ${diamonds.de} gewählt. Ausspielen würdest trotzdem du.`,
       ),
     },
@@ -339,9 +339,9 @@ const WELCOME: Step<never> = {
 const FAREWELL: Step<never> = {
   script: [],
   task: text(
-    'You are ready! A game goes to 1000. Runs of cards add points, and are announced for you. In doubt, tap the bulb.',
-    "À vous de jouer ! La partie va à 1000. Les suites de cartes rapportent en plus, et s'annoncent seules. Un doute ? Touchez l'ampoule.",
-    'Du bist bereit! Ein Spiel geht bis 1000. Kartenfolgen geben Zusatzpunkte und werden für dich gewiesen. Die Glühbirne gibt Tipps.',
+    'You are ready for a real game, to 1000. There, runs of cards add points and are announced for you, and the bulb gives hints.',
+    "Place à une vraie partie, en 1000 ! Les suites de cartes y rapportent en plus et s'annoncent seules, et l'ampoule vous conseille.",
+    'Du bist bereit für ein echtes Spiel bis 1000. Dort geben Kartenfolgen von selbst Zusatzpunkte, und die Glühbirne gibt Tipps.',
   ),
 };
 
