@@ -19,6 +19,12 @@ export const words = {
   noHint: text('No hint here.', 'Pas de conseil ici.', 'Dazu gibt es keinen Tipp.'),
   practice: text('for practice', "pour s'entraîner", 'zur Übung'),
   backToGame: text('Back to the game.', 'Retour à la partie.', 'Zurück zum Spiel.'),
+  mayAlsoType: (word: string): Text =>
+    text(
+      `You can also type: ${word}`,
+      `Vous pouvez aussi taper : ${word}`,
+      `Du kannst auch tippen: ${word}`,
+    ),
   mayType: (list: string): Text =>
     text(
       `About that round, you can type: ${list}`,

@@ -49,9 +49,8 @@ export async function run(
         throw signal.aborted ? new Leave() : error;
       }),
     );
-  const { reviewLines } = loaded;
-  if (reviewLines && !json) {
-    print(...(await watched((settings) => reviewLines(match, language, settings))));
+  if (loaded.reviewParts && !json) {
+    for (const part of loaded.reviewParts(match, language)) print(...(await watched(part)));
     return;
   }
   const reviewed = await watched((settings) => review(match, coach, { ...settings, only }));

@@ -101,12 +101,11 @@ export interface TerminalGame<State = unknown, Move = unknown, View = unknown> {
   /** Lays a hint out for the screen, if not as a list of moves. */
   hint?(ranking: readonly Advice<Move>[], language: Language): string[];
   extras?(match: Match<unknown, State, Move, View>, language: Language): readonly Extra[];
-  /** What `tapis review` prints, if not every mistake in the order of play. */
-  reviewLines?(
+  /** What `tapis review` prints part by part, if not every mistake in the order of play. */
+  reviewParts?(
     match: Match<unknown, State, Move, View>,
     language: Language,
-    settings: ReviewSettings,
-  ): Promise<string[]>;
+  ): ((settings: ReviewSettings) => Promise<string[]>)[];
   /** What `tapis review` ends with: commands to go on from the game, say. */
   afterReview?(
     match: Match<unknown, State, Move, View>,

@@ -10,7 +10,7 @@ import { Display, isQuitKey } from '../screen/display.ts';
 import { Keyboard } from '../screen/keyboard.ts';
 import { renderPage, rulesSheet } from '../screen/page.ts';
 import { sentence, words } from '../words.ts';
-import { askCoach } from './hints.ts';
+import { aidsFor, askCoach } from './hints.ts';
 import { matchPage, type ScreenState } from './match-page.ts';
 import { narration, ownSeat, type Session, sceneOf } from './session.ts';
 
@@ -200,11 +200,12 @@ class FullScreen {
     let advice: readonly Advice<unknown>[] | undefined;
     let hintStep = 0;
     const keys: string[] = [];
+    const aids = aidsFor({ ...this.session, match }, seat);
     this.shown.notice = undefined;
     this.ponder(scene.view, signal);
     for (;;) {
       const selected = choices[cursor]?.move;
-      this.show({ seat, waiting: 'move', asking: { moves, selected, advice, hintStep } });
+      this.show({ seat, waiting: 'move', asking: { moves, selected, advice, hintStep, aids } });
       if (this.shown.auto && !(await this.keyboard.idle(AUTO_MILLISECONDS, signal))) {
         if (this.shown.auto) return screen.auto;
         continue;
@@ -214,6 +215,7 @@ class FullScreen {
       const target = screen.point?.(keys, selected, scene.view);
       const pointed = key === 'enter' && screen.cursor ? choices[cursor] : undefined;
       const chosen = pointed ?? choices.find((it) => it.key === key);
+      const aid = aids.find((it) => it.key === key);
       const step = cursor >= 0 && screen.cursor && ARROWS[key];
       this.shown.notice = undefined;
       if (step || target !== undefined) hintStep = 0;
@@ -221,6 +223,7 @@ class FullScreen {
       else if (chosen) {
         if (this.isLegal(chosen)) return chosen.move;
       } else if (step) cursor = (cursor + step + choices.length) % choices.length;
+      else if (aid) await this.open(aid, signal);
       else if (key === 'a' && screen.auto !== undefined) this.shown.auto = true;
       else if (key === 'h' && advice && screen.stepsThroughHint) hintStep++;
       else if (key === 'h' && loaded.engine) {

@@ -15,6 +15,7 @@ interface Asking {
   readonly selected: unknown;
   readonly advice: readonly Advice<unknown>[] | undefined;
   readonly hintStep: number;
+  readonly aids: readonly Extra[];
 }
 
 /** What is on the screen during a match. */
@@ -63,7 +64,7 @@ export function matchPage(session: Session, shown: ScreenState): Page {
     notice: shown.notice ?? verdict ?? saver.failure?.[language] ?? '',
     keys: [
       ...keysOf(session, shown, scene.view),
-      ...(shown.extras ?? []).map(({ key, label }) => [key, label] as const),
+      ...(shown.extras ?? asking?.aids ?? []).map(({ key, label }) => [key, label] as const),
       ...(loaded.undo ? [['u', words.undo] as const] : []),
       ['?', words.rules],
       ['q', words.quit],

@@ -8,7 +8,7 @@ import { ask } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
 import { Leave } from '../io/stopping.ts';
 import { sentence, words } from '../words.ts';
-import { adviceLine, askCoach } from './hints.ts';
+import { adviceLine, aidsFor, askCoach } from './hints.ts';
 import { narration, ownSeat, type Session, sceneOf } from './session.ts';
 
 /** Bots alone make thousands of moves a second; their game is saved this often instead. */
@@ -89,7 +89,8 @@ async function askMove(session: Session, seat: Seat): Promise<unknown> {
   const { dialogue } = loaded;
   const scene = sceneOf(match, seat, language);
   const situation = dialogue.situation?.(scene, game.moves(state)) ?? [];
-  const extras = loaded.extras?.(match, language) ?? [];
+  const aids = aidsFor(session, seat);
+  const extras = [...aids, ...(loaded.extras?.(match, language) ?? [])];
   print(...situation);
   for (;;) {
     const answer = await ask(dialogue.prompt(scene));
@@ -105,6 +106,7 @@ async function askMove(session: Session, seat: Seat): Promise<unknown> {
       if (ranking.length === 0) print(words.noHint[language]);
       const best = ranking.length > LONGEST_HINT ? ranking.slice(0, SHORTENED_HINT) : ranking;
       print(...best.map((advice) => adviceLine(loaded, advice, language)));
+      print(...aids.map(({ label }) => words.mayAlsoType(label[language])[language]));
     } else {
       try {
         const move = dialogue.read(answer, scene);

@@ -82,15 +82,14 @@ async function roundLines(
 }
 
 /** Every round of a game, the one under way included once its cards are being played. */
-export async function reviewLines(looking: Looking, settings: ReviewSettings): Promise<string[]> {
+export function reviewParts(looking: Looking): ((settings: ReviewSettings) => Promise<string[]>)[] {
   const { history, phase } = looking.match.state;
   const rounds = history.length + (phase === 'playing' ? 1 : 0);
-  const lines: string[] = [];
-  for (let round = 0; round < rounds; round++) {
-    settings.onProgress?.(round, rounds);
-    lines.push('', ...(await roundLines(looking, round, settings)));
-  }
-  return rounds > 0 ? lines.slice(1) : [words.nothingYet[looking.language]];
+  if (rounds === 0) return [async () => [words.nothingYet[looking.language]]];
+  return Array.from({ length: rounds }, (_, round) => async (settings) => {
+    await settings.onProgress?.(round, rounds);
+    return [...(round > 0 ? [''] : []), ...(await roundLines(looking, round, settings))];
+  });
 }
 
 function handLines(looking: Looking, round: number): string[] {

@@ -6,7 +6,7 @@ import type { Description } from '../../../games/description.ts';
 import type { TableState, TableView } from '../../../games/jass/round.ts';
 import { cardList } from '../../../games/jass/words.ts';
 import type { TerminalGame } from '../terminal-game.ts';
-import { afterRound, reviewLines } from './after-round.ts';
+import { afterRound, reviewParts } from './after-round.ts';
 
 type Worded<O, S, M, V> = Pick<Description<O, S, M, V>, 'rules' | 'narrate' | 'moveName'>;
 
@@ -23,8 +23,7 @@ export function formIn<O, S extends TableState, M, V extends TableView>(
       hands.map((hand, seat) => {
         return `${itemAt(names, seat)[language].padEnd(13)} ${cardList(hand, language, pack)}`;
       }),
-    reviewLines: (match, language, settings) =>
-      reviewLines({ match, language, pack, moveName }, settings),
+    reviewParts: (match, language) => reviewParts({ match, language, pack, moveName }),
     extras: (match, language) => afterRound({ match, language, pack, moveName }),
   };
 }
