@@ -99,12 +99,25 @@ test.each([
 
 test('the dialogue gives a hint, and looks back at the last round', () => {
   const round = Array(9).fill('1');
-  const answers = ['hint', 'undenufe', ...round, 'review', 'hands', 'replay', 'hearts', ...round];
+  const answers = [
+    'hint',
+    'undenufe',
+    'memo',
+    ...round,
+    'review',
+    'hands',
+    'replay',
+    'hearts',
+    ...round,
+  ];
   const { stdout } = tapis(`jass --seed 1 ${DECK}`, { input: `${answers.join('\n')}\n` });
   expect(stdout).toMatch(
-    /^hearts: about \d+ points against \d+ \(5 trumps with the jack and nine\)$/m,
+    /^hearts: about \d+ points against \d+ \(5 trumps with the jack and nine; .*, against \d.* with “.*”\)$/m,
   );
-  expect(stdout).toMatch(/“bottom-up” gives away about \d+ points\. Better: hearts/);
+  expect(stdout).toMatch(
+    /“bottom-up” gives away about \d+ points\. Better: hearts \(.* with “bottom-up”\)/,
+  );
+  expect(stdout).toMatch(/^Masters still out: \S/m);
   expect(stdout).toMatch(/^Player +K♠ A♠ +7♦ +A♣ +6♥ 9♥ J♥ K♥ A♥$/m);
   expect(stdout).toMatch(/Player chooses hearts\..*Back to the game\./s);
 });
@@ -126,7 +139,12 @@ test.skipIf(noTmux)(
     await shows(/h hint/);
     press('h');
     await shows(/\+\d+ +▸ 4 ♥ hearts/);
+    await shows(/Figures: .* lead in points.*against \d/s);
     press('6');
+    await shows(/m memo/);
+    press('m');
+    await shows(/Your masters: 6♥/);
+    press('x');
     await playRound();
     press('r');
     await shows(/Better: hearts/);
@@ -150,6 +168,8 @@ describe('Coiffeur', () => {
       'hint',
       'Rosen x3',
       'rosen ×8',
+      'hint',
+      'memo',
       'Rosen-Under',
       ...Array(8).fill('1'),
       'review',
@@ -159,6 +179,8 @@ describe('Coiffeur', () => {
     expect(stdout).toMatch(/^joker ×8 +· +·$/m);
     expect(stdout).toMatch(/roses ×8: writes about \d+, \+\d+ against keeping the row/);
     expect(stdout).toContain('Row ×3 is not for that contract.');
+    expect(stdout).toContain('Trumps still out: roses-7 roses-8 roses-10 roses-O');
+    expect(stdout).not.toMatch(/[♠♦♣♥]|hearts/);
     expect(stdout).toContain('Player plays the Under of roses.');
     expect(stdout).toMatch(/Round 1, roses\. .* decisions\./);
   });

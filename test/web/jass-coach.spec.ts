@@ -1,8 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
+import { sorted } from '../../src/cards/pile.ts';
 import { itemAt } from '../../src/core/errors.ts';
 import { fromRecord, type GameRecord } from '../../src/core/record.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
 import type { JassState } from '../../src/games/jass/schieber/state.ts';
+import { cardList } from '../../src/games/jass/words.ts';
 import {
   announcements,
   button,
@@ -48,9 +50,28 @@ test('a hint puts a figure on every legal card, and goes with the move', async (
   await playFrom(page, await position(myLead));
   await button(page, 'Hint').tap();
   await expect(page.locator('.jass-figure')).toHaveCount(9);
-  await expect(page.locator('.jass-status')).toContainText(/: about \d+ points against \d+/);
+  await expect(page.locator('.jass-status')).toContainText(
+    /: about \d+ points against \d+ \(.*(against|level).*Figures: .* lead in points/,
+  );
   await page.locator('.jass-hand button:has([data-best="true"])').dispatchEvent('click');
   await expect(page.locator('.jass-figure')).toHaveCount(0);
+});
+
+test('on request the coach shows what to remember', async ({ page }) => {
+  const late = (state: JassState): boolean =>
+    jass.turn(state) === 0 && state.round.tricks.length === 4 && state.round.contract === 'hearts';
+  const record = await position(late);
+  const { hands } = fromRecord(jass, record).state;
+  const trumps = hands
+    .slice(1)
+    .flat()
+    .filter((card) => card.startsWith('H'));
+  await playFrom(page, record);
+  await button(page, 'Memo').tap();
+  const out = page.locator('dt:text-is("Trumps still out") + dd');
+  await expect(out).toHaveText(cardList(sorted(trumps), 'en') || 'none');
+  await expect(page.getByRole('dialog')).toContainText(/probably has \(chance\).*\d+ %/);
+  await expectAccessible(page);
 });
 
 for (const level of ['hard', 'best']) {
@@ -93,6 +114,8 @@ test('the review of a round lists its costliest decisions first', async ({ page 
   await button(summary(page), 'Review').tap();
   const mistakes = page.locator('.review-mistakes li');
   await expect(mistakes.first()).toContainText(/Round 1 · .*gives away about \d+ points.*Better/);
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  for (const it of await mistakes.all()) await expect(it).toContainText(/Better .*\(.+\)\.$/);
   const costs = (await mistakes.allTextContents()).map((it) =>
     Number(/away about (\d+)/.exec(it)?.[1]),
   );

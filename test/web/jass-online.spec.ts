@@ -41,6 +41,9 @@ test('Differenzler online: each sees only their own prediction, and a watcher no
   await watcher.goto(link);
   await expect(first.locator('.jass-tally', { hasText: '/ 61' })).toHaveCount(1);
   await expect(second.locator('.jass-tally', { hasText: '/ 23' })).toHaveCount(1);
+  const toPlay = await asked([anna, ben], '.jass-hand [aria-disabled="false"]');
+  await toPlay.keyboard.press('m');
+  await expect(button(toPlay, 'Memo').or(toPlay.getByRole('dialog'))).toHaveCount(0);
   for (const [page, secrets] of [
     [first, 2],
     [second, 2],

@@ -6,7 +6,7 @@ import { nameInPack, type Pack, shortNameInPack, suitInPack } from '../../cards/
 import type { Pile } from '../../cards/pile.ts';
 import { formatCardMove, type Shuffle } from '../../cards/shuffle-move.ts';
 import { itemAt } from '../../core/errors.ts';
-import { compose, type Language, type Text, text, verbatim } from '../../core/text.ts';
+import { compose, counted, type Language, type Text, text, verbatim } from '../../core/text.ts';
 import { type AnyContract, type Contract, isContract, JASS_DECK, valuesOf } from './contracts.ts';
 import { trickPoints } from './points.ts';
 import { seatToPlay, type TableView } from './round.ts';
@@ -95,11 +95,16 @@ function plays(name: Text, played: Card, pack: Pack): Text {
   );
 }
 
+export function pointCount(points: number): Text {
+  return counted(points, text('point', 'point', 'Punkt'), text('points', 'points', 'Punkte'));
+}
+
 function takes(name: Text, points: number): Text {
+  const { en, fr, de } = pointCount(points);
   return text(
-    `${name.en} takes the trick (${points}).`,
-    `${name.fr} fait le pli (${points}).`,
-    `${name.de} macht den Stich (${points}).`,
+    `${name.en} takes the trick (${en}).`,
+    `${name.fr} fait le pli (${fr}).`,
+    `${name.de} macht den Stich (${de}).`,
   );
 }
 

@@ -46,22 +46,23 @@ export function Findings(props: FindingsProps): VNode {
   return (
     <>
       {whole && (
-        <div class="review-current">
-          {current ? (
-            <RemarkLines {...remark(current)} />
-          ) : (
-            <span class="soft">{t(coachWords.notJudged)}</span>
-          )}
-        </div>
+        <>
+          <div class="review-current">
+            {current ? (
+              <RemarkLines {...remark(current)} />
+            ) : (
+              <span class="soft">{t(coachWords.notJudged)}</span>
+            )}
+            {current?.best.figure && <small class="soft">{t(current.best.figure.legend)}</small>}
+          </div>
+          <Plot
+            {...{ judged, side, teams, onShow }}
+            name={plateName(sceneAt(0), side)}
+            current={count}
+          />
+          {loaded.coaching?.sumUp && <Summary match={match} judged={judged} />}
+        </>
       )}
-      {whole && (
-        <Plot
-          {...{ judged, side, teams, onShow }}
-          name={plateName(sceneAt(0), side)}
-          current={count}
-        />
-      )}
-      {whole && loaded.coaching?.sumUp && <Summary match={match} judged={judged} />}
       <div class="review-count">
         <h2>{t((whole ? coachWords.mistakes : coachWords.mistakesSoFar)(mistakes.length))}</h2>
         {mistakes.length > 0 && (

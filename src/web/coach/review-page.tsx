@@ -86,11 +86,17 @@ function ReviewPage(opened: OpenedGame): VNode {
   function show(target: number): void {
     placed.current = true;
     setCount(target);
-    // On a phone the list of mistakes lies below the board.
-    cloth.current?.scrollIntoView({ block: 'nearest' });
     const move = judged.find(({ index }) => index === target);
     if (move) announce(...spoken(remarkOn(opened, move, sceneAt(target))));
     else if (target > 0) announce(...narration(loaded, sceneAt(target)));
+  }
+
+  /** On a phone the findings lie below the board, and the remark matters more than its top edge. */
+  function showJudged(target: number): void {
+    show(target);
+    cloth.current?.scrollIntoView({ block: 'nearest' });
+    const remark = (): Element | null => document.querySelector('.review-current');
+    requestAnimationFrame(() => remark()?.scrollIntoView({ block: 'nearest' }));
   }
 
   const roundOpener = (other: Round | undefined): (() => void) | undefined =>
@@ -104,7 +110,7 @@ function ReviewPage(opened: OpenedGame): VNode {
     if (!answer) return;
     announce(coachWords.mistakes(mistakesOf(loaded, judged).length));
     const opening = openingMove(opened, judged);
-    if (opening && !placed.current) show(opening.index);
+    if (opening && !placed.current) showJudged(opening.index);
   }, [answer]);
 
   const table = tableOf(opened);
@@ -118,7 +124,13 @@ function ReviewPage(opened: OpenedGame): VNode {
   );
   const current = judged.find(({ index }) => index === count);
   return (
-    <Page title={coachWords.review} back={{ page: 'history' }} layout="table" tools={tools}>
+    <Page
+      title={coachWords.review}
+      about={{ game: loaded.name, options: match.options }}
+      back={{ page: 'history' }}
+      layout="table"
+      tools={tools}
+    >
       <div class="review">
         <div ref={cloth} class="table cloth">
           <loaded.Board
@@ -163,7 +175,11 @@ function ReviewPage(opened: OpenedGame): VNode {
             </label>
           )}
           {(answer || judged.length > 0) && (
-            <Findings {...{ opened, judged, count, sceneAt }} whole={!!answer} onShow={show} />
+            <Findings
+              {...{ opened, judged, count, sceneAt }}
+              whole={!!answer}
+              onShow={showJudged}
+            />
           )}
         </div>
       </div>

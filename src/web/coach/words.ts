@@ -32,6 +32,7 @@ export const coachWords = {
     "Le coach n'a pas pu répondre. Rechargez la page pour réessayer.",
     'Der Coach konnte nicht antworten. Lade die Seite neu, um es nochmals zu versuchen.',
   ),
+  memo: text('Memo', 'Mémo', 'Merken'),
   memory: text('What to remember', 'À retenir', 'Zum Merken'),
   review: text('Review', 'Bilan', 'Auswertung'),
   backToTable: text('Play', 'Jouer', 'Spielen'),

@@ -1,4 +1,8 @@
+import { SUITS } from '../../../cards/card.ts';
+import { shortName, suitNames } from '../../../cards/names.ts';
+import { type Pack, shortNameInPack, suitInPack } from '../../../cards/pack.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
+import { JASS_DECK } from '../contracts.ts';
 import { roundIsOver, type TableView } from '../round.ts';
 import { roundName } from '../words.ts';
 
@@ -11,9 +15,21 @@ export function momentOf({ phase, round }: TableView): Text {
     : text('Contract', "Choix de l'atout", 'Trumpfwahl');
 }
 
+/** A coach's phrase, with the cards and suits under their names in `pack`. */
+export function reword(phrase: Text, pack: Pack = 'french'): Text {
+  const names = [
+    ...JASS_DECK.map((card) => [shortName(card), shortNameInPack(card, pack)] as const),
+    ...SUITS.map((suit) => [suitNames[suit], suitInPack(suit, pack)] as const),
+  ];
+  return compose((it) =>
+    names.reduce((said, [french, named]) => said.replaceAll(french[it], named[it]), phrase[it]),
+  );
+}
+
 /** How hints and the review fit every form. */
 export const coaching = {
   advises: (_view: TableView, moves: readonly unknown[]): boolean => moves.length > 1,
+  recalls: ({ phase }: TableView): boolean => phase === 'playing',
   atBreak: roundIsOver,
   place: (view: TableView): Text =>
     compose((it) => `${roundName[it]} ${view.history.length + 1} · ${momentOf(view)[it]}`),

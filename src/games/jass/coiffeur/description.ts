@@ -1,6 +1,6 @@
 import { text } from '../../../core/text.ts';
 import type { Description } from '../../description.ts';
-import { coaching } from '../coach/coaching.ts';
+import { coaching, reword } from '../coach/coaching.ts';
 import { TEAMS } from '../tricks.ts';
 import { teamVerdict } from '../words.ts';
 import type { CoiffeurOptions } from './options.ts';
@@ -15,6 +15,7 @@ export const description: Description<CoiffeurOptions, CoiffeurState, CoiffeurMo
     narrate,
     verdict: teamVerdict,
     moveName,
+    reword,
     refusal: refusalOf,
     presets: [
       { label: text('8 rows', '8 lignes', '8 Zeilen'), options: {} },

@@ -124,7 +124,7 @@ describe('Slalom and Guschti', () => {
     const views = [before, coiffeur.play(before, 'C9')].map((state) => coiffeur.view(state));
     expect(narrate(...views, [...'ABCD'].map(verbatim)).map(({ en }) => en)).toEqual([
       'C plays the nine of clubs.',
-      'B takes the trick (11).',
+      'B takes the trick (11 points).',
       'The next trick is top-down.',
     ]);
   });

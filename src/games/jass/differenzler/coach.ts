@@ -1,25 +1,23 @@
-import { itemAt } from '../../../core/errors.ts';
 import { figure } from '../../../core/figures.ts';
 import { type Text, text } from '../../../core/text.ts';
 import type { Engine, Threads } from '../../description.ts';
-import { coachOf, type SampledAdvice, type SamplingCoach } from '../coach/advice.ts';
-import { cardReasons, legends } from '../coach/words.ts';
-import { playableCards } from '../round.ts';
+import {
+  coachOf,
+  type FormCoach,
+  type SampledAdvice,
+  type SamplingCoach,
+} from '../coach/advice.ts';
+import { legends } from '../coach/words.ts';
 import type { Estimate, SearchSettings } from '../search/estimates.ts';
 import { engineOf } from '../search/player.ts';
-import { winningCard } from '../tricks.ts';
+import { reasonFor } from './reasons.ts';
 import { search } from './search.ts';
-import {
-  type DifferenzlerMove,
-  type DifferenzlerView,
-  predict,
-  predictionOf,
-  UNDER_TRUMP,
-} from './state.ts';
-import { ruleOfThumb } from './steering.ts';
+import { type DifferenzlerMove, type DifferenzlerView, UNDER_TRUMP } from './state.ts';
+import { moveName } from './words.ts';
 
 /** In points of difference. */
 const BENEFIT_OF_DOUBT = 2;
+const NEGLIGIBLE = 0.3;
 /** The difference that a plot shows as neither good nor bad. */
 const USUAL_DIFFERENCE = 10;
 
@@ -36,33 +34,10 @@ const words = {
       `ajoute environ ${points} à la différence`,
       `erhöht die Differenz um etwa ${points}`,
     ),
-  thumb: text('the rule of thumb', 'le repère habituel', 'die Faustregel'),
-  takes: text(
-    'takes points that you still lack',
-    'prend des points qui vous manquent',
-    'holt Punkte, die dir noch fehlen',
-  ),
-  ducks: text(
-    'stays out, as you have enough',
-    'laisse le pli : vous avez assez',
-    'bleibt drunter, denn du hast genug',
-  ),
 };
 
-function reasonFor(view: DifferenzlerView, move: DifferenzlerMove): Text | undefined {
-  const { round, hand, seat = 0, options } = view;
-  const card = hand.find((card) => card === move);
-  if (!round.contract) return undefined;
-  if (!card) return move === predict(ruleOfThumb(hand, round.contract)) ? words.thumb : undefined;
-  if (playableCards(view, UNDER_TRUMP).length === 1) return cardReasons['only-card'];
-  const cards = [...round.trick.cards, card];
-  const lacking = (predictionOf(round, seat) ?? 0) > itemAt(round.taken, seat);
-  if (winningCard(cards, round.contract) !== card) return lacking ? undefined : words.ducks;
-  return lacking && cards.length === options.players ? words.takes : undefined;
-}
-
 function adviceOf(
-  view: DifferenzlerView,
+  _view: DifferenzlerView,
   { move, payoff, own, margin }: Estimate<DifferenzlerMove>,
 ): SampledAdvice<DifferenzlerMove> {
   const tenths = Math.round(-10 * payoff);
@@ -73,7 +48,6 @@ function adviceOf(
     value: payoff,
     exact: false,
     verdict: words.verdict(written, Math.round(own)),
-    reason: reasonFor(view, move),
     standing: Math.tanh(1 + payoff / USUAL_DIFFERENCE),
     margin,
     tolerance: margin + BENEFIT_OF_DOUBT,
@@ -81,13 +55,22 @@ function adviceOf(
   };
 }
 
+const form: FormCoach<DifferenzlerView, DifferenzlerMove, SampledAdvice<DifferenzlerMove>> = {
+  search,
+  partners: false,
+  underTrump: UNDER_TRUMP,
+  moveName,
+  adviceOf,
+  loss: (played, best) => words.loss(Math.round(best.value - played.value)),
+  negligible: () => NEGLIGIBLE,
+  reason: reasonFor,
+};
+
 /** A move's `value` is the difference that it leads one to expect, negated. */
 export function createCoach(
   settings: SearchSettings = {},
 ): SamplingCoach<DifferenzlerView, DifferenzlerMove> {
-  return coachOf(search, settings, adviceOf, (played, best) =>
-    words.loss(Math.round(best.value - played.value)),
-  );
+  return coachOf(form, settings);
 }
 
 export function createEngine(threads: Threads): Engine<DifferenzlerView, DifferenzlerMove> {

@@ -1,6 +1,6 @@
 import { text } from '../../../core/text.ts';
 import type { Description } from '../../description.ts';
-import { coaching } from '../coach/coaching.ts';
+import { coaching, reword } from '../coach/coaching.ts';
 import { refusalOf } from '../round.ts';
 import type { DifferenzlerOptions } from './options.ts';
 import { differenzler } from './rules.ts';
@@ -23,6 +23,7 @@ export const description: Description<
   narrate,
   verdict,
   moveName,
+  reword,
   refusal: (view, move) => refusalOf(view, move, UNDER_TRUMP),
   presets: [
     { label: text('Four, 12 rounds', 'À quatre, 12 donnes', 'Zu viert, 12 Runden'), options: {} },

@@ -16,6 +16,7 @@ import {
 
 /** The columns of a round's result. */
 export const headings = {
+  progress: text('taken/predicted', 'faits/annoncés', 'gemacht/angesagt'),
   prediction: text('Prediction', 'Annonce', 'Ansage'),
   taken: text('Points', 'Points', 'Punkte'),
   difference: text('Difference', 'Différence', 'Differenz'),

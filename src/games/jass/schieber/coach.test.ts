@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { parseCards as cards } from '../../../cards/notation.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { playMatch } from '../../../core/match.ts';
+import { text } from '../../../core/text.ts';
 import { reviewRound } from '../coach/after-round.ts';
+import { reword } from '../coach/coaching.ts';
 import { createCoach, type JassAdvice } from './coach.ts';
 import { bots } from './levels.ts';
 import { jass, sameDeal } from './rules.ts';
@@ -31,7 +33,7 @@ test('a hint ranks every legal card by expected points, and says why', async () 
   const best = itemAt(advice, 0);
   expect(best).toMatchObject({
     move: 'S10',
-    reason: { en: "adds points to your partner's trick" },
+    reason: { en: 'this trick brings your team about 21 points, against 11 with 8♠' },
   });
   expect(best.points.own - best.points.theirs).toBeCloseTo(best.value);
   expect(best.verdict.en).toMatch(/^about \d+ points against \d+$/);
@@ -40,7 +42,39 @@ test('a hint ranks every legal card by expected points, and says why', async () 
 
 test('a hint ranks the contracts', async () => {
   const [best] = await advise(viewOf({ hand: cards('HJ H9 HA H7 H6 SA D6 C7 C8') }));
-  expect(best).toMatchObject({ move: 'hearts', reason: { de: '5 Trümpfe mit Puur und Näll' } });
+  expect(best?.move).toBe('hearts');
+  expect(best?.reason?.de).toMatch(/^5 Trümpfe mit Puur und Näll; .*, statt \d/);
+});
+
+test('bottom-up without a long suit, the lead that is advised is the one that is explained', async () => {
+  const view = viewOf({ contract: 'undenufe', hand: cards('S8 S9 D6 D7 C9 C10 CJ H6 H8') });
+  const [best, ...others] = await advise(view);
+  expect(best?.reason?.en).toMatch(/\d.*, against \d/);
+  expect(others.filter(({ reason, rebuttal }) => reason || !rebuttal)).toEqual([]);
+});
+
+test('with one suit in hand, no card is called a signal', async () => {
+  const view = viewOf({ contract: 'hearts', trick: cards('SA'), hand: cards('D6 D7 D10 DQ') });
+  const said = (await advise(view)).map(({ reason, rebuttal }) => (reason ?? rebuttal)?.en);
+  expect(said).toHaveLength(4);
+  for (const reason of said) expect(reason).toMatch(/^(?!.*discard).*(level|against)/);
+});
+
+test('a convention is named only against a card that breaks it', async () => {
+  const hand = cards('H6 HQ SA SK S7 D8 D9 C7 C8');
+  const view = viewOf({ contract: 'hearts', hand });
+  const advice = await advise({ ...view, round: { ...view.round, pushed: true } });
+  expect(advice[0]?.move).toMatch(/^H/);
+  const told = advice.filter(({ rebuttal }) => rebuttal?.en.endsWith('after a push, lead a trump'));
+  expect(told.map(({ move }) => move).sort()).toEqual(hand.slice(2).sort());
+});
+
+test('a reason is worded for either pack', () => {
+  const reason = text('10♥ and A♠, “clubs”', 'V♦, cœur', 'D♣, Pik');
+  expect(reword(reason)).toEqual(reason);
+  expect(reword(reason, 'swiss')).toEqual(
+    text('roses-10 and shields-A, “bells”', 'glands-U, roses', 'Schellen-O, Schilten'),
+  );
 });
 
 test('near the target the figures are chances to win', async () => {
@@ -73,6 +107,8 @@ test('a review finds the blunder, costliest first, among the decisions of the se
   const match = await playMatch(start, Array(4).fill(bots.medium));
   const { decisions, lessons } = await reviewRound(match, coach, 0, [0], { seed: 1 });
   expect(lessons[0]).toMatchObject({ played: { move: 'undenufe' }, best: { move: 'hearts' } });
+  for (const { best, played } of lessons) expect(best.reason).toBe(played.rebuttal);
+  expect(lessons[0]?.best.reason?.en).toMatch(/, against .* with “bottom-up”$/);
   expect(lessons.every(({ seat, view }) => seat === 0 && view.seat === 0)).toBe(true);
   expect(decisions).toBeLessThan(10);
 });

@@ -3,16 +3,19 @@ import type { Prompt } from '../../../core/game.ts';
 import type { Text } from '../../../core/text.ts';
 import { verbatim } from '../../../core/text.ts';
 import type { Engine, Threads } from '../../description.ts';
-import { coachOf, type SampledAdvice } from '../coach/advice.ts';
-import { allowanceFor, reasonToCall, reasonToPlay } from '../coach/reasons.ts';
-import { callReasons, legends, percent, signed, words } from '../coach/words.ts';
-import { isContract } from '../contracts.ts';
+import { coachOf, type FormCoach, type SampledAdvice } from '../coach/advice.ts';
+import { about, phrase } from '../coach/reason-words.ts';
+import type { Measure, Pair } from '../coach/reasons.ts';
+import { allowanceFor, conventionFor, reasonToCall, reasonToPlay } from '../coach/team-reasons.ts';
+import { meanOver, type Playout } from '../coach/traces.ts';
+import { legends, percent, signed, words } from '../coach/words.ts';
+import { isContract, valuesOf } from '../contracts.ts';
 import type { Estimate, SearchSettings } from '../search/estimates.ts';
 import { engineOf } from '../search/player.ts';
-import { callByRule } from './calling.ts';
 import { multiplier } from './options.ts';
 import { raceOf, search } from './search.ts';
 import { declarer, type JassMove, type JassView } from './state.ts';
+import { moveName } from './words.ts';
 
 /** `value` is the team's expected lead in the round or, near the target, its stake in the game. */
 export interface JassAdvice extends SampledAdvice<JassMove> {
@@ -28,9 +31,23 @@ export interface JassCoach extends Coach<JassView, JassMove> {
   mistake(played: JassAdvice, best: JassAdvice): Text | undefined;
 }
 
+const counts = phrase('the round counts ×#', 'la donne compte ×#', 'die Runde zählt ×#');
+const countsOtherwise = about('against ×# with @', 'contre ×# avec @', 'statt ×# mit @');
+
+const form: FormCoach<JassView, JassMove, JassAdvice> = {
+  search,
+  partners: true,
+  moveName,
+  adviceOf,
+  loss: lossOf,
+  negligible: timesOf,
+  reason: reasonFor,
+  convention: (view, pair) => conventionFor(view, declarer(view.round), pair),
+};
+
 /** A coach that ranks the legal moves by the search of `hard`, on what the seat can see. */
 export function createCoach(settings: SearchSettings = {}): JassCoach {
-  return coachOf(search, settings, adviceOf, lossOf);
+  return coachOf(form, settings);
 }
 
 export function createEngine(threads: Threads): Engine<JassView, JassMove> {
@@ -45,18 +62,33 @@ function lossOf(played: JassAdvice, best: JassAdvice): Text {
   return words.lostPoints(Math.round((best.value - played.value) / 2));
 }
 
-/** The rule of thumb that speaks for a move, if one does. */
-function reasonFor(view: JassView, move: JassMove): Text | undefined {
-  if (move === 'push') return callByRule(view) === 'push' ? callReasons.weakHand : undefined;
-  if (isContract(move)) return reasonToCall(view.hand, move);
-  return reasonToPlay(view, declarer(view.round), move);
+/** The multiplier of the round, or of the contract that `move` names. */
+function timesOf({ options, round }: JassView, move?: JassMove): number {
+  const contract = isContract(move) ? move : round.contract;
+  return contract ? multiplier(options, contract) : 1;
+}
+
+function reasonFor(view: JassView, pair: Pair<JassMove>): Text | undefined {
+  const { best, other, otherName } = pair;
+  const bonusFor = view.options.matchBonus ? ([0, 1] as const) : [];
+  if (view.round.contract) return reasonToPlay(view, pair, bonusFor);
+  const of = ({ contract }: Playout): number => timesOf(view, valuesOf(contract));
+  // A high multiplier helps the team that expects to lead, and a low one the other.
+  const worth = (best.own - best.theirs) / 2 / meanOver(best, of);
+  const times: Measure = {
+    scale: 'count',
+    worth,
+    of,
+    claim: counts,
+    against: countsOtherwise(otherName),
+  };
+  const contracts = [best, other].map(({ move }) => (isContract(move) ? move : undefined));
+  return reasonToCall(view, pair, contracts, bonusFor, [times]);
 }
 
 function adviceOf(view: JassView, estimated: Estimate<JassMove>): JassAdvice {
   const { move, payoff, own, theirs, margin } = estimated;
   const winChance = raceOf(view) && estimated.winChance;
-  const contract = isContract(move) ? move : view.round.contract;
-  const times = contract ? multiplier(view.options, contract) : 1;
   return {
     move,
     value: payoff,
@@ -65,7 +97,6 @@ function adviceOf(view: JassView, estimated: Estimate<JassMove>): JassAdvice {
       winChance === undefined
         ? words.points(Math.round(own), Math.round(theirs))
         : words.winChance(percent(winChance)),
-    reason: reasonFor(view, move),
     standing: winChance === undefined ? (own - theirs) / (own + theirs) : 2 * winChance - 1,
     points: { own, theirs },
     winChance,
@@ -74,6 +105,6 @@ function adviceOf(view: JassView, estimated: Estimate<JassMove>): JassAdvice {
       winChance === undefined
         ? { value: verbatim(signed(payoff)), legend: legends.lead }
         : { value: verbatim(`${percent(winChance)}%`), legend: legends.winChance },
-    tolerance: margin + allowanceFor(view, declarer(view.round), move) * times,
+    tolerance: margin + allowanceFor(view, declarer(view.round), move) * timesOf(view, move),
   };
 }

@@ -1,6 +1,6 @@
 import { text } from '../../../core/text.ts';
 import type { Description } from '../../description.ts';
-import { coaching } from '../coach/coaching.ts';
+import { coaching, reword } from '../coach/coaching.ts';
 import { refusalOf } from '../round.ts';
 import { TEAMS } from '../tricks.ts';
 import { teamVerdict } from '../words.ts';
@@ -16,6 +16,7 @@ export const description: Description<JassOptions, JassState, JassMove, JassView
   narrate,
   verdict: teamVerdict,
   moveName,
+  reword,
   refusal: refusalOf,
   presets: [
     { label: text('Plain, to 1000', 'Simple, en 1000', 'Einfach, bis 1000'), options: {} },

@@ -3,6 +3,7 @@ import { InputError, itemAt } from '../../../core/errors.ts';
 import type { Values } from '../../../core/options.ts';
 import { randomFrom } from '../../../core/random.ts';
 import { type Language, text } from '../../../core/text.ts';
+import { reword } from '../../../games/jass/coach/coaching.ts';
 import { createCoach, type JassAdvice } from '../../../games/jass/schieber/coach.ts';
 import { findMelds, meldPoints } from '../../../games/jass/schieber/melds.ts';
 import { fields } from '../../../games/jass/schieber/options.ts';
@@ -40,7 +41,14 @@ export async function run(options: Values<typeof ADVISE_FIELDS>, context: Contex
   const melds = rules.melds ? findMelds(hand, rules.meldScale) : [];
   if (options.json) {
     const ranking = advice.map(({ move, value, margin, points, winChance, reason }) => {
-      return { move, value, margin, points, winChance, reason: reason?.[language] };
+      return {
+        move,
+        value,
+        margin,
+        points,
+        winChance,
+        reason: reason && reword(reason, pack)[language],
+      };
     });
     printJson({ best, legal: prompt.moves, meldPoints: meldPoints(melds), melds, ranking });
     return;
@@ -58,7 +66,7 @@ export async function run(options: Values<typeof ADVISE_FIELDS>, context: Contex
 function rankingLines(advice: readonly JassAdvice[], language: Language, pack: Pack): string[] {
   const width = Math.max(...advice.map(({ move }) => moveName(move, pack)[language].length));
   return advice.map(({ move, verdict, reason }) => {
-    const why = reason ? ` (${reason[language]})` : '';
+    const why = reason ? ` (${reword(reason, pack)[language]})` : '';
     return `  ${moveName(move, pack)[language].padEnd(width)}  ${verdict[language]}${why}`;
   });
 }

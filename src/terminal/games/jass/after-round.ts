@@ -7,7 +7,7 @@ import { type Language, type Text, text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
 import { gameNamed } from '../../../games/catalog.ts';
 import { type Lesson, reviewRound } from '../../../games/jass/coach/after-round.ts';
-import { momentOf } from '../../../games/jass/coach/coaching.ts';
+import { momentOf, reword } from '../../../games/jass/coach/coaching.ts';
 import { lookBack } from '../../../games/jass/coach/words.ts';
 import type { TableState, TableView } from '../../../games/jass/round.ts';
 import { cardList, contractName, roundName } from '../../../games/jass/words.ts';
@@ -55,7 +55,7 @@ function lessonLines(looking: Looking, lesson: Lesson, name: string | undefined)
     cards.length > 0 && `${words.table[language]} ${cardList(cards, language, pack)}`,
   ];
   const [made, better] = [moveName(played.move, pack), moveName(best.move, pack)];
-  const verdict = lookBack.lesson(made, mistake, better, best.reason);
+  const verdict = reword(lookBack.lesson(made, mistake, better, best.reason), pack);
   return `${scene.filter(Boolean).join(' · ')}\n  ${verdict[language]}`;
 }
 

@@ -21,7 +21,13 @@ import {
 import { isContract, trumpSuit } from '../../../games/jass/contracts.ts';
 import { presentWay, roundIsOver, teamPoints } from '../../../games/jass/round.ts';
 import { type Team, teamOf } from '../../../games/jass/tricks.ts';
-import { CONTRACT_SYMBOLS, contractName, roundName, teamName } from '../../../games/jass/words.ts';
+import {
+  CONTRACT_SYMBOLS,
+  contractName,
+  pointCount,
+  roundName,
+  teamName,
+} from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
 import { words as common } from '../../words.ts';
 import type { Dialogue, Scene, Screen, TerminalGame } from '../terminal-game.ts';
@@ -105,9 +111,14 @@ function drawContract(canvas: Canvas, frame: CoiffeurFrame): void {
   const label = isContract(contract)
     ? `${contractLabel(contract, frame)} ×${multiplier}`
     : callName(contract, multiplier, pack)[language];
-  const chooser = shorten(itemAt(names, declarer)[language], 14);
+  const chooser = shorten(itemAt(names, declarer)[language], 12);
   canvas.right(79, 0, label, HIGHLIGHT);
-  canvas.right(79, 2, `${chooser} · ${teamPoints(view.round)[teamOf(declarer)]}`, ['dim']);
+  canvas.right(
+    79,
+    2,
+    `${chooser} · ${pointCount(teamPoints(view.round)[teamOf(declarer)])[language]}`,
+    ['dim'],
+  );
   if (way && !isContract(contract)) canvas.right(79, 3, contractLabel(way, frame), CHOSEN);
 }
 

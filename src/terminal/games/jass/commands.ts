@@ -3,6 +3,7 @@ import { findSuit } from '../../../cards/names.ts';
 import { type Pack, packField } from '../../../cards/pack.ts';
 import { flag, integer, oneOf, parsed } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
+import { lessons, slate } from '../../../games/jass/activities.ts';
 import { fields as coiffeurFields } from '../../../games/jass/coiffeur/options.ts';
 import { CONTRACTS, findContract } from '../../../games/jass/contracts.ts';
 import { fields as differenzlerFields } from '../../../games/jass/differenzler/options.ts';
@@ -168,6 +169,7 @@ export const jass: GameCommands = {
     'tapis jass --multipliers "2 1 1 2 3 4" --target 2500',
   ],
   subcommands: [deal, advise, importLog, serve],
+  activities: [lessons, slate],
   load: loader(() => import('./schieber.ts')),
 };
 

@@ -44,6 +44,7 @@ const words = {
     `Deine Ansage (0 bis ${ROUND_POINTS}): `,
   ),
   trump: text('Trumps', 'Atout', 'Trumpf'),
+  totals: text('differences', 'différences', 'Differenzen'),
   type: text('type', 'taper', 'tippen'),
   predict: text('predict', 'annoncer', 'ansagen'),
   progress: (taken: number, said: unknown): Text =>
@@ -64,8 +65,8 @@ function drawCorners(canvas: Canvas, frame: DifferenzlerFrame): void {
   const { view, names, language } = frame;
   const { options, round, differences, history } = view;
   const leaders = history.length > 0 ? lowestSeats(differences) : [];
-  canvas.right(21, 0, headings.taken[language], ['dim']);
-  canvas.right(28, 0, headings.total[language], ['dim']);
+  canvas.right(21, 0, headings.progress[language], ['dim']);
+  canvas.put(23, 0, words.totals[language], ['dim']);
   for (const [seat, name] of names.entries()) {
     const own = seat === frame.seat;
     canvas.put(1, 1 + seat, shorten(name[language], 12), own ? ['bold'] : []);

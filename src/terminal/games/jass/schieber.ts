@@ -47,6 +47,7 @@ import {
 type JassFrame = TableFrame<JassView, JassMove>;
 
 const words = {
+  meld: text('meld', 'annonce', 'Weis'),
   again: text('replay', 'rejouer', 'nochmals'),
   to: (target: number): Text => text(`to ${target}`, `en ${target}`, `bis ${target}`),
 };
@@ -60,7 +61,7 @@ function drawCorners(canvas: Canvas, frame: JassFrame): void {
   }
   const goals = [
     ...(options.target ? [words.to(options.target)[language]] : []),
-    ...(options.rounds ? [`${roundNumber(view)} / ${options.rounds}`] : []),
+    ...(options.rounds ? [`${roundName[language]} ${roundNumber(view)}/${options.rounds}`] : []),
   ];
   for (const [row, goal] of goals.entries()) canvas.right(12, 3 + row, goal, ['dim']);
   if (!round.contract) return;
@@ -81,7 +82,9 @@ function drawTable(canvas: Canvas, frame: JassFrame): void {
     toMove: seatToMove(view),
     note: (seat) =>
       partnerNote(seat, frame) +
-      (tricks.length === 0 && announced[seat] ? ` (${announced[seat]})` : ''),
+      (tricks.length === 0 && announced[seat]
+        ? ` (${words.meld[language]} ${announced[seat]})`
+        : ''),
   });
   for (const [row, meld] of melds.slice(0, 3).entries()) {
     canvas.put(1, 7 + row, `${meldName(meld, pack)[language]} (${meld.points})`, ['dim']);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted, labelled, type Text, text } from '../../../../core/text.ts';
+import { labelled, text } from '../../../../core/text.ts';
 import {
   type CoiffeurMove,
   type CoiffeurView,
@@ -11,7 +11,7 @@ import { isContract, wayOf } from '../../../../games/jass/contracts.ts';
 import { MATCH_POINTS } from '../../../../games/jass/points.ts';
 import { teamPoints } from '../../../../games/jass/round.ts';
 import { TRICKS, teamOf } from '../../../../games/jass/tricks.ts';
-import { contractName } from '../../../../games/jass/words.ts';
+import { contractName, pointCount } from '../../../../games/jass/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { plateName } from '../../words.ts';
 import { ContractName, kindOf, Signed } from '../score/contract.tsx';
@@ -45,8 +45,6 @@ const own = {
   now: text('Now', 'Ce pli', 'Jetzt'),
   taken: text('Points taken', 'Points faits', 'Kartenpunkte'),
   match: text('Match', 'Match', 'Match'),
-  points: (points: number): Text =>
-    counted(points, text('point', 'point', 'Punkt'), text('points', 'points', 'Punkte')),
 };
 
 const form: Form<CoiffeurView, CoiffeurMove> = {
@@ -67,7 +65,7 @@ const form: Form<CoiffeurView, CoiffeurMove> = {
   tally: ({ view: { round } }, seat) =>
     round.contract &&
     seat === round.declarer && (
-      <Signed kind={kindOf(round.contract)} name={own.points(teamPoints(round)[teamOf(seat)])} />
+      <Signed kind={kindOf(round.contract)} name={pointCount(teamPoints(round)[teamOf(seat)])} />
     ),
   sayings({ view }, seat) {
     const { contract, multiplier, declarer, passed } = view.round;

@@ -38,6 +38,12 @@ const own = {
       `Atout ${fr}. Vos points ?`,
       `${de} ist Trumpf. Deine Punkte?`,
     ),
+  standings: (round: number, rounds: number): Text =>
+    text(
+      `differences, round ${round}/${rounds}`,
+      `différences, donne ${round}/${rounds}`,
+      `Differenzen, Runde ${round}/${rounds}`,
+    ),
   trump: text('is trump', 'est atout', 'ist Trumpf'),
   exact: text('Spot on', 'Le compte est bon', 'Genau getroffen'),
   short: (points: number): Text => text(`${points} to go`, `Encore ${points}`, `Noch ${points}`),
@@ -86,15 +92,20 @@ const form: Form<DifferenzlerView, DifferenzlerMove> = {
       (seat) => [plateName(scene, seat), itemAt(differences, seat)] as const,
     );
     return (
-      <Standings scores={scores} goal={words.roundOf(roundNumber(scene.view), options.rounds)} />
+      <Standings scores={scores} goal={own.standings(roundNumber(scene.view), options.rounds)} />
     );
   },
   sheet: (scene) => <Sheet {...scene} />,
-  tally: ({ view: { round } }, seat) =>
+  tally: ({ view: { round }, seat: viewer }, seat) =>
     round.predictions[seat] !== null && (
       <span title={t(own.takenOf)}>
         {round.taken[seat]} / {predictionOf(round, seat) ?? '?'}
         <span class="visually-hidden"> {t(own.takenOf)}</span>
+        {seat === viewer && (
+          <small class="soft" aria-hidden="true">
+            {t(headings.progress)}
+          </small>
+        )}
       </span>
     ),
   // With the seats out of sight, whoever predicts in the open still needs to hear the others.

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { sum } from '../../../../core/statistics.ts';
-import { compose, type Text } from '../../../../core/text.ts';
+import { capitalised, compose, type Text } from '../../../../core/text.ts';
 import { roundName } from '../../../../games/jass/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { words } from '../words.ts';
@@ -27,7 +27,7 @@ export function SlateFrame({ scores, goal, children }: FrameProps): VNode {
     <span class="slate" role="img" aria-label={t(label)}>
       <span class="slate-stone">
         {children}
-        <span class="slate-soft">{t(goal)}</span>
+        <span class="slate-soft">{t(capitalised(goal))}</span>
       </span>
     </span>
   );

@@ -73,7 +73,7 @@ function PracticeTable(props: {
         <Button label={words.leavePractice} onPress={onLeave} />
       </p>
       <div ref={cloth} class="jass-practice-table">
-        <loaded.Board {...table} advice={hint.answer} />
+        <loaded.Board {...table} advice={hint.answer} onRecall={hint.recall} />
         <HintPanel loaded={loaded} hint={hint} />
       </div>
     </div>

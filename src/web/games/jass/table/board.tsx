@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { without } from '../../../../cards/pile.ts';
 import type { Match } from '../../../../core/match.ts';
+import { reword } from '../../../../games/jass/coach/coaching.ts';
 import { roundIsOver } from '../../../../games/jass/round.ts';
 import { coachWords } from '../../../coach/words.ts';
 import { pace, settings } from '../../../shell/settings.ts';
@@ -32,11 +33,11 @@ export function cardTable<View extends TableView, Move>(
   const form = own as unknown as Form;
   return {
     Board: (props) => <Board form={form} scene={props} />,
-    drawsAdvice: true,
     reviewsByRound: true,
     rules: (options) => form.rules(options, settings.value.pack),
     narrate: (before, after, names) => form.narrate(before, after, names, settings.value.pack),
     moveName: (move) => spokenName(form, move),
+    reword: (phrase) => reword(phrase, settings.value.pack),
     preview,
     prompt: (scene) => promptOf(form, scene),
     keys: [
@@ -45,6 +46,7 @@ export function cardTable<View extends TableView, Move>(
       ...keys,
       ['l', words.lastTrick],
       ['s', words.slate],
+      ['m', coachWords.memory],
       ['n', words.nextRound],
       ['r', coachWords.review],
       ['c', words.allHands],

@@ -10,7 +10,7 @@ import './chooser.css';
 interface ChooserProps {
   readonly question: Text;
   /** A hint or a refusal, which takes the question's place. */
-  readonly remark: Text | undefined;
+  readonly remark: ComponentChildren;
   readonly heard: string | undefined;
   readonly children: ComponentChildren;
 }
@@ -19,8 +19,8 @@ interface ChooserProps {
 export function Chooser({ question, remark, heard, children }: ChooserProps): VNode {
   return (
     <fieldset class="contract-chooser paper">
-      <legend class={remark && 'visually-hidden'}>{t(question)}</legend>
-      {remark && <p class="jass-remark">{t(remark)}</p>}
+      <legend class={remark ? 'visually-hidden' : undefined}>{t(question)}</legend>
+      {remark && <p class="jass-remark">{remark}</p>}
       {heard && <p class="jass-remark">{heard}</p>}
       {children}
     </fieldset>

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Card } from '../../../../cards/card.ts';
+import { type Advice, heldAgainst } from '../../../../core/coach.ts';
 import { capitalised, type Text } from '../../../../core/text.ts';
-import { adviceSentence } from '../../../coach/words.ts';
+import { reword } from '../../../../games/jass/coach/coaching.ts';
+import { adviceSentence, coachWords } from '../../../coach/words.ts';
 import { announce } from '../../../shell/announcer.tsx';
-import { t } from '../../../shell/settings.ts';
+import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
 import { plateName, tableWords } from '../../words.ts';
@@ -34,9 +36,29 @@ function questionOf(form: Form, scene: TableProps): Text {
   return own || typeof turn !== 'number' ? form.question(view) : plateName(scene, turn);
 }
 
+interface ExplanationProps {
+  readonly form: Form;
+  readonly best: Advice<unknown>;
+  /** The move that the pointer or the focus is on. */
+  readonly other: Advice<unknown> | undefined;
+}
+
+/** The advised move and why, and what the figures on all the moves are. */
+function Explanation({ form, best, other = best }: ExplanationProps): VNode {
+  const sentence = (advice: Advice<unknown>): string =>
+    t(reword(adviceSentence(spokenName(form, advice.move), advice), settings.value.pack));
+  return (
+    <>
+      {other !== best && <small>{sentence(other)}</small>}
+      {sentence(heldAgainst(best, other))}
+      {best.figure && <small>{t(best.figure.legend)}</small>}
+    </>
+  );
+}
+
 /** A round being played. */
 export function Felt({ form, scene }: { readonly form: Form; readonly scene: TableProps }): VNode {
-  const { view, controls, advice, played } = scene;
+  const { view, controls, advice, played, onRecall } = scene;
   const [pointed, setPointed] = useState<{ move: unknown; advice: typeof advice }>();
   // Why a tapped card stayed in the hand. It is shown until the position or the hint changes.
   const [refusal, setRefusal] = useState<{ reason: Text; view: TableView }>();
@@ -57,17 +79,18 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
   };
   const choosing = view.phase !== 'playing' && offer.moves.length > 0;
   const reason = refusal?.view === view ? refusal.reason : undefined;
-  const told = advice?.find(({ move }) => pointed?.advice === advice && move === pointed.move);
-  const favourite = told ?? advice?.[0];
+  const other = advice?.find(({ move }) => pointed?.advice === advice && move === pointed.move);
   // A review has its own remarks.
-  const remark =
-    controls && favourite && adviceSentence(spokenName(form, favourite.move), favourite);
+  const hint = controls && advice?.[0] && (
+    <Explanation form={form} best={advice[0]} other={other} />
+  );
+  const remark = reason ? t(reason) : hint;
   const asked = controls?.moves.length ? promptOf(form, scene) : undefined;
-  const status = choosing ? undefined : (reason ?? remark ?? asked);
+  const status = choosing ? undefined : (remark ?? (asked && t(asked)));
   const showTrick = view.round.tricks.length > 0 ? () => setDialog('trick') : undefined;
   const showSlate = (): void => setDialog('slate');
   const close = (): void => setDialog(undefined);
-  useKeys({ l: showTrick, s: showSlate });
+  useKeys({ l: showTrick, s: showSlate, m: onRecall });
 
   function refuse(card: Card): void {
     const rule = controls?.refusal(card);
@@ -82,7 +105,12 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
       <div class="jass-corners">
         <div class="jass-playing">
           {form.badge(scene)}
-          {view.phase === 'playing' && <Button label={words.lastTrick} onPress={showTrick} />}
+          {view.phase === 'playing' && (
+            <div class="jass-aids">
+              <Button label={words.lastTrick} onPress={showTrick} />
+              {onRecall && <Button label={coachWords.memo} onPress={onRecall} />}
+            </div>
+          )}
         </div>
         <button type="button" class="jass-slate" onClick={showSlate}>
           {form.score(scene)}
@@ -99,14 +127,10 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
         data-refused={reason !== undefined}
         data-advice={!reason && remark !== undefined}
       >
-        {status && <span>{t(status)}</span>}
+        {status && <span>{status}</span>}
       </p>
       {choosing && (
-        <Chooser
-          question={questionOf(form, scene)}
-          remark={reason ?? remark}
-          heard={form.heard?.(scene)}
-        >
+        <Chooser question={questionOf(form, scene)} remark={remark} heard={form.heard?.(scene)}>
           {form.choices(view, offer)}
         </Chooser>
       )}

@@ -1,0 +1,127 @@
+// What speaks for a prediction or a card: the miss that it avoids, and how.
+
+import { shortName } from '../../../cards/names.ts';
+import { itemAt } from '../../../core/errors.ts';
+import { labelled, type Text, text } from '../../../core/text.ts';
+import { about, claims, comparing, phrase } from '../coach/reason-words.ts';
+import {
+  type Measure,
+  type Pair,
+  pointsIn,
+  strongest,
+  surplus,
+  takesTrick,
+  thisTrick,
+} from '../coach/reasons.ts';
+import type { Playout } from '../coach/traces.ts';
+import { type DifferenzlerView, predictedBy, predictionOf } from './state.ts';
+
+const words = {
+  enough: text('to get enough', 'pour en faire assez', 'um genug zu holen'),
+  notTooMany: text('not to get too many', 'pour ne pas en faire trop', 'um nicht zu viel zu holen'),
+  points: phrase(
+    'this trick brings you about # points',
+    'ce pli vous rapporte environ # points',
+    'dieser Stich bringt dir etwa # Punkte',
+  ),
+  laterPoints: phrase(
+    'the later tricks bring you about # points',
+    'les plis suivants vous rapportent environ # points',
+    'die späteren Stiche bringen dir etwa # Punkte',
+  ),
+  cardTakes: about(
+    '@ takes a trick # of the time',
+    '@ fait un pli dans # des cas',
+    '@ sticht in # der Fälle',
+  ),
+  ifKept: phrase('against # if kept', 'contre # en la gardant', 'statt #, wenn behalten'),
+  short: phrase(
+    'you fall short # of the time',
+    'vous restez en dessous dans # des cas',
+    'du bleibst in # der Fälle darunter',
+  ),
+  over: phrase(
+    'you go over # of the time',
+    'vous dépassez dans # des cas',
+    'du kommst in # der Fälle darüber',
+  ),
+  shortBy: phrase(
+    'you fall short by # points on average',
+    'il vous manque # points en moyenne',
+    'dir fehlen im Mittel # Punkte',
+  ),
+  overBy: phrase(
+    'you go over by # points on average',
+    'vous dépassez de # points en moyenne',
+    'du hast im Mittel # Punkte zu viel',
+  ),
+  exact: phrase(
+    'you hit your prediction # of the time',
+    'vous tombez juste dans # des cas',
+    'du triffst deine Ansage in # der Fälle',
+  ),
+};
+
+/** The points of the seat to move, in the tricks from number `from` to before `to`. */
+function pointsOf(
+  { seat }: DifferenzlerView,
+  from = 0,
+  to = Infinity,
+): (playout: Playout) => number {
+  return (playout) =>
+    pointsIn(playout, ({ winner }, at) => winner === seat && at >= from && at < to);
+}
+
+/** The ways to get more points or, with a `way` of −1, fewer. */
+function meansOf(view: DifferenzlerView, { best, other }: Pair, way: number): Measure[] {
+  const cards = view.hand.map(
+    (card): Measure => ({
+      scale: 'chance',
+      worth: 15 * way,
+      of: (playout) => takesTrick(playout, card),
+      claim: words.cardTakes(shortName(card)),
+      against:
+        card === best.move ? words.ifKept : card === other.move ? comparing.ifPlayedNow : undefined,
+    }),
+  );
+  const takes = (playout: Playout): boolean => thisTrick(playout).winner === view.seat;
+  return [
+    { scale: 'chance', worth: 20 * way, of: takes, claim: claims.takes },
+    { scale: 'points', worth: 0.6 * way, of: pointsOf(view, 0, 1), claim: words.points },
+    { scale: 'points', worth: 0.3 * way, of: pointsOf(view, 1), claim: words.laterPoints },
+    ...cards,
+  ];
+}
+
+export function reasonFor(view: DifferenzlerView, pair: Pair): Text | undefined {
+  const { seat = 0, round, phase } = view;
+  const [bestAim = 0, otherAim = 0] = [pair.best, pair.other].map(
+    ({ move }) => (predictedBy(move) ?? predictionOf(round, seat) ?? 0) - itemAt(round.taken, seat),
+  );
+  const points = pointsOf(view);
+  const miss = (playout: Playout, move: unknown): number =>
+    points(playout) - (move === pair.best.move ? bestAim : otherAim);
+  const shortfall: Measure['of'] = (playout, move) => Math.max(0, -miss(playout, move));
+  const excess: Measure['of'] = (playout, move) => Math.max(0, miss(playout, move));
+
+  if (phase === 'playing') {
+    const hits: Measure['of'] = (playout, move) => miss(playout, move) === 0;
+    const exact = strongest(pair, [{ scale: 'chance', worth: 1, of: hits, claim: words.exact }]);
+    if (exact) return exact;
+    // The better card gains most on one side of the prediction, and that says which way is good.
+    const [below, above] = [surplus(pair, shortfall), surplus(pair, excess)];
+    const how =
+      Math.min(below, above) < 0 && strongest(pair, meansOf(view, pair, below < above ? 1 : -1));
+    if (how) return labelled(below < above ? words.enough : words.notTooMany, how);
+  }
+  return (
+    strongest(pair, [
+      { scale: 'points', worth: -1, of: shortfall, claim: words.shortBy },
+      { scale: 'points', worth: -1, of: excess, claim: words.overBy },
+    ]) ??
+    strongest(pair, [
+      { scale: 'chance', worth: -5, of: (it, move) => miss(it, move) < 0, claim: words.short },
+      { scale: 'chance', worth: -5, of: (it, move) => miss(it, move) > 0, claim: words.over },
+    ])
+  );
+}
