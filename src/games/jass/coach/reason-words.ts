@@ -148,7 +148,7 @@ export const claims = {
 };
 
 /** Said of a card that follows a convention. */
-export const conventionWords: Partial<Record<string, Text>> = {
+export const conventionWords: Partial<Record<ConventionName | 'best-trump', Text>> = {
   'cash-the-rest': text(
     'all the other tricks are yours',
     'tous les plis restants sont à vous',
