@@ -34,6 +34,6 @@ const greedy: Player<JassView, JassMove> = (view) =>
 const percent = (share: number): string => `${(100 * share).toFixed(1)} %`;
 
 for (const level of ['random', 'easy', 'medium'] as const) {
-  const { share, low, high } = await arena(jass, greedy, bots[level], { games: 400, seed: 1 });
+  const { share, low, high } = await arena(jass, greedy, bots[level], { games: 200, seed: 1 });
   console.log(`Against ${level}: ${percent(share)} (${percent(low)} to ${percent(high)})`);
 }

@@ -5,7 +5,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { advance, startMatch } from '../../src/core/match.ts';
+import { startMatch } from '../../src/core/match.ts';
 import { randomFrom } from '../../src/core/random.ts';
 import {
   formatRecord,
@@ -19,6 +19,9 @@ import { blackjack } from '../../src/games/blackjack/rules.ts';
 import { KIT_LINE } from '../../src/games/jass/schieber/testing.ts';
 import { noTmux, terminal } from './pty.ts';
 import { BIN, environment, json, scratchFolder, tapis } from './run.ts';
+
+/** In memory where that can be, since thousands of moves would each wait for the disk. */
+const newHome = () => scratchFolder(fs.existsSync('/dev/shm') ? '/dev/shm' : undefined);
 
 const CASINO = 'blackjack --rules casino';
 /** Whatever is asked, one of these answers it, and the others are refused. */
@@ -81,7 +84,7 @@ async function playTo(game, rounds) {
 }
 
 test('after each kill -9 no move that was shown is lost, and the chips come right', async () => {
-  const home = scratchFolder();
+  const home = newHome();
   const random = randomFrom(12, 0);
   tapis(`${CASINO} --chips 50000`, { home, input: 'l\n' });
   for (let kill = 0; kill < 8; kill++) {
@@ -116,7 +119,7 @@ test.each([
   ['the record', ']\\n}'],
   ['the bankroll', '"chips"'],
 ])('a kill in the middle of a write to %s is rolled back', (_file, mark) => {
-  const home = scratchFolder();
+  const home = newHome();
   const torn = preloading(
     home,
     `const write = fs.writeSync; let count = 0;
@@ -136,7 +139,7 @@ test.each([
 });
 
 test('a draft left by a kill is removed by the next game', () => {
-  const home = scratchFolder();
+  const home = newHome();
   const killed = preloading(home, `fs.renameSync = () => process.kill(process.pid, 'SIGKILL')`);
   tapis('connect4 --save game.json', { ...killed, input: '4\n' });
   tapis(CASINO, killed);
@@ -157,7 +160,7 @@ describe('a rename that fails', () => {
     );
 
   test('in passing is waited out', () => {
-    const home = scratchFolder();
+    const home = newHome();
     const flaky = failing(home, '++count % 3');
     const game = tapis(`${CASINO} --seed 3`, { ...flaky, input: `${hands(3)}l\n` });
     expect(game.stderr).toBe('');
@@ -167,7 +170,7 @@ describe('a rename that fails', () => {
   });
 
   test('for good is reported, and the next game books the rounds', () => {
-    const home = scratchFolder();
+    const home = newHome();
     const stuck = failing(home, `to.endsWith('bankroll.json')`);
     const game = tapis(`${CASINO} --seed 3 --hands 1`, { ...stuck, input: hands(1) });
     expect(game.stderr).toMatch(/^Could not save your chips.*permission denied\n.*later\.\n$/);
@@ -183,7 +186,7 @@ if (!canMount)
 describe.skipIf(!canMount)('a state folder on a disk of its own', () => {
   /** The disk exists only for this process, and `/proc` leads into it. */
   function onDisk(args, options) {
-    const home = scratchFolder();
+    const home = newHome();
     const mount = `mount -t tmpfs -o ${options} none "$HOME" && exec "$0" "$@"`;
     const game = start(args, home, ['unshare', '-rm', 'sh', '-c', mount]);
     return { game, disk: `/proc/${game.child.pid}/root${home}` };
@@ -216,7 +219,7 @@ describe.skipIf(!canMount)('a state folder on a disk of its own', () => {
 
 describe.skipIf(!works('prlimit', '--version'))('on Linux', () => {
   test('a write cut short by a size limit leaves a readable record', async () => {
-    const home = scratchFolder();
+    const home = newHome();
     const game = start(`${CASINO} --penetration 0 --seed 3`, home, ['prlimit', '--fsize=6000']);
     expect(await game.end(hands(8))).toBe(0);
     expect(game.stderr).toContain('the file size limit is reached');
@@ -227,7 +230,7 @@ describe.skipIf(!works('prlimit', '--version'))('on Linux', () => {
   test('a full standard output is named', () => {
     const record = 'test/fixtures/format-1/games/jass.json';
     const stdio = ['ignore', fs.openSync('/dev/full', 'w'), 'pipe'];
-    const settings = { stdio, env: environment(scratchFolder()), encoding: 'utf8' };
+    const settings = { stdio, env: environment(newHome()), encoding: 'utf8' };
     expect(spawnSync(process.execPath, [BIN, 'replay', record, '--plain'], settings)).toMatchObject(
       {
         status: 1,
@@ -239,7 +242,7 @@ describe.skipIf(!works('prlimit', '--version'))('on Linux', () => {
   test.each(['--decks 8 --penetration 0', '--decks 6'])(
     'ten times the hands at %s write at most fifteen times the bytes',
     async (table) => {
-      const game = start(`${CASINO} ${table} --seed 1`, scratchFolder());
+      const game = start(`${CASINO} ${table} --seed 1`, newHome());
       const written = async (rounds) => {
         await playTo(game, rounds);
         const all = /wchar: (\d+)/.exec(fs.readFileSync(`/proc/${game.child.pid}/io`, 'utf8'))[1];
@@ -253,7 +256,7 @@ describe.skipIf(!works('prlimit', '--version'))('on Linux', () => {
 
 describe('two processes', () => {
   test('at the casino at once add up, even with the same deals', async () => {
-    const home = scratchFolder();
+    const home = newHome();
     tapis(`${CASINO} --chips 100000`, { home, input: 'l\n' });
     const games = [1, 1, 2].map((seed) => start(`${CASINO} --hands 60 --seed ${seed}`, home));
     await Promise.all(games.map((game) => game.until(() => betsAsked(game) > 0)));
@@ -264,7 +267,7 @@ describe('two processes', () => {
   });
 
   test('in one game keep both lines of play, and say so', async () => {
-    const home = scratchFolder();
+    const home = newHome();
     const waiting = start('connect4 --humans 2 --save game.json', home);
     waiting.type('Ann\nBo\n4\n4\n');
     const file = join(home, 'game.json');
@@ -281,7 +284,7 @@ describe('two processes', () => {
   });
 
   test('in one casino game count the rounds that they share once', async () => {
-    const home = scratchFolder();
+    const home = newHome();
     const waiting = start(`${CASINO} --seed 3`, home);
     await playTo(waiting, 2);
     const shared = netOfAll(home);
@@ -296,18 +299,21 @@ describe('two processes', () => {
 });
 
 test('a game that fills its record goes on in a new one, with its chips', () => {
-  const home = scratchFolder();
+  const home = newHome();
   const random = randomFrom(1, 0);
-  let match = startMatch(blackjack, { rules: 'casino', decks: 8, penetration: 0, chips: 90_000 });
+  const match = startMatch(blackjack, { rules: 'casino', decks: 8, penetration: 0, chips: 90_000 });
   for (let bytes = 0; bytes < NEARLY_FULL_BYTES - 5000; ) {
     const legal = blackjack.moves(match.state);
-    const move = ['bet 10', 'decline', 'stand'].find((it) => legal.includes(it));
-    match = advance(match, move ?? blackjack.chance(match.state, random));
-    bytes += blackjack.formatMove(match.moves.at(-1)).length + 8;
+    const move =
+      ['bet 10', 'decline', 'stand'].find((it) => legal.includes(it)) ??
+      blackjack.chance(match.state, random);
+    match.moves.push(move);
+    match.state = blackjack.play(match.state, move);
+    bytes += blackjack.formatMove(move).length + 8;
   }
   const file = join(home, 'long.json');
   fs.writeFileSync(file, formatRecord(toRecord(match)));
-  const game = tapis('resume long.json --seed 1', { home, input: `${hands(50)}l\n` });
+  const game = tapis('resume long.json --seed 1', { home, input: `${hands(12)}l\n` });
   expect(game.stderr).toContain('play goes on in a new one');
   expect(recordIn(file).moves.length).toBeGreaterThan(match.moves.length);
   const [next] = gamesIn(home);

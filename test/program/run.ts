@@ -11,8 +11,8 @@ afterAll(() => {
   for (const folder of scratch) rmSync(folder, { recursive: true, force: true });
 });
 
-export function scratchFolder() {
-  scratch.push(mkdtempSync(join(tmpdir(), 'tapis-')));
+export function scratchFolder(parent = tmpdir()) {
+  scratch.push(mkdtempSync(join(parent, 'tapis-')));
   return scratch.at(-1);
 }
 

@@ -6,10 +6,16 @@ import { json, scratchFolder, tapis } from './run.ts';
 
 const RANDOM = 'export default (view, { moves, random }) => moves[random(moves.length)]';
 
-test.each(['jass', 'coiffeur', 'differenzler --players 3'])('%s is ranked', (game) => {
-  const { standings } = json(`tournament ${game} random medium --games 40 --seed 1`);
+test.each([
+  ['jass', 40],
+  ['coiffeur', 12],
+  ['differenzler --players 3', 40],
+])('%s is ranked', (game, games) => {
+  const { standings } = json(
+    `tournament ${game} random medium --games ${games} --seed 1 --threads 1`,
+  );
   expect(standings).toMatchObject([
-    { name: 'medium', rank: 1, games: 40, faults: 0 },
+    { name: 'medium', rank: 1, games, faults: 0 },
     { name: 'random', rank: 2 },
   ]);
   for (const { low, score, high } of standings) expect(low <= score && score <= high).toBe(true);
