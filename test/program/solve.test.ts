@@ -106,6 +106,7 @@ test('review shows the mistake, the better move and a plot', () => {
   );
   expect(stdout).toMatch(/^won .*█/m);
   expect(stdout).toContain('Try move 7 again: tapis connect4 --size 7x4 --moves 112233');
+  expect(stdout).toContain('  RRRr   \n  BBBb   \n');
   expect(json('review game.json', { home }).moves).toHaveLength(7);
 });
 

@@ -52,6 +52,7 @@ test('the coach names the idea, marks threats and steps to the four; the game is
   await expect(page.locator('[data-winning]')).toHaveCount(4);
   await page.keyboard.press('k');
   await expect(page.getByText('Best line 2/3')).toBeVisible();
+  await expect(page.locator('.explanation')).toContainText(/Red, column \d: (plays under|leaves)/);
 
   for (const size of ['8 × 8', '7 × 6']) {
     await page.getByRole('radio', { name: size }).click();

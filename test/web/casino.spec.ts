@@ -76,6 +76,7 @@ test('a hint on a small phone lies between the hands, and leaves the cards their
   await page.keyboard.press('h');
   const hint = page.getByRole('region', { name: 'Hint' });
   await expect(hint.getByRole('listitem').first()).toHaveText('Surrender −50.0 %');
+  await expect(page.locator('.blackjack-tally')).toContainText('Hi-Lo −1, true count −0.2');
   expect(await dealer.boundingBox()).toEqual(before);
   expect((await hint.boundingBox()).y).toBeGreaterThanOrEqual(before.y + before.height);
   await expectAccessible(page);
@@ -166,7 +167,10 @@ test.describe('the study pages', () => {
     await expect(page.getByText('every usual table loses')).toBeVisible();
     const plays = page.getByRole('table', { name: /Index plays/ });
     await expect(plays.getByRole('row').nth(1)).toContainText('Insurance+3');
+    await expect(page.locator('.study-result')).toContainText(/start at 0 .*2 3 4 5 6: \+1/);
     await expectAccessible(page);
+    await page.getByRole('link', { name: 'See what it wins' }).click();
+    await expect(fact(page, 'Mean bet')).toHaveText(/^1\.[5-9]/);
   });
 
   test('after Leave, Strategy still shows the table just played', async ({ page }) => {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
 import { TabLink } from '../shell/link.tsx';
@@ -11,15 +12,17 @@ interface LinksProps {
   readonly page?: string;
   /** The options that it opens with. */
   readonly params?: Params;
+  /** By default the page's title. */
+  readonly label?: Text;
 }
 
-/** The way from a game's table to its study pages. */
-export function StudyLinks({ game, page, params = {} }: LinksProps): VNode | null {
+/** A link to one of a game's study pages, which takes some options along. */
+export function StudyLinks({ game, page, params = {}, label }: LinksProps): VNode | null {
   const linked = webGames[game].pages.find(({ name }) => name === (page ?? name));
   if (!linked) return null;
   return (
     <a class="button" href={href({ page: 'study', game, name: linked.name, params })}>
-      {t(linked.title)}
+      {t(label ?? linked.title)}
     </a>
   );
 }

@@ -11,6 +11,9 @@ export interface CountingOptions {
   readonly penetration?: number | undefined;
 }
 
+/** How many index plays a counter commonly learns. */
+export const USUAL_INDICES = 18;
+
 export function indicesField(least: number, byDefault: number): Field<number> {
   const label = text(
     'Index plays, the most valuable first',

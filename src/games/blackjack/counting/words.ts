@@ -66,8 +66,14 @@ export function countText(system: System, seen: Pile, decks: number): Text {
   return labelled(verbatim(system.title), counts);
 }
 
+/** "Hi-Lo +2, true count +2.3": short enough for a table. */
 export function hiLoCount({ seen, options }: CasinoView): Text {
-  return countText(HI_LO, seen, options.decks);
+  const count = countAfter(HI_LO, seen, options.decks);
+  const [running, perDeck] = [
+    signed(count.running),
+    figure(count.true, { signed: true, digits: 1 }),
+  ];
+  return compose((it) => `${HI_LO.title} ${running[it]}, ${countWords.true[it]} ${perDeck[it]}`);
 }
 
 /** The cards that count, by their tags: "2 3 4 5 6: +1 · A 10: −1". */
@@ -80,13 +86,13 @@ export function tagsText({ tags }: System): Text {
   return compose((language) => parts.map((part) => part[language]).join(' · '));
 }
 
-/** The system in three steps, for someone who has never counted. */
+/** The system step by step, for someone who has never counted. */
 export function howToCount({ system, chart }: CountAnalysis): Text[] {
-  const [from, tags] = [signed(initialCount(system, chart.table.decks)), tagsText(system)];
+  const from = signed(initialCount(system, chart.table.decks));
   const running = text(
-    `After a shuffle, start at ${from.en} and add up every card that you see (${tags.en}). That is the running count.`,
-    `Après le mélange, partez de ${from.fr} et additionnez chaque carte vue (${tags.fr}). C'est le compte courant.`,
-    `Beginne nach dem Mischen bei ${from.de} und zähle jede Karte dazu, die du siehst (${tags.de}). Das ist der Running Count.`,
+    `After a shuffle, start at ${from.en} and add up every card that you see. That is the running count.`,
+    `Après le mélange, partez de ${from.fr} et additionnez chaque carte vue. C'est le compte courant.`,
+    `Beginne nach dem Mischen bei ${from.de} und zähle jede Karte dazu, die du siehst. Das ist der Running Count.`,
   );
   const perDeck = text(
     'Divide it by the decks still unseen, and round down. That is the true count.',
@@ -98,7 +104,7 @@ export function howToCount({ system, chart }: CountAnalysis): Text[] {
     'Un sabot riche en dix et en as vous favorise. Misez donc plus quand le compte monte, et quittez le tableau aux indices ci-dessous.',
     'Ein Schlitten mit vielen Zehnen und Assen nützt dir. Setze also mehr, wenn der Stand steigt, und weiche bei den Indizes unten von der Tabelle ab.',
   );
-  return isBalanced(system) ? [running, perDeck, use] : [running, use];
+  return [running, tagsText(system), ...(isBalanced(system) ? [perDeck] : []), use];
 }
 
 export function playName({ hand, up }: IndexPlay): Text {

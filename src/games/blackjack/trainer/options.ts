@@ -1,6 +1,6 @@
 import { choice, flag, integer } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
-import { indicesField } from '../counting/options.ts';
+import { indicesField, USUAL_INDICES } from '../counting/options.ts';
 import { systemField } from '../counting/systems.ts';
 
 export const trainerFields = {
@@ -16,7 +16,7 @@ export const trainerFields = {
     [100, 10_000],
     1000,
   ),
-  indices: indicesField(1, 18),
+  indices: indicesField(1, USUAL_INDICES),
   count: flag(text('Show the count', 'Afficher le compte', 'Zählung anzeigen')),
 };
 

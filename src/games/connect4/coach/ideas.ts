@@ -1,10 +1,11 @@
 // The short ideas that decide a move. ideas.test.ts holds each claim against the solver.
 
 import { itemAt } from '../../../core/errors.ts';
-import { type Text, text } from '../../../core/text.ts';
+import { compose, labelled, type Text, text } from '../../../core/text.ts';
 import { COLOURS, type Colour } from '../board.ts';
 import { type Connect4Move, type Connect4State, connect4, lastCell } from '../rules.ts';
 import { isThreat, winningColumns } from '../threats.ts';
+import { colourNames, columnName } from '../words.ts';
 
 interface Idea {
   readonly kind: keyof typeof REASONS;
@@ -139,4 +140,14 @@ export function ideaOf(
     if (isThreat(state.board, { column, row, colour: mine })) return { kind: 'underOwn', columns };
   }
   return line && ideaOfLine(after, mine, line.slice(1));
+}
+
+/** The last move of a line that is stepped through: "red, column 3: a forced block". */
+export function describeStep(start: Connect4State, steps: readonly Connect4Move[]): Text {
+  const before = steps.slice(0, -1).reduce(connect4.play, start);
+  const column = itemAt(steps, steps.length - 1);
+  const [side, place] = [colourNames[colourToMove(before)], columnName(column)];
+  const move = compose((language) => `${side[language]}, ${place[language]}`);
+  const idea = ideaOf(before, column);
+  return idea ? labelled(move, describeIdea(idea)) : move;
 }

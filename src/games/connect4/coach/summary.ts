@@ -14,7 +14,7 @@ const LOST = [
   ),
   text(
     'Blue had a forced win from the first disc, and never let it go. Start first to have a chance.',
-    "Bleu avait un gain forcé dès le premier pion et ne l'a jamais lâché. Commencez pour avoir une chance.",
+    "Bleu avait un gain forcé dès le premier pion et ne l'a jamais lâché. Jouez en premier pour avoir une chance.",
     'Blau hatte vom ersten Stein an einen erzwungenen Sieg und gab ihn nie her. Beginne selbst, um eine Chance zu haben.',
   ),
 ];

@@ -1,10 +1,11 @@
 import { itemAt } from '../../../core/errors.ts';
-import { text } from '../../../core/text.ts';
+import { capitalised, text } from '../../../core/text.ts';
 import { type Cell, COLOURS, type Colour, discAt } from '../../../games/connect4/board.ts';
 import type { ColumnAdvice } from '../../../games/connect4/coach/coach.ts';
+import { describeStep } from '../../../games/connect4/coach/ideas.ts';
 import type { Connect4Move, Connect4State } from '../../../games/connect4/rules.ts';
 import { connect4, lastCell } from '../../../games/connect4/rules.ts';
-import { favouredBy, threatsOf } from '../../../games/connect4/threats.ts';
+import { favouredBy, type Threat, threatsOf } from '../../../games/connect4/threats.ts';
 import { bestLine, colourNames } from '../../../games/connect4/words.ts';
 import { type Canvas, type Style, shorten, wrap } from '../../screen/canvas.ts';
 import { words } from '../../words.ts';
@@ -29,7 +30,11 @@ function disc(colour: Colour, { colour: coloured }: Frame<Connect4State, Connect
   return coloured || colour === 'blue' ? '●' : '○';
 }
 
-function drawBoard(canvas: Canvas, frame: Frame<Connect4State, Connect4Move>): void {
+function drawBoard(
+  canvas: Canvas,
+  frame: Frame<Connect4State, Connect4Move>,
+  threats: readonly Threat[],
+): void {
   const { view, selected, seat = 0 } = frame;
   const { width, height } = view.board;
   // Low boards have room for a line between the rows, which makes the cells square.
@@ -63,9 +68,7 @@ function drawBoard(canvas: Canvas, frame: Frame<Connect4State, Connect4Move>): v
       } else canvas.put(x, y, disc(colour, frame), STYLES[colour]);
     }
   }
-  for (const { column, row, colour } of frame.advice && view.line.length === 0
-    ? threatsOf(view.board)
-    : []) {
+  for (const { column, row, colour } of threats) {
     // Both colours can threaten one cell, so each has its side of it.
     const x = left + across * column + (colour === 'blue' ? 1 : 3);
     const mark = threatMark(colour, favouredBy(view.board, row) === colour);
@@ -83,15 +86,20 @@ export const screen: Screen<Connect4State, Connect4Move> = {
     const { names, language, advice, hintStep = 0 } = frame;
     const line = (advice?.[0] as ColumnAdvice | undefined)?.line ?? [];
     const step = hintStep % (line.length + 1);
-    const view = line.slice(0, step).reduce(connect4.play, frame.view);
-    drawBoard(canvas, { ...frame, view, selected: step > 0 ? undefined : frame.selected });
-    const room = 38 - 2 * view.board.width;
-    if (line.length > 0) {
-      const counter = wrap(`h: ${bestLine[language]} ${step}/${line.length}`, room - 2);
-      for (const [y, part] of counter.entries())
-        canvas.put(1, 2 + y, part, step > 0 ? ['bold'] : GRID);
-    }
+    const steps = line.slice(0, step);
+    const view = steps.reduce(connect4.play, frame.view);
     const threats = advice && view.line.length === 0 ? threatsOf(view.board) : [];
+    drawBoard(canvas, { ...frame, view, selected: step > 0 ? undefined : frame.selected }, threats);
+    const room = 38 - 2 * view.board.width;
+    const note = (x: number, said: string, style: Style): void => {
+      for (const [y, part] of wrap(said, room - 2)
+        .slice(0, 5)
+        .entries())
+        canvas.put(x, 1 + y, part, style);
+    };
+    if (line.length > 0)
+      note(1, `h: ${bestLine[language]} ${step}/${line.length}`, step > 0 ? ['bold'] : GRID);
+    if (step > 0) note(81 - room, capitalised(describeStep(frame.view, steps))[language], ['bold']);
     for (const [seat, colour] of COLOURS.entries()) {
       const middle = seat === 0 ? Math.ceil(room / 2) : 80 - Math.floor(room / 2);
       const active = connect4.turn(view) === seat;

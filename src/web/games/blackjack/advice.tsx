@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../core/coach.ts';
-import type { Text } from '../../../core/text.ts';
 import type { BlackjackMove } from '../../../games/blackjack/rules.ts';
 import { moveName } from '../../../games/blackjack/words.ts';
 import { coachWords } from '../../coach/words.ts';
@@ -8,12 +7,10 @@ import { t } from '../../shell/settings.ts';
 
 interface AdviceProps {
   readonly advice: readonly Advice<BlackjackMove>[];
-  /** The count, for whoever keeps one to check it. */
-  readonly count?: Text;
 }
 
 /** The coach's values, best first, between the two hands: a list would leave no room for the cards. */
-export function AdviceRow({ advice, count }: AdviceProps): VNode {
+export function AdviceRow({ advice }: AdviceProps): VNode {
   const legend = advice[0]?.figure?.legend;
   return (
     <section class="blackjack-advice" aria-label={t(coachWords.hint)}>
@@ -25,7 +22,6 @@ export function AdviceRow({ advice, count }: AdviceProps): VNode {
         ))}
       </ol>
       <p class="soft">{legend && t(legend)}</p>
-      {count && <p class="soft">{t(count)}</p>}
     </section>
   );
 }

@@ -123,8 +123,8 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
     stayAt({ ...analysisRoute(after), params: ahead ? { ahead } : {} });
   }
 
-  const seat = position.played.length % COLOURS.length;
-  const end = verdict(position, SIDES);
+  const seat = preview.view.played.length % COLOURS.length;
+  const end = verdict(preview.view, SIDES);
   return (
     <>
       <div class="table cloth">

@@ -2,10 +2,11 @@
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, labelled, text } from '../../../core/text.ts';
+import { capitalised, labelled, type Text, text } from '../../../core/text.ts';
+import { describeStep } from '../../../games/connect4/coach/ideas.ts';
 import { type Connect4Move, type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
 import { threatsOf } from '../../../games/connect4/threats.ts';
-import { bestLine, columnName, narrate } from '../../../games/connect4/words.ts';
+import { bestLine, columnName, verdict } from '../../../games/connect4/words.ts';
 import { announce } from '../../shell/announcer.tsx';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
@@ -19,7 +20,7 @@ const words = {
   on: text('On along the line', 'Avancer dans la suite', 'In der Folge weiter'),
   end: text('To the end of the line', 'Aller au bout de la suite', 'Ans Ende der Folge'),
   ownRow: text('threat on its own rows', 'menace sur sa rangée', 'Drohung: eigene Zeile'),
-  otherRow: text("on the other's", 'ou non', 'fremde'),
+  otherRow: text("on the other's", "sur l'autre", 'fremde'),
 };
 
 /** How far the person has stepped into the best line. */
@@ -29,6 +30,8 @@ export interface Preview {
   readonly step: number;
   /** The position after so many moves of the line. */
   readonly view: Connect4State;
+  /** The best move with its idea, or else the move last stepped to. */
+  readonly caption: Text | undefined;
   show(step: number): void;
 }
 
@@ -37,18 +40,23 @@ const NO_ADVICE: Ranking = [];
 /** Other advice starts again from the position. */
 export function usePreview(position: Connect4State, advice: Ranking = NO_ADVICE): Preview {
   const [stepped, setStepped] = useState({ advice, step: 0 });
-  const line = advice[0]?.line ?? [];
+  const [best] = advice;
+  const line = best?.line ?? [];
   const step = stepped.advice === advice ? stepped.step : 0;
-  const viewAt = (count: number): Connect4State =>
-    line.slice(0, count).reduce(connect4.play, position);
+  const captionAt = (count: number): Text | undefined =>
+    count > 0
+      ? describeStep(position, line.slice(0, count))
+      : best && labelled(columnName(best.move), best.reason ?? best.verdict);
+  const view = line.slice(0, step).reduce(connect4.play, position);
   function show(next: number): void {
     setStepped({ advice, step: next });
-    if (next > 0) announce(...narrate(viewAt(next - 1), viewAt(next), SIDES));
+    const end = verdict(line.slice(0, next).reduce(connect4.play, position), SIDES);
+    announce(...[captionAt(next), end].filter((it) => it !== undefined));
   }
-  return { advice, line, step, view: viewAt(step), show };
+  return { advice, line, step, view, caption: captionAt(step), show };
 }
 
-export function Explanation({ advice: [best], line, step, view, show }: Preview): VNode {
+export function Explanation({ line, step, view, caption, show }: Preview): VNode {
   const [back, on, end] = [step - 1, step + 1, line.length].map((target) =>
     target >= 0 && target <= line.length && target !== step ? () => show(target) : undefined,
   );
@@ -58,9 +66,7 @@ export function Explanation({ advice: [best], line, step, view, show }: Preview)
   return (
     <div class="explanation">
       <div>
-        {best && (
-          <p>{t(capitalised(labelled(columnName(best.move), best.reason ?? best.verdict), '.'))}</p>
-        )}
+        {caption && <p>{t(capitalised(caption, '.'))}</p>}
         <p class="explanation-legend" aria-hidden="true" data-idle={!threat || undefined}>
           <span class={mark} data-favoured />
           {t(words.ownRow)}, <span class={mark} />

@@ -32,7 +32,7 @@ export const words = {
     "Parcourir la suite d'un conseil",
     'Die Folge eines Tipps durchgehen',
   ),
-  startFirst: text('Start first', 'Commencer', 'Selbst beginnen'),
+  startFirst: text('Start first', 'Jouer en premier', 'Selbst beginnen'),
   dropKey: text('Drop a disc', 'Lâcher un pion', 'Stein einwerfen'),
   chooseKey: text(
     'Choose a column, then Enter',

@@ -36,6 +36,7 @@ export function CasinoBoard({
   advice = [],
 }: BlackjackProps<CasinoView>): VNode {
   const { round } = view;
+  const best = advice[0]?.move;
   const settlement = round?.settlement;
   // The upcard is there from the start; the dealer's other cards are turned one by one.
   const drawn = Math.max(0, (round?.dealer.length ?? 0) - 1);
@@ -59,7 +60,9 @@ export function CasinoBoard({
           <span class="casino-bankroll">
             {t(casinoWords.bankroll)} <strong>{t(figure(chips))}</strong>
           </span>
-          <span class="soft">{t(casinoWords.cardsLeft(cardsLeft(view) + undrawn))}</span>
+          <span class="soft">
+            {t(best ? hiLoCount(view) : casinoWords.cardsLeft(cardsLeft(view) + undrawn))}
+          </span>
         </p>
         {!dealing && controls?.moves.includes('leave') && (
           <Button label={casinoWords.leave} onPress={() => controls.play('leave')} />
@@ -79,11 +82,7 @@ export function CasinoBoard({
         active={dealing}
       />
       <div class="blackjack-message">
-        {advice.length > 0 ? (
-          <AdviceRow advice={advice} count={hiLoCount(view)} />
-        ) : (
-          !dealing && <Message view={view} />
-        )}
+        {best ? <AdviceRow advice={advice} /> : !dealing && <Message view={view} />}
       </div>
       <div key={`player ${number}`} class="casino-hands">
         {round ? (
@@ -98,7 +97,7 @@ export function CasinoBoard({
         )}
       </div>
       {controls && (
-        <Actions view={view} controls={controls} turnAll={dealing ? turnAll : undefined} />
+        <Actions {...{ view, controls, best }} turnAll={dealing ? turnAll : undefined} />
       )}
     </div>
   );
@@ -163,11 +162,13 @@ function Hands({ round, table, name, settled }: HandsProps): VNode {
 interface ActionsProps {
   readonly view: CasinoView;
   readonly controls: Controls<BlackjackMove>;
+  /** Given while a hint is shown. */
+  readonly best: BlackjackMove | undefined;
   /** Given while the dealer's cards are still being turned. */
   readonly turnAll: (() => void) | undefined;
 }
 
-function Actions({ view, controls, turnAll }: ActionsProps): VNode {
+function Actions({ view, controls, best, turnAll }: ActionsProps): VNode {
   if (view.phase === 'over' && !turnAll) {
     return (
       <div class="blackjack-actions casino-actions">
@@ -190,7 +191,7 @@ function Actions({ view, controls, turnAll }: ActionsProps): VNode {
     <MoveButtons
       shown={shown}
       open={controls.moves}
-      main={view.phase === 'insuring' ? 'decline' : 'draw'}
+      main={shown.find((move) => move === best) ?? (view.phase === 'insuring' ? 'decline' : 'draw')}
       onPlay={controls.play}
     />
   );

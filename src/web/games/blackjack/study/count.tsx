@@ -4,7 +4,8 @@ import { useState } from 'preact/hooks';
 import { InputError } from '../../../../core/errors.ts';
 import { text } from '../../../../core/text.ts';
 import type { CountAnalysis } from '../../../../games/blackjack/counting/analysis.ts';
-import { countingFields } from '../../../../games/blackjack/counting/options.ts';
+import { countingFields, USUAL_INDICES } from '../../../../games/blackjack/counting/options.ts';
+import { USUAL_RAMP } from '../../../../games/blackjack/counting/ramp.ts';
 import {
   countReport,
   countWords,
@@ -12,18 +13,20 @@ import {
   playRows,
   playsLegend,
 } from '../../../../games/blackjack/counting/words.ts';
+import { routeParams } from '../../../shell/router.ts';
 import { t } from '../../../shell/settings.ts';
+import { StudyLinks } from '../../../study/links.tsx';
 import { readForm } from '../../../study/options.tsx';
 import { BarChart, Facts } from '../../../study/report.tsx';
 import { SystemInputs, TableOptions, useStudied } from './options.tsx';
 import { useTask } from './use-task.ts';
 import './count.css';
 
-const computing = text(
-  'Computing the indices…',
-  'Calcul des indices…',
-  'Die Indizes werden berechnet…',
-);
+const words = {
+  computing: text('Computing the indices…', 'Calcul des indices…', 'Die Indizes werden berechnet…'),
+  practise: text('Practise counting', "S'exercer à compter", 'Zählen üben'),
+  simulate: text('See what it wins', 'Voir le gain', 'Gewinn ansehen'),
+};
 
 export function Study(): VNode {
   const studied = useStudied();
@@ -44,7 +47,7 @@ export function Study(): VNode {
       <div class="study-result" aria-busy={stale}>
         {stale && !(options instanceof InputError) && (
           <label class="study-run">
-            {t(computing)} <progress value={done} />
+            {t(words.computing)} <progress value={done} />
           </label>
         )}
         {result && <Analysis analysis={result} />}
@@ -55,15 +58,28 @@ export function Study(): VNode {
 
 function Analysis({ analysis }: { readonly analysis: CountAnalysis }): VNode {
   const { facts, charts } = countReport(analysis);
+  const params = { ...routeParams(), rules: 'casino' };
   const rows = playRows(analysis.plays);
   return (
     <>
       <h2>{analysis.system.title}</h2>
-      <ol class="count-steps">
-        {howToCount(analysis).map((step) => (
-          <li key={step.en}>{t(step)}</li>
-        ))}
-      </ol>
+      {howToCount(analysis).map((step) => (
+        <p key={step.en}>{t(step)}</p>
+      ))}
+      <div class="actions">
+        <StudyLinks
+          game="blackjack"
+          page="trainer"
+          label={words.practise}
+          params={{ ...params, drill: 'running' }}
+        />
+        <StudyLinks
+          game="blackjack"
+          page="simulation"
+          label={words.simulate}
+          params={{ ...params, ramp: USUAL_RAMP.join(), indices: `${USUAL_INDICES}` }}
+        />
+      </div>
       <p class="soft">{t(countWords.honest)}</p>
       <Facts facts={facts} />
       {charts.map((chart) => (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { countWords } from '../../../../games/blackjack/counting/words.ts';
-import { rulesField } from '../../../../games/blackjack/options.ts';
+import { rulesField, rulesNames } from '../../../../games/blackjack/options.ts';
 import { simulationFields } from '../../../../games/blackjack/simulation/options.ts';
 import { t } from '../../../shell/settings.ts';
 import { Inputs, Options, readForm } from '../../../study/options.tsx';
@@ -19,7 +19,7 @@ export function Study(): VNode {
   const form = { typed, onChange: setTyped };
   return (
     <div class="study">
-      <Options {...form} fields={tableFields} summary={casino ? summary : undefined}>
+      <Options {...form} fields={tableFields} summary={casino ? summary : rulesNames.simple}>
         <Inputs {...form} fields={{ rules: rulesField, games: gamesChoice }} />
         {casino && (
           <>
