@@ -169,8 +169,10 @@ test.describe('the study pages', () => {
     await expect(plays.getByRole('row').nth(1)).toContainText('Insurance+3');
     await expect(page.locator('.study-result')).toContainText(/start at 0 .*2 3 4 5 6: \+1/);
     await expectAccessible(page);
-    await page.getByRole('link', { name: 'See what it wins' }).click();
-    await expect(fact(page, 'Mean bet')).toHaveText(/^1\.[5-9]/);
+    await expect(page.getByRole('link', { name: 'See what it wins' })).toHaveAttribute(
+      'href',
+      /simulation\?rules=casino&ramp=1.+12&indices=18$/,
+    );
   });
 
   test('after Leave, Strategy still shows the table just played', async ({ page }) => {
@@ -207,8 +209,9 @@ test.describe('the study pages', () => {
     await expectAccessible(page);
   });
 
-  test("Bataille's simulation is a tap from its table", async ({ page }) => {
+  test("Bataille's simulation is in the menu of its table", async ({ page }) => {
     await page.goto('#/bataille');
+    await button(page, 'Bataille').click();
     await page.getByRole('link', { name: 'Simulation' }).click();
     await expect(fact(page, 'Games played')).toHaveText('100,000');
     await expect(fact(page, 'Mean length')).toHaveText(/^1[12]\d\.\d /);

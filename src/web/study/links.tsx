@@ -1,28 +1,25 @@
 import type { VNode } from 'preact';
 import type { Text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
+import type { Activity } from '../../games/description.ts';
 import { webGames } from '../games/list.ts';
 import { TabLink } from '../shell/link.tsx';
 import { href, type Params, routeParams } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 
-interface LinksProps {
+interface LinkProps {
   readonly game: GameName;
-  /** By default the game's first, which leads to the others. */
-  readonly page?: string;
+  readonly page: Activity;
   /** The options that it opens with. */
-  readonly params?: Params;
-  /** By default the page's title. */
+  readonly params: Params;
   readonly label?: Text;
 }
 
 /** A link to one of a game's study pages, which takes some options along. */
-export function StudyLinks({ game, page, params = {}, label }: LinksProps): VNode | null {
-  const linked = webGames[game].pages.find(({ name }) => name === (page ?? name));
-  if (!linked) return null;
+export function StudyLink({ game, page, params, label = page.title }: LinkProps): VNode {
   return (
-    <a class="button" href={href({ page: 'study', game, name: linked.name, params })}>
-      {t(label ?? linked.title)}
+    <a class="button" href={href({ page: 'study', game, name: page.name, params })}>
+      {t(label)}
     </a>
   );
 }

@@ -1,11 +1,13 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '../../../core/errors.ts';
 import { shapeOf } from '../casino/hand.ts';
 import { fullShoe } from '../casino/table.ts';
 import { simulateCasino } from '../simulation/simulate.ts';
 import { analyseCount, deriveCounter } from './analysis.ts';
 import { levelsOf } from './levels.ts';
 import { counterAction, insures } from './plays.ts';
-import { betAt, doublingRamp } from './ramp.ts';
+import { betAt, doublingRamp, readRamp } from './ramp.ts';
 import { countAfter, HI_LO, systemNamed } from './systems.ts';
 
 test('Hi-Lo counts small cards up, tens and aces down, and a whole shoe to 0', () => {
@@ -38,6 +40,37 @@ test.each([
   ['0 0 0 0 0 0 0 0 0 0', 'counts nothing'],
 ])('the system %j is refused', (typed, cause) => {
   expect(() => systemNamed(typed)).toThrow(cause);
+});
+
+test.each([
+  ['system', (typed) => systemNamed(typed).name],
+  ['ramp', (typed) => readRamp(typed).join()],
+])('any text is refused, or is a %s that reads back the same', (_what, read) => {
+  const number = fc.oneof(
+    { weight: 30, arbitrary: fc.constantFrom('1', '2', '+3', '12') },
+    { weight: 5, arbitrary: fc.constantFrom('-1', '0', '0,5', '.25', '−2', '1e3', '1001', '') },
+    { weight: 1, arbitrary: fc.string({ unit: 'binary' }) },
+  );
+  const lists = fc
+    .tuple(
+      fc.array(number, { minLength: 9, maxLength: 11 }),
+      fc.constantFrom(' ', ',', '; ', '\r\n'),
+    )
+    .map(([numbers, between]) => numbers.join(between));
+  const outcomes = new Set();
+  const property = fc.property(lists, (typed) => {
+    let clean: string;
+    try {
+      clean = read(typed);
+    } catch (error) {
+      expect(error).toBeInstanceOf(InputError);
+      return void outcomes.add('refused');
+    }
+    outcomes.add('read');
+    expect(read(clean)).toBe(clean);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+  expect(outcomes.size).toBe(2);
 });
 
 test('a spread doubles from +2 up to its top', () => {

@@ -56,6 +56,7 @@ const BUILDS = {
   standardShared: () => import('./standard-shared.generated.ts'),
   eight: () => import('./eight.generated.ts'),
   eightShared: () => import('./eight-shared.generated.ts'),
+  /** The same build, in a memory that holds the weights. */
   network: () => import('./eight.generated.ts'),
   narrow: () => import('./narrow.generated.ts'),
   narrowShared: () => import('./narrow-shared.generated.ts'),

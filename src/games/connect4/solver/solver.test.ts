@@ -13,7 +13,12 @@ const SLOW = { timeout: 120_000 };
 /** A random game with `empty` cells left, in which nobody could have won at once if it can be. */
 function gameLeaving(empty: number, { width, height }: Size, seed: number): Connect4State {
   const random = seededRandom(seed);
-  let state = connect4.start({ size: `${width}x${height}` });
+  // Random play almost never fills 12x12, so its low rows are laid in pairs, which make no four.
+  const laid = Array.from({ length: width * height === 144 ? 108 : 0 }, (_, ply) => {
+    const row = Math.floor(ply / 12);
+    return (ply % 12) - (ply % 4) + ([0, 2, 1, 3][ply % 4] ^ (2 * (row % 2)));
+  });
+  let state = laid.reduce(connect4.play, connect4.start({ size: `${width}x${height}` }));
   while (state.played.length < width * height - empty) {
     const next = connect4.moves(state).map((column) => connect4.play(state, column));
     const open = next.filter((after) => !connect4.outcome(after));

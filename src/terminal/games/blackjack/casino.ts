@@ -165,13 +165,18 @@ const screen: Screen<CasinoView, CasinoMove> = {
   pause: (_before, after) => (after.phase === 'shuffling' ? 600 : 900),
 };
 
-/** Every choice's value, and then the reasons, which would crowd some of the values out. */
+/** Five choices and two reasons fit under the table only as figures. */
 function hint(ranking: readonly Advice<CasinoMove>[], language: Language): string[] {
-  const said = (what: 'verdict' | 'reason'): string =>
+  const list = (part: (advice: Advice<CasinoMove>) => Text | undefined): string =>
     ranking
-      .flatMap(({ move, [what]: it }) => (it ? labelled(moveName(move), it)[language] : []))
+      .flatMap((advice) => {
+        const said = part(advice);
+        return said ? labelled(moveName(advice.move), said)[language] : [];
+      })
       .join(' · ');
-  return [said('verdict'), said('reason')].filter(Boolean);
+  const legend = ranking[0]?.figure?.legend[language];
+  const lines = [`${legend}. ${list(({ figure }) => figure?.value)}`, list(({ reason }) => reason)];
+  return legend ? lines.filter(Boolean) : [];
 }
 
 export const terminalGame: TerminalGame<CasinoState, CasinoMove, CasinoView> = {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { text, verbatim } from '../../../core/text.ts';
+import { simulation } from '../../../games/blackjack/activities.ts';
 import { type BlackjackMove, isCasino } from '../../../games/blackjack/rules.ts';
 import { score } from '../../../games/blackjack/score.ts';
 import type { SimpleMove, SimpleView } from '../../../games/blackjack/simple/rules.ts';
@@ -7,7 +8,7 @@ import { verdict, words } from '../../../games/blackjack/simple/words.ts';
 import { KEYS } from '../../../games/blackjack/words.ts';
 import { PlayingCard } from '../../cards/playing-card.tsx';
 import { language, t } from '../../shell/settings.ts';
-import { StudyLinks } from '../../study/links.tsx';
+import { StudyLink } from '../../study/links.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keyboard.ts';
 import type { Controls } from '../web-game.ts';
@@ -51,7 +52,7 @@ export function SimpleBoard({
       <div class="blackjack-tally">
         <p>{t(words.tally(known.tally))}</p>
         {controls && !known.result && (
-          <StudyLinks game="blackjack" page="simulation" params={{ rules: 'simple' }} />
+          <StudyLink game="blackjack" page={simulation} params={{ rules: 'simple' }} />
         )}
         {!known.result && (
           <div class="blackjack-deck" aria-hidden="true">

@@ -13,13 +13,13 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Choices } from '../../ui/fields.tsx';
 import { loadForWeb } from '../loaded-game.ts';
+import { tableWords } from '../words.ts';
 import { SIDES } from './words.ts';
 
 const words = {
   playOn: text('Play on', "Jouer d'ici", 'Ab hier spielen'),
   side: text('You play', 'Vous jouez', 'Du spielst'),
   level: text('Against', 'Contre', 'Gegen'),
-  start: text('Start', 'Commencer', 'Starten'),
 };
 
 /** Opens a new game at the table, from a position. The game that was there stays in the history. */
@@ -67,7 +67,7 @@ export function PlayOn({ position }: { readonly position: Connect4State }): VNod
             />
             <Button
               look="primary"
-              label={words.start}
+              label={tableWords.start}
               onPress={() => void playOn(position, chosen.seat, chosen.level)}
             />
           </div>

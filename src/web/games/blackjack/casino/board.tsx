@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { figure } from '../../../../core/figures.ts';
 import { type Text, verbatim } from '../../../../core/text.ts';
+import { chart } from '../../../../games/blackjack/activities.ts';
 import { farewell, netText } from '../../../../games/blackjack/casino/narration.ts';
 import { activeHand, staked, wasSplit } from '../../../../games/blackjack/casino/round.ts';
 import type { Bet, CasinoView, Round } from '../../../../games/blackjack/casino/state.ts';
@@ -17,7 +18,7 @@ import { fields } from '../../../../games/blackjack/options.ts';
 import type { BlackjackMove } from '../../../../games/blackjack/rules.ts';
 import { paramsOf } from '../../../shell/address-state.ts';
 import { t } from '../../../shell/settings.ts';
-import { StudyLinks } from '../../../study/links.tsx';
+import { StudyLink } from '../../../study/links.tsx';
 import { Button } from '../../../ui/button.tsx';
 import type { Controls } from '../../web-game.ts';
 import { plateName, tableWords } from '../../words.ts';
@@ -68,8 +69,9 @@ export function CasinoBoard({
           <Button label={casinoWords.leave} onPress={() => controls.play('leave')} />
         )}
         {controls && (
-          <StudyLinks
+          <StudyLink
             game="blackjack"
+            page={chart}
             params={paramsOf(fields, { ...view.options, chips: undefined, hands: undefined })}
           />
         )}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../../core/errors.ts';
 import { text } from '../../../../core/text.ts';
+import { simulation, trainer } from '../../../../games/blackjack/activities.ts';
 import type { CountAnalysis } from '../../../../games/blackjack/counting/analysis.ts';
 import { countingFields, USUAL_INDICES } from '../../../../games/blackjack/counting/options.ts';
 import { USUAL_RAMP } from '../../../../games/blackjack/counting/ramp.ts';
@@ -15,7 +16,7 @@ import {
 } from '../../../../games/blackjack/counting/words.ts';
 import { routeParams } from '../../../shell/router.ts';
 import { t } from '../../../shell/settings.ts';
-import { StudyLinks } from '../../../study/links.tsx';
+import { StudyLink } from '../../../study/links.tsx';
 import { readForm } from '../../../study/options.tsx';
 import { BarChart, Facts } from '../../../study/report.tsx';
 import { SystemInputs, TableOptions, useStudied } from './options.tsx';
@@ -67,15 +68,15 @@ function Analysis({ analysis }: { readonly analysis: CountAnalysis }): VNode {
         <p key={step.en}>{t(step)}</p>
       ))}
       <div class="actions">
-        <StudyLinks
+        <StudyLink
           game="blackjack"
-          page="trainer"
+          page={trainer}
           label={words.practise}
           params={{ ...params, drill: 'running' }}
         />
-        <StudyLinks
+        <StudyLink
           game="blackjack"
-          page="simulation"
+          page={simulation}
           label={words.simulate}
           params={{ ...params, ramp: USUAL_RAMP.join(), indices: `${USUAL_INDICES}` }}
         />
