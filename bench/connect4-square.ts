@@ -10,7 +10,6 @@ import { createCoach } from '../src/games/connect4/coach/coach.ts';
 import { type Connect4State, connect4, position } from '../src/games/connect4/rules.ts';
 import { ranked } from '../src/games/connect4/solver/column-value.ts';
 import { bestPlayer } from '../src/games/connect4/solver-bots.ts';
-
 import { createSolver } from '../src/node/connect4.ts';
 import { printMachine } from './processes.ts';
 

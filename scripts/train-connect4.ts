@@ -20,7 +20,7 @@ const RATE = { first: 0.002, last: 0.00002 };
 const PAGES = 256;
 
 const options = new Command('train-connect4')
-  .option('--steps <n>', 'steps of the descent, each on 512 positions', Number, 160_000)
+  .option('--steps <n>', 'steps of the descent, each on 512 positions', Number, 320_000)
   .option('--checkpoint <file>', 'where to keep the work so far, and to resume from')
   .option('--out <file>', 'the weights to write', fileURLToPath(NETWORK_FILE))
   .parse()
