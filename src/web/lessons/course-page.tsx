@@ -24,7 +24,7 @@ const words = {
   wellDone: text('Well done!', 'Bravo !', 'Gut gemacht!'),
   previous: text('Previous step', 'Étape précédente', 'Vorheriger Schritt'),
   next: text('Next', 'Suivant', 'Weiter'),
-  finish: text('Finish', 'Terminer', 'Abschliessen'),
+  finish: text('Finish', 'Terminer', 'Fertig'),
   goOnWith: ({ en, fr, de }: Text): Text =>
     text(`Tap “${en}” to go on.`, `Touchez « ${fr} » pour continuer.`, `Tippe auf «${de}».`),
   play: text('Play', 'Jouer', 'Spielen'),
