@@ -128,7 +128,7 @@ export function pageOf(summary: Summary, logFile: (player: number) => string): s
     .filter(({ standing }) => standing.faults > 0)
     .map(
       ({ name, conduct, firstFault, standing }) => html`
-<h3>${name}</h3><p>${conduct}. <a href="${encodeURI(logFile(standing.player))}">${words.log[language]}</a></p>
+<h3>${name}</h3><p>${capitalised(verbatim(conduct))[language]}. <a href="${encodeURI(logFile(standing.player))}">${words.log[language]}</a></p>
 <pre>${firstFault.join('\n')}</pre>`,
     );
   const absent = summary.absent.map(
