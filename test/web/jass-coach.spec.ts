@@ -51,7 +51,7 @@ test('a hint puts a figure on every legal card, and goes with the move', async (
   await button(page, 'Hint').tap();
   await expect(page.locator('.jass-figure')).toHaveCount(9);
   await expect(page.locator('.jass-status')).toContainText(
-    /: about \d+ points against \d+ \(.*(against|level).*Figures: .* lead in points/,
+    /: .*(against|level).*: about \d+ points against \d+\.Figures: .* lead in points/,
   );
   await page.locator('.jass-hand button:has([data-best="true"])').dispatchEvent('click');
   await expect(page.locator('.jass-figure')).toHaveCount(0);
@@ -111,10 +111,18 @@ test('after a round: all four hands, and the same deal without touching the game
 
 test('the review of a round lists its costliest decisions first', async ({ page }) => {
   await playFrom(page, await position(betweenRounds));
+  // Notes whether a finding and the progress bar are ever on the page together.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      const early = ['progress', '.review-mistakes li'].every((it) => document.querySelector(it));
+      if (early) document.body.dataset.early = 'seen';
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await button(summary(page), 'Review').tap();
   const mistakes = page.locator('.review-mistakes li');
   await expect(mistakes.first()).toContainText(/Round 1 · .*gives away about \d+ points.*Better/);
   await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.locator('body')).toHaveAttribute('data-early', 'seen');
   for (const it of await mistakes.all()) await expect(it).toContainText(/Better .*\(.+\)\.$/);
   const costs = (await mistakes.allTextContents()).map((it) =>
     Number(/away about (\d+)/.exec(it)?.[1]),

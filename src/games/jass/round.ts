@@ -55,7 +55,7 @@ export interface TableState extends Pick<TableView, 'phase' | 'round'> {
 }
 
 /** Its holder is forehand in a game's first round. */
-export const OPENING_CARD = 'D7';
+const OPENING_CARD = 'D7';
 
 export function shuffleDeck(random: Random): Shuffle {
   return { shuffled: shuffle(JASS_DECK, random) };

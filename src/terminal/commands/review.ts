@@ -15,7 +15,7 @@ import { plotStandings } from '../io/plot.ts';
 import { withProgress } from '../io/progress.ts';
 import { factLines } from '../io/report.ts';
 import { Leave } from '../io/stopping.ts';
-import { adviceLine } from '../session/hints.ts';
+import { adviceLine, inPack } from '../session/hints.ts';
 
 type Reviewed = ReviewedMove<unknown>;
 
@@ -57,7 +57,7 @@ export async function run(
 
   const summary = await loaded.coaching?.sumUp?.(match, reviewed);
   if (json) {
-    const moves = reviewed.map((move) => toJson(match, move, language));
+    const moves = reviewed.map((move) => toJson(loaded, move, language));
     printJson({
       game: match.game.name,
       mistakes: moves.filter(({ mistake }) => mistake).length,
@@ -83,16 +83,16 @@ function describe(match: Match, loaded: LoadedGame, move: Reviewed, language: La
 }
 
 function toJson(
-  { game }: Match,
+  loaded: LoadedGame,
   { index, seat, played, best, mistake }: Reviewed,
   language: Language,
 ) {
   const advice = ({ move, value, exact, verdict, reason }: Reviewed['best']): object => ({
-    move: game.formatMove(move),
+    move: loaded.game.formatMove(move),
     value,
     exact,
     verdict: verdict[language],
-    reason: reason?.[language],
+    reason: reason && inPack(loaded, reason)[language],
   });
   return {
     number: index + 1,

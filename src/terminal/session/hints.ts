@@ -22,7 +22,7 @@ export async function askCoach(
   return coach.advise(game.view(state, seat), prompt);
 }
 
-function inPack(loaded: LoadedGame, phrase: Text): Text {
+export function inPack(loaded: LoadedGame, phrase: Text): Text {
   return loaded.reword?.(phrase) ?? phrase;
 }
 
@@ -38,7 +38,7 @@ export function adviceLine(
 /** What the four lines under the table hold when they wrap. */
 const HINT_ROOM = 220;
 
-/** A hint for the screen: every move or, if the table has a figure on each, the best and why. */
+/** A hint for the screen: every move or, if the coach compares them, the best and the one selected. */
 export function hintLines(
   loaded: LoadedGame,
   ranking: readonly Advice<unknown>[],
@@ -48,7 +48,7 @@ export function hintLines(
   if (loaded.hint) return loaded.hint(ranking, language);
   const line = (advice: Advice<unknown>): string => adviceLine(loaded, advice, language);
   const best = itemAt(ranking, 0);
-  if (!best.figure) {
+  if (!best.figure || ranking.slice(1).some(({ rebuttal }) => !rebuttal)) {
     const all = ranking.map(line).join(' · ');
     return all.length <= HINT_ROOM ? [all] : ranking.slice(0, 3).map(line);
   }

@@ -39,7 +39,7 @@ export interface FormCoach<View, Move, Given> {
   readonly partners: boolean;
   readonly underTrump?: UnderTrump;
   moveName(move: Move): Text;
-  adviceOf(view: View, estimated: Estimate<Move>): Given;
+  adviceOf(view: View, estimated: Estimate<Move>, best: Move): Given;
   /** What a mistake costs. */
   loss(played: Given, best: Given): Text;
   /** Moves whose payoffs lie this close are level, however small the noise. */
@@ -95,11 +95,9 @@ export function coachOf<View extends TableView, Move, Given extends SampledAdvic
   settings: SearchSettings,
 ): SamplingCoach<View, Move, Given> {
   const { search, partners } = form;
+  const traced = { ...settings, traced: true };
   const tryMoves = async (view: View, prompt: Prompt<Move>): Promise<Tried<Move>[]> =>
-    withPlayouts(
-      view,
-      await estimate(search.runPlayouts, view, prompt, { ...settings, traced: true }),
-    );
+    withPlayouts(view, await estimate(search.runPlayouts, view, prompt, traced));
   return {
     async advise(view, prompt) {
       const tried = await tryMoves(view, prompt);
@@ -107,15 +105,13 @@ export function coachOf<View extends TableView, Move, Given extends SampledAdvic
       const { move } = search.choose(view, tied);
       const ranking = tried.toSorted((a, b) => Number(b.move === move) - Number(a.move === move));
       const reasons = explain(form, view, ranking);
-      return ranking.map((it, place) => ({ ...form.adviceOf(view, it), ...reasons[place] }));
+      return ranking.map((it, place) => ({ ...form.adviceOf(view, it, move), ...reasons[place] }));
     },
     mistake: (played, best) =>
       best.value - played.value > played.tolerance ? form.loss(played, best) : undefined,
     async recall(view, prompt, names) {
-      const sample = itemAt(
-        await tryMoves(view, { ...prompt, moves: prompt.moves.slice(0, 1) }),
-        0,
-      );
+      const moves = prompt.moves.slice(0, 1);
+      const sample = itemAt(await tryMoves(view, { ...prompt, moves }), 0);
       return memoryAid({ ...knowledgeOf(view, form.underTrump), view, sample, partners }, names);
     },
   };

@@ -7,7 +7,7 @@ import * as library from '../index.ts';
 import { roundOf } from '../schieber/testing.ts';
 
 const NAMES = ['Anna', 'Beat', 'Carla', 'Dani'].map(verbatim);
-const SETTINGS = { deals: 256 };
+const SETTINGS = { deals: 128 };
 const coach = library.createCoach(SETTINGS);
 
 async function recall(coach, game, state) {

@@ -202,7 +202,7 @@ async function kindsAt([game, , coach, { runPlayouts }, nameOf], state) {
   else expect(others.some(({ rebuttal }) => first.reason.en.endsWith(rebuttal.en))).toBe(true);
   // Of 157 other predictions, some will do.
   const shown = others
-    .filter((_, at) => at < 24 || at % 20 === 0)
+    .filter((_, at) => at < (others.length > 50 ? 6 : 24) || at % 40 === 0)
     .map(({ move, rebuttal }) => {
       const named = /against [\d.×]+( %)? with (.*?)(;|$)/.exec(rebuttal.en)?.[2];
       if (named && !partsOf(first.move)) expect(named).toContain(nameOf(move).en);

@@ -6,7 +6,7 @@ import { type Pile, without } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Text } from '../../../core/text.ts';
-import { conventionsOf } from '../bots/conventions.ts';
+import { breaks, type Convention, conventionsOf } from '../bots/conventions.ts';
 import { sureTricks } from '../bots/hand.ts';
 import { type AnyContract, cardPoints, isContract, trumpSuit, valuesOf } from '../contracts.ts';
 import { MATCH_POINTS } from '../points.ts';
@@ -31,12 +31,14 @@ const BENEFIT_OF_DOUBT = 4;
 /** A card worth this much is worth bringing home. */
 const MANY_POINTS = 8;
 
-/** The lead that a move may lose. Following a convention is no mistake at the computer's price. */
-export function allowanceFor(view: TableView, chooser: Seat, move: unknown): number {
-  const followed = conventionsOf(view, chooser).find(({ favoured }) =>
-    favoured.some((card) => card === move),
-  );
-  return Math.max(BENEFIT_OF_DOUBT, followed?.allowance ?? 0);
+/** The conventions that the first move keeps and the second breaks. */
+function keptBy(view: TableView, chooser: Seat, first: unknown, second: unknown): Convention[] {
+  return conventionsOf(view, chooser).filter((it) => !breaks(first, it) && breaks(second, it));
+}
+
+/** The lead that a move may lose to the best. A convention is no mistake at the computer's price. */
+export function allowanceFor(view: TableView, chooser: Seat, move: unknown, best: unknown): number {
+  return Math.max(BENEFIT_OF_DOUBT, ...keptBy(view, chooser, move, best).map((it) => it.allowance));
 }
 
 /** The first convention that `other` breaks and `best` keeps. */
@@ -46,13 +48,11 @@ export function conventionFor(
   { best, other, otherName }: Pair,
 ): Text | undefined {
   const [kept, broken] = [best.move, other.move] as [Card, Card];
-  const reasons = conventionsOf(view, chooser)
-    .filter(({ shunned }) => shunned.includes(broken) && !shunned.includes(kept))
-    .map(({ name, favoured }) => {
-      if (!favoured.includes(kept)) return breaches[name]?.(otherName);
-      const twoTrumps = name === 'trump-after-push' && suitOf(kept) === suitOf(broken);
-      return conventionWords[twoTrumps ? 'best-trump' : name];
-    });
+  const reasons = keptBy(view, chooser, kept, broken).map(({ name, favoured }) => {
+    if (!favoured.includes(kept)) return breaches[name]?.(otherName);
+    const twoTrumps = name === 'trump-after-push' && suitOf(kept) === suitOf(broken);
+    return conventionWords[twoTrumps ? 'best-trump' : name];
+  });
   return reasons.find((reason) => reason);
 }
 

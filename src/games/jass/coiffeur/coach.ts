@@ -91,7 +91,11 @@ const words = {
 
 type Advice = SampledAdvice<CoiffeurMove>;
 
-function adviceOf(view: CoiffeurView, estimated: Estimate<CoiffeurMove>): Advice {
+function adviceOf(
+  view: CoiffeurView,
+  estimated: Estimate<CoiffeurMove>,
+  best: CoiffeurMove,
+): Advice {
   const { move, payoff, own, theirs, margin } = estimated;
   const { declarer, multiplier = 1 } = view.round;
   const lead = signed(payoff);
@@ -115,7 +119,7 @@ function adviceOf(view: CoiffeurView, estimated: Estimate<CoiffeurMove>): Advice
     ...common,
     verdict: chose ? words.ours(Math.round(own)) : words.theirs(Math.round(theirs)),
     standing: (chose ? 1 : -1) * (2 * share - 1),
-    tolerance: margin + allowanceFor(view, declarer, move) * unitOf(view),
+    tolerance: margin + allowanceFor(view, declarer, move, best) * unitOf(view),
   };
 }
 

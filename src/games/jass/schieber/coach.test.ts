@@ -5,6 +5,7 @@ import { playMatch } from '../../../core/match.ts';
 import { text } from '../../../core/text.ts';
 import { reviewRound } from '../coach/after-round.ts';
 import { reword } from '../coach/coaching.ts';
+import { allowanceFor } from '../coach/team-reasons.ts';
 import { createCoach, type JassAdvice } from './coach.ts';
 import { bots } from './levels.ts';
 import { jass, sameDeal } from './rules.ts';
@@ -67,6 +68,16 @@ test('a convention is named only against a card that breaks it', async () => {
   expect(advice[0]?.move).toMatch(/^H/);
   const told = advice.filter(({ rebuttal }) => rebuttal?.en.endsWith('after a push, lead a trump'));
   expect(told.map(({ move }) => move).sort()).toEqual(hand.slice(2).sort());
+});
+
+test('keeping a convention excuses a loss only beside a card that breaks it', async () => {
+  const view = viewOf({ contract: 'obenabe', hand: cards('SA SK SQ S10 S6 DA D6 C7 H7') });
+  const advice = await advise(view);
+  expect(advice[0]?.move).toMatch(/^S1[23]?$/);
+  const ace = advice.find(({ move }) => move === 'D1');
+  expect(ace && ace.tolerance - ace.margin).toBeCloseTo(4);
+  expect(allowanceFor(view, 0, 'D1', 'C7')).toBe(16);
+  expect(advice.find(({ move }) => move === 'C7')?.rebuttal?.en).toMatch(/masters come first$/);
 });
 
 test('a reason is worded for either pack', () => {

@@ -1,7 +1,6 @@
 import type { Coach } from '../../../core/coach.ts';
 import type { Prompt } from '../../../core/game.ts';
-import type { Text } from '../../../core/text.ts';
-import { verbatim } from '../../../core/text.ts';
+import { type Text, verbatim } from '../../../core/text.ts';
 import type { Engine, Threads } from '../../description.ts';
 import { coachOf, type FormCoach, type SampledAdvice } from '../coach/advice.ts';
 import { about, phrase } from '../coach/reason-words.ts';
@@ -86,7 +85,7 @@ function reasonFor(view: JassView, pair: Pair<JassMove>): Text | undefined {
   return reasonToCall(view, pair, contracts, bonusFor, [times]);
 }
 
-function adviceOf(view: JassView, estimated: Estimate<JassMove>): JassAdvice {
+function adviceOf(view: JassView, estimated: Estimate<JassMove>, best: JassMove): JassAdvice {
   const { move, payoff, own, theirs, margin } = estimated;
   const winChance = raceOf(view) && estimated.winChance;
   return {
@@ -105,6 +104,6 @@ function adviceOf(view: JassView, estimated: Estimate<JassMove>): JassAdvice {
       winChance === undefined
         ? { value: verbatim(signed(payoff)), legend: legends.lead }
         : { value: verbatim(`${percent(winChance)}%`), legend: legends.winChance },
-    tolerance: margin + allowanceFor(view, declarer(view.round), move) * timesOf(view, move),
+    tolerance: margin + allowanceFor(view, declarer(view.round), move, best) * timesOf(view, move),
   };
 }

@@ -32,7 +32,7 @@ interface SheetProps {
   readonly teams: readonly { readonly team: Team; readonly name: Text }[];
 }
 
-export function RowName({ kind, multiplier }: Row): VNode {
+function RowName({ kind, multiplier }: Row): VNode {
   return <Signed kind={kind} name={rowName({ kind }, settings.value.pack)} factor={multiplier} />;
 }
 

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Card } from '../../../../cards/card.ts';
 import { type Advice, heldAgainst } from '../../../../core/coach.ts';
-import { capitalised, type Text } from '../../../../core/text.ts';
+import { capitalised, labelled, type Text } from '../../../../core/text.ts';
 import { reword } from '../../../../games/jass/coach/coaching.ts';
-import { adviceSentence, coachWords } from '../../../coach/words.ts';
+import { coachWords } from '../../../coach/words.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -45,13 +45,16 @@ interface ExplanationProps {
 
 /** The advised move and why, and what the figures on all the moves are. */
 function Explanation({ form, best, other = best }: ExplanationProps): VNode {
-  const sentence = (advice: Advice<unknown>): string =>
-    t(reword(adviceSentence(spokenName(form, advice.move), advice), settings.value.pack));
+  const said = (advice: Advice<unknown>, words: Text): string => {
+    const sentence = capitalised(labelled(spokenName(form, advice.move), words), '.');
+    return t(reword(sentence, settings.value.pack));
+  };
+  const { reason, verdict, figure } = heldAgainst(best, other);
   return (
     <>
-      {other !== best && <small>{sentence(other)}</small>}
-      {sentence(heldAgainst(best, other))}
-      {best.figure && <small>{t(best.figure.legend)}</small>}
+      {said(best, reason ?? verdict)}
+      {reason && <small class="jass-verdict">{said(other, other.verdict)}</small>}
+      {figure && <small>{t(figure.legend)}</small>}
     </>
   );
 }
