@@ -115,11 +115,19 @@ export async function importFile(page: Page, content: string | Buffer): Promise<
   await page.locator('input[type=file]').setInputFiles(file);
 }
 
-/** Imports an unfinished record and sits down at it: the way to test a known deal. In English. */
+let plantedGames = 0;
+
+/** Sits down at an unfinished record: the way to test a known deal. */
 export async function playFrom(page: Page, record: GameRecord): Promise<void> {
-  await importFile(page, JSON.stringify(record));
-  await button(page, 'Continue').click();
-  await expect(button(page, 'Rules')).toBeVisible();
+  const id = `planted-${++plantedGames}`;
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  const saved = { version: 1, id, updated: Date.now(), over: false, winners: [], tally, record };
+  await startWith(
+    page,
+    { [`tapis:game:${id}`]: JSON.stringify(saved) },
+    `./#/${record.game}/game/${id}`,
+  );
+  await expect(page.locator('.table > *').first()).toBeAttached();
 }
 
 /** The record of the game at this tab's table. */

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { href, parseAddress } from './address.ts';
 
@@ -42,4 +43,28 @@ test.each([
   ['#/history/a-1?move=%', '#/history/a-1'],
 ])('%j is %s', (typed, clean) => {
   expect(href(parseAddress(typed))).toBe(clean);
+});
+
+test('any fragment is a page, whose own address leads to it again', () => {
+  const words = [
+    '#',
+    '/',
+    '?',
+    '&',
+    '=',
+    'jass',
+    'History',
+    'table',
+    'game',
+    'review',
+    'move',
+    '12',
+    'a-b',
+  ];
+  const fragments = fc.array(fc.constantFrom(...words), { maxLength: 12 });
+  const property = fc.property(fragments, (parts) => {
+    const address = href(parseAddress(`#/${parts.join('')}`));
+    expect(href(parseAddress(address))).toBe(address);
+  });
+  fc.assert(property, { seed: 19, numRuns: 2000 });
 });

@@ -284,6 +284,33 @@ test('a stored game of format 2 and its export both open, with the same moves an
   expect(chipsOf(parseLedger(deviceStore.read('bankroll')))).toBe(JSON.parse(before).chips);
 });
 
+test('whatever is cut out of a stored text or an export, it is read or refused with a cause', async () => {
+  const stored = Object.assign(
+    {},
+    ...['format-2', 'progress-1'].map((name) =>
+      JSON.parse(fixture(`browser-${name}/browser-storage`)),
+    ),
+  );
+  openBrowser(stored);
+  const backup = await formatBackup();
+  const cut = (json, at, length) =>
+    json.slice(0, at % json.length) + json.slice((at % json.length) + length);
+  const orRefused = (error) => expect(error).toBeInstanceOf(InputError);
+  const keys = fc.constantFrom(...Object.keys(stored));
+  await fc.assert(
+    fc.asyncProperty(keys, fc.nat(), fc.nat(20), async (key, at, length) => {
+      const damaged = { ...stored, [key]: cut(stored[key], at, length) };
+      openBrowser(damaged);
+      const { games, unreadable } = readArchive();
+      expect(games.length + unreadable.length).toBe(1);
+      await formatBackup();
+      expect(snapshot()).toEqual(damaged);
+      await restoreBackup(cut(backup, at, length)).catch(orRefused);
+    }),
+    { seed: 19, numRuns: 40 },
+  );
+});
+
 test('entries that cannot be read are named and left out, and the rest is brought back', async () => {
   const entries = {
     bankroll: '{"version":9}',
