@@ -59,7 +59,7 @@ test.each([
     'french',
     'reach 500 wins. Failing that, the higher total after round 3',
   ],
-  [{}, 'swiss', 'U=20, 9=14, A=11, K=4, O=3'],
+  [{}, 'swiss', 'U=20 9=14 A=11 K=4 O=3 10=10 8 7 6'],
 ])('the rules for %j in the %s pack say %j', (options, pack, phrase) => {
   const paragraphs = rulesText(jass.options(options), pack);
   expect(paragraphs.map(({ en }) => en).join(' ')).toContain(phrase);
