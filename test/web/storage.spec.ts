@@ -251,7 +251,10 @@ test('a casino game that has filled its record goes on in a new one, with its ch
   });
   const [none, one] = [0, 1].map((rounds) => formatRecord(filled(rounds)).length);
   const rounds = Math.floor((NEARLY_FULL_BYTES - none) / (one - none)) + 1;
-  await playFrom(page, filled(rounds));
+  // Stored whole, it would leave no room for its pieces.
+  await importFile(page, JSON.stringify(filled(rounds)));
+  await button(page, 'Continue').click();
+  await expect(page).toHaveURL(/blackjack\/game/);
   const full = page.url();
   await bet(page);
   await page.keyboard.press('s');

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { InputError } from '../../core/errors.ts';
 import { loadForWeb } from '../games/loaded-game.ts';
 import { HomePage } from '../home/home-page.tsx';
 import { Announcer } from './announcer.tsx';
@@ -16,7 +17,10 @@ export function App(): VNode {
 }
 
 function Screen({ at }: { readonly at: Route }): VNode {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((thrown: unknown) => {
+    // Bad input is no fault of the app's, and the page names its cause.
+    if (!(thrown instanceof InputError)) reportError(thrown);
+  });
   if (error) return <Failure error={error} />;
   return at.page === 'home' ? <HomePage /> : <Lazy load={() => loadPage(at)} />;
 }
