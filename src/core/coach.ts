@@ -74,8 +74,9 @@ export interface ReviewSettings {
 export async function review<O, S, M, V>(
   match: Match<O, S, M, V>,
   coach: Coach<NoInfer<V>, NoInfer<M>>,
-  { seed, signal, onProgress, only, onJudged }: ReviewSettings = {},
+  settings: ReviewSettings = {},
 ): Promise<ReviewedMove<M>[]> {
+  const { seed, signal, onProgress, only, onJudged } = settings;
   const { game, moves } = match;
   const states = statesOf(match);
   const random = randomFrom(seed);

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -37,7 +37,8 @@ test('the examples compile against the installed types, strictly, and run', () =
     include: ['examples'],
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-  run(resolve('node_modules/.bin/tsc'), []);
+  const compiled = spawnSync(resolve('node_modules/.bin/tsc'), { cwd: folder, encoding: 'utf8' });
+  expect(compiled).toMatchObject({ status: 0, stdout: '' });
   for (const game of ['blackjack', 'jass', 'connect4', 'bataille']) {
     expect(run(process.execPath, [`out/${game}.js`])).not.toBe('');
   }
