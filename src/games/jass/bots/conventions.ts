@@ -6,7 +6,7 @@ import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { type Contract, isContract, isTrump, strength, trumpSuit } from '../contracts.ts';
 import type { TableView } from '../round.ts';
-import { legalCards, partnerOf, SEATS, seatAfter, trickWinner } from '../tricks.ts';
+import { legalCards, partnerOf, seatAfter, seatsFrom, trickWinner } from '../tricks.ts';
 import { ofSuit } from './hand.ts';
 import { unseenCards } from './knowledge.ts';
 
@@ -87,7 +87,7 @@ function onLead(turn: Turn): Convention[] {
   const plain = legal.filter((card) => !isTrump(card, contract));
   const opening = turn.chooser === turn.partner && view.round.tricks.length === 0;
   const trumps = opening ? strongestFirst(without(legal, plain), contract) : [];
-  const { led, discarded } = partnersSuits(turn);
+  const { led, discarded } = signalsOf(view.round, turn.partner);
   const returns = plain.filter((card) => suitOf(card) === led);
   const unwanted = plain.filter((card) => discarded.includes(suitOf(card)));
   // Trumps and masters are led for reasons of their own, which a partner understands.
@@ -158,15 +158,16 @@ function cardsAbove(card: Card, { unseen, contract }: Turn): number {
   return rivals.filter((other) => strength(other, contract) > strength(card, contract)).length;
 }
 
-/** The first side suit that the partner led, and those that it threw away. */
-function partnersSuits({ view, contract, partner }: Turn): { led?: Suit; discarded: Suit[] } {
-  const plays = view.round.tricks
-    .map(({ leader, cards }) => ({
-      leads: leader === partner,
-      asked: suitOf(itemAt(cards, 0)),
-      suit: suitOf(itemAt(cards, (partner - leader + SEATS) % SEATS)),
-    }))
-    .filter(({ suit }) => suit !== contract);
+/** The first side suit that a seat led, and those that it threw away, in the open trick too. */
+export function signalsOf(
+  { contract, tricks, trick }: TableView['round'],
+  seat: Seat,
+): { led?: Suit; discarded: Suit[] } {
+  const plays = [...tricks, trick].flatMap(({ leader, cards }) => {
+    const card = cards[seatsFrom(leader).indexOf(seat)];
+    if (!card || suitOf(card) === contract) return [];
+    return [{ leads: leader === seat, asked: suitOf(itemAt(cards, 0)), suit: suitOf(card) }];
+  });
   return {
     led: plays.find(({ leads }) => leads)?.suit,
     discarded: plays.filter(({ asked, suit }) => asked !== suit).map(({ suit }) => suit),

@@ -38,6 +38,14 @@ test('it has the trumps, the masters, the voids and what the partner showed', as
   });
 });
 
+test('a suit is never both asked for and refused', async () => {
+  const moves = 'hearts D6 D8 DA DQ D10 S10 D7 D9 C9 C10 CK C6 SA S7 S9 SJ S6 S8 DJ SQ CJ';
+  const facts = await recall(coach, library.jass, roundOf(HANDS, moves, { melds: false }).state);
+  expect(Object.entries(facts).filter(([label]) => label.startsWith('Your partner'))).toEqual([
+    ['Your partner led, and so asks for', 'diamonds'],
+  ]);
+});
+
 test('whoever did not follow trumps may still have the jack', async () => {
   const hands = HANDS.with(1, 'HJ SK S7 S8 D8 D9 DK C6 C8').with(3, 'H8 HK S10 SJ SQ HQ DQ C10 CJ');
   const { state } = roundOf(hands, 'hearts H9 S7 H7 H8', { melds: false });

@@ -7,6 +7,7 @@ import { itemAt } from '../../../core/errors.ts';
 import type { Fact } from '../../../core/figures.ts';
 import type { Seat } from '../../../core/game.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
+import { signalsOf } from '../bots/conventions.ts';
 import type { Knowledge } from '../bots/knowledge.ts';
 import { type Contract, isContract, isTrump, strength, trumpSuit } from '../contracts.ts';
 import { presentWay, type TableView } from '../round.ts';
@@ -78,20 +79,13 @@ function voidsOf({ unseen, possible }: Knowledge, seat: Seat, way: Contract): Te
   });
 }
 
-/** The partner's first lead in a side suit, and every discard, in the open trick too. */
-function signalsOf({ view, partners }: Recollection): Fact[] {
-  const { contract, tricks, trick } = view.round;
-  if (!partners || !isContract(contract)) return [];
-  const played = [...tricks, trick].flatMap(({ leader, cards }) => {
-    const card = cards[seatsFrom(leader).indexOf(partnerOf(view.seat ?? 0))];
-    return card && !isTrump(card, contract) ? [{ card, lead: itemAt(cards, 0) }] : [];
-  });
-  const led = played.filter(({ card, lead }) => card === lead).slice(0, 1);
-  const discarded = played.filter(({ card, lead }) => suitOf(card) !== suitOf(lead));
-  const named = (plays: typeof played): Text[] => [
-    ...new Set(plays.map(({ card }) => suitNames[suitOf(card)])),
-  ];
-  return [...listFact(words.led, named(led)), ...listFact(words.discarded, named(discarded))];
+/** A suit that the partner asked for stays asked for, even if a card of it was thrown away. */
+function signalFacts({ view, partners }: Recollection): Fact[] {
+  if (!partners || !isContract(view.round.contract)) return [];
+  const { led, discarded } = signalsOf(view.round, partnerOf(view.seat ?? 0));
+  const refused = [...new Set(discarded)].filter((suit) => suit !== led);
+  const names = refused.map((suit) => suitNames[suit]);
+  return [...listFact(words.led, led ? [suitNames[led]] : []), ...listFact(words.discarded, names)];
 }
 
 /** The cards that a seat holds in most of the sampled deals, the important ones first. */
@@ -127,7 +121,7 @@ export function memoryAid(known: Recollection, names: readonly Text[]): Fact[] {
     [words.masters, cardsText(masters)],
     [words.ownMasters, cardsText(unbeaten(view.hand, unseen, way))],
     ...bySeat(words.void, (seat) => voidsOf(known, seat, way)),
-    ...signalsOf(known),
+    ...signalFacts(known),
     ...bySeat(words.probably, (seat) => likelyCards(known, seat, [...trumps, ...masters])),
   ];
 }
