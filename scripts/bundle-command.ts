@@ -29,6 +29,9 @@ await build({
   format: 'cjs',
   external: [
     './dist/*.generated.js',
+    // In a bundle their constants become variables, and Bataille's loops lose a third of their speed.
+    './dist/games/bataille/simulation/duel.js',
+    './dist/games/bataille/simulation/melee.js',
     ...Object.keys(dependencies).filter((name) => !INLINED.includes(name)),
   ],
   banner: { js: `'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename);` },
