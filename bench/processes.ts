@@ -19,13 +19,13 @@ export interface Timing {
   readonly output: string;
 }
 
-const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.error('kB', process.resourceUsage().maxRSS))`;
+const REPORT_MEMORY = resolve(import.meta.dirname, 'peak-memory.cjs');
 
 /** The built command line. */
 export function tapis(dist: string, args: string): Program {
   const { bin } = JSON.parse(readFileSync(resolve(dist, '../package.json'), 'utf8'));
   const main = resolve(dist, '..', bin.tapis);
-  return { command: [process.execPath, '--import', REPORT_MEMORY, main, ...args.split(' ')] };
+  return { command: [process.execPath, '--require', REPORT_MEMORY, main, ...args.split(' ')] };
 }
 
 export function time({ command, input = '' }: Program): Timing {
