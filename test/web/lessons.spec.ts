@@ -1,4 +1,5 @@
-import { button, expect, expectAccessible, SCREENS, test } from './fixtures.ts';
+import type { Route } from '@playwright/test';
+import { announcements, button, expect, expectAccessible, SCREENS, test } from './fixtures.ts';
 import { drop } from './rack.ts';
 
 test.use(SCREENS.phone);
@@ -34,4 +35,15 @@ test('a lesson refuses a wrong move, is played out, and is then marked as done',
   await expect(page.locator('.lessons a', { hasText: '✓ done' })).toContainText(
     'One above the other',
   );
+});
+
+test('a hint that is asked for before the coach is ready waits for it', async ({ page }) => {
+  const held = new Promise<Route>((resolve) => page.route('**/assets/worker-*.js', resolve));
+  await page.goto('#/connect4/lessons');
+  await page.getByRole('link', { name: 'One above the other' }).click();
+  const worker = await held;
+  await page.keyboard.press('h');
+  await worker.continue();
+  await expect(page.locator('.rack-best')).toHaveCount(1);
+  await expect(announcements(page)).toContainText(/column 5: wins/i);
 });

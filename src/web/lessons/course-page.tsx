@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { itemAt } from '../../core/errors.ts';
 import { type Text, text } from '../../core/text.ts';
-import { moveName } from '../../games/catalog.ts';
 import { HINT_KEY } from '../coach/hint.tsx';
-import { adviceSentence, coachWords } from '../coach/words.ts';
+import { coachWords } from '../coach/words.ts';
 import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Lazy } from '../shell/lazy.tsx';
@@ -99,8 +98,7 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
   const lesson = itemAt(lessons, number);
   const [index, setIndex] = usePlace(course, lesson);
   const exercise = itemAt(lesson.exercises, index);
-  const { table, advice, objection, passed, failed } = useExercise(loaded, exercise, index);
-  const [hinted, setHinted] = useState<typeof advice>();
+  const { table, hint, askHint, objection, passed, failed } = useExercise(loaded, exercise, index);
   // The view at which the table was last tapped in vain.
   const [tapped, setTapped] = useState<unknown>();
   const panel = useFocusRescue<HTMLDivElement>('.button-primary[aria-disabled="false"]');
@@ -114,21 +112,15 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
     if (passed && last) finishLesson(course.game, lesson.name);
   }, [passed, last]);
 
-  function reveal(): void {
-    setHinted(advice);
-    const [best] = advice ?? [];
-    if (best) announce(adviceSentence(moveName(loaded, best.move), best));
-  }
   function goOn(): void {
     if (!last) setIndex(index + 1);
     else if (alone) replaceWith({ page: 'game', game: course.game });
     else goBack(routeOf(course));
   }
-  const hint = advice && reveal;
   const next = passed ? goOn : undefined;
-  useKeys({ [HINT_KEY]: hint, n: next });
+  useKeys({ [HINT_KEY]: askHint, n: next });
 
-  const tools = <Button look="tool" icon="bulb" label={coachWords.hint} onPress={hint} />;
+  const tools = <Button look="tool" icon="bulb" label={coachWords.hint} onPress={askHint} />;
   const back: Route = alone ? { page: 'home' } : routeOf(course);
   const onward = last ? (alone ? words.play : words.finish) : words.next;
   return (
@@ -160,7 +152,7 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
           class="table cloth"
           onClick={({ target }) => isIdle(target) && setTapped(passed && table?.view)}
         >
-          {table && <loaded.Board {...table} advice={hinted === advice ? advice : undefined} />}
+          {table && <loaded.Board {...table} advice={hint} />}
           {table && tapped === table.view && (
             <p class="exercise-nudge">{t(words.goOnWith(onward))}</p>
           )}

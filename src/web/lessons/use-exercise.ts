@@ -3,6 +3,7 @@ import type { Advice } from '../../core/coach.ts';
 import { advance, type Match, type Participant, startMatch } from '../../core/match.ts';
 import { type Text, text } from '../../core/text.ts';
 import { DEFAULT_LEVEL } from '../../games/catalog.ts';
+import { sentenceIn } from '../coach/words.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { type LiveBoard, runSession } from '../play/session.ts';
@@ -19,8 +20,10 @@ const FIRST_PAUSE_MS = 600;
 interface Attempt {
   /** Its controls let through only the moves that the exercise accepts. */
   readonly table: LiveBoard | undefined;
-  /** For a hint, while the person is to move: the script's move, or the coach's ranking. */
-  readonly advice: readonly Advice<unknown>[] | undefined;
+  /** Once asked for, and until the next try: the script's move, or the coach's ranking. */
+  readonly hint: readonly Advice<unknown>[] | undefined;
+  /** Given while the person is to move. */
+  readonly askHint: (() => void) | undefined;
   /** Why the last try was not played. */
   readonly objection: Text | undefined;
   readonly passed: boolean;
@@ -54,6 +57,7 @@ export function useExercise(loaded: LoadedGame, exercise: Exercise, id = 0): Att
   const [drawn, setDrawn] = useState<{ readonly live: LiveBoard; readonly id: number }>();
   const [stalled, setStalled] = useState(false);
   const [tried, setTried] = useState<{ readonly at: LiveBoard; readonly move: unknown }>();
+  const [hintedAt, setHintedAt] = useState<LiveBoard>();
 
   useLayoutEffect(() => {
     const ending = new AbortController();
@@ -83,8 +87,9 @@ export function useExercise(loaded: LoadedGame, exercise: Exercise, id = 0): Att
   const live = drawn?.live;
   const controls = live?.controls;
   const moves = controls?.moves ?? [];
+  const turn = moves.length > 0 ? live : undefined;
   const { answer: advice, failed = false } = useAnswer(
-    moves.length > 0 ? live : undefined,
+    turn,
     async (table, signal): Promise<readonly Advice<unknown>[]> => {
       if (!exercise.script) return askCoach(loaded.name, table.view, moves, signal);
       const move = scriptedMove(exercise, table);
@@ -97,18 +102,24 @@ export function useExercise(loaded: LoadedGame, exercise: Exercise, id = 0): Att
     return move === ranking[0]?.move ? undefined : (exercise.objection?.(move) ?? exercise.task);
   }
 
-  // A move that comes before the ranking waits for it.
+  // A move or a call for a hint that comes before the ranking waits for it.
   const attempt = advice && tried?.at === live ? tried : undefined;
   const objection = attempt && advice && objectionTo(attempt.move, advice);
   useLayoutEffect(() => {
     if (objection) announce(objection);
     else if (attempt) controls?.play(attempt.move);
   }, [attempt]);
+  const hint = hintedAt === turn ? advice : undefined;
+  useLayoutEffect(() => {
+    if (hint?.[0]) announce(sentenceIn(loaded, hint[0]));
+  }, [hint]);
 
-  const table = live && {
-    ...live,
-    controls: controls && { ...controls, play: (move: unknown) => setTried({ at: live, move }) },
-  };
+  function play(move: unknown): void {
+    setHintedAt(undefined);
+    if (live) setTried({ at: live, move });
+  }
+  const table = live && { ...live, controls: controls && { ...controls, play } };
+  const askHint = turn && ((): void => setHintedAt(turn));
   const passed = drawn?.id === id && !controls;
-  return { table, advice, objection, passed, failed: failed || stalled };
+  return { table, hint, askHint, objection, passed, failed: failed || stalled };
 }

@@ -18,9 +18,8 @@ import {
   sizeOf,
 } from '../../../../games/connect4/rules.ts';
 import type * as tasks from '../../../../games/connect4/tasks.ts';
-import { columnName } from '../../../../games/connect4/words.ts';
 import { HINT_KEY } from '../../../coach/hint.tsx';
-import { adviceSentence, coachWords } from '../../../coach/words.ts';
+import { coachWords } from '../../../coach/words.ts';
 import type { Exercise } from '../../../lessons/course.ts';
 import { useExercise } from '../../../lessons/use-exercise.ts';
 import { setParams } from '../../../shell/address-state.ts';
@@ -139,7 +138,7 @@ function exerciseOf({ start, reached, length }: SolvingProps): Exercise {
 function Solving(props: SolvingProps): VNode {
   const { loaded, start, reached, length, onNext } = props;
   const [exercise] = useState(() => exerciseOf(props));
-  const { table, advice, objection, passed, failed } = useExercise(loaded, exercise);
+  const { table, hint, askHint, objection, passed, failed } = useExercise(loaded, exercise);
   const view = (table?.view as Connect4State | undefined) ?? reached;
   const open = table?.controls?.moves.length ? connect4.moves(view) : [];
   const made = view.played.slice(start.played.length);
@@ -147,20 +146,9 @@ function Solving(props: SolvingProps): VNode {
     open.length > 0 && puzzleWords.task(itemAt(SIDES, exercise.seat), length - made.length / 2);
   const said = passed ? puzzleWords.solved : task || words.thinking;
 
-  const [hinted, setHinted] = useState<typeof advice>();
-  const hint = hinted === advice ? (advice as Ranking | undefined) : undefined;
+  const advice = hint as Ranking | undefined;
   const problem = failed ? coachWords.failed : objection;
-  const preview = usePreview(view, hint);
-  function reveal(): void {
-    setHinted(advice);
-    const best = itemAt(advice as Ranking, 0);
-    announce(adviceSentence(columnName(best.move), best));
-  }
-
-  function tryColumn(column: number): void {
-    setHinted(undefined);
-    table?.controls?.play(column);
-  }
+  const preview = usePreview(view, advice);
 
   useLayoutEffect(() => {
     if (task || passed) announce(said);
@@ -170,8 +158,8 @@ function Solving(props: SolvingProps): VNode {
   const note = made.length > 0 ? puzzleWords.right : puzzleWords.oneColumn;
   return (
     <>
-      <Rack {...{ view, preview, open }} advice={hint} onDrop={tryColumn} />
-      <Footer {...{ view, onNext }} solved={passed} onHint={advice && reveal}>
+      <Rack {...{ view, preview, open, advice }} onDrop={table?.controls?.play} />
+      <Footer {...{ view, onNext }} solved={passed} onHint={askHint}>
         {hint ? (
           <Explanation {...preview} />
         ) : (
