@@ -23,14 +23,26 @@ const busy = text(
   'von einem anderen Programm belegt',
 );
 
+const readOnly = text(
+  'the disk is read-only',
+  'le disque est en lecture seule',
+  'schreibgeschützt',
+);
+const full = text('the disk is full', 'le disque est plein', 'der Datenträger ist voll');
+const damaged = text(
+  'the database is damaged',
+  'la base de données est abîmée',
+  'die Datenbank ist beschädigt',
+);
+
 const CAUSES: Readonly<Record<string, Text>> = {
   ENOENT: missing,
   ENOTDIR: missing,
   EACCES: noAccess,
   EPERM: noAccess,
   EISDIR: notAFile,
-  EROFS: text('the disk is read-only', 'le disque est en lecture seule', 'schreibgeschützt'),
-  ENOSPC: text('the disk is full', 'le disque est plein', 'der Datenträger ist voll'),
+  EROFS: readOnly,
+  ENOSPC: full,
   EDQUOT: text(
     'the disk quota is used up',
     'le quota du disque est épuisé',
@@ -43,12 +55,24 @@ const CAUSES: Readonly<Record<string, Text>> = {
   ),
   EBUSY: busy,
   ELOCKED: busy,
+  SQLITE_BUSY: busy,
+  SQLITE_FULL: full,
+  SQLITE_READONLY: noAccess,
+  SQLITE_CORRUPT: damaged,
+  SQLITE_NOTADB: damaged,
 };
+
+/** The system's or SQLite's name for an error, such as `ENOENT` or `SQLITE_BUSY`. */
+export function errorCode(error: unknown): string {
+  const { code = '', sqliteCodeName } = error as { code?: string; sqliteCodeName?: string };
+  // An extended name, such as SQLITE_BUSY_RECOVERY, begins with the primary one.
+  return sqliteCodeName?.split('_', 2).join('_') ?? code;
+}
 
 /** Names a file and what is wrong with it, whether the system or Tapis found the fault. */
 export function fileError(path: string, error: unknown): InputError {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  const cause = error instanceof InputError ? error.text : (CAUSES[code] ?? verbatim(message));
+  const known = error instanceof InputError ? error.text : CAUSES[errorCode(error)];
+  const cause = known ?? verbatim((error as Error).message);
   return new InputError(labelled(verbatim(printable(path)), cause));
 }
 
@@ -101,8 +125,7 @@ export function retrying<Result>(
     try {
       return work();
     } catch (error) {
-      const { code = '' } = error as NodeJS.ErrnoException;
-      if (!codes.includes(code) || performance.now() > end) throw error;
+      if (!codes.includes(errorCode(error)) || performance.now() > end) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MILLISECONDS);
     }
   }
