@@ -59,6 +59,11 @@ export interface ReviewedMove<Move> {
   readonly advice: readonly Advice<Move>[];
 }
 
+/** Sorts reviewed moves by how much they cost, the highest cost first. */
+export function costliestFirst(a: ReviewedMove<unknown>, b: ReviewedMove<unknown>): number {
+  return b.best.value - b.played.value - (a.best.value - a.played.value);
+}
+
 /** What `review` takes beside the match and the coach. */
 export interface ReviewSettings {
   readonly seed?: number | undefined;

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import type { Bots, Game, Seat } from '../core/game.ts';
+import type { Bots, Game, Player, Seat } from '../core/game.ts';
 import type { Participant } from '../core/match.ts';
 import { choice } from '../core/options.ts';
 import { fold, printable, quote, type Text, text, verbatim } from '../core/text.ts';
@@ -9,17 +9,22 @@ import { connect4 } from './connect4/listing.ts';
 import type { Description, Listing } from './description.ts';
 import { coiffeur, differenzler, jass } from './jass/listing.ts';
 
-/** The games and their forms, in the order in which they are offered. */
-export const catalog = {
-  blackjack,
-  jass,
-  coiffeur,
-  differenzler,
-  connect4,
-  bataille,
-} satisfies Record<string, Listing>;
+const listings = { blackjack, jass, coiffeur, differenzler, connect4, bataille };
 
-export type GameName = keyof typeof catalog;
+export type GameName = keyof typeof listings;
+
+/** The types of a game. Each front end's list uses them to check that its parts fit the game. */
+export type TypesOf<Name extends GameName> =
+  (typeof listings)[Name] extends Listing<infer Options, infer State, infer Move, infer View>
+    ? { options: Options; state: State; move: Move; view: View }
+    : never;
+
+/**
+ * The games and their forms, in the order in which they are offered. Shared code passes a game only
+ * that game's own states, moves and views, so it does not need their types.
+ */
+export const catalog = listings as Readonly<Record<GameName, Listing>>;
+
 /** Every name that a record can have. */
 export const GAME_NAMES = Object.keys(catalog) as readonly GameName[];
 
@@ -28,7 +33,7 @@ export const MAIN_GAMES = GAME_NAMES.filter((name) => mainGameOf(name) === name)
 
 /** The game that this one is a form of, or else itself. */
 export function mainGameOf(name: GameName): GameName {
-  return GAME_NAMES.find((main) => main === catalog[name].formOf) ?? name;
+  return GAME_NAMES.find((main) => main === catalog[name].form?.of) ?? name;
 }
 
 /** All of a game's family, the main game first. Most games are alone in theirs. */
@@ -38,7 +43,7 @@ export function formsOf(name: GameName): readonly GameName[] {
 
 /** What a game is called beside the other forms of its family. */
 export function formTitle(name: GameName): Text {
-  return catalog[name].formTitle ?? catalog[name].title;
+  return catalog[name].form?.title ?? catalog[name].title;
 }
 
 /** The headings of a game's menu, in their order: its forms, then its activities. */
@@ -63,7 +68,7 @@ export function gameNamed(typed: string): GameName {
   );
 }
 
-/** All that is said of a game. Shared code hands it only its own views and moves, so they need no types. */
+/** A game's listing together with its description. */
 export interface DescribedGame extends Listing, Description {
   readonly name: GameName;
 }
@@ -71,7 +76,7 @@ export interface DescribedGame extends Listing, Description {
 export async function describeGame(typed: string): Promise<DescribedGame> {
   const name = gameNamed(typed);
   const { description } = await catalog[name].description();
-  return { name, ...catalog[name], ...(description as Description) };
+  return { name, ...catalog[name], ...description };
 }
 
 export async function loadGame(name: string): Promise<Game> {
@@ -79,30 +84,56 @@ export async function loadGame(name: string): Promise<Game> {
 }
 
 export async function loadBots(name: string): Promise<Bots<unknown, unknown>> {
-  return (await catalog[gameNamed(name)].bots()).bots as Bots<unknown, unknown>;
+  return (await catalog[gameNamed(name)].bots()).bots;
 }
 
 export const DEFAULT_LEVEL = 'medium';
 
-const USUAL_LEVELS = {
-  random: text('random', 'au hasard', 'zufällig'),
-  easy: text('easy', 'facile', 'leicht'),
-  medium: text('medium', 'moyen', 'mittel'),
-  hard: text('hard', 'difficile', 'schwer'),
-  best: text('best', 'expert', 'meisterhaft'),
-};
+/** The bot for a level that a person or a record names, if the game `hasLevel`. */
+export async function loadBot(
+  name: string,
+  level: string,
+): Promise<Player<unknown, unknown> | undefined> {
+  const listing = catalog[gameNamed(name)];
+  if (!hasLevel(listing, level)) return undefined;
+  return (await loadBots(name))[listing.opponent === 'luck' ? DEFAULT_LEVEL : level];
+}
 
-export function levelName({ levelNames }: Listing, level: string): Text {
-  const known = new Map(Object.entries({ ...USUAL_LEVELS, ...levelNames }));
-  return known.get(level) ?? verbatim(printable(level));
+const LEVEL_NAMES = new Map(
+  Object.entries({
+    first: text('first free column', 'première colonne libre', 'erste freie Spalte'),
+    random: text('random', 'au hasard', 'zufällig'),
+    easy: text('easy', 'facile', 'leicht'),
+    medium: text('medium', 'moyen', 'mittel'),
+    hard: text('hard', 'difficile', 'schwer'),
+    best: text('best', 'expert', 'meisterhaft'),
+  }),
+);
+
+export function levelName(level: string): Text {
+  return LEVEL_NAMES.get(level) ?? verbatim(printable(level));
 }
 
 /** The levels that a person can choose to play against. */
-export function opponentLevels({ levels, noOpponent }: Listing): readonly string[] {
-  return noOpponent ? [] : levels;
+export function opponentLevels({ levels, opponent }: Listing): readonly string[] {
+  return opponent === 'bots' ? levels : [];
 }
 
-/** Asked in a game that `choosesStarter`. */
+/** Whether a bot can play for a level that a record names. In a game of luck, any level will do. */
+export function hasLevel({ levels, opponent }: Listing, level: string): boolean {
+  return opponent === 'luck' || levels.includes(level);
+}
+
+/** A move can be taken back only in a game without chance, where that reveals no card. */
+export function allowsUndo({ game }: Description): boolean {
+  return game.chance === undefined;
+}
+
+/** A person who plays alone against one bot can choose who starts. */
+export function choosesStarter({ game, opponent }: DescribedGame): boolean {
+  return opponent === 'bots' && game.seats(game.options()) === 2;
+}
+
 export const starterField = choice(text('Who starts', 'Qui commence', 'Wer beginnt'), [
   ['computer', text('the computer', "l'ordinateur", 'der Computer')],
   ['human', text('you', 'vous', 'du')],
@@ -118,8 +149,4 @@ export function isReviewed(
 ): boolean {
   const everyone = !privateHands || players.every(({ kind }) => kind === 'bot');
   return everyone || players[seat]?.kind === 'human';
-}
-
-export function moveName({ moveName, game }: Description, move: unknown): Text {
-  return moveName?.(move) ?? verbatim(game.formatMove(move));
 }

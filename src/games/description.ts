@@ -1,44 +1,37 @@
-// What the terminal, the web app and the server know of a game beyond its rules. It comes in two
-// parts only because the first is loaded at every start.
+// What the terminal, the web app and the server know about a game beyond its rules. A `Listing` is
+// loaded at every start, and a `Description` only when its game is chosen.
 
-import type { Pack } from '../cards/pack.ts';
-import type { Coach, ReviewedMove } from '../core/coach.ts';
-import type { Fact, Report } from '../core/figures.ts';
+import type { Coach } from '../core/coach.ts';
+import type { Report } from '../core/figures.ts';
 import type { Bots, Game, Seat } from '../core/game.ts';
-import type { Match } from '../core/match.ts';
 import type { SimulationSettings, Simulator } from '../core/simulation.ts';
 import type { Text } from '../core/text.ts';
 import type { Carryover } from './carryover.ts';
 
-/** What is known of a game before any of it is loaded: a game's `listing.ts`. */
-export interface Listing {
+/** A game's `listing.ts`: what menus need to know, and the loaders of all its other parts. */
+export interface Listing<Options = unknown, State = unknown, Move = unknown, View = unknown> {
   readonly title: Text;
   readonly tagline: Text;
   readonly aliases?: readonly string[];
-  /** The main game of which this is another form. It is offered there, and not beside it. */
-  readonly formOf?: string;
-  /** What a main game is called among its forms, where its title names the whole family. */
-  readonly formTitle?: Text;
+  /** For one form of a family of games: the family's main game, and the name of this form. */
+  readonly form?: { readonly of: string; readonly title: Text };
+  /**
+   * What a person plays against. The `house` follows fixed rules, so a bot can only take the
+   * person's place. In a game of `luck` nobody has anything to decide.
+   */
+  readonly opponent: 'bots' | 'house' | 'luck';
   /** The names of the game's bots, weakest first. */
   readonly levels: readonly string[];
-  /** In words, the levels that only this game has. */
-  readonly levelNames?: Readonly<Record<string, Text>>;
-  /** Its bots can stand in for a person, but no opponent has anything to decide. */
-  readonly noOpponent?: boolean;
-  /** Nobody has: people take all the seats, and the game can play itself. */
-  readonly noDecisions?: boolean;
-  /** A person can have the computer move first. Otherwise people take the first seats. */
-  readonly choosesStarter?: boolean;
   /** The arena plays single rounds for their points, rather than games for the win. */
   readonly ratedByRounds?: boolean;
-  description(): Promise<{ readonly description: object }>;
-  /** Apart from the description, so that a page can leave them to a worker. */
-  bots(): Promise<{ readonly bots: object }>;
-  /** With one, the game has hints and a review. */
-  engine?(): Promise<{ createEngine(threads: Threads): object }>;
+  description(): Promise<{ readonly description: Description<Options, State, Move, View> }>;
+  /** The bots load separately from the description, so that a page can leave them to a worker. */
+  bots(): Promise<{ readonly bots: Bots<View, Move> }>;
+  /** Every game with decisions has an engine, whose coach gives the hints and the review. */
+  engine?(): Promise<{ createEngine(threads: Threads): Engine<View, Move> }>;
   simulations?(): Promise<{ readonly simulations: readonly Simulation[] }>;
   /** Functions that are too slow for a page's thread, or that a search shares among threads. */
-  tasks?(): Promise<object>;
+  tasks?(): Promise<Readonly<Record<string, unknown>>>;
 }
 
 /** Something to do with a game other than play it. Each front end offers those that it has. */
@@ -50,19 +43,15 @@ export interface Activity {
   readonly tagline: Text;
 }
 
-/** The rest, which a front end loads when the game is chosen: a game's `description.ts`. */
+/** A game's `description.ts`, which a front end loads when the game is chosen. */
 export interface Description<Options = unknown, State = unknown, Move = unknown, View = unknown> {
   readonly game: Game<Options, State, Move, View>;
-  /** The rules, a paragraph each. A game that is played with either pack is worded for `pack`. */
-  rules(options: Options, pack?: Pack): readonly Text[];
+  /** The rules, a paragraph each. */
+  rules(options: Options): readonly Text[];
   /** What happened between two consecutive views. */
-  narrate(before: View, after: View, names: readonly Text[], pack?: Pack): readonly Text[];
+  narrate(before: View, after: View, names: readonly Text[]): readonly Text[];
   /** How the game ended, once it has. */
   verdict(view: View, names: readonly Text[]): Text | undefined;
-  /** A move in words, for hints and reviews. */
-  moveName?(move: Move, pack?: Pack): Text;
-  /** A coach's phrase for the pack in use. Coaches name the cards as the French pack does. */
-  reword?(phrase: Text, pack?: Pack): Text;
   /** Why the seat to move may not make a move. An online table has no state to ask the rules with. */
   refusal?(view: View, move: Move): Text | undefined;
   readonly presets: readonly Preset<Options>[];
@@ -70,8 +59,6 @@ export interface Description<Options = unknown, State = unknown, Move = unknown,
   readonly teams?: readonly (readonly Seat[])[];
   /** People then take turns at a screen, and a review leaves the computer's moves alone. */
   readonly privateHands?: boolean;
-  /** Only for games without hidden cards, where taking a move back reveals nothing. */
-  readonly undo?: boolean;
   readonly carryover?: Carryover<Options, View>;
   /** What its drills remember of a person, for an export. */
   readonly progress?: Mergeable;
@@ -82,7 +69,6 @@ export interface Description<Options = unknown, State = unknown, Move = unknown,
   tally?(view: View, seat: Seat): Tally | undefined;
   /** The game's own keys in `--json`. */
   summary?(view: View): object;
-  readonly coaching?: Coaching<Options, State, Move, View>;
 }
 
 /** One stored text, of which two copies can be joined without a loss. */
@@ -102,25 +88,6 @@ export interface Tally {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
-}
-
-/** How hints and the review fit a game. One that has a coach gets both without this. */
-export interface Coaching<Options, State, Move, View> {
-  /** Whether a position is one for the coach. By default all are. */
-  advises?(view: View, moves: readonly Move[]): boolean;
-  /** Whether the coach has something to `recall` for the seat to move. */
-  recalls?(view: View): boolean;
-  /** Whether to offer the review before the end: between two rounds, say. */
-  atBreak?(view: View): boolean;
-  /** Where in the game a position lies, such as "Round 2, trick 5". By default, the move's number. */
-  place?(view: View): Text;
-  /** Lists the mistakes by what they cost, rather than in the order of play. */
-  readonly costliestFirst?: boolean;
-  /** What a review says of the whole game. */
-  sumUp?(
-    match: Match<Options, State, Move, View>,
-    reviewed: readonly ReviewedMove<Move>[],
-  ): Promise<{ readonly json: object; readonly facts: readonly Fact[] }>;
 }
 
 /** A game's search, as its coach and its strongest level share it. */

@@ -4,23 +4,22 @@ import { InputError } from '../core/errors.ts';
 import type { Player } from '../core/game.ts';
 import type { Batch } from '../core/simulation.ts';
 import { fold, quote, type Text, text } from '../core/text.ts';
-import { catalog, type GameName, loadBots } from './catalog.ts';
+import { catalog, type GameName, loadBot } from './catalog.ts';
 import type { Engine, Simulation, Threads } from './description.ts';
 
-const words = {
-  unknownLevel: (level: string, known: readonly string[]): Text =>
-    text(
-      `unknown level ${quote(level)}; the levels are ${known.join(', ')}`,
-      `niveau inconnu : ${quote(level)} ; les niveaux sont ${known.join(', ')}`,
-      `unbekannte Stärke ${quote(level)}; möglich sind ${known.join(', ')}`,
-    ),
-  noCoach: (game: Text): Text =>
-    text(
-      `${game.en} has no decisions to review`,
-      `${game.fr} ne comporte aucune décision à analyser`,
-      `${game.de} hat keine Entscheidungen, die sich prüfen liessen`,
-    ),
-};
+const unknownLevel = (level: string, known: readonly string[]): Text =>
+  text(
+    `unknown level ${quote(level)}; the levels are ${known.join(', ')}`,
+    `niveau inconnu : ${quote(level)} ; les niveaux sont ${known.join(', ')}`,
+    `unbekannte Stärke ${quote(level)}; möglich sind ${known.join(', ')}`,
+  );
+
+export const noCoach = (game: Text): Text =>
+  text(
+    `${game.en} has no decisions to review`,
+    `${game.fr} ne comporte aucune décision à analyser`,
+    `${game.de} hat keine Entscheidungen, die sich prüfen liessen`,
+  );
 
 /** Keeps one engine a game, so that each search builds on what the last one learnt. */
 export class Engines {
@@ -32,16 +31,16 @@ export class Engines {
   }
 
   async bot(game: GameName, typed: string): Promise<Player<unknown, unknown>> {
-    const [level, { levels }] = [fold(typed), catalog[game]];
+    const level = fold(typed);
     const threaded = level === 'best' ? (await this.#engine(game))?.best : undefined;
-    const bot = threaded ?? (levels.includes(level) ? (await loadBots(game))[level] : undefined);
-    if (!bot) throw new InputError(words.unknownLevel(typed, levels));
+    const bot = threaded ?? (await loadBot(game, level));
+    if (!bot) throw new InputError(unknownLevel(typed, catalog[game].levels));
     return bot;
   }
 
   async coach(game: GameName): Promise<Coach<unknown, unknown>> {
     const engine = await this.#engine(game);
-    if (!engine) throw new InputError(words.noCoach(catalog[game].title));
+    if (!engine) throw new InputError(noCoach(catalog[game].title));
     return engine.coach;
   }
 
@@ -53,7 +52,7 @@ export class Engines {
   #engine(game: GameName): Promise<Engine> | undefined {
     const engine =
       this.#engines.get(game) ??
-      catalog[game].engine?.().then((it) => it.createEngine(this.#threadsFor(game)) as Engine);
+      catalog[game].engine?.().then((it) => it.createEngine(this.#threadsFor(game)));
     this.#engines.set(game, engine);
     return engine;
   }
@@ -69,7 +68,9 @@ export async function loadSimulation(game: GameName, name: string): Promise<Simu
 /** What every worker offers, in Node and in a browser. */
 export const taskService = {
   async runTask(game: GameName, task: string, ...args: unknown[]): Promise<unknown> {
-    return Reflect.get((await catalog[game].tasks?.()) ?? {}, task)(...args);
+    const run = (await catalog[game].tasks?.())?.[task];
+    if (typeof run !== 'function') throw new RangeError(`${game} has no task named ${task}`);
+    return run(...args);
   },
   async playBatch(game: GameName, name: string, plan: unknown, batch: Batch): Promise<unknown> {
     return (await loadSimulation(game, name)).simulator.play(plan, batch);

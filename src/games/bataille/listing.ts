@@ -1,7 +1,9 @@
 import { text, verbatim } from '../../core/text.ts';
 import type { Listing } from '../description.ts';
+import type { BatailleOptions } from './options.ts';
+import type { BatailleMove, BatailleState, BatailleView } from './rules.ts';
 
-export const bataille: Listing = {
+export const bataille: Listing<BatailleOptions, BatailleState, BatailleMove, BatailleView> = {
   title: verbatim('Bataille'),
   tagline: text(
     'War: the higher card takes the trick',
@@ -9,9 +11,8 @@ export const bataille: Listing = {
     'Krieg: die höhere Karte sticht',
   ),
   aliases: ['war'],
-  levels: ['random', 'easy', 'medium'],
-  noOpponent: true,
-  noDecisions: true,
+  opponent: 'luck',
+  levels: ['medium'],
   description: () => import('./description.ts'),
   bots: () => import('./rules.ts'),
   simulations: () => import('./simulation/report.ts'),

@@ -188,5 +188,5 @@ export const bataille: Game<BatailleOptions, BatailleState, BatailleMove, Batail
 
 const playOn: Player<BatailleView, BatailleMove> = () => 'flip';
 
-/** There is nothing to decide in Bataille, so every level plays alike: on to the end. */
-export const bots = { random: playOn, easy: playOn, medium: playOn } as const;
+/** There is nothing to decide in Bataille, so its only level plays on to the end. */
+export const bots = { medium: playOn } as const;

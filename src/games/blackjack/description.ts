@@ -1,14 +1,12 @@
-import { sum } from '../../core/statistics.ts';
 import { labelled } from '../../core/text.ts';
 import type { Description } from '../description.ts';
 import { bankroll } from './bankroll.ts';
 import { NAMED_TABLES, namedTablesLabel } from './casino/named-tables.ts';
-import { casinoWords } from './casino/words.ts';
 import { type BlackjackOptions, rulesNames } from './options.ts';
 import type { BlackjackMove, BlackjackState, BlackjackView } from './rules.ts';
 import { blackjack, isCasino } from './rules.ts';
 import { trainerProgress } from './trainer/progress.ts';
-import { moveName, narrate, rulesText, verdict } from './words.ts';
+import { narrate, rulesText, verdict } from './words.ts';
 
 export const description: Description<
   BlackjackOptions,
@@ -20,7 +18,6 @@ export const description: Description<
   rules: rulesText,
   narrate,
   verdict,
-  moveName,
   presets: [
     { label: rulesNames.simple, options: {} },
     ...NAMED_TABLES.map(({ name, table }, place) => ({
@@ -36,16 +33,4 @@ export const description: Description<
     return { won, lost, drawn: isCasino(view) ? view.tally.pushed : 0 };
   },
   summary: (view) => (isCasino(view) ? { ...view.tally, chips: view.chips } : view.tally),
-  coaching: {
-    advises: (_view, moves) => !moves.includes('leave'),
-    atBreak: (view) =>
-      view.phase === 'settled' || (view.phase === 'betting' && Boolean(view.round)),
-    place: (view) => casinoWords.round(sum(Object.values(view.tally)) + 1),
-    costliestFirst: true,
-    async sumUp(match, reviewed) {
-      const { reckon, reckoningFacts } = await import('./reckoning.ts');
-      const reckoning = reckon(match, reviewed);
-      return { json: reckoning, facts: reckoningFacts(reckoning) };
-    },
-  },
 };

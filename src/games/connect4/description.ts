@@ -1,10 +1,9 @@
 import { whyNot } from '../../core/match.ts';
 import { text, verbatim } from '../../core/text.ts';
 import type { Description } from '../description.ts';
-import { sumUp } from './coach/summary.ts';
 import type { Connect4Options } from './options.ts';
 import { type Connect4Move, type Connect4State, connect4 } from './rules.ts';
-import { columnName, narrate, rulesText, verdict } from './words.ts';
+import { narrate, rulesText, verdict } from './words.ts';
 
 export const description: Description<Connect4Options, Connect4State, Connect4Move, Connect4State> =
   {
@@ -12,7 +11,6 @@ export const description: Description<Connect4Options, Connect4State, Connect4Mo
     rules: rulesText,
     narrate,
     verdict,
-    moveName: columnName,
     // The view is the whole state.
     refusal: (state, column) => whyNot({ game: connect4, state }, column),
     presets: [
@@ -32,6 +30,4 @@ export const description: Description<Connect4Options, Connect4State, Connect4Mo
         people: 2,
       },
     ],
-    undo: true,
-    coaching: { sumUp: async (_match, reviewed) => sumUp(reviewed) },
   };

@@ -1,16 +1,27 @@
 import { text, verbatim } from '../../core/text.ts';
 import type { Listing } from '../description.ts';
+import type { CoiffeurOptions } from './coiffeur/options.ts';
+import type { CoiffeurMove, CoiffeurState, CoiffeurView } from './coiffeur/state.ts';
+import type { DifferenzlerOptions } from './differenzler/options.ts';
+import type {
+  DifferenzlerMove,
+  DifferenzlerState,
+  DifferenzlerView,
+} from './differenzler/state.ts';
+import type { JassOptions } from './schieber/options.ts';
+import type { JassMove, JassState, JassView } from './schieber/state.ts';
 
 const levels = ['random', 'easy', 'medium', 'hard', 'best'];
 
-export const jass: Listing = {
+export const jass: Listing<JassOptions, JassState, JassMove, JassView> = {
   title: verbatim('Jass'),
-  formTitle: text('Schieber', 'Chibre', 'Schieber'),
+  form: { of: 'jass', title: text('Schieber', 'Chibre', 'Schieber') },
   tagline: text(
     'Schieber, the Swiss game of tricks for two teams',
     'Le chibre : des plis, des atouts, deux équipes',
     'Schieber mit Trumpf, Weis und Stöck',
   ),
+  opponent: 'bots',
   levels,
   ratedByRounds: true,
   description: () => import('./schieber/description.ts'),
@@ -19,14 +30,15 @@ export const jass: Listing = {
   tasks: () => import('./schieber/search.ts'),
 };
 
-export const coiffeur: Listing = {
+export const coiffeur: Listing<CoiffeurOptions, CoiffeurState, CoiffeurMove, CoiffeurView> = {
   title: verbatim('Coiffeur'),
-  formOf: 'jass',
+  form: { of: 'jass', title: verbatim('Coiffeur') },
   tagline: text(
     'Jass in which each team plays every contract once',
     'Le jass où chaque équipe joue une fois chaque contrat',
     'Jedes Team spielt jeden Trumpf genau einmal',
   ),
+  opponent: 'bots',
   levels,
   description: () => import('./coiffeur/description.ts'),
   bots: () => import('./coiffeur/levels.ts'),
@@ -34,14 +46,20 @@ export const coiffeur: Listing = {
   tasks: () => import('./coiffeur/search.ts'),
 };
 
-export const differenzler: Listing = {
+export const differenzler: Listing<
+  DifferenzlerOptions,
+  DifferenzlerState,
+  DifferenzlerMove,
+  DifferenzlerView
+> = {
   title: verbatim('Differenzler'),
-  formOf: 'jass',
+  form: { of: 'jass', title: verbatim('Differenzler') },
   tagline: text(
     'Jass for three or four: predict your points, then take just those',
     'Le jass à trois ou quatre : annoncez vos points, et faites-les',
     'Punkte ansagen und genau treffen, zu dritt oder zu viert',
   ),
+  opponent: 'bots',
   levels,
   ratedByRounds: true,
   description: () => import('./differenzler/description.ts'),

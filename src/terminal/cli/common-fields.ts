@@ -75,7 +75,7 @@ export const deck = cards(
 
 export function level(game: GameName): Field<string> {
   const [weakest = DEFAULT_LEVEL, ...others] = catalog[game].levels;
-  const pair = (name: string): [string, Text] => [name, levelName(catalog[game], name)];
+  const pair = (name: string): [string, Text] => [name, levelName(name)];
   const label = text("The computer's level", "Niveau de l'ordinateur", 'Stärke des Computers');
   return choice(label, [pair(weakest), ...others.map(pair)], DEFAULT_LEVEL);
 }

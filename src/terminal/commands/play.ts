@@ -5,7 +5,7 @@ import { advance, type Participant, startMatch } from '../../core/match.ts';
 import { integer, type Values } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
-import { describeGame, type Starter } from '../../games/catalog.ts';
+import { catalog, describeGame, type Starter } from '../../games/catalog.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import { humans as humansField } from '../cli/common-fields.ts';
 import type { PLAY_FIELDS } from '../games/game-command.ts';
@@ -34,9 +34,10 @@ const jsonNeedsBots = text(
 /** Starts a new game. */
 export async function run(name: GameName, options: PlayOptions, context: Context): Promise<void> {
   const { language } = context;
-  const { game, noDecisions } = await describeGame(name);
+  const { game } = await describeGame(name);
+  const noDecisions = catalog[name].opponent === 'luck';
   // A game that can play itself does so for `--json`.
-  const auto = options.auto === true || (options.json && noDecisions === true);
+  const auto = options.auto === true || (options.json && noDecisions);
   const fullScreen = hasScreen() && !options.plain && !options.json && !auto;
   const how = { plain: !fullScreen, botsOnly: options.humans === 0 };
   const usualRules = gameCommands[name].defaults?.(context.given, how);

@@ -139,10 +139,10 @@ export const tournament = command({
     'tapis tournament jass "Ada=exec:java Ada.java" ./bot.mjs medium',
     'tapis tournament blackjack bot.py hard best --rules casino --games 1000',
   ],
-  subcommands: GAME_NAMES.filter((name) => !catalog[name].noDecisions).map(tournamentOf),
+  subcommands: GAME_NAMES.filter((name) => catalog[name].opponent !== 'luck').map(tournamentOf),
   async run(_options, { args: [typed] }) {
     const listing = typed === undefined ? undefined : catalog[gameNamed(typed)];
-    if (listing?.noDecisions) throw new InputError(words.noDecisions(listing.title));
+    if (listing?.opponent === 'luck') throw new InputError(words.noDecisions(listing.title));
     throw new InputError(words.usage('tapis tournament jass random easy medium'));
   },
 });

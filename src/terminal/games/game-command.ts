@@ -6,14 +6,15 @@ import {
   type GameName,
   mainGameOf,
   menuGroups,
-  starterField,
+  type TypesOf,
 } from '../../games/catalog.ts';
 import type { Activity } from '../../games/description.ts';
 import { type Command, command } from '../cli/command.ts';
 import { humans, json, plain, player, save, seed } from '../cli/common-fields.ts';
+import type { TerminalGameOf } from './terminal-game.ts';
 
 /** A game on the command line: its `commands.ts`, which is loaded at every start. */
-export interface GameCommands<Options = unknown> {
+export interface GameCommands<Name extends GameName> {
   /** The game's own options, which go into its records. */
   readonly fields: Fields;
   /** Further options of the command that plays it. */
@@ -29,8 +30,13 @@ export interface GameCommands<Options = unknown> {
   /** Defaults that differ from the game's in a dialogue, or where only bots play. */
   defaults?(given: object, how: { readonly plain: boolean; readonly botsOnly: boolean }): object;
   /** The module that exports the `TerminalGame` for these options, and the command's flags. */
-  load(options: Options, flags?: object): Promise<{ readonly terminalGame: object }>;
+  load(
+    options: TypesOf<Name>['options'],
+    flags: object,
+  ): Promise<{ readonly terminalGame: TerminalGameOf<Name> }>;
 }
+
+export type CommandsByGame = { readonly [Name in GameName]: GameCommands<Name> };
 
 export const PLAY_FIELDS = { humans, seed, save, plain, json };
 
@@ -39,17 +45,11 @@ const auto = flag(
 );
 
 /** The command that plays a game, with the options that all games share, and its other forms. */
-export function playCommand(
-  name: GameName,
-  all: Readonly<Record<GameName, GameCommands>>,
-): Command {
-  const { aliases = [], tagline, noDecisions, choosesStarter } = catalog[name];
+export function playCommand(name: GameName, all: CommandsByGame): Command {
+  const { aliases = [], tagline, opponent } = catalog[name];
   const { fields, playFields, examples, subcommands = [], activities = [] } = all[name];
   const forms = mainGameOf(name) === name ? formsOf(name).slice(1) : [];
-  const particular: Fields = {
-    ...(noDecisions && { auto }),
-    ...(choosesStarter && { first: starterField }),
-  };
+  const autoField: Fields = opponent === 'luck' ? { auto } : {};
   const lessons = activities.flatMap((it) => (it.group === 'learn' && it.command) || []);
   const tools = subcommands.filter((it) => !lessons.includes(it));
   return command({
@@ -59,7 +59,7 @@ export function playCommand(
     summary: tagline,
     fields: {
       ...fields,
-      ...particular,
+      ...autoField,
       ...playFields,
       level: player(name),
       ...PLAY_FIELDS,

@@ -1,14 +1,13 @@
 import type { Match } from '../../core/match.ts';
-import type { GameName } from '../../games/catalog.ts';
-import { describeGame } from '../../games/catalog.ts';
+import { catalog, gameNamed } from '../../games/catalog.ts';
 import { bataille } from './bataille/commands.ts';
 import { blackjack } from './blackjack/commands.ts';
 import { connect4 } from './connect4/commands.ts';
-import type { GameCommands } from './game-command.ts';
+import type { CommandsByGame } from './game-command.ts';
 import { coiffeur, differenzler, jass } from './jass/commands.ts';
 import type { LoadedGame, TerminalGame } from './terminal-game.ts';
 
-export const gameCommands: Readonly<Record<GameName, GameCommands>> = {
+export const gameCommands: CommandsByGame = {
   blackjack,
   jass,
   coiffeur,
@@ -19,9 +18,10 @@ export const gameCommands: Readonly<Record<GameName, GameCommands>> = {
 
 export async function loadForTerminal(
   { game, options }: Pick<Match, 'game' | 'options'>,
-  flags?: object,
+  flags: object = {},
 ): Promise<LoadedGame> {
-  const described = await describeGame(game.name);
-  const { terminalGame } = await gameCommands[described.name].load(options, flags);
-  return { ...described, ...(terminalGame as TerminalGame) };
+  const name = gameNamed(game.name);
+  // The list has checked the game's types. The shared code does not need them.
+  const { terminalGame } = await gameCommands[name].load(options as never, flags);
+  return { name, ...catalog[name], ...(terminalGame as TerminalGame) };
 }

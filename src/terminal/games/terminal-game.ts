@@ -1,9 +1,10 @@
-import type { Advice, ReviewedMove, ReviewSettings } from '../../core/coach.ts';
+import type { Advice } from '../../core/coach.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match, Participant } from '../../core/match.ts';
 import type { Channel } from '../../core/rating/supervisor.ts';
 import type { Language, Text } from '../../core/text.ts';
-import type { DescribedGame } from '../../games/catalog.ts';
+import type { DescribedGame, GameName, TypesOf } from '../../games/catalog.ts';
+import type { Description } from '../../games/description.ts';
 import type { Canvas } from '../screen/canvas.ts';
 
 /** What a dialogue or a screen may know: a view, never the state. */
@@ -47,9 +48,9 @@ export interface Frame<View, Move> extends Scene<View> {
   /** The choice under the cursor, while the person is to move. */
   readonly selected: Move | undefined;
   /** The coach's ranking, once the person has asked for a hint. */
-  readonly advice?: readonly Advice<Move>[] | undefined;
+  readonly advice: readonly Advice<Move>[] | undefined;
   /** How often the hint's key has been pressed since the hint came or the cursor moved. */
-  readonly hintStep?: number | undefined;
+  readonly hintStep: number;
   readonly colour: boolean;
 }
 
@@ -60,6 +61,7 @@ export type KeyHelp = readonly [key: string, action: Text];
 export interface Screen<View, Move> {
   /** Draws the table, on 80 columns by 17 rows. */
   draw(canvas: Canvas, frame: Frame<View, Move>): void;
+  /** In a game of luck, the `a` key repeats the first choice until it is pressed again. */
   choices(view: View, moves: readonly Move[]): readonly Choice<Move>[];
   keys(view: View): readonly KeyHelp[];
   /** How long to show a move, in milliseconds; `Infinity` waits for a key. */
@@ -68,10 +70,6 @@ export interface Screen<View, Move> {
   cursor?(view: View, moves: readonly Move[]): Move | undefined;
   /** Where the last of this turn's `keys` takes the cursor, if not one step along the choices. */
   point?(keys: readonly string[], selected: Move, view: View): Move | undefined;
-  /** Once a hint shows, its key counts up the frame's `hintStep` instead of asking again. */
-  readonly stepsThroughHint?: boolean;
-  /** The move that the `a` key repeats until it is pressed again. */
-  readonly auto?: Move;
 }
 
 /** Something to ask for between two rounds: by its key on the screen, by its label in a dialogue. */
@@ -90,31 +88,52 @@ export interface RemoteBot<View = unknown, Move = unknown> extends Channel<View,
   greet(): Promise<void>;
 }
 
-/** A game's part of the terminal: it draws the game and reads its input. */
-export interface TerminalGame<State = unknown, Move = unknown, View = unknown> {
+/** What `tapis review` was asked for. */
+export interface ReviewRequest<State = unknown, Move = unknown, View = unknown> {
+  readonly match: Match<unknown, State, Move, View>;
+  /** The seats whose moves are judged. */
+  readonly seats: readonly Seat[];
+  readonly seed: number | undefined;
+  readonly json: boolean;
+  readonly plain: boolean;
+  readonly language: Language;
+}
+
+/** A game's hints and its review. It composes them from the parts in `terminal/coach`. */
+export interface TerminalCoach<State = unknown, Move = unknown, View = unknown> {
+  /** One piece of advice in words, such as "column 4: wins in 7". */
+  line(advice: Advice<Move>): Text;
+  /** Lays a hint out in the few lines under the table. `selected` is under the cursor. */
+  hint(ranking: readonly Advice<Move>[], language: Language, selected: Move | undefined): string[];
+  /** What the seat to move can ask for besides a hint. */
+  aids(match: Match<unknown, State, Move, View>, scene: Scene<View>): readonly Extra[];
+  /** Prints the review. */
+  review(request: ReviewRequest<State, Move, View>): Promise<void>;
+}
+
+/** A game in the terminal: its description, with the parts that draw it and read its input. */
+export interface TerminalGame<Options = unknown, State = unknown, Move = unknown, View = unknown>
+  extends Description<Options, State, Move, View> {
   readonly dialogue: Dialogue<View, Move>;
   readonly screen: Screen<View, Move>;
+  /** The hints and the review of a game that has decisions. */
+  readonly coach?: TerminalCoach<State, Move, View>;
   /** The hidden cards, a line each, for the replay of a finished game. */
   reveal?(state: State, names: readonly Text[], language: Language): readonly string[];
   /** The table as text, for the end of a replay. */
   picture?(view: View): readonly string[];
-  /** Lays a hint out for the screen, if not as a list of moves. */
-  hint?(ranking: readonly Advice<Move>[], language: Language): string[];
   extras?(match: Match<unknown, State, Move, View>, language: Language): readonly Extra[];
-  /** What `tapis review` prints part by part, if not every mistake in the order of play. */
-  reviewParts?(
-    match: Match<unknown, State, Move, View>,
-    language: Language,
-  ): ((settings: ReviewSettings) => Promise<string[]>)[];
-  /** What `tapis review` ends with: commands to go on from the game, say. */
-  afterReview?(
-    match: Match<unknown, State, Move, View>,
-    reviewed: readonly ReviewedMove<Move>[],
-    language: Language,
-  ): string[];
   /** The moves that a new game starts from, by the command's options. Throws an `InputError`. */
   opening?(given: Readonly<Record<string, unknown>>, start: State): readonly Move[];
   remote?(url: string, seconds: number): Promise<RemoteBot<View, Move>>;
 }
+
+/** The `TerminalGame` with the types of the catalog's game of that name. */
+export type TerminalGameOf<Name extends GameName> = TerminalGame<
+  TypesOf<Name>['options'],
+  TypesOf<Name>['state'],
+  TypesOf<Name>['move'],
+  TypesOf<Name>['view']
+>;
 
 export type LoadedGame = DescribedGame & TerminalGame;

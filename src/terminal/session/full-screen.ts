@@ -4,13 +4,14 @@ import { itemAt } from '../../core/errors.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
+import { allowsUndo } from '../../games/catalog.ts';
 import { engines } from '../../node/engines.ts';
+import { askCoach } from '../coach/hints.ts';
 import type { Choice, Extra } from '../games/terminal-game.ts';
 import { Display, isQuitKey } from '../screen/display.ts';
 import { Keyboard } from '../screen/keyboard.ts';
 import { renderPage, rulesSheet } from '../screen/page.ts';
 import { sentence, words } from '../words.ts';
-import { aidsFor, askCoach } from './hints.ts';
 import { matchPage, type ScreenState } from './match-page.ts';
 import { narration, ownSeat, type Session, sceneOf } from './session.ts';
 
@@ -133,7 +134,7 @@ class FullScreen {
     else if (isQuitKey(key)) this.interrupt.abort('quit');
     else if (key === '?') {
       this.show({ sheet: rulesSheet(loaded.rules(match.options), language) });
-    } else if (key === 'u' && loaded.undo) this.takeBack();
+    } else if (key === 'u' && allowsUndo(loaded)) this.takeBack();
     else if (key === 'a' && auto) this.show({ auto: false });
     else this.keyboard.push(key);
   }
@@ -200,14 +201,14 @@ class FullScreen {
     let advice: readonly Advice<unknown>[] | undefined;
     let hintStep = 0;
     const keys: string[] = [];
-    const aids = aidsFor({ ...this.session, match }, seat);
+    const aids = loaded.coach?.aids(match, scene) ?? [];
     this.shown.notice = undefined;
     this.ponder(scene.view, signal);
     for (;;) {
       const selected = choices[cursor]?.move;
       this.show({ seat, waiting: 'move', asking: { moves, selected, advice, hintStep, aids } });
       if (this.shown.auto && !(await this.keyboard.idle(AUTO_MILLISECONDS, signal))) {
-        if (this.shown.auto) return screen.auto;
+        if (this.shown.auto) return itemAt(choices, 0).move;
         continue;
       }
       const key = await this.keyboard.next(signal);
@@ -224,11 +225,11 @@ class FullScreen {
         if (this.isLegal(chosen)) return chosen.move;
       } else if (step) cursor = (cursor + step + choices.length) % choices.length;
       else if (aid) await this.open(aid, signal);
-      else if (key === 'a' && screen.auto !== undefined) this.shown.auto = true;
-      else if (key === 'h' && advice && screen.stepsThroughHint) hintStep++;
-      else if (key === 'h' && loaded.engine) {
-        this.say(words.thinking);
-        const ranking = await askCoach(loaded, match, seat, signal);
+      else if (key === 'a' && loaded.opponent === 'luck') this.shown.auto = true;
+      else if (key === 'h' && loaded.coach) {
+        if (advice) hintStep++;
+        else this.say(words.thinking);
+        const ranking = advice ?? (await askCoach(match, scene.view, signal));
         this.shown.notice = ranking.length > 0 ? undefined : words.noHint[language];
         if (ranking.length === 0) continue;
         advice = ranking;

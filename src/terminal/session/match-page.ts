@@ -2,12 +2,11 @@ import type { Advice } from '../../core/coach.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import type { Language } from '../../core/text.ts';
-import { catalog, gameNamed, levelName } from '../../games/catalog.ts';
+import { allowsUndo, catalog, gameNamed, levelName } from '../../games/catalog.ts';
 import type { Extra, KeyHelp } from '../games/terminal-game.ts';
 import { hasColour } from '../io/output.ts';
 import type { Page } from '../screen/page.ts';
 import { words } from '../words.ts';
-import { hintLines } from './hints.ts';
 import { type Session, sceneOf } from './session.ts';
 
 interface Asking {
@@ -49,23 +48,22 @@ export function matchPage(session: Session, shown: ScreenState): Page {
     moves: asking?.moves ?? [],
     selected: asking?.selected,
     advice: asking?.advice,
-    hintStep: asking?.hintStep,
+    hintStep: asking?.hintStep ?? 0,
     colour: hasColour(),
   };
   const bot = match.players.find((player) => player.kind === 'bot');
   const verdict = loaded.verdict(scene.view, scene.names)?.[language];
+  const hint = asking?.advice && loaded.coach?.hint(asking.advice, language, asking.selected);
   return {
     title: titleOf(match, language) + (shown.practice ? ` · ${words.practice[language]}` : ''),
-    corner: bot ? levelName(loaded, bot.level)[language] : '',
+    corner: bot ? levelName(bot.level)[language] : '',
     draw: (canvas) => loaded.screen.draw(canvas, frame),
-    log: asking?.advice
-      ? hintLines(loaded, asking.advice, asking.selected, language)
-      : shown.log.filter((line) => line !== verdict),
+    log: hint ?? shown.log.filter((line) => line !== verdict),
     notice: shown.notice ?? verdict ?? saver.failure?.[language] ?? '',
     keys: [
       ...keysOf(session, shown, scene.view),
       ...(shown.extras ?? asking?.aids ?? []).map(({ key, label }) => [key, label] as const),
-      ...(loaded.undo ? [['u', words.undo] as const] : []),
+      ...(allowsUndo(loaded) ? [['u', words.undo] as const] : []),
       ['?', words.rules],
       ['q', words.quit],
     ],
@@ -80,7 +78,7 @@ function keysOf({ loaded }: Session, { waiting, auto }: ScreenState, view: unkno
   if (waiting === 'key') return [['↵', words.goOn]];
   if (waiting === 'others') return [];
   const keys = [...loaded.screen.keys(view)];
-  if (loaded.screen.auto !== undefined) keys.push(['a', words.auto]);
-  if (loaded.engine) keys.push(['h', words.hint]);
+  if (loaded.opponent === 'luck') keys.push(['a', words.auto]);
+  if (loaded.coach) keys.push(['h', words.hint]);
   return keys;
 }

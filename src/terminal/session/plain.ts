@@ -3,12 +3,12 @@ import { InputError } from '../../core/errors.ts';
 import type { Player, Seat } from '../../core/game.ts';
 import { type Match, playMatch } from '../../core/match.ts';
 import { fold } from '../../core/text.ts';
+import { askCoach } from '../coach/hints.ts';
 import type { Extra } from '../games/terminal-game.ts';
 import { ask } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
 import { Leave } from '../io/stopping.ts';
 import { sentence, words } from '../words.ts';
-import { adviceLine, aidsFor, askCoach } from './hints.ts';
 import { narration, ownSeat, type Session, sceneOf } from './session.ts';
 
 /** Bots alone make thousands of moves a second; their game is saved this often instead. */
@@ -86,10 +86,10 @@ async function openExtra(extra: Extra, session: Session): Promise<void> {
 async function askMove(session: Session, seat: Seat): Promise<unknown> {
   const { match, loaded, language } = session;
   const { game, state } = match;
-  const { dialogue } = loaded;
+  const { dialogue, coach } = loaded;
   const scene = sceneOf(match, seat, language);
   const situation = dialogue.situation?.(scene, game.moves(state)) ?? [];
-  const aids = aidsFor(session, seat);
+  const aids = coach?.aids(match, scene) ?? [];
   const extras = [...aids, ...(loaded.extras?.(match, language) ?? [])];
   print(...situation);
   for (;;) {
@@ -101,11 +101,11 @@ async function askMove(session: Session, seat: Seat): Promise<unknown> {
     else if (extra) {
       await openExtra(extra, session);
       print(...situation);
-    } else if (loaded.engine && HINT_WORDS.includes(word)) {
-      const ranking = await askCoach(loaded, match, seat);
+    } else if (coach && HINT_WORDS.includes(word)) {
+      const ranking = await askCoach(match, scene.view);
       if (ranking.length === 0) print(words.noHint[language]);
       const best = ranking.length > LONGEST_HINT ? ranking.slice(0, SHORTENED_HINT) : ranking;
-      print(...best.map((advice) => adviceLine(loaded, advice, language)));
+      print(...best.map((advice) => coach.line(advice)[language]));
       print(...aids.map(({ label }) => words.mayAlsoType(label[language])[language]));
     } else {
       try {

@@ -36,7 +36,14 @@ export function replayOnScreen(
     const scene = sceneOf({ ...match, state }, seat, language);
     const told = step > 0 ? narration(loaded, game.view(states[step - 1], seat), scene) : [];
     const hands = over ? (loaded.reveal?.(state, scene.names, language) ?? []) : [];
-    const frame = { ...scene, moves: [], selected: undefined, colour: hasColour() };
+    const frame = {
+      ...scene,
+      moves: [],
+      selected: undefined,
+      advice: undefined,
+      hintStep: 0,
+      colour: hasColour(),
+    };
     return {
       title: titleOf(match, language),
       corner: words.moveOf(step, moves.length)[language],

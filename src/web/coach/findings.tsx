@@ -1,22 +1,19 @@
 import type { VNode } from 'preact';
-import { toRecord } from '../../core/record.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { plateName } from '../games/words.ts';
-import type { OpenedGame } from '../history/past-game.ts';
 import { ownSeat } from '../play/scene.ts';
 import { t } from '../shell/settings.ts';
 import { Facts } from '../study/report.tsx';
 import { Button } from '../ui/button.tsx';
 import { useKeys } from '../ui/keyboard.ts';
-import { ask } from '../worker/client.ts';
 import { useAnswer } from '../worker/use-answer.ts';
-import type { Judged } from './judging.ts';
+import type { CoachedGame, Judged } from './judging.ts';
 import { mistakesOf, type Remark, remarkOn } from './judging.ts';
 import { Plot } from './plot.tsx';
 import { coachWords } from './words.ts';
 
 interface FindingsProps {
-  readonly opened: OpenedGame;
+  readonly opened: CoachedGame;
   readonly judged: readonly Judged[];
   /** False while the coach is still at work. */
   readonly whole: boolean;
@@ -29,8 +26,8 @@ interface FindingsProps {
 /** What the review found: a word on the move at hand, the plot, and every mistake. */
 export function Findings(props: FindingsProps): VNode {
   const { opened, judged, whole, count, sceneAt, onShow } = props;
-  const { saved, loaded, match } = opened;
-  const mistakes = mistakesOf(loaded, judged);
+  const { saved, loaded, coach, match } = opened;
+  const mistakes = mistakesOf(coach, judged);
   const current = judged.find(({ index }) => index === count);
   const remark = (move: Judged): Remark => remarkOn(opened, move, sceneAt(move.index));
   const later = current?.mistake
@@ -60,7 +57,7 @@ export function Findings(props: FindingsProps): VNode {
             name={plateName(sceneAt(0), side)}
             current={count}
           />
-          {loaded.coaching?.sumUp && <Summary match={match} judged={judged} />}
+          <Summary opened={opened} judged={judged} />
         </>
       )}
       <div class="review-count">
@@ -86,14 +83,11 @@ export function Findings(props: FindingsProps): VNode {
   );
 }
 
-function Summary({
-  match,
-  judged,
-}: Pick<OpenedGame & FindingsProps, 'match' | 'judged'>): VNode | undefined {
-  const { answer } = useAnswer(judged, (moves, signal) =>
-    ask((api) => api.sumUp(toRecord(match), moves), signal),
+function Summary({ opened, judged }: Pick<FindingsProps, 'opened' | 'judged'>): VNode | false {
+  const { answer: facts = [] } = useAnswer(judged, (moves, signal) =>
+    opened.coach.summarise(opened.saved.record, moves, signal),
   );
-  return answer && <Facts facts={answer} />;
+  return facts.length > 0 && <Facts facts={facts} />;
 }
 
 function RemarkLines({ heading, played, better }: Remark): VNode {

@@ -4,14 +4,19 @@ import type { Seat } from '../../core/game.ts';
 import { statesOf } from '../../core/match.ts';
 import { compose, labelled, type Text } from '../../core/text.ts';
 import { isReviewed } from '../../games/catalog.ts';
-import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { plateName } from '../games/words.ts';
 import type { OpenedGame } from '../history/past-game.ts';
 import { ask } from '../worker/client.ts';
-import { coachWords, sentenceIn } from './words.ts';
+import type { WebCoach } from './web-coach.ts';
+import { coachWords } from './words.ts';
 
 export type Judged = ReviewedMove<unknown>;
+
+/** A stored game that has a coach to review it. */
+export interface CoachedGame extends OpenedGame {
+  readonly coach: WebCoach;
+}
 
 /** The part of a match that is reviewed at once: the positions after `first` to `last` moves. */
 export interface Round {
@@ -20,7 +25,7 @@ export interface Round {
 }
 
 /** The places in the match of the moves to judge. */
-export function movesToJudge({ saved, loaded, match }: OpenedGame): number[] {
+export function movesToJudge({ saved, loaded, coach, match }: CoachedGame): number[] {
   const { game, players } = match;
   const isOwn = (seat: Seat, index: number): boolean =>
     (saved.seat ?? seat) === seat && !saved.standIns?.includes(index);
@@ -30,17 +35,14 @@ export function movesToJudge({ saved, loaded, match }: OpenedGame): number[] {
       const seat = game.turn(state);
       if (typeof seat !== 'number' || !isReviewed(loaded, players, seat)) return [];
       if (loaded.privateHands && !isOwn(seat, index)) return [];
-      return (loaded.coaching?.advises?.(game.view(state, seat), game.moves(state)) ?? true)
-        ? [index]
-        : [];
+      return coach.advises(game.view(state, seat), game.moves(state)) ? [index] : [];
     });
 }
 
-/** One for most games. A deal in which there is nothing to judge yet is no round. */
-export function roundsOf({ loaded, match }: OpenedGame, places: readonly number[]): Round[] {
+/** A game without rounds counts as one. A last round with nothing to judge yet is left out. */
+export function roundsOf({ coach, match }: CoachedGame, places: readonly number[]): Round[] {
   const total = match.moves.length;
-  if (!loaded.reviewsByRound) return [{ first: 0, last: total }];
-  const breaks = statesOf(match).map((state) => loaded.coaching?.atBreak?.(match.game.view(state)));
+  const breaks = statesOf(match).map((state) => coach.endsRound(match.game.view(state)));
   const ends = breaks.flatMap((atBreak, count) => (atBreak && !breaks[count + 1] ? [count] : []));
   if (ends.length === 0 || places.some((place) => place > (ends.at(-1) ?? 0))) ends.push(total);
   return ends.map((last, index) => ({ first: (ends[index - 1] ?? -1) + 1, last }));
@@ -69,10 +71,8 @@ export async function judge(
 }
 
 /** The mistakes, in the order in which the game wants them listed. */
-export function mistakesOf({ coaching }: LoadedGame, judged: readonly Judged[]): readonly Judged[] {
-  const mistakes = judged.filter(({ mistake }) => mistake);
-  const cost = ({ best, played }: Judged): number => best.value - played.value;
-  return coaching?.costliestFirst ? mistakes.sort((a, b) => cost(b) - cost(a)) : mistakes;
+export function mistakesOf(coach: WebCoach, judged: readonly Judged[]): readonly Judged[] {
+  return judged.filter(({ mistake }) => mistake).sort(coach.compareMistakes);
 }
 
 /** What the review says of one move. */
@@ -85,16 +85,16 @@ export interface Remark {
 }
 
 /** `before` is the scene in which the move was chosen. */
-export function remarkOn({ saved, loaded }: OpenedGame, move: Judged, before: AnyScene): Remark {
+export function remarkOn({ saved, coach }: CoachedGame, move: Judged, before: AnyScene): Remark {
   const { index, seat, played, best, mistake } = move;
-  const place = loaded.coaching?.place?.(before.view) ?? coachWords.move(index + 1);
+  const place = coach.place(before.view, index);
   const name = saved.standIns?.includes(index) ? coachWords.standIn : plateName(before, seat);
   const who = compose((language) => `${place[language]} (${name[language]})`);
   const praise = played.value >= best.value ? coachWords.bestMove : coachWords.soundMove;
   return {
     heading: labelled(before.players.length > 1 ? who : place, mistake ?? praise),
-    played: sentenceIn(loaded, played),
-    better: mistake && sentenceIn(loaded, best),
+    played: coach.sentence(played),
+    better: mistake && coach.sentence(best),
   };
 }
 

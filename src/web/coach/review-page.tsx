@@ -14,7 +14,7 @@ import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { Findings } from './findings.tsx';
-import type { Judged } from './judging.ts';
+import type { CoachedGame, Judged } from './judging.ts';
 import {
   judge,
   mistakesOf,
@@ -29,8 +29,9 @@ import './review-page.css';
 
 export async function loadReview(id: string): Promise<VNode> {
   const opened = await openStored(id);
-  if (!opened.loaded.engine) throw new InputError(coachWords.noCoach);
-  return <ReviewPage {...opened} />;
+  const { coach } = opened.loaded;
+  if (!coach) throw new InputError(coachWords.noCoach);
+  return <ReviewPage {...opened} coach={coach} />;
 }
 
 /**
@@ -49,10 +50,10 @@ function scenesForReview(opened: OpenedGame): (count: number) => AnyScene {
 
 /** Where a review opens: on the person's own first mistake, if they made one. */
 function openingMove(
-  { saved, loaded, match }: OpenedGame,
+  { saved, coach, match }: CoachedGame,
   judged: readonly Judged[],
 ): Judged | undefined {
-  const mistakes = mistakesOf(loaded, judged);
+  const mistakes = mistakesOf(coach, judged);
   const isOwn = ({ seat, index }: Judged): boolean =>
     match.players[seat]?.kind === 'human' &&
     (saved.seat ?? seat) === seat &&
@@ -61,8 +62,8 @@ function openingMove(
 }
 
 /** A game with the coach's remarks. The board shows the position in which a move was chosen. */
-function ReviewPage(opened: OpenedGame): VNode {
-  const { loaded, match } = opened;
+function ReviewPage(opened: CoachedGame): VNode {
+  const { loaded, coach, match } = opened;
   const sceneAt = useMemo(() => scenesForReview(opened), [match]);
   const places = useMemo(() => movesToJudge(opened), [match]);
   const rounds = useMemo(() => roundsOf(opened, places), [match]);
@@ -108,7 +109,7 @@ function ReviewPage(opened: OpenedGame): VNode {
 
   useLayoutEffect(() => {
     if (!answer) return;
-    announce(coachWords.mistakes(mistakesOf(loaded, judged).length));
+    announce(coachWords.mistakes(mistakesOf(coach, judged).length));
     const opening = openingMove(opened, judged);
     if (opening && !placed.current) showJudged(opening.index);
   }, [answer]);

@@ -1,17 +1,9 @@
 import { type Advice, adviceText } from '../../core/coach.ts';
 import { compose, counted, type Text, text } from '../../core/text.ts';
-import { moveName } from '../../games/catalog.ts';
-import type { LoadedGame } from '../games/loaded-game.ts';
 
 export function adviceSentence(name: Text, advice: Advice<unknown>): Text {
   const line = adviceText(name, advice);
   return compose((language) => `${line[language]}.`);
-}
-
-/** The same, with the game's own name for the move, and in the pack that is in use. */
-export function sentenceIn(loaded: LoadedGame, advice: Advice<unknown>): Text {
-  const sentence = adviceSentence(moveName(loaded, advice.move), advice);
-  return loaded.reword?.(sentence) ?? sentence;
 }
 
 export const coachWords = {
@@ -32,8 +24,6 @@ export const coachWords = {
     "Le coach n'a pas pu répondre. Rechargez la page pour réessayer.",
     'Der Coach konnte nicht antworten. Lade die Seite neu, um es nochmals zu versuchen.',
   ),
-  memo: text('Memo', 'Mémo', 'Merken'),
-  memory: text('What to remember', 'À retenir', 'Zum Merken'),
   review: text('Review', 'Bilan', 'Auswertung'),
   backToTable: text('Play', 'Jouer', 'Spielen'),
   noCoach: text(

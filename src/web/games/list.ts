@@ -5,7 +5,7 @@ import { connect4 } from './connect4/listing.tsx';
 import { coiffeur, differenzler, jass } from './jass/listing.tsx';
 import type { WebListing } from './web-game.ts';
 
-export const webGames: Readonly<Record<GameName, WebListing>> = {
+export const webGames: { readonly [Name in GameName]: WebListing<Name> } = {
   blackjack,
   jass,
   coiffeur,

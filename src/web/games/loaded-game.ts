@@ -1,5 +1,5 @@
 import type { Text } from '../../core/text.ts';
-import { type DescribedGame, describeGame, type GameName } from '../../games/catalog.ts';
+import { catalog, type DescribedGame, type GameName } from '../../games/catalog.ts';
 import { webGames } from './list.ts';
 import type { AnyScene, WebGame } from './web-game.ts';
 
@@ -7,8 +7,9 @@ import type { AnyScene, WebGame } from './web-game.ts';
 export type LoadedGame = DescribedGame & WebGame;
 
 export async function loadForWeb(name: GameName): Promise<LoadedGame> {
-  const [described, { webGame }] = await Promise.all([describeGame(name), webGames[name].load()]);
-  return { ...described, ...(webGame as WebGame) };
+  const { webGame } = await webGames[name].load();
+  // The list has checked the game's types. The shared pages do not need them.
+  return { name, ...catalog[name], ...(webGame as WebGame) };
 }
 
 /** The last step in sentences, for screen readers. */

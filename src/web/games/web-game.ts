@@ -3,8 +3,9 @@ import type { Advice } from '../../core/coach.ts';
 import type { Outcome, Seat, Turn } from '../../core/game.ts';
 import type { Participant } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
-import type { Starter } from '../../games/catalog.ts';
+import type { GameName, Starter, TypesOf } from '../../games/catalog.ts';
 import type { Activity, Description } from '../../games/description.ts';
+import type { WebCoach } from '../coach/web-coach.ts';
 import type { Params } from '../shell/address.ts';
 import type { Sound } from '../shell/sounds.ts';
 
@@ -63,8 +64,6 @@ export interface BoardProps<Options, Move, View> extends Scene<Options, Move, Vi
   readonly advice?: readonly Advice<Move>[] | undefined;
   /** In a review, the move that was made from `view`. */
   readonly played?: Move | undefined;
-  /** Opens the memory aid. Given on a person's turn, where the coach has one and may help. */
-  readonly onRecall?: (() => void) | undefined;
   /** Opens the review. Given at the end of a live game, and at its breaks. */
   readonly onReview?: (() => void) | undefined;
 }
@@ -88,30 +87,24 @@ export interface LobbyProps<Options> {
   propose(options: Options): void;
 }
 
-/** Words of the description that a game may adapt to this browser's settings, such as its pack. */
-type Wording<Options, Move, View> = Partial<
-  Pick<Description<Options, unknown, Move, View>, 'rules' | 'narrate' | 'moveName' | 'reword'>
->;
-
 export type Keys = readonly (readonly [key: string, does: Text])[];
 
-/** A game's part of the web app: it draws the game and reads its input. */
-export interface WebGame<Options = unknown, Move = unknown, View = unknown>
-  extends Wording<Options, Move, View> {
+/** A game in the web app: its description, with the parts that draw it and read its input. */
+export interface WebGame<Options = unknown, State = unknown, Move = unknown, View = unknown>
+  extends Description<Options, State, Move, View> {
   /** Fills the cloth, which is a CSS size container named `table`. */
   readonly Board: ComponentType<BoardProps<Options, Move, View>>;
-  /** The board draws its `advice` in full, so no list is laid over it. */
-  readonly drawsAdvice?: boolean;
+  moveName(move: Move): Text;
+  /** The hints and the review of a game that has decisions. */
+  readonly coach?: WebCoach<Move, View>;
   /** The board draws all its `steps`, so an online table fetches those from before it was joined. */
   readonly drawsPast?: boolean;
   /** The view to draw while an online move waits for the server. It need only look right. */
   preview?(view: View, move: Move): View;
-  /** The review shows one round at a time. A round ends where the coaching is `atBreak`. */
-  readonly reviewsByRound?: boolean;
   /** Shown on the cloth before each match. Without one, a match starts at once. */
   readonly Lobby?: ComponentType<LobbyProps<Options>>;
-  /** The keys that the board listens to, for the rules sheet. */
-  readonly keys?: Keys | ((options: Options) => Keys);
+  /** The keys that the board listens to, which the rules dialog lists. */
+  keys(options: Options): Keys;
   /** The heading of the presets in the options' form. */
   readonly presetsLabel?: Text;
   /** Options that the form leaves out and resets, because the lobby asks for them or nobody would. */
@@ -120,8 +113,6 @@ export interface WebGame<Options = unknown, Move = unknown, View = unknown>
   idleOptions?(chosen: Partial<Options>): readonly string[];
   /** For an option, the others that override what it stands for. Changing it resets them. */
   readonly dependents?: Readonly<Record<string, readonly string[]>>;
-  /** How many people can share the device; 1 if left out. */
-  readonly maxPeople?: number;
   /**
    * How long a scene stays before a bot or chance moves on, in milliseconds at normal speed.
    * `Infinity` waits for `proceed`. A person's move never waits.
@@ -132,11 +123,19 @@ export interface WebGame<Options = unknown, Move = unknown, View = unknown>
   sound(scene: Scene<Options, Move, View>): Sound | undefined;
 }
 
-/** What the first download holds of a game: its `listing.tsx`. */
-export interface WebListing {
+/** The `WebGame` with the types of the catalog's game of that name. */
+export type WebGameOf<Name extends GameName> = WebGame<
+  TypesOf<Name>['options'],
+  TypesOf<Name>['state'],
+  TypesOf<Name>['move'],
+  TypesOf<Name>['view']
+>;
+
+/** A game's `listing.tsx`, which is part of the first download. */
+export interface WebListing<Name extends GameName> {
   /** A glimpse of its table, for the home page. */
   Vignette(): VNode;
-  load(): Promise<{ readonly webGame: object }>;
+  load(): Promise<{ readonly webGame: WebGameOf<Name> }>;
   /** For a game that options turn into another: its menu offers these in its place. */
   readonly variants?: readonly Variant[];
   readonly pages: readonly StudyPage[];

@@ -34,7 +34,7 @@ function ReplayPage(opened: OpenedGame): VNode {
   const level = saved.over ? undefined : unknownLevel(loaded, saved.record);
   const tools = (
     <>
-      {loaded.engine && (
+      {loaded.coach && (
         <Button
           look="tool"
           icon="chart"

@@ -13,7 +13,7 @@ export function headingOf({ game, players }: GameRecord): { title: Text; level: 
   const name = GAME_NAMES.find((known) => known === game);
   if (!name) return { title: verbatim(printable(game)), level: undefined };
   const bot = players.find((player) => player.kind === 'bot');
-  const level = bot && !catalog[name].noOpponent ? levelName(catalog[name], bot.level) : undefined;
+  const level = bot && catalog[name].opponent === 'bots' ? levelName(bot.level) : undefined;
   return { title: catalog[name].title, level };
 }
 

@@ -9,7 +9,7 @@ import type { Scene, WebGame } from '../games/web-game.ts';
 export interface Course<Options = unknown, Move = unknown, View = unknown> {
   readonly game: GameName;
   /** What differs from the game's own table. */
-  readonly table: Partial<WebGame<Options, Move, View>>;
+  readonly table: Partial<WebGame<Options, unknown, Move, View>>;
   /** Asked at each drawing, so that their words can follow the settings. A lone one has no list. */
   lessons(): readonly Lesson<Options, Move, View>[];
 }

@@ -3,7 +3,6 @@ import type { Advice } from '../../core/coach.ts';
 import { advance, type Match, type Participant, startMatch } from '../../core/match.ts';
 import { type Text, text } from '../../core/text.ts';
 import { DEFAULT_LEVEL } from '../../games/catalog.ts';
-import { sentenceIn } from '../coach/words.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { type LiveBoard, runSession } from '../play/session.ts';
@@ -64,7 +63,7 @@ export function useExercise(loaded: LoadedGame, exercise: Exercise, id = 0): Att
     const pause = (scene: AnyScene): number =>
       scene.steps.length === exercise.moves.length ? FIRST_PAUSE_MS : loaded.pause(scene);
     let next: unknown;
-    runSession({ ...loaded, pause, undo: false }, matchOf(loaded, exercise), {
+    runSession({ ...loaded, pause }, matchOf(loaded, exercise), {
       signal: ending.signal,
       bot: exercise.script && ((): unknown => next),
       draw(table) {
@@ -111,7 +110,7 @@ export function useExercise(loaded: LoadedGame, exercise: Exercise, id = 0): Att
   }, [attempt]);
   const hint = hintedAt === turn ? advice : undefined;
   useLayoutEffect(() => {
-    if (hint?.[0]) announce(sentenceIn(loaded, hint[0]));
+    if (hint?.[0] && loaded.coach) announce(loaded.coach.sentence(hint[0]));
   }, [hint]);
 
   function play(move: unknown): void {

@@ -65,7 +65,7 @@ function Table({ loaded, resumed }: TableProps): VNode {
   const invite = (chosen: Setup<unknown>): void => openTable?.({ loaded, setup: chosen });
   const tools = (
     <>
-      {loaded.engine && <CoachButton hint={hint} onReview={onReview} />}
+      {loaded.coach && <CoachButton hint={hint} onReview={onReview} />}
       {hasTables && (
         <Button
           look="tool"
@@ -88,7 +88,7 @@ function Table({ loaded, resumed }: TableProps): VNode {
       tools={tools}
     >
       <div class="hinted">
-        <HintPanel loaded={loaded} hint={hint} />
+        <HintPanel hint={hint} />
         <div ref={cloth} class="table cloth">
           {live && (
             <Board
@@ -96,7 +96,6 @@ function Table({ loaded, resumed }: TableProps): VNode {
               {...live.table}
               advice={hint.answer}
               onReview={onReview}
-              onRecall={hint.recall}
             />
           )}
           {!live && Lobby && (

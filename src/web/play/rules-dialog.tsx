@@ -21,8 +21,8 @@ interface RulesDialogProps {
 }
 
 export function RulesDialog({ loaded, options, onClose }: RulesDialogProps): VNode {
-  const hintKey = loaded.engine ? [[HINT_KEY, coachWords.hint] as const] : [];
-  const keys = typeof loaded.keys === 'function' ? loaded.keys(options) : loaded.keys;
+  const hintKey = loaded.coach ? [[HINT_KEY, coachWords.hint] as const] : [];
+  const keys = [...loaded.keys(options), ...hintKey];
   const paragraphs: readonly Paragraph[] = loaded.rules(options);
   const lessons = webGames[loaded.name].pages.find(({ name }) => name === 'lessons');
   return (
@@ -35,21 +35,19 @@ export function RulesDialog({ loaded, options, onClose }: RulesDialogProps): VNo
       {paragraphs.map(({ figure, ...words }) =>
         figure ? <Rankings key={words.en} {...figure} /> : <p key={words.en}>{t(words)}</p>,
       )}
-      {keys && (
-        <section class="keys">
-          <h3>{t(keysTitle)}</h3>
-          <dl>
-            {[...keys, ...hintKey].map(([key, does]) => (
-              <div key={key}>
-                <dt>
-                  <kbd>{key}</kbd>
-                </dt>
-                <dd>{t(does)}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-      )}
+      <section class="keys">
+        <h3>{t(keysTitle)}</h3>
+        <dl>
+          {keys.map(([key, does]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{t(does)}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
 import { fromRecord, type GameRecord, toRecord } from '../../core/record.ts';
 import { text } from '../../core/text.ts';
+import { hasLevel } from '../../games/catalog.ts';
 import type { Tally } from '../../games/description.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
@@ -78,9 +79,9 @@ export function saverFor(loaded: LoadedGame, resumed?: SavedGame): Save {
 }
 
 /** A record from elsewhere may name a level that this app does not have. */
-export function unknownLevel({ levels }: LoadedGame, { players }: GameRecord): string | undefined {
+export function unknownLevel(loaded: LoadedGame, { players }: GameRecord): string | undefined {
   const bots = players.filter((player) => player.kind === 'bot');
-  return bots.find(({ level }) => !levels.includes(level))?.level;
+  return bots.find(({ level }) => !hasLevel(loaded, level))?.level;
 }
 
 export interface Resumed {

@@ -3,6 +3,7 @@ import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
 import { isNearlyFull, recordWords, toRecord } from '../../core/record.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { CarryoverHost } from '../../games/carryover.ts';
+import { allowsUndo } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import { narration } from '../games/loaded-game.ts';
 import type { AnyScene, BoardProps } from '../games/web-game.ts';
@@ -59,7 +60,8 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
     if (delay === 0) proceed();
     else if (Number.isFinite(delay)) setTimeout(proceed, delay * pace.peek());
 
-    const asked = person !== undefined || (loaded.noDecisions && typeof scene.turn === 'number');
+    const asked =
+      person !== undefined || (loaded.opponent === 'luck' && typeof scene.turn === 'number');
     const refusal = (move: unknown): Text | undefined => (asked ? whyNot(match, move) : undefined);
     const play = (move: unknown): void => {
       if (refusal(move)) return;
@@ -70,7 +72,7 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
       announce(takenBack);
       host.rewind(undo(match) ?? match);
     };
-    const canUndo = loaded.undo && personHasMoved(scene);
+    const canUndo = allowsUndo(loaded) && personHasMoved(scene);
     const { newGame } = host;
     const draw = (): void => {
       const moves = asked ? match.game.moves(match.state) : [];
@@ -104,7 +106,7 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
   const ponders = from.players.some((player) => player.kind === 'bot' && player.level === 'best');
   const players = from.players.map((player): Player<unknown, unknown> => {
     // Where nobody decides anything, the person keeps the game in hand even once they are out.
-    if (player.kind === 'human' || loaded.noDecisions) {
+    if (player.kind === 'human' || loaded.opponent === 'luck') {
       return (view) => {
         // The engine stops by itself, after a few seconds or at its next question.
         if (ponders) ask((api) => api.ponder(loaded.name, view), undefined).catch(console.error);

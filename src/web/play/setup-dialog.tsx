@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import { type Fields, readOptions } from '../../core/options.ts';
 import { counted, type Text, text } from '../../core/text.ts';
-import { levelName, opponentLevels, starterField } from '../../games/catalog.ts';
+import { choosesStarter, levelName, opponentLevels, starterField } from '../../games/catalog.ts';
 import type { Preset } from '../../games/description.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
@@ -13,7 +13,7 @@ import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices, checkFields, FieldInputs } from '../ui/fields.tsx';
-import { without } from './setup.ts';
+import { mostPeople, without } from './setup.ts';
 import './setup-dialog.css';
 
 type Values = Readonly<Record<string, unknown>>;
@@ -124,7 +124,7 @@ interface SeatingProps {
 
 /** The part of a setup that says who plays, as opposed to by which rules. */
 function Seating({ loaded, setup, onChange }: SeatingProps): VNode {
-  const counts = Array.from({ length: loaded.maxPeople ?? 1 }, (_, index) => index + 1);
+  const counts = Array.from({ length: mostPeople(loaded) }, (_, index) => index + 1);
   const levels = opponentLevels(loaded);
   const alone = setup.people === 1;
   return (
@@ -140,12 +140,12 @@ function Seating({ loaded, setup, onChange }: SeatingProps): VNode {
       {alone && levels.length > 0 && (
         <Choices
           label={tableWords.level}
-          choices={levels.map((value) => ({ value, label: levelName(loaded, value) }))}
+          choices={levels.map((value) => ({ value, label: levelName(value) }))}
           value={setup.level}
           onChange={(level) => onChange({ ...setup, level })}
         />
       )}
-      {alone && loaded.choosesStarter && (
+      {alone && choosesStarter(loaded) && (
         <FieldInputs
           fields={{ first: starterField }}
           values={{ first: setup.first }}

@@ -1,7 +1,12 @@
 import * as v from 'valibot';
 import { type Match, type Participant, startMatch } from '../../core/match.ts';
 import { readOptions } from '../../core/options.ts';
-import { DEFAULT_LEVEL, opponentLevels, starterField } from '../../games/catalog.ts';
+import {
+  choosesStarter,
+  DEFAULT_LEVEL,
+  opponentLevels,
+  starterField,
+} from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import type { Params } from '../shell/address.ts';
@@ -9,13 +14,21 @@ import { settings } from '../shell/settings.ts';
 import { forgetCurrent, gameInProgress, ifReadable } from '../storage/current.ts';
 import { readPreference, writePreference } from '../storage/local.ts';
 
+/** How many people can share the device: the most that one of the game's presets seats. */
+export function mostPeople({ presets }: LoadedGame): number {
+  return Math.max(...presets.map(({ people = 1 }) => people));
+}
+
 /** The last setup used at this table, else the sheet's game. */
 export function storedSetup(loaded: LoadedGame): Setup<unknown> {
-  const { name, game, maxPeople = 1 } = loaded;
+  const { name, game } = loaded;
   const schema = v.object({
     options: v.optional(v.looseObject({}), {}),
     level: v.fallback(v.picklist(opponentLevels(loaded)), DEFAULT_LEVEL),
-    people: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(maxPeople)), 1),
+    people: v.fallback(
+      v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(mostPeople(loaded))),
+      1,
+    ),
     first: v.fallback(v.picklist(['computer', 'human']), starterField.default),
   });
   const read = (data: unknown): Setup<unknown> => {
@@ -29,7 +42,7 @@ export function storedSetup(loaded: LoadedGame): Setup<unknown> {
 
 /** The setup that makes another match like this one: its options, level and seating. */
 export function setupOf(loaded: LoadedGame, { options, players }: Match): Setup<unknown> {
-  const { game, hiddenOptions = [], maxPeople = 1 } = loaded;
+  const { game, hiddenOptions = [] } = loaded;
   const stored = storedSetup(loaded);
   const shown = (all: unknown): object => readOptions(game.fields, without(all, hiddenOptions));
   // A match has what its options imply filled in, so those that were chosen are the better copy.
@@ -41,8 +54,8 @@ export function setupOf(loaded: LoadedGame, { options, players }: Match): Setup<
   return {
     options: same ? stored.options : shown(options),
     level: bot && opponentLevels(loaded).includes(bot.level) ? bot.level : stored.level,
-    people: Math.min(Math.max(people, 1), maxPeople),
-    first: bot && loaded.choosesStarter ? starter : stored.first,
+    people: Math.min(Math.max(people, 1), mostPeople(loaded)),
+    first: bot && choosesStarter(loaded) ? starter : stored.first,
   };
 }
 
@@ -75,10 +88,11 @@ export function requireOptions(loaded: LoadedGame, params: Params): void {
 }
 
 /** Throws an `InputError` if the game refuses the options. */
-export function matchFor({ game, choosesStarter }: LoadedGame, setup: Setup<unknown>): Match {
+export function matchFor(loaded: LoadedGame, setup: Setup<unknown>): Match {
+  const { game } = loaded;
   const { level, people, first } = setup;
   const options = game.options(setup.options);
-  const ownSeat = choosesStarter && people === 1 && first === 'computer' ? 1 : 0;
+  const ownSeat = choosesStarter(loaded) && people === 1 && first === 'computer' ? 1 : 0;
   const name = settings.peek().name || undefined;
   const players = Array.from({ length: game.seats(options) }, (_, seat): Participant => {
     if (seat === ownSeat) return { kind: 'human', name };

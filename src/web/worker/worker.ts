@@ -6,7 +6,7 @@ import type { Report } from '../../core/figures.ts';
 import { secureRandom } from '../../core/random.ts';
 import { fromRecord, type GameRecord } from '../../core/record.ts';
 import type { Text } from '../../core/text.ts';
-import { describeGame, type GameName, loadGame } from '../../games/catalog.ts';
+import { type GameName, loadGame } from '../../games/catalog.ts';
 import type { Threads } from '../../games/description.ts';
 import {
   Engines,
@@ -78,11 +78,6 @@ const api = {
     const [coach, match] = [await engines.coach(game), fromRecord(await loadGame(game), record)];
     const only = (index: number): boolean => places.includes(index);
     return review(match, coach, { seed: REVIEW_SEED, only, onJudged });
-  },
-
-  async sumUp(record: GameRecord, reviewed: readonly ReviewedMove<unknown>[]) {
-    const { game, coaching } = await describeGame(record.game);
-    return (await coaching?.sumUp?.(fromRecord(game, record), reviewed))?.facts;
   },
 
   async simulate(

@@ -1,6 +1,12 @@
 // Looking back at the round that ended last.
 
-import { type Coach, type ReviewedMove, type ReviewSettings, review } from '../../../core/coach.ts';
+import {
+  type Coach,
+  costliestFirst,
+  type ReviewedMove,
+  type ReviewSettings,
+  review,
+} from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { type Match, statesOf } from '../../../core/match.ts';
@@ -35,9 +41,8 @@ export async function reviewRound<Options, State extends TableState, Move, View>
     return state.history.length === round && seats.includes(seat) && game.moves(state).length > 1;
   };
   const reviewed = await review(match, coach, { ...settings, only });
-  const cost = ({ best, played }: ReviewedMove<Move>): number => best.value - played.value;
   const lessons = reviewed.flatMap(({ mistake, ...it }) =>
     mistake ? [{ ...it, mistake, view: game.view(itemAt(states, it.index), it.seat) }] : [],
   );
-  return { decisions: reviewed.length, lessons: lessons.sort((a, b) => cost(b) - cost(a)) };
+  return { decisions: reviewed.length, lessons: lessons.sort(costliestFirst) };
 }

@@ -3,8 +3,7 @@ import { shortName, suitNames } from '../../../cards/names.ts';
 import { type Pack, shortNameInPack, suitInPack } from '../../../cards/pack.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
 import { JASS_DECK } from '../contracts.ts';
-import { roundIsOver, type TableView } from '../round.ts';
-import { roundName } from '../words.ts';
+import type { TableView } from '../round.ts';
 
 /** When in its round a decision was made. */
 export function momentOf({ phase, round }: TableView): Text {
@@ -25,13 +24,3 @@ export function reword(phrase: Text, pack: Pack = 'french'): Text {
     names.reduce((said, [french, named]) => said.replaceAll(french[it], named[it]), phrase[it]),
   );
 }
-
-/** How hints and the review fit every form. */
-export const coaching = {
-  advises: (_view: TableView, moves: readonly unknown[]): boolean => moves.length > 1,
-  recalls: ({ phase }: TableView): boolean => phase === 'playing',
-  atBreak: roundIsOver,
-  place: (view: TableView): Text =>
-    compose((it) => `${roundName[it]} ${view.history.length + 1} · ${momentOf(view)[it]}`),
-  costliestFirst: true,
-};

@@ -1,6 +1,5 @@
 import { text } from '../../../core/text.ts';
-import type { Description } from '../../description.ts';
-import { coaching, reword } from '../coach/coaching.ts';
+import type { JassDescription } from '../description.ts';
 import { refusalOf } from '../round.ts';
 import type { DifferenzlerOptions } from './options.ts';
 import { differenzler } from './rules.ts';
@@ -12,7 +11,7 @@ import {
 } from './state.ts';
 import { moveName, narrate, rulesText, verdict } from './words.ts';
 
-export const description: Description<
+export const description: JassDescription<
   DifferenzlerOptions,
   DifferenzlerState,
   DifferenzlerMove,
@@ -23,7 +22,6 @@ export const description: Description<
   narrate,
   verdict,
   moveName,
-  reword,
   refusal: (view, move) => refusalOf(view, move, UNDER_TRUMP),
   presets: [
     { label: text('Four, 12 rounds', 'À quatre, 12 donnes', 'Zu viert, 12 Runden'), options: {} },
@@ -42,5 +40,4 @@ export const description: Description<
   ],
   privateHands: true,
   summary: ({ differences, history }) => ({ differences, rounds: history.length }),
-  coaching,
 };

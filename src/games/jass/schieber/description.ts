@@ -1,6 +1,5 @@
 import { text } from '../../../core/text.ts';
-import type { Description } from '../../description.ts';
-import { coaching, reword } from '../coach/coaching.ts';
+import type { JassDescription } from '../description.ts';
 import { refusalOf } from '../round.ts';
 import { TEAMS } from '../tricks.ts';
 import { teamVerdict } from '../words.ts';
@@ -10,13 +9,12 @@ import { rulesText } from './rules-text.ts';
 import type { JassMove, JassState, JassView } from './state.ts';
 import { moveName, narrate } from './words.ts';
 
-export const description: Description<JassOptions, JassState, JassMove, JassView> = {
+export const description: JassDescription<JassOptions, JassState, JassMove, JassView> = {
   game: jass,
   rules: rulesText,
   narrate,
   verdict: teamVerdict,
   moveName,
-  reword,
   refusal: refusalOf,
   presets: [
     { label: text('Plain, to 1000', 'Simple, en 1000', 'Einfach, bis 1000'), options: {} },
@@ -33,5 +31,4 @@ export const description: Description<JassOptions, JassState, JassMove, JassView
   teams: TEAMS,
   privateHands: true,
   summary: ({ scores, history }) => ({ scores, rounds: history.length }),
-  coaching,
 };

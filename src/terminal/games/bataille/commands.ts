@@ -20,7 +20,7 @@ const simulate = command({
   run: async (options, context) => (await import('./simulate.ts')).run(options, context),
 });
 
-export const bataille: GameCommands = {
+export const bataille: GameCommands<'bataille'> = {
   fields,
   playFields: { deck },
   asked: ['cards', 'players', 'each', 'battle', 'pickup'],

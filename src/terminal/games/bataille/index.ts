@@ -2,15 +2,15 @@ import { shortName } from '../../../cards/names.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { sum } from '../../../core/statistics.ts';
 import { compose, fold, labelled, text } from '../../../core/text.ts';
-import type { BatailleMove, BatailleState, BatailleView } from '../../../games/bataille/rules.ts';
+import { description } from '../../../games/bataille/description.ts';
+import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
 import { isBattle } from '../../../games/bataille/trick.ts';
 import { cardCount, trickCount, words } from '../../../games/bataille/words.ts';
 import { SCREEN_WIDTH, shorten } from '../../screen/canvas.ts';
 import { drawCard, drawRow } from '../../screen/cards.ts';
-import type { Dialogue, Screen, TerminalGame } from '../terminal-game.ts';
+import type { Dialogue, Screen, TerminalGameOf } from '../terminal-game.ts';
 
 const screen: Screen<BatailleView, BatailleMove> = {
-  auto: 'flip',
   draw(canvas, { view, names, language }) {
     const { counts, lastTrick } = view;
     const room = Math.min(30, Math.floor(SCREEN_WIDTH / counts.length));
@@ -67,7 +67,8 @@ const dialogue: Dialogue<BatailleView, BatailleMove> = {
     (['flip', 'stop'] as const).find((move) => ANSWERS[move].includes(fold(answer))),
 };
 
-export const terminalGame: TerminalGame<BatailleState, BatailleMove, BatailleView> = {
+export const terminalGame: TerminalGameOf<'bataille'> = {
+  ...description,
   dialogue,
   screen,
   reveal: ({ piles }, names, language) =>

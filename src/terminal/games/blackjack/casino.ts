@@ -11,7 +11,6 @@ import {
   highestBet,
   usualBet,
 } from '../../../games/blackjack/casino/rules.ts';
-import type { CasinoState } from '../../../games/blackjack/casino/state.ts';
 import {
   type CasinoMove,
   type CasinoView,
@@ -28,12 +27,14 @@ import {
   totalName,
 } from '../../../games/blackjack/casino/words.ts';
 import { hiLoCount } from '../../../games/blackjack/counting/words.ts';
+import { description } from '../../../games/blackjack/description.ts';
 import { words } from '../../../games/blackjack/simple/words.ts';
 import { isKeyed, KEYS, moveName } from '../../../games/blackjack/words.ts';
 import { type Canvas, SCREEN_WIDTH, type Style } from '../../screen/canvas.ts';
 import { drawRow } from '../../screen/cards.ts';
-import type { Choice, Dialogue, Frame, Screen, TerminalGame } from '../terminal-game.ts';
+import type { Choice, Dialogue, Frame, Screen, TerminalGameOf } from '../terminal-game.ts';
 import { moveNamed, promptFor } from './actions.ts';
+import { coach } from './coach.ts';
 
 function betPrompt(view: CasinoView): Text {
   const [chips, most, usual] = [chipCount(view.chips), highestBet(view), usualBet(view)];
@@ -179,8 +180,9 @@ function hint(ranking: readonly Advice<CasinoMove>[], language: Language): strin
   return legend ? lines.filter(Boolean) : [];
 }
 
-export const terminalGame: TerminalGame<CasinoState, CasinoMove, CasinoView> = {
+export const terminalGame: TerminalGameOf<'blackjack'> = {
+  ...description,
   dialogue,
   screen,
-  hint,
+  coach: { ...coach, hint },
 };

@@ -3,13 +3,7 @@ import { type Text, text } from '../../../core/text.ts';
 import * as activity from '../../../games/blackjack/activities.ts';
 import { excludedRules, tableFields } from '../../../games/blackjack/casino/table.ts';
 import { countingFields } from '../../../games/blackjack/counting/options.ts';
-import {
-  type BlackjackOptions,
-  fields,
-  rulesField,
-  rulesNames,
-  wantsCasino,
-} from '../../../games/blackjack/options.ts';
+import { fields, rulesField, rulesNames, wantsCasino } from '../../../games/blackjack/options.ts';
 import { simulationFields } from '../../../games/blackjack/simulation/options.ts';
 import { trainerFields } from '../../../games/blackjack/trainer/options.ts';
 import { command } from '../../cli/command.ts';
@@ -148,7 +142,7 @@ const simulate = command({
 /** No bot leaves the table, so one that is given no number of hands plays this many. */
 const BOT_HANDS = 100;
 
-export const blackjack: GameCommands<BlackjackOptions> = {
+export const blackjack: GameCommands<'blackjack'> = {
   fields,
   playFields: { deck },
   asked: [...Object.keys(tableFields), 'hands'],

@@ -1,11 +1,13 @@
 import { formatPile } from '../../../cards/notation.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import { fold, type Text, text } from '../../../core/text.ts';
+import { description } from '../../../games/blackjack/description.ts';
 import { LIMIT, score } from '../../../games/blackjack/score.ts';
-import type { SimpleMove, SimpleState, SimpleView } from '../../../games/blackjack/simple/rules.ts';
+import type { SimpleMove, SimpleView } from '../../../games/blackjack/simple/rules.ts';
 import { verdict, words } from '../../../games/blackjack/simple/words.ts';
 import { drawRow } from '../../screen/cards.ts';
-import type { Dialogue, Screen, TerminalGame } from '../terminal-game.ts';
+import type { Dialogue, Screen, TerminalGameOf } from '../terminal-game.ts';
+import { coach } from './coach.ts';
 
 const DRAW_OR_STAND = text(
   "Enter 'd' for draw, 's' for stand: ",
@@ -83,4 +85,9 @@ const screen: Screen<SimpleView, SimpleMove> = {
   pause: (_before, after) => (after.phase === 'shuffling' ? 0 : 900),
 };
 
-export const terminalGame: TerminalGame<SimpleState, SimpleMove, SimpleView> = { dialogue, screen };
+export const terminalGame: TerminalGameOf<'blackjack'> = {
+  ...description,
+  dialogue,
+  screen,
+  coach,
+};

@@ -7,7 +7,7 @@ import { secureRandom } from '../../../core/random.ts';
 import { capitalised, type Language, labelled, text, verbatim } from '../../../core/text.ts';
 import { catalog } from '../../../games/catalog.ts';
 import type { ColumnAdvice } from '../../../games/connect4/coach/coach.ts';
-import { lostFromTheStart } from '../../../games/connect4/coach/summary.ts';
+import { lostFromTheStart, sumUp } from '../../../games/connect4/coach/summary.ts';
 import {
   type Connect4Move,
   type Connect4State,
@@ -18,7 +18,10 @@ import {
 import { threatsOf } from '../../../games/connect4/threats.ts';
 import { bestLine, columnName, threatName } from '../../../games/connect4/words.ts';
 import { engines } from '../../../node/engines.ts';
-import type { Extra } from '../terminal-game.ts';
+import { adviceLine } from '../../coach/hints.ts';
+import { judgeMoves, printReview } from '../../coach/review.ts';
+import { print } from '../../io/output.ts';
+import type { Extra, TerminalCoach } from '../terminal-game.ts';
 import { picture, winningCells } from './dialogue.ts';
 
 type Connect4Match = Match<unknown, Connect4State, Connect4Move, Connect4State>;
@@ -37,7 +40,7 @@ const words = {
 };
 
 /** Columns that fare alike share their words: "Column 4: wins in 9 · 2, 7: draw". */
-export function hint(ranking: readonly ColumnAdvice[], language: Language): string[] {
+function hint(ranking: readonly ColumnAdvice[], language: Language): string[] {
   const verdicts = new Map(ranking.map(({ verdict }) => [verdict[language], verdict]));
   const groups = [...verdicts].map(([said, verdict]) => {
     const alike = ranking.filter((advice) => advice.verdict[language] === said);
@@ -82,7 +85,7 @@ export function extras({ state }: Connect4Match, language: Language): Extra[] {
 }
 
 /** For each mistake, the command that plays on from there, the position and its best line. */
-export function afterReview(
+function afterReview(
   { state, players }: Connect4Match,
   reviewed: readonly ReviewedMove<Connect4Move>[],
   language: Language,
@@ -111,3 +114,14 @@ export function afterReview(
   const swapped = `${command} --first ${loser === 0 ? 'computer' : 'human'}`;
   return [...retries, '', labelled(words.swap, verbatim(swapped))[language]];
 }
+
+export const coach: TerminalCoach<Connect4State, Connect4Move, Connect4State> = {
+  line: adviceLine(columnName),
+  hint,
+  aids: () => [],
+  async review(request) {
+    const reviewed = await judgeMoves(request);
+    printReview(request, reviewed, coach.line, sumUp(reviewed));
+    if (!request.json) print(...afterReview(request.match, reviewed, request.language));
+  },
+};

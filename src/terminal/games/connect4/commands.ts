@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { flag, integer, parsed } from '../../../core/options.ts';
 import { quote, text } from '../../../core/text.ts';
+import { starterField } from '../../../games/catalog.ts';
 import { analysis, lessons, puzzles } from '../../../games/connect4/activities.ts';
 import { cleanSize, fields } from '../../../games/connect4/options.ts';
 import { command } from '../../cli/command.ts';
@@ -96,9 +97,10 @@ const solve = command({
   run: async (options, context) => (await import('./solve.ts')).run(options, context),
 });
 
-export const connect4: GameCommands = {
+export const connect4: GameCommands<'connect4'> = {
   fields,
   playFields: {
+    first: starterField,
     moves: parsed(
       text(
         'Play on after these moves',

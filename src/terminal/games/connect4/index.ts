@@ -1,16 +1,17 @@
-import { type Connect4Move, type Connect4State, sizeOf } from '../../../games/connect4/rules.ts';
-import type { TerminalGame } from '../terminal-game.ts';
-import { afterReview, extras, hint } from './coaching.ts';
+import { description } from '../../../games/connect4/description.ts';
+import { sizeOf } from '../../../games/connect4/rules.ts';
+import type { TerminalGameOf } from '../terminal-game.ts';
+import { coach, extras } from './coaching.ts';
 import { dialogue, picture } from './dialogue.ts';
 import { screen } from './screen.ts';
 import { openPosition } from './solve-input.ts';
 
-export const terminalGame: TerminalGame<Connect4State, Connect4Move, Connect4State> = {
+export const terminalGame: TerminalGameOf<'connect4'> = {
+  ...description,
   dialogue,
   screen,
   picture,
-  hint,
+  coach,
   extras,
-  afterReview,
   opening: ({ moves }, start) => openPosition(`${moves ?? ''}`, sizeOf(start)).played,
 };

@@ -81,9 +81,8 @@ function drawBoard(
 }
 
 export const screen: Screen<Connect4State, Connect4Move> = {
-  stepsThroughHint: true,
   draw(canvas, frame) {
-    const { names, language, advice, hintStep = 0 } = frame;
+    const { names, language, advice, hintStep } = frame;
     const line = (advice?.[0] as ColumnAdvice | undefined)?.line ?? [];
     const step = hintStep % (line.length + 1);
     const steps = line.slice(0, step);

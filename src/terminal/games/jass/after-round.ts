@@ -2,6 +2,7 @@ import { SUITS, suitOf } from '../../../cards/card.ts';
 import type { Pack } from '../../../cards/pack.ts';
 import type { ReviewSettings } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
+import type { Seat } from '../../../core/game.ts';
 import type { Match } from '../../../core/match.ts';
 import { type Language, type Text, text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
@@ -12,11 +13,13 @@ import { lookBack } from '../../../games/jass/coach/words.ts';
 import type { TableState, TableView } from '../../../games/jass/round.ts';
 import { cardList, contractName, roundName } from '../../../games/jass/words.ts';
 import { engines } from '../../../node/engines.ts';
+import { withReviewProgress } from '../../coach/review.ts';
+import { print } from '../../io/output.ts';
 import { shorten } from '../../screen/canvas.ts';
-import type { Extra } from '../terminal-game.ts';
+import type { Extra, ReviewRequest } from '../terminal-game.ts';
 
 /** A match of any form, and how it is put into words. */
-interface Looking {
+interface WordedMatch {
   readonly match: Match<unknown, TableState, unknown, TableView>;
   readonly language: Language;
   readonly pack: Pack;
@@ -38,14 +41,14 @@ const words = {
   hand: text('hand:', 'main :', 'Hand:'),
 };
 
-function heading({ match: { state }, language, pack }: Looking, round: number): string {
+function heading({ match: { state }, language, pack }: WordedMatch, round: number): string {
   const { contract } = state.history[round] ?? state.round;
   const name = `${roundName[language]} ${round + 1}`;
   return contract ? `${name}, ${contractName(contract, pack)[language]}` : name;
 }
 
-function lessonLines(looking: Looking, lesson: Lesson, name: string | undefined): string {
-  const { language, pack, moveName } = looking;
+function lessonLines(worded: WordedMatch, lesson: Lesson, name: string | undefined): string {
+  const { language, pack, moveName } = worded;
   const { view, played, best, mistake } = lesson;
   const { cards } = view.round.trick;
   const scene = [
@@ -59,16 +62,15 @@ function lessonLines(looking: Looking, lesson: Lesson, name: string | undefined)
   return `${scene.filter(Boolean).join(' · ')}\n  ${verdict[language]}`;
 }
 
-/** The costliest decisions of a round's people or, if it has none, of its computers. */
+/** The costliest decisions that `seats` made in a round. */
 async function roundLines(
-  looking: Looking,
+  worded: WordedMatch,
   round: number,
+  seats: readonly Seat[],
   { seed = round, signal }: ReviewSettings,
 ): Promise<string[]> {
-  const { match, language } = looking;
+  const { match, language } = worded;
   const { players } = match;
-  const people = [...players.keys()].filter((seat) => players[seat]?.kind === 'human');
-  const seats = people.length > 0 ? people : [...players.keys()];
   // With a fixed seed, asking twice gives the same answer.
   const settings = { seed, signal };
   const coach = await engines.coach(gameNamed(match.game.name));
@@ -76,43 +78,49 @@ async function roundLines(
   const nameOf = ({ seat }: Lesson): string | undefined =>
     seats.length > 1 ? playerName(players, seat)[language] : undefined;
   return [
-    `${heading(looking, round)}. ${lookBack.tally(lessons.length, decisions)[language]}`,
-    ...lessons.slice(0, LESSONS_SHOWN).map((it) => lessonLines(looking, it, nameOf(it))),
+    `${heading(worded, round)}. ${lookBack.tally(lessons.length, decisions)[language]}`,
+    ...lessons.slice(0, LESSONS_SHOWN).map((it) => lessonLines(worded, it, nameOf(it))),
   ];
 }
 
-/** Every round of a game, the one under way included once its cards are being played. */
-export function reviewParts(looking: Looking): ((settings: ReviewSettings) => Promise<string[]>)[] {
-  const { history, phase } = looking.match.state;
+/** Reviews every round, including the one under way once its cards are being played. */
+export async function printRounds(request: WordedMatch & ReviewRequest): Promise<void> {
+  const { history, phase } = request.match.state;
   const rounds = history.length + (phase === 'playing' ? 1 : 0);
-  if (rounds === 0) return [async () => [words.nothingYet[looking.language]]];
-  return Array.from({ length: rounds }, (_, round) => async (settings) => {
-    await settings.onProgress?.(round, rounds);
-    return [...(round > 0 ? [''] : []), ...(await roundLines(looking, round, settings))];
-  });
+  if (rounds === 0) print(words.nothingYet[request.language]);
+  for (let round = 0; round < rounds; round++) {
+    const lines = await withReviewProgress(request, async (settings) => {
+      await settings.onProgress?.(round, rounds);
+      return roundLines(request, round, request.seats, settings);
+    });
+    print(...(round > 0 ? [''] : []), ...lines);
+  }
 }
 
-function handLines(looking: Looking, round: number): string[] {
-  const { match, language, pack } = looking;
+function handLines(worded: WordedMatch, round: number): string[] {
+  const { match, language, pack } = worded;
   const hands = itemAt(match.state.history, round).dealt.map((hand, seat) => {
     const suits = SUITS.map((suit) => hand.filter((card) => suitOf(card) === suit));
     const groups = suits.map((cards) => cardList(cards, language, pack)).filter(Boolean);
     const name = shorten(playerName(match.players, seat)[language], 16);
     return `${name.padEnd(18)}${groups.join('   ')}`;
   });
-  return [heading(looking, round), ...hands];
+  return [heading(worded, round), ...hands];
 }
 
 /** Once a round has ended: its review, and all the hands. */
-export function afterRound(looking: Looking): Extra[] {
-  const round = looking.match.state.history.length - 1;
+export function afterRound(worded: WordedMatch): Extra[] {
+  const round = worded.match.state.history.length - 1;
   if (round < 0) return [];
+  const { players } = worded.match;
+  const humans = [...players.keys()].filter((seat) => players[seat]?.kind === 'human');
+  const seats = humans.length > 0 ? humans : [...players.keys()];
   return [
     {
       key: 'r',
       label: words.review,
-      open: async (signal) => ({ sheet: await roundLines(looking, round, { signal }) }),
+      open: async (signal) => ({ sheet: await roundLines(worded, round, seats, { signal }) }),
     },
-    { key: 'c', label: words.hands, open: async () => ({ sheet: handLines(looking, round) }) },
+    { key: 'c', label: words.hands, open: async () => ({ sheet: handLines(worded, round) }) },
   ];
 }

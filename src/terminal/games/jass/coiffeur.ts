@@ -1,23 +1,16 @@
 import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { compose, fold, type Text, text } from '../../../core/text.ts';
+import { description } from '../../../games/jass/coiffeur/description.ts';
 import { coiffeur, legalMoves } from '../../../games/jass/coiffeur/rules.ts';
 import { entryAt, type Row, rowsOf } from '../../../games/jass/coiffeur/sheet.ts';
 import {
   type CoiffeurMove,
-  type CoiffeurState,
   type CoiffeurView,
   partsOf,
   seatToMove,
 } from '../../../games/jass/coiffeur/state.ts';
-import {
-  callName,
-  moveName,
-  narrate,
-  PASS,
-  rowName,
-  rulesText,
-} from '../../../games/jass/coiffeur/words.ts';
+import { callName, moveName, PASS, rowName } from '../../../games/jass/coiffeur/words.ts';
 import { isContract, trumpSuit } from '../../../games/jass/contracts.ts';
 import { presentWay, roundIsOver, teamPoints } from '../../../games/jass/round.ts';
 import { type Team, teamOf } from '../../../games/jass/tricks.ts';
@@ -30,7 +23,7 @@ import {
 } from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
 import { words as common } from '../../words.ts';
-import type { Dialogue, Scene, Screen, TerminalGame } from '../terminal-game.ts';
+import type { Dialogue, Scene, Screen, TerminalGameOf } from '../terminal-game.ts';
 import { byNumber, cardLines, numbered, prompts, teamScores } from './dialogue.ts';
 import { formIn } from './form.ts';
 import {
@@ -261,9 +254,9 @@ function dialogueIn(pack: Pack): Dialogue<CoiffeurView, CoiffeurMove> {
   };
 }
 
-export function inPack(pack: Pack): TerminalGame<CoiffeurState, CoiffeurMove, CoiffeurView> {
+export function inPack(pack: Pack): TerminalGameOf<'coiffeur'> {
   return {
-    ...formIn(pack, { rules: rulesText, narrate, moveName }),
+    ...formIn(pack, description),
     dialogue: dialogueIn(pack),
     screen: screenIn(pack),
   };

@@ -150,15 +150,15 @@ const serve = command({
 });
 
 /** Loads a form's part of the terminal, for the pack that the command line names. */
-function loader(form: () => Promise<{ inPack(pack: Pack): object }>): GameCommands['load'] {
-  return async (_options, { pack = packField.default }: { readonly pack?: Pack } = {}) => ({
+function loader<Game>(form: () => Promise<{ inPack(pack: Pack): Game }>) {
+  return async (_options: unknown, { pack = packField.default }: { readonly pack?: Pack }) => ({
     terminalGame: (await form()).inPack(pack),
   });
 }
 
 const playFields = { deck, pack: packField };
 
-export const jass: GameCommands = {
+export const jass: GameCommands<'jass'> = {
   fields,
   playFields,
   asked: ['rules', 'target', 'melds', 'level'],
@@ -173,7 +173,7 @@ export const jass: GameCommands = {
   load: loader(() => import('./schieber.ts')),
 };
 
-export const coiffeur: GameCommands = {
+export const coiffeur: GameCommands<'coiffeur'> = {
   fields: coiffeurFields,
   playFields,
   asked: ['rows', 'level'],
@@ -181,7 +181,7 @@ export const coiffeur: GameCommands = {
   load: loader(() => import('./coiffeur.ts')),
 };
 
-export const differenzler: GameCommands = {
+export const differenzler: GameCommands<'differenzler'> = {
   fields: differenzlerFields,
   playFields,
   asked: ['players', 'rounds', 'open', 'level'],

@@ -1,23 +1,23 @@
 import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { labelled, type Text, text, verbatim } from '../../../core/text.ts';
+import { description } from '../../../games/jass/differenzler/description.ts';
 import { differenzler, legalMoves } from '../../../games/jass/differenzler/rules.ts';
 import { lowestSeats } from '../../../games/jass/differenzler/scoring.ts';
 import {
   type DifferenzlerMove,
-  type DifferenzlerState,
   type DifferenzlerView,
   predict,
   predictedBy,
   seatToMove,
 } from '../../../games/jass/differenzler/state.ts';
 import { ruleOfThumb } from '../../../games/jass/differenzler/steering.ts';
-import { headings, moveName, narrate, rulesText } from '../../../games/jass/differenzler/words.ts';
+import { headings, moveName } from '../../../games/jass/differenzler/words.ts';
 import { ROUND_POINTS } from '../../../games/jass/points.ts';
 import { roundIsOver } from '../../../games/jass/round.ts';
 import { contractName, roundName } from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
-import type { Dialogue, Scene, Screen, TerminalGame } from '../terminal-game.ts';
+import type { Dialogue, Scene, Screen, TerminalGameOf } from '../terminal-game.ts';
 import { byNumber, cardLines, numbered, prompts } from './dialogue.ts';
 import { formIn } from './form.ts';
 import {
@@ -178,11 +178,9 @@ function dialogueIn(pack: Pack): Dialogue<DifferenzlerView, DifferenzlerMove> {
   };
 }
 
-export function inPack(
-  pack: Pack,
-): TerminalGame<DifferenzlerState, DifferenzlerMove, DifferenzlerView> {
+export function inPack(pack: Pack): TerminalGameOf<'differenzler'> {
   return {
-    ...formIn(pack, { rules: rulesText, narrate, moveName }),
+    ...formIn(pack, description),
     dialogue: dialogueIn(pack),
     screen: screenIn(pack),
   };

@@ -3,28 +3,21 @@ import { itemAt } from '../../../core/errors.ts';
 import { fold, type Text, text } from '../../../core/text.ts';
 import { isContract } from '../../../games/jass/contracts.ts';
 import { roundIsOver } from '../../../games/jass/round.ts';
+import { description } from '../../../games/jass/schieber/description.ts';
 import { multiplier } from '../../../games/jass/schieber/options.ts';
 import { jass, legalMoves, sameDeal } from '../../../games/jass/schieber/rules.ts';
-import { rulesText } from '../../../games/jass/schieber/rules-text.ts';
 import {
   declarer,
   type JassMatch,
   type JassMove,
-  type JassState,
   type JassView,
   seatToMove,
 } from '../../../games/jass/schieber/state.ts';
-import {
-  meldName,
-  moveName,
-  narrate,
-  PUSH,
-  tallyNames,
-} from '../../../games/jass/schieber/words.ts';
+import { meldName, moveName, PUSH, tallyNames } from '../../../games/jass/schieber/words.ts';
 import type { Team } from '../../../games/jass/tricks.ts';
 import { contractName, roundName } from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
-import type { Choice, Dialogue, Extra, Screen, TerminalGame } from '../terminal-game.ts';
+import type { Choice, Dialogue, Extra, Screen, TerminalGameOf } from '../terminal-game.ts';
 import { byNumber, cardLines, numbered, prompts, teamScores } from './dialogue.ts';
 import { formIn } from './form.ts';
 import {
@@ -175,12 +168,8 @@ function practice(match: JassMatch): Extra[] {
   return round < 0 ? [] : [{ key: 'd', label: words.again, open }];
 }
 
-export function inPack(pack: Pack): TerminalGame<JassState, JassMove, JassView> {
-  const form = formIn<JassMatch['options'], JassState, JassMove, JassView>(pack, {
-    rules: rulesText,
-    narrate,
-    moveName,
-  });
+export function inPack(pack: Pack): TerminalGameOf<'jass'> {
+  const form = formIn(pack, description);
   return {
     ...form,
     dialogue: dialogueIn(pack),

@@ -1,18 +1,19 @@
-import type { BatailleOptions } from '../../../games/bataille/options.ts';
-import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
+import { description } from '../../../games/bataille/description.ts';
 import { words as moveWords } from '../../../games/bataille/words.ts';
-import type { WebGame } from '../web-game.ts';
+import type { WebGameOf } from '../web-game.ts';
 import { KEYS } from './actions.tsx';
 import { Board } from './board.tsx';
 import { Lobby } from './lobby.tsx';
 import { watchingTime } from './scene.ts';
 import { words } from './words.ts';
 
-export const webGame: WebGame<BatailleOptions, BatailleMove, BatailleView> = {
+export const webGame: WebGameOf<'bataille'> = {
+  ...description,
   Board,
   Lobby,
+  moveName: (move) => (move === 'stop' ? moveWords.stop : moveWords.flip),
   drawsPast: true,
-  keys: [
+  keys: () => [
     [KEYS.flip, moveWords.flip],
     [KEYS.auto, moveWords.auto],
     [KEYS.stop, moveWords.stop],

@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
-import { compose, type Text } from '../../../core/text.ts';
+import { compose } from '../../../core/text.ts';
 import { namedTablesLabel } from '../../../games/blackjack/casino/named-tables.ts';
 import { excludedRules, type Table } from '../../../games/blackjack/casino/table.ts';
 import { casinoWords } from '../../../games/blackjack/casino/words.ts';
-import { type BlackjackOptions, casinoFields } from '../../../games/blackjack/options.ts';
-import {
-  type BlackjackMove,
-  type BlackjackView,
-  isCasino,
-} from '../../../games/blackjack/rules.ts';
+import { description } from '../../../games/blackjack/description.ts';
+import { casinoFields } from '../../../games/blackjack/options.ts';
+import { type BlackjackView, isCasino } from '../../../games/blackjack/rules.ts';
 import { words } from '../../../games/blackjack/simple/words.ts';
-import { KEYS } from '../../../games/blackjack/words.ts';
-import type { WebGame } from '../web-game.ts';
+import { KEYS, moveName } from '../../../games/blackjack/words.ts';
+import type { Keys, WebGameOf } from '../web-game.ts';
 import { actionsAt, betWords, DEAL_KEY } from './casino/actions.tsx';
 import { CasinoBoard } from './casino/board.tsx';
+import { coach } from './coach.ts';
 import type { BlackjackProps } from './hand.tsx';
 import { SimpleBoard } from './simple-board.tsx';
 
@@ -25,8 +23,6 @@ function Board(props: BlackjackProps<BlackjackView>): VNode {
     <SimpleBoard {...props} view={view} />
   );
 }
-
-type Keys = readonly (readonly [string, Text])[];
 
 const SIMPLE_KEYS: Keys = [
   [KEYS.draw, words.draw],
@@ -46,8 +42,11 @@ function casinoKeys(table: Table): Keys {
   ];
 }
 
-export const webGame: WebGame<BlackjackOptions, BlackjackMove, BlackjackView> = {
+export const webGame: WebGameOf<'blackjack'> = {
+  ...description,
   Board,
+  moveName,
+  coach,
   keys: (options) => (options.rules === 'casino' ? casinoKeys(options) : SIMPLE_KEYS),
   presetsLabel: namedTablesLabel,
   hiddenOptions: ['chips'],

@@ -3,7 +3,7 @@ import { chart, count, simulation, trainer } from '../../../games/blackjack/acti
 import { Fan } from '../../cards/fan.tsx';
 import type { WebListing } from '../web-game.ts';
 
-export const blackjack: WebListing = {
+export const blackjack: WebListing<'blackjack'> = {
   Vignette: () => <Fan cards={['C4', 'D7', 'S13']} spread={16} />,
   load: () => import('./index.tsx'),
   variants: [

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Text } from '../../../core/text.ts';
-import { catalog, levelName } from '../../../games/catalog.ts';
+import { levelName } from '../../../games/catalog.ts';
 import { COLOURS } from '../../../games/connect4/board.ts';
 import type { Connect4Options } from '../../../games/connect4/options.ts';
 import {
@@ -131,9 +131,7 @@ function Player({ at, ...scene }: Props & { readonly at: Seat }): VNode {
       <span class={`disc disc-${colour}`} role="img" aria-label={t(colourNames[colour])} />
       <span class="plate-name">
         {t(plateName(scene, at))}
-        {player.kind === 'bot' && (
-          <small class="soft">{t(levelName(catalog.connect4, player.level))}</small>
-        )}
+        {player.kind === 'bot' && <small class="soft">{t(levelName(player.level))}</small>}
       </span>
     </p>
   );

@@ -1,20 +1,28 @@
-import type { Connect4Options } from '../../../games/connect4/options.ts';
-import { type Connect4Move, type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
-import type { WebGame } from '../web-game.ts';
+import { sumUp } from '../../../games/connect4/coach/summary.ts';
+import { description } from '../../../games/connect4/description.ts';
+import { connect4 } from '../../../games/connect4/rules.ts';
+import { columnName } from '../../../games/connect4/words.ts';
+import { standardCoach } from '../../coach/web-coach.ts';
+import type { WebGameOf } from '../web-game.ts';
 import { Connect4Board } from './board.tsx';
 import { REPLY_MS } from './rack.tsx';
 import { words } from './words.ts';
 
-export const webGame: WebGame<Connect4Options, Connect4Move, Connect4State> = {
+export const webGame: WebGameOf<'connect4'> = {
+  ...description,
   Board: Connect4Board,
-  keys: [
+  moveName: columnName,
+  coach: {
+    ...standardCoach(columnName),
+    summarise: async (_record, reviewed) => sumUp(reviewed).facts,
+  },
+  keys: () => [
     ['1–9', words.dropKey],
     ['← →', words.chooseKey],
     ['k l', words.lineKey],
     ['u', words.undo],
   ],
   presetsLabel: words.board,
-  maxPeople: 2,
   preview: connect4.play,
   pause: () => REPLY_MS,
   sound({ outcome, players, online, seat }) {

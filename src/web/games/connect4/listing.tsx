@@ -6,7 +6,7 @@ import './vignette.css';
 /** Blue has just made four on the diagonal. */
 const DISCS = ['...b.', '..br.', '.brb.', 'brrbr'].join('');
 
-export const connect4: WebListing = {
+export const connect4: WebListing<'connect4'> = {
   Vignette: () => (
     <div class="vignette-rack">
       {[...DISCS].map((disc, cell) => (

@@ -60,7 +60,7 @@ export function PlayOn({ position }: { readonly position: Connect4State }): VNod
               label={words.level}
               choices={levels.map((value) => ({
                 value,
-                label: levelName(catalog.connect4, value),
+                label: levelName(value),
               }))}
               value={chosen.level}
               onChange={(level) => setChosen({ ...chosen, level })}

@@ -3,7 +3,7 @@ import { Fan } from '../../cards/fan.tsx';
 import { settings } from '../../shell/settings.ts';
 import type { WebListing } from '../web-game.ts';
 
-export const jass: WebListing = {
+export const jass: WebListing<'jass'> = {
   Vignette: () => (
     <Fan cards={['C6', 'S10', 'H1', 'H9', 'H11']} spread={11} pack={settings.value.pack} />
   ),
@@ -19,13 +19,13 @@ export const jass: WebListing = {
   ],
 };
 
-export const coiffeur: WebListing = {
+export const coiffeur: WebListing<'coiffeur'> = {
   ...jass,
   load: () => import('./coiffeur/index.tsx'),
   pages: [],
 };
 
-export const differenzler: WebListing = {
+export const differenzler: WebListing<'differenzler'> = {
   ...jass,
   load: () => import('./differenzler/index.tsx'),
   pages: [],

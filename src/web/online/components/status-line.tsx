@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
-import { moveName } from '../../../games/catalog.ts';
 import type { Occupant } from '../../../server/tables/messages.ts';
 import { go } from '../../shell/router.ts';
 import { t } from '../../shell/settings.ts';
@@ -51,7 +50,7 @@ export function StatusLine({ client, result }: StatusLineProps): VNode {
     <div class="status-line" data-trouble={trouble !== undefined}>
       <p role="status">{t(trouble ?? status)}</p>
       {joined && pending && (
-        <span class="pending-move">{t(words.sending(moveName(joined.loaded, pending.move)))}</span>
+        <span class="pending-move">{t(words.sending(joined.loaded.moveName(pending.move)))}</span>
       )}
       {watchers ? <span class="soft">{t(words.watchers(watchers))}</span> : undefined}
       {joined && result && <AfterTheGame client={client} joined={joined} result={result} />}

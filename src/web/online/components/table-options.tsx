@@ -15,7 +15,7 @@ export function TableOptions({ joined }: { readonly joined: JoinedTable }): VNod
   const rows = Object.entries(loaded.game.fields)
     .filter(([name]) => options[name] !== undefined && !idle.includes(name))
     .map(([name, field]): [Text, Text] => [field.label, nameOf(options[name], field)]);
-  if (level && !loaded.noOpponent) rows.push([words.level, levelName(loaded, level)]);
+  if (level && loaded.opponent === 'bots') rows.push([words.level, levelName(level)]);
   return (
     <dl class="table-options">
       {rows.map(([label, value]) => (

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { labelled, text } from '../../../../core/text.ts';
+import { description } from '../../../../games/jass/coiffeur/description.ts';
 import {
   type CoiffeurMove,
   type CoiffeurView,
   mustChoose,
   type PastCoiffeurRound,
 } from '../../../../games/jass/coiffeur/state.ts';
-import { moveName, narrate, rowName, rulesText } from '../../../../games/jass/coiffeur/words.ts';
+import { moveName, rowName } from '../../../../games/jass/coiffeur/words.ts';
 import { isContract, wayOf } from '../../../../games/jass/contracts.ts';
 import { MATCH_POINTS } from '../../../../games/jass/points.ts';
 import { teamPoints } from '../../../../games/jass/round.ts';
@@ -48,9 +49,9 @@ const own = {
 };
 
 const form: Form<CoiffeurView, CoiffeurMove> = {
+  name: 'coiffeur',
+  memo: true,
   partners: true,
-  rules: rulesText,
-  narrate,
   moveName,
   question: (view) => (mustChoose(view) ? own.forced : own.choose),
   choices: (view, offer) => <RowChoices view={view} offer={offer} />,
@@ -83,7 +84,7 @@ const form: Form<CoiffeurView, CoiffeurMove> = {
   verdict: teamResult,
 };
 
-export const webGame = cardTable(form, [[PASS_KEY, passLabel]]);
+export const webGame = cardTable(description, form, [[PASS_KEY, passLabel]]);
 
 /** In Slalom and Guschti, the sign and the note say which way the present trick runs. */
 function RowBadge(scene: Scene): VNode | null {

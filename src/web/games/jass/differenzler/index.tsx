@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
 import type { Seat } from '../../../../core/game.ts';
 import { labelled, type Text, text, verbatim } from '../../../../core/text.ts';
+import { description } from '../../../../games/jass/differenzler/description.ts';
 import { lowestSeats } from '../../../../games/jass/differenzler/scoring.ts';
 import {
   type DifferenzlerMove,
@@ -10,12 +11,7 @@ import {
   predictionOf,
 } from '../../../../games/jass/differenzler/state.ts';
 import { ruleOfThumb } from '../../../../games/jass/differenzler/steering.ts';
-import {
-  headings,
-  moveName,
-  narrate,
-  rulesText,
-} from '../../../../games/jass/differenzler/words.ts';
+import { headings, moveName } from '../../../../games/jass/differenzler/words.ts';
 import { contractName, listed, roundName } from '../../../../games/jass/words.ts';
 import { settings, t } from '../../../shell/settings.ts';
 import { plateName, tableWords } from '../../words.ts';
@@ -63,9 +59,9 @@ const own = {
 };
 
 const form: Form<DifferenzlerView, DifferenzlerMove> = {
+  name: 'differenzler',
+  memo: true,
   partners: false,
-  rules: rulesText,
-  narrate,
   moveName,
   question: ({ round: { contract } }) =>
     contract ? own.question(contractName(contract, settings.value.pack)) : headings.prediction,
@@ -128,7 +124,7 @@ const form: Form<DifferenzlerView, DifferenzlerMove> = {
   },
 };
 
-export const webGame = cardTable(form, [['0–9', own.type]]);
+export const webGame = cardTable(description, form, [['0–9', own.type]]);
 
 function progress(lacking: number): Text {
   if (lacking === 0) return own.exact;

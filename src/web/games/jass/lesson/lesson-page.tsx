@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { text } from '../../../../core/text.ts';
 import { lessons } from '../../../../games/jass/activities.ts';
+import { description } from '../../../../games/jass/schieber/description.ts';
 import type { Course } from '../../../lessons/course.ts';
 import { CoursePage } from '../../../lessons/course-page.tsx';
 import { settings } from '../../../shell/settings.ts';
 import type { WebGame } from '../../web-game.ts';
-import { webGame } from '../schieber/index.tsx';
+import { form } from '../schieber/index.tsx';
+import { cardTable } from '../table/board.tsx';
 import { firstRound } from './first-round.ts';
 import './lesson.css';
 
@@ -17,7 +19,7 @@ const names = [
   opponent,
 ];
 
-const { Board, narrate } = webGame as object as Required<WebGame>;
+const { Board, narrate } = cardTable(description, { ...form, memo: false }, []) as WebGame;
 
 /** The real table, at which the others go by their roles. */
 const course: Course = {

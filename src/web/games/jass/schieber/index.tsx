@@ -1,9 +1,10 @@
 import { capitalised } from '../../../../core/text.ts';
+import { description } from '../../../../games/jass/schieber/description.ts';
 import { settingOf } from '../../../../games/jass/schieber/options.ts';
 import { singleRound } from '../../../../games/jass/schieber/rules.ts';
-import { rulesText } from '../../../../games/jass/schieber/rules-text.ts';
 import { declarer, type JassMove, type JassView } from '../../../../games/jass/schieber/state.ts';
-import { moveName, narrate, PUSH } from '../../../../games/jass/schieber/words.ts';
+import { moveName, PUSH } from '../../../../games/jass/schieber/words.ts';
+import type { WebGameOf } from '../../web-game.ts';
 import { plateName } from '../../words.ts';
 import { Badge } from '../table/badge.tsx';
 import { cardTable } from '../table/board.tsx';
@@ -17,10 +18,10 @@ import { Results, SchieberContract, Score, Sheet } from './score.tsx';
 
 const pushLabel = capitalised(PUSH);
 
-const form: Form<JassView, JassMove> = {
+export const form: Form<JassView, JassMove> = {
+  name: 'jass',
+  memo: true,
   partners: true,
-  rules: rulesText,
-  narrate,
   moveName,
   question: ({ round }) => (round.pushed ? words.chooseAfterPush : words.choose),
   choices: ({ options }, offer) => (
@@ -54,7 +55,7 @@ const form: Form<JassView, JassMove> = {
   sameDeal: ({ view, players }, round) => singleRound(view.options, players, round),
 };
 
-export const webGame = {
-  ...cardTable(form, [[PASS_KEY, pushLabel]]),
+export const webGame: WebGameOf<'jass'> = {
+  ...cardTable(description, form, [[PASS_KEY, pushLabel]]),
   dependents: { rules: ['target', 'rounds', 'multipliers'] },
 };

@@ -73,8 +73,8 @@ function PracticeTable(props: {
         <Button label={words.leavePractice} onPress={onLeave} />
       </p>
       <div ref={cloth} class="jass-practice-table">
-        <loaded.Board {...table} advice={hint.answer} onRecall={hint.recall} />
-        <HintPanel loaded={loaded} hint={hint} />
+        <loaded.Board {...table} advice={hint.answer} />
+        <HintPanel hint={hint} />
       </div>
     </div>
   );

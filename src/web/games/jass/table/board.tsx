@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { without } from '../../../../cards/pile.ts';
 import type { Match } from '../../../../core/match.ts';
-import { reword } from '../../../../games/jass/coach/coaching.ts';
+import type { Text } from '../../../../core/text.ts';
+import type { JassDescription } from '../../../../games/jass/description.ts';
 import { roundIsOver } from '../../../../games/jass/round.ts';
 import { coachWords } from '../../../coach/words.ts';
 import { pace, settings } from '../../../shell/settings.ts';
@@ -10,9 +11,11 @@ import type { Keys, WebGame } from '../../web-game.ts';
 import { Practice } from '../summary/practice.tsx';
 import { Summary } from '../summary/summary.tsx';
 import { words } from '../words.ts';
+import { jassCoach } from './coach.ts';
 import { Felt, promptOf } from './felt.tsx';
 import type { Form } from './form.ts';
 import { spokenName } from './form.ts';
+import { memoTitle } from './memo.tsx';
 import {
   beforeTheLead,
   justTaken,
@@ -25,28 +28,31 @@ import {
 const PAUSES = { card: 550, call: 1100, gathering: 350, reading: 1500 };
 
 /** The card table, set for one form of Jass. `keys` are those that only this form has. */
-export function cardTable<View extends TableView, Move>(
+export function cardTable<Options, State, Move, View extends TableView>(
+  description: JassDescription<Options, State, Move, View>,
   own: Form<View, Move>,
   keys: Keys,
-): WebGame<unknown, unknown, TableView> {
+): WebGame<Options, State, Move, View> {
   // The table hands a form only its own views and moves.
   const form = own as unknown as Form;
+  const { rules, narrate } = description;
+  const moveName = (move: Move): Text => spokenName(form, move);
   return {
+    ...description,
+    rules: (options) => rules(options, settings.value.pack),
+    narrate: (before, after, names) => narrate(before, after, names, settings.value.pack),
     Board: (props) => <Board form={form} scene={props} />,
-    reviewsByRound: true,
-    rules: (options) => form.rules(options, settings.value.pack),
-    narrate: (before, after, names) => form.narrate(before, after, names, settings.value.pack),
-    moveName: (move) => spokenName(form, move),
-    reword: (phrase) => reword(phrase, settings.value.pack),
+    moveName,
+    coach: jassCoach(moveName),
     preview,
     prompt: (scene) => promptOf(form, scene),
-    keys: [
+    keys: () => [
       ['← →', words.pick],
       ['↵', words.playPicked],
       ...keys,
       ['l', words.lastTrick],
       ['s', words.slate],
-      ['m', coachWords.memory],
+      ['m', memoTitle],
       ['n', words.nextRound],
       ['r', coachWords.review],
       ['c', words.allHands],
@@ -70,7 +76,7 @@ export function cardTable<View extends TableView, Move>(
 }
 
 /** A card that is on its way to the server lies in the trick already. */
-function preview(view: TableView, move: unknown): TableView {
+function preview<View extends TableView>(view: View, move: unknown): View {
   const { hand, round } = view;
   const card = hand.find((card) => card === move);
   if (!card) return view;

@@ -4,7 +4,6 @@ import type { Card } from '../../../../cards/card.ts';
 import { type Advice, heldAgainst } from '../../../../core/coach.ts';
 import { capitalised, labelled, type Text } from '../../../../core/text.ts';
 import { reword } from '../../../../games/jass/coach/coaching.ts';
-import { coachWords } from '../../../coach/words.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -16,6 +15,7 @@ import { LastTrickDialog, SheetDialog } from './dialogs.tsx';
 import type { Form, Offer } from './form.ts';
 import { spokenName } from './form.ts';
 import { Hand } from './hand.tsx';
+import { MemoDialog, memoLabel } from './memo.tsx';
 import type { TableProps, TableScene, TableView } from './scene.ts';
 import { isOwnSeat } from './scene.ts';
 import { SeatAtTable } from './seat.tsx';
@@ -61,11 +61,11 @@ function Explanation({ form, best, other = best }: ExplanationProps): VNode {
 
 /** A round being played. */
 export function Felt({ form, scene }: { readonly form: Form; readonly scene: TableProps }): VNode {
-  const { view, controls, advice, played, onRecall } = scene;
+  const { view, controls, advice, played } = scene;
   const [pointed, setPointed] = useState<{ move: unknown; advice: typeof advice }>();
   // Why a tapped card stayed in the hand. It is shown until the position or the hint changes.
   const [refusal, setRefusal] = useState<{ reason: Text; view: TableView }>();
-  const [dialog, setDialog] = useState<'trick' | 'slate'>();
+  const [dialog, setDialog] = useState<'trick' | 'slate' | 'memo'>();
   const felt = useFocusRescue<HTMLDivElement>('[data-move][aria-disabled="false"]');
   useLayoutEffect(() => {
     setRefusal(undefined);
@@ -92,8 +92,11 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
   const status = choosing ? undefined : (remark ?? (asked && t(asked)));
   const showTrick = view.round.tricks.length > 0 ? () => setDialog('trick') : undefined;
   const showSlate = (): void => setDialog('slate');
+  // The memo comes from the coach, who does not help against friends.
+  const mayRecall = form.memo && !scene.online && asked && view.phase === 'playing';
+  const showMemo = mayRecall ? () => setDialog('memo') : undefined;
   const close = (): void => setDialog(undefined);
-  useKeys({ l: showTrick, s: showSlate, m: onRecall });
+  useKeys({ l: showTrick, s: showSlate, m: showMemo });
 
   function refuse(card: Card): void {
     const rule = controls?.refusal(card);
@@ -111,7 +114,7 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
           {view.phase === 'playing' && (
             <div class="jass-aids">
               <Button label={words.lastTrick} onPress={showTrick} />
-              {onRecall && <Button label={coachWords.memo} onPress={onRecall} />}
+              {showMemo && <Button label={memoLabel} onPress={showMemo} />}
             </div>
           )}
         </div>
@@ -139,6 +142,7 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
       )}
       <Hand cards={view.hand} offer={offer} walkable={!choosing} onRefused={refuse} />
       {dialog === 'trick' && showTrick && <LastTrickDialog {...{ form, scene }} onClose={close} />}
+      {dialog === 'memo' && showMemo && <MemoDialog {...{ form, scene }} onClose={close} />}
       {dialog === 'slate' && <SheetDialog {...{ form, scene }} onClose={close} />}
     </div>
   );

@@ -5,6 +5,7 @@ import type { Seat } from '../../../../core/game.ts';
 import type { Match } from '../../../../core/match.ts';
 import type { Text } from '../../../../core/text.ts';
 import { capitalised } from '../../../../core/text.ts';
+import type { GameName } from '../../../../games/catalog.ts';
 import { JASS_DECK } from '../../../../games/jass/contracts.ts';
 import { settings } from '../../../shell/settings.ts';
 import type { RoundOf, TableScene, TableView } from './scene.ts';
@@ -24,10 +25,11 @@ export interface Offer<Move = unknown> {
 
 /** What one form of Jass adds to the card table. Each function draws one place on it. */
 export interface Form<View extends TableView = TableView, Move = unknown> {
+  readonly name: GameName;
+  /** Whether the table offers the memo. A lesson's does not. */
+  readonly memo: boolean;
   /** Whether the seats opposite each other play together. */
   readonly partners: boolean;
-  rules(options: unknown, pack: Pack): readonly Text[];
-  narrate(before: View, after: View, names: readonly Text[], pack: Pack): readonly Text[];
   moveName(move: Move, pack: Pack): Text;
   /** What is asked before the first card: a contract, a row or a prediction. */
   question(view: View): Text;
