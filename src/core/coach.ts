@@ -75,19 +75,19 @@ export interface ReviewSettings {
   readonly onJudged?: (move: ReviewedMove<unknown>) => void;
 }
 
-/** Judges the moves of a match, finished or not, in the order of play. */
+/** Judges the moves of a match, finished or not, in the order of play. Set-up moves are left out. */
 export async function review<O, S, M, V>(
   match: Match<O, S, M, V>,
   coach: Coach<NoInfer<V>, NoInfer<M>>,
   settings: ReviewSettings = {},
 ): Promise<ReviewedMove<M>[]> {
   const { seed, signal, onProgress, only, onJudged } = settings;
-  const { game, moves } = match;
+  const { game, moves, setupMoves = 0 } = match;
   const states = statesOf(match);
   const random = randomFrom(seed);
   const reviewed: ReviewedMove<M>[] = [];
   // Backwards, because what a search learns about late positions speeds up the earlier ones.
-  for (let index = moves.length - 1; index >= 0; index--) {
+  for (let index = moves.length - 1; index >= setupMoves; index--) {
     signal?.throwIfAborted();
     const state = itemAt(states, index);
     const seat = game.turn(state);
@@ -104,7 +104,7 @@ export async function review<O, S, M, V>(
         onJudged?.(move);
       }
     }
-    await onProgress?.(moves.length - index, moves.length);
+    await onProgress?.(moves.length - index, moves.length - setupMoves);
   }
   reviewed.reverse();
   return coach.conclude?.(reviewed) ?? reviewed;

@@ -16,6 +16,8 @@ export interface Match<Options = unknown, State = unknown, Move = unknown, View 
   readonly options: Options;
   readonly players: readonly Participant[];
   readonly moves: readonly Move[];
+  /** How many of the first moves only set up the starting position. No player chose them. */
+  readonly setupMoves?: number | undefined;
   readonly state: State;
 }
 
@@ -40,6 +42,16 @@ export function startMatch<O, S, M, V>(
 /** The match one move on. Throws an `IllegalMoveError` if the rules forbid the move. */
 export function advance<O, S, M, V>(match: Match<O, S, M, V>, move: M): Match<O, S, M, V> {
   return { ...match, moves: [...match.moves, move], state: match.game.play(match.state, move) };
+}
+
+/** A new match that starts from the position after `moves`. Reviews and `undo` leave them alone. */
+export function setUp<O, S, M, V>(
+  match: Match<O, S, M, V>,
+  moves: readonly M[],
+): Match<O, S, M, V> {
+  if (moves.length === 0) return match;
+  const started = moves.reduce(advance, match);
+  return { ...started, setupMoves: started.moves.length };
 }
 
 /** What forbids a move, if anything does. The rules are asked by trying it, which changes nothing. */
@@ -70,7 +82,7 @@ export function undo<O, S, M, V>(match: Match<O, S, M, V>): Match<O, S, M, V> | 
     const turn = match.game.turn(state);
     return typeof turn === 'number' && match.players[turn]?.kind === 'human';
   });
-  if (count < 0) return undefined;
+  if (count < (match.setupMoves ?? 0)) return undefined;
   return { ...match, moves: match.moves.slice(0, count), state: itemAt(states, count) };
 }
 
@@ -148,7 +160,7 @@ export function among<M>(legal: readonly M[], move: M): M | undefined {
 
 /** Its moves are copied only if they are read: a Bataille can have tens of thousands. */
 function afterMove<O, S, M, V>(
-  { game, options, players }: Match<O, S, M, V>,
+  { game, options, players, setupMoves }: Match<O, S, M, V>,
   state: S,
   growing: readonly M[],
 ): Match<O, S, M, V> {
@@ -158,6 +170,7 @@ function afterMove<O, S, M, V>(
     game,
     options,
     players,
+    setupMoves,
     state,
     get moves() {
       moves ??= growing.slice(0, count);

@@ -16,6 +16,8 @@ export interface GameRecord {
   readonly game: string;
   readonly options: unknown;
   readonly players: readonly Participant[];
+  /** How many of the first moves only set up the starting position. Absent if there are none. */
+  readonly setupMoves?: number | undefined;
   readonly moves: readonly string[];
 }
 
@@ -27,10 +29,9 @@ export interface LedgerMark {
 
 const shortText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
-const ledgerMark = v.object({
-  id: shortText,
-  from: v.pipe(v.number(), v.integer(), v.minValue(0)),
-});
+const moveCount = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const ledgerMark = v.object({ id: shortText, from: moveCount });
 
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
@@ -46,6 +47,7 @@ const recordSchema = v.object({
       v.object({ kind: v.literal('bot'), level: shortText }),
     ]),
   ),
+  setupMoves: v.optional(moveCount),
   moves: v.array(v.string()),
 });
 
@@ -96,10 +98,11 @@ export const recordWords = {
 
 /** A match as a record, finished or not. */
 export function toRecord<O, S, M, V>(match: Match<O, S, M, V>): GameRecord {
-  const { game, options } = match;
+  const { game, options, setupMoves } = match;
   const players = match.players.map(shortened);
   const moves = match.moves.map((move) => game.formatMove(move));
-  return { version: RECORD_VERSION, game: game.name, options, players, moves };
+  const setup = setupMoves ? { setupMoves } : {};
+  return { version: RECORD_VERSION, game: game.name, options, players, ...setup, moves };
 }
 
 /** Cuts a name to what a record may hold, and never through a surrogate pair. */
@@ -118,6 +121,8 @@ export function fromRecord<O, S, M, V>(
   if (record.game !== game.name) {
     throw new InputError(recordWords.otherGame(record.game, game.name));
   }
+  const { setupMoves = 0 } = record;
+  if (setupMoves > record.moves.length) throw new InputError(recordWords.badField('setupMoves'));
   const match = startMatch(game, game.options(record.options), record.players);
   let { state } = match;
   const moves = record.moves.map((written, index) => {
@@ -130,7 +135,7 @@ export function fromRecord<O, S, M, V>(
       throw new InputError(recordWords.badMove(index + 1, written, error.text));
     }
   });
-  return { ...match, moves, state };
+  return { ...match, ...(setupMoves > 0 && { setupMoves }), moves, state };
 }
 
 const byteLength = (json: string): number => new TextEncoder().encode(json).length;

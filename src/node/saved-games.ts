@@ -66,12 +66,17 @@ export function noteLastGame(path: string): void {
 
 const readNote = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 
+/** The game last played, finished or not. */
+export async function findLastGame(): Promise<SavedGame | undefined> {
+  const last = readNote(lastGameNote());
+  return existsSync(last) ? openGame(last) : undefined;
+}
+
 /** The game last played if it is not over, else the newest such game in the state folder. */
 export async function findUnfinished(): Promise<SavedGame | undefined> {
   const isOpen = ({ match }: SavedGame): boolean => match.game.turn(match.state) !== undefined;
-  const last = readNote(lastGameNote());
   // A fault in this one is reported: it is the game that the player has in mind.
-  const game = existsSync(last) ? await openGame(last) : undefined;
+  const game = await findLastGame();
   if (game && isOpen(game)) return game;
 
   const names = existsSync(gamesFolder()) ? readdirSync(gamesFolder()) : [];

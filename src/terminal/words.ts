@@ -6,6 +6,7 @@ export const words = {
   quit: text('quit', 'quitter', 'beenden'),
   undo: text('undo', 'annuler', 'zurück'),
   hint: text('hint', 'conseil', 'Tipp'),
+  review: text('review', 'bilan', 'Auswertung'),
   choose: text('choose', 'choisir', 'wählen'),
   play: text('play', 'jouer', 'spielen'),
   goOn: text('go on', 'continuer', 'weiter'),

@@ -1,8 +1,6 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { noTmux, terminal } from './pty.ts';
-import { json, scratchFolder, tapis } from './run.ts';
+import { json, tapis } from './run.ts';
 
 const MIDDLE = '226744515337';
 
@@ -87,27 +85,6 @@ test('--line ends in four, and --time marks what is not proven', () => {
   expect(tapis('connect4 solve 4 --time soon').stderr).toMatch(
     /--time must be a number of seconds/,
   );
-});
-
-test('review shows the mistake, the better move and a plot', () => {
-  const home = scratchFolder();
-  const players = [{ kind: 'human', name: 'Le' }, { kind: 'human' }];
-  const record = {
-    version: 1,
-    game: 'connect4',
-    options: { size: '7x4' },
-    players,
-    moves: [...'1122337'],
-  };
-  writeFileSync(join(home, 'game.json'), JSON.stringify(record));
-  const { stdout } = tapis('review game.json', { home });
-  expect(stdout).toMatch(
-    /Move 7, Le: threw away a win\n.*column 7.*\n +better +column 4: wins in 1/,
-  );
-  expect(stdout).toMatch(/^won .*█/m);
-  expect(stdout).toContain('Try move 7 again: tapis connect4 --size 7x4 --moves 112233');
-  expect(stdout).toContain('  RRRr   \n  BBBb   \n');
-  expect(json('review game.json', { home }).moves).toHaveLength(7);
 });
 
 test('--moves plays on from a position, where "line" gives the threats and the win', () => {

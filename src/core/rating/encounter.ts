@@ -1,7 +1,7 @@
 // One deal between two sides, as the arena and the tournament both play it.
 import { itemAt } from '../errors.ts';
 import type { Game, Player, Seat } from '../game.ts';
-import { advance, type Match, playMatch } from '../match.ts';
+import { type Match, playMatch, setUp } from '../match.ts';
 import { type Split, sum } from '../statistics.ts';
 import type { Format, Measure } from './format.ts';
 
@@ -41,7 +41,7 @@ export async function playDeal<O, S, M, V>(
   );
   let hadLuck = false;
   const draw = game.chance;
-  const match = await playMatch(opening.reduce(advance, start), players, {
+  const match = await playMatch(setUp(start, opening), players, {
     seed,
     signal,
     chance:

@@ -9,18 +9,44 @@ import {
 } from '../../core/coach.ts';
 import type { Fact } from '../../core/figures.ts';
 import type { Seat } from '../../core/game.ts';
+import type { Match } from '../../core/match.ts';
 import { type Text, text } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
-import { gameNamed } from '../../games/catalog.ts';
+import { gameNamed, isReviewed } from '../../games/catalog.ts';
+import type { Description } from '../../games/description.ts';
 import { engines } from '../../node/engines.ts';
 import type { ReviewRequest } from '../games/terminal-game.ts';
-import { print, printJson } from '../io/output.ts';
+import { print, printJson, warn } from '../io/output.ts';
 import { plotStandings } from '../io/plot.ts';
 import { withProgress } from '../io/progress.ts';
 import { factLines } from '../io/report.ts';
 import { Leave } from '../io/stopping.ts';
 
+/** The status that a shell gives a command ended by Ctrl-C. */
+const INTERRUPTED = 130;
+
 const words = {
+  reviewing: text(
+    'Reviewing the game. Ctrl-C stops.',
+    'Bilan en cours. Ctrl-C pour arrêter.',
+    'Die Auswertung läuft. Ctrl-C hält sie an.',
+  ),
+  stopped: text(
+    'The review was stopped before its end.',
+    'Le bilan a été arrêté avant la fin.',
+    'Die Auswertung wurde vor dem Ende angehalten.',
+  ),
+  reviewedFrom: (number: number): Text =>
+    text(
+      `Only the moves from move ${number} on were reviewed.`,
+      `Seuls les coups à partir du coup ${number} ont été examinés.`,
+      `Nur die Züge ab Zug ${number} wurden ausgewertet.`,
+    ),
+  nothingJudged: text(
+    'There is no decision to review yet.',
+    "Il n'y a pas encore de décision à examiner.",
+    'Noch gibt es keine Entscheidung zum Auswerten.',
+  ),
   flawless: text('No mistake found.', 'Aucune erreur trouvée.', 'Kein Fehler gefunden.'),
   mistake: (number: number, name: Text, fault: Text): Text =>
     text(
@@ -38,26 +64,73 @@ interface Summary {
   readonly facts: readonly Fact[];
 }
 
-/** Runs a part of a review under a progress bar. Ctrl-C leaves the command. */
-export function withReviewProgress<Result>(
-  { seed }: ReviewRequest,
-  work: (settings: ReviewSettings) => Promise<Result>,
-): Promise<Result> {
-  return withProgress(({ signal, show }) =>
-    work({ seed, signal, onProgress: show }).catch((error: unknown) => {
-      throw signal.aborted ? new Leave() : error;
-    }),
-  );
+/** The seats that a review judges unless one is asked for. */
+export function usualSeats(description: Description, { players }: Match): Seat[] {
+  return [...players.keys()].filter((seat) => isReviewed(description, players, seat));
 }
 
-/** Has the game's coach judge every move of the seats under review. */
+/** Runs a part of a review under a progress bar. Ctrl-C says so and leaves the command. */
+export async function withReviewProgress<Result>(
+  { seed, language }: ReviewRequest,
+  work: (settings: ReviewSettings) => Promise<Result>,
+): Promise<Result> {
+  const done = await withProgress(async ({ signal, show }) => {
+    try {
+      return { result: await work({ seed, signal, onProgress: show }) };
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    }
+  });
+  if (done) return done.result;
+  warn(words.stopped[language]);
+  process.exitCode = INTERRUPTED;
+  throw new Leave();
+}
+
+/**
+ * Has the game's coach judge every move of the seats under review. If the person stops it, the
+ * mistakes found so far are printed with `line`.
+ */
 export async function judgeMoves<State, Move, View>(
   request: ReviewRequest<State, Move, View>,
+  line?: (advice: Advice<Move>) => Text,
 ): Promise<ReviewedMove<Move>[]> {
-  const { match, seats } = request;
+  const { match, seats, json, language } = request;
   const coach = (await engines.coach(gameNamed(match.game.name))) as Coach<View, Move>;
   const only = (_index: number, seat: Seat): boolean => seats.includes(seat);
-  return withReviewProgress(request, (settings) => review(match, coach, { ...settings, only }));
+  const soFar: ReviewedMove<Move>[] = [];
+  const onJudged = (move: unknown): unknown => soFar.unshift(move as ReviewedMove<Move>);
+  if (process.stderr.isTTY) warn(words.reviewing[language]);
+  try {
+    return await withReviewProgress(request, (settings) =>
+      review(match, coach, { ...settings, only, onJudged }),
+    );
+  } catch (error) {
+    // JSON is never printed in part, since a script would take that for the whole review.
+    if (error instanceof Leave && soFar[0] && line && !json) {
+      print(
+        words.reviewedFrom(soFar[0].index + 1)[language],
+        ...mistakeLines(request, soFar, line),
+      );
+    }
+    throw error;
+  }
+}
+
+function mistakeLines<Move>(
+  { match, language }: ReviewRequest,
+  reviewed: readonly ReviewedMove<Move>[],
+  line: (advice: Advice<Move>) => Text,
+): string[] {
+  return reviewed.flatMap(({ index, seat, played, best, mistake }) => {
+    if (!mistake) return [];
+    return [
+      words.mistake(index + 1, playerName(match.players, seat), mistake)[language],
+      `  ${words.played[language]} ${line(played)[language]}`,
+      `  ${words.better[language]} ${line(best)[language]}`,
+    ];
+  });
 }
 
 /** Prints the mistakes in the order of play, the summary and a plot, or all of it as JSON. */
@@ -67,22 +140,17 @@ export function printReview<Move>(
   line: (advice: Advice<Move>) => Text,
   summary: Summary,
 ): void {
-  const { match, json, plain, language } = request;
+  const { match, seats, json, plain, language } = request;
   if (json) {
     printReviewJson(request, reviewed, summary.json);
     return;
   }
-  const mistakes = reviewed.flatMap(({ index, seat, played, best, mistake }) => {
-    if (!mistake) return [];
-    return [
-      words.mistake(index + 1, playerName(match.players, seat), mistake)[language],
-      `  ${words.played[language]} ${line(played)[language]}`,
-      `  ${words.better[language]} ${line(best)[language]}`,
-    ];
-  });
-  print(...(mistakes.length > 0 ? mistakes : [words.flawless[language]]));
-  print('', ...factLines(summary.facts, language));
-  if (!plain && reviewed.length > 0) print('', ...plotStandings(match, reviewed, language));
+  const mistakes = mistakeLines(request, reviewed, line);
+  if (mistakes.length > 0) print(...mistakes);
+  else print((reviewed.length > 0 ? words.flawless : words.nothingJudged)[language]);
+  if (summary.facts.length > 0) print('', ...factLines(summary.facts, language));
+  if (plain || reviewed.length === 0) return;
+  print('', ...plotStandings(match, reviewed, language, seats.length === 1 ? seats[0] : undefined));
 }
 
 /** Prints every judged move. `summary` has the game's own keys. */

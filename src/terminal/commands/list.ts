@@ -1,6 +1,6 @@
 import { packField } from '../../cards/pack.ts';
 import { InputError } from '../../core/errors.ts';
-import { flag, parsed } from '../../core/options.ts';
+import { flag, integer, parsed } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
 import { MAIN_GAMES } from '../../games/catalog.ts';
 import { command } from '../cli/command.ts';
@@ -42,16 +42,26 @@ const replay = command({
   run: async (options, context) => (await import('./replay.ts')).run(options, context),
 });
 
-const review = command({
+const seat = integer(
+  text(
+    "Review only this seat, a bot's too",
+    "N'examiner que cette place, même celle d'un bot",
+    'Nur diesen Platz auswerten, auch den eines Bots',
+  ),
+  [1, 6],
+  undefined,
+);
+
+export const review = command({
   name: 'review',
   summary: text(
-    'Find the mistakes in a saved game',
-    "Chercher les erreurs d'une partie enregistrée",
-    'Die Fehler in einem Spiel finden',
+    'Find the mistakes in a saved game, by default the last one',
+    "Chercher les erreurs d'une partie, par défaut la dernière",
+    'Die Fehler in einem Spiel finden, standardmässig im letzten',
   ),
-  args: ['<FILE>'],
-  fields: { seed, pack: packField, plain, json },
-  examples: ['tapis review game.json'],
+  args: ['[FILE]'],
+  fields: { seat, seed, pack: packField, plain, json },
+  examples: ['tapis review', 'tapis review game.json --seat 2'],
   run: async (options, context) => (await import('./review.ts')).run(options, context),
 });
 

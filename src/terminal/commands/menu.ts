@@ -7,10 +7,11 @@ import {
   formsOf,
   formTitle,
   type GameName,
+  gameNamed,
   MAIN_GAMES,
   menuGroups,
 } from '../../games/catalog.ts';
-import { findUnfinished } from '../../node/saved-games.ts';
+import { findLastGame, findUnfinished } from '../../node/saved-games.ts';
 import { type Command, type Context, start } from '../cli/command.ts';
 import { playCommand } from '../games/game-command.ts';
 import { gameCommands } from '../games/list.ts';
@@ -18,7 +19,7 @@ import { fitted, hasScreen, print, warn } from '../io/output.ts';
 import { type Item, type Questions, questionsFor } from '../io/questions.ts';
 import { Leave } from '../io/stopping.ts';
 import { sentence } from '../words.ts';
-import { resume, web } from './list.ts';
+import { resume, review, web } from './list.ts';
 
 type Given = Record<string, unknown>;
 type Action = () => Promise<void> | void;
@@ -31,6 +32,7 @@ const words = {
     `Enter für mehr, 1 bis ${MAIN_GAMES.length} spielt sofort`,
   ),
   resume: text('Resume the last game', 'Reprendre la dernière partie', 'Letztes Spiel fortsetzen'),
+  review: text('Review the last game', 'Bilan de la dernière partie', 'Letztes Spiel auswerten'),
   web: text('Play in the browser', 'Jouer dans le navigateur', 'Im Browser spielen'),
   quit: text('Quit', 'Quitter', 'Beenden'),
   custom: text('Choose the options…', 'Choisir les options…', 'Optionen wählen…'),
@@ -50,6 +52,8 @@ export async function run({ plain }: { readonly plain: boolean }, context: Conte
   const title = words.what[language] + (onScreen ? ` (${words.atOnce[language]})` : '');
   for (;;) {
     const unfinished = await findUnfinished().catch(() => undefined);
+    const last = await findLastGame().catch(() => undefined);
+    const hasCoach = last && catalog[gameNamed(last.match.game.name)].engine !== undefined;
     const action = await questions.choose<Action>(title, [
       ...MAIN_GAMES.map((game) => ({
         label: catalog[game].title[language],
@@ -60,6 +64,7 @@ export async function run({ plain }: { readonly plain: boolean }, context: Conte
       ...(unfinished
         ? [{ label: words.resume[language], value: () => start(resume, context) }]
         : []),
+      ...(hasCoach ? [{ label: words.review[language], value: () => start(review, context) }] : []),
       { label: words.web[language], value: () => browse('', context) },
       { label: words.quit[language], value: () => Promise.reject(new Leave()) },
     ]);

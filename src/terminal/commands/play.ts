@@ -1,7 +1,7 @@
 import type { Pile } from '../../cards/pile.ts';
 import { stackedChance } from '../../cards/shuffle-move.ts';
 import { InputError } from '../../core/errors.ts';
-import { advance, type Participant, startMatch } from '../../core/match.ts';
+import { type Participant, setUp, startMatch } from '../../core/match.ts';
 import { integer, type Values } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
@@ -68,7 +68,7 @@ export async function run(name: GameName, options: PlayOptions, context: Context
     players = await loaded.dialogue.greet(players, ask, language);
   }
   const match = await saver.begin(
-    opening.reduce(advance, startMatch(game, rules as object, players)),
+    setUp(startMatch(game, rules as object, players), opening),
     loaded,
     context.given,
   );

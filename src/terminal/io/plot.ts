@@ -1,5 +1,6 @@
 import type { ReviewedMove } from '../../core/coach.ts';
 import { itemAt } from '../../core/errors.ts';
+import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import { type Language, type Text, text } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
@@ -11,25 +12,25 @@ const WIDTH = 72;
 const words = {
   title: (name: Text): Text =>
     text(
-      `How ${name.en} stood after each move (▲ marks a mistake)`,
-      `La situation de ${name.fr} après chaque coup (▲ signale une erreur)`,
-      `So stand es für ${name.de} nach jedem Zug (▲ zeigt einen Fehler)`,
+      `${name.en}: standing after each move (▲ marks a mistake)`,
+      `${name.fr} : situation après chaque coup (▲ signale une erreur)`,
+      `${name.de}: Stand nach jedem Zug (▲ zeigt einen Fehler)`,
     ),
   top: text('won', 'gagné', 'Sieg'),
   middle: text('even', 'égal', 'offen'),
   bottom: text('lost', 'perdu', 'Verlust'),
 };
 
-/** A bar for each reviewed move, as the first person at the table saw it. Long games wrap. */
+/** A bar for each reviewed move, as `side` saw it: by default the first person. Long games wrap. */
 export function plotStandings(
   { players }: Match,
   reviewed: readonly ReviewedMove<unknown>[],
   language: Language,
-): string[] {
-  const side = Math.max(
+  side: Seat = Math.max(
     0,
     players.findIndex(({ kind }) => kind === 'human'),
-  );
+  ),
+): string[] {
   const bars = reviewed.map(({ seat, played, mistake }) => ({
     height: Math.round(played.standing * HALF_HEIGHT) * ((seat - side) % 2 === 0 ? 1 : -1),
     mistake,

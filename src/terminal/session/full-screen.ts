@@ -12,7 +12,7 @@ import { Display, isQuitKey } from '../screen/display.ts';
 import { Keyboard } from '../screen/keyboard.ts';
 import { renderPage, rulesSheet } from '../screen/page.ts';
 import { sentence, words } from '../words.ts';
-import { matchPage, type ScreenState } from './match-page.ts';
+import { matchPage, REVIEW_KEY, type ScreenState } from './match-page.ts';
 import { narration, ownSeat, type Session, sceneOf } from './session.ts';
 
 const AUTO_MILLISECONDS = 250;
@@ -20,8 +20,8 @@ const ARROWS: Readonly<Record<string, number>> = { left: -1, up: -1, right: 1, d
 
 export interface Parting {
   readonly match: Match;
-  /** Whether the person asked for a new game. */
-  readonly again: boolean;
+  /** What the person asked for on leaving. */
+  readonly next: 'quit' | 'newGame' | 'review';
 }
 
 /** Plays a match on the full screen, until the person leaves it. */
@@ -50,15 +50,15 @@ class FullScreen {
 
   run(): Promise<Parting> {
     return this.display
-      .during(async () => {
+      .during(async (): Promise<Parting> => {
         for (;;) {
           const { signal } = this.interrupt;
           try {
-            await this.playOut(signal);
-            return { match: this.shown.match, again: true };
+            const next = await this.playOut(signal);
+            return { match: this.shown.match, next };
           } catch (error) {
             if (!signal.aborted) throw error;
-            if (signal.reason === 'quit') return { match: this.shown.match, again: false };
+            if (signal.reason === 'quit') return { match: this.shown.match, next: 'quit' };
             if (signal.reason !== 'undo') throw signal.reason;
             this.interrupt = new AbortController();
           }
@@ -67,14 +67,18 @@ class FullScreen {
       .finally(() => this.interrupt.abort('quit'));
   }
 
-  /** Plays to the end, then waits until the person wants a new game. */
-  private async playOut(signal: AbortSignal): Promise<void> {
+  /** Plays to the end, then waits until the person wants a new game or the review. */
+  private async playOut(signal: AbortSignal): Promise<Parting['next']> {
     const { match } = this.shown;
     if (match.game.turn(match.state) !== 'chance') this.session.saver.save(match);
     this.show({ log: [...this.shown.log, ...this.remarks()] });
     await this.playToEnd(signal);
     this.show({ waiting: 'over', auto: false });
-    while ((await this.keyAfterExtras(signal)) !== 'n');
+    for (;;) {
+      const key = await this.keyAfterExtras(signal);
+      if (key === 'n') return 'newGame';
+      if (key === REVIEW_KEY && this.session.loaded.coach) return 'review';
+    }
   }
 
   private async playToEnd(signal: AbortSignal): Promise<void> {

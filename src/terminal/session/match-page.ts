@@ -35,6 +35,9 @@ export interface ScreenState {
   auto: boolean;
 }
 
+/** Leaves the screen of a finished game for its review. Jass has an extra of its own on this key. */
+export const REVIEW_KEY = 'r';
+
 export function titleOf({ game }: Match, language: Language): string {
   return `Tapis · ${catalog[gameNamed(game.name)].title[language]}`;
 }
@@ -72,8 +75,12 @@ export function matchPage(session: Session, shown: ScreenState): Page {
   };
 }
 
-function keysOf({ loaded }: Session, { waiting, auto }: ScreenState, view: unknown): KeyHelp[] {
-  if (waiting === 'over') return [['n', words.newGame]];
+function keysOf({ loaded }: Session, shown: ScreenState, view: unknown): KeyHelp[] {
+  const { waiting, auto, extras } = shown;
+  if (waiting === 'over') {
+    const reviews = loaded.coach && !extras?.some(({ key }) => key === REVIEW_KEY);
+    return [['n', words.newGame], ...(reviews ? [[REVIEW_KEY, words.review] as const] : [])];
+  }
   if (auto) return [['a', words.pause]];
   if (waiting === 'key') return [['↵', words.goOn]];
   if (waiting === 'others') return [];

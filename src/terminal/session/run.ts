@@ -1,5 +1,6 @@
 import { startMatch } from '../../core/match.ts';
 import { recordWords } from '../../core/record.ts';
+import { usualSeats } from '../coach/review.ts';
 import { print, warn } from '../io/output.ts';
 import { words } from '../words.ts';
 import { Saver } from './saver.ts';
@@ -40,7 +41,12 @@ function whileItFits(session: Session): Session {
 }
 
 async function inLines(session: Session): Promise<boolean> {
+  const { loaded, saver, language } = session;
   await (await import('./plain.ts')).playPlain(session);
+  // The dialogue on standard output is the exercise's, word for word, and a script needs no advice.
+  if (loaded.coach && !saver.failure && process.stderr.isTTY) {
+    warn(words.reviewWith(saver.path)[language]);
+  }
   return false;
 }
 
@@ -48,7 +54,7 @@ async function inLines(session: Session): Promise<boolean> {
 async function onScreen(session: Session): Promise<boolean> {
   const { loaded, saver, language } = session;
   const { playOnScreen } = await import('./full-screen.ts');
-  const { match, again } = await playOnScreen(session).finally(() => {
+  const { match, next } = await playOnScreen(session).finally(() => {
     // The full screen vanishes, so what is worth keeping is said again.
     for (const remark of new Set([saver.moved, ...saver.close()]))
       if (remark) warn(remark[language]);
@@ -59,6 +65,18 @@ async function onScreen(session: Session): Promise<boolean> {
   const over = match.game.turn(match.state) === undefined;
   if (saver.failure) warn(saver.failure[language]);
   else if (!over) print(words.resumeWith[language]);
-  else print((loaded.engine ? words.reviewWith : words.savedAs)(saver.path)[language]);
-  return again;
+  else if (next !== 'review')
+    print((loaded.engine ? words.reviewWith : words.savedAs)(saver.path)[language]);
+  if (next === 'review') {
+    const seats = usualSeats(loaded, match);
+    await loaded.coach?.review({
+      match,
+      seats,
+      seed: undefined,
+      json: false,
+      plain: false,
+      language,
+    });
+  }
+  return next === 'newGame';
 }

@@ -15,7 +15,7 @@ import { coachWords } from './words.ts';
 interface FindingsProps {
   readonly opened: CoachedGame;
   readonly judged: readonly Judged[];
-  /** False while the coach is still at work. */
+  /** False while the coach is still at work, and after it was stopped. */
   readonly whole: boolean;
   /** How many moves have been made on the board. */
   readonly count: number;
@@ -38,20 +38,19 @@ export function Findings(props: FindingsProps): VNode {
   useKeys({ m: showNext });
 
   if (judged.length === 0) return <p>{t(coachWords.nothingJudged)}</p>;
+  const unjudged = count < (match.setupMoves ?? 0) ? coachWords.setupMove : coachWords.notJudged;
   const side = saved.seat ?? ownSeat(match.players);
   const teams = loaded.teams ?? match.players.map((_, seat) => [seat]);
   return (
     <>
+      {(whole || current) && (
+        <div class="review-current">
+          {current ? <RemarkLines {...remark(current)} /> : <span class="soft">{t(unjudged)}</span>}
+          {current?.best.figure && <small class="soft">{t(current.best.figure.legend)}</small>}
+        </div>
+      )}
       {whole && (
         <>
-          <div class="review-current">
-            {current ? (
-              <RemarkLines {...remark(current)} />
-            ) : (
-              <span class="soft">{t(coachWords.notJudged)}</span>
-            )}
-            {current?.best.figure && <small class="soft">{t(current.best.figure.legend)}</small>}
-          </div>
           <Plot
             {...{ judged, side, teams, onShow }}
             name={plateName(sceneAt(0), side)}
@@ -90,10 +89,10 @@ function Summary({ opened, judged }: Pick<FindingsProps, 'opened' | 'judged'>): 
   return facts.length > 0 && <Facts facts={facts} />;
 }
 
-function RemarkLines({ heading, played, better }: Remark): VNode {
+function RemarkLines({ heading, played, isMistake, better }: Remark): VNode {
   return (
     <span class="remark">
-      <strong class={better && 'problem'}>{t(heading)}</strong>{' '}
+      <strong class={isMistake ? 'problem' : undefined}>{t(heading)}</strong>{' '}
       <span class="soft">{t(coachWords.played)}</span> <span>{t(played)}</span>{' '}
       {better && (
         <>

@@ -26,12 +26,13 @@ export interface Round {
 
 /** The places in the match of the moves to judge. */
 export function movesToJudge({ saved, loaded, coach, match }: CoachedGame): number[] {
-  const { game, players } = match;
+  const { game, players, setupMoves = 0 } = match;
   const isOwn = (seat: Seat, index: number): boolean =>
     (saved.seat ?? seat) === seat && !saved.standIns?.includes(index);
   return statesOf(match)
     .slice(0, -1)
     .flatMap((state, index) => {
+      if (index < setupMoves) return [];
       const seat = game.turn(state);
       if (typeof seat !== 'number' || !isReviewed(loaded, players, seat)) return [];
       if (loaded.privateHands && !isOwn(seat, index)) return [];
@@ -80,7 +81,8 @@ export interface Remark {
   /** "Move 12 (You): threw away a win". */
   readonly heading: Text;
   readonly played: Text;
-  /** Given for a mistake. */
+  readonly isMistake: boolean;
+  /** Given for a mistake, and in a lost position for a move that was not the best defence. */
   readonly better: Text | undefined;
 }
 
@@ -90,11 +92,16 @@ export function remarkOn({ saved, coach }: CoachedGame, move: Judged, before: An
   const place = coach.place(before.view, index);
   const name = saved.standIns?.includes(index) ? coachWords.standIn : plateName(before, seat);
   const who = compose((language) => `${place[language]} (${name[language]})`);
-  const praise = played.value >= best.value ? coachWords.bestMove : coachWords.soundMove;
+  const isBest = played.value >= best.value;
+  // Where every move loses, praise would contradict the verdict under it.
+  const isLost = best.exact && best.standing === -1;
+  const praise = isBest ? coachWords.bestMove : coachWords.soundMove;
+  const comment = mistake ?? (isLost ? coachWords.alreadyLost : praise);
   return {
-    heading: labelled(before.players.length > 1 ? who : place, mistake ?? praise),
+    heading: labelled(before.players.length > 1 ? who : place, comment),
     played: coach.sentence(played),
-    better: mistake && coach.sentence(best),
+    isMistake: mistake !== undefined,
+    better: mistake || (isLost && !isBest) ? coach.sentence(best) : undefined,
   };
 }
 

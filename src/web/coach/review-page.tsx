@@ -77,8 +77,11 @@ function ReviewPage(opened: CoachedGame): VNode {
   const [early, setEarly] = useState<readonly Judged[]>([]);
   const cloth = useRef<HTMLDivElement>(null);
   const within = places.filter((place) => place >= round.first && place < round.last);
-  const { answer, failed } = useAnswer(round, (_, signal) => {
+  const [stoppedAt, setStoppedAt] = useState<Round>();
+  const stopped = stoppedAt === round;
+  const { answer, failed } = useAnswer(stopped ? undefined : round, (_, signal) => {
     setEarly([]);
+    setStoppedAt(undefined);
     const add = (move: Judged): void => setEarly((later) => [move, ...later]);
     return judge(opened, within, add, signal);
   });
@@ -170,10 +173,12 @@ function ReviewPage(opened: CoachedGame): VNode {
             </p>
           )}
           {!answer && !failed && (
-            <label class="review-progress">
-              {t(coachWords.reviewing)}
-              <progress value={judged.length} max={within.length} />
-            </label>
+            <ReviewProgress
+              done={judged.length}
+              total={within.length}
+              stopped={stopped}
+              onToggle={() => setStoppedAt(stopped ? undefined : round)}
+            />
           )}
           {(answer || judged.length > 0) && (
             <Findings
@@ -185,5 +190,25 @@ function ReviewPage(opened: CoachedGame): VNode {
         </div>
       </div>
     </Page>
+  );
+}
+
+interface ReviewProgressProps {
+  readonly done: number;
+  readonly total: number;
+  readonly stopped: boolean;
+  /** Stops the review, or starts a stopped one again. */
+  readonly onToggle: () => void;
+}
+
+function ReviewProgress({ done, total, stopped, onToggle }: ReviewProgressProps): VNode {
+  return (
+    <div class="review-progress">
+      <label>
+        {t((stopped ? coachWords.stopped : coachWords.reviewing)(done, total))}
+        <progress value={done} max={total} />
+      </label>
+      <Button label={stopped ? coachWords.restart : coachWords.stop} onPress={onToggle} />
+    </div>
   );
 }

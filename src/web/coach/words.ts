@@ -31,11 +31,20 @@ export const coachWords = {
     'Ce jeu ne comporte aucune décision à analyser.',
     'In diesem Spiel gibt es keine Entscheidungen zum Auswerten.',
   ),
-  reviewing: text(
-    'The coach is going through the game…',
-    'Le coach passe la partie en revue…',
-    'Der Coach geht die Partie durch…',
-  ),
+  reviewing: (done: number, total: number): Text =>
+    text(
+      `Reviewing the game: ${done} of ${total} moves`,
+      `Bilan en cours : ${done} sur ${total} coups`,
+      `Auswertung läuft: ${done} von ${total} Zügen`,
+    ),
+  stopped: (done: number, total: number): Text =>
+    text(
+      `Review stopped after ${done} of ${total} moves`,
+      `Bilan arrêté après ${done} sur ${total} coups`,
+      `Auswertung nach ${done} von ${total} Zügen angehalten`,
+    ),
+  stop: text('Stop', 'Arrêter', 'Anhalten'),
+  restart: text('Start again', 'Recommencer', 'Neu starten'),
   nothingJudged: text(
     'There is no decision to judge yet.',
     "Il n'y a pas encore de décision à juger.",
@@ -62,6 +71,12 @@ export const coachWords = {
   better: text('Better', 'Mieux', 'Besser'),
   bestMove: text('the best move', 'le meilleur coup', 'der beste Zug'),
   soundMove: text('no mistake', "pas d'erreur", 'kein Fehler'),
+  alreadyLost: text('already lost', 'position déjà perdue', 'schon verloren'),
+  setupMove: text(
+    'This move only set up the starting position.',
+    "Ce coup n'a servi qu'à installer la position de départ.",
+    'Dieser Zug gehört zum Aufbau der Ausgangsstellung.',
+  ),
   notJudged: text(
     'No move to judge here.',
     'Pas de coup à juger ici.',

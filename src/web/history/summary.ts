@@ -27,7 +27,11 @@ export function detailsOf(
     player.kind === 'human' && player.name ? [playerName(players, seat)] : [],
   );
   const details = [described && firstOption(described, record), headingOf(record).level, ...names];
-  return [...details, watched ? words.watched : undefined].filter((it) => it !== undefined);
+  return [
+    ...details,
+    record.setupMoves ? words.fromPosition : undefined,
+    watched ? words.watched : undefined,
+  ].filter((it) => it !== undefined);
 }
 
 function firstOption({ game }: DescribedGame, { options }: GameRecord): Text | undefined {
@@ -101,14 +105,17 @@ function sharedTally(
   return tally?.(game.view(shared.state, seat), seat) ?? NOTHING;
 }
 
-/** One person's results against the computer, per game and level. */
+/**
+ * One person's results against the computer, per game and level. A game that started from a position
+ * does not count, since that position may have been won already.
+ */
 export function resultLines(
   games: readonly SavedGame[],
   describe: (game: SavedGame) => DescribedGame | undefined,
 ): ResultLine[] {
   const lines = new Map<string, ResultLine>();
   const counted = new Map<string, SavedGame[]>();
-  for (const game of games.filter(isSolo)) {
+  for (const game of games.filter((it) => isSolo(it) && !it.record.setupMoves)) {
     const { record } = game;
     const [heading, described] = [headingOf(record), describe(game)];
     const start = `${record.game} ${record.moves[0]}`;

@@ -17,6 +17,7 @@ export const words = {
   lost: text('Lost', 'Perdue', 'Verloren'),
   unfinished: text('Unfinished', 'Inachevée', 'Nicht beendet'),
   watched: text('watched', 'en spectateur', 'zugeschaut'),
+  fromPosition: text('from a position', "à partir d'une position", 'ab einer Stellung'),
   winners: (names: Text): Text =>
     text(`Won by ${names.en}`, `Victoire : ${names.fr}`, `Sieg für ${names.de}`),
   hands: (won: number, played: number): Text =>

@@ -37,9 +37,11 @@ function sceneAt(match: Match, seat: Seat, state: unknown, steps: readonly AnySt
 /** Replays a match once, and returns what `seat` saw after any number of moves. */
 export function scenesOf(match: Match, seat: Seat): (count: number) => AnyScene {
   const states = statesOf(match);
-  const steps = match.moves.map((move, index) =>
-    stepOf(match, seat, move, states[index], states[index + 1]),
-  );
+  const steps = match.moves.map((move, index): AnyStep => {
+    const step = stepOf(match, seat, move, states[index], states[index + 1]);
+    // Like a deal, a move that sets up the starting position is no player's.
+    return index < (match.setupMoves ?? 0) ? { ...step, by: 'chance' } : step;
+  });
   return (count) => sceneAt(match, seat, itemAt(states, count), steps.slice(0, count));
 }
 

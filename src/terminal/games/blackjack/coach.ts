@@ -18,7 +18,7 @@ export const coach: TerminalCoach<BlackjackState, BlackjackMove, BlackjackView> 
   async review(request) {
     // This loads the odds, which a game without hints never needs.
     const { reckon, reckoningFacts } = await import('../../../games/blackjack/reckoning.ts');
-    const reviewed = await judgeMoves(request);
+    const reviewed = await judgeMoves(request, coach.line);
     const reckoning = reckon(request.match as BlackjackMatch, reviewed);
     printReview(request, reviewed, line, { json: reckoning, facts: reckoningFacts(reckoning) });
   },

@@ -120,7 +120,7 @@ export const coach: TerminalCoach<Connect4State, Connect4Move, Connect4State> = 
   hint,
   aids: () => [],
   async review(request) {
-    const reviewed = await judgeMoves(request);
+    const reviewed = await judgeMoves(request, coach.line);
     printReview(request, reviewed, coach.line, sumUp(reviewed));
     if (!request.json) print(...afterReview(request.match, reviewed, request.language));
   },

@@ -16,6 +16,7 @@ import { engines } from '../../../node/engines.ts';
 import { withReviewProgress } from '../../coach/review.ts';
 import { print } from '../../io/output.ts';
 import { shorten } from '../../screen/canvas.ts';
+import { words as common } from '../../words.ts';
 import type { Extra, ReviewRequest } from '../terminal-game.ts';
 
 /** A match of any form, and how it is put into words. */
@@ -30,7 +31,6 @@ interface WordedMatch {
 const LESSONS_SHOWN = 4;
 
 const words = {
-  review: text('review', 'bilan', 'Auswertung'),
   hands: text('hands', 'mains', 'Karten'),
   nothingYet: text(
     'No card has been played yet.',
@@ -118,7 +118,7 @@ export function afterRound(worded: WordedMatch): Extra[] {
   return [
     {
       key: 'r',
-      label: words.review,
+      label: common.review,
       open: async (signal) => ({ sheet: await roundLines(worded, round, seats, { signal }) }),
     },
     { key: 'c', label: words.hands, open: async () => ({ sheet: handLines(worded, round) }) },

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { advance } from '../../../core/match.ts';
+import { setUp } from '../../../core/match.ts';
 import { text } from '../../../core/text.ts';
 import { catalog, levelName } from '../../../games/catalog.ts';
 import { type Connect4State, sizeOf } from '../../../games/connect4/rules.ts';
@@ -32,7 +32,7 @@ export async function playOn(position: Connect4State, seat: number, level: strin
     people: 1,
     first: seat === 0 ? 'human' : 'computer',
   });
-  const match = position.played.reduce((before, column) => advance(before, column), fresh);
+  const match = setUp(fresh, position.played);
   go({ page: 'game', game: 'connect4', id: saverFor(loaded)(match, sceneOf(match)).id });
 }
 
