@@ -23,6 +23,16 @@ export class IllegalMoveError extends InputError {
   }
 }
 
+/** What `read` returns, or the `InputError` that it throws. Any other error is thrown on. */
+export function valueOrError<Value>(read: () => Value): Value | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 /** Reads an item that the surrounding logic guarantees, and fails loudly if that logic is wrong. */
 export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index];

@@ -29,6 +29,11 @@ export function labelled(label: Text, value: Text): Text {
   return text(`${label.en}: ${value.en}`, `${label.fr} : ${value.fr}`, `${label.de}: ${value.de}`);
 }
 
+/** French "de" before a name: "de Zoé", but "d'Anna" and "d'Yves". An H may be sounded, so it keeps "de". */
+export function frenchOf(name: string): string {
+  return /^([aeiou]|y[^aeiou])/.test(fold(name)) ? `d'${name}` : `de ${name}`;
+}
+
 /** "1 card", "2 cards". French alone keeps zero in the singular. */
 export function counted(count: number, one: Text, many: Text): Text {
   return compose((language) => {

@@ -25,8 +25,13 @@ function chalked(page: Page): Locator {
   return page.locator('.slate-score');
 }
 
+/** The totals before a correction, then after it. */
+function preview(page: Page): Locator {
+  return page.locator('.slate-preview td');
+}
+
 function totals(page: Page): Locator {
-  return page.locator('tfoot td');
+  return page.locator('.slate-paper tfoot td');
 }
 
 test('Schieber: a round is a number, its contract and a team', async ({ page }) => {
@@ -53,10 +58,18 @@ test('Schieber: a round is a number, its contract and a team', async ({ page }) 
   await press(page, 'Undo');
   await expect(chalked(page)).toHaveText(['176', '288']);
 
-  await press(page, 'Rounds', /^Round 1/, /^hearts/, '1', '0', '0', '<b>Urs');
+  await press(page, 'Rounds', /^Round 1/);
+  await button(page.getByRole('dialog'), /^hearts/).dispatchEvent('click');
+  await page.getByLabel('Card points, <b>Urs').fill('100');
+  await expect(preview(page)).toHaveText(['176', '288', '57', '250']);
+  await expectAccessible(page);
+  await press(page, 'Replace');
   await expect(chalked(page)).toHaveText(['57', '250']);
+  // A meld that is typed again replaces the first, and the pad is still on the second round.
   await press(page, /^<b>Urs: Meld 50/);
-  await expect(chalked(page)).toHaveText(['57', '100']);
+  await page.getByLabel('Meld, <b>Urs').fill('20');
+  await press(page, 'Replace', '0', 'Anna');
+  await expect(chalked(page)).toHaveText(['57', '631']);
 });
 
 test('Schieber: a finished slate goes into the history, and its names into the next', async ({
@@ -68,7 +81,7 @@ test('Schieber: a finished slate goes into the history, and its names into the n
     await page.keyboard.type(points);
     await page.keyboard.press('ArrowLeft');
   }
-  await expect(page.getByText('Who got there first?')).toBeVisible();
+  await expect(page.getByText('Which got there first?')).toBeVisible();
   await press(page, 'Team 2');
   await expect(page.locator('.verdict')).toHaveText('Won by Team 2');
   await button(page.locator('.slate-pad'), 'New slate').tap();
@@ -89,13 +102,29 @@ test('Coiffeur: a place, a number and one tap', async ({ page }) => {
   await press(page, /^Team 1, Hearts/, '1', '6', '0', /^Write/);
   await expect(page.getByRole('alert')).toHaveText('A round has 0 to 157 points, not 160.');
   await press(page, '6', '0', 'Counted by the others');
-  await expect(page.locator('.slate-line')).toContainText('Points of Team 2');
+  await expect(page.locator('.slate-line')).toContainText('Points taken by Team 2');
   await press(page, 'Write 97 × 4 = 388');
-  await press(page, /^Team 2, Joker ×8/, 'Match');
+  await press(page, /^Team 2, Joker ×8/, /^Match/);
   await expect(totals(page)).toHaveText(['388', /\+1668 2056/]);
   await expectAccessible(page);
-  await press(page, /^Team 2, Joker ×8/, 'Erase');
+  await press(page, /^Team 2, Joker ×8/, 'Erase the round', 'Erase');
+  await press(page, /^Team 2, Joker ×7/, 'Counted by the others', 'Match Team 1');
   await expect(totals(page)).toHaveText([/388$/, '0']);
+  await expect(button(page, 'Team 2, Joker ×7: 0')).toBeVisible();
+});
+
+test("Coiffeur: a club's own rows, written in tens", async ({ page }) => {
+  await start(page, ['Coiffeur']);
+  await press(page, /^Team 1, Hearts/, '9', '7', /^Write/, 'Names and rules');
+  await page.getByText('House rules').click();
+  await page.getByLabel('Round to tens').check();
+  await press(page, 'Add a row');
+  await page.getByLabel('Row 9', { exact: true }).selectOption('Misère');
+  await page.getByLabel('Row 9, multiplier').selectOption('×13');
+  await expect(preview(page)).toHaveText(['388', '0', '40', '0']);
+  await expectAccessible(page);
+  await press(page, 'Save', /^Team 2, Misère ×13/, '2', '0', 'Write 14 × 13 = 182');
+  await expect(totals(page)).toHaveText(['40', /182$/]);
 });
 
 test('Differenzler: predictions stay hidden, and the last points follow', async ({ page }) => {
@@ -113,8 +142,27 @@ test('Differenzler: predictions stay hidden, and the last points follow', async 
   await expect(totals(page)).toHaveText(['7', '7', '8']);
   await expect(page.locator('.slate-asked')).toHaveText('Player 2');
 
-  await press(page, /^Round 1, Zoé/, /^Round 1, Zoé, Points/, '7', '7', 'Write 77');
+  await press(page, /^Round 1, Zoé/);
+  await page.getByLabel('Points, Zoé').fill('150');
+  await expect(page.getByRole('alert')).toContainText('add up to 200');
+  await page.getByLabel('Points, Zoé').fill('77');
+  await press(page, 'Replace');
   await expect(totals(page)).toHaveText(['0', '7', '1']);
+  await expect(page.locator('.slate-asked')).toHaveText('Player 2');
+});
+
+test('Differenzler: the question that decides the bonus takes the place of the pad', async ({
+  page,
+}) => {
+  await start(page, ['Differenzler'], { Players: '3' });
+  await press(page, 'Names and rules');
+  await page.getByLabel('−10 for an exact prediction').check();
+  await press(page, 'Save');
+  for (const prediction of ['0', '70', '80']) await press(page, ...prediction, 'Hide and pass on');
+  await press(page, '0', 'Write 0', '7', '7', 'Write 77');
+  await expect(page.getByText('Did Player 1 take a trick?')).toBeInViewport({ ratio: 1 });
+  await press(page, 'A trick: −10');
+  await expect(totals(page)).toHaveText(['-10', '7', '-10']);
 });
 
 test('two tabs keep one slate, and a stored one of format 1 goes on', async ({ page, context }) => {

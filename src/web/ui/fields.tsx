@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { InputError, valueOrError } from '../../core/errors.ts';
 import type { Choice, Field, Fields } from '../../core/options.ts';
-import type { Text } from '../../core/text.ts';
+import { capitalised, type Text } from '../../core/text.ts';
 import { t } from '../shell/settings.ts';
 import './fields.css';
 
@@ -35,6 +36,16 @@ export function checkFields(fields: Fields, values: Readonly<Record<string, unkn
   }
 }
 
+/** Says what is wrong, if what was read is an error. */
+export function Problem({ of }: { readonly of: unknown }): VNode | null {
+  if (!(of instanceof InputError)) return null;
+  return (
+    <p class="problem" role="alert">
+      {t(capitalised(of.text, '.'))}
+    </p>
+  );
+}
+
 interface InputProps<Value = unknown> {
   readonly value: Value | undefined;
   readonly onChange: (value: Value) => void;
@@ -43,6 +54,7 @@ interface InputProps<Value = unknown> {
 function FieldInput({ field, value, onChange }: InputProps & { readonly field: Field }): VNode {
   // What is being typed is shown as typed, even if the owner of the value tidies it.
   const [draft, setDraft] = useState<string>();
+  const problemId = useId();
   if (field.kind === 'choice') {
     return <Choices label={field.label} choices={field.choices} {...{ value, onChange }} />;
   }
@@ -59,24 +71,34 @@ function FieldInput({ field, value, onChange }: InputProps & { readonly field: F
       </label>
     );
   }
+  const read =
+    value === undefined ? undefined : valueOrError(() => field.read(value, t(field.label)));
+  const problem = read instanceof InputError && capitalised(read.text, '.');
   return (
-    <label class="field field-row">
-      {t(field.label)}
-      <input
-        class="input"
-        type="text"
-        autocomplete="off"
-        // A phone's number keys have no minus.
-        inputMode={field.kind === 'integer' && field.min >= 0 ? 'numeric' : 'text'}
-        placeholder={field.kind === 'integer' ? `${field.min}–${field.max}` : field.placeholder}
-        value={draft ?? String(value ?? '')}
-        onBlur={() => setDraft(undefined)}
-        onInput={({ currentTarget }) => {
-          setDraft(currentTarget.value);
-          onChange(currentTarget.value.trim() || undefined);
-        }}
-      />
-    </label>
+    <div class="field">
+      <label class="field-row">
+        {t(field.label)}
+        <input
+          class="input"
+          aria-invalid={Boolean(problem)}
+          aria-describedby={problemId}
+          type="text"
+          autocomplete="off"
+          // A phone's number keys have no minus.
+          inputMode={field.kind === 'integer' && field.min >= 0 ? 'numeric' : 'text'}
+          placeholder={field.kind === 'integer' ? `${field.min}–${field.max}` : field.placeholder}
+          value={draft ?? String(value ?? '')}
+          onBlur={() => setDraft(undefined)}
+          onInput={({ currentTarget }) => {
+            setDraft(currentTarget.value);
+            onChange(currentTarget.value.trim() || undefined);
+          }}
+        />
+      </label>
+      <p id={problemId} class="problem" aria-live="polite">
+        {problem && t(problem)}
+      </p>
+    </div>
   );
 }
 

@@ -65,10 +65,14 @@ export function isFull({ rows }: CoiffeurOptions, sheet: Sheet): boolean {
   return sheet.length === 2 * rows;
 }
 
+/** What a team's tricks score before the multiplier. */
+export function cardScore(taken: Taken): number {
+  return taken === 'match' ? ROUND_POINTS + MATCH_POINTS : taken;
+}
+
 /** Only the team that chose the row writes. */
 export function entryFor(team: Team, multiplier: number, taken: Taken): Entry {
-  const points = taken === 'match' ? ROUND_POINTS + MATCH_POINTS : taken;
-  return { team, multiplier, points: points * multiplier };
+  return { team, multiplier, points: cardScore(taken) * multiplier };
 }
 
 export function totalsOf(sheet: Sheet): ByTeam<number> {

@@ -53,8 +53,9 @@ export interface JassOptions {
   readonly multipliers?: string | undefined;
 }
 
-const MULTIPLIED = ['spades', 'hearts', 'diamonds', 'clubs', 'obenabe', 'undenufe'] as const;
-const MAX_MULTIPLIER = 20;
+/** The contracts in the order in which `multipliers` lists them. */
+export const MULTIPLIED = ['spades', 'hearts', 'diamonds', 'clubs', 'obenabe', 'undenufe'] as const;
+export const MAX_MULTIPLIER = 20;
 
 /** Reads six numbers, and writes them in the one form that records and tables hold. */
 function parseMultipliers(typed: string): string {

@@ -1,8 +1,8 @@
-import { type Text, text } from '../../../core/text.ts';
+import { frenchOf, type Text, text } from '../../../core/text.ts';
 
 export const words = {
   us: text('Us', 'Nous', 'Wir'),
-  them: text('Them', 'Eux', 'Ihr'),
+  them: text('Them', 'Eux', 'Gegner'),
   partner: text('your partner', 'votre partenaire', 'dein Partner'),
   hand: text('Your hand', 'Votre main', 'Deine Karten'),
   trick: text('Trick', 'Pli', 'Stich'),
@@ -52,7 +52,7 @@ export const words = {
   ),
   playPicked: text('Play it', 'La jouer', 'Spielen'),
   wonBy: (name: Text): Text =>
-    text(`Won by ${name.en}`, `Victoire de ${name.fr}`, `Sieg für ${name.de}`),
+    text(`Won by ${name.en}`, `Victoire ${frenchOf(name.fr)}`, `Sieg für ${name.de}`),
   target: (points: number): Text =>
     text(`first to ${points}`, `partie en ${points}`, `bis ${points}`),
   roundOf: (round: number, rounds: number): Text =>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { itemAt } from '../../../../core/errors.ts';
 import { type Text, text } from '../../../../core/text.ts';
 import type { CoiffeurOptions } from '../../../../games/jass/coiffeur/options.ts';
 import {
@@ -14,7 +15,7 @@ import type { Team } from '../../../../games/jass/tricks.ts';
 import { settings, t } from '../../../shell/settings.ts';
 import { SlateFrame } from '../score/chalk-slate.tsx';
 import { Sign, Signed } from '../score/contract.tsx';
-import { ScoreTable } from '../score/score-table.tsx';
+import { type ScoreLine, ScoreTable } from '../score/score-table.tsx';
 import { words } from '../words.ts';
 import './sheet.css';
 
@@ -32,42 +33,52 @@ interface SheetProps {
   readonly teams: readonly { readonly team: Team; readonly name: Text }[];
 }
 
-function RowName({ kind, multiplier }: Row): VNode {
-  return <Signed kind={kind} name={rowName({ kind }, settings.value.pack)} factor={multiplier} />;
+interface RowTableProps {
+  readonly teams: SheetProps['teams'];
+  readonly lines: readonly ScoreLine[];
+  /** By team. */
+  readonly totals: readonly number[];
 }
 
-/** Every row, and who leads by how much. `cell` draws a team's place in a row. */
-export function SheetTable(
-  props: SheetProps & { cell(team: Team, row: Row, points: number | undefined): ComponentChildren },
-): VNode {
-  const { options, sheet, teams, cell } = props;
-  const totals = totalsOf(sheet);
-  const total = (team: Team): VNode => (
-    <span data-leads={team === leadingTeam(totals)}>
-      {team === leadingTeam(totals) && (
-        <small>
-          <span class="visually-hidden">{t(sheetWords.lead)}</span>+
-          {Math.abs(totals[0] - totals[1])}{' '}
-        </small>
-      )}
-      {totals[team]}
-    </span>
-  );
+/** The rows of a sheet above the totals, which show who leads and by how much. */
+export function RowTable({ teams, lines, totals }: RowTableProps): VNode {
+  const total = (team: Team): VNode => {
+    const lead = itemAt(totals, team) - Math.min(...totals);
+    return (
+      <span data-leads={lead > 0}>
+        {lead > 0 && (
+          <small>
+            <span class="visually-hidden">{t(sheetWords.lead)}</span>+{lead}{' '}
+          </small>
+        )}
+        {totals[team]}
+      </span>
+    );
+  };
   return (
     <div class="coiffeur-sheet">
       <ScoreTable
         corner={t(sheetWords.row)}
         columns={teams.map(({ name }) => name)}
-        lines={rowsOf(options).map((row) => ({
-          label: <RowName {...row} />,
-          cells: teams.map(({ team }) =>
-            cell(team, row, entryAt(sheet, team, row.multiplier)?.points),
-          ),
-        }))}
+        lines={lines}
         sums={[{ label: t(words.total), cells: teams.map(({ team }) => total(team)) }]}
       />
     </div>
   );
+}
+
+/** The sheet of a game at the table. `cell` draws a team's place in a row. */
+export function SheetTable(
+  props: SheetProps & { cell(team: Team, row: Row, points: number | undefined): ComponentChildren },
+): VNode {
+  const { options, sheet, teams, cell } = props;
+  const lines = rowsOf(options).map((row) => ({
+    label: (
+      <Signed kind={row.kind} name={rowName(row, settings.value.pack)} factor={row.multiplier} />
+    ),
+    cells: teams.map(({ team }) => cell(team, row, entryAt(sheet, team, row.multiplier)?.points)),
+  }));
+  return <RowTable teams={teams} lines={lines} totals={totalsOf(sheet)} />;
 }
 
 /** The sheet at a glance: each team's total, above the signs of the rows that it has left. */

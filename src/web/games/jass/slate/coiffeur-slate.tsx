@@ -1,116 +1,130 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../../../core/errors.ts';
-import { capitalised } from '../../../../core/text.ts';
-import type { CoiffeurOptions } from '../../../../games/jass/coiffeur/options.ts';
-import { entryFor, type Row } from '../../../../games/jass/coiffeur/sheet.ts';
-import { rowName } from '../../../../games/jass/coiffeur/words.ts';
-import { splitPoints, type Taken, whyNotTaken } from '../../../../games/jass/points.ts';
+import { type Taken, whyNotTaken } from '../../../../games/jass/points.ts';
 import { tallyNames } from '../../../../games/jass/schieber/words.ts';
 import type { Team } from '../../../../games/jass/tricks.ts';
-import { settings, t } from '../../../shell/settings.ts';
+import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
-import { SheetTable, sheetWords } from '../coiffeur/sheet.tsx';
-import { type Editor, Keypad, Pad, ResultPad, Toggle } from './pad.tsx';
+import { RowTable, sheetWords } from '../coiffeur/sheet.tsx';
+import { Signed } from '../score/contract.tsx';
+import { clubRowName, rowLabel } from './club-rows.tsx';
+import { type Editor, Keypad, Pad, PadArea, Toggle } from './pad.tsx';
 import { Cell, Paper } from './paper.tsx';
-import { type FilledRow, sheetOf } from './scoring/coiffeur.ts';
-import { BOTH_TEAMS } from './scoring/scoring.ts';
+import {
+  basePoints,
+  type ClubSheet,
+  type CoiffeurRound,
+  indexOfRound,
+  pointsOf,
+} from './scoring/coiffeur.ts';
+import { BOTH_TEAMS, otherTeam } from './scoring/scoring.ts';
 import { slateWords } from './words.ts';
 
-type CoiffeurEditor = Editor<CoiffeurOptions, FilledRow>;
+type CoiffeurEditor = Editor<ClubSheet, CoiffeurRound>;
 
-interface Place {
-  readonly team: Team;
-  readonly row: Row;
-}
+/** A team's place in a row. */
+type Place = Pick<CoiffeurRound, 'team' | 'row'>;
 
-/** The sheet. A tap on a place brings up the pad for it. */
+/** The sheet. A tap on an open place brings up the pad, and a tap on a score corrects it. */
 export function CoiffeurSlate(editor: CoiffeurEditor): VNode {
-  const { options, entries, names, result } = editor;
-  const [place, setPlace] = useState<Place>();
-  const teams = BOTH_TEAMS.map((team) => ({ team, name: itemAt(names, team) }));
+  const { options, entries, names, standing } = editor;
+  const [picked, setPicked] = useState<Place>();
+  // Another tab, or an undo, may have filled the place meanwhile.
+  const place = picked && indexOfRound(entries, picked.team, picked.row) < 0 ? picked : undefined;
+
   function select(next?: Place): void {
     editor.refuse();
-    setPlace(next);
+    setPicked(next);
   }
+
+  function cell(team: Team, row: number): VNode {
+    const index = indexOfRound(entries, team, row);
+    const round = entries[index];
+    return (
+      <Cell
+        label={`${t(itemAt(names, team))}, ${rowLabel(itemAt(options.rows, row))}`}
+        selected={place?.team === team && place.row === row}
+        onPress={() => (round ? editor.correct(index) : select({ team, row }))}
+      >
+        {round ? (
+          pointsOf(options, round)
+        ) : (
+          <span class="visually-hidden">{t(sheetWords.open)}</span>
+        )}
+      </Cell>
+    );
+  }
+
   return (
     <>
       <Paper>
-        <SheetTable
-          {...{ options, teams }}
-          sheet={sheetOf(entries)}
-          cell={(team, row, points) => (
-            <Cell
-              label={`${t(itemAt(names, team))}, ${rowLabel(row)}`}
-              selected={place?.team === team && place.row === row}
-              onPress={() => select({ team, row })}
-            >
-              {points ?? <span class="visually-hidden">{t(sheetWords.open)}</span>}
-            </Cell>
-          )}
+        <RowTable
+          teams={BOTH_TEAMS.map((team) => ({ team, name: itemAt(names, team) }))}
+          lines={options.rows.map((it, row) => ({
+            label: <Signed kind={it.kind} name={clubRowName(it)} factor={it.multiplier} />,
+            cells: BOTH_TEAMS.map((team) => cell(team, row)),
+          }))}
+          totals={standing.totals}
         />
       </Paper>
-      {place ? (
-        <RowPad
-          key={`${place.team} ${place.row.multiplier}`}
-          editor={editor}
-          {...place}
-          onClose={() => select()}
-        />
-      ) : result ? (
-        <ResultPad editor={editor} result={result} />
-      ) : (
-        <Pad editor={editor} question={t(slateWords.tapRow)} />
-      )}
+      <PadArea editor={editor}>
+        {place ? (
+          <RowPad
+            key={`${place.team} ${place.row}`}
+            {...{ editor, place }}
+            onClose={() => select()}
+          />
+        ) : (
+          <Pad editor={editor} question={t(slateWords.tapRow)} />
+        )}
+      </PadArea>
     </>
   );
 }
 
-function rowLabel(row: Row): string {
-  return `${t(capitalised(rowName(row, settings.value.pack)))} ×${row.multiplier}`;
+interface RowPadProps {
+  readonly editor: CoiffeurEditor;
+  readonly place: Place;
+  readonly onClose: () => void;
 }
 
-function RowPad({
-  editor,
-  team,
-  row,
-  onClose,
-}: Place & { editor: CoiffeurEditor; onClose(): void }): VNode {
-  const { entries, names, refuse } = editor;
-  const { multiplier } = row;
+function RowPad({ editor, place, onClose }: RowPadProps): VNode {
+  const { options, entries, names, refuse } = editor;
+  const row = itemAt(options.rows, place.row);
   const [typed, setTyped] = useState('');
-  // Whoever has the fewer tricks counts, and that is often the other team.
-  const [theirs, setTheirs] = useState(false);
-  const others = entries.filter((it) => it.team !== team || it.multiplier !== multiplier);
-  const counted = Number(typed);
-  const problem = typed === '' ? slateWords.typeFirst : whyNotTaken(counted);
-  const taken = splitPoints(0, counted)[theirs ? 1 : 0];
+  // The team with fewer tricks counts them. Both the number and Match are that team's.
+  const [counter, setCounter] = useState(place.team);
+  const roundWith = (taken: Taken): CoiffeurRound => ({
+    ...place,
+    cards: { team: counter, taken },
+  });
   const write = (taken: Taken): void =>
-    void (editor.write([...others, { team, multiplier, taken }]) && onClose());
+    void (editor.write(entries.length, roundWith(taken)) && onClose());
+  const round = roundWith(Number(typed));
+  const problem = typed === '' ? slateWords.typeFirst : whyNotTaken(Number(typed));
+  const product = `${basePoints(options, round)} × ${row.multiplier} = ${pointsOf(options, round)}`;
   const question = (
     <>
       <strong>{rowLabel(row)}</strong>
       <br />
-      {t(slateWords.pointsOf(itemAt(names, theirs ? 1 - team : team)))}
+      {t(slateWords.pointsOf(itemAt(names, counter)))}
     </>
   );
   return (
     <Pad editor={editor} question={question} typed={typed} onClose={onClose}>
       <Keypad typed={typed} editor={editor} onType={setTyped}>
-        <Button label={tallyNames.match} onPress={() => write('match')} />
-        <Toggle pressed={theirs} onPress={() => setTheirs(!theirs)}>
+        <button type="button" class="button slate-match" onClick={() => write('match')}>
+          {t(tallyNames.match)} <small class="plate-name">{t(itemAt(names, counter))}</small>
+        </button>
+        <Toggle pressed={counter !== place.team} onPress={() => setCounter(otherTeam(counter))}>
           {t(slateWords.theOthers)}
         </Toggle>
-        {others.length < entries.length && (
-          <Button label={slateWords.erase} onPress={() => editor.write(others) && onClose()} />
-        )}
       </Keypad>
       <Button
         look="primary"
-        label={slateWords.write(
-          problem ? '' : `${taken} × ${multiplier} = ${entryFor(team, multiplier, taken).points}`,
-        )}
-        onPress={() => (problem ? refuse(problem) : write(taken))}
+        label={slateWords.write(problem ? '' : product)}
+        onPress={() => (problem ? refuse(problem) : write(Number(typed)))}
       />
     </Pad>
   );

@@ -1,22 +1,22 @@
 // A slate as it is stored. See docs/slate.md.
 
 import * as v from 'valibot';
-import { InputError } from '../../../../core/errors.ts';
+import { InputError, itemAt } from '../../../../core/errors.ts';
 import { MAX_NAME_LENGTH } from '../../../../core/match.ts';
-import { compose, printable, type Text, text, verbatim } from '../../../../core/text.ts';
+import { compose, labelled, printable, type Text, text, verbatim } from '../../../../core/text.ts';
 import { formTitle } from '../../../../games/catalog.ts';
 import { listed } from '../../../../games/jass/words.ts';
 import type { DocumentSummary } from '../../web-game.ts';
 import { words } from '../words.ts';
+import { fromFormat1 } from './format-1.ts';
 import { coiffeur } from './scoring/coiffeur.ts';
 import { differenzler } from './scoring/differenzler.ts';
 import { schieber } from './scoring/schieber.ts';
-import { damaged, type Scoring } from './scoring/scoring.ts';
+import { damaged, type Question, type Scoring, type Standing } from './scoring/scoring.ts';
 
-/** Every later version must still read this one. */
-export const SLATE_VERSION = 1;
+export const SLATE_VERSION = 2;
 
-/** By the names that the forms' records have. */
+/** The forms of Jass, by the names that their records have. */
 export const FORMS = ['jass', 'coiffeur', 'differenzler'] as const;
 export type FormName = (typeof FORMS)[number];
 
@@ -26,16 +26,17 @@ export const SCORINGS: Readonly<Record<FormName, Scoring<object, unknown>>> = {
   differenzler,
 };
 
-export interface Slate<Options = object, Entry = unknown> {
+export interface Slate {
   readonly version: typeof SLATE_VERSION;
   readonly id: string;
   /** When it was last changed, in milliseconds since 1970. */
   readonly updated: number;
   readonly form: FormName;
-  readonly options: Options;
-  /** Of the teams or the players. An empty or missing one goes by its number. */
+  readonly options: object;
+  /** The names of the teams or the players. One without a name is called by its number. */
   readonly names: readonly string[];
-  readonly entries: readonly Entry[];
+  /** The rounds, oldest first. Their shape depends on the form. */
+  readonly entries: readonly unknown[];
 }
 
 const LAST_DATE = 8.64e15;
@@ -67,18 +68,20 @@ const own = {
   team: (number: number): Text => text(`Team ${number}`, `Équipe ${number}`, `Team ${number}`),
   player: (number: number): Text =>
     text(`Player ${number}`, `Joueur ${number}`, `Spieler ${number}`),
+  hill: text('Hill prize', 'Prix de la montagne', 'Bergpreis'),
   unfinished: text('Unfinished', 'En cours', 'Nicht beendet'),
 };
 
-/** Throws an `InputError` that says why, unless this is a slate of a game that can have been. */
-export function checkSlate(data: unknown): Slate {
-  if (v.is(newerSchema, data)) throw new InputError(own.newer);
+/** Throws an `InputError` that says why, unless this is the slate of a possible game. */
+export function checkSlate(stored: unknown): Slate {
+  if (v.is(newerSchema, stored)) throw new InputError(own.newer);
+  const data = fromFormat1(stored);
   if (!v.is(slateSchema, data)) throw new InputError(damaged);
   const { version, id, updated, form, names, entries } = data;
   const scoring = SCORINGS[form];
   const options = scoring.options(data.options);
   if (entries.length > MAX_ENTRIES) throw new InputError(own.full);
-  if (!v.is(v.array(scoring.entry), entries)) throw new InputError(damaged);
+  if (!v.is(v.array(scoring.round), entries)) throw new InputError(damaged);
   const fault = scoring.fault(options, entries);
   if (fault) throw new InputError(fault);
   return { version, id, updated, form, options, names, entries };
@@ -104,22 +107,38 @@ export function namesOf({ form, options, names }: Slate): readonly Text[] {
   );
 }
 
-export function totalsOf({ form, options, entries }: Slate): readonly number[] {
-  return SCORINGS[form].totals(options, entries);
+export function standingOf({ form, options, entries }: Slate): Standing {
+  return SCORINGS[form].standing(options, entries);
+}
+
+export function questionsOf(slate: Slate): readonly Question<unknown>[] {
+  return SCORINGS[slate.form].questions(slate.options, slate.entries, namesOf(slate));
+}
+
+/** The slate with one round replaced, or without it. Throws an `InputError` if that is impossible. */
+export function corrected(slate: Slate, index: number, round?: unknown): Slate {
+  const entries = slate.entries.toSpliced(index, 1, ...(round === undefined ? [] : [round]));
+  return checkSlate({ ...slate, entries });
 }
 
 /** "Anna 334", for each side. */
 export function scoresOf(slate: Slate): readonly Text[] {
-  const totals = totalsOf(slate);
+  const { totals } = standingOf(slate);
   return namesOf(slate).map((name, side) => compose((it) => `${name[it]} ${totals[side]}`));
 }
 
 /** Who won, once the game is over. */
 export function resultOf(slate: Slate): Text | undefined {
-  const winners = SCORINGS[slate.form].winners(slate.options, slate.entries);
+  const { winners } = standingOf(slate);
   if (!winners) return undefined;
   const names = namesOf(slate).filter((_, side) => winners.includes(side));
   return names.length > 0 ? words.wonBy(listed(names)) : words.drawn;
+}
+
+/** "Hill prize: Anna", once a team has won it. */
+export function hillOf(slate: Slate): Text | undefined {
+  const { hill } = standingOf(slate);
+  return hill === undefined ? undefined : labelled(own.hill, itemAt(namesOf(slate), hill));
 }
 
 /** A slate's row in the history. */

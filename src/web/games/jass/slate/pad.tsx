@@ -2,24 +2,34 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import type { Text } from '../../../../core/text.ts';
+import { roundName } from '../../../../games/jass/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
+import { closeLabel } from '../../../ui/dialog.tsx';
 import { useKeys } from '../../../ui/keyboard.ts';
+import type { Question, Standing } from './scoring/scoring.ts';
 import { slateWords } from './words.ts';
 import './pad.css';
 
 /** What the page gives the slate of each form. */
-export interface Editor<Options, Entry> {
+export interface Editor<Options, Round> {
   readonly options: Options;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Round[];
   readonly names: readonly Text[];
+  readonly standing: Standing;
   /** Who won, once the game is over. */
   readonly result: Text | undefined;
+  /** Who won the hill prize, once a team has. */
+  readonly hill: Text | undefined;
+  /** What the players must answer before the game goes on. */
+  readonly question: Question<Round> | undefined;
   /** Why the last attempt was refused. */
   readonly problem: Text | undefined;
-  /** Replaces the entries, or says why not. Tells which. */
-  write(entries: readonly Entry[]): boolean;
-  /** Shows a problem, worded as an error is, or without one takes the last away. */
+  /** Writes the round at this place, which is the one being played. Returns whether it was accepted. */
+  write(index: number, round: Round): boolean;
+  /** Opens the correction of the round at this place. */
+  correct(index: number): void;
+  /** Shows a problem, worded as an error is. Without one, clears the problem that is shown. */
   refuse(problem?: Text): void;
   readonly undo: (() => void) | undefined;
   startAnew(): void;
@@ -31,7 +41,7 @@ interface PadProps {
   readonly question: ComponentChildren;
   /** What has been typed so far. */
   readonly typed?: string;
-  /** Leaves a correction. */
+  /** Gives up the place that was tapped. */
   readonly onClose?: (() => void) | undefined;
   readonly children?: ComponentChildren;
 }
@@ -56,21 +66,43 @@ export function Pad({
           <p>{question}</p>
         )}
         {typed !== undefined && <output>{typed}</output>}
-        {onClose && <Button look="icon" icon="close" label={slateWords.done} onPress={onClose} />}
+        {onClose && <Button look="icon" icon="close" label={closeLabel} onPress={onClose} />}
       </div>
       {children}
     </section>
   );
 }
 
-/** The pad of a game that is over. */
-export function ResultPad({
-  editor,
-  result,
-}: {
-  editor: Editor<unknown, unknown>;
-  result: Text;
-}): VNode {
+interface PadAreaProps {
+  readonly editor: Editor<unknown, unknown>;
+  /** The form's own pad. */
+  readonly children: ComponentChildren;
+}
+
+/** An open question or the game's result takes the place of the form's own pad. */
+export function PadArea({ editor, children }: PadAreaProps): ComponentChildren {
+  const { question, result } = editor;
+  if (question) {
+    const asked = <strong>{`${t(roundName)} ${question.index + 1}`}</strong>;
+    return (
+      <Pad editor={editor} question={asked}>
+        <p class="slate-question" role="status">
+          {t(question.text)}
+        </p>
+        <div class="slate-row slate-answers">
+          {question.answers.map(({ label, round }, place) => (
+            <Button
+              key={place}
+              look="primary"
+              label={label}
+              onPress={() => editor.write(question.index, round)}
+            />
+          ))}
+        </div>
+      </Pad>
+    );
+  }
+  if (!result) return children;
   return (
     <Pad editor={editor} question={<strong class="verdict">{t(result)}</strong>}>
       <Button look="primary" label={slateWords.fresh} onPress={editor.startAnew} />
@@ -133,12 +165,20 @@ export function Keypad({ editor, typed, onType, children }: KeypadProps): VNode 
 interface ToggleProps {
   readonly pressed: boolean;
   readonly onPress: () => void;
+  /** Its name for screen readers, where the text on it does not say enough. */
+  readonly label?: string;
   readonly children: ComponentChildren;
 }
 
-export function Toggle({ pressed, onPress, children }: ToggleProps): VNode {
+export function Toggle({ pressed, onPress, label, children }: ToggleProps): VNode {
   return (
-    <button type="button" class="button" aria-pressed={pressed} onClick={onPress}>
+    <button
+      type="button"
+      class="button slate-toggle"
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={onPress}
+    >
       {children}
     </button>
   );

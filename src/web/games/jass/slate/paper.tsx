@@ -21,15 +21,17 @@ interface CellProps {
   /** Which place it is, for screen readers. */
   readonly label: string;
   readonly selected: boolean;
+  /** Whether it belongs to a round that does not count. */
+  readonly struck?: boolean;
   readonly onPress: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Cell({ label, selected, onPress, children }: CellProps): VNode {
+export function Cell({ label, selected, struck, onPress, children }: CellProps): VNode {
   return (
     <button type="button" class="slate-cell" aria-current={selected} onClick={onPress}>
       <span class="visually-hidden">{label}: </span>
-      {children}
+      {struck ? <s>{children}</s> : children}
     </button>
   );
 }

@@ -17,69 +17,73 @@ import { Sign } from '../score/contract.tsx';
 import { words } from '../words.ts';
 import { type Editor, Keypad, Pad, Toggle } from './pad.tsx';
 import {
+  asksContract,
   pointsOf,
+  type SchieberOptions,
   type SchieberRound,
   schieber,
   withMelds,
-  withRound,
 } from './scoring/schieber.ts';
 import { BOTH_TEAMS } from './scoring/scoring.ts';
 import { slateWords } from './words.ts';
 
-/** Where all contracts count alike, nobody is made to name one. */
-export function asksContract(options: JassOptions): boolean {
-  return new Set(settingOf(options).contracts.map((it) => multiplier(options, it))).size > 1;
+export type SchieberEditor = Editor<SchieberOptions, SchieberRound>;
+
+interface ContractKeysProps {
+  readonly options: JassOptions;
+  readonly contract: Contract | undefined;
+  readonly onPick: (contract: Contract) => void;
 }
 
-/** Stands in where none is named. Every set of rules has it, and counts it once. */
-const ANY_TRUMP = 'hearts';
+export function ContractKeys({ options, contract, onPick }: ContractKeysProps): VNode {
+  return (
+    <div class="slate-row slate-contracts">
+      {settingOf(options).contracts.map((it) => (
+        <Toggle key={it} pressed={it === contract} onPress={() => onPick(it)}>
+          <Sign kind={it} />
+          <span class="visually-hidden">{t(contractName(it, settings.value.pack))} </span>
+          {`×${multiplier(options, it)}`}
+        </Toggle>
+      ))}
+    </div>
+  );
+}
 
 /** What the next tap on a team writes. The first two take a number. */
 type Item = 'tricks' | 'melds' | 'stoeck' | 'match';
 
+/** Melds add up, because both partners may have some. */
 function withItem(round: SchieberRound, item: Item, team: Team, points: number): SchieberRound {
   if (item === 'melds') return withMelds(round, team, round.melds[team] + points);
   if (item === 'stoeck') return { ...round, stoeck: team };
-  return { ...round, cards: { team, taken: item === 'match' ? item : points }, first: undefined };
+  return { ...round, cards: { team, taken: item === 'match' ? item : points } };
 }
 
-interface RoundPadProps {
-  readonly editor: Editor<JassOptions, SchieberRound>;
-  /** The round being played, or one that is corrected. */
-  readonly index: number;
-  /** Given in a correction. */
-  readonly onClose?: () => void;
-}
-
-/** A number, the contract if it matters, and the team whose number it is. */
-export function RoundPad({ editor, index, onClose }: RoundPadProps): VNode {
+/** Writes the round being played: a number, the contract if it matters, and whose number it is. */
+export function RoundPad({ editor, index }: { editor: SchieberEditor; index: number }): VNode {
   const { options, entries, names, refuse } = editor;
   const [typed, setTyped] = useState('');
   const [item, setItem] = useState<Item>('tricks');
   const [picked, setPicked] = useState<Contract>();
-  const { contracts } = settingOf(options);
   const stored = entries[index];
-  const contract = stored?.contract ?? (asksContract(options) ? picked : ANY_TRUMP);
-  const round: SchieberRound | undefined = stored ?? (contract && { contract, melds: [0, 0] });
+  const round: SchieberRound = stored ?? { contract: picked, melds: [0, 0] };
   const numeric = item === 'tricks' || item === 'melds';
-  const ready = !numeric || typed !== '';
-
-  const replace = (next: SchieberRound): boolean => editor.write(withRound(entries, index, next));
+  const lacksPoints = numeric && typed === '';
+  const lacksContract = asksContract(options) && !round.contract;
 
   function write(team: Team): void {
-    if (!ready) refuse(slateWords.typeFirst);
-    else if (!round) refuse(slateWords.contractFirst);
-    else if (replace(withItem(round, item, team, Number(typed)))) {
+    if (lacksPoints) refuse(slateWords.typeFirst);
+    else if (lacksContract) refuse(slateWords.contractFirst);
+    else if (editor.write(index, withItem(round, item, team, Number(typed)))) {
       setTyped('');
       setItem('tricks');
-      if (item === 'tricks' || item === 'match') onClose?.();
     }
   }
 
   function pick(contract: Contract): void {
     refuse();
     setPicked(contract);
-    if (stored) replace({ ...stored, contract });
+    if (stored) editor.write(index, { ...stored, contract });
   }
 
   function type(digits: string): void {
@@ -92,11 +96,11 @@ export function RoundPad({ editor, index, onClose }: RoundPadProps): VNode {
     setItem(item === wanted ? 'tricks' : wanted);
   }
 
-  /** What a tap on the team would give it for this round. */
+  /** What a tap on the team would add to its total. */
   function preview(team: Team): number | undefined {
-    const next = round && ready ? withItem(round, item, team, Number(typed)) : undefined;
-    if (!round || !next || schieber.fault(options, [next])) return undefined;
-    return pointsOf(options, next)[team] - (onClose ? 0 : pointsOf(options, round)[team]);
+    const next = withItem(round, item, team, Number(typed));
+    if (lacksPoints || lacksContract || schieber.fault(options, [next])) return undefined;
+    return pointsOf(options, next)[team] - pointsOf(options, round)[team];
   }
 
   useKeys({ arrowleft: () => write(0), arrowright: () => write(1) });
@@ -110,17 +114,9 @@ export function RoundPad({ editor, index, onClose }: RoundPadProps): VNode {
     </>
   );
   return (
-    <Pad editor={editor} question={question} typed={numeric ? typed : ''} onClose={onClose}>
+    <Pad editor={editor} question={question} typed={numeric ? typed : ''}>
       {asksContract(options) && (
-        <div class="slate-row slate-contracts">
-          {contracts.map((it) => (
-            <Toggle key={it} pressed={it === contract} onPress={() => pick(it)}>
-              <Sign kind={it} />
-              <span class="visually-hidden">{t(contractName(it, settings.value.pack))} </span>
-              {`×${multiplier(options, it)}`}
-            </Toggle>
-          ))}
-        </div>
+        <ContractKeys options={options} contract={round.contract} onPick={pick} />
       )}
       <Keypad editor={editor} typed={numeric ? typed : ''} onType={type}>
         {items.map((it) => (

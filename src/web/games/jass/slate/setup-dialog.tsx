@@ -1,75 +1,78 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { InputError } from '../../../../core/errors.ts';
+import { InputError, valueOrError } from '../../../../core/errors.ts';
 import { MAX_NAME_LENGTH } from '../../../../core/match.ts';
-import type { Fields } from '../../../../core/options.ts';
-import { capitalised, cut, type Text } from '../../../../core/text.ts';
+import { cut } from '../../../../core/text.ts';
 import { formTitle } from '../../../../games/catalog.ts';
-import { fields as coiffeur } from '../../../../games/jass/coiffeur/options.ts';
-import { fields as differenzler } from '../../../../games/jass/differenzler/options.ts';
-import { readJassOptions, fields as schieber } from '../../../../games/jass/schieber/options.ts';
 import { t } from '../../../shell/settings.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Choices, checkFields, FieldInputs } from '../../../ui/fields.tsx';
+import { Choices, Problem } from '../../../ui/fields.tsx';
 import { tableWords } from '../../words.ts';
-import { defaultName, FORMS, type FormName, SCORINGS, type Slate } from './document.ts';
+import {
+  checkSlate,
+  defaultName,
+  FORMS,
+  type FormName,
+  type Slate,
+  standingOf,
+} from './document.ts';
+import { Preview } from './preview.tsx';
+import {
+  CoiffeurRules,
+  DifferenzlerRules,
+  type RulesProps,
+  SchieberRules,
+} from './rules-fields.tsx';
 import { blankSlate } from './storage.ts';
 import { slateWords } from './words.ts';
 import '../../../play/setup-dialog.css';
 
-const { rules, target, rounds, multipliers, melds, sharedMelds, matchBonus } = schieber;
-
-/** The options that change what is written. The others are the players' own business. */
-const FIELDS: Readonly<Record<FormName, Fields>> = {
-  jass: { rules, target, rounds, multipliers, melds, sharedMelds, matchBonus },
-  coiffeur,
-  differenzler,
-};
-
-/** A set of rules brings its own end and multipliers. */
-function impliedBy(rules: unknown): object {
-  const { target, rounds, multipliers } = readJassOptions({ rules });
-  return { target, rounds, multipliers };
-}
+const RULES = {
+  jass: SchieberRules,
+  coiffeur: CoiffeurRules,
+  differenzler: DifferenzlerRules,
+} as unknown as Readonly<Record<FormName, ComponentType<RulesProps<object>>>>;
 
 interface SetupProps {
   readonly slate: Slate;
   /** Whether this sets up a new slate, which can be for any form. */
   readonly fresh: boolean;
   readonly sleeps: boolean;
-  /** May throw an `InputError`. */
   readonly onSubmit: (slate: Slate) => void;
   readonly onClose: () => void;
 }
 
 export function SetupDialog({ slate, fresh, sleeps, onSubmit, onClose }: SetupProps): VNode {
   const [draft, setDraft] = useState(() => (fresh ? blankSlate(slate.form) : slate));
-  const [problem, setProblem] = useState<Text>();
-  const { form, names } = draft;
-  const values = draft.options as Readonly<Record<string, unknown>>;
-  const sides = form === 'differenzler' ? (Number(values.players) === 3 ? 3 : 4) : 2;
+  const [submitted, setSubmitted] = useState(false);
+  const { form, names, options } = draft;
+  const threePlayers = 'players' in options && Number(options.players) === 3;
+  const sides = form === 'differenzler' ? (threePlayers ? 3 : 4) : 2;
+  const next = valueOrError(() =>
+    checkSlate({
+      ...draft,
+      names: names.map((name) => cut(name.trim(), MAX_NAME_LENGTH)),
+      entries: fresh ? [] : slate.entries,
+    }),
+  );
+  const refused = next instanceof InputError;
+  const rescored =
+    !fresh &&
+    !refused &&
+    slate.entries.length > 0 &&
+    JSON.stringify(standingOf(next)) !== JSON.stringify(standingOf(slate));
 
   function edit(changes: Partial<Slate>): void {
     setDraft({ ...draft, ...changes });
-    setProblem(undefined);
+    setSubmitted(false);
   }
 
-  function changeOption(name: string, value: unknown): void {
-    const reset = name === 'rules' ? impliedBy(value) : {};
-    edit({ options: { ...values, ...reset, [name]: value } });
-  }
-
-  function submit(event: Event): void {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    try {
-      checkFields(FIELDS[form], values);
-      const tidy = names.map((name) => cut(name.trim(), MAX_NAME_LENGTH));
-      onSubmit({ ...draft, names: tidy, options: SCORINGS[form].options(values) });
+    if (!refused) {
+      onSubmit(next);
       onClose();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setProblem(capitalised(error.text, '.'));
-    }
+    } else if (!focusInvalid(event)) setSubmitted(true);
   }
 
   const rename = (side: number, name: string): void =>
@@ -78,6 +81,7 @@ export function SetupDialog({ slate, fresh, sleeps, onSubmit, onClose }: SetupPr
         it === side ? name : (names[it] ?? ''),
       ),
     });
+  const Rules = RULES[form];
   return (
     <Dialog title={fresh ? slateWords.fresh : slateWords.settings} onClose={onClose}>
       <form class="setup" onSubmit={submit}>
@@ -103,14 +107,11 @@ export function SetupDialog({ slate, fresh, sleeps, onSubmit, onClose }: SetupPr
           ))}
           {form === 'differenzler' && <small class="soft">{t(slateWords.order)}</small>}
         </div>
-        <FieldInputs key={form} fields={FIELDS[form]} values={values} onChange={changeOption} />
+        <Rules options={options} onChange={(options) => edit({ options })} />
         {sleeps && <small class="soft">{t(slateWords.sleeps)}</small>}
         <div class="setup-end">
-          {problem && (
-            <p class="problem" role="alert">
-              {t(problem)}
-            </p>
-          )}
+          {submitted && <Problem of={next} />}
+          {rescored && <Preview before={slate} after={next} />}
           <button type="submit" class="button button-primary">
             {t(fresh ? tableWords.start : slateWords.save)}
           </button>
@@ -118,4 +119,11 @@ export function SetupDialog({ slate, fresh, sleeps, onSubmit, onClose }: SetupPr
       </form>
     </Dialog>
   );
+}
+
+/** Goes to the form's first bad box, which says itself what is wrong. Returns whether there is one. */
+function focusInvalid({ currentTarget }: SubmitEvent): boolean {
+  const box = (currentTarget as HTMLFormElement).querySelector<HTMLElement>('[aria-invalid=true]');
+  box?.focus();
+  return box !== null;
 }

@@ -8,8 +8,18 @@ import { type Route, replaceWith, routeParts, stayAt } from '../../../shell/rout
 import { Button } from '../../../ui/button.tsx';
 import { words } from '../words.ts';
 import { CoiffeurSlate } from './coiffeur-slate.tsx';
+import { CorrectionDialog } from './correction-dialog.tsx';
 import { DifferenzlerSlate } from './differenzler-slate.tsx';
-import { type FormName, namesOf, resultOf, type Slate, scoresOf } from './document.ts';
+import {
+  type FormName,
+  hillOf,
+  namesOf,
+  questionsOf,
+  resultOf,
+  type Slate,
+  scoresOf,
+  standingOf,
+} from './document.ts';
 import type { Editor } from './pad.tsx';
 import { SchieberSlate } from './schieber-slate.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
@@ -37,6 +47,8 @@ export function Study(): VNode {
   const [dialog, setDialog] = useState<'fresh' | 'settings' | undefined>(
     opened ? undefined : 'fresh',
   );
+  // A correction belongs to one version of the slate, so a change in another tab closes it.
+  const [correction, setCorrection] = useState<{ index: number; updated: number }>();
   const [problem, setProblem] = useState<Text>();
   const sleeps = useWakeLock();
   const { form, options, entries } = slate;
@@ -61,22 +73,26 @@ export function Study(): VNode {
     replaceWith(addressOf(fresh));
   }
 
+  function write(entries: readonly unknown[]): boolean {
+    return attempt(() => {
+      change({ entries });
+      const next = { ...slate, entries };
+      const remarks = [hillOf(next), resultOf(next)].filter((it) => it !== undefined);
+      announce(...[...scoresOf(next), ...remarks].map((it) => capitalised(it, '.')));
+    });
+  }
+
   const editor: Editor<object, unknown> = {
     options,
     entries,
     names: namesOf(slate),
+    standing: standingOf(slate),
     result: resultOf(slate),
+    hill: hillOf(slate),
+    question: questionsOf(slate).find(({ answers }) => !answers.some(({ chosen }) => chosen)),
     problem,
-    write: (entries) =>
-      attempt(() => {
-        change({ entries });
-        const next = { ...slate, entries };
-        const result = resultOf(next);
-        announce(
-          ...scoresOf(next).map((score) => capitalised(score, '.')),
-          ...(result ? [result] : []),
-        );
-      }),
+    write: (index, round) => write(entries.toSpliced(index, 1, round)),
+    correct: (index) => setCorrection({ index, updated: slate.updated }),
     refuse: (reason) => setProblem(reason && capitalised(reason, '.')),
     undo: undo && (() => attempt(undo) && announce(slateWords.undone)),
     startAnew: () => setDialog('fresh'),
@@ -98,11 +114,23 @@ export function Study(): VNode {
       <div class="slate-page" data-form={form}>
         <FormSlate key={JSON.stringify(options)} {...editor} />
       </div>
+      {correction?.updated === slate.updated && (
+        <CorrectionDialog
+          slate={slate}
+          index={correction.index}
+          onSubmit={(next) => write(next.entries)}
+          onClose={() => setCorrection(undefined)}
+        />
+      )}
       {dialog && (
         <SetupDialog
           {...{ slate, sleeps }}
           fresh={dialog === 'fresh'}
-          onSubmit={dialog === 'fresh' ? start : ({ names, options }) => change({ names, options })}
+          onSubmit={
+            dialog === 'fresh'
+              ? start
+              : ({ names, options }) => attempt(() => change({ names, options }))
+          }
           onClose={() => setDialog(undefined)}
         />
       )}

@@ -1,14 +1,17 @@
 import { type Text, text } from '../../../../core/text.ts';
 
+/** Stands for a prediction that is still secret. */
+export const HIDDEN = '●●';
+
 export const slateWords = {
   fresh: text('New slate', 'Nouvelle ardoise', 'Neue Tafel'),
   settings: text('Names and rules', 'Noms et règles', 'Namen und Regeln'),
   form: text('Game', 'Jeu', 'Spiel'),
   save: text('Save', 'Enregistrer', 'Speichern'),
   order: text(
-    'In the order of play, from the first to predict.',
-    "Dans l'ordre du jeu, à partir de qui annonce en premier.",
-    'In Spielreihenfolge; wer vorne steht, sagt zuerst an.',
+    'Give the names in the order of play. The first player predicts first.',
+    "Donnez les noms dans l'ordre du jeu. Le premier joueur annonce en premier.",
+    'Gib die Namen in der Spielreihenfolge ein. Der erste Spieler sagt zuerst an.',
   ),
   sleeps: text(
     'This browser does not let the page keep the screen on.',
@@ -18,9 +21,35 @@ export const slateWords = {
   undo: text('Undo', 'Annuler', 'Rückgängig'),
   undone: text('Taken back.', 'Annulé.', 'Zurückgenommen.'),
   backspace: text('Erase a digit', 'Effacer un chiffre', 'Ziffer löschen'),
-  erase: text('Erase', 'Effacer', 'Löschen'),
   eraseRound: text('Erase the round', 'Effacer la donne', 'Runde löschen'),
-  done: text('Done', 'Terminé', 'Fertig'),
+  correctRound: (number: number): Text =>
+    text(`Correct round ${number}`, `Corriger la donne ${number}`, `Runde ${number} korrigieren`),
+  erase: text('Erase', 'Effacer', 'Löschen'),
+  erasing: text(
+    'This takes the whole round off the slate.',
+    "Toute la donne sera effacée de l'ardoise.",
+    'Die ganze Runde wird von der Tafel gelöscht.',
+  ),
+  keepRound: text('Keep the round', 'Garder la donne', 'Runde behalten'),
+  replace: text('Replace', 'Remplacer', 'Ersetzen'),
+  numbersOnly: text(
+    'type a whole number in each box',
+    'tapez un nombre entier dans chaque case',
+    'tippe in jedes Feld eine ganze Zahl',
+  ),
+  before: text('Total before', 'Total avant', 'Total vorher'),
+  after: text('Total after', 'Total après', 'Total nachher'),
+  goesOn: text('The game goes on', 'La partie continue', 'Das Spiel geht weiter'),
+  endsEarlier: (number: number): Text =>
+    text(
+      `The game ends in round ${number}, so the later rounds do not count`,
+      `La partie s'arrête à la donne ${number} : les suivantes ne comptent pas`,
+      `Das Spiel endet in Runde ${number}, darum zählen die späteren nicht`,
+    ),
+  cardPoints: text('Card points', 'Points des plis', 'Stichpunkte'),
+  chosenBy: text('Chosen by', 'Choisie par', 'Gewählt von'),
+  rest: text('the rest', 'le reste', 'der Rest'),
+  noContract: text('no contract given', 'atout non indiqué', 'ohne Angabe'),
   rounds: text('Rounds', 'Donnes', 'Runden'),
   correct: text(
     'Tap a round to correct it.',
@@ -38,32 +67,16 @@ export const slateWords = {
     'wähle zuerst den Trumpf',
   ),
   whosePoints: text("One team's points", "Points d'une équipe", 'Punkte eines Teams'),
-  whoWasFirst: text(
-    'Both have reached the target. Who got there first?',
-    'Les deux équipes sont au but. Laquelle y était en premier ?',
-    'Beide sind im Ziel. Wer war zuerst?',
-  ),
   tapRow: text(
-    'Tap the row that was played.',
-    'Touchez la ligne jouée.',
-    'Tippe auf die gespielte Zeile.',
+    'Tap the row that was played, or a score to correct it.',
+    'Touchez la ligne jouée, ou un score pour le corriger.',
+    'Tippe auf die gespielte Zeile, oder zum Korrigieren auf eine Zahl.',
   ),
   pointsOf: (name: Text): Text =>
-    text(`Points of ${name.en}`, `Points pour ${name.fr}`, `Punkte von ${name.de}`),
+    text(`Points taken by ${name.en}`, `Points faits par ${name.fr}`, `Punkte von ${name.de}`),
   theOthers: text('Counted by the others', 'Compté par les autres', 'Vom Gegner gezählt'),
   write: (points: number | string): Text =>
     text(`Write ${points}`, `Noter ${points}`, `Schreiben ${points}`),
   hide: text('Hide and pass on', 'Cacher et faire passer', 'Verdecken und weitergeben'),
   hidden: text('hidden', 'cachée', 'verdeckt'),
-  follows: text(
-    'these points are what the others leave: correct theirs',
-    'ces points sont le reste des autres : corrigez les leurs',
-    'das ist der Rest der anderen: Ändere deren Punkte',
-  ),
-  emptyTrick: (name: Text): Text =>
-    text(
-      `${name.en} took a trick worth nothing`,
-      `${name.fr} a fait un pli sans points`,
-      `${name.de} hat einen Stich ohne Punkte`,
-    ),
 };

@@ -1,37 +1,120 @@
 import * as v from 'valibot';
-import { readOptions } from '../../../../../core/options.ts';
-import { type CoiffeurOptions, fields } from '../../../../../games/jass/coiffeur/options.ts';
+import { InputError, itemAt } from '../../../../../core/errors.ts';
+import { MAX_NAME_LENGTH } from '../../../../../core/match.ts';
+import { sum } from '../../../../../core/statistics.ts';
+import { type Text, text } from '../../../../../core/text.ts';
+import type { CoiffeurOptions } from '../../../../../games/jass/coiffeur/options.ts';
+import { cardScore, rowsOf } from '../../../../../games/jass/coiffeur/sheet.ts';
+import { CONTRACTS } from '../../../../../games/jass/contracts.ts';
+import { splitPoints, whyNotTaken } from '../../../../../games/jass/points.ts';
+import type { Team } from '../../../../../games/jass/tricks.ts';
 import {
-  entryFor,
-  isFull,
-  rowRefusal,
-  type Sheet,
-  totalsOf,
-} from '../../../../../games/jass/coiffeur/sheet.ts';
-import { whyNotTaken } from '../../../../../games/jass/points.ts';
-import { higherTeam, type Scoring, takenSchema, teamSchema } from './scoring.ts';
+  cardsSchema,
+  damaged,
+  higherTeam,
+  otherTeam,
+  type Scoring,
+  teamSchema,
+} from './scoring.ts';
 
-const rowSchema = v.strictObject({ team: teamSchema, multiplier: v.number(), taken: takenSchema });
+export const MAX_ROWS = 13;
+export const MAX_ROW_MULTIPLIER = 20;
 
-export type FilledRow = v.InferOutput<typeof rowSchema>;
+/** The game's kinds of row, then Misère, then whatever else a club plays and names itself. */
+export const ROW_KINDS = [...CONTRACTS, 'slalom', 'guschti', 'joker', 'misere', 'other'] as const;
 
-export function sheetOf(rows: readonly FilledRow[]): Sheet {
-  return rows.map(({ team, multiplier, taken }) => entryFor(team, multiplier, taken));
+const rowSchema = v.strictObject({
+  kind: v.picklist(ROW_KINDS),
+  multiplier: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_ROW_MULTIPLIER)),
+  /** The club's name for a row of the kind `other`. */
+  name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
+});
+
+export type ClubRow = v.InferOutput<typeof rowSchema>;
+
+export function standardRows(options: CoiffeurOptions): ClubRow[] {
+  return rowsOf(options).map(({ kind, multiplier }) => ({ kind, multiplier }));
 }
 
-export const coiffeur: Scoring<CoiffeurOptions, FilledRow> = {
-  options: (input) => readOptions(fields, input),
-  entry: rowSchema,
+const optionsSchema = v.strictObject({
+  rows: v.optional(
+    v.pipe(v.array(rowSchema), v.minLength(1), v.maxLength(MAX_ROWS)),
+    standardRows({ rows: 8 }),
+  ),
+  /** Whether card points are written in tens, rounded to the nearest, before they are multiplied. */
+  tens: v.optional(v.boolean(), false),
+});
+
+export type ClubSheet = v.InferOutput<typeof optionsSchema>;
+
+const roundSchema = v.strictObject({
+  /** The team that chose the row. */
+  team: teamSchema,
+  /** The row's place on the sheet, from 0. */
+  row: v.number(),
+  cards: cardsSchema,
+});
+
+export type CoiffeurRound = v.InferOutput<typeof roundSchema>;
+
+/** Whose tricks a team scores in a row: its own, or in Misère the opponents'. */
+function scoredTeam({ kind }: ClubRow, chooser: Team): Team {
+  return kind === 'misere' ? otherTeam(chooser) : chooser;
+}
+
+/** What the choosing team scores, before the row's multiplier. */
+export function basePoints(sheet: ClubSheet, { team, row, cards }: CoiffeurRound): number {
+  const scored = scoredTeam(itemAt(sheet.rows, row), team);
+  const taken = cards.team === scored ? cards.taken : splitPoints(cards.team, cards.taken)[scored];
+  return sheet.tens ? Math.round(cardScore(taken) / 10) : cardScore(taken);
+}
+
+export function pointsOf(sheet: ClubSheet, round: CoiffeurRound): number {
+  return basePoints(sheet, round) * itemAt(sheet.rows, round.row).multiplier;
+}
+
+/** Where on the slate a team's round for a row is, or -1 if the row is still open. */
+export function indexOfRound(rounds: readonly CoiffeurRound[], team: Team, row: number): number {
+  return rounds.findIndex((round) => round.team === team && round.row === row);
+}
+
+const words = {
+  noSuchRow: (number: number): Text =>
+    text(
+      `points are written in row ${number}, so the sheet must have that row`,
+      `des points sont notés à la ligne ${number}, la feuille doit donc avoir cette ligne`,
+      `in Zeile ${number} stehen Punkte, darum muss die Tafel diese Zeile haben`,
+    ),
+  filled: text(
+    'that team has already filled that row',
+    'cette équipe a déjà rempli cette ligne',
+    'dieses Team hat diese Zeile schon gespielt',
+  ),
+};
+
+export const coiffeur: Scoring<ClubSheet, CoiffeurRound> = {
+  options(input = {}) {
+    const { success, output } = v.safeParse(optionsSchema, input);
+    if (!success) throw new InputError(damaged);
+    return output;
+  },
+  round: roundSchema,
   sides: () => 2,
-  fault(options, rows) {
-    for (const [index, { team, multiplier, taken }] of rows.entries()) {
-      const refusal = rowRefusal(options, sheetOf(rows.slice(0, index)), team, multiplier);
-      const fault = refusal?.text ?? (taken === 'match' ? undefined : whyNotTaken(taken));
+  fault({ rows }, rounds) {
+    for (const [index, { team, row, cards }] of rounds.entries()) {
+      if (!rows[row]) return words.noSuchRow(row + 1);
+      if (indexOfRound(rounds, team, row) < index) return words.filled;
+      const fault = cards.taken === 'match' ? undefined : whyNotTaken(cards.taken);
       if (fault) return fault;
     }
     return undefined;
   },
-  totals: (_, rows) => totalsOf(sheetOf(rows)),
-  winners: (options, rows) =>
-    isFull(options, sheetOf(rows)) ? higherTeam(totalsOf(sheetOf(rows))) : undefined,
+  standing(sheet, rounds) {
+    const total = (team: Team): number =>
+      sum(rounds.filter((it) => it.team === team).map((it) => pointsOf(sheet, it)));
+    const totals = [total(0), total(1)] as const;
+    const full = rounds.length === 2 * sheet.rows.length;
+    return { totals, winners: full ? higherTeam(totals) : undefined, counted: rounds.length };
+  },
+  questions: () => [],
 };

@@ -1,8 +1,14 @@
 import * as v from 'valibot';
-import { sum } from '../../../../../core/statistics.ts';
-import type { Text } from '../../../../../core/text.ts';
+import { InputError, itemAt } from '../../../../../core/errors.ts';
+import { flag } from '../../../../../core/options.ts';
+import { type Text, text } from '../../../../../core/text.ts';
 import { CONTRACTS } from '../../../../../games/jass/contracts.ts';
-import { type JassOptions, readJassOptions } from '../../../../../games/jass/schieber/options.ts';
+import {
+  type JassOptions,
+  multiplier,
+  readJassOptions,
+  settingOf,
+} from '../../../../../games/jass/schieber/options.ts';
 import {
   type Report,
   roundPoints,
@@ -12,89 +18,191 @@ import {
 import type { ByTeam, Team } from '../../../../../games/jass/tricks.ts';
 import {
   BOTH_TEAMS,
+  cardsSchema,
   damaged,
   higherTeam,
+  type Question,
   type Scoring,
-  takenSchema,
+  type Standing,
   teamSchema,
 } from './scoring.ts';
 
+export interface SchieberOptions extends JassOptions {
+  /** Whether the first team to reach half the target wins a prize. It brings no points. */
+  readonly hill: boolean;
+}
+
+export const hillField = flag(
+  text(
+    'Hill prize for the first team at half the points',
+    'Prix de la montagne à la moitié des points',
+    'Bergpreis bei der halben Punktzahl',
+  ),
+);
+
 const roundSchema = v.strictObject({
-  contract: v.picklist(CONTRACTS),
+  /** Left out where all contracts count alike, since the players are not asked for it. */
+  contract: v.optional(v.picklist(CONTRACTS)),
   melds: v.strictTuple([v.number(), v.number()]),
   stoeck: v.optional(teamSchema),
-  /** What one team counted. Until then the round is still being played. */
-  cards: v.optional(v.strictObject({ team: teamSchema, taken: takenSchema })),
+  /** Left out while the round is being played. */
+  cards: v.optional(cardsSchema),
   /** Who reached the target first, if this round took both teams there. */
   first: v.optional(teamSchema),
+  /** The same for the hill. */
+  firstOnHill: v.optional(teamSchema),
 });
 
 export type SchieberRound = v.InferOutput<typeof roundSchema>;
 
-function reportOf({ cards = { team: 0, taken: 0 }, ...round }: SchieberRound): Report {
-  return { ...round, ...cards };
+const words = {
+  hillWithoutTarget: text(
+    'the hill prize needs a number of points to win',
+    'le prix de la montagne demande un nombre de points pour gagner',
+    'für den Bergpreis braucht es Zielpunkte',
+  ),
+  firstOnHill: text(
+    'Both teams have reached the hill. Which got there first?',
+    'Les deux équipes ont atteint la montagne. Laquelle en premier ?',
+    'Beide Teams sind am Berg. Welches war zuerst?',
+  ),
+  first: text(
+    'Both teams have reached the target. Which got there first?',
+    'Les deux équipes ont atteint le but. Laquelle en premier ?',
+    'Beide Teams sind im Ziel. Welches war zuerst?',
+  ),
+};
+
+/** Whether the contracts have different multipliers, so that the players must name theirs. */
+export function asksContract(options: JassOptions): boolean {
+  return new Set(settingOf(options).contracts.map((it) => multiplier(options, it))).size > 1;
 }
 
-/** What the melds and Stöck have brought each team. They are chalked before the cards. */
-export function announced(options: JassOptions, round: SchieberRound): ByTeam<number> {
-  const [first, second] = talliesOf(options, reportOf(round));
-  const none = { tricks: 0, match: 0 };
-  return roundPoints(options, round.contract, [
-    { ...first, ...none },
-    { ...second, ...none },
-  ]);
+/** A round without a contract is checked as if it had this one, which every set of rules has. */
+const ANY_TRUMP = 'hearts';
+
+function reportOf({ contract, cards, melds, stoeck }: SchieberRound): Report {
+  return { contract: contract ?? ANY_TRUMP, melds, stoeck, ...(cards ?? { team: 0, taken: 0 }) };
 }
 
+/** If multipliers come in after a round was written without a contract, that round counts once. */
+function optionsFor(options: JassOptions, round: SchieberRound): JassOptions {
+  const unknown = round.contract === undefined && asksContract(options);
+  return unknown ? { ...options, rules: 'plain', multipliers: undefined } : options;
+}
+
+export function multiplierOf(options: JassOptions, round: SchieberRound): number {
+  return multiplier(optionsFor(options, round), reportOf(round).contract);
+}
+
+/** What a round brings each team. Until its cards are counted, that is only melds and Stöck. */
 export function pointsOf(options: JassOptions, round: SchieberRound): ByTeam<number> {
-  if (!round.cards) return announced(options, round);
-  return roundPoints(options, round.contract, talliesOf(options, reportOf(round)));
+  const report = reportOf(round);
+  const [first, second] = talliesOf(options, report);
+  const uncounted = round.cards ? {} : { tricks: 0 };
+  return roundPoints(optionsFor(options, round), report.contract, [
+    { ...first, ...uncounted },
+    { ...second, ...uncounted },
+  ]);
 }
 
 export function withMelds(round: SchieberRound, team: Team, points: number): SchieberRound {
   return { ...round, melds: team === 0 ? [points, round.melds[1]] : [round.melds[0], points] };
 }
 
-/** The rounds with one of them replaced. A round in which nothing is written is left out. */
-export function withRound(
-  rounds: readonly SchieberRound[],
-  index: number,
-  round?: SchieberRound,
-): readonly SchieberRound[] {
-  const written = round && (round.cards || round.stoeck !== undefined || sum(round.melds) > 0);
-  return written ? rounds.toSpliced(index, 1, round) : rounds.toSpliced(index, 1);
+/** The totals at one moment of a round: after its melds and Stöck, or after its cards. */
+export interface Subtotal {
+  readonly index: number;
+  readonly totals: ByTeam<number>;
 }
 
-function totalsOf(options: JassOptions, rounds: readonly SchieberRound[]): ByTeam<number> {
-  const total = (team: Team): number => sum(rounds.map((round) => pointsOf(options, round)[team]));
-  return [total(0), total(1)];
-}
-
-/** The round in which the game ended, and its winners. `undefined` if only the players can say. */
-export function endOf(
-  options: JassOptions,
-  rounds: readonly SchieberRound[],
-): { readonly index: number; readonly winners: readonly Team[] | undefined } | undefined {
-  let totals: ByTeam<number> = [0, 0];
-  for (const [index, round] of rounds.entries()) {
-    const points = pointsOf(options, round);
-    totals = [totals[0] + points[0], totals[1] + points[1]];
-    const there = BOTH_TEAMS.filter((team) => totals[team] >= (options.target ?? Infinity));
-    if (there.length === 1) return { index, winners: there };
-    const first = round.first === undefined ? undefined : [round.first];
-    if (there.length === 2) return { index, winners: first };
-    if (round.cards && index + 1 === options.rounds) return { index, winners: higherTeam(totals) };
+/** The totals as they grew, up to the end of the game. Whatever was written later does not count. */
+export function subtotalsOf(options: JassOptions, rounds: readonly SchieberRound[]): Subtotal[] {
+  const subtotals: Subtotal[] = [];
+  for (const [index, round] of rounds.slice(0, options.rounds).entries()) {
+    const before = subtotals.at(-1)?.totals ?? [0, 0];
+    for (const part of [{ ...round, cards: undefined }, round]) {
+      const points = pointsOf(options, part);
+      const totals = [before[0] + points[0], before[1] + points[1]] as const;
+      subtotals.push({ index, totals });
+      if (Math.max(...totals) >= (options.target ?? Infinity)) return subtotals;
+    }
   }
-  return undefined;
+  return subtotals;
 }
 
-export const schieber: Scoring<JassOptions, SchieberRound> = {
-  options: readJassOptions,
-  entry: roundSchema,
+/** The two races of a game, by the key under which a round holds the answer to "who was first?". */
+const RACES = ['firstOnHill', 'first'] as const;
+type Race = (typeof RACES)[number];
+
+interface Arrival {
+  readonly index: number;
+  /** Whether both teams arrived with the same entry. */
+  readonly together: boolean;
+  /** Unknown if they arrived together, until the players have said who was first. */
+  readonly winner: Team | undefined;
+}
+
+function arrivalOf(
+  options: SchieberOptions,
+  rounds: readonly SchieberRound[],
+  race: Race,
+): Arrival | undefined {
+  if (options.target === undefined || (race === 'firstOnHill' && !options.hill)) return undefined;
+  const goal = race === 'first' ? options.target : options.target / 2;
+  const reached = subtotalsOf(options, rounds).find(({ totals }) => Math.max(...totals) >= goal);
+  if (!reached) return undefined;
+  const { index, totals } = reached;
+  const together = Math.min(...totals) >= goal;
+  return {
+    index,
+    together,
+    winner: together ? itemAt(rounds, index)[race] : higherTeam(totals)[0],
+  };
+}
+
+function standing(options: SchieberOptions, rounds: readonly SchieberRound[]): Standing {
+  const { index, totals } = subtotalsOf(options, rounds).at(-1) ?? { index: -1, totals: [0, 0] };
+  const soFar = {
+    totals,
+    counted: index + 1,
+    hill: arrivalOf(options, rounds, 'firstOnHill')?.winner,
+  };
+  const end = arrivalOf(options, rounds, 'first');
+  if (end) return { ...soFar, winners: end.winner === undefined ? undefined : [end.winner] };
+  const playedOut = soFar.counted === options.rounds && rounds[index]?.cards;
+  return { ...soFar, winners: playedOut ? higherTeam(totals) : undefined };
+}
+
+function questions(
+  options: SchieberOptions,
+  rounds: readonly SchieberRound[],
+  names: readonly Text[],
+): Question<SchieberRound>[] {
+  return RACES.flatMap((race) => {
+    const arrival = arrivalOf(options, rounds, race);
+    if (!arrival?.together) return [];
+    const answers = BOTH_TEAMS.map((team) => ({
+      label: itemAt(names, team),
+      round: { ...itemAt(rounds, arrival.index), [race]: team },
+      chosen: arrival.winner === team,
+    }));
+    return [{ index: arrival.index, text: words[race], answers }];
+  });
+}
+
+export const schieber: Scoring<SchieberOptions, SchieberRound> = {
+  options({ hill = false, ...game }: { hill?: unknown } = {}) {
+    const options = { ...readJassOptions(game), hill: hillField.read(hill, 'hill') };
+    if (options.hill && options.target === undefined) throw new InputError(words.hillWithoutTarget);
+    return options;
+  },
+  round: roundSchema,
   sides: () => 2,
   fault(options, rounds): Text | undefined {
     if (rounds.slice(0, -1).some(({ cards }) => !cards)) return damaged;
     return rounds.map((round) => whyNotReported(options, reportOf(round))).find(Boolean);
   },
-  totals: totalsOf,
-  winners: (options, rounds) => endOf(options, rounds)?.winners,
+  standing,
+  questions,
 };
