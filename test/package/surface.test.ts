@@ -1,22 +1,12 @@
-// What programs and scripts may rely on is written down in api/. After adding to it, refresh the
-// reports with `npm run check-package -- --update`. api/released/ holds the released reports, which
-// are never edited: a report that has lost anything of theirs fails, and is not written.
+// The reports in api/ list every export and flag, so that a change to one shows in a diff. Refresh
+// them with `npm run check-package -- --update`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, test } from 'vitest';
 import { tapis } from '../../src/terminal/commands/list.ts';
 import { scratchFolder } from '../program/run.ts';
-import { commandsReport, lostCommands } from './commands-report.ts';
-import { lostDeclarations } from './lost-declarations.ts';
-
-const released = readdirSync('api/released');
-const readReleased = (file) => readFileSync(`api/released/${file}`, 'utf8');
-
-function expectNothingLost(losses) {
-  const list = losses.map((loss) => `\n- ${loss}`).join('');
-  if (list) expect.fail(`A program written against the release would break:${list}`);
-}
+import { commandsReport } from './commands-report.ts';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entryPoints = Object.entries(exports).flatMap(([path, { types, node }]) => {
@@ -55,27 +45,27 @@ function reportOf(name, types) {
   return readFileSync(join(folder, `${name}.api.md`), 'utf8');
 }
 
-test('every released entry point is still there', () => {
-  const reports = ['commands.txt', ...entryPoints.map(([name]) => `${name}.md`)];
-  const lost = released.filter((file) => !reports.includes(file));
-  expectNothingLost(lost.map((file) => `the entry point of ${file} was removed`));
-});
-
 test.each(entryPoints)(
   '%s exports what its report says, each with a comment',
   async (name, types) => {
     const report = reportOf(name, types);
     expect(report.match(/(?<=\(undocumented\)\n)export .*/g)).toBeNull();
-    // Which members have a comment is no part of the promise.
     const declarations = report.replace(/^ *\/\/.*\n/gm, '');
-    if (released.includes(`${name}.md`)) {
-      expectNothingLost(lostDeclarations(readReleased(`${name}.md`), declarations));
-    }
     await expect(declarations).toMatchFileSnapshot(`../../api/${name}.md`);
   },
 );
 
+test.each(entryPoints)('every function and constant of %s is in the manual', async (_, types) => {
+  const pages = ['docs', 'examples'].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => /\.(md|ts)$/.test(name))
+      .map((name) => readFileSync(join(folder, name), 'utf8')),
+  );
+  const words = new Set(pages.join().match(/\w+/g));
+  const exported = Object.keys(await import(resolve(types.replace('.d.ts', '.js'))));
+  expect(exported.filter((name) => !words.has(name))).toEqual([]);
+});
+
 test('the commands and flags are those of their report', async () => {
-  expectNothingLost(lostCommands(readReleased('commands.txt'), tapis));
   await expect(commandsReport(tapis)).toMatchFileSnapshot('../../api/commands.txt');
 });

@@ -32,10 +32,13 @@ test("Jass prints the sheet's hands", () => {
   expect(lines.slice(-3)).toEqual(['  neuf de trèfles', '  valet de trèfles', '  dame de cœurs']);
 });
 
-test('Puissance 4 answers its two questions', () => {
+test('Puissance 4 answers its two questions, and prints its board', () => {
   expect(example('connect4')).toEqual([
     'Column 1 takes a disc: false. Column 2: true.',
     'Four in a line: nobody',
+    ...['R', 'B', 'R', 'B', 'R', 'B', 'R', 'BBBB'].map((row) => row.padEnd(8)),
+    '--------',
+    '12345678',
     'Four in a line: blue',
     expect.stringMatching(/^Moves: 1\d1/),
     'Winner: red',

@@ -62,21 +62,8 @@ export function wantsCasino(given: object, own: Fields = casinoFields): boolean 
   return false;
 }
 
-/** A record names these only where they are in force, so that Tapis 0.1 opens all the others. */
-const OPTIONAL_RULES = [
-  'double',
-  'resplitAces',
-  'hitSplitAces',
-  'earlySurrender',
-  'originalBetsOnly',
-] as const;
-
 export function readBlackjackOptions(input: unknown = {}): BlackjackOptions {
   const options = readOptions(fields, input);
   if (!wantsCasino(Object(input))) return { hands: options.hands };
-  const casino = { ...options, ...tableOf(options), rules: 'casino' as const };
-  for (const rule of OPTIONAL_RULES) {
-    if (casino[rule] === tableFields[rule].default) Reflect.deleteProperty(casino, rule);
-  }
-  return casino;
+  return { ...options, ...tableOf(options), rules: 'casino' };
 }

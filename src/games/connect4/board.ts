@@ -92,3 +92,21 @@ export function findFour(board: Board): Colour | undefined {
   }
   return undefined;
 }
+
+/**
+ * The board as the sheet prints it: the rows in use, with B and R for the discs, then a rule and
+ * the column numbers. `markAt` can give a character for an empty cell.
+ */
+export function formatBoard(board: Board, markAt?: (cell: Cell) => string | undefined): string {
+  const cellWidth = board.width > 9 ? 3 : 1;
+  const line = (textAt: (column: number) => string): string =>
+    board.columns.map((_, column) => textAt(column).padStart(cellWidth)).join('');
+  const letterAt = (cell: Cell): string =>
+    discAt(board, cell)?.charAt(0).toUpperCase() ?? markAt?.(cell) ?? '';
+  const rows = Array.from({ length: board.height }, (_, row) =>
+    line((column) => letterAt({ column, row })),
+  );
+  const used = rows.slice(0, rows.findLastIndex((row) => row.trim() !== '') + 1);
+  const numbers = line((column) => `${column + 1}`);
+  return [...used.reverse(), '-'.repeat(numbers.length), numbers].join('\n');
+}

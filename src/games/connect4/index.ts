@@ -1,5 +1,5 @@
 export type { Board, Cell, Colour } from './board.ts';
-export { canDrop, drop, emptyBoard, findFour } from './board.ts';
+export { canDrop, drop, emptyBoard, findFour, formatBoard } from './board.ts';
 export { bots } from './bots.ts';
 export { coach } from './coach/coach.ts';
 export type { Connect4Options } from './options.ts';

@@ -4,7 +4,7 @@ export type { CoiffeurOptions } from './coiffeur/options.ts';
 export { coiffeur } from './coiffeur/rules.ts';
 export type { CoiffeurMove, CoiffeurState, CoiffeurView } from './coiffeur/state.ts';
 export type { Contract } from './contracts.ts';
-export { CONTRACTS, cardPoints, handPoints } from './contracts.ts';
+export { cardPoints, handPoints } from './contracts.ts';
 export { createCoach as createDifferenzlerCoach } from './differenzler/coach.ts';
 export { bots as differenzlerBots } from './differenzler/levels.ts';
 export type { DifferenzlerOptions } from './differenzler/options.ts';

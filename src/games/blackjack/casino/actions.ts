@@ -14,17 +14,17 @@ export function mostHands(value: number, { maxHands, resplitAces }: Table): numb
   return value === 1 && !resplitAces ? Math.min(2, maxHands) : maxHands;
 }
 
-function mayDouble({ total, soft }: HandShape, { double = 'any' }: Table): boolean {
+function mayDouble({ total, soft }: HandShape, { double }: Table): boolean {
   return double === 'any' || (!soft && total <= 11 && total >= (double === '9-11' ? 9 : 10));
 }
 
-export function offersSurrender({ surrender, earlySurrender = false }: Table): boolean {
+export function offersSurrender({ surrender, earlySurrender }: Table): boolean {
   return surrender || earlySurrender;
 }
 
 export function allowedActions(hand: HandShape, table: Table, split?: Split): readonly Action[] {
   const fresh = hand.size === 2;
-  const draws = split?.value !== 1 || table.hitSplitAces === true;
+  const draws = split?.value !== 1 || table.hitSplitAces;
   const allowed = {
     draw: draws,
     stand: true,

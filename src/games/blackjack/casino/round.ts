@@ -40,7 +40,7 @@ export function activeHand(round: Round, table: Table): number {
 export function awaitsPeek(round: Round, table: Table): boolean {
   const { cards, status } = itemAt(round.hands, 0);
   const untouched = !wasSplit(round) && cards.length === 2 && status === 'open';
-  return table.earlySurrender === true && untouched;
+  return table.earlySurrender && untouched;
 }
 
 /** Whether any hand is left for the dealer to draw against. */

@@ -17,7 +17,7 @@ function aim({ pays }: Table): Text {
   );
 }
 
-function doubling({ double = 'any' }: Table): Text {
+function doubling({ double }: Table): Text {
   const least = double === '9-11' ? 9 : 10;
   const { en, fr, de } =
     double === 'any'

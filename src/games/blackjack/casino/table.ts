@@ -19,15 +19,15 @@ export interface Table {
   readonly holeCard: boolean;
   readonly pays: '3:2' | '6:5' | '1:1' | '2:1';
   /** Which two cards may double: any, as by default, or only these hard totals. */
-  readonly double?: 'any' | '9-11' | '10-11';
+  readonly double: 'any' | '9-11' | '10-11';
   /** Aces split like any other pair, and not just once. */
-  readonly resplitAces?: boolean;
+  readonly resplitAces: boolean;
   /** A split ace plays on like any other split hand, instead of getting one card. */
-  readonly hitSplitAces?: boolean;
+  readonly hitSplitAces: boolean;
   /** Surrender comes before the dealer's blackjack, so half the bet always comes back. */
-  readonly earlySurrender?: boolean;
+  readonly earlySurrender: boolean;
   /** Without a hole card, the dealer's blackjack takes the first bet and returns the others. */
-  readonly originalBetsOnly?: boolean;
+  readonly originalBetsOnly: boolean;
 }
 
 export const MAX_HANDS = 4;

@@ -84,7 +84,7 @@ export function handName(cards: Pile, actions: readonly unknown[], split = false
 }
 
 function houseRules(table: Table): Text[] {
-  const { decks, h17, das, surrender, maxHands, holeCard, pays, double = 'any' } = table;
+  const { decks, h17, das, surrender, maxHands, holeCard, pays, double } = table;
   const rules = [
     decks === 1
       ? text('1 deck', '1 jeu', '1 Deck')

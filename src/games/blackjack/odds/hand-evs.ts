@@ -48,7 +48,7 @@ export class HandEvs {
     this.#size = sum(shoe);
     this.#dealer = dealerFrom(up, table);
     this.#strategy = strategy;
-    this.#takesOneBet = table.holeCard || table.originalBetsOnly === true;
+    this.#takesOneBet = table.holeCard || table.originalBetsOnly;
   }
 
   /** The chance that the next card beside this hand has this value. */

@@ -66,7 +66,7 @@ export class PackedTable {
     ]);
     kernel.setLevels(add(Int32Array.from(rows)), levels[0]?.count ?? 0, levels.length);
     kernel.setPlayers(plan.others, books[0] ?? 0, books.length > 1);
-    const { holeCard, earlySurrender = false, originalBetsOnly = false } = table;
+    const { holeCard, earlySurrender, originalBetsOnly } = table;
     kernel.setTable(holeCard, earlySurrender, originalBetsOnly, NATURAL_PAYS[table.pays]);
     const [cut, count] = [
       cardsBehindCut(table.decks, plan.penetration),

@@ -46,15 +46,15 @@ export interface CasinoSimulationOptions extends Table {
   /** In smallest bets. */
   readonly bankroll: number;
   /** A counting system's name, or its ten tags from the ace to the ten. Hi-Lo by default. */
-  readonly system?: string;
+  readonly system: string;
   /** The bets from a true count of +1 up, such as `1,2,4,8,12`, instead of a `spread`. */
-  readonly ramp?: string | undefined;
+  readonly ramp: string | undefined;
   /** How many index plays the counter knows, the most valuable first and insurance among them. */
-  readonly indices?: number;
+  readonly indices: number;
   /** The counter sits out below this true count. */
-  readonly wong?: number | undefined;
+  readonly wong: number | undefined;
   /** Players who go before the counter, by the chart. */
-  readonly others?: number;
+  readonly others: number;
 }
 
 /** The options once they are checked, with a spread as the ramp that it stands for. */

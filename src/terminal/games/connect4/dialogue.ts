@@ -1,7 +1,7 @@
 import { itemAt } from '../../../core/errors.ts';
 import { MAX_NAME_LENGTH, type Participant } from '../../../core/match.ts';
 import { type Language, printable, type Text, text } from '../../../core/text.ts';
-import { type Cell, discAt } from '../../../games/connect4/board.ts';
+import { type Cell, formatBoard } from '../../../games/connect4/board.ts';
 import { type Connect4Move, type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
 import type { Threat } from '../../../games/connect4/threats.ts';
 import { verdict } from '../../../games/connect4/words.ts';
@@ -36,29 +36,13 @@ const words = {
     ),
 };
 
-/**
- * The sheet's board: an empty line, the rows that hold a disc, a rule and the column numbers.
- * A threat is its colour's letter in lower case, or `*` if it is both colours'.
- */
+/** The board after an empty line. A threat is its colour's letter in lower case, or `*` for both. */
 export function picture({ board }: Connect4State, threats: readonly Threat[] = []): string[] {
-  const size = board.width > 9 ? 3 : 1;
-  const row = (cell: (column: number) => string): string =>
-    board.columns.map((_, column) => cell(column).padStart(size)).join('');
-  function letterAt(cell: Cell): string {
-    const [threat, other] = threats.filter(
-      (it) => it.column === cell.column && it.row === cell.row,
-    );
-    const letter = other ? '*' : threat?.colour.charAt(0);
-    return discAt(board, cell)?.charAt(0).toUpperCase() ?? letter ?? ' ';
+  function markAt({ column, row }: Cell): string | undefined {
+    const [threat, other] = threats.filter((it) => it.column === column && it.row === row);
+    return other ? '*' : threat?.colour.charAt(0);
   }
-  const height = Math.max(
-    ...board.columns.map((discs) => discs.length),
-    ...threats.map((it) => it.row + 1),
-  );
-  const rows = Array.from({ length: height }, (_, level) =>
-    row((column) => letterAt({ column, row: level })),
-  );
-  return ['', ...rows.reverse(), '-'.repeat(size * board.width), row((column) => `${column + 1}`)];
+  return ['', ...formatBoard(board, markAt).split('\n')];
 }
 
 /** The four that ended the game, if one did. */
