@@ -19,7 +19,8 @@ import { fitted, hasScreen, print, warn } from '../io/output.ts';
 import { type Item, type Questions, questionsFor } from '../io/questions.ts';
 import { Leave } from '../io/stopping.ts';
 import { sentence } from '../words.ts';
-import { resume, review, web } from './list.ts';
+import { resume, review } from './list.ts';
+import { web } from './web-command.ts';
 
 type Given = Record<string, unknown>;
 type Action = () => Promise<void> | void;
