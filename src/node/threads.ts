@@ -33,12 +33,14 @@ function endpointOf(port: Worker | MessagePort): Endpoint {
   };
 }
 
-function spawn(module: URL, workerData: unknown): Worker {
-  const file = new URL(module.href + EXTENSION);
+/** How to start a worker on a module that is named without its extension. */
+export function workerSetup(module: URL): { readonly file: URL; readonly execArgv: string[] } {
   // The parent's flags, such as --input-type or a test runner's, may not suit a worker.
-  if (EXTENSION !== '.ts') return new Worker(file, { execArgv: [], workerData });
-  const source = `import('tsx/esm/api').then((tsx) => (tsx.register(), import(${JSON.stringify(file)})))`;
-  return new Worker(source, { eval: true, execArgv: [], workerData });
+  const execArgv =
+    EXTENSION === '.ts'
+      ? ['--import', new URL('../../scripts/register-tsx.js', import.meta.url).href]
+      : [];
+  return { file: new URL(module.href + EXTENSION), execArgv };
 }
 
 /**
@@ -46,7 +48,8 @@ function spawn(module: URL, workerData: unknown): Worker {
  * `startThread<Api>(new URL('./my-worker', import.meta.url))`.
  */
 export function startThread<Api>(module: URL, workerData?: unknown): Thread<Api> {
-  const worker = spawn(module, workerData);
+  const { file, execArgv } = workerSetup(module);
+  const worker = new Worker(file, { execArgv, workerData });
   const methods = wrap<Api>(endpointOf(worker));
   const waiting = new Set<(reason: unknown) => void>();
   let death: unknown;
