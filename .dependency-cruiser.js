@@ -33,7 +33,10 @@ export default {
     forbid(
       'the-library-loads-no-front-end-package',
       { path: '^src/(index.ts|core/|cards/|games/)' },
-      { path: '^node_modules/', pathNot: '^node_modules/(pure-rand|valibot|comlink)/' },
+      {
+        path: '^node_modules/',
+        pathNot: '^node_modules/(@noble/hashes|pure-rand|valibot|comlink)/',
+      },
     ),
   ],
   options: {

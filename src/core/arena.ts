@@ -1,14 +1,8 @@
 import type { Game, Player } from './game.ts';
 import { startMatch } from './match.ts';
 import { randomFrom, SEED_RANGE } from './random.ts';
-import {
-  arenaFormat,
-  measuresOf,
-  playDeal,
-  Repeats,
-  type Side,
-  splitOf,
-} from './rating/encounter.ts';
+import { measuresOf, playDeal, Repeats, type Side, splitOf } from './rating/encounter.ts';
+import { tournamentFormat } from './rating/fixtures.ts';
 import { type Interval, type Mean, Ratio, sum } from './statistics.ts';
 
 /** How long an arena runs, and by which rules. */
@@ -48,7 +42,7 @@ export async function rateSides<O, S, M, V>(
   { games: wanted, options, seed, signal, onProgress }: ArenaSettings<O>,
   interrupt?: AbortSignal,
 ): Promise<ArenaResult> {
-  const format = arenaFormat(game, options);
+  const format = await tournamentFormat(game, options);
   const { measure } = format;
   const start = startMatch(game, format.options);
   const random = randomFrom(seed);

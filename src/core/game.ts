@@ -1,6 +1,6 @@
 import type { Fields } from './options.ts';
 import { pick, type Random } from './random.ts';
-import type { Format, Measure } from './rating/format.ts';
+import type { Format } from './rating/format.ts';
 
 /** A place at the table, counted from 0 in the order of play. */
 export type Seat = number;
@@ -43,16 +43,10 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   parseMove(text: string): Move;
   /** @internal The oldest table protocol that can show a game with these options; 1 if absent. */
   protocol?(options: Options): number;
-  /** How the arena measures this game, if not by whole games won. */
-  readonly arena?: {
-    readonly options: Partial<Options>;
-    /** Each seat's points, where they say more than the winner does. */
-    points?(state: State): readonly number[];
-    /** @internal Each seat's own result, where everyone plays alone. */
-    readonly measure?: Measure<State>;
-  };
-  /** @internal How a tournament plays it with the options `given`, if not as the arena does. */
-  tournament?(given: Partial<Options>): Promise<Format<Options, State, Move, View>>;
+  /** How the arena and the tournament play and score it, if not by whole games won. */
+  rating?(
+    given: Partial<Options>,
+  ): Format<Options, State, Move, View> | Promise<Format<Options, State, Move, View>>;
 }
 
 /** @internal Whether a seat, or an onlooker, is shown the move made in `before`: never chance's. */

@@ -1,6 +1,6 @@
 // One deal between two sides, as the arena and the tournament both play it.
 import { itemAt } from '../errors.ts';
-import type { Game, Player, Seat } from '../game.ts';
+import type { Player, Seat } from '../game.ts';
 import { type Match, playMatch, setUp } from '../match.ts';
 import { type Split, sum } from '../statistics.ts';
 import type { Format, Measure } from './format.ts';
@@ -18,13 +18,6 @@ export interface Played<O = unknown, S = unknown, M = unknown, V = unknown> {
   readonly match: Match<O, S, M, V>;
   /** A hash of the moves, if chance made none of them: only then can a game be a mere repeat. */
   readonly fingerprint: number | undefined;
-}
-
-export function arenaFormat<O, S, M, V>(
-  { arena }: Game<O, S, M, V>,
-  given: Partial<O> = {},
-): Format<O, S, M, V> {
-  return { ...arena, options: { ...given, ...arena?.options } };
 }
 
 /** The sides take the seats in turn. Played in both orders, each side has had each seat once. */

@@ -3,7 +3,7 @@ import { itemAt } from '../errors.ts';
 import type { Game, Player } from '../game.ts';
 import { type Match, type Participant, startMatch } from '../match.ts';
 import { sum } from '../statistics.ts';
-import { arenaFormat, type Deal, measuresOf, playDeal, type Side, splitOf } from './encounter.ts';
+import { type Deal, measuresOf, playDeal, type Side, splitOf } from './encounter.ts';
 import type { Format } from './format.ts';
 import {
   type Channel,
@@ -60,7 +60,7 @@ export async function tournamentFormat<O, S, M, V>(
   game: Game<O, S, M, V>,
   given: Partial<O> = {},
 ): Promise<Format<O, S, M, V>> {
-  const format = (await game.tournament?.(given)) ?? arenaFormat(game, given);
+  const format = (await game.rating?.(given)) ?? { options: given };
   const { points } = format;
   if (!points || game.seats(game.options(format.options)) > 1) return format;
   // Someone who plays alone has no one to share the points with.

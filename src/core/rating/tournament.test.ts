@@ -67,7 +67,7 @@ describe('a tournament', () => {
 
   test("ranks by the game's own measure, the lowest first if it says so", async () => {
     const measure = { name: 'cost', lowestWins: true, of: ({ named }) => named };
-    const game = highest({ seats: 3, arena: { options: {}, measure } });
+    const game = highest({ seats: 3, rating: () => ({ options: {}, measure }) });
     const result = await tournament(game, { dear: always(5), cheap: always(2) }, { games: 30 });
     expect(result).toMatchObject({
       measure: 'cost',

@@ -51,6 +51,5 @@ export const blackjack: Game<BlackjackOptions, BlackjackState, BlackjackMove, Bl
   outcome: (state) => (isCasinoState(state) ? casino.outcome(state) : simple.outcome(state)),
   formatMove: formatCardMove,
   parseMove,
-  arena: { options: { hands: 1 }, points: ({ tally }) => [tally.won] },
-  tournament: async (given) => (await import('./tournament.ts')).formatFor(given),
+  rating: async (given) => (await import('./tournament.ts')).formatFor(given),
 };

@@ -67,7 +67,7 @@ export const connect4: Game<Connect4Options, Connect4State, Connect4Move, Connec
   },
   formatMove: (column) => String(column + 1),
   parseMove,
-  tournament: async (given) => (await import('./tournament.ts')).formatFor(given),
+  rating: async (given) => (await import('./tournament.ts')).formatFor(given),
 };
 
 /**

@@ -2,7 +2,7 @@ import { type ArenaResult, rateSides } from '../../core/arena.ts';
 import { itemAt } from '../../core/errors.ts';
 import { figure, percentage, withInterval } from '../../core/figures.ts';
 import type { Side } from '../../core/rating/encounter.ts';
-import { arenaFormat } from '../../core/rating/encounter.ts';
+import { tournamentFormat } from '../../core/rating/fixtures.ts';
 import type { Mean } from '../../core/statistics.ts';
 import { compose, labelled, printable, type Text, text } from '../../core/text.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
@@ -59,7 +59,10 @@ export async function run(
   const loaded = await loadForTerminal({ game, options: game.options(given) });
   const milliseconds = Math.round(1000 * timeout);
   const players = await checkTyped(context.args, loaded, milliseconds);
-  const { options, measure } = arenaFormat(game, { ...optionsNeededBy(players), ...given });
+  const { options, measure } = await tournamentFormat(game, {
+    ...optionsNeededBy(players),
+    ...given,
+  });
   const setting = { loaded, options: game.options(options), milliseconds };
   const seated = await Promise.all(players.map((player) => seatPlayer(player, setting)));
 

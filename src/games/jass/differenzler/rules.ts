@@ -168,13 +168,13 @@ export const differenzler: Game<
   formatMove: formatCardMove,
   parseMove,
   protocol: () => 2,
-  arena: {
-    options: { rounds: 1 },
+  rating: (given) => ({
+    options: { ...given, rounds: 1 },
     measure: {
       name: 'difference',
       label: text('difference a round', 'différence par donne', 'Differenz pro Runde'),
       lowestWins: true,
       of: ({ differences }) => differences,
     },
-  },
+  }),
 };

@@ -151,10 +151,10 @@ export const jass: Game<JassOptions, JassState, JassMove, JassView> = {
   parseMove,
   protocol: ({ multipliers }) => (multipliers === undefined ? 1 : 2),
   // One round at a time, by card points: melds only tell who was dealt what.
-  arena: {
-    options: { rounds: 1, target: undefined },
+  rating: (given) => ({
+    options: { ...given, rounds: 1, target: undefined },
     points: ({ round }) => round.tallies.map(({ tricks }) => tricks),
-  },
+  }),
 };
 
 /** A game of one round, with the given hands dealt and forehand about to call. */
