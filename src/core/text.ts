@@ -34,6 +34,15 @@ export function frenchOf(name: string): string {
   return /^([aeiou]|y[^aeiou])/.test(fold(name)) ? `d'${name}` : `de ${name}`;
 }
 
+/** "Anna, Beat and Carla". */
+export function listed(items: readonly Text[]): Text {
+  const and = text(' and ', ' et ', ' und ');
+  return compose((language) => {
+    const all = items.map((item) => item[language]);
+    return [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(and[language]);
+  });
+}
+
 /** "1 card", "2 cards". French alone keeps zero in the singular. */
 export function counted(count: number, one: Text, many: Text): Text {
   return compose((language) => {

@@ -1,7 +1,7 @@
 import { IllegalMoveError, InputError, itemAt } from './errors.ts';
 import type { Seat } from './game.ts';
 import type { Participant } from './match.ts';
-import { printable, quote, type Text, text, verbatim } from './text.ts';
+import { compose, listed, printable, quote, type Text, text, verbatim } from './text.ts';
 
 /** What a seat is called: by its person's name, else by its kind, numbered if there are several. */
 export function playerName(players: readonly Participant[], seat: Seat): Text {
@@ -12,6 +12,36 @@ export function playerName(players: readonly Participant[], seat: Seat): Text {
   return player.kind === 'human'
     ? text(`Player${number}`, `Joueur${number}`, `Spieler${number}`)
     : text(`Computer${number}`, `Ordinateur${number}`, `Computer${number}`);
+}
+
+/** Whether this is the name of the table's only person, who gave none. Sentences call them "you". */
+export function isYou(name: Text): boolean {
+  return name.en === 'Player' && name.fr === 'Joueur';
+}
+
+const YOU = text('You', 'Vous', 'Du');
+const THE_COMPUTER = text('The computer', "L'ordinateur", 'Der Computer');
+
+/** Starts a sentence with a `playerName`: "Anna plays", "The computer plays" or "You play". */
+export function withVerb(name: Text, verb: Text, yourVerb: Text): Text {
+  if (isYou(name)) return compose((it) => `${YOU[it]} ${yourVerb[it]}`);
+  const subject = name.fr === 'Ordinateur' && name.en === 'Computer' ? THE_COMPUTER : name;
+  return compose((it) => `${subject[it]} ${verb[it]}`);
+}
+
+/** Starts a sentence about the winners: "You win", "Anna wins" or "Anna and Beat share the win". */
+export function whoWins(winners: readonly Text[]): Text {
+  const [first, ...others] = winners.toSorted((a, b) => Number(isYou(b)) - Number(isYou(a)));
+  if (first && others.length === 0) {
+    return withVerb(first, text('wins', 'gagne', 'gewinnt'), text('win', 'gagnez', 'gewinnst'));
+  }
+  const withYou = first !== undefined && isYou(first);
+  const { en, fr, de } = listed(withYou ? [YOU, ...others] : winners);
+  return text(
+    `${en} share the win`,
+    `${fr} ${withYou ? 'gagnez' : 'gagnent'} à égalité`,
+    `${de} ${withYou ? 'gewinnt' : 'gewinnen'} gemeinsam`,
+  );
 }
 
 export function gameOverError(): IllegalMoveError {

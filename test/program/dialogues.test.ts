@@ -113,7 +113,7 @@ test('Bataille reports a win, an early stop and an endless game', () => {
     tricks: 1,
   });
   expect(tapis('war --piles "S1 S7 S8 / H7 H8 H9"', { input: '\ns\n' }).stdout).toContain(
-    'Game stopped: Player 1 wins with 4 cards.',
+    'Game stopped. Player 1 wins with 4 cards.',
   );
   expect(json('bataille --auto --piles "H6 H3 H2 / H4 H5"').result).toBe('endless');
 });

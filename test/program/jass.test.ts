@@ -119,7 +119,7 @@ test('the dialogue gives a hint, and looks back at the last round', () => {
   );
   expect(stdout).toMatch(/^Masters still out: \S/m);
   expect(stdout).toMatch(/^Player +K♠ A♠ +7♦ +A♣ +6♥ 9♥ J♥ K♥ A♥$/m);
-  expect(stdout).toMatch(/Player chooses hearts\..*Back to the game\./s);
+  expect(stdout).toMatch(/You choose hearts\..*Back to the game\./s);
 });
 
 test.skipIf(noTmux)(
@@ -181,7 +181,7 @@ describe('Coiffeur', () => {
     expect(stdout).toContain('Row ×3 is not for that contract.');
     expect(stdout).toContain('Trumps still out: roses-7 roses-8 roses-10 roses-O');
     expect(stdout).not.toMatch(/[♠♦♣♥]|hearts/);
-    expect(stdout).toContain('Player plays the Under of roses.');
+    expect(stdout).toContain('You play the Under of roses.');
     expect(stdout).toMatch(/Round 1, roses\. .* decisions\./);
   });
 
@@ -207,8 +207,8 @@ describe('Differenzler', () => {
     const input = `${['200', '57', ...Array(9).fill('1')].join('\n')}\n`;
     const { stdout } = tapis(`jass differenzler --rounds 1 --seed 1 ${DECK}`, { input });
     expect(stdout).toContain('A prediction is a whole number from 0 to 157, not 200.');
-    expect(stdout.match(/predicts \d+|has predicted/g)).toEqual([
-      'predicts 57',
+    expect(stdout.match(/predict \d+|has predicted/g)).toEqual([
+      'predict 57',
       ...Array(3).fill('has predicted'),
     ]);
     expect(stdout.match(/: predicted \d+, took \d+/g)).toHaveLength(4);

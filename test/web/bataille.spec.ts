@@ -49,12 +49,12 @@ for (const [screen, size] of Object.entries(SCREENS)) {
       }
       await expect(row(page, 'Player')).toContainText('8 cards');
       await expect(row(page, 'Computer')).toContainText('2 cards');
-      await expect(commentary(page)).toContainText('Battle! Player takes 6 cards.');
-      await expect(announcements(page)).toContainText('Player takes 6 cards.');
+      await expect(commentary(page)).toContainText('Battle! You take 6 cards.');
+      await expect(announcements(page)).toContainText('You take 6 cards.');
       await expectAccessible(page);
 
       await button(page, 'Run automatically').click();
-      await expect(page.locator('.verdict')).toHaveText('Player wins after 3 tricks.');
+      await expect(page.locator('.verdict')).toHaveText('You win after 3 tricks.');
       await expect(page.getByRole('figure').getByRole('img')).toHaveAccessibleName(
         'Player: between 5 and 10; Computer: between 0 and 5',
       );
@@ -114,7 +114,7 @@ test('a game and the next by keyboard alone', async ({ page }) => {
   await page.keyboard.type('1\n');
   await expect(button(page, 'Play a trick')).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(page.locator('.verdict')).toHaveText(/wins after 1 trick|A draw/);
+  await expect(page.locator('.verdict')).toHaveText(/wins? after 1 trick|A draw/);
   await page.keyboard.press('n');
   await expect(button(page, 'Deal')).toBeFocused();
 });
@@ -138,7 +138,7 @@ test('when the person is out, the others play to the end', async ({ page }) => {
   await playFrom(page, withPiles('S7 / H1 H13 H12 / D8 D9 D10', { pickup: 'random' }));
   await button(page, 'Play a trick').click();
   await expect(page.locator('.verdict')).toHaveText('Computer 2 wins after 3 tricks.');
-  await expect(commentary(page)).toContainText('Player has no cards left.');
+  await expect(commentary(page)).toContainText('You have no cards left.');
 });
 
 test.describe('at a slow pace', () => {

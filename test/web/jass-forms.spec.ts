@@ -74,7 +74,7 @@ test('Differenzler for three: a secret prediction, twelve cards and the result',
   await expect(button(page, 'Predict 50')).toBeVisible();
   await page.keyboard.type('57');
   await page.keyboard.press('Enter');
-  await expect(announcements(page)).toContainText('Player predicts 57.');
+  await expect(announcements(page)).toContainText('You predict 57.');
   await expect(page.locator('.contract-note')).toHaveText('57 to go');
   await expect(page.locator('.jass-tally')).toContainText(['0 / 57', '0 / ?', '0 / ?']);
   for (let left = 11; left >= 0; left--) await playCard(page, left);
@@ -115,7 +115,7 @@ test('a hint leads through a joker to its contract, and moves the prediction', a
   await page.keyboard.press('Enter');
   await expect(page.locator('.jass-figure')).toHaveCount(6);
   await page.keyboard.press('Enter');
-  await expect(announcements(page)).toContainText(`Player chooses ${call.toLowerCase()}.`);
+  await expect(announcements(page)).toContainText(`You choose ${call.toLowerCase()}.`);
 
   await playFrom(
     page,
@@ -127,5 +127,5 @@ test('a hint leads through a joker to its contract, and moves the prediction', a
   const points = await page.getByRole('slider').inputValue();
   await expect(page.locator('.jass-remark')).toContainText(`Predict ${points}:`);
   await page.keyboard.press('Enter');
-  await expect(announcements(page)).toContainText(`Player predicts ${points}.`);
+  await expect(announcements(page)).toContainText(`You predict ${points}.`);
 });

@@ -60,7 +60,7 @@ test('the arrows walk the contracts, and after a hint Enter plays its card', asy
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
-  await expect(announcements(page)).toContainText('Player chooses diamonds.');
+  await expect(announcements(page)).toContainText('You choose diamonds.');
 
   await page.keyboard.press('h');
   const best = page.locator('.jass-hand button:has([data-best=true]) svg');
@@ -70,7 +70,7 @@ test('the arrows walk the contracts, and after a hint Enter plays its card', asy
   await page.keyboard.press('h');
   await expect(best).toBeVisible();
   await page.keyboard.press('Enter');
-  await expect(announcements(page)).toContainText(`Player plays the ${name}.`);
+  await expect(announcements(page)).toContainText(`You play the ${name}.`);
 });
 
 test('a multiplied summary adds up, and shows the ninth trick', async ({ page }) => {

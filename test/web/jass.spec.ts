@@ -78,7 +78,7 @@ test('a game by keyboard alone, with a push', async ({ page }) => {
   await sitDown(page, (state) => myCall(state) && !state.round.pushed, { rounds: 1 });
   await expect(button(page, 'Push')).toBeVisible();
   await page.keyboard.press('p');
-  await expect(announcements(page)).toContainText(/Player pushes\..*Computer 3 chooses/);
+  await expect(announcements(page)).toContainText(/You push\..*Computer 3 chooses/);
   await expect(raised(page).first()).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await playRound(page, async (first) => {
@@ -195,5 +195,5 @@ test('the pack and the language can change in mid-game', async ({ page }) => {
   await page.keyboard.press('Escape');
   await expect(queen).toHaveAccessibleName('Rosen-Ober');
   await button(page, 'Schellen').click();
-  await expect(announcements(page)).toContainText('Spieler wählt Schellen.');
+  await expect(announcements(page)).toContainText('Du wählst Schellen.');
 });

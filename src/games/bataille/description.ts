@@ -1,4 +1,4 @@
-import { text } from '../../core/text.ts';
+import { text, verbatim } from '../../core/text.ts';
 import type { Description } from '../description.ts';
 import type { BatailleOptions } from './options.ts';
 import {
@@ -34,9 +34,14 @@ export const description: Description<BatailleOptions, BatailleState, BatailleMo
         ),
         options: { cards: 52, battle: 'classic' },
       },
+      {
+        label: verbatim('CodinGame'),
+        options: { cards: 52, battle: 'three-down', runOut: 'draw', pickup: 'seat-order' },
+      },
     ],
+    // Whoever is out has lost, even if the others never finish.
     tally: (view, seat) =>
-      isOut(view, seat) && view.counts.some((count) => count > 0)
+      isOut(view, seat) && view.ending?.result !== 'draw'
         ? { won: 0, drawn: 0, lost: 1 }
         : undefined,
     summary: ({ ending, tricks, counts }) => ({

@@ -19,12 +19,17 @@ export interface BatailleOptions {
   readonly players: number;
   /** Cards dealt to each player; by default as many as go round. */
   readonly each: number | undefined;
-  /** `classic` lays a card face down before each face-up card of a battle. */
-  readonly battle: 'simple' | 'classic';
-  readonly pickup: 'winner-first' | 'last-pair-first' | 'random';
+  /** Before each face-up card of a battle, `classic` lays one face down and `three-down` three. */
+  readonly battle: 'simple' | 'classic' | 'three-down';
+  /** What becomes of a player who has no card left for a battle: they lose, or the game is drawn. */
+  readonly runOut: 'loses' | 'draw';
+  readonly pickup: 'winner-first' | 'last-pair-first' | 'seat-order' | 'random';
   /** Set piles instead of a deal, top card first: `S1 S7 / H1 H8`. */
   readonly piles: string | undefined;
 }
+
+/** How many cards each player lays face down before each face-up card of a battle. */
+export const FACE_DOWN = { simple: 0, classic: 1, 'three-down': 3 } as const;
 
 const words = {
   badPiles: text(
@@ -32,6 +37,12 @@ const words = {
     `piles attend de ${PLAYERS[0]} à ${PLAYERS[1]} paquets séparés par "/", dont aucun n'est vide`,
     `piles braucht ${PLAYERS[0]} bis ${PLAYERS[1]} durch "/" getrennte Stapel, keinen davon leer`,
   ),
+  miscounted: (announced: number, found: number): Text =>
+    text(
+      `a pile is announced with ${announced} cards, but has ${found}`,
+      `un paquet est annoncé avec ${announced} cartes, mais en compte ${found}`,
+      `ein Stapel ist mit ${announced} Karten angekündigt, hat aber ${found}`,
+    ),
   pilesAndPlayers: (piles: number, players: number): Text =>
     text(
       `there are ${piles} piles for ${players} players`,
@@ -53,8 +64,20 @@ const words = {
   },
 };
 
+/** CodinGame gives each pile as its number of cards and then those cards. */
+function countedPiles(typed: string): Pile[] {
+  const [, ...parts] = typed.split(/(?:^|\s)(\d+)(?=\s|$)/);
+  return parts.flatMap((cards, place) => {
+    if (place % 2 === 0) return [];
+    const [pile, count] = [splitCards(cards), Number(parts[place - 1])];
+    if (pile.length !== count) throw new InputError(words.miscounted(count, pile.length));
+    return [pile];
+  });
+}
+
 export function parsePiles(typed: string): readonly Pile[] {
-  const piles = typed.split('/').map(splitCards);
+  const counted = /^\s*\d+\s/.test(typed) && !typed.includes('/');
+  const piles = counted ? countedPiles(typed) : typed.split('/').map(splitCards);
   const empty = piles.some((pile) => pile.length === 0);
   if (empty || piles.length < PLAYERS[0] || piles.length > PLAYERS[1]) {
     throw new InputError(words.badPiles);
@@ -82,10 +105,29 @@ export const fields = {
       'classic',
       text('one face down, one face up', 'une cachée, une visible', 'eine verdeckt, eine offen'),
     ],
+    [
+      'three-down',
+      text(
+        'three face down, one face up',
+        'trois cachées, une visible',
+        'drei verdeckt, eine offen',
+      ),
+    ],
   ]),
+  runOut: choice(
+    text('Out of cards in a battle', 'À court de cartes en bataille', 'Ohne Karten im Krieg'),
+    [
+      ['loses', text('that player loses', 'ce joueur perd', 'dieser Spieler verliert')],
+      ['draw', text('a draw', 'match nul', 'unentschieden')],
+    ],
+  ),
   pickup: choice(text('Pick-up order', 'Ordre de ramassage', 'Reihenfolge beim Einsammeln'), [
     ['winner-first', text("winner's cards first", "celles du gagnant d'abord", 'Gewinner zuerst')],
     ['last-pair-first', text('last pair first', "dernière paire d'abord", 'letztes Paar zuerst')],
+    [
+      'seat-order',
+      text("player 1's cards first", "celles du joueur 1 d'abord", 'Spieler 1 zuerst'),
+    ],
     ['random', text('at random', 'au hasard', 'zufällig')],
   ]),
   piles: parsed(

@@ -96,7 +96,7 @@ function play(state: BatailleState, move: BatailleMove): BatailleState {
   if (move === 'stop') return finish(state, true);
   if (move !== 'flip') throw notNowError(ACTIONS);
 
-  const { trick, piles } = fight(state.piles, options.battle);
+  const { trick, piles } = fight(state.piles, options);
   const laid = { ...state, piles, lastTrick: trick };
   if (trick.winner === undefined) return end(laid, { result: 'draw', stopped: false });
   // When the last rival runs out in mid-battle, the game ends there and then, with no pick-up.
@@ -169,6 +169,19 @@ export function isOut({ counts, lastTrick }: BatailleView, seat: Seat): boolean 
   return counts[seat] === 0 && lastTrick !== undefined && lastTrick.winner !== seat;
 }
 
+/**
+ * Who has won. A draw among some of the players is a win that they share, because the others have
+ * lost. If it is a draw among all of them, or the game is endless, nobody has won.
+ */
+export function winnersOf({ ending, counts, lastTrick }: BatailleView): readonly Seat[] {
+  if (ending?.result !== 'draw') return ending?.result === 'win' ? [ending.winner] : [];
+  const most = Math.max(...counts);
+  const level = [...counts.keys()].filter((seat) =>
+    ending.stopped ? counts[seat] === most : counts[seat] !== 0 || lastTrick?.ranOut.includes(seat),
+  );
+  return level.length < counts.length ? level : [];
+}
+
 /** Bataille (War), with the sheet's 32 cards and two players unless the options say otherwise. */
 export const bataille: Game<BatailleOptions, BatailleState, BatailleMove, BatailleView> = {
   name: 'bataille',
@@ -181,7 +194,7 @@ export const bataille: Game<BatailleOptions, BatailleState, BatailleMove, Batail
   chance: (state, random) => ({ shuffled: shuffle(loose(state), random) }),
   play,
   view,
-  outcome: ({ ending }) => ending && { winners: ending.result === 'win' ? [ending.winner] : [] },
+  outcome: (state) => state.ending && { winners: winnersOf(view(state)) },
   formatMove: formatCardMove,
   parseMove: (typed) => parseCardMove(typed, ACTIONS),
 };

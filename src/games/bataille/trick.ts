@@ -3,7 +3,7 @@ import { aceHigh } from '../../cards/card.ts';
 import type { Pile } from '../../cards/pile.ts';
 import { itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
-import type { BatailleOptions } from './options.ts';
+import { type BatailleOptions, FACE_DOWN } from './options.ts';
 
 export interface LaidCard {
   readonly seat: Seat;
@@ -19,7 +19,7 @@ export interface Layer {
 export interface Trick {
   /** More than one means a battle. */
   readonly layers: readonly Layer[];
-  /** Who takes the cards; nobody if the last players ran out together. */
+  /** Who takes the cards; nobody if the trick ends the game in a draw. */
   readonly winner: Seat | undefined;
   /** Those who had to lay a card and had none. */
   readonly ranOut: readonly Seat[];
@@ -43,17 +43,17 @@ export function seatsWithCards(piles: readonly Pile[]): Seat[] {
 /** Lays cards until one player is left, and returns the piles before the pick-up. */
 export function fight(
   before: readonly Pile[],
-  battle: BatailleOptions['battle'],
+  { battle, runOut }: BatailleOptions,
 ): { trick: Trick; piles: readonly Pile[] } {
   const piles = before.map((pile) => [...pile]);
   const layers: Layer[] = [];
   const ranOut: Seat[] = [];
   let rivals = seatsWithCards(piles);
-  let faceUp = true;
   while (rivals.length > 1) {
     const able = rivals.filter((seat) => itemAt(piles, seat).length > 0);
     if (able.length < rivals.length) {
       ranOut.push(...rivals.filter((seat) => !able.includes(seat)));
+      if (runOut === 'draw') return { trick: { layers, winner: undefined, ranOut }, piles };
       // If the whole battle runs out, those who were watching it play for its cards.
       rivals = able.length > 0 ? able : seatsWithCards(piles);
       continue;
@@ -62,9 +62,9 @@ export function fight(
       seat,
       card: itemAt(itemAt(piles, seat).splice(0, 1), 0),
     }));
+    const faceUp = layers.length % (FACE_DOWN[battle] + 1) === 0;
     layers.push({ faceUp, cards });
     if (faceUp) rivals = highest(cards);
-    if (battle === 'classic') faceUp = !faceUp;
   }
   return { trick: { layers, winner: rivals[0], ranOut }, piles };
 }
@@ -77,9 +77,10 @@ function highest(cards: readonly LaidCard[]): Seat[] {
 
 /** The trick's cards in the order that they go under the winner's pile. */
 export function gather({ layers, winner = 0 }: Trick, { players, pickup }: BatailleOptions): Pile {
-  const fromWinner = ({ seat }: LaidCard): number => (seat - winner + players) % players;
+  const first = pickup === 'seat-order' ? 0 : winner;
+  const turnOf = ({ seat }: LaidCard): number => (seat - first + players) % players;
   const bySeat = (cards: readonly LaidCard[]): Pile =>
-    cards.toSorted((a, b) => fromWinner(a) - fromWinner(b)).map(({ card }) => card);
+    cards.toSorted((a, b) => turnOf(a) - turnOf(b)).map(({ card }) => card);
   return pickup === 'last-pair-first'
     ? layers.toReversed().flatMap(({ cards }) => bySeat(cards))
     : bySeat(layers.flatMap(({ cards }) => cards));

@@ -2,8 +2,9 @@ import { longName } from '../../cards/names.ts';
 import { itemAt } from '../../core/errors.ts';
 import { figure } from '../../core/figures.ts';
 import { compose, counted, labelled, type Text, text } from '../../core/text.ts';
+import { whoWins, withVerb } from '../../core/words.ts';
 import type { BatailleOptions } from './options.ts';
-import type { BatailleView } from './rules.ts';
+import { type BatailleView, winnersOf } from './rules.ts';
 
 export function cardCount(count: number): Text {
   return counted(count, text('card', 'carte', 'Karte'), text('cards', 'cartes', 'Karten'));
@@ -12,6 +13,9 @@ export function cardCount(count: number): Text {
 export function trickCount(count: number): Text {
   return counted(count, text('trick', 'pli', 'Stich'), text('tricks', 'plis', 'Stiche'));
 }
+
+const HAS_NO = text('has no', "n'a plus de", 'hat keine');
+const YOU_HAVE_NO = text('have no', "n'avez plus de", 'hast keine');
 
 export const words = {
   flip: text('Play a trick', 'Jouer un pli', 'Stich spielen'),
@@ -25,45 +29,43 @@ export const words = {
       `Chaque joueur reçoit ${cards.fr}.`,
       `Jeder Spieler erhält ${cards.de}.`,
     ),
-  takes: (name: Text, cards: Text): Text =>
+  takes(name: Text, cards: Text): Text {
+    const start = withVerb(
+      name,
+      text('takes', 'remporte', 'nimmt'),
+      text('take', 'remportez', 'nimmst'),
+    );
+    return compose((it) => `${start[it]} ${cards[it]}.`);
+  },
+  out(name: Text): Text {
+    const { en, fr, de } = withVerb(name, HAS_NO, YOU_HAVE_NO);
+    return text(`${en} cards left.`, `${fr} cartes.`, `${de} Karten mehr.`);
+  },
+  ranOut(name: Text): Text {
+    const { en, fr, de } = withVerb(name, HAS_NO, YOU_HAVE_NO);
+    return text(
+      `${en} card left for the battle.`,
+      `${fr} carte pour la bataille.`,
+      `${de} Karte mehr für den Krieg.`,
+    );
+  },
+  wins: ({ en, fr, de }: Text, tricks: Text): Text =>
+    text(`${en} after ${tricks.en}.`, `${fr} après ${tricks.fr}.`, `${de} (${tricks.de}).`),
+  winsStopped: ({ en, fr, de }: Text, cards: Text): Text =>
     text(
-      `${name.en} takes ${cards.en}.`,
-      `${name.fr} remporte ${cards.fr}.`,
-      `${name.de} nimmt ${cards.de}.`,
-    ),
-  out: (name: Text): Text =>
-    text(
-      `${name.en} has no cards left.`,
-      `${name.fr} n'a plus de cartes.`,
-      `${name.de} hat keine Karten mehr.`,
-    ),
-  ranOut: (name: Text): Text =>
-    text(
-      `${name.en} has no card left for the battle.`,
-      `${name.fr} n'a plus de carte pour la bataille.`,
-      `${name.de} hat keine Karte mehr für den Krieg.`,
-    ),
-  wins: (name: Text, tricks: Text): Text =>
-    text(
-      `${name.en} wins after ${tricks.en}.`,
-      `${name.fr} gagne après ${tricks.fr}.`,
-      `${name.de} gewinnt (${tricks.de}).`,
-    ),
-  winsStopped: (name: Text, cards: Text): Text =>
-    text(
-      `Game stopped: ${name.en} wins with ${cards.en}.`,
-      `Partie interrompue : ${name.fr} gagne avec ${cards.fr}.`,
-      `Spiel beendet: ${name.de} gewinnt und hat ${cards.de}.`,
+      `Game stopped. ${en} with ${cards.en}.`,
+      `Partie interrompue. ${fr} avec ${cards.fr}.`,
+      `Spiel beendet. ${de} (${cards.de}).`,
     ),
   draw: text(
-    'A draw: the last players ran out of cards together.',
-    'Match nul : les derniers joueurs sont à court de cartes en même temps.',
-    'Unentschieden: Den letzten Spielern gingen gleichzeitig die Karten aus.',
+    'A draw: the cards ran out in the middle of a battle.',
+    'Match nul : les cartes ont manqué en pleine bataille.',
+    'Unentschieden: Mitten im Krieg gingen die Karten aus.',
   ),
   drawStopped: text(
-    'Game stopped: a draw, as nobody has more cards than all the others.',
-    "Partie interrompue : match nul, personne n'a plus de cartes que tous les autres.",
-    'Spiel beendet: unentschieden, niemand hat mehr Karten als alle anderen.',
+    'Game stopped. It is a draw, as everyone has the same number of cards.',
+    'Partie interrompue. Match nul : tout le monde a autant de cartes.',
+    'Spiel beendet. Es ist unentschieden, denn alle haben gleich viele Karten.',
   ),
   givenUp: (tricks: Text): Text =>
     text(
@@ -79,30 +81,53 @@ export const words = {
     ),
 };
 
-export function rulesText({ battle }: Pick<BatailleOptions, 'battle'>): readonly Text[] {
-  return [
-    text(
-      'Everyone turns over their top card. The highest takes them all and puts them under the pile. The ace is high; suits do not count.',
-      "Chacun retourne sa première carte. La plus forte remporte le tout, qui va sous le paquet. L'as est le plus fort ; la couleur ne compte pas.",
-      'Alle decken ihre oberste Karte auf. Die höchste nimmt alle und legt sie unter den Stapel. Das Ass ist am höchsten; Farben zählen nicht.',
-    ),
-    battle === 'simple'
-      ? text(
-          'A tie for the highest card is a battle: those players each turn over another card, until one wins.',
-          "À égalité, il y a bataille : les joueurs concernés retournent une nouvelle carte, jusqu'à ce que l'un l'emporte.",
-          'Bei Gleichstand gibt es Krieg: Die Beteiligten decken je eine weitere Karte auf, bis jemand gewinnt.',
-        )
-      : text(
-          'A tie for the highest card is a battle: those players each lay one card face down and one face up, until one wins.',
-          "À égalité, il y a bataille : les joueurs concernés posent une carte cachée puis une visible, jusqu'à ce que l'un l'emporte.",
-          'Bei Gleichstand gibt es Krieg: Die Beteiligten legen je eine Karte verdeckt und eine offen, bis jemand gewinnt.',
-        ),
-    text(
-      'Whoever runs out of cards is out, even in mid-battle. The last player with cards wins. If you stop early, whoever has most cards wins.',
-      "Qui n'a plus de cartes est éliminé, même en pleine bataille. Le dernier à en avoir gagne. Si l'on s'arrête avant, celui qui en a le plus gagne.",
-      'Wer keine Karten mehr hat, scheidet aus, auch mitten im Krieg. Wer als Letzter Karten hat, gewinnt. Bei einem Abbruch gewinnt, wer die meisten hat.',
-    ),
-  ];
+const TRICK_RULE = text(
+  'Everyone turns over their top card. The highest takes them all and puts them under the pile. The ace is high; suits do not count.',
+  "Chacun retourne sa première carte. La plus forte remporte le tout, qui va sous le paquet. L'as est le plus fort ; la couleur ne compte pas.",
+  'Alle decken ihre oberste Karte auf. Die höchste nimmt alle und legt sie unter den Stapel. Das Ass ist am höchsten; Farben zählen nicht.',
+);
+
+const BATTLE_CARDS = {
+  simple: text('one more card face up', 'une nouvelle carte visible', 'eine weitere Karte offen'),
+  classic: text(
+    'one card face down and one face up',
+    'une carte cachée puis une visible',
+    'eine Karte verdeckt und eine offen',
+  ),
+  'three-down': text(
+    'three cards face down and one face up',
+    'trois cartes cachées puis une visible',
+    'drei Karten verdeckt und eine offen',
+  ),
+};
+
+const RUN_OUT_RULES = {
+  loses: text(
+    'Whoever runs out of cards is out, even in the middle of a battle.',
+    "Qui n'a plus de cartes est éliminé, même en pleine bataille.",
+    'Wer keine Karten mehr hat, scheidet aus, auch mitten im Krieg.',
+  ),
+  draw: text(
+    'Whoever runs out of cards is out. If that happens in the middle of a battle, the game is a draw.',
+    "Qui n'a plus de cartes est éliminé. Si cela arrive en pleine bataille, la partie est nulle.",
+    'Wer keine Karten mehr hat, scheidet aus. Geschieht das mitten im Krieg, ist das Spiel unentschieden.',
+  ),
+};
+
+const END_RULE = text(
+  'The last player with cards wins. If you stop early, whoever has most cards wins.',
+  "Le dernier à avoir des cartes gagne. Si l'on s'arrête avant, celui qui en a le plus gagne.",
+  'Wer als Letzter Karten hat, gewinnt. Bei einem Abbruch gewinnt, wer die meisten hat.',
+);
+
+export function rulesText({ battle, runOut }: BatailleOptions): readonly Text[] {
+  const { en, fr, de } = BATTLE_CARDS[battle];
+  const battleRule = text(
+    `A tie for the highest card is a battle: those players each lay ${en}, until one wins.`,
+    `À égalité, il y a bataille : les joueurs concernés posent ${fr}, jusqu'à ce que l'un l'emporte.`,
+    `Bei Gleichstand gibt es Krieg: Die Beteiligten legen je ${de}, bis jemand gewinnt.`,
+  );
+  return [TRICK_RULE, battleRule, RUN_OUT_RULES[runOut], END_RULE];
 }
 
 /** How the game ended, once it has. */
@@ -112,11 +137,11 @@ export function verdict(view: BatailleView, names: readonly Text[]): Text | unde
   if (ending.result === 'endless') {
     return ending.cycle ? words.endless(ending.cycle) : words.givenUp(figure(view.tricks));
   }
-  if (ending.result === 'draw') return ending.stopped ? words.drawStopped : words.draw;
-  const name = itemAt(names, ending.winner);
+  const winners = winnersOf(view).map((seat) => itemAt(names, seat));
+  if (winners.length === 0) return ending.stopped ? words.drawStopped : words.draw;
   return ending.stopped
-    ? words.winsStopped(name, cardCount(itemAt(view.counts, ending.winner)))
-    : words.wins(name, trickCount(view.tricks));
+    ? words.winsStopped(whoWins(winners), cardCount(Math.max(...view.counts)))
+    : words.wins(whoWins(winners), trickCount(view.tricks));
 }
 
 /** What happened between two consecutive views. */

@@ -6,7 +6,16 @@ import { nameInPack, type Pack, shortNameInPack, suitInPack } from '../../cards/
 import type { Pile } from '../../cards/pile.ts';
 import { formatCardMove, type Shuffle } from '../../cards/shuffle-move.ts';
 import { itemAt } from '../../core/errors.ts';
-import { compose, counted, type Language, type Text, text, verbatim } from '../../core/text.ts';
+import {
+  compose,
+  counted,
+  type Language,
+  listed,
+  type Text,
+  text,
+  verbatim,
+} from '../../core/text.ts';
+import { isYou, withVerb } from '../../core/words.ts';
 import { type AnyContract, type Contract, isContract, JASS_DECK, valuesOf } from './contracts.ts';
 import { trickPoints } from './points.ts';
 import { seatToPlay, type TableView } from './round.ts';
@@ -40,17 +49,11 @@ export function contractName(contract: AnyContract, pack: Pack = 'french'): Text
 
 export const roundName = text('Round', 'Donne', 'Runde');
 
-export function teamName(team: Team, names: readonly Text[]): Text {
-  return listed([itemAt(names, team), itemAt(names, partnerOf(team))]);
-}
+const YOUR_TEAM = text('Your team', 'Votre équipe', 'Dein Team');
 
-/** "Anna, Beat and Carla". */
-export function listed(items: readonly Text[]): Text {
-  const and = text(' and ', ' et ', ' und ');
-  return compose((language) => {
-    const all = items.map((item) => item[language]);
-    return [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(and[language]);
-  });
+export function teamName(team: Team, names: readonly Text[]): Text {
+  const members = [itemAt(names, team), itemAt(names, partnerOf(team))];
+  return members.some(isYou) ? YOUR_TEAM : listed(members);
 }
 
 /** A card by its short name, and one of chance's moves as a record writes it. */
@@ -64,20 +67,24 @@ export function cardList(cards: Pile, language: Language, pack: Pack = 'french')
 }
 
 export const narration = {
-  dealt: (round: number, name: Text): Text =>
-    text(
-      `Round ${round}: ${name.en} is forehand.`,
-      `Donne ${round} : ${name.fr} a la main.`,
-      `Runde ${round}: ${name.de} hat die Vorhand.`,
-    ),
-  calls: (name: Text, call: Text): Text =>
-    text(
-      `${name.en} chooses ${call.en}.`,
-      `${name.fr} choisit ${call.fr}.`,
-      `${name.de} wählt ${call.de}.`,
-    ),
+  dealt(round: number, name: Text): Text {
+    const { en, fr, de } = withVerb(name, text('is', 'a', 'hat'), text('are', 'avez', 'hast'));
+    return text(
+      `Round ${round}. ${en} forehand.`,
+      `Donne ${round}. ${fr} la main.`,
+      `Runde ${round}. ${de} die Vorhand.`,
+    );
+  },
+  calls(name: Text, call: Text): Text {
+    const chooses = withVerb(
+      name,
+      text('chooses', 'choisit', 'wählt'),
+      text('choose', 'choisissez', 'wählst'),
+    );
+    return compose((it) => `${chooses[it]} ${call[it]}.`);
+  },
   match: (team: Text): Text =>
-    text(`Match for ${team.en}!`, `Match pour ${team.fr} !`, `Match für ${team.de}!`),
+    text(`${team.en}: a match!`, `${team.fr} : match !`, `${team.de}: Match!`),
   roundScore: (team: Text, points: number, total: number): Text =>
     text(
       `${team.en}: +${points}, total ${total}.`,
@@ -88,11 +95,12 @@ export const narration = {
 
 function plays(name: Text, played: Card, pack: Pack): Text {
   const card = nameInPack(played, pack);
-  return text(
-    `${name.en} plays the ${card.en}.`,
-    `${name.fr} joue : ${card.fr}.`,
-    `${name.de} spielt ${card.de}.`,
+  const { en, fr, de } = withVerb(
+    name,
+    text('plays', 'joue', 'spielt'),
+    text('play', 'jouez', 'spielst'),
   );
+  return text(`${en} the ${card.en}.`, `${fr} : ${card.fr}.`, `${de} ${card.de}.`);
 }
 
 export function pointCount(points: number): Text {
@@ -100,12 +108,12 @@ export function pointCount(points: number): Text {
 }
 
 function takes(name: Text, points: number): Text {
-  const { en, fr, de } = pointCount(points);
-  return text(
-    `${name.en} takes the trick (${en}).`,
-    `${name.fr} fait le pli (${fr}).`,
-    `${name.de} macht den Stich (${de}).`,
+  const taker = withVerb(
+    name,
+    text('takes the trick', 'fait le pli', 'macht den Stich'),
+    text('take the trick', 'faites le pli', 'machst den Stich'),
   );
+  return compose((it) => `${taker[it]} (${pointCount(points)[it]}).`);
 }
 
 /** The card played between two views, if one was, and then the trick that it completed. */
@@ -143,9 +151,11 @@ export function teamVerdict(
     );
   }
   const [team, own, other] = [teamName(winner, names), scores[winner], scores[winner ? 0 : 1]];
+  const win =
+    team === YOUR_TEAM ? text('wins', 'gagne', 'gewinnt') : text('win', 'gagnent', 'gewinnen');
   return text(
-    `${team.en} win, ${own} to ${other}.`,
-    `${team.fr} gagnent par ${own} à ${other}.`,
-    `${team.de} gewinnen mit ${own} zu ${other}.`,
+    `${team.en} ${win.en}, ${own} to ${other}.`,
+    `${team.fr} ${win.fr} par ${own} à ${other}.`,
+    `${team.de} ${win.de} mit ${own} zu ${other}.`,
   );
 }

@@ -1,5 +1,5 @@
 import type { QuickRandom } from '../../../core/quick-random.ts';
-import type { BatailleOptions } from '../options.ts';
+import { type BatailleOptions, FACE_DOWN } from '../options.ts';
 import { DRAW, type PackedGame, PLACES, PLAYING } from './packed.ts';
 
 // V8 compiles a module's own constants into the code, but not imports or fields, and that is a third
@@ -17,7 +17,10 @@ export class Duel implements PackedGame {
   tricks = 0;
   readonly #remembered = new Uint8Array(RING);
   readonly #battleCards: number;
+  readonly #drawOnRunOut: boolean;
   readonly #lastPairFirst: boolean;
+  /** All ones if the winner's cards are picked up first, and 0 if the first player's are. */
+  readonly #winnerFirst: number;
   /** Only under the random pick-up. */
   readonly #random: QuickRandom | undefined;
   #top = 0;
@@ -25,8 +28,10 @@ export class Duel implements PackedGame {
   #cards = 0;
   #rememberedSize = 0;
 
-  constructor({ battle, pickup }: BatailleOptions, random: QuickRandom) {
-    this.#battleCards = battle === 'classic' ? 2 : 1;
+  constructor({ battle, runOut, pickup }: BatailleOptions, random: QuickRandom) {
+    this.#battleCards = FACE_DOWN[battle] + 1;
+    this.#drawOnRunOut = runOut === 'draw';
+    this.#winnerFirst = pickup === 'seat-order' ? 0 : -1;
     this.#lastPairFirst = pickup === 'last-pair-first';
     this.#random = pickup === 'random' ? random : undefined;
   }
@@ -58,6 +63,7 @@ export class Duel implements PackedGame {
   #playUntilTie(last: number): void {
     const cards = this.#cards;
     const random = this.#random;
+    const winnerFirst = this.#winnerFirst;
     let top = this.#top;
     let size = this.#firstSize;
     let tricks = this.tricks;
@@ -67,7 +73,7 @@ export class Duel implements PackedGame {
       if (first === second) break;
       /** All ones if the second player wins, else 0. */
       const lost = (first - second) >> 31;
-      const swap = (first ^ second) & (random ? -random.below(2) : lost);
+      const swap = (first ^ second) & (random ? -random.below(2) : lost & winnerFirst);
       const ring = RING & lost;
       const bottom = top + size + ((cards - 2 * size) & lost);
       rings[ring + (bottom & IN_RING)] = first ^ swap;
@@ -90,18 +96,20 @@ export class Duel implements PackedGame {
     while (lead === 0) {
       laid += this.#battleCards;
       if (laid > firstSize || laid > secondSize) {
-        return firstSize === secondSize ? DRAW : Number(secondSize > firstSize);
+        const drawn = this.#drawOnRunOut || firstSize === secondSize;
+        return drawn ? DRAW : Number(secondSize > firstSize);
       }
       const place = (top + laid - 1) & IN_RING;
       lead = (rings[place] ?? 0) - (rings[RING + place] ?? 0);
     }
     const lost = lead >> 31;
     const ring = RING & lost;
+    const firstRing = ring & this.#winnerFirst;
     for (let card = 0; card < laid; card++) {
       const place = (top + card) & IN_RING;
       const own = this.#lastPairFirst ? 2 * (laid - 1 - card) : card;
-      pot[own] = rings[ring + place] ?? 0;
-      pot[own + (this.#lastPairFirst ? 1 : laid)] = rings[RING - ring + place] ?? 0;
+      pot[own] = rings[firstRing + place] ?? 0;
+      pot[own + (this.#lastPairFirst ? 1 : laid)] = rings[RING - firstRing + place] ?? 0;
     }
     this.#random?.shuffle(pot, 2 * laid);
     const bottom = top + firstSize + ((secondSize - firstSize) & lost);

@@ -1,5 +1,5 @@
 import type { QuickRandom } from '../../../core/quick-random.ts';
-import type { BatailleOptions } from '../options.ts';
+import { type BatailleOptions, FACE_DOWN } from '../options.ts';
 import { DRAW, type PackedGame, PLACES, PLAYING } from './packed.ts';
 
 const RING = PLACES;
@@ -14,6 +14,7 @@ function isOneSeat(seats: number): boolean {
 export class Melee implements PackedGame {
   tricks = 0;
   readonly #options: BatailleOptions;
+  readonly #battleCards: number;
   readonly #random: QuickRandom;
   readonly #rings: Uint8Array;
   readonly #tops: Uint8Array;
@@ -29,6 +30,7 @@ export class Melee implements PackedGame {
   constructor(options: BatailleOptions, random: QuickRandom) {
     const { players } = options;
     this.#options = options;
+    this.#battleCards = FACE_DOWN[options.battle] + 1;
     this.#random = random;
     this.#rings = new Uint8Array(players * RING);
     this.#laid = new Uint8Array(players * RING);
@@ -55,18 +57,18 @@ export class Melee implements PackedGame {
   #playTrick(): number {
     let rivals = this.#withCards;
     let layers = 0;
-    let faceUp = true;
     let ranOut = 0;
     while (!isOneSeat(rivals)) {
       const able = rivals & this.#withCards;
       if (able !== rivals) {
+        if (this.#options.runOut === 'draw') return DRAW;
         ranOut |= rivals ^ able;
         rivals = able || this.#withCards;
         continue;
       }
+      const faceUp = layers % this.#battleCards === 0;
       const highest = this.#layLayer(layers++, rivals);
       if (faceUp) rivals = highest;
-      if (this.#options.battle === 'classic') faceUp = !faceUp;
     }
     if (rivals === 0) return DRAW;
     const winner = 31 - Math.clz32(rivals);
@@ -99,11 +101,12 @@ export class Melee implements PackedGame {
   #pickUp(winner: number, layers: number): void {
     const { players, pickup } = this.#options;
     const byLayer = pickup === 'last-pair-first';
+    const first = pickup === 'seat-order' ? 0 : winner;
     let count = 0;
     for (let outer = 0; outer < (byLayer ? layers : players); outer++) {
       for (let inner = 0; inner < (byLayer ? players : layers); inner++) {
         const layer = byLayer ? layers - 1 - outer : inner;
-        const seat = (winner + (byLayer ? inner : outer)) % players;
+        const seat = (first + (byLayer ? inner : outer)) % players;
         if (((this.#layers[layer] ?? 0) & (1 << seat)) === 0) continue;
         this.#pot[count++] = this.#laid[layer * players + seat] ?? 0;
       }

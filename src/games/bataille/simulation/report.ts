@@ -32,7 +32,11 @@ export const longestDeal = text(
 export function batailleReport(result: BatailleSimulation): Report {
   const { games, endless, draws, histogram, byAces } = result;
   const lengths = {
-    title: text('Length in tricks', 'Durée en plis', 'Länge in Stichen'),
+    title: text(
+      'Share of all games, by length in tricks',
+      'Part des parties, selon leur durée en plis',
+      'Anteil der Partien nach Länge in Stichen',
+    ),
     bars: histogram.map(({ from, to, games: count }) => ({
       label: verbatim(from === to ? from : `${from}–${to}`),
       value: count / games,
@@ -41,9 +45,9 @@ export function batailleReport(result: BatailleSimulation): Report {
   };
   const aces = {
     title: text(
-      'Chance of winning, by aces dealt',
-      "Chances de gagner, selon le nombre d'as reçus",
-      'Gewinnchance nach Zahl der Asse',
+      "Share of player 1's games won, by aces dealt",
+      'Part des parties gagnées par le joueur 1, selon ses as',
+      'Anteil der Siege von Spieler 1 nach Zahl seiner Asse',
     ),
     bars: byAces.map((row) => ({
       label: verbatim(row.aces),
@@ -55,8 +59,8 @@ export function batailleReport(result: BatailleSimulation): Report {
     facts: [
       [text('Games played', 'Parties jouées', 'Gespielte Partien'), figure(games)],
       ...lengthFacts(result),
-      [text('Endless', 'Sans fin', 'Endlos'), share(endless)],
-      [text('Drawn', 'Nulles', 'Unentschieden'), share(draws)],
+      [text('Endless games', 'Parties sans fin', 'Endlose Partien'), share(endless)],
+      [text('Drawn games', 'Parties nulles', 'Unentschiedene Partien'), share(draws)],
     ],
     charts: histogram.length > 0 ? [lengths, aces] : [aces],
   };

@@ -26,16 +26,17 @@ test.each([
       minLength: 2,
       maxLength: players,
     }),
-    fc.constantFrom('simple', 'classic'),
-    fc.constantFrom('winner-first', 'last-pair-first'),
+    fc.constantFrom('simple', 'classic', 'three-down'),
+    fc.constantFrom('loses', 'draw'),
+    fc.constantFrom('winner-first', 'last-pair-first', 'seat-order'),
     fc.nat(),
-    (sizes, battle, pickup, seed) => {
+    (sizes, battle, runOut, pickup, seed) => {
       // The lowest ranks only, so that battles are many.
       const lowest = deck(32).toSorted((a, b) => aceHigh(a) - aceHigh(b));
       const cards = shuffle(lowest.slice(0, sum(sizes)), seededRandom(seed));
       const ranks = Uint8Array.from(cards, aceHigh);
       const piles = sizes.map((size) => cards.splice(0, size).join(' ')).join(' / ');
-      const options = bataille.options({ piles, battle, pickup });
+      const options = bataille.options({ piles, battle, runOut, pickup });
       const game = new Packed(options, new QuickRandom(seed, 0));
       game.deal(ranks, sizes);
       const result = playOut(game, true);

@@ -3,14 +3,13 @@
 import type { Advice, Coach } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Prompt } from '../../../core/game.ts';
-import { type Text, verbatim } from '../../../core/text.ts';
+import { listed, type Text, verbatim } from '../../../core/text.ts';
 import { knowledgeOf } from '../bots/knowledge.ts';
 import { JASS_DECK } from '../contracts.ts';
 import type { TableView } from '../round.ts';
 import { type Estimate, estimate, type SearchSettings } from '../search/estimates.ts';
 import type { Search } from '../search/player.ts';
 import type { UnderTrump } from '../tricks.ts';
-import { listed } from '../words.ts';
 import { memoryAid } from './memory.ts';
 import { comparing } from './reason-words.ts';
 import { joined, type Pair } from './reasons.ts';

@@ -1,6 +1,7 @@
 import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
+import { withVerb } from '../../../core/words.ts';
 import { type AnyContract, type Contract, isContract } from '../contracts.ts';
 import { presentWay } from '../round.ts';
 import { cardsText, NO_TRUMP_TEXT, playText, trickText } from '../rules-text.ts';
@@ -43,7 +44,11 @@ export function moveName(move: CoiffeurMove, pack: Pack = 'french'): Text {
 }
 
 function passes(name: Text): Text {
-  return text(`${name.en} passes.`, `${name.fr} passe.`, `${name.de} schiebt.`);
+  return withVerb(
+    name,
+    text('passes.', 'passe.', 'schiebt.'),
+    text('pass.', 'passez.', 'schiebst.'),
+  );
 }
 
 function turns(way: Contract): Text {

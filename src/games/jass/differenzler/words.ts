@@ -1,8 +1,9 @@
 import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
+import { whoWins, withVerb } from '../../../core/words.ts';
 import { cardsText, playText, trickText } from '../rules-text.ts';
-import { cardMoveName, contractName, listed, narrateCard, narration } from '../words.ts';
+import { cardMoveName, contractName, narrateCard, narration } from '../words.ts';
 import type { DifferenzlerOptions } from './options.ts';
 import { lowestSeats } from './scoring.ts';
 import {
@@ -26,28 +27,31 @@ export const headings = {
 const words = {
   trump: ({ en, fr, de }: Text): Text =>
     text(`Trumps are ${en}.`, `Atout ${fr}.`, `${de} ist Trumpf.`),
-  predicts: ({ en, fr, de }: Text, points: number | undefined): Text =>
+  predicts: (name: Text, points: number | undefined): Text =>
     points === undefined
-      ? text(`${en} has predicted.`, `${fr} a fait son annonce.`, `${de} hat angesagt.`)
-      : text(`${en} predicts ${points}.`, `${fr} annonce ${points}.`, `${de} sagt ${points} an.`),
+      ? withVerb(
+          name,
+          text('has predicted.', 'a fait son annonce.', 'hat angesagt.'),
+          text('have predicted.', 'avez fait votre annonce.', 'hast angesagt.'),
+        )
+      : withVerb(
+          name,
+          text(`predicts ${points}.`, `annonce ${points}.`, `sagt ${points} an.`),
+          text(`predict ${points}.`, `annoncez ${points}.`, `sagst ${points} an.`),
+        ),
   writes: (name: Text, said: number, taken: number, written: number, total: number): Text =>
     text(
-      `${name.en}: predicted ${said}, took ${taken}, writes ${written}, total ${total}.`,
-      `${name.fr} : annonce ${said}, fait ${taken}, marque ${written}, total ${total}.`,
-      `${name.de}: ${said} angesagt, ${taken} gemacht, schreibt ${written}, Total ${total}.`,
+      `${name.en}: predicted ${said}, took ${taken}, difference ${written}, total ${total}.`,
+      `${name.fr} : ${said} annoncés, ${taken} faits, différence ${written}, total ${total}.`,
+      `${name.de}: ${said} angesagt, ${taken} gemacht, Differenz ${written}, Total ${total}.`,
     ),
-  wins: ({ en, fr, de }: Text, total: number): Text =>
-    text(
-      `${en} wins with a difference of ${total}.`,
-      `${fr} gagne avec une différence de ${total}.`,
-      `${de} gewinnt mit einer Differenz von ${total}.`,
-    ),
-  share: ({ en, fr, de }: Text, total: number): Text =>
-    text(
-      `${en} share the win with a difference of ${total}.`,
-      `${fr} gagnent à égalité avec une différence de ${total}.`,
-      `${de} gewinnen gemeinsam mit einer Differenz von ${total}.`,
-    ),
+  wins({ en, fr, de }: Text, total: number): Text {
+    return text(
+      `${en} with a difference of ${total}.`,
+      `${fr} avec une différence de ${total}.`,
+      `${de} mit einer Differenz von ${total}.`,
+    );
+  },
 };
 
 export function moveName(move: DifferenzlerMove, pack: Pack = 'french'): Text {
@@ -63,7 +67,7 @@ export function verdict(
 ): Text | undefined {
   if (phase !== 'over') return undefined;
   const winners = lowestSeats(differences).map((seat) => itemAt(names, seat));
-  return (winners.length > 1 ? words.share : words.wins)(listed(winners), Math.min(...differences));
+  return words.wins(whoWins(winners), Math.min(...differences));
 }
 
 /** What happened between two consecutive views. */

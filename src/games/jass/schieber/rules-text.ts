@@ -1,8 +1,8 @@
 import { JACK, QUEEN } from '../../../cards/card.ts';
 import { type Pack, rankInPack } from '../../../cards/pack.ts';
-import { compose, type Text, text } from '../../../core/text.ts';
+import { compose, listed, type Text, text } from '../../../core/text.ts';
 import { cardsText, NO_TRUMP_TEXT, playText, trickText } from '../rules-text.ts';
-import { contractName, listed } from '../words.ts';
+import { contractName } from '../words.ts';
 import { type JassOptions, multiplier, settingOf } from './options.ts';
 
 const NOTHING = text('', '', '');

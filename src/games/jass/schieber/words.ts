@@ -3,6 +3,7 @@ import { SUIT_SYMBOLS } from '../../../cards/names.ts';
 import { indexInPack, type Pack, suitInPack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { compose, type Text, text, verbatim } from '../../../core/text.ts';
+import { withVerb } from '../../../core/words.ts';
 import {
   cardMoveName,
   contractName,
@@ -53,21 +54,29 @@ export function meldName(meld: Meld, pack: Pack = 'french'): Text {
 
 const words = {
   pushes: (name: Text): Text =>
-    text(`${name.en} pushes.`, `${name.fr} chibre.`, `${name.de} schiebt.`),
-  announces: (name: Text, points: number): Text =>
-    text(
-      `${name.en} announces ${points}.`,
-      `${name.fr} annonce ${points}.`,
-      `${name.de} weist ${points}.`,
-    ),
-  shows: (name: Text, meld: Text, points: number): Text =>
-    text(
-      `${name.en} shows ${meld.en} (${points}).`,
-      `${name.fr} montre ${meld.fr} (${points}).`,
-      `${name.de} zeigt ${meld.de} (${points}).`,
-    ),
+    withVerb(name, text('pushes.', 'chibre.', 'schiebt.'), text('push.', 'chibrez.', 'schiebst.')),
+  announces(name: Text, points: number): Text {
+    const start = withVerb(
+      name,
+      text('announces', 'annonce', 'weist'),
+      text('announce', 'annoncez', 'weist'),
+    );
+    return compose((it) => `${start[it]} ${points}.`);
+  },
+  shows(name: Text, meld: Text, points: number): Text {
+    const start = withVerb(
+      name,
+      text('shows', 'montre', 'zeigt'),
+      text('show', 'montrez', 'zeigst'),
+    );
+    return compose((it) => `${start[it]} ${meld[it]} (${points}).`);
+  },
   stoeck: (name: Text): Text =>
-    text(`${name.en} has Stöck.`, `${name.fr} a le stöck.`, `${name.de} hat die Stöck.`),
+    withVerb(
+      name,
+      text('has Stöck.', 'a le stöck.', 'hat die Stöck.'),
+      text('have Stöck.', 'avez le stöck.', 'hast die Stöck.'),
+    ),
 };
 
 /** What happened between two consecutive views. */

@@ -23,7 +23,7 @@ const simulate = command({
 export const bataille: GameCommands<'bataille'> = {
   fields,
   playFields: { deck },
-  asked: ['cards', 'players', 'each', 'battle', 'pickup'],
+  asked: ['cards', 'players', 'each', 'battle', 'runOut', 'pickup'],
   examples: [
     'tapis bataille --each 5',
     'tapis bataille --cards 52 --players 4 --battle classic',

@@ -5,6 +5,7 @@ import {
   simulateBataille,
 } from '../../../games/bataille/simulation/simulate.ts';
 import { type Context, givenAmong } from '../../cli/command.ts';
+import { flagOf } from '../../cli/program.ts';
 import { runSimulation, type SimulateOptions } from '../../commands/simulate.ts';
 import { print, printJson } from '../../io/output.ts';
 import { reportLines } from '../../io/report.ts';
@@ -23,9 +24,9 @@ export async function run(options: SimulateOptions, context: Context): Promise<v
   print(...reportLines(batailleReport(result), language, options.plain));
   // Under the random pick-up, the same deal would make another game.
   if (!result.longest || rules.pickup === 'random') return;
-  const flags = (['battle', 'pickup'] as const)
+  const flags = (['battle', 'runOut', 'pickup'] as const)
     .filter((name) => rules[name] !== fields[name].default)
-    .map((name) => ` --${name} ${rules[name]}`);
+    .map((name) => ` ${flagOf(name)} ${rules[name]}`);
   const command = `tapis bataille --auto${flags.join('')} --piles "${result.longest.piles}"`;
   print('', longestDeal[language], `  ${command}`);
 }

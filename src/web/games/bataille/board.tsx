@@ -25,20 +25,20 @@ export function Board(props: BatailleProps): VNode {
   return (
     <div class="bataille">
       <TrickArea {...props} />
-      {ending && (
-        <div class="bataille-ending paper">
-          <p class="verdict">{t(ending)}</p>
-          {newGame && (
-            <Button
-              look="primary"
-              label={online ? tableWords.rematch : words.newGame}
-              shortcut={KEYS.newGame}
-              onPress={newGame}
-            />
-          )}
-        </div>
-      )}
       <div class="bataille-notes">
+        {ending && (
+          <div class="bataille-ending paper">
+            <p class="verdict">{t(ending)}</p>
+            {newGame && (
+              <Button
+                look="primary"
+                label={online ? tableWords.rematch : words.newGame}
+                shortcut={KEYS.newGame}
+                onPress={newGame}
+              />
+            )}
+          </div>
+        )}
         <Commentary {...props} />
         <Chart {...props} />
       </div>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { InputError } from '../../../core/errors.ts';
+import { InputError, valueOrError } from '../../../core/errors.ts';
 import { integer } from '../../../core/options.ts';
 import type { Text } from '../../../core/text.ts';
 import { type BatailleOptions, cardsEach, fields } from '../../../games/bataille/options.ts';
@@ -25,14 +25,10 @@ function DealForm({ setup: { options }, start, propose }: LobbyProps<BatailleOpt
 
   /** The options with that number of cards, or what is wrong with it. */
   function withEach(number: string): BatailleOptions | InputError {
-    try {
-      const each = integer(label, [1, most], most).read(number, t(words.number));
-      // The whole deck is remembered as such, so that it suits any number of players later.
-      return { ...options, each: each === most ? undefined : each };
-    } catch (error) {
-      if (error instanceof InputError) return error;
-      throw error;
-    }
+    const each = valueOrError(() => integer(label, [1, most], most).read(number, t(words.number)));
+    if (each instanceof InputError) return each;
+    // The whole deck is remembered as such, so that it suits any number of players later.
+    return { ...options, each: each === most ? undefined : each };
   }
 
   function type(number: string): void {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
 import type { Seat } from '../../../../core/game.ts';
-import { labelled, type Text, text, verbatim } from '../../../../core/text.ts';
+import { labelled, listed, type Text, text, verbatim } from '../../../../core/text.ts';
 import { description } from '../../../../games/jass/differenzler/description.ts';
 import { lowestSeats } from '../../../../games/jass/differenzler/scoring.ts';
 import {
@@ -12,7 +12,7 @@ import {
 } from '../../../../games/jass/differenzler/state.ts';
 import { ruleOfThumb } from '../../../../games/jass/differenzler/steering.ts';
 import { headings, moveName } from '../../../../games/jass/differenzler/words.ts';
-import { contractName, listed, roundName } from '../../../../games/jass/words.ts';
+import { contractName, roundName } from '../../../../games/jass/words.ts';
 import { settings, t } from '../../../shell/settings.ts';
 import { plateName, tableWords } from '../../words.ts';
 import { ContractName } from '../score/contract.tsx';

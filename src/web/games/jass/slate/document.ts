@@ -3,9 +3,16 @@
 import * as v from 'valibot';
 import { InputError, itemAt } from '../../../../core/errors.ts';
 import { MAX_NAME_LENGTH } from '../../../../core/match.ts';
-import { compose, labelled, printable, type Text, text, verbatim } from '../../../../core/text.ts';
+import {
+  compose,
+  labelled,
+  listed,
+  printable,
+  type Text,
+  text,
+  verbatim,
+} from '../../../../core/text.ts';
 import { formTitle } from '../../../../games/catalog.ts';
-import { listed } from '../../../../games/jass/words.ts';
 import type { DocumentSummary } from '../../web-game.ts';
 import { words } from '../words.ts';
 import { fromFormat1 } from './format-1.ts';
