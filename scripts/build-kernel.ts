@@ -3,6 +3,4 @@ import { buildBlackjackKernels } from './blackjack-kernels.ts';
 import { buildConnect4Kernels } from './connect4-kernels.ts';
 import { buildJassKernel } from './jass-kernel.ts';
 
-await buildConnect4Kernels();
-await buildJassKernel();
-await buildBlackjackKernels();
+await Promise.all([buildConnect4Kernels(), buildJassKernel(), buildBlackjackKernels()]);

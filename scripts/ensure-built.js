@@ -21,7 +21,7 @@ function npm(command) {
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   console.error('Installing the dependencies…');
-  npm('ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+  npm('ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error');
 }
 
 // The build writes the web app last.

@@ -2,21 +2,23 @@
 // data load the same way in Node and in a browser.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { Piscina } from 'piscina';
 
 const COMPILER = new URL(import.meta.resolve('assemblyscript/package.json'));
 
-export async function compile(entry: URL, flags: string): Promise<Uint8Array<ArrayBuffer>> {
-  const { default: asc } = await import('assemblyscript/asc');
-  const path = fileURLToPath(entry);
-  let binary: Uint8Array | undefined;
-  const { error, stderr } = await asc.main([path, '-o', 'kernel.wasm', ...flags.split(' ')], {
-    writeFile(_name, contents) {
-      if (typeof contents !== 'string') binary = contents;
-    },
-  });
-  if (error || !binary) throw new Error(`${path} does not compile:\n${stderr}`);
-  return new Uint8Array(binary);
+/** Each kernel takes seconds, so they compile side by side. Threads start only when needed. */
+const compilers = new Piscina({
+  filename: new URL('compile-worker.js', import.meta.url).href,
+  minThreads: 0,
+  maxThreads: availableParallelism(),
+  // Loading the compiler costs as much as a kernel, so a thread waits for the next one.
+  idleTimeout: 1000,
+});
+
+export function compile(entry: URL, flags: string): Promise<Uint8Array<ArrayBuffer>> {
+  return compilers.run({ path: fileURLToPath(entry), flags });
 }
 
 /** Writes a module, unless it was made from the same `inputs`: a kernel takes seconds to compile. */
