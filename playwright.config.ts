@@ -13,6 +13,11 @@ if (!executablePath) {
 export default defineConfig({
   testDir: 'test/web',
   testMatch: '*.spec.ts',
+  // `npm test` runs the main journeys, and `npm run test:slow` every test without that tag.
+  projects: [
+    { name: 'journeys', grep: /@journey/ },
+    { name: 'slow', grepInvert: /@journey/ },
+  ],
   outputDir: process.env.TAPIS_WEB_RESULTS ?? 'test-results',
   workers: 2,
   // Generous, so that a busy machine makes the tests slower but not red.

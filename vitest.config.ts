@@ -1,26 +1,29 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-// No test measures time: the limits only end a hang, so they are generous.
-const patient = { testTimeout: 180_000, hookTimeout: 180_000 };
+/** The tests of the built program that `npm test` runs. It leaves the others to `test:slow`. */
+const DIALOGUES = ['test/program/{dialogues,stored}.test.ts'];
+
+/** Tests of the source that start servers, or that compute for several seconds. */
+const SLOW = ['{src,test}/**/*.slow.test.ts', 'src/server/**/*.test.ts'];
+
+function project(name: string, include: string[], more = {}): TestProjectInlineConfiguration {
+  // No test measures time. The limits only end a hang, so they are generous.
+  return { test: { name, include, testTimeout: 180_000, hookTimeout: 180_000, ...more } };
+}
 
 export default defineConfig({
   test: {
     // By default a machine with two cores would use only one.
     maxWorkers: '100%',
     projects: [
-      { test: { ...patient, name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'] } },
-      { test: { ...patient, name: 'program', include: ['test/program/*.test.ts'] } },
-      { test: { ...patient, name: 'browsers', include: ['test/browsers/*.test.ts'] } },
-      { test: { ...patient, name: 'conformance', include: ['test/conformance/*.test.ts'] } },
-      {
-        test: {
-          ...patient,
-          name: 'package',
-          include: ['test/package/*.test.ts'],
-          // Packing builds anew, which would pull the types from under the other file.
-          fileParallelism: false,
-        },
-      },
+      project('unit', ['src/**/*.test.ts', 'test/*.test.ts'], { exclude: SLOW }),
+      project('dialogues', DIALOGUES),
+      project('slow', SLOW),
+      project('program', ['test/program/*.test.ts'], { exclude: [...DIALOGUES, ...SLOW] }),
+      project('browsers', ['test/browsers/*.test.ts']),
+      project('conformance', ['test/conformance/*.test.ts']),
+      // Packing builds anew, which would delete the types that the other file is reading.
+      project('package', ['test/package/*.test.ts'], { fileParallelism: false }),
     ],
   },
 });

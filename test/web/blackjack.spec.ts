@@ -24,7 +24,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(name, () => {
     test.use(screen);
 
-    test('hand after hand to the end, with totals and a tally', async ({ page }) => {
+    test('hand after hand to the end, with totals and a tally @journey', async ({ page }) => {
       await playFrom(page, blackjackRecord(['C7', 'C12', 'H10', 'H7', 'S9']));
       await type(page, 'd');
       await button(page, 'Draw').click();

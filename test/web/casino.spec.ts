@@ -26,7 +26,9 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(name, () => {
     test.use(screen);
 
-    test('bet, insure, split and double, and find the chips in the next game', async ({ page }) => {
+    test('bet, insure, split and double, and find the chips in the next game @journey', async ({
+      page,
+    }) => {
       await playFrom(page, casinoRecord(['S8', 'S1', 'H8', 'S7', 'S3', 'S13', 'H13']));
       await button(page, '50').click();
       await expectAccessible(page);

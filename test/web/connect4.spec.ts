@@ -16,7 +16,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(name, () => {
     test.use(screen);
 
-    test('one tap starts a game, which is played to its end', async ({ page }) => {
+    test('one tap starts a game, which is played to its end @journey', async ({ page }) => {
       await page.goto('');
       await page.getByRole('link', { name: 'Puissance 4' }).click();
       await expect(button(page, /^Column/)).toHaveCount(8);

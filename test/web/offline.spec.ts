@@ -34,7 +34,7 @@ async function visit(page: Page, host: Server): Promise<string> {
   return url;
 }
 
-test('after one visit to a sub-path, the app is installable and plays offline', async ({
+test('after one visit to a sub-path, the app is installable and plays offline @journey', async ({
   page,
   context,
 }) => {

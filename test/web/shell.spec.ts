@@ -39,7 +39,7 @@ test('the home page and the settings are accessible', async ({ page }) => {
 test.describe('in a Swiss French browser', () => {
   test.use({ locale: 'fr-CH' });
 
-  test('the app speaks French, and switches language in mid-game', async ({ page }) => {
+  test('the app speaks French, and switches language in mid-game @journey', async ({ page }) => {
     await page.goto('#/connect4');
     await drop(page, '1');
     await expect(page.getByText('À vous de jouer')).toBeVisible();
