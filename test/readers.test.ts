@@ -8,7 +8,7 @@ import { statesOf } from '../src/core/match.ts';
 import { fromRecord, parseRecord, toRecord } from '../src/core/record.ts';
 import { LANGUAGES } from '../src/core/text.ts';
 import { fullShoe } from '../src/games/blackjack/casino/table.ts';
-import { chipsOf, parseLedger } from '../src/games/blackjack/ledger.ts';
+import { parseLedger } from '../src/games/blackjack/ledger.ts';
 import { readFromShoe } from '../src/games/blackjack/odds/notation.ts';
 import { GAME_NAMES, loadGame } from '../src/games/catalog.ts';
 import { position } from '../src/games/connect4/rules.ts';
@@ -160,7 +160,7 @@ test("a browser's saved games", () => {
 
 test('a bankroll', () =>
   answersOrRefuses(tamperedJson(readFileSync(`${STORED}/bankroll.json`, 'utf8')), (json) =>
-    expect(chipsOf(parseLedger(json))).toBeGreaterThanOrEqual(0),
+    expect(parseLedger(json).every(({ chips }) => Number.isInteger(chips))).toBe(true),
   ));
 
 test("a line of jass-kit's log", () =>

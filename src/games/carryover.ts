@@ -1,37 +1,92 @@
+// The contract between a game that carries chips from one match to the next and the front end that
+// stores them. The game does the arithmetic, and the store only reads and writes what it is given.
+
 import type { Match } from '../core/match.ts';
 import type { Text } from '../core/text.ts';
 
-/** What a front end lends a carryover: a place for one text, and a way to speak to the person. */
-export interface CarryoverHost {
-  /** Rewrites what is stored. The front end reports a failure, and then leaves it as it was. */
-  update(change: (stored: string | undefined) => string): void;
-  tell(remark: Text): void;
+/** One round of one game. A store's primary key is `game`, `round` and `id`, in that order. */
+export interface LedgerRow {
+  /** The id that every copy of the game's record shares. */
+  readonly game: string;
+  /** The round's number in its game, from 1. */
+  readonly round: number;
+  /** A hash of the game's moves, up to this round's bet. */
+  readonly id: string;
+  /** What the round won or lost. While it is open, its stake as a negative number. */
+  readonly chips: number;
+  /** A hash of the shuffle that the round was dealt from. Rows imported from format 1 have none. */
+  readonly shoe?: string | undefined;
+  /** A hash of the game's moves, up to this round's end. An open round has none. */
+  readonly end?: string | undefined;
 }
 
-/** One match's tie to what is carried over. */
-export interface Account {
-  /** The match to play and save from here on. Its views show what the person has in all. */
-  readonly match: Match;
+/** The totals of all rows, stored beside them so that a move need not read them all. */
+export interface Balance {
+  /** Below zero if two games at once have staked the same chips. */
+  readonly chips: number;
+  /** The stake of the row that was written last, if that round is still open. */
+  readonly staked: number;
+  /** The number of rows. */
+  readonly count: number;
+}
+
+/** What a store has read. It has no balance until its first row is written. */
+export interface StoredLedger {
+  readonly balance: Balance | undefined;
+  readonly rows: readonly LedgerRow[];
+}
+
+/** What a store must write, in the transaction in which it read. A row replaces one with its key. */
+export interface LedgerChange {
+  readonly balance: Balance;
+  readonly rows: readonly LedgerRow[];
+}
+
+export interface Booking {
   /**
-   * Enters the match as it now stands; call it before the move is shown. Nothing is ever entered
-   * twice, so any call makes up for those that failed, and takes in what other matches entered.
+   * Whether another copy of the game has already played these cards. If so, the latest move must be
+   * neither saved nor shown, and the account cannot be used again.
    */
-  book(match: Match): void;
+  readonly stale: boolean;
+  readonly change: LedgerChange | undefined;
+  /** What to tell the person, whether or not the change can be stored. */
+  readonly remarks: readonly Text[];
+  /** Call it once the transaction has succeeded. Otherwise the next booking repeats the change. */
+  committed(): void;
+}
+
+/** Books the rounds of one match. */
+export interface Account {
+  /** `book` needs the stored rows of this game, from round `fromRound` on. */
+  readonly game: string;
+  readonly fromRound: number;
+  /**
+   * Books the match as it stands: once when it is opened, and then before each move is shown. It is
+   * idempotent, and also updates the chips on show with what other matches have booked.
+   */
+  book(match: Match, stored: StoredLedger): Booking;
+  /** The match to play and save, whose views show all of the person's chips. Call it once, after the first booking. */
+  start(): Match;
 }
 
 /** What a person takes from one match to the next, such as a bankroll. */
 export interface Carryover<Options, View> {
-  /** Names its file and its key in a browser. */
+  /** Its name in a store and in an export. */
   readonly name: string;
-  /** What a page says when what is stored cannot be read. */
+  /** What to say when the stored data cannot be read. */
   readonly unreadable: Text;
-  /**
-   * Opens a new or a resumed match, and books it. `given` are the options that the person typed.
-   * A match that carries nothing over has no account.
-   */
-  open(match: Match, host: CarryoverHost, given?: Partial<Options>): Account | undefined;
+  /** What to say when a stale match gives way to a new one. */
+  readonly stale: Text;
+  /** `given` are the options that the person typed. A match that carries nothing over has no account. */
+  open(match: Match, given?: Partial<Options>): Account | undefined;
   /** What the person should know if they leave the match here. */
   leaving(view: View): Text | undefined;
-  /** What is stored, joined with a copy from another time or device. Throws an `InputError`. */
-  merge(stored: string | undefined, imported: string): string;
+  /** Whether a match that has no end should now go on in a new record. Ask before chance moves. */
+  isFull(match: Match): boolean;
+  /** The text of an export. */
+  format(rows: readonly LedgerRow[]): string;
+  /** Reads an export, or what an earlier version stored. Throws an `InputError`. */
+  parse(json: string): LedgerRow[];
+  /** What imported rows add to all the stored ones, if anything. */
+  merge(stored: StoredLedger, imported: readonly LedgerRow[]): LedgerChange | undefined;
 }

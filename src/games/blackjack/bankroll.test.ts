@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { advance, startMatch } from '../../core/match.ts';
 import { randomFrom } from '../../core/random.ts';
 import { formatRecord, fromRecord, parseRecord, toRecord } from '../../core/record.ts';
+import { sum } from '../../core/statistics.ts';
 import { bankroll } from './bankroll.ts';
 import { staked } from './casino/round.ts';
 import { openRound, roundsPlayed } from './casino/state.ts';
@@ -12,18 +13,34 @@ import { blackjack } from './rules.ts';
 const STORED = 'test/fixtures/format-1';
 const recordOf = (match) => parseRecord(formatRecord(toRecord(match)));
 
-function device(stored?: string) {
+/** A store in memory, which starts from what an earlier version kept or an export holds. */
+function device(json?: string) {
+  const rows = new Map();
   const it = {
-    stored,
+    balance: undefined,
     failing: false,
     told: [],
-    chips: () => JSON.parse(it.stored).chips,
-    tell: (remark) => it.told.push(remark.en),
-    update(change) {
-      const changed = change(it.stored);
-      if (!it.failing) it.stored = changed;
+    chips: () => it.balance.chips,
+    rows: () => [...rows.values()],
+    write(change) {
+      for (const row of change?.rows ?? []) rows.set(`${row.game} ${row.round} ${row.id}`, row);
+      it.balance = change?.balance ?? it.balance;
+    },
+    import: (text) => it.write(bankroll.merge({ ...it, rows: it.rows() }, bankroll.parse(text))),
+    export: () => bankroll.format(it.rows()),
+    book(account, match) {
+      const own = it
+        .rows()
+        .filter((row) => row.game === account.game && row.round >= account.fromRound);
+      const booking = account.book(match, { balance: it.balance, rows: own });
+      it.told.push(...booking.remarks.map((remark) => remark.en));
+      if (booking.stale || it.failing) return !booking.stale;
+      it.write(booking.change);
+      booking.committed();
+      return true;
     },
   };
+  if (json) it.import(json);
   return it;
 }
 
@@ -32,21 +49,24 @@ function sit(host, from = {}, seed = 1) {
   const opened = from.moves
     ? fromRecord(blackjack, from)
     : startMatch(blackjack, { rules: 'casino', ...from });
-  const account = bankroll.open(opened, host, from.moves ? {} : from);
+  const account = bankroll.open(opened, from.moves ? {} : from);
   const random = randomFrom(seed, 0);
   const table = {
-    match: account.match,
-    book: () => account.book(table.match),
+    stale: !host.book(account, opened),
+    match: account.start(),
+    book(match = table.match) {
+      table.stale ||= !host.book(account, match);
+      if (!table.stale) table.match = match;
+    },
     view: () => table.match.game.view(table.match.state, 0),
     moves: () => table.match.game.moves(table.match.state),
     play(move) {
-      table.match = advance(table.match, move);
-      table.book();
-      if (table.view().phase === 'shuffling') deal();
+      table.book(advance(table.match, move));
+      if (!table.stale && table.view().phase === 'shuffling') deal();
     },
     hands(count, bet = 'bet 10') {
       const end = roundsPlayed(table.view()) + count;
-      while (roundsPlayed(table.view()) < end) {
+      while (!table.stale && roundsPlayed(table.view()) < end) {
         table.play([bet, 'decline', 'stand'].find((move) => table.moves().includes(move)));
       }
       return table;
@@ -58,47 +78,66 @@ function sit(host, from = {}, seed = 1) {
   return table;
 }
 
-/** The truth, worked out from the lines of play alone: distinct results, and stakes without one. */
-function sumOf(lines) {
-  const [results, stakes] = [new Map(), new Map()];
+/** What lines of play have shown for each deal: its results, and the stakes laid on it. */
+function dealsOf(lines) {
+  const deals = new Map();
   for (const { options, moves, players } of lines) {
-    let [state, path, deal] = [blackjack.start(options), players[0].ledger.id, ''];
+    let state = blackjack.start(options);
     for (const move of moves) {
       const before = state;
       state = blackjack.play(state, move);
-      path += `,${blackjack.formatMove(move)}`;
-      if (before.phase === 'betting') deal = path;
-      if (openRound(state)) stakes.set(deal, Math.max(stakes.get(deal) ?? 0, staked(state.round)));
-      if (roundsPlayed(state) === roundsPlayed(before)) continue;
-      results.set(path, state.round.settlement.net);
-      stakes.set(deal, Infinity);
+      const key = `${players[0].ledger.id} ${roundsPlayed(before)}`;
+      const deal = deals.get(key) ?? { results: new Set(), stake: 0 };
+      if (openRound(state)) deal.stake = Math.max(deal.stake, staked(state.round));
+      if (roundsPlayed(state) > roundsPlayed(before)) deal.results.add(state.round.settlement.net);
+      deals.set(key, deal);
     }
   }
-  const open = [...stakes.values()].filter(Number.isFinite).map((stake) => -stake);
-  return [...results.values(), ...open].reduce((a, b) => a + b, 0);
+  return [...deals.values()];
 }
 
-test('whatever is copied, resumed or fails, the chips are the start plus each round once', () => {
-  const step = fc.tuple(fc.nat(11), fc.nat(), fc.nat(3));
+const netOf = (deals) => sum(deals.map(({ results, stake }) => [...results][0] ?? -stake));
+
+/** Takes random steps: a new game, a copy of a record, a store that fails or recovers, a move. */
+function checkRandomPlay(kinds, check) {
+  const step = fc.tuple(fc.constantFrom(...kinds, ...Array(9).fill('move')), fc.nat(), fc.nat(3));
   const property = fc.property(fc.array(step, { minLength: 40, maxLength: 80 }), (steps) => {
     const host = device('{"version":1,"chips":5000}');
     const tables = [sit(host)];
-    const records = [recordOf(tables[0].match)];
+    const past = [tables[0].match];
     for (const [kind, which, choice] of steps) {
       const table = tables[which % tables.length];
-      if (kind === 0) tables.push(sit(host, { decks: 1 }, choice));
-      else if (kind === 1) tables.push(sit(host, records[which % records.length]));
-      else if (kind === 2) host.failing = !host.failing;
+      if (kind === 'new') tables.push(sit(host, { decks: 1 }, choice));
+      else if (kind === 'copy')
+        tables.push(sit(host, recordOf(past.at(-1 - (choice % past.length)))));
+      else if (kind === 'fail') host.failing = !host.failing;
       else table.play(table.moves()[choice % table.moves().length]);
-      records.push(recordOf(table.match));
+      past.push(table.match);
     }
     host.failing = false;
     for (const table of [...tables, ...tables]) table.book();
-    const truth = 5000 + sumOf(tables.map(({ match }) => match));
-    expect(host.chips()).toBe(truth);
-    for (const table of tables) expect(table.view().chips).toBe(truth);
+    const deals = dealsOf(tables.map(({ match }) => match));
+    expect(host.chips()).toBe(5000 + netOf(deals));
+    expect(host.chips()).toBe(1000 + sum(host.rows().map(({ chips }) => chips)));
+    for (const table of tables) if (!table.stale) expect(table.view().chips).toBe(host.chips());
+    check(tables, deals);
   });
   fc.assert(property, { seed: 12, numRuns: 25 });
+}
+
+test('however copies of a game diverge, a deal shows one result, and that result counts', () => {
+  let refused = 0;
+  checkRandomPlay(['new', 'copy', 'copy'], (tables, deals) => {
+    expect(deals.filter(({ results }) => results.size > 1)).toEqual([]);
+    refused += tables.filter(({ stale }) => stale).length;
+  });
+  expect(refused).toBeGreaterThan(20);
+});
+
+test('a store that fails for a while loses no round', () => {
+  checkRandomPlay(['new', 'fail'], (tables) =>
+    expect(tables.some(({ stale }) => stale)).toBe(false),
+  );
 });
 
 test('two games with the same deals are still two games', () => {
@@ -109,14 +148,23 @@ test('two games with the same deals are still two games', () => {
   expect(host.chips()).toBe(1000 + 2 * a.net());
 });
 
-test('a round played again in a copy counts once, and the person is told', () => {
+test('a stake that one copy has surrendered cannot be won in another', () => {
+  const host = device();
+  const first = sit(host, { surrender: true }, 2);
+  first.play('bet 100');
+  sit(host, recordOf(first.match)).play('surrender');
+  first.play('stand');
+  expect([first.stale, host.chips()]).toEqual([true, 950]);
+});
+
+test('a copy from before a deal cannot bet on it again, with any amount', () => {
   const host = device();
   const first = sit(host);
-  const copy = recordOf(first.match);
+  const [copy, open] = [recordOf(first.match), sit(host, recordOf(first.match))];
   first.hands(3);
-  sit(host, copy).hands(3);
+  open.play('bet 500');
+  expect([open.stale, sit(host, copy).stale]).toEqual([true, true]);
   expect(host.chips()).toBe(1000 + first.net());
-  expect(host.told.at(-1)).toContain('counts only once');
 });
 
 test('a stake that is left stays paid, is mentioned, and is played out on resuming', () => {
@@ -173,18 +221,53 @@ test('a bare total already holds the rounds of an unmarked record, and its open 
   expect(host.chips()).toBe(table.match.state.chips);
 });
 
-test('merging counts what two copies share once, in either order and however often', () => {
+test('a ledger of format 1 keeps both results of a deal that it settled twice', () => {
+  const ledger = [{ id: 'g', entries: 'a/b:-50 a/c:100 d:-10', net: 40 }];
+  const json = JSON.stringify({ version: 1, ledger, chips: 1040 });
+  const host = device(json);
+  host.import(json);
+  expect(host.balance).toEqual({ chips: 1040, staked: 10, count: 3 });
+});
+
+test('merging adds what each device lacks, however often, and settles a shared deal once', () => {
   const bare = '{"version":1,"chips":1750}';
   const here = device(bare);
   const game = sit(here).hands(5);
-  const [exported, there] = [here.stored, device(here.stored)];
-  const fork = sit(there, recordOf(game.match)).hands(4, 'bet 70');
+  const there = device(here.export());
+  sit(there, recordOf(game.match)).hands(3, 'bet 70');
+  const other = sit(there, {}, 5).hands(4, 'bet 70');
   game.hands(3);
-  const merged = bankroll.merge(here.stored, there.stored);
-  const chips = (json) => JSON.parse(json).chips;
-  expect(chips(merged)).toBe(1750 + sumOf([game.match, fork.match]));
-  expect(chips(bankroll.merge(there.stored, here.stored))).toBe(chips(merged));
-  for (const again of [bare, exported, merged]) expect(bankroll.merge(merged, again)).toBe(merged);
-  expect(chips(bankroll.merge(undefined, merged))).toBe(chips(merged));
-  expect(() => bankroll.merge(merged, '{"version":2,"chips":5}')).toThrow('newer Tapis');
+  for (const json of [there.export(), there.export(), bare, here.export()]) {
+    here.import(json);
+    expect(here.chips()).toBe(1750 + game.net() + other.net());
+  }
+  expect(game.hands(1).stale).toBe(false);
+  expect(() => here.import('{"version":3,"chips":5}')).toThrow('newer Tapis');
+});
+
+test('merging keeps the rounds of a shared game that were dealt from different shuffles', () => {
+  const here = device();
+  const game = sit(here, { penetration: 0 }).hands(1);
+  const [there, shared] = [device(here.export()), game.net()];
+  const { moves, ...record } = recordOf(game.match);
+  const fork = sit(there, { ...record, moves: moves.slice(0, -1) }, 7).hands(4, 'bet 70');
+  game.hands(4);
+  here.import(there.export());
+  expect(fork.net()).not.toBe(shared);
+  expect(here.chips()).toBe(1000 + game.net() + fork.net() - shared);
+});
+
+test('two copies of an empty bankroll that were both refilled merge into one refill', () => {
+  const [here, there] = [device('{"version":1,"chips":5}'), device('{"version":1,"chips":5}')];
+  for (const host of [here, there]) sit(host);
+  here.import(there.export());
+  expect(here.chips()).toBe(1000);
+});
+
+test('a record is full at 100 kB, unless its game has a fixed number of hands', () => {
+  const table = { decks: 8, penetration: 0 };
+  const game = sit(device(), table).hands(60);
+  expect(bankroll.isFull(game.match)).toBe(false);
+  expect(bankroll.isFull(game.hands(20).match)).toBe(true);
+  expect(bankroll.isFull(sit(device(), { ...table, hands: 90 }).hands(80).match)).toBe(false);
 });

@@ -1,31 +1,39 @@
-// The chips that a player keeps between visits: the start plus the rounds played, each counted once.
-// A round is known by its game's id and the moves that lead to it, so it is the same round in every
-// copy of a record and in every line of play that shares it.
+// The chips that a player keeps between visits. Each round is booked once, however many copies of
+// its game are open: a copy that has fallen behind the ledger is refused.
 
 import { figure } from '../../core/figures.ts';
 import type { Match } from '../../core/match.ts';
-import { secureRandom } from '../../core/random.ts';
-import type { LedgerMark } from '../../core/record.ts';
+import { formatRecord, toRecord } from '../../core/record.ts';
 import { type Text, text } from '../../core/text.ts';
-import type { Account, Carryover, CarryoverHost } from '../carryover.ts';
+import type {
+  Account,
+  Balance,
+  Booking,
+  Carryover,
+  LedgerRow,
+  StoredLedger,
+} from '../carryover.ts';
 import { staked } from './casino/round.ts';
-import type { CasinoState } from './casino/state.ts';
-import { openRound, roundsPlayed } from './casino/state.ts';
+import { openRound } from './casino/state.ts';
 import { BET_UNIT } from './casino/table.ts';
-import type { Ledger } from './ledger.ts';
 import {
-  balanceOf,
   chipsOf,
-  enter,
-  entriesOf,
   formatLedger,
   HOUSE,
-  lastStake,
   mergeLedgers,
+  OPENING_BALANCE,
   parseLedger,
+  supersedes,
+  withRow,
 } from './ledger.ts';
 import { type BlackjackOptions, MAX_CHIPS, STARTING_CHIPS } from './options.ts';
+import { RoundLog, randomId } from './round-log.ts';
 import { type BlackjackMatch, type BlackjackView, blackjack, isCasino } from './rules.ts';
+
+/** A record is written whole at every move, so it is kept short. */
+const FULL_CASINO_RECORD = 100_000;
+/** The simple game's score starts again in a new record, so that happens later. */
+const FULL_SIMPLE_RECORD = 1_000_000;
 
 const words = {
   unreadable: text(
@@ -45,12 +53,12 @@ const words = {
       `Avec vos autres parties, vous avez maintenant ${fr} jetons.`,
       `Mit deinen anderen Spielen hast du jetzt ${de} Chips.`,
     ),
-  counted: text(
-    'This round was already played in another copy of the game, and counts only once.',
-    "Cette main a déjà été jouée dans une autre copie de la partie, et ne compte qu'une fois.",
-    'Diese Runde wurde schon in einer anderen Kopie des Spiels gespielt und zählt nur einmal.',
+  stale: text(
+    'These cards were already played in another copy of this game, so a new game starts.',
+    'Ces cartes ont déjà été jouées dans une autre copie de cette partie : une nouvelle partie commence.',
+    'Diese Karten wurden schon in einer anderen Kopie dieses Spiels gespielt, darum beginnt ein neues Spiel.',
   ),
-  staked: ({ en, fr, de }: Text): Text =>
+  gift: ({ en, fr, de }: Text): Text =>
     text(
       `You have run out, so the house gives you ${en} chips.`,
       `Vous n'avez plus de quoi miser : la maison vous offre ${fr} jetons.`,
@@ -61,95 +69,45 @@ const words = {
 export const bankroll: Carryover<BlackjackOptions, BlackjackView> = {
   name: 'bankroll',
   unreadable: words.unreadable,
-  open(match, host, given = {}) {
+  stale: words.stale,
+  open(match, given = {}) {
     const { state, players } = match as BlackjackMatch;
     if (!isCasino(state) || players[0]?.kind !== 'human') return undefined;
-    return new CasinoAccount(match as BlackjackMatch, host, 'chips' in given);
+    return new CasinoAccount(match as BlackjackMatch, 'chips' in given);
   },
   leaving(view) {
     const round = isCasino(view) ? openRound(view) : undefined;
     return round && words.stake(figure(staked(round)));
   },
-  merge: (stored, imported) => formatLedger(mergeLedgers(read(stored), parseLedger(imported))),
+  isFull(match) {
+    const { state, options } = match as BlackjackMatch;
+    if (options.hands !== undefined || (isCasino(state) && openRound(state))) return false;
+    const limit = isCasino(state) ? FULL_CASINO_RECORD : FULL_SIMPLE_RECORD;
+    return formatRecord(toRecord(match)).length >= limit;
+  },
+  format: formatLedger,
+  parse: parseLedger,
+  merge: mergeLedgers,
 };
 
-const read = (stored: string | undefined): Ledger =>
-  stored === undefined ? [] : parseLedger(stored);
-
-/** FNV-1a, carried on from `hash`. Stored keys depend on it, so it can never change. */
-function fingerprint(written: string, from = 0x811c9dc5): number {
-  let hash = from;
-  for (let at = 0; at < written.length; at++) {
-    hash = Math.imul(hash ^ written.charCodeAt(at), 0x01000193);
-  }
-  return hash >>> 0;
-}
-
-function markOf({ players, moves }: BlackjackMatch): LedgerMark {
-  const [first] = moves;
-  if (first === undefined) {
-    const id = [secureRandom(36 ** 6), secureRandom(36 ** 6)].map((part) => part.toString(36));
-    return { id: id.join(''), from: 0 };
-  }
-  // A record without a mark is from a Tapis that put its rounds straight into the total.
-  const unmarked = {
-    id: fingerprint(blackjack.formatMove(first)).toString(36),
-    from: moves.length,
-  };
-  return (players[0] as { ledger?: LedgerMark }).ledger ?? unmarked;
-}
-
-/** Follows one line of play, and gives each of its rounds an entry. */
-class Rounds {
-  readonly entries = new Map<string, number>();
-  state: CasinoState;
-  private readonly from: number;
-  private count = 0;
-  private hash = fingerprint('');
-  private open: { readonly deal: string; chips: number } | undefined;
-
-  constructor(options: BlackjackOptions, from: number) {
-    this.state = blackjack.start(options) as CasinoState;
-    this.from = from;
-  }
-
-  /** Returns the key of the last round that the new moves settle, if they settle any. */
-  follow({ moves }: BlackjackMatch): string | undefined {
-    let settled: string | undefined;
-    for (const move of moves.slice(this.count)) {
-      const before = this.state;
-      this.state = blackjack.play(before, move) as CasinoState;
-      this.hash = fingerprint(`${blackjack.formatMove(move)};`, this.hash);
-      this.count++;
-      const ends = roundsPlayed(this.state) > roundsPlayed(before);
-      if (!ends && !openRound(this.state)) continue;
-      const here = this.hash.toString(36);
-      this.open ??= { deal: here, chips: 0 };
-      if (this.count > this.from) this.open.chips += this.state.chips - before.chips;
-      const { deal, chips } = this.open;
-      this.entries.delete(deal);
-      const key = ends ? `${deal}/${here}` : deal;
-      this.entries.set(key, chips);
-      if (ends) [settled, this.open] = [key, undefined];
-    }
-    return settled;
-  }
-}
-
-/** With so many more chips, now and at the start: what the game has won or lost stays the same. */
+/** Adds chips both now and at the start, so that what the game has won or lost stays the same. */
 function shifted<View extends BlackjackView>(view: View, by: number): View {
   if (!isCasino(view) || by === 0) return view;
   const options = { ...view.options, chips: view.options.chips + by };
   return { ...view, options, chips: Math.max(0, view.chips + by) };
 }
 
+/** A row to write, and the stored row that it replaces. */
+type Write = readonly [row: LedgerRow, replaced: LedgerRow | undefined];
+
+const STALE: Booking = { stale: true, change: undefined, remarks: [], committed() {} };
+
 class CasinoAccount implements Account {
-  readonly match: Match;
-  private readonly host: CarryoverHost;
-  private readonly mark: LedgerMark;
-  private readonly rounds: Rounds;
-  /** What the house gave, kept like the rounds in case it could not be stored. */
-  private readonly gifts = new Map<string, number>();
+  fromRound = 1;
+  private readonly opened: BlackjackMatch;
+  private readonly log: RoundLog;
+  /** The house's gifts that are not stored yet. */
+  private gifts: readonly LedgerRow[] = [];
   /** The bankroll less the chips that this match's own record accounts for. */
   private elsewhere = 0;
   /** The state that waits for a move, as opposed to one that is being replayed. */
@@ -157,68 +115,107 @@ class CasinoAccount implements Account {
   /** How the match began, until the ledger has been read once. */
   private opening: 'afresh' | 'new' | 'resumed' | undefined;
 
-  constructor(from: BlackjackMatch, host: CarryoverHost, afresh: boolean) {
-    const isNew = from.moves.length === 0;
-    this.host = host;
-    this.mark = markOf(from);
-    this.opening = afresh ? 'afresh' : isNew ? 'new' : 'resumed';
-    this.rounds = new Rounds(from.options, this.mark.from);
-    this.book(from as Match);
-    const { chips, phase, options } = this.rounds.state;
-    if (!isNew && phase !== 'over' && this.elsewhere !== 0) {
-      host.tell(words.elsewhere(figure(chips + this.elsewhere)));
-    }
+  constructor(opened: BlackjackMatch, afresh: boolean) {
+    this.opened = opened;
+    this.log = new RoundLog(opened);
+    this.opening = afresh ? 'afresh' : opened.moves.length === 0 ? 'new' : 'resumed';
+  }
 
+  get game(): string {
+    return this.log.mark.id;
+  }
+
+  start(): Match {
+    const { log, opened } = this;
+    const { chips, phase, options } = log.state;
     // The rules know only the record's chips. More at the start leaves every past move legal,
     // whereas fewer might not: a lower bankroll is enforced by `rules` instead.
-    const wanted = isNew ? this.elsewhere : phase === 'over' ? 0 : Math.max(0, this.elsewhere);
-    const state = shifted(this.rounds.state, Math.min(wanted, MAX_CHIPS - options.chips));
+    const resumed = phase === 'over' ? 0 : Math.max(0, this.elsewhere);
+    const wanted = opened.moves.length === 0 ? this.elsewhere : resumed;
+    const state = shifted(log.state, Math.min(wanted, MAX_CHIPS - options.chips));
     this.elsewhere -= state.chips - chips;
-    this.rounds.state = state;
+    log.state = state;
     this.current = state;
-    const players = from.players.map((player) => ({ ...player, ledger: this.mark }));
-    const { moves } = from;
-    this.match = { game: this.rules(), options: state.options, players, moves, state } as Match;
+    const players = opened.players.map((player) => ({ ...player, ledger: log.mark }));
+    const { moves } = opened;
+    return { game: this.rules(), options: state.options, players, moves, state } as Match;
   }
 
-  book(match: Match): void {
-    const settled = this.rounds.follow(match as BlackjackMatch);
-    this.current = match.state;
-    this.host.update((stored) => {
-      const known = read(stored);
-      if (this.opening === 'new' && lastStake(known) > 0) {
-        this.host.tell(words.stake(figure(lastStake(known))));
-      }
-      if (!this.opening && settled && entriesOf(known, this.mark.id).has(settled)) {
-        this.host.tell(words.counted);
-      }
-      const ledger = this.withGift(this.entered(known), stored === undefined);
-      this.opening = undefined;
-      this.elsewhere = chipsOf(ledger) - this.rounds.state.chips;
-      return formatLedger(ledger);
-    });
-  }
+  book(match: Match, stored: StoredLedger): Booking {
+    const { log, opening } = this;
+    log.follow(match as BlackjackMatch);
+    const rounds = this.roundsToWrite(stored.rows);
+    if (!rounds) return STALE;
 
-  private entered(ledger: Ledger): Ledger {
-    return enter(enter(ledger, HOUSE, this.gifts), this.mark.id, this.rounds.entries);
-  }
+    const remarks: Text[] = [];
+    let balance = stored.balance ?? OPENING_BALANCE;
+    if (opening === 'new' && balance.staked > 0) remarks.push(words.stake(figure(balance.staked)));
+    for (const gift of this.gifts) balance = withRow(balance, gift);
+    for (const [row, replaced] of rounds) balance = withRow(balance, row, replaced);
 
-  /** The house stakes whoever starts afresh, brings a game but no bankroll, or cannot bet any more. */
-  private withGift(ledger: Ledger, isFirst: boolean): Ledger {
-    const { state } = this.rounds;
-    // The last chips lie on another table. Only a new game gives them up.
-    const mayComeBack = this.opening !== 'new' && lastStake(ledger) > 0;
-    let target = balanceOf(ledger);
-    if (this.opening === 'afresh' || (this.opening === 'resumed' && isFirst)) target = state.chips;
-    else if (target < BET_UNIT && state.phase !== 'over' && !openRound(state) && !mayComeBack) {
-      target = STARTING_CHIPS;
-      this.host.tell(words.staked(figure(target)));
+    // A game that is resumed where there is no bankroll yet brings its own chips.
+    const restarts = opening === 'afresh' || (opening === 'resumed' && !stored.balance);
+    if (restarts) balance = this.give(balance, log.state.chips);
+    else if (this.hasRunOut(balance)) {
+      balance = this.give(balance, STARTING_CHIPS);
+      remarks.push(words.gift(figure(STARTING_CHIPS)));
     }
-    if (target === balanceOf(ledger)) return ledger;
-    // Keyed by the ledger that called for it, so that two copies of an empty bankroll are filled once.
-    const key = `gift/${fingerprint(formatLedger(ledger)).toString(36)}`;
-    this.gifts.set(key, target - balanceOf(ledger));
-    return this.entered(ledger);
+
+    this.elsewhere = chipsOf(balance) - log.state.chips;
+    if (opening === 'resumed' && log.state.phase !== 'over' && this.elsewhere !== 0) {
+      remarks.push(words.elsewhere(figure(chipsOf(balance))));
+    }
+    this.current = match.state;
+    this.opening = undefined;
+    const rows = [...this.gifts, ...rounds.map(([row]) => row)];
+    const latestRound = log.rows.length;
+    const committed = (): void => {
+      this.fromRound = latestRound;
+      this.gifts = [];
+    };
+    return {
+      stale: false,
+      change: rows.length > 0 ? { balance, rows } : undefined,
+      remarks,
+      committed,
+    };
+  }
+
+  /** What the ledger lacks of this match, or nothing at all if the match is stale. */
+  private roundsToWrite(stored: readonly LedgerRow[]): Write[] | undefined {
+    const { log } = this;
+    if (stored.every((row) => log.contains(row))) {
+      const byRound = new Map(stored.map((row) => [row.round, row]));
+      return log.rows
+        .filter(({ round }) => round >= this.fromRound)
+        .map((row): Write => [row, byRound.get(row.round)])
+        .filter(([row, replaced]) => !replaced || supersedes(row, replaced));
+    }
+    // Another copy has gone its own way. A stake that this one has on the table is still played out.
+    const latest = log.rows.at(-1);
+    const stake = stored.find(({ id, end }) => id === latest?.id && end === undefined);
+    if (latest && stake) {
+      return supersedes(latest, stake) ? [[{ ...latest, round: stake.round }, stake]] : [];
+    }
+    return this.opening && log.state.phase === 'over' ? [] : undefined;
+  }
+
+  private hasRunOut(balance: Balance): boolean {
+    const { state } = this.log;
+    // If the last chips lie on another table they may come back. Only a new game gives them up.
+    if (balance.staked > 0 && this.opening !== 'new') return false;
+    return balance.chips < BET_UNIT && state.phase !== 'over' && !openRound(state);
+  }
+
+  /** Has the house bring the balance to `target`. */
+  private give(balance: Balance, target: number): Balance {
+    if (target === balance.chips) return balance;
+    // `shoe` names the occasion, so that two copies of one empty bankroll are filled once when merged.
+    const shoe = `${balance.count}:${balance.chips}:${target}`;
+    const chips = target - balance.chips;
+    const gift = { game: HOUSE, round: 0, id: `gift/${randomId()}`, chips, shoe, end: 'gift' };
+    this.gifts = [...this.gifts, gift];
+    return withRow(balance, gift);
   }
 
   /** Blackjack with the bankroll on show, and no stake allowed that it cannot cover. */

@@ -1,40 +1,17 @@
-// The stored bankroll: a set of entries, whose sum is the chips. Entering something twice changes
-// nothing, and nor does the order, so two ledgers merge by union. See docs/records.md.
+// The stored bankroll: one row for each round, whose sum is the chips. See docs/records.md.
 
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
-import { sum } from '../../core/statistics.ts';
 import { text } from '../../core/text.ts';
+import type { Balance, LedgerChange, LedgerRow, StoredLedger } from '../carryover.ts';
 import { MAX_CHIPS, STARTING_CHIPS } from './options.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
-/** The id under which chips are entered that no round accounts for. */
+/** The `game` of the rows that no round accounts for, such as a fresh start. */
 export const HOUSE = 'house';
 
-/** Chips by key: `DEAL` for the stake of an open round, and `DEAL/END` for a round's result. */
-export type Entries = ReadonlyMap<string, number>;
-
-const pageSchema = v.object({
-  id: v.string(),
-  // Left as text until it is needed, so that a move costs little however many games there were.
-  entries: v.string(),
-  net: v.pipe(v.number(), v.safeInteger()),
-});
-
-/** A page for each game. The one that changed last comes last, so a file changes only at its end. */
-export type Ledger = readonly v.InferOutput<typeof pageSchema>[];
-
-const schema = v.pipe(
-  v.string(),
-  v.trim(),
-  v.parseJson(),
-  v.object({
-    version: v.literal(VERSION),
-    ledger: v.optional(v.array(pageSchema), []),
-    chips: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_CHIPS)),
-  }),
-);
+export const OPENING_BALANCE: Balance = { chips: STARTING_CHIPS, staked: 0, count: 0 };
 
 const unreadable = text(
   'the bankroll is damaged or from a newer Tapis, so it is left as it is',
@@ -42,62 +19,104 @@ const unreadable = text(
   'der Chipvorrat ist beschädigt oder stammt von einem neueren Tapis und bleibt unverändert',
 );
 
-/** Below zero if two games at once have staked the same chips. */
-export function balanceOf(ledger: Ledger): number {
-  return STARTING_CHIPS + sum(ledger.map(({ net }) => net));
+/** The chips that the person can play with. */
+export function chipsOf({ chips }: Balance): number {
+  return Math.max(0, Math.min(MAX_CHIPS, chips));
 }
 
-export function chipsOf(ledger: Ledger): number {
-  return Math.max(0, Math.min(MAX_CHIPS, balanceOf(ledger)));
+/** The balance once `row` is written, in place of `replaced` if there is one. */
+export function withRow(balance: Balance, row: LedgerRow, replaced?: LedgerRow): Balance {
+  return {
+    chips: balance.chips + row.chips - (replaced?.chips ?? 0),
+    staked: row.end === undefined ? Math.max(0, -row.chips) : 0,
+    count: balance.count + (replaced ? 0 : 1),
+  };
 }
 
-export function parseLedger(json: string): Ledger {
-  const result = v.safeParse(schema, json);
-  if (!result.success) throw new InputError(unreadable);
-  const { ledger, chips } = result.output;
-  if (chips === chipsOf(ledger)) return ledger;
-  // A bankroll may be a bare total. It gets the same key wherever it is read, and so merges once.
-  const key = `kept/${chips}x${ledger.length}x${Math.abs(balanceOf(ledger))}`;
-  return enter(ledger, HOUSE, new Map([[key, chips - balanceOf(ledger)]]));
+/** A result is final. A stake gives way to its result, or grows with a split or insurance. */
+export function supersedes(row: LedgerRow, stored: LedgerRow): boolean {
+  return stored.end === undefined && (row.end !== undefined || row.chips < stored.chips);
 }
 
-export function formatLedger(ledger: Ledger): string {
-  return `${JSON.stringify({ version: VERSION, ledger, chips: chipsOf(ledger) })}\n`;
-}
+const keyOf = ({ game, round, id }: LedgerRow): string => `${game} ${round} ${id}`;
 
-export function entriesOf(ledger: Ledger, id: string): Map<string, number> {
-  const written = ledger.find((page) => page.id === id)?.entries;
-  return new Map(
-    (written ? written.split(' ') : []).map((entry) => {
-      const [, key, chips] = /^([\w/]+):(-?\d{1,12})$/.exec(entry) ?? [];
-      if (key === undefined) throw new InputError(unreadable);
-      return [key, Number(chips)];
-    }),
-  );
-}
+/** Two copies of a game may have bet differently on one deal: the same round of the same shoe. */
+const dealOf = ({ game, round, id, shoe }: LedgerRow): string =>
+  shoe === undefined ? `${game} ${id}` : `${game} ${round} ${shoe}`;
 
-const isResult = (key: string): boolean => key.includes('/');
-
-/** Adds those of a game's entries that the ledger lacks. A result takes the place of its stake. */
-export function enter(ledger: Ledger, id: string, added: Entries): Ledger {
-  const all = entriesOf(ledger, id);
-  for (const [key, chips] of added) {
-    const known = all.get(key);
-    // A stake grows with a double, a split or insurance, and an older copy cannot take that back.
-    if (known === undefined || (!isResult(key) && chips < known)) all.set(key, chips);
+/** Where both ledgers have settled a deal, the stored result stands. */
+export function mergeLedgers(
+  stored: StoredLedger,
+  imported: readonly LedgerRow[],
+): LedgerChange | undefined {
+  const known = new Map(stored.rows.map((row) => [keyOf(row), row]));
+  const deals = new Set(stored.rows.map(dealOf));
+  const rows: LedgerRow[] = [];
+  let balance = stored.balance ?? OPENING_BALANCE;
+  for (const row of imported) {
+    const ours = known.get(keyOf(row));
+    if (ours ? !supersedes(row, ours) : deals.has(dealOf(row))) continue;
+    balance = withRow(balance, row, ours);
+    known.set(keyOf(row), row);
+    rows.push(row);
   }
-  for (const key of all.keys()) if (isResult(key)) all.delete(key.slice(0, key.indexOf('/')));
-  const entries = Array.from(all, ([key, chips]) => `${key}:${chips}`).join(' ');
-  if (entries === (ledger.find((page) => page.id === id)?.entries ?? '')) return ledger;
-  return [...ledger.filter((page) => page.id !== id), { id, entries, net: sum([...all.values()]) }];
+  return rows.length > 0 ? { balance, rows } : undefined;
 }
 
-export function mergeLedgers(ours: Ledger, theirs: Ledger): Ledger {
-  return theirs.reduce((merged, { id }) => enter(merged, id, entriesOf(theirs, id)), ours);
+export function formatLedger(rows: readonly LedgerRow[]): string {
+  return `${JSON.stringify({ version: VERSION, rows })}\n`;
 }
 
-/** What lies on the open rounds of the game that was played last. */
-export function lastStake(ledger: Ledger): number {
-  const entries = [...entriesOf(ledger, ledger.at(-1)?.id ?? HOUSE)];
-  return sum(entries.map(([key, chips]) => (isResult(key) ? 0 : -chips)));
+const integerIn = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+const rowSchema = v.object({
+  game: v.string(),
+  round: integerIn(0, Number.MAX_SAFE_INTEGER),
+  id: v.string(),
+  chips: integerIn(-1e12, 1e12),
+  shoe: v.optional(v.string()),
+  end: v.optional(v.string()),
+});
+
+/** Format 1 has a total, and may have a page of entries for each game. */
+const format1Schema = v.object({
+  version: v.literal(1),
+  ledger: v.optional(v.array(v.object({ id: v.string(), entries: v.string() })), []),
+  chips: integerIn(0, MAX_CHIPS),
+});
+
+const schema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.parseJson(),
+  v.variant('version', [
+    v.object({ version: v.literal(VERSION), rows: v.array(rowSchema) }),
+    format1Schema,
+  ]),
+);
+
+export function parseLedger(json: string): LedgerRow[] {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (!result.success) throw new InputError(unreadable);
+  return result.output.version === VERSION ? result.output.rows : fromFormat1(result.output);
+}
+
+function fromFormat1({ ledger, chips }: v.InferOutput<typeof format1Schema>): LedgerRow[] {
+  const rows = ledger.flatMap(({ id, entries }) =>
+    (entries ? entries.split(' ') : []).map((entry, index) => rowOfEntry(id, entry, index + 1)),
+  );
+  const balance = rows.reduce((total, row) => withRow(total, row), OPENING_BALANCE);
+  if (chips === chipsOf(balance)) return rows;
+  // A total that the entries do not explain gets the same key wherever it is read, and so merges once.
+  const key = `kept/${chips}x${ledger.length}x${Math.abs(balance.chips)}`;
+  return [...rows, rowOfEntry(HOUSE, `${key}:${chips - balance.chips}`, 0)];
+}
+
+/** An entry is `ID:CHIPS` for an open round, and `ID/END:CHIPS` for a result or a gift. */
+function rowOfEntry(game: string, entry: string, round: number): LedgerRow {
+  const [, id, end, chips] = /^(\w+)(?:\/(\w+))?:(-?\d{1,12})$/.exec(entry) ?? [];
+  if (id === undefined) throw new InputError(unreadable);
+  if (game === HOUSE) return { game, round: 0, id: `${id}/${end}`, chips: Number(chips), end };
+  return { game, round, id, chips: Number(chips), end };
 }
