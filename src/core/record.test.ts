@@ -1,14 +1,7 @@
 import { expect, test } from 'vitest';
 import { connect4 } from '../games/connect4/rules.ts';
 import { advance, playMatch, setUp, startMatch, undo } from './match.ts';
-import {
-  formatRecord,
-  fromRecord,
-  isNearlyFull,
-  MAX_RECORD_BYTES,
-  parseRecord,
-  toRecord,
-} from './record.ts';
+import { formatRecord, fromRecord, MAX_RECORD_BYTES, parseRecord, toRecord } from './record.ts';
 
 const RECORD = { version: 1, game: 'pig', options: {}, players: [{ kind: 'human' }], moves: [] };
 const withMoves = (count, move) => ({ ...RECORD, moves: Array(count).fill(move) });
@@ -26,9 +19,8 @@ test('a long name or level is cut to what can be read back, between two characte
 });
 
 test('a record that fits only without its indentation is written without it', () => {
-  const record = withMoves(40_000, 'x'.repeat(95));
-  expect([isNearlyFull(RECORD), isNearlyFull(record)]).toEqual([false, true]);
-  expect(parseRecord(formatRecord(record)).moves).toHaveLength(40_000);
+  const record = withMoves(160_000, 'x'.repeat(95));
+  expect(parseRecord(formatRecord(record)).moves).toHaveLength(160_000);
 });
 
 test.each([

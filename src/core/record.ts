@@ -5,10 +5,9 @@ import { MAX_NAME_LENGTH, type Match, type Participant, startMatch } from './mat
 import { quote, type Text, text } from './text.ts';
 
 export const RECORD_VERSION = 1;
-/** Well above the next, since an earlier Tapis let a game grow without end. */
 export const MAX_RECORD_BYTES = 16_000_000;
-/** From here on a game that can go on in a new record does, so that each stays quick to open. */
-export const NEARLY_FULL_BYTES = 3_950_000;
+/** A record has a few dozen objects and arrays. Millions of them would exhaust the memory. */
+const MAX_BRACKETS = 10_000;
 
 /** A match as JSON: the same for every game and front end. */
 export interface GameRecord {
@@ -21,17 +20,9 @@ export interface GameRecord {
   readonly moves: readonly string[];
 }
 
-/** Ties a person's seat to what they carry over: the game's id there, and the moves that precede it. */
-export interface LedgerMark {
-  readonly id: string;
-  readonly from: number;
-}
-
 const shortText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
 const moveCount = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-const ledgerMark = v.object({ id: shortText, from: moveCount });
 
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
@@ -39,11 +30,8 @@ const recordSchema = v.object({
   options: v.looseObject({}),
   players: v.array(
     v.variant('kind', [
-      v.object({
-        kind: v.literal('human'),
-        name: v.optional(shortText),
-        ledger: v.optional(ledgerMark),
-      }),
+      // A game may add keys of its own to a person's seat.
+      v.looseObject({ kind: v.literal('human'), name: v.optional(shortText) }),
       v.object({ kind: v.literal('bot'), level: shortText }),
     ]),
   ),
@@ -69,6 +57,11 @@ export const recordWords = {
     'not a game record: the JSON is invalid or cut short',
     "ce n'est pas une partie enregistrée : le JSON est invalide ou tronqué",
     'kein Spielstand: das JSON ist ungültig oder abgeschnitten',
+  ),
+  brackets: text(
+    'not a game record: it has far too many brackets',
+    "ce n'est pas une partie enregistrée : il y a beaucoup trop de crochets et d'accolades",
+    'kein Spielstand: die Datei hat viel zu viele Klammern',
   ),
   newer: (version: number): Text =>
     text(
@@ -151,14 +144,11 @@ export function formatRecord(record: GameRecord): string {
   throw new InputError(recordWords.tooLarge);
 }
 
-/** Whether a game that has no end should now go on in a new record. */
-export function isNearlyFull(record: GameRecord): boolean {
-  return byteLength(indented(record)) >= NEARLY_FULL_BYTES;
-}
-
 /** Reads a record's JSON and checks its shape. `fromRecord` then checks its moves. */
 export function parseRecord(json: string): GameRecord {
   if (json.length > MAX_RECORD_BYTES) throw new InputError(recordWords.tooLarge);
+  if (json.split(/[[{]/, MAX_BRACKETS).length === MAX_BRACKETS)
+    throw new InputError(recordWords.brackets);
   return checkShape(parseJson(json));
 }
 

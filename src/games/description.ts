@@ -72,7 +72,12 @@ export interface Description<Options = unknown, State = unknown, Move = unknown,
 }
 
 /** One stored text, of which two copies can be joined without a loss. */
-export type Mergeable = Pick<Carryover<unknown, unknown>, 'name' | 'merge'>;
+export interface Mergeable {
+  /** Its key in a store and in an export. */
+  readonly name: string;
+  /** What is stored, joined with a copy from another time or device. Throws an `InputError`. */
+  merge(stored: string | undefined, imported: string): string;
+}
 
 /** A way to play that is offered by name. */
 export interface Preset<Options = unknown> {

@@ -1,11 +1,9 @@
 import * as fs from 'node:fs';
-import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
+import { constants, homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../core/errors.ts';
 import { labelled, printable, type Text, text, verbatim } from '../core/text.ts';
-
-const require = createRequire(import.meta.url);
 
 const PAUSE_MILLISECONDS = 5;
 const RENAME_MILLISECONDS = 1000;
@@ -35,6 +33,17 @@ const damaged = text(
   'die Datenbank ist beschädigt',
 );
 
+const noFolder = text(
+  'its folder cannot be created: the disk is read-only or full',
+  'impossible de créer son dossier : le disque est en lecture seule ou plein',
+  'der Ordner lässt sich nicht anlegen: der Datenträger ist schreibgeschützt oder voll',
+);
+const notUnicode = text(
+  'the file is not in UTF-8: open it in a text editor, and save it with the encoding "UTF-8"',
+  "le fichier n'est pas en UTF-8 : ouvrez-le dans un éditeur de texte et enregistrez-le avec l'encodage « UTF-8 »",
+  'die Datei ist nicht in UTF-8: öffne sie in einem Texteditor und speichere sie mit der Codierung «UTF-8»',
+);
+
 const CAUSES: Readonly<Record<string, Text>> = {
   ENOENT: missing,
   ENOTDIR: missing,
@@ -54,7 +63,6 @@ const CAUSES: Readonly<Record<string, Text>> = {
     'die maximale Dateigrösse ist erreicht',
   ),
   EBUSY: busy,
-  ELOCKED: busy,
   SQLITE_BUSY: busy,
   SQLITE_FULL: full,
   SQLITE_READONLY: noAccess,
@@ -69,11 +77,22 @@ export function errorCode(error: unknown): string {
   return sqliteCodeName?.split('_', 2).join('_') ?? code;
 }
 
-/** Names a file and what is wrong with it, whether the system or Tapis found the fault. */
+function causeOf(error: unknown): Text {
+  if (error instanceof InputError) return error.text;
+  const { message, syscall, systemErrno } = error as NodeJS.ErrnoException & {
+    systemErrno?: number;
+  };
+  const code = errorCode(error);
+  // Node's recursive mkdir reports both of these faults as a missing folder.
+  if (syscall === 'mkdir' && code === 'ENOENT') return noFolder;
+  if (code === 'SQLITE_IOERR' && systemErrno === constants.errno.ENOSPC) return full;
+  return CAUSES[code] ?? verbatim(message);
+}
+
+/** Names a file and what is wrong with it. The error keeps its `errorCode`. */
 export function fileError(path: string, error: unknown): InputError {
-  const known = error instanceof InputError ? error.text : CAUSES[errorCode(error)];
-  const cause = known ?? verbatim((error as Error).message);
-  return new InputError(labelled(verbatim(printable(path)), cause));
+  const named = new InputError(labelled(verbatim(printable(path)), causeOf(error)));
+  return Object.assign(named, { code: errorCode(error) });
 }
 
 /** Where the platform keeps a user's application state. */
@@ -102,16 +121,23 @@ export function readUpTo(path: string, limit: number): Buffer | undefined {
   }
 }
 
-/** Text in UTF-8, or as its byte order mark says. */
+/** Text in UTF-8, or in UTF-16 with a byte order mark. Any other encoding is refused. */
 export function decode(bytes: Uint8Array): string {
-  // Loading it takes a tenth of a command's start, which a new game should not pay.
-  return require('@exodus/bytes/encoding-lite.js').legacyHookDecode(bytes);
+  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
+  try {
+    const decoded = decoder.decode(bytes);
+    // Without its mark, UTF-16 can pass for UTF-8 with a zero after each letter.
+    if (!decoded.includes('\0')) return decoded;
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+  }
+  throw new InputError(notUnicode);
 }
 
-/** A file's text; nothing if it is longer than `limit`. */
-export function readText(path: string, limit: number): string | undefined {
-  const bytes = readUpTo(path, limit);
-  return bytes && decode(bytes);
+/** Changes whenever the file does. A file that is empty, missing or out of reach has none. */
+export function stampOf(path: string): string | undefined {
+  const stats = bestEffort(() => fs.statSync(path, { bigint: true }));
+  return stats?.isFile() && stats.size ? `${stats.ino} ${stats.size} ${stats.mtimeNs}` : undefined;
 }
 
 /** Tries `work` again for so long, while it fails with one of these codes. */
@@ -141,19 +167,12 @@ export function bestEffort<Result>(work: () => Result): Result | undefined {
   }
 }
 
-/** With its parents. Node's `recursive` would report a read-only or full disk as a missing folder. */
 export function makeFolder(path: string): void {
-  if (fs.existsSync(path)) return;
-  if (dirname(path) !== path) makeFolder(dirname(path));
-  try {
-    fs.mkdirSync(path);
-  } catch (error) {
-    if (!fs.existsSync(path)) throw error;
-  }
+  fs.mkdirSync(path, { recursive: true });
 }
 
 /** Whether another process has this id. */
-export function isRunning(pid: number): boolean {
+function isRunning(pid: number): boolean {
   try {
     return pid !== process.pid && process.kill(pid, 0);
   } catch (error) {
@@ -164,19 +183,16 @@ export function isRunning(pid: number): boolean {
 const swept = new Set<string>();
 
 /** Removes the drafts of processes that were killed while they wrote. */
-export function removeDrafts(folder: string): void {
+function removeDrafts(folder: string): void {
   swept.add(folder);
-  // An older Tapis named a draft after its file, which only in the state folder is sure to be ours.
-  const ours = [folder, dirname(folder)].includes(stateFolder());
-  const draft = ours ? /^\..+[.-](\d+)\.tmp$/ : /^\.tapis-(\d+)\.tmp$/;
   for (const name of fs.readdirSync(folder)) {
-    const pid = draft.exec(name)?.[1];
+    const pid = /^\.tapis-(\d+)\.tmp$/.exec(name)?.[1];
     if (pid && !isRunning(Number(pid))) fs.rmSync(join(folder, name), { force: true });
   }
 }
 
 /** The file that a write to `path` is meant for. A rename would replace a link or a device. */
-export function targetOf(path: string): string {
+function targetOf(path: string): string {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) throw new InputError(notAFile);
   return existing ? fs.realpathSync(path) : path;

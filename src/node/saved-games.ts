@@ -1,12 +1,21 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+// Opens saved games, and finds those of the state folder.
+
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+} from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Match } from '../core/match.ts';
 import type { GameRecord } from '../core/record.ts';
 import { fromRecord, MAX_RECORD_BYTES, parseRecord, recordWords } from '../core/record.ts';
 import { loadGame } from '../games/catalog.ts';
-import { bestEffort, fileError, makeFolder, readText, stateFolder, writeWhole } from './files.ts';
-import { repair, stampOf } from './shared-file.ts';
+import { bestEffort, fileError, readUpTo, stampOf, stateFolder, writeWhole } from './files.ts';
+import { parseOrRollBack } from './old-files.ts';
 
 export const gamesFolder = (): string => join(stateFolder(), 'games');
 /** Holds the path of the game last played, which `--save` may have put anywhere. */
@@ -19,23 +28,12 @@ export interface SavedGame {
   readonly match: Match;
 }
 
-function parseFile(path: string): GameRecord {
-  const json = readText(path, MAX_RECORD_BYTES);
-  if (json === undefined) throw new InputError(recordWords.tooLarge);
-  return parseRecord(json);
-}
-
-/** `locked` says that the caller holds the file's lock. */
-export function readRecord(path: string, { locked = false } = {}): GameRecord {
-  const stamp = bestEffort(() => stampOf(path));
+export function readRecord(path: string): GameRecord {
   try {
-    return parseFile(path);
+    const bytes = readUpTo(path, MAX_RECORD_BYTES);
+    if (bytes === undefined) throw new InputError(recordWords.tooLarge);
+    return parseOrRollBack(path, bytes, parseRecord);
   } catch (error) {
-    // It may have been caught in the middle of a write, or left there by a kill.
-    if (stamp && !locked) {
-      bestEffort(() => repair(path));
-      if (stampOf(path) !== stamp) return readRecord(path);
-    }
     throw fileError(path, error);
   }
 }
@@ -55,21 +53,50 @@ export function newGamePath(game: string): string {
   return join(gamesFolder(), `${time}-${process.pid}-${game}.json`);
 }
 
+const readNote = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+
+/** The path of the game last played, if its file is still there. */
+export function lastGamePath(): string | undefined {
+  const path = readNote(lastGameNote());
+  return existsSync(path) ? path : undefined;
+}
+
 /** If this fails only a shortcut is lost: the game is saved, and resumes by its name. */
 export function noteLastGame(path: string): void {
   bestEffort(() => {
-    if (readNote(lastGameNote()) === resolve(path)) return;
-    makeFolder(stateFolder());
+    if (lastGamePath() === resolve(path)) return;
+    mkdirSync(stateFolder(), { recursive: true });
     writeWhole(lastGameNote(), resolve(path));
   });
 }
 
-const readNote = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+/** The paths of the state folder's games, the oldest first. */
+function gamePaths(): string[] {
+  const names = existsSync(gamesFolder()) ? readdirSync(gamesFolder()) : [];
+  return names
+    .filter((name) => name.endsWith('.json'))
+    .sort()
+    .map((name) => join(gamesFolder(), name));
+}
+
+/** The state folder's records of one game that have changed since `time`, in epoch milliseconds. */
+export function gamesChangedSince(game: string, time: number): string[] {
+  return gamePaths()
+    .filter((path) => path.endsWith(`-${game}.json`))
+    .filter((path) => (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) >= time);
+}
+
+const finishedLine = (path: string): string => `${basename(path)} ${stampOf(path)}`;
+
+/** Keeps `findUnfinished` from offering a game of the state folder, until its file changes. */
+export function noteFinished(path: string): void {
+  bestEffort(() => appendFileSync(finishedNote(), `${finishedLine(path)}\n`));
+}
 
 /** The game last played, finished or not. */
 export async function findLastGame(): Promise<SavedGame | undefined> {
-  const last = readNote(lastGameNote());
-  return existsSync(last) ? openGame(last) : undefined;
+  const path = lastGamePath();
+  return path === undefined ? undefined : openGame(path);
 }
 
 /** The game last played if it is not over, else the newest such game in the state folder. */
@@ -79,24 +106,12 @@ export async function findUnfinished(): Promise<SavedGame | undefined> {
   const game = await findLastGame();
   if (game && isOpen(game)) return game;
 
-  const names = existsSync(gamesFolder()) ? readdirSync(gamesFolder()) : [];
-  const known = new Set(readNote(finishedNote()).split('\n'));
-  const finished: string[] = [];
-  try {
-    for (const name of names
-      .filter((name) => name.endsWith('.json'))
-      .sort()
-      .reverse()) {
-      const path = join(gamesFolder(), name);
-      const line = `${name} ${bestEffort(() => stampOf(path))}`;
-      if (known.has(line)) continue;
-      const older = await openGame(path).catch(() => undefined);
-      if (older && isOpen(older)) return older;
-      if (older) finished.push(line);
-    }
-    return undefined;
-  } finally {
-    if (finished.length > 0)
-      bestEffort(() => appendFileSync(finishedNote(), `${finished.join('\n')}\n`));
+  const finished = new Set(readNote(finishedNote()).split('\n'));
+  for (const path of gamePaths().reverse()) {
+    if (finished.has(finishedLine(path))) continue;
+    const older = await openGame(path).catch(() => undefined);
+    if (older && isOpen(older)) return older;
+    if (older) noteFinished(path);
   }
+  return undefined;
 }

@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { chipsIn } from './bankroll.ts';
 import { noTmux, terminal } from './pty.ts';
 import { json, scratchFolder, tapis } from './run.ts';
 
@@ -20,17 +21,16 @@ describe('the casino in a dialogue', () => {
 
   test('walking away leaves the bet on the table, where resuming finds it', () => {
     const home = scratchFolder();
-    const chips = () => JSON.parse(readFileSync(join(home, 'tapis/bankroll.json'), 'utf8')).chips;
     tapis(TWENTY, { home, input: lines(100) });
-    expect(chips()).toBe(900);
+    expect(chipsIn(home)).toBe(900);
     tapis('resume', { home, input: lines('d') });
-    expect(chips()).toBe(1100);
+    expect(chipsIn(home)).toBe(1100);
   });
 
   test('a bankroll from a newer version is left alone, and play goes on', () => {
     const home = scratchFolder();
     tapis(BLACKJACK, { home });
-    const [file, newer] = [join(home, 'tapis/bankroll.json'), '{"version":2,"chips":5}'];
+    const [file, newer] = [join(home, 'tapis/bankroll.json'), '{"version":3,"chips":5}'];
     writeFileSync(file, newer);
     const { stdout, stderr } = tapis(BLACKJACK, { home, input: lines(10) });
     expect(stderr).toContain('newer Tapis');
@@ -88,8 +88,9 @@ test('the trainer remembers each drill, and leaves alone what it cannot read', (
   expect(train('--drill running', '+99').stdout).toMatch(/Count on from 0.*Right: 0 of 1/s);
   expect(train('--drill true --afresh', 'q').stdout).toContain('Right: 0 of 0');
   const [file, newer] = [join(home, 'tapis/blackjack-trainer.json'), '{"version":2}'];
+  rmSync(join(home, 'tapis/tapis.sqlite'));
   writeFileSync(file, newer);
-  expect(train('--drill true', 99).stderr).toContain('newer Tapis');
+  expect(train('--drill true', 99).stderr).toMatch(/blackjack-trainer.json: .*newer Tapis/);
   expect(readFileSync(file, 'utf8')).toBe(newer);
 });
 

@@ -1,4 +1,5 @@
-// Saving and the bankroll under real faults: kills, full and read-only disks, a second process.
+// Saving and the bankroll under real faults: kills, full and read-only disks, a second process,
+// and a suspended one.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
@@ -7,16 +8,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startMatch } from '../../src/core/match.ts';
 import { randomFrom } from '../../src/core/random.ts';
-import {
-  formatRecord,
-  fromRecord,
-  NEARLY_FULL_BYTES,
-  parseRecord,
-  toRecord,
-} from '../../src/core/record.ts';
+import { formatRecord, fromRecord, parseRecord, toRecord } from '../../src/core/record.ts';
 import { roundsPlayed } from '../../src/games/blackjack/casino/state.ts';
 import { blackjack } from '../../src/games/blackjack/rules.ts';
 import { KIT_LINE } from '../../src/games/jass/schieber/testing.ts';
+import { chipsIn } from './bankroll.ts';
 import { noTmux, terminal } from './pty.ts';
 import { BIN, environment, json, scratchFolder, tapis } from './run.ts';
 
@@ -28,15 +24,12 @@ const CASINO = 'blackjack --rules casino';
 const hands = (count) => '10\nn\ns\n'.repeat(count);
 
 const recordIn = (file) => parseRecord(fs.readFileSync(file, 'utf8'));
-const chipsIn = (home) =>
-  JSON.parse(fs.readFileSync(join(home, 'tapis/bankroll.json'), 'utf8')).chips;
 const gamesIn = (home) =>
   listed(home)
     .filter((name) => /games\/[^.].*\.json$/.test(name))
     .map((name) => join(home, name));
 const listed = (home) => fs.readdirSync(home, { recursive: true }).sort();
-const leftovers = (home) =>
-  listed(home).filter((name) => /\.(tmp|lock|journal)$|playing\/./.test(name));
+const leftovers = (home) => listed(home).filter((name) => name.endsWith('.tmp'));
 const stateOf = (file) => fromRecord(blackjack, recordIn(file)).state;
 const netOf = (file) => stateOf(file).chips - recordIn(file).options.chips;
 const netOfAll = (home) => gamesIn(home).reduce((sum, file) => sum + netOf(file), 0);
@@ -115,36 +108,102 @@ function preloading(home, code) {
   return { home, env: { NODE_OPTIONS: `--require ${file}` } };
 }
 
-test.each([
-  ['the record', ']\\n}'],
-  ['the bankroll', '"chips"'],
-])('a kill in the middle of a write to %s is rolled back', (_file, mark) => {
-  const home = newHome();
-  const torn = preloading(
+/** Sends the program a signal just before or after the nth save of its record, when it holds the lock. */
+const signalling = (home, signal, when, nth) =>
+  preloading(
     home,
-    `const write = fs.writeSync; let count = 0;
-    fs.writeSync = (file, bytes, from, length, at) => {
-      if (at > 0 && bytes.includes('${mark}') && ++count === 9) {
-        write(file, bytes, from, length - 3, at);
-        process.kill(process.pid, 'SIGKILL');
-      }
-      return write(file, bytes, from, length, at);
+    `const rename = fs.renameSync; let count = 0;
+    fs.renameSync = (from, to) => {
+      const due = to.endsWith('.json') && ++count === ${nth};
+      const signal = () => { fs.writeFileSync('signalled', ''); process.kill(process.pid, '${signal}') };
+      if (due && ${when === 'before'}) signal();
+      rename(from, to);
+      if (due && ${when === 'after'}) signal();
     }`,
   );
-  expect(tapis(`${CASINO} --seed 3`, { ...torn, input: hands(50) }).status).toBeNull();
-  expect(leftovers(home).join()).toContain('.journal');
-  expect(tapis('resume', { home, input: hands(1) }).status).toBe(0);
-  expect(chipsIn(home)).toBe(1000 + netOfAll(home));
-  expect(leftovers(home)).toEqual([]);
+
+test('a win that a kill keeps from the bankroll is booked by the next game', () => {
+  const home = newHome();
+  const killed = signalling(home, 'SIGKILL', 'after', 3);
+  const game = tapis(`${CASINO} --seed 3 --hands 1`, { ...killed, input: hands(1) });
+  expect([game.status, chipsIn(home), netOfAll(home)]).toEqual([null, 990, 10]);
+  expect(lastChips(tapis(CASINO, { home }))).toBe(1010);
 });
 
-test('a draft left by a kill is removed by the next game', () => {
+test('an import that is killed half way loses nothing, and leaves the old file as it is', () => {
+  const home = newHome();
+  const entries = Array.from({ length: 2000 }, (_, round) => `d${round}/e:10`).join(' ');
+  const old = JSON.stringify({
+    version: 1,
+    ledger: [{ id: 'g', entries, net: 20_000 }],
+    chips: 21_000,
+  });
+  const file = join(home, 'tapis/bankroll.json');
+  fs.mkdirSync(join(home, 'tapis'));
+  fs.writeFileSync(file, old);
+  const killed = preloading(
+    home,
+    // The balance is turned into JSON after the rows are written, and before they are committed.
+    `const { stringify } = JSON;
+    JSON.stringify = (...args) => args[0]?.count === 2000 ? process.kill(process.pid, 'SIGKILL') : stringify(...args)`,
+  );
+  expect(tapis(CASINO, killed).status).toBeNull();
+  expect(lastChips(tapis(`${CASINO} --seed 3`, { home, input: `${hands(1)}l\n` }))).toBe(21_010);
+  expect(lastChips(tapis(CASINO, { home }))).toBe(21_010);
+  expect(fs.readFileSync(file, 'utf8')).toBe(old);
+});
+
+describe.skipIf(process.platform === 'win32')(
+  'a game that is suspended while it holds the lock',
+  () => {
+    async function suspended(home) {
+      const { env } = signalling(home, 'SIGSTOP', 'before', 8);
+      const game = start(`${CASINO} --seed 3`, home, ['env', `NODE_OPTIONS=${env.NODE_OPTIONS}`]);
+      game.type(`${hands(6)}l\n`);
+      await game.until(() => fs.existsSync(join(home, 'signalled')));
+      return async () => {
+        game.child.kill('SIGCONT');
+        expect(await game.end()).toBe(0);
+        return game;
+      };
+    }
+
+    test('loses neither its own rounds nor those of a game played meanwhile', async () => {
+      const home = newHome();
+      const finish = await suspended(home);
+      const second = tapis(`${CASINO} --seed 5`, { home, input: `${'70\nn\ns\n'.repeat(3)}l\n` });
+      expect(second.stderr).toMatch(
+        /Could not save your chips.*in use by another program\n.*later/s,
+      );
+      expect((await finish()).stderr).toBe('');
+      expect(gamesIn(home).map((file) => roundsPlayed(stateOf(file)))).toEqual([6, 3]);
+      expect(netOf(gamesIn(home)[1])).not.toBe(0);
+      const expected = 1000 + netOfAll(home);
+      expect([lastChips(tapis(CASINO, { home })), chipsIn(home)]).toEqual([expected, expected]);
+    });
+
+    test('and is resumed meanwhile keeps both records, and settles each deal once', async () => {
+      const home = newHome();
+      const finish = await suspended(home);
+      const second = tapis('resume', { home, input: `${'70\nn\ns\n'.repeat(3)}l\n` });
+      expect(second.stderr).toContain('Another Tapis is stuck while saving');
+      await finish();
+      const [first, fork] = gamesIn(home);
+      expect(recordIn(fork).moves).toContain('bet 70');
+      expect(roundsPlayed(stateOf(first))).toBe(6);
+      expect(lastChips(tapis(CASINO, { home }))).toBe(1000 + netOf(first));
+    });
+  },
+);
+
+test('a draft left by a kill is removed by the next save to its folder', () => {
   const home = newHome();
   const killed = preloading(home, `fs.renameSync = () => process.kill(process.pid, 'SIGKILL')`);
   tapis('connect4 --save game.json', { ...killed, input: '4\n' });
   tapis(CASINO, killed);
   expect(leftovers(home).join()).toContain('.tmp');
   tapis('blackjack', { home });
+  tapis('blackjack --save other.json', { home });
   expect(leftovers(home)).toEqual([]);
 });
 
@@ -169,11 +228,11 @@ describe('a rename that fails', () => {
     expect(fs.readdirSync(join(home, 'out'))).toHaveLength(1);
   });
 
-  test('for good is reported, and the next game books the rounds', () => {
+  test('for good is reported, and the chips still count', () => {
     const home = newHome();
-    const stuck = failing(home, `to.endsWith('bankroll.json')`);
+    const stuck = failing(home, `to.endsWith('.json')`);
     const game = tapis(`${CASINO} --seed 3 --hands 1`, { ...stuck, input: hands(1) });
-    expect(game.stderr).toMatch(/^Could not save your chips.*permission denied\n.*later\.\n$/);
+    expect(game.stderr).toMatch(/^Could not save: .*permission denied\n$/);
     expect(lastChips(tapis(CASINO, { home }))).toBe(1010);
     expect(leftovers(home)).toEqual([]);
   });
@@ -193,27 +252,26 @@ describe.skipIf(!canMount)('a state folder on a disk of its own', () => {
   }
 
   test('that fills up is reported once, and made up for when there is room', async () => {
-    const { game, disk } = onDisk(`${CASINO} --seed 3 --penetration 0`, 'size=256k');
+    const { game, disk } = onDisk(`${CASINO} --seed 3 --penetration 0`, 'size=512k');
     await playTo(game, 2);
-    expect(() => fs.writeFileSync(join(disk, 'filler'), Buffer.alloc(3e5))).toThrow('ENOSPC');
+    expect(() => fs.writeFileSync(join(disk, 'filler'), Buffer.alloc(6e5))).toThrow('ENOSPC');
     await playTo(game, 12);
     expect(game.stderr).toMatch(/^Could not save: .*full\nCould not save your chips.*full\n$/);
     expect(roundsPlayed(stateOf(gamesIn(disk)[0]))).toBe(2);
-    const stored = () => fs.readFileSync(join(disk, 'tapis/bankroll.json'), 'utf8');
-    const stale = stored();
     fs.rmSync(join(disk, 'filler'));
-    await game.until(() => stored() !== stale);
-    expect(roundsPlayed(stateOf(gamesIn(disk)[0]))).toBe(12);
+    await game.until(() => roundsPlayed(stateOf(gamesIn(disk)[0])) === 12);
     await playTo(game, 13);
-    expect(game.stderr).toMatch(/nothing was lost.\n$/);
+    expect(game.stderr).toMatch(/Saving works again.*\n$/);
     expect([chipsIn(disk), lastChips(game)]).toEqual(Array(2).fill(1000 + netOfAll(disk)));
-    expect(leftovers(disk)).toEqual([expect.stringContaining('playing')]);
+    expect(leftovers(disk)).toEqual([]);
   });
 
   test('that is read-only is named as such', async () => {
     const { game } = onDisk(`${CASINO} --seed 3`, 'ro');
     expect(await game.end(`${hands(1)}l\n`)).toBe(0);
-    expect(game.stderr).toMatch(/^(Could not save.*the disk is read-only\n){2}.*do not count.*\n$/);
+    expect(game.stderr).toMatch(
+      /^(Could not save.*the disk is read-only.*\n){2}.*do not count.*\n$/,
+    );
   });
 });
 
@@ -238,20 +296,6 @@ describe.skipIf(!works('prlimit', '--version'))('on Linux', () => {
       },
     );
   });
-
-  test.each(['--decks 8 --penetration 0', '--decks 6'])(
-    'ten times the hands at %s write at most fifteen times the bytes',
-    async (table) => {
-      const game = start(`${CASINO} ${table} --seed 1`, newHome());
-      const written = async (rounds) => {
-        await playTo(game, rounds);
-        const all = /wchar: (\d+)/.exec(fs.readFileSync(`/proc/${game.child.pid}/io`, 'utf8'))[1];
-        return Number(all) - Buffer.byteLength(game.stdout);
-      };
-      const [few, many] = [await written(30), await written(300)];
-      expect(many / few).toBeLessThanOrEqual(15);
-    },
-  );
 });
 
 describe('two processes', () => {
@@ -283,26 +327,44 @@ describe('two processes', () => {
     expect([file, fork].map((path) => recordIn(path).moves.join(''))).toEqual(['44123', '4417']);
   });
 
-  test('in one casino game count the rounds that they share once', async () => {
+  test.each([
+    { at: 'a bet', before: '', elsewhere: `50\nn\ns\n${hands(2)}`, late: '500\n' },
+    { at: 'an open round', before: '100\n', elsewhere: 'r\n', late: 's\n' },
+  ])('in one casino game settle $at once, and the late one catches up', async (steps) => {
     const home = newHome();
-    const waiting = start(`${CASINO} --seed 3`, home);
-    await playTo(waiting, 2);
-    const shared = netOfAll(home);
-    tapis('resume', { home, input: `50\nn\ns\n${hands(2)}l\n` });
-    await playTo(waiting, 5);
-    await waiting.end('l\n');
-    expect(gamesIn(home)).toHaveLength(2);
-    expect([chipsIn(home), lastChips(waiting)]).toEqual(
-      Array(2).fill(1000 + netOfAll(home) - shared),
-    );
+    const waiting = start(`${CASINO} --seed 3 --surrender`, home);
+    waiting.type(steps.before);
+    await waiting.until(() => (steps.before ? /Stand/ : /Bet 10/).test(waiting.stdout));
+    const other = tapis('resume', { home, input: steps.elsewhere });
+    const chips = chipsIn(home);
+    expect([chips, chips === 1000]).toEqual([lastChips(other), false]);
+    await waiting.end(steps.late);
+    expect(waiting.stderr).toMatch(/^This game went on in another terminal.*\n$/);
+    expect([chipsIn(home), lastChips(waiting), 1000 + netOfAll(home)]).toEqual([
+      chips,
+      chips,
+      chips,
+    ]);
   });
+});
+
+test('an old copy of a casino game is left as it is, and a new game starts', () => {
+  const home = newHome();
+  tapis(`${CASINO} --seed 3 --save game.json`, { home, input: hands(1) });
+  fs.copyFileSync(join(home, 'game.json'), join(home, 'copy.json'));
+  const copy = recordIn(join(home, 'copy.json'));
+  tapis('resume game.json', { home, input: hands(2) });
+  const game = tapis('resume copy.json', { home, input: `${hands(1)}l\n` });
+  expect(game.stderr).toContain('already played in another copy');
+  expect(recordIn(join(home, 'copy.json'))).toEqual(copy);
+  expect(chipsIn(home)).toBe(1000 + netOf(join(home, 'game.json')) + netOfAll(home));
 });
 
 test('a game that fills its record goes on in a new one, with its chips', () => {
   const home = newHome();
   const random = randomFrom(1, 0);
   const match = startMatch(blackjack, { rules: 'casino', decks: 8, penetration: 0, chips: 90_000 });
-  for (let bytes = 0; bytes < NEARLY_FULL_BYTES - 5000; ) {
+  for (let bytes = 0; bytes < 95_000; ) {
     const legal = blackjack.moves(match.state);
     const move =
       ['bet 10', 'decline', 'stand'].find((it) => legal.includes(it)) ??

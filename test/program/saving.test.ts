@@ -87,11 +87,37 @@ test.each([
   ['a BOM and CRLF', `\ufeff${written().replaceAll('\n', '\r\n')}\r\n\r\n`, 'Zoé'],
   ['UTF-16', Buffer.from(`\ufeff${written()}`, 'utf16le'), 'Zoé'],
   ['UTF-16, big-endian', Buffer.from(`\ufeff${written()}`, 'utf16le').swap16(), 'Zoé'],
-  ['Windows-1252, which has no mark,', Buffer.from(written(), 'latin1'), 'Zo\ufffd'],
 ])('a record in %s opens', (_name, content, name) => {
   const { home } = homeWith(content);
   expect(json('replay game.json', { home })).toEqual({ game: 'connect4', moves: 2, over: false });
   expect(tapis('replay game.json', { home }).stdout).toContain(`${name} played column 4.`);
+});
+
+test.each([
+  ['Windows-1252', Buffer.from(written(), 'latin1')],
+  ['UTF-16 without a mark', Buffer.from(written({ players: [{ kind: 'human' }] }), 'utf16le')],
+])('a record in %s is refused with advice, and left as it is', (_name, content) => {
+  const { home } = homeWith(content);
+  expect(tapis('resume game.json', { home, input: '4\n' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('save it with the encoding "UTF-8"'),
+  });
+  expect(readFileSync(join(home, 'game.json'))).toEqual(content);
+});
+
+test.each([
+  [
+    '14 MB of nested brackets',
+    'replay game.json',
+    '['.repeat(7e6) + ']'.repeat(7e6),
+    '',
+    'brackets',
+  ],
+  ['14 MB of empty objects', 'replay game.json', `[${'{},'.repeat(4.6e6)}0]`, '', 'brackets'],
+])('%s is refused within a heap of 64 MB', (_name, args, content, input, cause) => {
+  const env = { NODE_OPTIONS: '--max-old-space-size=64' };
+  const { status, stderr } = tapis(args, { ...homeWith(content), input, env });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
 
 test.each([

@@ -67,7 +67,7 @@ export async function run(name: GameName, options: PlayOptions, context: Context
   if (!fullScreen && loaded.dialogue.greet && !options.json) {
     players = await loaded.dialogue.greet(players, ask, language);
   }
-  const match = await saver.begin(
+  const match = saver.begin(
     setUp(startMatch(game, rules as object, players), opening),
     loaded,
     context.given,

@@ -8,8 +8,9 @@ import { findUnfinished, openGame } from '../../node/saved-games.ts';
 import type { Context } from '../cli/command.ts';
 import { loadForTerminal } from '../games/list.ts';
 import { hasScreen, print } from '../io/output.ts';
+import { bookGame } from '../session/bookkeeper.ts';
 import { runSession } from '../session/run.ts';
-import { bookGame, Saver } from '../session/saver.ts';
+import { Saver } from '../session/saver.ts';
 import { opponentNamed, type Session, sceneOf } from '../session/session.ts';
 
 interface ResumeOptions {
@@ -60,7 +61,7 @@ export async function run(
   if (match.game.turn(match.state) === undefined) {
     const { view, names } = sceneOf(match, undefined, language);
     print(loaded.verdict(view, names)?.[language] ?? '', words.over[language]);
-    await bookGame(match);
+    bookGame(match, loaded);
     return;
   }
   const fullScreen = hasScreen() && !plain;
@@ -68,7 +69,7 @@ export async function run(
     const saver = Saver.resumed(saved, save, language);
     // From the same seed, the next deal would be the game's first one over again.
     const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
-    const begun = await saver.begin(from, loaded);
+    const begun = saver.begin(from, loaded);
     await runSession({ match: begun, loaded, saver, bots, settings, language }, fullScreen);
   };
   if (level === undefined) return goOn(match, await recordedBots(match, loaded.name));

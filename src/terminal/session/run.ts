@@ -1,40 +1,45 @@
 import { startMatch } from '../../core/match.ts';
-import { recordWords } from '../../core/record.ts';
 import { usualSeats } from '../coach/review.ts';
 import { print, warn } from '../io/output.ts';
 import { words } from '../words.ts';
-import { Saver } from './saver.ts';
+import { MatchInterrupted, Saver } from './saver.ts';
 import { type Session, sceneOf } from './session.ts';
-
-/** Breaks out of the match loop between two rounds. */
-class RecordFull extends Error {}
 
 /** Plays a match in the form asked for, and any new games that follow it. */
 export async function runSession(first: Session, fullScreen: boolean): Promise<void> {
-  const { loaded, language } = first;
-  const { game } = loaded;
   for (let session = first; ; ) {
     try {
       const again = await (fullScreen ? onScreen : inLines)(whileItFits(session));
       if (!again) return;
+      session = newGame(session);
     } catch (error) {
-      if (!(error instanceof RecordFull)) throw error;
-      warn(recordWords.continued[language]);
+      if (!(error instanceof MatchInterrupted)) throw error;
+      session = sequel(session);
     }
-    const { options, players } = session.match;
-    const saver = Saver.fresh(game.name, undefined, language);
-    const match = await saver.begin(startMatch(game, options as object, players), loaded);
-    session = { ...session, match, saver, settings: {} };
   }
 }
 
-/** A game without an end, such as a night at the casino, stops at a shuffle before its record is full. */
+function newGame(session: Session): Session {
+  const { loaded, language, match } = session;
+  const saver = Saver.fresh(loaded.name, undefined, language);
+  const next = startMatch(loaded.game, match.options as object, match.players);
+  return { ...session, match: saver.begin(next, loaded), saver, settings: {} };
+}
+
+/** Play goes on in a new record, or where another terminal left it. A seeded game stays repeatable. */
+function sequel(session: Session): Session {
+  const { saver, match, loaded, settings } = session;
+  const seed = settings.seed === undefined ? undefined : (settings.seed + 1) >>> 0;
+  return { ...session, ...saver.next(match, loaded), settings: { seed } };
+}
+
+/** A game without an end, such as a night at the casino, stops at a shuffle once its record is full. */
 function whileItFits(session: Session): Session {
   const { saver, settings, match } = session;
   const deal = settings.chance ?? match.game.chance;
   if (!deal) return session;
   const chance: typeof deal = (state, random) => {
-    if (saver.isFull(state)) throw new RecordFull();
+    saver.checkRoom();
     return deal(state, random);
   };
   return { ...session, settings: { ...settings, chance } };

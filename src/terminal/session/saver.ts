@@ -1,18 +1,18 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../core/errors.ts';
-import type { Match } from '../../core/match.ts';
-import { NEARLY_FULL_BYTES } from '../../core/record.ts';
+import { type Match, startMatch } from '../../core/match.ts';
+import { fromRecord, type GameRecord, recordWords, toRecord } from '../../core/record.ts';
 import { type Language, printable, type Text, text } from '../../core/text.ts';
-import type { Account, Carryover, CarryoverHost } from '../../games/carryover.ts';
-import { describeGame, gameNamed } from '../../games/catalog.ts';
-import { NotStored, updateStored } from '../../node/carryover-file.ts';
+import type { Description } from '../../games/description.ts';
 import { bestEffort } from '../../node/files.ts';
 import { type Conflict, RecordFile } from '../../node/record-file.ts';
-import { noteLastGame, openGame, type SavedGame } from '../../node/saved-games.ts';
-import { type Note, notePlaying, recoverUnclosed } from '../../node/unclosed-games.ts';
-import type { LoadedGame } from '../games/terminal-game.ts';
+import { gamesFolder, noteFinished, noteLastGame, type SavedGame } from '../../node/saved-games.ts';
+import { isBusy, updateState } from '../../node/state-database.ts';
 import { warn } from '../io/output.ts';
 import { words } from '../words.ts';
+import { Bookkeeper, bookRecentGames } from './bookkeeper.ts';
 
 const RETRY_MILLISECONDS = 2000;
 
@@ -29,16 +29,27 @@ const remarks = {
       `La partie terminée reste dans ${old}. Cette partie-ci continue dans ${next}`,
       `Das beendete Spiel bleibt in ${old}. Dieses Spiel geht weiter in ${next}`,
     ),
+  locked: (old: string, next: string): Text =>
+    text(
+      `Another Tapis is stuck while saving, so ${old} is kept as it is. This game goes on in ${next}`,
+      `Un autre Tapis est bloqué en plein enregistrement : ${old} reste tel quel. Cette partie continue dans ${next}`,
+      `Ein anderes Tapis hängt beim Speichern, darum bleibt ${old} unverändert. Dieses Spiel geht weiter in ${next}`,
+    ),
+  reloaded: text(
+    'This game went on in another terminal, so your last move was not played. Here is where it stands.',
+    "Cette partie a continué dans un autre terminal : votre dernier coup n'a pas été joué. Voici où elle en est.",
+    'Dieses Spiel ging in einem anderen Terminal weiter, darum wurde dein letzter Zug nicht gespielt. Hier ist der aktuelle Stand.',
+  ),
   notBooked: (cause: Text): Text =>
     text(
       `Could not save your chips, and will try again: ${cause.en}`,
       `Vos jetons n'ont pas pu être enregistrés, Tapis réessaiera : ${cause.fr}`,
       `Deine Chips sind nicht gespeichert, Tapis versucht es wieder: ${cause.de}`,
     ),
-  caughtUp: text(
-    'Saving works again, and nothing was lost.',
-    "L'enregistrement fonctionne de nouveau, et rien n'a été perdu.",
-    'Das Speichern klappt wieder, und nichts ging verloren.',
+  recovered: text(
+    'Saving works again, and this game is now up to date.',
+    "L'enregistrement fonctionne de nouveau, et cette partie est à jour.",
+    'Das Speichern klappt wieder, und dieses Spiel ist auf dem neusten Stand.',
   ),
   bookedLater: text(
     'Your chips are not saved yet. They will be taken from the saved game later.',
@@ -58,6 +69,9 @@ const remarks = {
   ),
 };
 
+/** Breaks out of the match loop when a match cannot go on as it is. `Saver.next` gives its sequel. */
+export class MatchInterrupted extends Error {}
+
 /**
  * Keeps one match in a file, and books what it carries over. A failure never stops the game: it is
  * reported once, and tried again at each move, every few seconds, and at the end.
@@ -68,18 +82,21 @@ export class Saver {
   /** Why the match left the file that it began in, if it did. */
   moved: Text | undefined;
   private file: RecordFile;
+  /** Whether another process could be in the middle of saving to the same file. */
+  private isShared: boolean;
   private match: Match | undefined;
-  private carryover: Carryover<unknown, unknown> | undefined;
-  private account: Account | undefined;
-  /** Why the latest booking failed, if it did. */
-  private unbooked: InputError | undefined;
-  private note: Note | undefined;
+  private carryover: Description['carryover'];
+  private bookkeeper: Bookkeeper | undefined;
+  private isUnbooked = false;
+  /** Whether the same casino game has gone on in another terminal. */
+  private isOutdated = false;
   private isLastGame = false;
   private retry: NodeJS.Timeout | undefined;
-  private readonly untold: Text[] = [];
+  private readonly pendingRemarks: Text[] = [];
 
   private constructor(file: RecordFile) {
     this.file = file;
+    this.isShared = existsSync(file.path);
   }
 
   /** A saver for the file that the person named, else for a new one in the state folder. */
@@ -106,62 +123,129 @@ export class Saver {
   }
 
   /** The match to play, with what its person brings from others. `given` are the typed options. */
-  async begin(match: Match, { carryover }: LoadedGame, given: object = {}): Promise<Match> {
-    this.note = bestEffort(() => notePlaying(this.path));
-    for (const note of bestEffort(() => recoverUnclosed(this.note)) ?? []) await catchUp(note);
+  begin(match: Match, description: Description, given: object = {}): Match {
+    const { game, carryover } = description;
     this.carryover = carryover;
-    this.account = carryover?.open(match, this.host(carryover), given);
-    return this.account?.match ?? match;
+    const account = carryover?.open(match, given);
+    if (!carryover || !account) return match;
+    // If the database is out of reach, this match's own booking says so.
+    bestEffort(() => bookRecentGames(description));
+    this.bookkeeper = new Bookkeeper(carryover, account, (it) => this.pendingRemarks.push(it));
+    this.withLock(match, () => true);
+    if (!this.bookkeeper.isStale) return account.start();
+
+    this.pendingRemarks.push(carryover.stale);
+    if (existsSync(this.path)) {
+      noteFinished(this.path);
+      this.startFile(game.name);
+    }
+    return this.begin(startMatch(game, match.options as object, match.players), description);
   }
 
-  /** The record comes first: a booking can be made up from it, but not the other way round. */
+  /** Call it before a move is shown. It throws `MatchInterrupted` if the move must not be shown. */
   save(match: Match): void {
-    const wasBehind = this.isBehind();
-    this.match = match;
-    this.write(match);
-    this.account?.book(match);
-    clearTimeout(this.retry);
-    if (this.isBehind())
-      this.retry = setTimeout(() => this.save(match), RETRY_MILLISECONDS).unref();
-    else if (wasBehind) this.untold.push(remarks.caughtUp);
+    if (!this.isOutdated) this.trySaving(match);
+    if (this.isOutdated) throw new MatchInterrupted();
   }
 
-  /** Whether the match should go on as a new one, which only one with a carryover can. */
-  isFull(state: unknown): boolean {
-    const { carryover, match, file } = this;
-    if (!carryover || !match || file.size < NEARLY_FULL_BYTES) return false;
-    return carryover.leaving(match.game.view(state)) === undefined;
+  /** Throws `MatchInterrupted` if a game without an end should now go on in a new record. */
+  checkRoom(): void {
+    if (this.match && this.carryover?.isFull(this.match)) throw new MatchInterrupted();
+  }
+
+  /** What follows `MatchInterrupted`: the game as another terminal left it, or else a new one. */
+  next(from: Match, description: Description): { saver: Saver; match: Match } {
+    const { game, carryover } = description;
+    const record = this.isOutdated ? this.sameGameOnDisk(from) : undefined;
+    if (record) {
+      const saver = new Saver(new RecordFile(this.path));
+      const match = saver.begin(fromRecord(game, record), description);
+      if (saver.path === this.path) saver.pendingRemarks.unshift(remarks.reloaded);
+      return { saver, match };
+    }
+    if (!this.isOutdated) noteFinished(this.path);
+    const saver = new Saver(RecordFile.fresh(game.name));
+    saver.pendingRemarks.push(
+      this.isOutdated && carryover ? carryover.stale : recordWords.continued,
+    );
+    const match = saver.begin(startMatch(game, from.options as object, from.players), description);
+    return { saver, match };
   }
 
   /** What the person has not been told yet. */
   takeRemarks(): Text[] {
-    return this.untold.splice(0);
+    return this.pendingRemarks.splice(0);
   }
 
   /** Makes a last try at whatever failed, and gives what the person should know on leaving. */
   close(): Text[] {
     const { match } = this;
-    if (match && this.isBehind()) this.save(match);
+    if (match && this.isBehind() && !this.isOutdated) this.trySaving(match);
     clearTimeout(this.retry);
-    if (match && !this.failure) noteLastGame(this.path);
-    if (this.unbooked instanceof NotStored) {
-      const later = this.note ? remarks.bookedLater : remarks.bookedOnResume(printable(this.path));
-      return [...this.takeRemarks(), this.failure ? remarks.neverBooked : later];
-    }
-    bestEffort(() => this.note?.remove());
-    const stake = match && this.account && this.carryover?.leaving(match.game.view(match.state));
-    return [...this.takeRemarks(), ...(stake && !this.unbooked ? [stake] : [])];
+    if (!match || this.isOutdated) return this.takeRemarks();
+    if (!this.failure) noteLastGame(this.path);
+    const parting = this.isUnbooked
+      ? this.unbookedRemark()
+      : this.bookkeeper && this.carryover?.leaving(match.game.view(match.state));
+    return [...this.takeRemarks(), ...(parting ? [parting] : [])];
+  }
+
+  private unbookedRemark(): Text {
+    if (this.failure) return remarks.neverBooked;
+    const isFound = dirname(this.path) === gamesFolder();
+    return isFound ? remarks.bookedLater : remarks.bookedOnResume(printable(this.path));
   }
 
   private isBehind(): boolean {
-    return this.failure !== undefined || this.unbooked instanceof NotStored;
+    return this.failure !== undefined || this.isUnbooked;
+  }
+
+  private trySaving(match: Match): void {
+    const wasBehind = this.isBehind();
+    clearTimeout(this.retry);
+    this.match = match;
+    let isWritten = false;
+    // The record comes first: a booking can be made up from it, but not the other way round.
+    const error = this.withLock(match, () => {
+      this.write(match);
+      isWritten = true;
+      return !this.isOutdated;
+    });
+    this.isOutdated ||= this.bookkeeper?.isStale ?? false;
+    if (this.isOutdated) return;
+    if (!error) this.isShared = true;
+    else if (!isWritten) {
+      // The process that holds the lock may be about to replace this very file.
+      if (isBusy(error) && this.isShared) this.moveOn(match, 'locked');
+      this.write(match);
+    }
+    if (this.isBehind()) {
+      this.retry = setTimeout(() => this.trySaving(match), RETRY_MILLISECONDS).unref();
+    } else if (wasBehind) this.pendingRemarks.push(remarks.recovered);
+  }
+
+  /** Runs `saveRecord` under the database's lock and books the match. Returns what went wrong, if anything. */
+  private withLock(match: Match, saveRecord: () => boolean): InputError | undefined {
+    try {
+      if (this.bookkeeper) this.bookkeeper.book(match, saveRecord);
+      else updateState(saveRecord);
+      this.isUnbooked = false;
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (this.bookkeeper && !this.isUnbooked) {
+        this.pendingRemarks.push(remarks.notBooked(error.text));
+        this.isUnbooked = true;
+      }
+      return error;
+    }
   }
 
   private write(match: Match): void {
     try {
-      this.note ??= bestEffort(() => notePlaying(this.path));
       const conflict = this.file.save(match);
-      if (conflict) {
+      if (conflict && this.bookkeeper && this.sameGameOnDisk(match)) this.isOutdated = true;
+      else if (conflict) {
         this.moveOn(match, conflict);
         this.file.save(match);
       }
@@ -170,53 +254,27 @@ export class Saver {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const failure = words.notSaved(error.text);
-      if (!this.failure) this.untold.push(failure);
+      if (!this.failure) this.pendingRemarks.push(failure);
       this.failure = failure;
     }
   }
 
-  private moveOn({ game }: Match, conflict: Conflict): void {
-    const { path, note } = this;
-    this.file = RecordFile.fresh(game.name);
-    this.note = bestEffort(() => notePlaying(this.path));
-    bestEffort(() => note?.remove());
+  /** The file's record, unless another game has replaced it. A casino player carries the game's id. */
+  private sameGameOnDisk(match: Match): GameRecord | undefined {
+    const record = this.file.read();
+    return isDeepStrictEqual(record?.players, toRecord(match).players) ? record : undefined;
+  }
+
+  private startFile(game: string): void {
+    this.file = RecordFile.fresh(game);
+    this.isShared = false;
     this.isLastGame = false;
-    this.moved = remarks[conflict](printable(path), printable(this.path));
-    this.untold.push(this.moved);
   }
 
-  private host({ name }: Carryover<unknown, unknown>): CarryoverHost {
-    return {
-      tell: (remark) => this.untold.push(remark),
-      update: (change) => {
-        try {
-          updateStored(name, change);
-          this.unbooked = undefined;
-        } catch (error) {
-          if (!(error instanceof InputError)) throw error;
-          const remark = error instanceof NotStored ? remarks.notBooked(error.text) : error.text;
-          if (!this.unbooked) this.untold.push(remark);
-          this.unbooked = error;
-        }
-      },
-    };
+  private moveOn({ game }: Match, reason: Conflict | 'locked'): void {
+    const { path } = this;
+    this.startFile(game.name);
+    this.moved = remarks[reason](printable(path), printable(this.path));
+    this.pendingRemarks.push(this.moved);
   }
-}
-
-/** Books a game without playing on. Throws an `InputError` if it cannot. */
-export async function bookGame(match: Match): Promise<void> {
-  const { carryover } = await describeGame(gameNamed(match.game.name));
-  carryover?.open(match, { update: (change) => updateStored(carryover.name, change), tell() {} });
-}
-
-/** Books a game that its own process may not have. The note stays for as long as that fails. */
-async function catchUp(note: Note): Promise<void> {
-  try {
-    await bookGame((await openGame(note.path)).match);
-  } catch (error) {
-    if (error instanceof NotStored) return;
-    // Killed before its first save, or deleted since: there is nothing to book.
-    if (!(error instanceof InputError)) throw error;
-  }
-  bestEffort(() => note.remove());
 }

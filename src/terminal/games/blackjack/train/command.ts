@@ -6,7 +6,7 @@ import type { TrainerOptions } from '../../../../games/blackjack/trainer/options
 import { PROGRESS_NAME } from '../../../../games/blackjack/trainer/progress.ts';
 import { type ProgressStore, Trainer } from '../../../../games/blackjack/trainer/trainer.ts';
 import { trainerWords } from '../../../../games/blackjack/trainer/words.ts';
-import { updateStored } from '../../../../node/carryover-file.ts';
+import { updateProgress } from '../../../../node/state-database.ts';
 import type { Context } from '../../../cli/command.ts';
 import { hasScreen, print, warn } from '../../../io/output.ts';
 import { trainPlain } from './plain.ts';
@@ -26,7 +26,7 @@ export async function run(options: TrainOptions, { language }: Context): Promise
   const onScreen = hasScreen() && !options.plain;
   const problems: string[] = [];
   const store: ProgressStore = {
-    update: (change) => updateStored(PROGRESS_NAME, change),
+    update: (change) => updateProgress(PROGRESS_NAME, change),
     failed({ text }) {
       // The full screen would wipe a warning, so it waits for the end there.
       if (onScreen) problems.push(text[language]);
