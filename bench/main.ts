@@ -10,6 +10,7 @@ const BENCHMARKS = [
   'jass',
   'blackjack',
   'bataille',
+  'history',
   'tables',
   'tournament',
 ];

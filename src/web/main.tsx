@@ -6,6 +6,7 @@ import { render } from 'preact';
 import { App } from './shell/app.tsx';
 import { language, pace, settings, storedSettings } from './shell/settings.ts';
 import { watchForUpdates } from './shell/update.ts';
+import { openStorage } from './storage/open.ts';
 import { dropSecondTaps } from './ui/double-tap.ts';
 
 effect(() => {
@@ -24,7 +25,7 @@ window.addEventListener('storage', ({ key }) => {
 dropSecondTaps();
 // The browser check takes it away from a browser that is too old.
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+if (root) void openStorage().then(() => render(<App />, root));
 
 // Browsers withhold service workers over plain HTTP and in some private modes. The app then simply
 // needs the network, which is nothing to tell the player.

@@ -5,7 +5,7 @@ import type Axe from 'axe-core';
 import type { GameRecord } from '../../src/core/record.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
 import { createWebServer } from '../../src/server/web-server.ts';
-import { readGame } from '../../src/web/storage/pieces.ts';
+import type { GameSummary } from '../../src/web/storage/saved-game.ts';
 
 export { expect };
 
@@ -130,14 +130,57 @@ export async function playFrom(page: Page, record: GameRecord): Promise<void> {
   await expect(page.locator('.table > *').first()).toBeAttached();
 }
 
-/** The record of the game at this tab's table. */
-export async function currentRecord(page: Page, game: string): Promise<GameRecord> {
-  const stored = await page.evaluate(() => ({ ...sessionStorage }));
-  const read = (key: string): string | undefined => stored[`tapis:${key}`];
-  return JSON.parse(readGame({ read }, `current:${game}`) ?? '{}').record;
+/** One value of a store in the app's database, or without a key all of them. */
+export function inDatabase(page: Page, store: string, key?: string): Promise<unknown> {
+  return page.evaluate(
+    async ([name, wanted]) => {
+      const result = <Result>(request: IDBRequest<Result>): Promise<Result> =>
+        new Promise((resolve, reject) => {
+          request.onsuccess = () => resolve(request.result);
+          request.onerror = () => reject(request.error);
+        });
+      const database = await result(indexedDB.open('tapis'));
+      const read = (): Promise<unknown> => {
+        const values = database.transaction(name).objectStore(name);
+        return result(wanted === undefined ? values.getAll() : values.get(wanted));
+      };
+      // The app starts its next write when one ends, so a second reading waits for that one too.
+      await read();
+      return read().finally(() => database.close());
+    },
+    [store, key] as const,
+  );
 }
 
-/** Opens the app with this in its storage. */
+export function storedValue(page: Page, key: string): Promise<string | undefined> {
+  return inDatabase(page, 'values', key) as Promise<string | undefined>;
+}
+
+/** The games of the history, without their moves. */
+export async function storedGames(page: Page): Promise<GameSummary[]> {
+  return ((await inDatabase(page, 'games')) as GameSummary[]).filter(({ draft }) => !draft);
+}
+
+/** The stored record of the game at this tab's table. */
+export async function currentRecord(page: Page, game: string): Promise<GameRecord> {
+  const shown = await page.evaluate(() => /\/game\/(.+)/.exec(location.hash)?.[1]);
+  const id = shown ?? (await storedValue(page, `current:${game}`));
+  const { record } = (await inDatabase(page, 'games', id)) as GameSummary;
+  return { ...record, moves: JSON.parse((await inDatabase(page, 'moves', id)) as string) };
+}
+
+/** Deletes all that the app has stored, and reloads it. */
+export async function clearStorage(page: Page): Promise<void> {
+  const at = page.url();
+  await page.goto('icon.svg');
+  await page.evaluate(async () => {
+    localStorage.clear();
+    await new Promise((resolve) => (indexedDB.deleteDatabase('tapis').onsuccess = resolve));
+  });
+  await page.goto(at);
+}
+
+/** Opens the app with this in its `localStorage`, from where it imports all but the settings. */
 export async function startWith(
   page: Page,
   entries: Record<string, string>,

@@ -48,6 +48,34 @@ test('results are listed per game and level, and a game can be deleted', async (
   await expect(page.getByRole('listitem')).toHaveCount(3);
 });
 
+test('a long history opens on its games, and they are deleted several at a time', async ({
+  page,
+}) => {
+  const tally = { won: 1, drawn: 0, lost: 0 };
+  const entries = Array.from({ length: 70 }, (_, at) => {
+    const game = { version: 1, id: `g${at}`, updated: at, over: true, winners: [0], tally };
+    return [`tapis:game:g${at}`, JSON.stringify({ ...game, record: WON })];
+  });
+  await startWith(page, Object.fromEntries(entries), '#/history');
+  await expect(page.locator('tbody td')).toHaveText(['70', '0', '0']);
+  await expect(page.getByRole('listitem').nth(3)).toBeInViewport();
+  await button(page, 'Select').click();
+  for (const row of [0, 2]) await page.getByRole('listitem').nth(row).click();
+  await expectAccessible(page);
+  await button(page, 'Delete 2').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await expect(page.locator('tbody td')).toHaveText(['68', '0', '0']);
+
+  await button(page, 'Select').click();
+  await page.getByLabel('All', { exact: true }).check();
+  await page.getByRole('listitem').first().click();
+  await button(page, 'Delete 67').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await page.reload();
+  await expect(page.locator('a.history-entry')).toHaveAttribute('href', '#/history/g68');
+});
+
 test('a file saved on Windows opens and is stepped through', async ({ page }) => {
   await importFile(page, `\ufeff${JSON.stringify(WON, undefined, 2).replaceAll('\n', '\r\n')}`);
   await expect(page.locator('[data-winning]')).toHaveCount(4);
@@ -135,7 +163,10 @@ test("an online game is told from its own seat, and a stand-in's move is not the
   ];
   const entries = games.map((game) => [`tapis:game:${game.id}`, JSON.stringify(game)]);
   await startWith(page, Object.fromEntries(entries), '#/history');
-  await expect(page.locator('.history-entry')).toHaveText([/· Lost/, /Won by Player 1.*watched/]);
+  await expect(page.locator('.history-entry')).toHaveText([
+    /· Lost.*a bot stood in/,
+    /Won by Player 1.*watched/,
+  ]);
   await page.goto('#/history/guest/review');
   await expect(page.locator('.review-mistakes')).toContainText(
     'Move 6 (the computer, standing in)',

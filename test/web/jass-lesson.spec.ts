@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, test } from './fixtures.ts';
+import { button, expect, expectAccessible, storedValue, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 360, height: 560 }, hasTouch: true });
 
@@ -65,7 +65,7 @@ test('a beginner is led from the home page through a round, into a real game', a
   await button(page, 'Next').dblclick();
   await button(page, 'Play').press('Enter');
   await expect(page).toHaveURL(/#\/jass\/game\//);
-  expect(await page.evaluate(() => localStorage['tapis:lessons:jass'])).toBe('["first-round"]');
+  expect(await storedValue(page, 'lessons:jass')).toBe('["first-round"]');
 });
 
 test.describe('the rules sheet', () => {

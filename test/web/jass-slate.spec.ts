@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import { button, expect, expectAccessible, importFile, startWith, test } from './fixtures.ts';
+import {
+  button,
+  clearStorage,
+  expect,
+  expectAccessible,
+  importFile,
+  startWith,
+  test,
+} from './fixtures.ts';
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
@@ -181,8 +189,7 @@ test('the export brings slates back', async ({ page }) => {
   const rows = page.getByRole('link', { name: /^Slate/ });
   await expect(rows).toHaveCount(3);
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Export all')]);
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await clearStorage(page);
   await expect(rows).toHaveCount(0);
   await importFile(page, readFileSync(await file.path()));
   await expect(rows).toHaveCount(3);

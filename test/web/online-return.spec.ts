@@ -3,20 +3,15 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { TOKENS, writeLongGame } from '../tables/long-game.ts';
-import { button, expect, expectAccessible } from './fixtures.ts';
+import { button, expect, expectAccessible, storedGames } from './fixtures.ts';
 import { expectStatus, named, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
 import { column, drop } from './rack.ts';
 
 test.use(ON_A_HOME_NETWORK);
 
-function savedGames(page: Page) {
-  return page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith('tapis:game:'))
-      .map((key) => JSON.parse(localStorage[key]))
-      .filter(({ table }) => table)
-      .sort((a, b) => a.updated - b.updated),
-  );
+async function savedGames(page: Page) {
+  const games = await storedGames(page);
+  return games.filter(({ table }) => table).sort((a, b) => a.updated - b.updated);
 }
 
 async function firstWins(first: Page, second: Page): Promise<void> {
@@ -48,7 +43,11 @@ test('each device keeps each game once, from its own seat', async ({ friend }) =
   await guest.getByRole('link', { name: 'Back' }).click();
   await expectStatus(guest, 'Player 1 wants a rematch');
   expect(await savedGames(guest)).toEqual([kept]);
-  await guest.evaluate((id) => localStorage.removeItem(`tapis:game:${id}`), kept.id);
+  await guest.goto('#/history');
+  await button(guest, 'Delete').click();
+  await button(guest.getByRole('dialog'), 'Delete').click();
+  await expect(guest.getByRole('listitem')).toHaveCount(0);
+  await guest.goto(link);
   await guest.reload();
   await button(guest, 'Rematch').click();
   await firstWins(guest, host);

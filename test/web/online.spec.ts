@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { statesOf } from '../../src/core/match.ts';
 import { fromRecord, type GameRecord } from '../../src/core/record.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
-import { button, expect, expectAccessible, SCREENS } from './fixtures.ts';
+import { button, expect, expectAccessible, SCREENS, storedValue } from './fixtures.ts';
 import { expectStatus, type Friend, named, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
 import { column, drop } from './rack.ts';
 
@@ -37,8 +37,7 @@ function leaks({ traffic }: Friend, record: GameRecord, seat: number | undefined
   });
 }
 
-const tokenOf = (page: Page): Promise<string> =>
-  page.evaluate(() => localStorage['tapis:table-token']);
+const tokenOf = (page: Page): Promise<string | undefined> => storedValue(page, 'table-token');
 
 test('four friends play a round of Jass, and nobody is sent a hidden card', async ({ friend }) => {
   test.slow();

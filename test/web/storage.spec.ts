@@ -1,13 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { formatRecord, type GameRecord, NEARLY_FULL_BYTES } from '../../src/core/record.ts';
+import type { GameRecord } from '../../src/core/record.ts';
 import {
+  announcements,
   button,
+  clearStorage,
   currentRecord,
   expect,
   importFile,
+  inDatabase,
   playFrom,
   startWith,
+  storedGames,
+  storedValue,
   test,
 } from './fixtures.ts';
 import { column, columnsPlayed, drop } from './rack.ts';
@@ -15,19 +20,36 @@ import { casinoRecord, connect4Record, PERSON } from './records.ts';
 
 const TWO_PEOPLE = connect4Record('4', [PERSON, PERSON]);
 
-function stored(page: Page, key: string): Promise<string | null> {
-  return page.evaluate((name) => localStorage.getItem(name), key);
+const QUOTA = 1_000_000;
+
+/** Has the browser itself refuse to store more, from `fill` to `makeRoom`. Call it before the app opens. */
+async function limitStorage(page: Page) {
+  await page.goto('icon.svg');
+  const browser = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  const allow = (quotaSize: number) =>
+    browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+  await allow(QUOTA);
+  async function fill(): Promise<void> {
+    await inDatabase(page, 'games');
+    await allow(1);
+    // Chromium remembers how much room there was, until a write needs more than that.
+    await page.evaluate(async (size) => {
+      const request = indexedDB.open('filler');
+      request.onupgradeneeded = () =>
+        request.result.createObjectStore('filler').put(new Uint8Array(size), 0);
+      await new Promise((resolve) =>
+        request.addEventListener('error', (event) => resolve(event.preventDefault())),
+      );
+    }, 2 * QUOTA);
+  }
+  return { fill, makeRoom: () => allow(100 * QUOTA) };
 }
 
-async function fillStorage(page: Page): Promise<void> {
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(String(key), 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
+/** Keeps other tabs' news from this one, as a browser does that has frozen it. */
+async function deafen(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} });
   });
 }
 
@@ -54,22 +76,39 @@ test('a deal survives a reload before the first move, but stays out of the histo
   expect((await currentRecord(page, 'blackjack')).moves).toEqual(moves);
   await page.goto('#/history');
   await expect(page.getByText('The games that you play will appear here.')).toBeVisible();
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: /^Blackjack/ })).not.toContainText('Continue');
 });
 
-test('two tabs that go on from the same game each keep their own', async ({ page, context }) => {
+test('two tabs follow each other through one game', async ({ page, context }) => {
   await playFrom(page, TWO_PEOPLE);
-  await drop(page, '5');
+  const [other, history] = [await context.newPage(), await context.newPage()];
+  await history.goto('#/history');
+  await other.goto('#/connect4');
+  await drop(other, '1');
+  await expect(column(page, 1)).toHaveAccessibleName('Column 1: red');
+  await drop(page, '4');
+  await expect(column(other, 4)).toHaveAccessibleName('Column 4: blue, blue');
+  await drop(other, '1414');
+  await expect(history.locator('.history-entry strong')).toHaveText([/Won by Player 1/]);
+});
+
+test('a tab that has missed a move catches up, and takes none of its own', async ({
+  page,
+  context,
+}) => {
+  await deafen(page);
+  await playFrom(page, TWO_PEOPLE);
   const other = await context.newPage();
   await other.goto('#/connect4');
   await drop(other, '11');
-  // Tabs hear of each other's writes a moment later.
-  await page.waitForFunction(() => JSON.stringify(localStorage).includes('\\"1\\",\\"1\\"'));
-  await drop(page, '77');
-  for (const tab of [page, other]) await tab.reload();
-  await expect(column(page, 7)).toHaveAccessibleName('Column 7: blue, red');
-  await expect(column(other, 1)).toHaveAccessibleName('Column 1: blue, red');
-  await page.goto('#/history');
-  await expect(page.getByRole('link', { name: 'Puissance 4 · Unfinished' })).toHaveCount(2);
+  expect(await columnsPlayed(other)).toBe('411');
+  await drop(page, '7');
+  await expect(page.getByRole('alert')).toContainText('went on in another tab');
+  await expect(column(page, 1)).toHaveAccessibleName('Column 1: red, blue');
+  await drop(page, '2');
+  expect(await columnsPlayed(page)).toBe('4112');
+  expect(await storedGames(page)).toHaveLength(1);
 });
 
 test('a game stored in format 1 opens', async ({ page }) => {
@@ -81,7 +120,7 @@ test('a game stored in format 1 opens', async ({ page }) => {
     '"moves":["4","1"]}}';
   await startWith(page, { 'tapis:game:a-1': saved, 'tapis:current:connect4': 'a-1' }, '#/connect4');
   await drop(page, '4');
-  await expect.poll(() => stored(page, 'tapis:game:a-1')).toContain('["4","1","4","1"]');
+  await expect.poll(() => inDatabase(page, 'moves', 'a-1')).toBe('["4","1","4","1"]');
 });
 
 test('damaged data is reported and kept, and play goes on', async ({ page }) => {
@@ -92,7 +131,7 @@ test('damaged data is reported and kept, and play goes on', async ({ page }) => 
   const others = { 'tapis:current:connect4': 'cut', 'tapis:setup:connect4': '{"opt' };
   await startWith(page, { ...damaged, ...others }, '#/connect4');
   await expect(page.getByRole('alert')).toContainText([
-    'The game in progress could not be read',
+    'Some of your saved data could not be read.',
     'Some saved settings could not be read.',
   ]);
   await drop(page, '1');
@@ -100,21 +139,34 @@ test('damaged data is reported and kept, and play goes on', async ({ page }) => 
   await expect(page.getByText('the data is damaged')).toBeVisible();
   await expect(page.getByText('saved by a newer version of Tapis')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Puissance 4 · Unfinished' })).toBeVisible();
-  const kept = { ...damaged, 'tapis:unreadable:setup:connect4': '{"opt' };
-  for (const [key, value] of Object.entries(kept)) expect(await stored(page, key)).toBe(value);
+  expect(await storedValue(page, 'unreadable:setup:connect4')).toBe('{"opt');
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(damaged);
 });
 
-test('full storage is reported once, and even a reload keeps the game', async ({ page }) => {
+test('full storage is reported once, and the game is marked until a deletion stores it', async ({
+  page,
+}) => {
+  const { fill, makeRoom } = await limitStorage(page);
+  await playFrom(page, connect4Record('7'));
   await playFrom(page, TWO_PEOPLE);
-  await fillStorage(page);
+  await fill();
   await drop(page, '12');
   await expect(page.getByRole('alert')).toContainText('Storage is full');
   await button(page.getByRole('alert'), 'Close').click();
   await drop(page, '3');
+  expect(await columnsPlayed(page)).toBe('4');
   await expect(page.getByRole('alert')).toHaveCount(0);
+  const table = page.url();
+  await page.goto('#/history');
+  await expect(page.getByRole('listitem').first()).toContainText('Not saved');
+  await makeRoom();
+  await button(page, 'Delete').last().click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await expect(page.getByText('Not saved')).toHaveCount(0);
   await page.reload();
+  await page.goto(table);
   await expect(column(page, 3)).toHaveAccessibleName('Column 3: red');
-  expect(await columnsPlayed(page)).toBe('4123');
 });
 
 test('blocked storage is reported, and games last as long as the page', async ({ page }) => {
@@ -122,7 +174,7 @@ test('blocked storage is reported, and games last as long as the page', async ({
     const refuse = (): never => {
       throw new DOMException('Access is denied', 'SecurityError');
     };
-    for (const area of ['localStorage', 'sessionStorage']) {
+    for (const area of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, area, { get: refuse });
     }
   });
@@ -130,7 +182,7 @@ test('blocked storage is reported, and games last as long as the page', async ({
   await expect(page.getByRole('alert')).toContainText('This browser blocks storage.');
   await button(page, 'Stand').click();
   await page.goto('#/history');
-  await expect(page.getByRole('link', { name: 'Blackjack · Lost' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Blackjack · Lost' })).toContainText('Not saved');
 });
 
 async function historyRows(page: Page): Promise<string[]> {
@@ -181,24 +233,47 @@ async function expectChips(page: Page, chips: string): Promise<void> {
 }
 
 const storedChips = async (page: Page): Promise<number> =>
-  JSON.parse((await stored(page, 'tapis:bankroll')) ?? '{}').chips;
+  ((await inDatabase(page, 'balances', 'bankroll')) as { chips: number }).chips;
 
-test('two tabs show one bankroll, and the hands that they share count once', async ({
+test('two games in two tabs show one bankroll', async ({ page, context }) => {
+  await playFrom(page, casinoRecord(['S2']));
+  const other = await context.newPage();
+  await playFrom(other, WINNING);
+  await winTen(other);
+  await expectChips(page, '1,010');
+});
+
+test('a stake is settled once, even by a tab that has not heard of it', async ({
   page,
   context,
 }) => {
-  await playFrom(page, WINNING);
-  await winTen(page);
+  await deafen(page);
+  await playFrom(page, { ...WINNING, options: { rules: 'casino', surrender: true } });
+  await bet(page);
   const other = await context.newPage();
   await other.goto(page.url());
-  await winTen(other);
+  await button(other, 'Surrender').click();
+  await expectChips(other, '995');
+  await button(page, 'Stand').click();
+  await expect(page.getByRole('alert')).toContainText('went on in another tab');
+  await expectChips(page, '995');
+  await expect(announcements(page)).not.toContainText('You win');
+  await winTen(page);
+  await expectChips(other, '1,005');
+});
+
+test('an old copy of a game deals no hand again, and its hands count once', async ({ page }) => {
+  await playFrom(page, WINNING);
+  await winTen(page);
+  const copy = await currentRecord(page, 'blackjack');
+  await winTen(page);
+  await playFrom(page, copy);
+  await expect(page.getByRole('alert')).toContainText('already played in another copy');
   await expectChips(page, '1,020');
-  // The same deal, played to another end: twenty and a ten.
-  await bet(page);
-  await button(page, /^(Hit|Draw)$/).click();
-  for (const tab of [page, other]) await expectChips(tab, '1,010');
-  expect(await historyRows(page)).toEqual(['Blackjack · 1 of 2 won', 'Blackjack · 2 of 2 won']);
-  await expect(page.locator('tbody td')).toHaveText(['2', '0', '1']);
+  await importFile(page, JSON.stringify({ ...copy, players: [{ ...PERSON, name: 'Ada' }] }));
+  await page.getByRole('slider').waitFor();
+  await page.goto('#/history');
+  await expect(page.locator('tbody td')).toHaveText(['2', '0', '0']);
 });
 
 test('a stake is named when its game is left, and a continued game shows the bankroll', async ({
@@ -225,36 +300,27 @@ test('a stake is named when its game is left, and a continued game shows the ban
 test('chips won while storage is full are shown, and stored once there is room', async ({
   page,
 }) => {
+  const { fill, makeRoom } = await limitStorage(page);
   await playFrom(page, WINNING);
-  await fillStorage(page);
   await winTen(page);
+  await fill();
   await winTen(page);
   await expect(page.getByRole('alert')).toContainText('Storage is full');
-  await button(page, 'New game…').click();
-  await button(page, 'Start').click();
-  await page.reload();
   await expectChips(page, '1,020');
-  expect(await storedChips(page)).toBe(1000);
-  await page.evaluate(() => localStorage.removeItem('0'));
-  await page.reload();
-  await expect.poll(() => storedChips(page)).toBe(1020);
+  expect(await storedChips(page)).toBe(1010);
+  await makeRoom();
+  await winTen(page);
+  expect(await storedChips(page)).toBe(1030);
 });
 
 test('a casino game that has filled its record goes on in a new one, with its chips', async ({
   page,
 }) => {
   const round = [...WINNING.moves, 'bet 10', 'stand'];
-  const filled = (rounds: number): GameRecord => ({
-    ...WINNING,
-    options: { rules: 'casino', penetration: 0 },
-    moves: [...Array(rounds).fill(round).flat(), ...WINNING.moves],
-  });
-  const [none, one] = [0, 1].map((rounds) => formatRecord(filled(rounds)).length);
-  const rounds = Math.floor((NEARLY_FULL_BYTES - none) / (one - none)) + 1;
-  // Stored whole, it would leave no room for its pieces.
-  await importFile(page, JSON.stringify(filled(rounds)));
-  await button(page, 'Continue').click();
-  await expect(page).toHaveURL(/blackjack\/game/);
+  const rounds = 100;
+  const moves = [...Array(rounds).fill(round).flat(), ...WINNING.moves];
+  const long: GameRecord = { ...WINNING, options: { rules: 'casino', penetration: 0 }, moves };
+  await playFrom(page, long);
   const full = page.url();
   await bet(page);
   await page.keyboard.press('s');
@@ -285,12 +351,13 @@ test('history and chips go to one file and come back, as Windows saves it too', 
   await button(page, 'Export all').click();
   const backup = await readFile(await (await saving).path(), 'utf8');
 
-  await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
-  await page.reload();
+  await clearStorage(page);
   await importFile(page, Buffer.from(`\ufeff${backup.replaceAll('\n', '\r\n')}`, 'utf16le'));
   await expect(page.getByRole('status')).toContainText('Games added: 2. Already here: 0.');
   await importFile(page, backup);
   await expect(page.getByRole('status')).toHaveText('Games added: 0. Already here: 2.');
   expect(await historyRows(page)).toEqual(rows);
   expect(await storedChips(page)).toBe(1010);
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: /^Blackjack/ })).toContainText('Continue');
 });

@@ -25,8 +25,9 @@ test('its settings, options and games in progress are taken up', async ({ page }
   const { record } = GAMES.find(({ id }) => id === STORAGE['tapis:current:blackjack']);
   await expect(page.locator('.casino-bankroll')).toHaveText('Chips 1,000');
   await button(page, /^Bet 10/).click();
-  const { moves } = await currentRecord(page, 'blackjack');
-  expect(moves).toEqual([...record.moves, 'bet 10']);
+  await expect
+    .poll(async () => (await currentRecord(page, 'blackjack')).moves)
+    .toEqual([...record.moves, 'bet 10']);
 
   await page.goto('#/connect4');
   await expect(button(page, /^Column/)).toHaveCount(7);

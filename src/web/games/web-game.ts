@@ -152,10 +152,19 @@ export interface StudyPage extends Activity {
   readonly framesItself?: boolean;
   load(): Promise<{ Study(): VNode }>;
   /**
-   * For a page that stores documents of its own, under `document:GAME:NAME:ID`. The history lists
-   * and exports them, and links to `#/GAME/NAME/ID`. Throws an `InputError` for any other text.
+   * For a page that stores documents of its own, under `document:GAME:NAME:ID`. The history lists,
+   * exports and imports them, and links to `#/GAME/NAME/ID`.
    */
-  summarise?(json: string): Promise<DocumentSummary>;
+  documents?(): Promise<DocumentFormat>;
+}
+
+export interface DocumentFormat {
+  /** Throws an `InputError` if the text is not a readable document of this format. */
+  summarise(json: string): DocumentSummary;
+  /** Whether a document is the same as another, or a later state of it. */
+  includes(later: string, earlier: string): boolean;
+  /** The id in a file that is meant as such a document, and `undefined` for any other file. */
+  idOf(file: string): string | undefined;
 }
 
 export interface DocumentSummary {

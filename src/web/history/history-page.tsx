@@ -4,20 +4,22 @@ import { describeGame, GAME_NAMES } from '../../games/catalog.ts';
 import { historyTitle } from '../home/home-page.tsx';
 import { Page } from '../shell/page.tsx';
 import { t } from '../shell/settings.ts';
-import { Button } from '../ui/button.tsx';
-import { type History, readHistory } from './entries.ts';
-import { Row } from './row.tsx';
+import { onChange } from '../storage/database.ts';
+import { FIRST_ROWS, GameList } from './game-list.tsx';
+import { type History, readHistory } from './items.ts';
+import type { ResultLine } from './results.ts';
 import { StoragePanel } from './storage-panel.tsx';
-import type { ResultLine } from './summary.ts';
 import { words } from './words.ts';
 import './history-page.css';
 
-const PAGE_SIZE = 30;
+/** Another tab's game changes at every move, so the history waits for a pause in it. */
+const OTHER_TAB_DELAY_MS = 500;
 
+/** The page opens on the latest games, and then reads the others. */
 export async function loadHistory(): Promise<VNode> {
   const described = await Promise.all(GAME_NAMES.map(describeGame));
-  const read = (): Promise<History> => readHistory(described);
-  return <HistoryPage first={await read()} read={read} />;
+  const first = await readHistory(described, FIRST_ROWS + 1);
+  return <HistoryPage first={first} read={() => readHistory(described)} />;
 }
 
 interface HistoryPageProps {
@@ -26,33 +28,35 @@ interface HistoryPageProps {
 }
 
 function HistoryPage({ first, read }: HistoryPageProps): VNode {
-  const [{ entries, results }, setHistory] = useState(first);
-  const [shown, setShown] = useState(PAGE_SIZE);
-  const refresh = (): void => void read().then(setHistory);
-  // Another tab may have played meanwhile.
+  const [{ items, results }, setHistory] = useState(first);
   useLayoutEffect(() => {
-    window.addEventListener('focus', refresh);
-    return () => window.removeEventListener('focus', refresh);
+    let timer: ReturnType<typeof setTimeout>;
+    let readings = 0;
+    function refresh(delay: number): void {
+      const reading = ++readings;
+      clearTimeout(timer);
+      timer = setTimeout(async () => {
+        const history = await read();
+        if (reading === readings) setHistory(history);
+      }, delay);
+    }
+    refresh(0);
+    const stop = onChange(({ byOtherTab }) => {
+      if (!byOtherTab || !document.hidden) refresh(byOtherTab ? OTHER_TAB_DELAY_MS : 0);
+    });
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
   }, []);
   return (
     <Page title={historyTitle} back={{ page: 'home' }}>
       <div class="history">
+        <GameList items={items} isWhole={results !== undefined} />
         <div>
-          {results.length > 0 && <Results lines={results} />}
-          <StoragePanel onRestored={refresh} />
+          {results && results.length > 0 && <Results lines={results} />}
+          <StoragePanel />
         </div>
-        <section class="paper">
-          <h2>{t(words.games)}</h2>
-          {entries.length === 0 && <p class="soft">{t(words.empty)}</p>}
-          <ul class="history-games">
-            {entries.slice(0, shown).map((entry) => (
-              <Row key={entry.key} entry={entry} onDeleted={refresh} />
-            ))}
-          </ul>
-          {entries.length > shown && (
-            <Button label={words.more} onPress={() => setShown(shown + PAGE_SIZE)} />
-          )}
-        </section>
       </div>
     </Page>
   );

@@ -2,14 +2,14 @@ import { InputError } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import { fromRecord, type GameRecord } from '../../core/record.ts';
-import { gameNamed } from '../../games/catalog.ts';
+import { type DescribedGame, gameNamed } from '../../games/catalog.ts';
 import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { unknownLevel } from '../play/saving.ts';
 import { ownSeat, scenesOf } from '../play/scene.ts';
 import type { Route } from '../shell/router.ts';
-import { readStored } from '../storage/archive.ts';
-import { isOnline, parseSavedGame, type SavedGame } from '../storage/saved-game.ts';
+import { readGame } from '../storage/games.ts';
+import { isOnline, type SavedGame } from '../storage/saved-game.ts';
 import { words } from './words.ts';
 
 /** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
@@ -18,6 +18,16 @@ export async function openRecord(
 ): Promise<{ loaded: LoadedGame; match: Match }> {
   const loaded = await loadForWeb(gameNamed(record.game));
   return { loaded, match: fromRecord(loaded.game, record) };
+}
+
+/** A record's match, for those who can do without it. Its own page says why the rules refuse it. */
+export function replayed({ game }: DescribedGame, record: GameRecord): Match | undefined {
+  try {
+    return fromRecord(game, record);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 export interface OpenedGame {
@@ -48,8 +58,7 @@ export function tableOf({ saved, loaded }: OpenedGame): Route | undefined {
 
 /** A game of the history. Throws an `InputError` if it is missing or unreadable. */
 export async function openStored(id: string): Promise<OpenedGame> {
-  const json = readStored(id);
-  if (json === undefined) throw new InputError(words.missing);
-  const saved = { ...parseSavedGame(json), id };
+  const saved = await readGame(id);
+  if (!saved) throw new InputError(words.missing);
   return { saved, ...(await openRecord(saved.record)) };
 }

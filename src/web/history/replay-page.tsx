@@ -10,7 +10,7 @@ import { go, returnTo } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
-import { downloadGame } from './files.ts';
+import { downloadGame } from './download.ts';
 import { type OpenedGame, openStored, pastScenes, tableOf } from './past-game.ts';
 import { words } from './words.ts';
 

@@ -4,19 +4,22 @@ import { InputError } from '../../core/errors.ts';
 import type { Text } from '../../core/text.ts';
 import { go } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { formatBackup, isBackup, type Restored, restoreBackup } from '../storage/backup.ts';
+import { exportAll } from '../storage/backup.ts';
+import type { Restored } from '../storage/restore.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
-import { download, importRecord, stamp, textOf } from './files.ts';
+import { download, stamp } from './download.ts';
+import { openFile } from './open-file.ts';
 import { words } from './words.ts';
 
 /** The rest are counted. */
 const REFUSALS_SHOWN = 3;
 
 /** Files in and out, and how safe the history is in this browser. */
-export function StoragePanel({ onRestored }: { readonly onRestored: () => void }): VNode {
+export function StoragePanel(): VNode {
   const [problem, setProblem] = useState<Text>();
+  const [busy, setBusy] = useState<Text>();
   const [restored, setRestored] = useState<Restored>();
   const { answer: persisted } = useAnswer(
     restored ?? true,
@@ -28,24 +31,30 @@ export function StoragePanel({ onRestored }: { readonly onRestored: () => void }
     if (!file) return;
     setProblem(undefined);
     setRestored(undefined);
+    setBusy(words.reading(0));
     try {
-      const json = await textOf(file);
-      if (isBackup(json)) {
-        setRestored(await restoreBackup(json));
-        onRestored();
-      } else go({ page: 'replay', id: (await importRecord(json)).id });
+      const opened = await openFile(file, (count) => setBusy(words.reading(count)));
+      if ('page' in opened) go(opened);
+      else {
+        setRestored(opened);
+        setProblem(opened.fault && words.readInPart(file.name, opened.fault));
+      }
     } catch (error) {
       if (!(error instanceof InputError)) console.error(error);
       setProblem(
         words.cannotOpen(file.name, error instanceof InputError ? error.text : words.notRead),
       );
     }
+    setBusy(undefined);
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = '';
   }
 
-  const exportAll = async (): Promise<void> =>
-    download(`tapis-${stamp(Date.now())}.json`, await formatBackup());
+  async function save(): Promise<void> {
+    setBusy(words.exporting);
+    const file = await exportAll().finally(() => setBusy(undefined));
+    download(`tapis-${stamp(Date.now())}.jsonl`, file);
+  }
 
   return (
     <section class="paper">
@@ -56,17 +65,18 @@ export function StoragePanel({ onRestored }: { readonly onRestored: () => void }
           <input
             class="visually-hidden"
             type="file"
-            accept=".json,application/json"
+            disabled={busy !== undefined}
             onChange={({ currentTarget }) => open(currentTarget)}
           />
         </label>
-        <Button icon="download" label={words.exportAll} onPress={exportAll} />
+        <Button icon="download" label={words.exportAll} onPress={busy ? undefined : save} />
       </div>
       {problem && (
         <p class="problem" role="alert">
           {t(problem)}
         </p>
       )}
+      {busy && <p class="soft">{t(busy)}</p>}
       <div role="status">{restored && <Report {...restored} />}</div>
       <p class="history-hint soft">
         {t(words.files)} <code>tapis resume</code>, <code>tapis replay</code>
@@ -78,12 +88,13 @@ export function StoragePanel({ onRestored }: { readonly onRestored: () => void }
   );
 }
 
-function Report({ added, present, carried, progress, refused }: Restored): VNode {
+function Report({ counts, refused }: Restored): VNode {
+  const { added, present, chips, progress } = counts;
   return (
     <>
       <p>
-        <strong>{t(words.restored(added, present))}</strong> {carried && t(words.carried)}{' '}
-        {progress && t(words.progress)}
+        <strong>{t(words.restored(added, present))}</strong> {chips > 0 && t(words.carried)}{' '}
+        {progress > 0 && t(words.progress)}
       </p>
       {refused.size > 0 && <p class="problem">{t(words.refused(refused.size))}</p>}
       {[...refused].slice(0, REFUSALS_SHOWN).map(([key, cause]) => (

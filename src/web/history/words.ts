@@ -1,3 +1,4 @@
+import { figure } from '../../core/figures.ts';
 import { quote, type Text, text } from '../../core/text.ts';
 
 export const words = {
@@ -17,6 +18,12 @@ export const words = {
   lost: text('Lost', 'Perdue', 'Verloren'),
   unfinished: text('Unfinished', 'Inachevée', 'Nicht beendet'),
   watched: text('watched', 'en spectateur', 'zugeschaut'),
+  stoodIn: text('a bot stood in', "l'ordinateur a remplacé un joueur", 'der Computer sprang ein'),
+  unsaved: text(
+    'Not saved: it is lost when you close or reload this page.',
+    'Non enregistrée : elle sera perdue si vous fermez ou rechargez cette page.',
+    'Nicht gesichert: geht beim Schliessen oder Neuladen dieser Seite verloren.',
+  ),
   fromPosition: text('from a position', "à partir d'une position", 'ab einer Stellung'),
   winners: (names: Text): Text =>
     text(`Won by ${names.en}`, `Victoire : ${names.fr}`, `Sieg für ${names.de}`),
@@ -29,6 +36,13 @@ export const words = {
   more: text('Show more', 'Afficher la suite', 'Mehr anzeigen'),
   open: text('Open a file', 'Ouvrir un fichier', 'Datei öffnen'),
   exportAll: text('Export all', 'Tout exporter', 'Alles exportieren'),
+  exporting: text('Preparing the export…', "Préparation de l'export…", 'Der Export wird erstellt…'),
+  reading(count: number): Text {
+    const { en, fr, de } = figure(count);
+    return count === 0
+      ? text('Reading the file…', 'Lecture du fichier…', 'Die Datei wird gelesen…')
+      : text(`${en} games read…`, `${fr} parties lues…`, `${de} Partien gelesen…`);
+  },
   files: text(
     'An export holds all games, your chips and your progress; open it in any browser to add them. A single game’s file also works in the terminal:',
     "Un export contient toutes les parties, vos jetons et votre progression ; ouvrez-le dans n'importe quel navigateur pour les y ajouter. Le fichier d'une partie sert aussi dans le terminal :",
@@ -74,26 +88,55 @@ export const words = {
       `Impossible d'ouvrir ${quote(file)} : ${cause.fr}.`,
       `${quote(file)} lässt sich nicht öffnen: ${cause.de}.`,
     ),
+  readInPart: (file: string, cause: Text): Text =>
+    text(
+      `Only part of ${quote(file)} could be read: ${cause.en}.`,
+      `Le fichier ${quote(file)} n'a pu être lu qu'en partie : ${cause.fr}.`,
+      `${quote(file)} liess sich nur zum Teil lesen: ${cause.de}.`,
+    ),
+  notUnicode: text(
+    'it is not UTF-8 text; if you have edited it, save it again as UTF-8',
+    "ce n'est pas du texte en UTF-8 ; si vous l'avez modifié, enregistrez-le en UTF-8",
+    'das ist kein UTF-8-Text; falls du die Datei bearbeitet hast, speichere sie als UTF-8',
+  ),
   notRead: text('it could not be read', 'la lecture a échoué', 'das Lesen ist fehlgeschlagen'),
   download: text('Download', 'Télécharger', 'Herunterladen'),
   delete: text('Delete', 'Supprimer', 'Löschen'),
+  select: text('Select', 'Sélectionner', 'Auswählen'),
+  all: text('All', 'Toutes', 'Alle'),
+  cancel: text('Cancel', 'Annuler', 'Abbrechen'),
+  deleteCount(count: number): Text {
+    const { en, fr, de } = figure(count);
+    return text(`Delete ${en}`, `Supprimer (${fr})`, `${de} löschen`);
+  },
+  deleting: text('Deleting…', 'Suppression…', 'Wird gelöscht…'),
   keep: text('Keep', 'Garder', 'Behalten'),
   confirm: text('Delete this game?', 'Supprimer cette partie ?', 'Diese Partie löschen?'),
+  confirmSeveral(count: number): Text {
+    const { en, fr, de } = figure(count);
+    return text(`Delete ${en} games?`, `Supprimer ${fr} parties ?`, `${de} Partien löschen?`);
+  },
   forGood: text(
     'This cannot be undone.',
     "C'est définitif.",
     'Das lässt sich nicht rückgängig machen.',
   ),
   stakeLost: text(
-    'It has an unfinished round, whose stake is then lost.',
-    'Elle a une main inachevée, dont la mise sera perdue.',
-    'Sie hat eine offene Runde, deren Einsatz dann verloren ist.',
+    'A round is still unfinished, and its stake is then lost.',
+    'Une main est inachevée, et sa mise sera perdue.',
+    'Eine Runde ist noch offen, und ihr Einsatz ist dann verloren.',
   ),
-  unreadable: text('Unreadable game', 'Partie illisible', 'Unlesbare Partie'),
+  unreadable: text('Unreadable data', 'Données illisibles', 'Unlesbare Daten'),
+  damaged: (key: string): Text =>
+    text(
+      `${quote(key)} is damaged`,
+      `l'entrée ${quote(key)} est abîmée`,
+      `${quote(key)} ist beschädigt`,
+    ),
   keptBecause: (cause: Text): Text =>
     text(
       `Kept as it is: ${cause.en}.`,
-      `Conservée telle quelle : ${cause.fr}.`,
+      `Conservées telles quelles : ${cause.fr}.`,
       `Unverändert aufbewahrt: ${cause.de}.`,
     ),
   missing: text(

@@ -6,7 +6,7 @@ import { text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
 import { connectionAdvice, remark } from '../shell/notices.ts';
 import { t } from '../shell/settings.ts';
-import { gameInProgress, ifReadable } from '../storage/current.ts';
+import { gameInProgress } from '../storage/current.ts';
 import { Icon } from '../ui/icon.tsx';
 import './menu-button.css';
 
@@ -46,7 +46,5 @@ const continueLabel = text('Continue', 'Reprendre', 'Weiterspielen');
 
 /** Marks a link to a table at which a game is waiting. */
 export function InProgress({ game }: { readonly game: GameName }): VNode | undefined {
-  return (
-    ifReadable(() => gameInProgress(game)) && <span class="in-progress">{t(continueLabel)}</span>
-  );
+  return gameInProgress(game) && <span class="in-progress">{t(continueLabel)}</span>;
 }

@@ -11,27 +11,29 @@ import { isOnline } from '../storage/saved-game.ts';
 import { Button } from '../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
 import { RulesDialog, rulesTitle } from './rules-dialog.tsx';
-import { bookLastGame, type Resumed, resume, unknownLevel } from './saving.ts';
+import { type Resumed, resume, unknownLevel } from './saving.ts';
 import { requireOptions } from './setup.ts';
 import { SetupDialog } from './setup-dialog.tsx';
 import { useSession } from './use-session.ts';
 
 const optionsLabel = text('New game…', 'Autre partie…', 'Neues Spiel…');
 
-interface GamePageProps {
-  readonly loaded: LoadedGame;
-  /** The saved game that the address names. */
-  readonly id: string | undefined;
-  /** The options that it asks for. */
-  readonly params: Params | undefined;
+/** The table with the saved game that the address names, or with the options that it asks for. */
+export async function loadGamePage(
+  loaded: LoadedGame,
+  id: string | undefined,
+  params: Params | undefined,
+): Promise<VNode> {
+  if (params) requireOptions(loaded, params);
+  return <GamePage loaded={loaded} resumed={await resume(loaded, id)} />;
 }
 
-export function GamePage({ loaded, id, params }: GamePageProps): VNode | undefined {
-  const [resumed] = useState(() => {
-    bookLastGame(loaded);
-    if (params) requireOptions(loaded, params);
-    return resume(loaded, id);
-  });
+interface GamePageProps {
+  readonly loaded: LoadedGame;
+  readonly resumed: Resumed | undefined;
+}
+
+function GamePage({ loaded, resumed }: GamePageProps): VNode | undefined {
   // An online game's end belongs to its own table, and a level that is unknown cannot play.
   const saved = resumed?.saved;
   const toReplay =
@@ -42,13 +44,8 @@ export function GamePage({ loaded, id, params }: GamePageProps): VNode | undefin
   return toReplay ? undefined : <Table loaded={loaded} resumed={resumed} />;
 }
 
-interface TableProps {
-  readonly loaded: LoadedGame;
-  readonly resumed: Resumed | undefined;
-}
-
 /** Any game's page: its table on the cloth, with its options and rules a tap away. */
-function Table({ loaded, resumed }: TableProps): VNode {
+function Table({ loaded, resumed }: GamePageProps): VNode {
   const { live, setup, start, prepare } = useSession(loaded, resumed);
   const [dialog, setDialog] = useState<'setup' | 'rules'>();
   const [proposal, propose] = useState<{ options: unknown; over: object }>();

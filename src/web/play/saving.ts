@@ -1,3 +1,5 @@
+// Between a match and its saved form.
+
 import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
 import { fromRecord, type GameRecord, toRecord } from '../../core/record.ts';
@@ -7,19 +9,11 @@ import type { Tally } from '../../games/description.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { notify, remark } from '../shell/notices.ts';
-import { carryoverHost } from '../storage/carried.ts';
-import {
-  currentGame,
-  deleteGame,
-  findGame,
-  forgetCurrent,
-  gameInProgress,
-  ifReadable,
-  saveCurrent,
-  setCurrent,
-} from '../storage/current.ts';
-import { leadsTo, newId, SAVE_VERSION, type SavedGame } from '../storage/saved-game.ts';
-import { personHasMoved } from './scene.ts';
+import { currentId, forgetCurrent } from '../storage/current.ts';
+import { GameWriter } from '../storage/game-writer.ts';
+import { readGame } from '../storage/games.ts';
+import { newId, SAVE_VERSION, type SavedGame, type StoredGame } from '../storage/saved-game.ts';
+import { personHasMoved, sceneOf } from './scene.ts';
 
 const lostGame = text(
   'The game in progress could not be read, so a new one starts. Its data is kept in the history.',
@@ -32,8 +26,6 @@ const unknownGame = text(
   "La partie que désigne cette adresse n'est pas dans ce navigateur.",
   'Die Partie unter dieser Adresse gibt es in diesem Browser nicht.',
 );
-
-export type Save = (match: Match, scene: AnyScene) => SavedGame;
 
 function tallyOf({ tally }: LoadedGame, scene: AnyScene): Tally {
   const own = tally?.(scene.view, scene.seat);
@@ -56,26 +48,12 @@ export function toSavedGame(loaded: LoadedGame, match: Match, scene: AnyScene): 
   };
 }
 
-/** Saves one match as it goes on, undone moves included. */
-export function saverFor(loaded: LoadedGame, resumed?: SavedGame): Save {
-  let last = resumed;
-  const results = resumed?.over ? [resumed] : [];
-  return (match, scene) => {
-    const next = toSavedGame(loaded, match, scene);
-    const isSame = (other: SavedGame): boolean => leadsTo(next, other) && leadsTo(other, next);
-    // Opening a game must neither change its date nor split it from another tab's.
-    if (last && isSame(last)) return last;
-    // An ending that is taken back and played again is one result.
-    const again = results.find(isSame);
-    // A deal that nobody touched survives a reload, but would only clutter the history.
-    last = saveCurrent(next, last, personHasMoved(scene) || next.over);
-    if (again) {
-      deleteGame(last);
-      last = again;
-      setCurrent(again);
-    } else if (last.over) results.push(last);
-    return last;
-  };
+/** Saves a match for its table to open, and gives its id. */
+export function startGame(loaded: LoadedGame, match: Match): string {
+  const scene = sceneOf(match);
+  const game = toSavedGame(loaded, match, scene);
+  void new GameWriter(game.id).write(game, personHasMoved(scene) ? 0 : 1);
+  return game.id;
 }
 
 /** A record from elsewhere may name a level that this app does not have. */
@@ -85,31 +63,29 @@ export function unknownLevel(loaded: LoadedGame, { players }: GameRecord): strin
 }
 
 export interface Resumed {
-  readonly saved: SavedGame;
+  readonly saved: StoredGame;
   readonly match: Match;
 }
 
-/** The match that the address names, or else the one in progress at this table, if any. */
-export function resume(loaded: LoadedGame, id: string | undefined): Resumed | undefined {
+/** The match with this id, or else the unfinished one at this table, if any. */
+export async function resume(
+  loaded: LoadedGame,
+  id: string | undefined,
+): Promise<Resumed | undefined> {
+  const find = async (wanted: string | undefined): Promise<StoredGame | undefined> => {
+    const found = wanted === undefined ? undefined : await readGame(wanted);
+    return found?.record.game === loaded.name ? found : undefined;
+  };
+  const named = await find(id);
+  if (id !== undefined && !named) remark(unknownGame);
+  const saved = named ?? (await find(currentId(loaded.name)));
+  if (!saved || (!named && saved.over)) return undefined;
   try {
-    const named = id === undefined ? undefined : findGame(loaded.name, id);
-    if (id !== undefined && !named) remark(unknownGame);
-    const saved = named ?? gameInProgress(loaded.name);
-    return saved && { saved, match: fromRecord(loaded.game, saved.record) };
+    return { saved, match: fromRecord(loaded.game, saved.record) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notify(lostGame);
     forgetCurrent(loaded.name);
     return undefined;
   }
-}
-
-/** Books the table's last game, in case its tab closed before that could be stored. */
-export function bookLastGame({ name, game, carryover }: LoadedGame): void {
-  if (!carryover) return;
-  ifReadable(() => {
-    const last = currentGame(name);
-    if (last)
-      carryover.open(fromRecord(game, last.record), { ...carryoverHost(carryover), tell() {} });
-  });
 }

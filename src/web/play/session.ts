@@ -1,8 +1,7 @@
 import type { Player } from '../../core/game.ts';
 import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
-import { isNearlyFull, recordWords, toRecord } from '../../core/record.ts';
+import { recordWords } from '../../core/record.ts';
 import { type Text, text } from '../../core/text.ts';
-import type { CarryoverHost } from '../../games/carryover.ts';
 import { allowsUndo } from '../../games/catalog.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import { narration } from '../games/loaded-game.ts';
@@ -22,12 +21,15 @@ export type LiveBoard = BoardProps<unknown, unknown, unknown>;
 export interface Host {
   /** Ends the session: its bots stop thinking and its controls go dead. */
   readonly signal: AbortSignal;
-  /** Without one, the match has no part in what the game carries over. */
-  readonly carryover?: CarryoverHost | undefined;
+  /** The computer makes no move before this resolves. */
+  readonly ready?: Promise<unknown> | undefined;
   /** Makes the computer's moves in place of its levels, as a lesson's script does. */
   readonly bot?: (() => unknown) | undefined;
   draw(table: LiveBoard): void;
-  save(match: Match, scene: AnyScene): void;
+  /** If it returns a promise, the move is shown only after that. */
+  save(match: Match, scene: AnyScene): Promise<void> | void;
+  /** Is given the function to call when the view may have changed without a move, as chips do. */
+  watch?(refresh: () => void): void;
   /** Asks for this session to be replaced by one at an earlier position. */
   rewind(match: Match): void;
   newGame(): void;
@@ -42,11 +44,10 @@ interface Waits {
 }
 
 /** Runs core's match loop with the people at this device and the bots in the worker. */
-export async function runSession(loaded: LoadedGame, opened: Match, host: Host): Promise<void> {
-  const account = host.carryover && loaded.carryover?.open(opened, host.carryover);
-  const from = account?.match ?? opened;
+export async function runSession(loaded: LoadedGame, from: Match, host: Host): Promise<void> {
   let latest = from;
   let scene = sceneOf(from);
+  void host.save(from, scene);
   let waits = present(from);
 
   function present(match: Match): Waits {
@@ -81,27 +82,16 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
         controls: { moves, play, refusal, proceed, undo: canUndo ? takeBack : undefined, newGame },
       });
     };
-    host.save(match, scene);
     draw();
     return { personsMove, pause, draw };
   }
 
-  /** Shows what other tabs have booked, and books again what one of them wrote over. */
-  function catchUp(): void {
-    account?.book(latest);
+  host.watch?.(() => {
     const view = latest.game.view(latest.state, scene.seat);
     if (JSON.stringify(view) === JSON.stringify(scene.view)) return;
     scene = { ...scene, view };
     waits.draw();
-  }
-
-  if (account) {
-    const { signal } = host;
-    const isCarried = (key: string | null): boolean =>
-      key?.endsWith(`:${loaded.carryover?.name}`) ?? true;
-    window.addEventListener('storage', ({ key }) => isCarried(key) && catchUp(), { signal });
-    document.addEventListener('visibilitychange', catchUp, { signal });
-  }
+  });
 
   const ponders = from.players.some((player) => player.kind === 'bot' && player.level === 'best');
   const players = from.players.map((player): Player<unknown, unknown> => {
@@ -128,25 +118,32 @@ export async function runSession(loaded: LoadedGame, opened: Match, host: Host):
     await waits.pause;
     host.signal.throwIfAborted();
     // What is carried over follows into a new record, so a game without an end can go on there.
-    if (account && !loaded.carryover?.leaving(scene.view) && isNearlyFull(toRecord(latest))) {
+    if (loaded.carryover?.isFull(latest)) {
       notify(recordWords.continued);
       host.newGame();
       await new Promise((resolve) => host.signal.addEventListener('abort', resolve));
     }
   }
 
+  if (host.ready) await Promise.race([host.ready, waits.personsMove]);
   await letChanceWait();
   await playMatch(from, players, {
     signal: host.signal,
-    onMove: (match, _move, before) => {
-      latest = match;
-      account?.book(match);
-      scene = nextScene(scene, match, before);
+    onMove: async (match, _move, before) => {
+      let next = nextScene(scene, match, before);
+      const saving = host.save(match, next);
+      if (saving) {
+        await saving;
+        host.signal.throwIfAborted();
+        // The booking may have changed the chips on show.
+        next = nextScene(scene, match, before);
+      }
+      [latest, scene] = [match, next];
       announce(...narration(loaded, scene));
       const sound = loaded.sound(scene);
       if (sound) playSound(sound);
       waits = present(match);
-      return letChanceWait();
+      await letChanceWait();
     },
   });
 }

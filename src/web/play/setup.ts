@@ -11,7 +11,7 @@ import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import type { Params } from '../shell/address.ts';
 import { settings } from '../shell/settings.ts';
-import { forgetCurrent, gameInProgress, ifReadable } from '../storage/current.ts';
+import { currentGame, forgetCurrent } from '../storage/current.ts';
 import { readPreference, writePreference } from '../storage/local.ts';
 
 /** How many people can share the device: the most that one of the game's presets seats. */
@@ -82,7 +82,7 @@ export function requireOptions(loaded: LoadedGame, params: Params): void {
   game.options(options);
   const fits = (other: unknown): boolean =>
     asked.every(([key]) => Object(other)[key] === options[key]);
-  const [stored, current] = [storedSetup(loaded), ifReadable(() => gameInProgress(name))];
+  const [stored, current] = [storedSetup(loaded), currentGame(name)];
   if (current && !fits(current.record.options)) forgetCurrent(name);
   if (!fits(stored.options)) rememberSetup(loaded, { ...stored, options });
 }

@@ -3,28 +3,37 @@ import type { Match } from '../../core/match.ts';
 import { text } from '../../core/text.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
-import { notify } from '../shell/notices.ts';
+import { notify, remark } from '../shell/notices.ts';
 import { stayAt } from '../shell/router.ts';
-import { carryoverHost } from '../storage/carried.ts';
-import { currentGame, forgetCurrent, ifReadable, setCurrent } from '../storage/current.ts';
-import { type Resumed, type Save, saverFor } from './saving.ts';
+import { forgetCurrent, setCurrent } from '../storage/current.ts';
+import { onChange } from '../storage/database.ts';
+import type { Conflict } from '../storage/game-writer.ts';
+import { Saver } from './saver.ts';
+import { type Resumed, resume } from './saving.ts';
 import { type LiveBoard, runSession } from './session.ts';
 import { matchFor, rememberSetup, setupOf, storedSetup } from './setup.ts';
 
-const stalled = text(
-  'The computer could not make its move. Reload the page to go on from here.',
-  "L'ordinateur n'a pas pu jouer. Rechargez la page pour reprendre ici.",
-  'Der Computer konnte nicht ziehen. Lade die Seite neu, um hier weiterzuspielen.',
-);
+const words = {
+  stalled: text(
+    'The computer could not make its move. Reload the page to go on from here.',
+    "L'ordinateur n'a pas pu jouer. Rechargez la page pour reprendre ici.",
+    'Der Computer konnte nicht ziehen. Lade die Seite neu, um hier weiterzuspielen.',
+  ),
+  caughtUp: text(
+    'This game went on in another tab. This is where it stands now.',
+    'Cette partie a continué dans un autre onglet. Voici où elle en est.',
+    'Diese Partie ging in einem anderen Tab weiter. Das ist der aktuelle Stand.',
+  ),
+};
 
-/** A position to play on from. A new game or an undo replaces it, which ends its session. */
+/** A position to play on from. A new game, an undo or another tab's move replaces it. */
 interface StartingPoint {
   readonly match: Match;
-  readonly save: Save;
-  /** Whether it has a part in what the game carries over. */
-  readonly carries: boolean;
+  readonly saver: Saver;
   /** Differs from match to match, so that a board starts each one afresh. */
   readonly matchNumber: number;
+  /** Whether another tab is playing the game. This one then leaves the computer's moves to it. */
+  readonly follows?: boolean;
 }
 
 interface Session {
@@ -39,12 +48,16 @@ interface Session {
 
 let matches = 0;
 
+async function focused(signal: AbortSignal): Promise<void> {
+  if (document.hasFocus()) return;
+  await new Promise((resolve) => window.addEventListener('focus', resolve, { signal }));
+}
+
 /** Keeps one session running for as long as a game's page is shown. */
 export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Session {
   const fresh = (chosen: Setup<unknown>): StartingPoint => ({
     match: matchFor(loaded, chosen),
-    save: saverFor(loaded),
-    carries: true,
+    saver: new Saver(loaded),
     matchNumber: ++matches,
   });
   const [setup, setSetup] = useState(() =>
@@ -54,10 +67,8 @@ export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Se
   const [from, setFrom] = useState<StartingPoint | undefined>(() => {
     if (!resumed) return loaded.Lobby ? undefined : fresh(setup);
     const { saved, match } = resumed;
-    if (!saved.over) setCurrent(saved);
-    // A finished game may be an imported one, whose chips were never this device's.
-    const carries = ifReadable(() => currentGame(loaded.name))?.id === saved.id;
-    return { match, save: saverFor(loaded, saved), carries, matchNumber: ++matches };
+    if (!saved.over) void setCurrent(loaded.name, saved.id);
+    return { match, saver: new Saver(loaded, saved), matchNumber: ++matches };
   });
 
   function replace(chosen: Setup<unknown>, next: StartingPoint | undefined): void {
@@ -69,25 +80,60 @@ export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Se
   const start = (chosen: Setup<unknown>): void => replace(chosen, fresh(chosen));
   const prepare = loaded.Lobby ? (chosen: Setup<unknown>) => replace(chosen, undefined) : start;
 
+  /** Goes on from the stored game, or else with a new one if these cards have been played. */
+  async function recover(ended: StartingPoint, conflict: Conflict): Promise<void> {
+    const latest = conflict === 'behind' ? await resume(loaded, ended.saver.id) : undefined;
+    remark(latest ? words.caughtUp : loaded.carryover?.stale);
+    const next = latest
+      ? { ...ended, match: latest.match, saver: new Saver(loaded, latest.saved), follows: true }
+      : fresh(setup);
+    // The person may have started another game meanwhile.
+    setFrom((current) => (current === ended ? next : current));
+  }
+
+  async function play(point: StartingPoint, ending: AbortController): Promise<void> {
+    const [{ saver, matchNumber }, { signal }] = [point, ending];
+    function heed(conflict: Conflict | undefined): void {
+      if (!conflict || signal.aborted) return;
+      ending.abort();
+      recover(point, conflict).catch(reportError);
+    }
+    heed(await saver.open(point.match));
+    signal.throwIfAborted();
+    await runSession(loaded, saver.start(point.match), {
+      signal,
+      ready: point.follows ? focused(signal) : undefined,
+      draw: (table) => setLive({ table, matchNumber }),
+      save(match, scene) {
+        const saving = saver.save(match, scene).then(heed);
+        stayAt({ page: 'game', game: loaded.name, id: saver.id });
+        // A result with chips at stake is shown only once it is certain to count.
+        return saver.booksChips ? saving : undefined;
+      },
+      watch(refresh) {
+        const stop = onChange(({ topic, byOtherTab }) => {
+          if (!byOtherTab || topic === 'values' || document.hidden) return;
+          void saver.sync().then((conflict) => {
+            heed(conflict);
+            if (!signal.aborted) refresh();
+          });
+        });
+        signal.addEventListener('abort', stop);
+      },
+      rewind: (match) => setFrom({ match, saver, matchNumber }),
+      newGame: () => prepare(setup),
+    });
+  }
+
   useLayoutEffect(() => {
     if (!from) {
       stayAt({ page: 'game', game: loaded.name });
       return setLive(undefined);
     }
     const ending = new AbortController();
-    runSession(loaded, from.match, {
-      signal: ending.signal,
-      carryover: from.carries ? loaded.carryover && carryoverHost(loaded.carryover) : undefined,
-      draw: (table) => setLive({ table, matchNumber: from.matchNumber }),
-      save(match, scene) {
-        const saved = from.save(match, scene);
-        stayAt({ page: 'game', game: loaded.name, id: saved.id });
-      },
-      rewind: (match) => setFrom({ ...from, match }),
-      newGame: () => prepare(setup),
-    }).catch((error: unknown) => {
+    play(from, ending).catch((error: unknown) => {
       if (ending.signal.aborted) return;
-      notify(stalled);
+      notify(words.stalled);
       console.error(error);
     });
     return () => ending.abort();

@@ -28,11 +28,11 @@ function Screen({ at }: { readonly at: Route }): VNode {
 /** Only the home page comes with the first download. */
 async function loadPage(at: Route): Promise<VNode> {
   if (at.page === 'game') {
-    const [{ GamePage }, loaded] = await Promise.all([
+    const [{ loadGamePage }, loaded] = await Promise.all([
       import('../play/game-page.tsx'),
       loadForWeb(at.game),
     ]);
-    return <GamePage loaded={loaded} id={at.id} params={at.params} />;
+    return loadGamePage(loaded, at.id, at.params);
   }
   if (at.page === 'table') {
     const { TablePage } = await import('../online/table-page.tsx');

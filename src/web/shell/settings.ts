@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from '../../core/match.ts';
 import { choice, flag, parsed, readOptions, type Values } from '../../core/options.ts';
 import { cut, type Language, languageOf, type Text, text, verbatim } from '../../core/text.ts';
 import { readPreference, writePreference } from '../storage/local.ts';
+import { localStore } from '../storage/web-storage.ts';
 
 const automatic = text('Automatic', 'Automatique', 'Automatisch');
 
@@ -51,7 +52,7 @@ function readSettings(data: unknown): Settings {
 }
 
 export function storedSettings(): Settings {
-  return readPreference('settings', readSettings) ?? readOptions(settingFields);
+  return readPreference('settings', readSettings, localStore) ?? readOptions(settingFields);
 }
 
 /** A component that reads a signal's `value` is drawn again when it changes. */
@@ -59,7 +60,7 @@ export const settings = signal<Settings>(storedSettings());
 
 export function changeSetting(name: string, value: unknown): void {
   settings.value = readSettings({ ...settings.value, [name]: value });
-  writePreference('settings', settings.value);
+  writePreference('settings', settings.value, localStore);
 }
 
 export const language = computed<Language>(() => {

@@ -1,14 +1,11 @@
-// What study pages store of their own, such as a slate. Only the page can read one.
+// What study pages store of their own, such as a slate. Only the page's own code can read one.
 
 import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 import { GAME_NAMES } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
-import type { DocumentSummary } from '../games/web-game.ts';
+import type { DocumentFormat } from '../games/web-game.ts';
 import type { Route } from '../shell/address.ts';
-import { deviceStore } from './local.ts';
-
-const PREFIX = 'document:';
 
 const unknownKind = text(
   'this version of Tapis has no page for it',
@@ -16,22 +13,28 @@ const unknownKind = text(
   'diese Version von Tapis hat keine Seite dafür',
 );
 
-export const isDocumentKey = (key: string): boolean => key.startsWith(PREFIX);
+export const isDocumentKey = (key: string): boolean => key.startsWith('document:');
 
-/** The texts, by their keys. */
-export function readDocuments(): Map<string, string> {
-  const keys = deviceStore.keys().filter(isDocumentKey);
-  return new Map(keys.map((key) => [key, deviceStore.read(key) ?? '']));
+const documentPages = GAME_NAMES.flatMap((game) =>
+  webGames[game].pages.flatMap(({ name, documents }) =>
+    documents ? { game, name, documents, prefix: `document:${game}:${name}:` } : [],
+  ),
+);
+
+/** The format and the address of a stored document. Throws an `InputError` if no page has it. */
+export async function documentAt(key: string): Promise<{ format: DocumentFormat; route: Route }> {
+  const page = documentPages.find(({ prefix }) => key.startsWith(prefix));
+  const id = page && key.slice(page.prefix.length);
+  if (!page || !id || !/^[a-z\d-]+$/.test(id)) throw new InputError(unknownKind);
+  const route: Route = { page: 'study', game: page.game, name: page.name, parts: [id] };
+  return { format: await page.documents(), route };
 }
 
-/** Throws an `InputError` if the text is not what its key says. */
-export async function openDocument(
-  key: string,
-  json: string,
-): Promise<DocumentSummary & { readonly route: Route }> {
-  const [, owner, name = '', id = ''] = /^document:(\w+):([\w-]+):([a-z\d-]+)$/.exec(key) ?? [];
-  const game = GAME_NAMES.find((it) => it === owner);
-  const page = game && webGames[game].pages.find((it) => it.name === name);
-  if (!game || !page?.summarise) throw new InputError(unknownKind);
-  return { ...(await page.summarise(json)), route: { page: 'study', game, name, parts: [id] } };
+/** The key for a downloaded document, or `undefined` if the text is of no page's format. */
+export async function documentKeyOf(json: string): Promise<string | undefined> {
+  for (const { documents, prefix } of documentPages) {
+    const id = (await documents()).idOf(json);
+    if (id !== undefined) return prefix + id;
+  }
+  return undefined;
 }

@@ -1,20 +1,20 @@
-// Which of a game's lessons a person has finished, by their names.
+// Lists of what a person has finished, by name: the lessons of a game, or its puzzles.
 
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
-import type { Mergeable } from '../../games/description.ts';
 import { readPreference, writePreference } from './local.ts';
 
-const keyOf = (game: string): string => `lessons:${game}`;
+const keyOf = (list: string): string => `lessons:${list}`;
+export const isLessonsKey = (key: string): boolean => /^lessons:[a-z\d-]+$/.test(key);
 const namesSchema = v.array(v.string());
 
-export function finishedLessons(game: string): readonly string[] {
-  return readPreference(keyOf(game), (data) => v.parse(namesSchema, data)) ?? [];
+export function finishedLessons(list: string): readonly string[] {
+  return readPreference(keyOf(list), (data) => v.parse(namesSchema, data)) ?? [];
 }
 
-export function finishLesson(game: string, name: string): void {
-  writePreference(keyOf(game), [...new Set([...finishedLessons(game), name])]);
+export function finishLesson(list: string, name: string): void {
+  writePreference(keyOf(list), [...new Set([...finishedLessons(list), name])]);
 }
 
 const damaged = text(
@@ -29,10 +29,7 @@ function namesIn(json: string): string[] {
   return names.output;
 }
 
-export function lessonProgress(game: string): Mergeable {
-  return {
-    name: keyOf(game),
-    merge: (stored = '[]', imported) =>
-      JSON.stringify([...new Set([stored, imported].flatMap(namesIn))]),
-  };
+/** Joins two lists. Throws an `InputError` if one cannot be read. */
+export function mergeLessons(stored: string | undefined, imported: string): string {
+  return JSON.stringify([...new Set([stored ?? '[]', imported].flatMap(namesIn))]);
 }

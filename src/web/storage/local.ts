@@ -1,113 +1,84 @@
+// Small texts by key: options, slates, lessons, online tables. Each tab keeps a copy of them all in
+// memory, so that a page can read them while it is drawn.
+
+import { signal } from '@preact/signals';
 import { text } from '../../core/text.ts';
 import { notify } from '../shell/notices.ts';
+import { type AnyTransaction, onChange, publish, transact } from './database.ts';
 
-const words = {
-  blocked: text(
-    'This browser blocks storage. You can play, but games will be lost when you close or reload the page.',
-    'Ce navigateur bloque le stockage. Vous pouvez jouer, mais les parties seront perdues en fermant ou en rechargeant la page.',
-    'Dieser Browser blockiert den Speicher. Du kannst spielen, aber beim Schliessen oder Neuladen gehen die Partien verloren.',
-  ),
-  full: text(
-    'Storage is full, so this game is not being saved. You can play on; deleting games in the history makes room.',
-    "Le stockage est plein : cette partie n'est pas enregistrée. Vous pouvez continuer ; supprimez des parties de l'historique pour faire de la place.",
-    'Der Speicher ist voll, diese Partie wird nicht gesichert. Du kannst weiterspielen; lösche Partien im Verlauf, um Platz zu schaffen.',
-  ),
+export { tabStore } from './web-storage.ts';
+
+/** A change that the database does not have yet. Without a value it is a removal. */
+interface UnsavedValue {
+  readonly value: string | undefined;
+  readonly refused: boolean;
+}
+
+const stored = signal<ReadonlyMap<string, string>>(new Map());
+const unsaved = signal<ReadonlyMap<string, UnsavedValue>>(new Map());
+
+function setUnsaved(key: string, change: UnsavedValue | undefined): void {
+  const all = new Map(unsaved.peek());
+  if (change) all.set(key, change);
+  else all.delete(key);
+  unsaved.value = all;
+}
+
+export async function readValues(transaction: AnyTransaction): Promise<Map<string, string>> {
+  const store = transaction.objectStore('values');
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(keys.map((key, index) => [key, values[index] ?? '']));
+}
+
+onChange(async ({ topic }) => {
+  const values = topic === 'games' ? undefined : await transact('readonly', readValues);
+  if (!values) return;
+  // What has been stored since a write was refused is newer, and must not be written over.
+  for (const [key, { refused }] of unsaved.peek()) {
+    if (refused && values.get(key) !== stored.peek().get(key)) setUnsaved(key, undefined);
+  }
+  stored.value = values;
+});
+
+async function change(key: string, value: string | undefined): Promise<boolean> {
+  const pending = { value, refused: false };
+  setUnsaved(key, pending);
+  const saved = await transact('readwrite', async (transaction) => {
+    const store = transaction.objectStore('values');
+    await (value === undefined ? store.delete(key) : store.put(value, key));
+    return true;
+  });
+  if (saved) await publish('values');
+  if (unsaved.peek().get(key) === pending) {
+    setUnsaved(key, saved ? undefined : { value, refused: true });
+  }
+  return saved ?? false;
+}
+
+function read(key: string): string | undefined {
+  const pending = unsaved.value.get(key);
+  return pending ? pending.value : stored.value.get(key);
+}
+
+/**
+ * Shared by all tabs, and kept between visits. A component that reads it is drawn again when it
+ * changes. A change can be read at once, and its promise says whether the browser has stored it. One
+ * that was refused lasts as long as the page.
+ */
+export const deviceStore = {
+  read,
+  keys: (): string[] =>
+    [...new Set([...stored.value.keys(), ...unsaved.value.keys()])].filter(
+      (key) => read(key) !== undefined,
+    ),
+  write: (key: string, value: string): Promise<boolean> => change(key, value),
+  remove: (key: string): Promise<boolean> => change(key, undefined),
+  wasRefused: (key: string): boolean => unsaved.value.get(key)?.refused ?? false,
 };
 
-type Entry = readonly [key: string, value: string];
-
-/** Browser storage that never throws. */
-export interface Store {
-  read(key: string): string | undefined;
-  /** Like the next, it says whether the browser has stored it. */
-  write(key: string, value: string): boolean;
-  /** In order, so an entry can refer to those before it. If one fails, no new key stays. */
-  writeAll(entries: readonly Entry[]): boolean;
-  remove(key: string): void;
-  keys(): string[];
-}
-
-/** Other apps may share the origin, on a static host above all. */
-const PREFIX = 'tapis:';
-
-function browserStore(area: 'localStorage' | 'sessionStorage'): Store {
-  function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
-    try {
-      return use(window[area]);
-    } catch (error) {
-      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      notify(full ? words.full : words.blocked);
-      return undefined;
-    }
-  }
-
-  const read = (key: string): string | undefined =>
-    attempt((it) => it.getItem(PREFIX + key)) ?? undefined;
-  const remove = (key: string): void => attempt((it) => it.removeItem(PREFIX + key));
-
-  function writeAll(entries: readonly Entry[]): boolean {
-    const changed = entries.filter(([key, value]) => read(key) !== value);
-    const added = changed.filter(([key]) => read(key) === undefined);
-    const stored = attempt((storage) => {
-      for (const [key, value] of changed) storage.setItem(PREFIX + key, value);
-      return true;
-    });
-    if (!stored) for (const [key] of added) remove(key);
-    return stored ?? false;
-  }
-
-  function keys(): string[] {
-    const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
-    return stored.map((key) => key.slice(PREFIX.length));
-  }
-
-  return { read, write: (...entry) => writeAll([entry]), writeAll, remove, keys };
-}
-
-/** Keeps what cannot be stored until the page closes, or until a removal makes room for it. */
-function withMemory(store: Store): Store {
-  const unsaved = new Map<string, { readonly value: string; readonly over: string | undefined }>();
-
-  function read(key: string): string | undefined {
-    const stored = store.read(key);
-    // What another tab has stored since must be seen, or it would be written over.
-    if (unsaved.get(key)?.over !== stored) unsaved.delete(key);
-    return unsaved.get(key)?.value ?? stored;
-  }
-
-  function writeAll(entries: readonly Entry[]): boolean {
-    const stored = store.writeAll(entries);
-    for (const [key, value] of entries) {
-      unsaved.delete(key);
-      if (!stored) unsaved.set(key, { value, over: store.read(key) });
-    }
-    return stored;
-  }
-
-  function remove(key: string): void {
-    unsaved.delete(key);
-    store.remove(key);
-    const waiting = [...unsaved].filter(([name, { value }]) => read(name) === value);
-    writeAll(waiting.map(([name, { value }]) => [name, value]));
-  }
-
-  const keys = (): string[] => [...new Set([...store.keys(), ...unsaved.keys()])];
-  return { read, write: (...entry) => writeAll([entry]), writeAll, remove, keys };
-}
-
-/** What the device really holds, for those who have a better answer to a failure than memory. */
-export const directStore = browserStore('localStorage');
-/** Shared by all tabs, and kept between visits. */
-export const deviceStore = withMemory(directStore);
-/** This tab's own; it survives a reload. */
-export const tabStore = withMemory(browserStore('sessionStorage'));
-
-let askedToPersist = false;
-
-/** Asks the browser never to clear this storage by itself. Plain HTTP has no way to ask. */
-export function askToPersist(): void {
-  if (!askedToPersist) navigator.storage?.persist().catch(console.error);
-  askedToPersist = true;
+/** Tries again to store the values that were refused, once there may be room for them. */
+export async function retryValues(): Promise<void> {
+  for (const [key, { value, refused }] of unsaved.peek()) if (refused) await change(key, value);
 }
 
 const damaged = text(
@@ -116,23 +87,30 @@ const damaged = text(
   'Einige gespeicherte Einstellungen sind unlesbar. Eine Kopie bleibt erhalten, es gelten die Standardwerte.',
 );
 
-/** A stored preference, checked by `read`. If `read` throws, the text is set aside, not lost. */
+interface TextStore {
+  read(key: string): string | undefined;
+  write(key: string, value: string): unknown;
+  remove(key: string): unknown;
+}
+
+/** A stored preference, read by `check`. If `check` throws, the text is set aside under another key. */
 export function readPreference<Value>(
   key: string,
-  read: (data: unknown) => Value,
+  check: (data: unknown) => Value,
+  store: TextStore = deviceStore,
 ): Value | undefined {
-  const stored = deviceStore.read(key);
-  if (stored === undefined) return undefined;
+  const json = store.read(key);
+  if (json === undefined) return undefined;
   try {
-    return read(JSON.parse(stored));
+    return check(JSON.parse(json));
   } catch {
-    deviceStore.remove(key);
-    deviceStore.write(`unreadable:${key}`, stored);
+    store.write(`unreadable:${key}`, json);
+    store.remove(key);
     notify(damaged);
     return undefined;
   }
 }
 
-export function writePreference(key: string, value: unknown): void {
-  deviceStore.write(key, JSON.stringify(value));
+export function writePreference(key: string, value: unknown, store: TextStore = deviceStore): void {
+  store.write(key, JSON.stringify(value));
 }

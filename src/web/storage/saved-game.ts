@@ -30,6 +30,20 @@ export interface SavedGame {
   readonly record: GameRecord;
 }
 
+/** A game without its moves, as the database lists it. */
+export interface GameSummary extends Omit<SavedGame, 'record'> {
+  readonly record: Omit<GameRecord, 'moves'>;
+  /** 1 while no person has moved. A draft survives a reload, but the history leaves it out. */
+  readonly draft: 0 | 1;
+  /** New at every save, so that a tab can tell that another has saved the game since. */
+  readonly revision: string;
+  /** Fingerprints of the first move and of all the moves, to find copies without reading them. */
+  readonly firstMove: string;
+  readonly allMoves: string;
+}
+
+export interface StoredGame extends SavedGame, Pick<GameSummary, 'draft' | 'revision'> {}
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const LAST_DATE = 8.64e15;
 
@@ -74,7 +88,7 @@ export function parseSavedGame(json: string): SavedGame {
   return { ...data, record };
 }
 
-export function isOnline({ seat, watched }: SavedGame): boolean {
+export function isOnline({ seat, watched }: Pick<SavedGame, 'seat' | 'watched'>): boolean {
   return seat !== undefined || watched === true;
 }
 
@@ -83,7 +97,20 @@ export function leadsTo({ record: earlier }: SavedGame, { record: later }: Saved
   return earlier.game === later.game && earlier.moves.every((move, at) => move === later.moves[at]);
 }
 
+export function hasSameMoves(a: SavedGame, b: SavedGame): boolean {
+  return a.record.moves.length === b.record.moves.length && leadsTo(a, b);
+}
+
 /** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */
 export function newId(): string {
   return `${Date.now().toString(36)}-${secureRandom(36 ** 6).toString(36)}`;
+}
+
+/** A text's length and its FNV-1a hash. Fingerprints are stored, so this can never change. */
+export function fingerprint(written: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < written.length; at++) {
+    hash = Math.imul(hash ^ written.charCodeAt(at), 0x01000193);
+  }
+  return `${written.length}-${(hash >>> 0).toString(36)}`;
 }

@@ -4,8 +4,7 @@ import { setUp } from '../../../core/match.ts';
 import { text } from '../../../core/text.ts';
 import { catalog, levelName } from '../../../games/catalog.ts';
 import { type Connect4State, sizeOf } from '../../../games/connect4/rules.ts';
-import { saverFor } from '../../play/saving.ts';
-import { sceneOf } from '../../play/scene.ts';
+import { startGame } from '../../play/saving.ts';
 import { matchFor } from '../../play/setup.ts';
 import { go } from '../../shell/router.ts';
 import { t } from '../../shell/settings.ts';
@@ -33,7 +32,7 @@ export async function playOn(position: Connect4State, seat: number, level: strin
     first: seat === 0 ? 'human' : 'computer',
   });
   const match = setUp(fresh, position.played);
-  go({ page: 'game', game: 'connect4', id: saverFor(loaded)(match, sceneOf(match)).id });
+  go({ page: 'game', game: 'connect4', id: startGame(loaded, match) });
 }
 
 export function PlayOn({ position }: { readonly position: Connect4State }): VNode {

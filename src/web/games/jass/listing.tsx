@@ -14,7 +14,7 @@ export const jass: WebListing<'jass'> = {
       ...slate,
       framesItself: true,
       load: () => import('./slate/slate-page.tsx'),
-      summarise: async (json) => (await import('./slate/document.ts')).summarise(json),
+      documents: async () => (await import('./slate/revisions.ts')).slateFormat,
     },
   ],
 };

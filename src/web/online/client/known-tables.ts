@@ -7,8 +7,9 @@ import type { Ending, Reply, Request } from '../../../server/tables/messages.ts'
 import { type LoadedGame, loadForWeb } from '../../games/loaded-game.ts';
 import { toSavedGame } from '../../play/saving.ts';
 import { sceneOf } from '../../play/scene.ts';
-import { isStored, storeGame } from '../../storage/archive.ts';
+import { addGame } from '../../storage/games.ts';
 import { deviceStore, readPreference, writePreference } from '../../storage/local.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
 
 const PREFIX = 'table:';
 
@@ -63,29 +64,40 @@ export interface EndedGame {
   readonly ending: Ending;
 }
 
-/** Puts a game in the history unless it is there, and gives its id. Throws if the rules refuse it. */
-export function saveGame(code: string, loaded: LoadedGame, game: EndedGame): string {
+/** Throws if the rules refuse the game. */
+function toOnlineGame(code: string, loaded: LoadedGame, game: EndedGame): SavedGame {
   const { position, seat, ending } = game;
-  const id = gameId(code, position);
-  if (isStored(id)) return id;
   const match = fromRecord(loaded.game, ending.record);
   const saved = toSavedGame(loaded, match, sceneOf(match, seat ?? 0));
   const updated = ending.time ?? saved.updated;
   const standIns = ending.standIns?.length ? ending.standIns : undefined;
   const role =
     seat === undefined ? { watched: true, tally: { won: 0, drawn: 0, lost: 0 } } : { seat };
-  storeGame({ ...saved, id, updated, table: code, standIns, ...role });
-  return id;
+  return { ...saved, id: gameId(code, position), updated, table: code, standIns, ...role };
 }
 
-/** Saves a game that this device sat in, once: one that was deleted since stays deleted. */
-export function collectGame(code: string, loaded: LoadedGame, game: EndedGame): void {
-  const collected = knownTable(code)?.collected ?? 0;
-  if (game.position < collected) return;
-  saveGame(code, loaded, game);
+/** Puts a game in the history unless it is there, and gives its id. It can be opened at once. */
+export function saveGame(code: string, loaded: LoadedGame, game: EndedGame): string {
+  const saved = toOnlineGame(code, loaded, game);
+  void addGame(saved);
+  return saved.id;
+}
+
+/**
+ * Saves a game that this device sat in, once: one that was deleted since stays deleted. One that
+ * finds no room is fetched again at the next visit.
+ */
+export async function collectGame(
+  code: string,
+  loaded: LoadedGame,
+  game: EndedGame,
+): Promise<void> {
+  const collected = (): number => knownTable(code)?.collected ?? 0;
+  if (game.position < collected()) return;
+  const stored = await addGame(toOnlineGame(code, loaded, game));
   // An earlier game may still be on its way.
-  if (game.position > collected) return;
-  updateTable(code, { collected: collected + game.ending.record.moves.length });
+  if (!stored || game.position !== collected()) return;
+  updateTable(code, { collected: game.position + game.ending.record.moves.length });
 }
 
 /** Collects the games that ended while this device was away. Gives the server's last reply. */
@@ -97,7 +109,7 @@ export async function collectGames(
     const reply = await ask({ kind: 'peek', code, from });
     if (!reply?.ok || !reply.summary?.finished) return reply;
     const { game, finished } = reply.summary;
-    collectGame(code, await loadForWeb(gameNamed(game)), finished);
+    await collectGame(code, await loadForWeb(gameNamed(game)), finished);
     from = finished.position + finished.ending.record.moves.length;
   }
 }

@@ -15,7 +15,7 @@ import { rulesField } from '../../../../games/blackjack/options.ts';
 import { simulationFields } from '../../../../games/blackjack/simulation/options.ts';
 import { trainerFields } from '../../../../games/blackjack/trainer/options.ts';
 import { useAddressOptions } from '../../../shell/address-state.ts';
-import { currentGame, ifReadable } from '../../../storage/current.ts';
+import { currentGame } from '../../../storage/current.ts';
 import { Options, Problem, readForm, type Typed } from '../../../study/options.tsx';
 import { gamesChoice } from '../../../study/simulation.tsx';
 import { Choices, FieldInputs } from '../../../ui/fields.tsx';
@@ -43,7 +43,7 @@ interface Studied {
 export function useStudied(): Studied {
   const [typed, setTyped] = useAddressOptions(
     studyFields,
-    () => ifReadable(() => currentGame('blackjack')?.record.options as Typed) ?? {},
+    () => (currentGame('blackjack')?.record.options as Typed | undefined) ?? {},
   );
   const excluded = excludedRules(typed);
   const open = Object.entries(tableFields).filter(([name]) => !excluded.includes(name));

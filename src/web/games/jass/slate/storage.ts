@@ -1,14 +1,9 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { InputError } from '../../../../core/errors.ts';
 import { text } from '../../../../core/text.ts';
-import {
-  askToPersist,
-  deviceStore,
-  readPreference,
-  tabStore,
-  writePreference,
-} from '../../../storage/local.ts';
+import { askToPersist } from '../../../storage/database.ts';
+import { deviceStore, readPreference, tabStore, writePreference } from '../../../storage/local.ts';
 import { newId } from '../../../storage/saved-game.ts';
 import {
   checkSlate,
@@ -19,6 +14,7 @@ import {
   SLATE_VERSION,
   type Slate,
 } from './document.ts';
+import { formatSlate } from './revisions.ts';
 
 const keyOf = (id: string): string => `document:jass:slate:${id}`;
 
@@ -93,33 +89,23 @@ export interface OpenSlate {
 /** A slate is in the history from its first entry on, and every change is stored as it is made. */
 export function useSlate(opened: Slate): OpenSlate {
   const key = keyOf(opened.id);
-  const [{ slate, stored }, setState] = useState(() => ({
-    slate: opened,
-    stored: deviceStore.read(key),
-  }));
-
-  /** Follows what another tab has done, and tells whether there was any such thing. */
-  function catchUp(): boolean {
-    const json = deviceStore.read(key);
-    if (json === stored) return false;
-    const theirs = json === undefined ? { ...slate, entries: [] } : parseSlate(json);
-    setState({ slate: { ...theirs, id: slate.id }, stored: json });
-    return true;
-  }
-  useLayoutEffect(() => {
-    window.addEventListener('storage', catchUp);
-    return () => window.removeEventListener('storage', catchUp);
-  });
+  // Reading it here draws the page again when another tab changes it.
+  const stored = deviceStore.read(key);
+  // Without entries a slate is not stored, so this tab remembers its names and rules.
+  const [blank, setBlank] = useState<Slate>({ ...opened, entries: [] });
+  const slate = useMemo(
+    () => (stored === undefined ? blank : { ...parseSlate(stored), id: opened.id }),
+    [stored, blank],
+  );
 
   function store(next: Slate, earlier: readonly string[]): void {
-    if (catchUp()) throw new InputError(words.outdated);
-    const json = JSON.stringify(next);
-    if (next.entries.length > 0) deviceStore.write(key, json);
-    else deviceStore.remove(key);
-    tabStore.write(UNDO_KEY, [...earlier.slice(-UNDO_STEPS), json].join('\n'));
+    if (deviceStore.read(key) !== stored) throw new InputError(words.outdated);
+    if (next.entries.length > 0) void deviceStore.write(key, formatSlate(next, stored));
+    else void deviceStore.remove(key);
+    tabStore.write(UNDO_KEY, [...earlier.slice(-UNDO_STEPS), JSON.stringify(next)].join('\n'));
     remember(next);
     askToPersist();
-    setState({ slate: next, stored: deviceStore.read(key) });
+    setBlank({ ...next, entries: [] });
   }
 
   const versions = versionsOf(slate);

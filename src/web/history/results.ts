@@ -1,0 +1,87 @@
+// The history's table of results.
+
+import type { Text } from '../../core/text.ts';
+import type { DescribedGame } from '../../games/catalog.ts';
+import type { Tally } from '../../games/description.ts';
+import { ownSeat } from '../play/scene.ts';
+import { readGame } from '../storage/games.ts';
+import type { GameSummary, SavedGame } from '../storage/saved-game.ts';
+import { replayed } from './past-game.ts';
+import { headingOf, isSolo } from './summary.ts';
+
+export interface ResultLine extends Tally {
+  readonly title: Text;
+  readonly level: Text | undefined;
+}
+
+const NOTHING: Tally = { won: 0, drawn: 0, lost: 0 };
+
+function plus(a: Tally, b: Tally, times = 1): Tally {
+  return {
+    won: a.won + times * b.won,
+    drawn: a.drawn + times * b.drawn,
+    lost: a.lost + times * b.lost,
+  };
+}
+
+const total = ({ won, drawn, lost }: Tally): number => won + drawn + lost;
+
+/** The results of the hands that two games have in common, up to where their moves differ. */
+function sharedTally({ record }: SavedGame, other: SavedGame, described: DescribedGame): Tally {
+  const { game, tally } = described;
+  const parting = record.moves.findIndex((move, at) => move !== other.record.moves[at]);
+  const moves = record.moves.slice(0, parting < 0 ? undefined : parting);
+  const shared = replayed(described, { ...record, moves });
+  if (!shared || game.turn(game.start(shared.options as object)) !== 'chance') return NOTHING;
+  const seat = ownSeat(record.players);
+  return tally?.(game.view(shared.state, seat), seat) ?? NOTHING;
+}
+
+/** What the copies of one game count more than once. */
+async function countedTwice(
+  copies: readonly GameSummary[],
+  described: DescribedGame,
+): Promise<Tally> {
+  const games = await Promise.all(copies.map(({ id }) => readGame(id)));
+  // In this order, each game shares more with the one before it than with any earlier one.
+  const sorted = games
+    .flatMap((game) => (game ? { game, order: game.record.moves.join('\n') } : []))
+    .sort((a, b) => (a.order < b.order ? -1 : 1));
+  return sorted.reduce((sum, { game }, index) => {
+    const previous = sorted[index - 1];
+    return previous ? plus(sum, sharedTally(game, previous.game, described)) : sum;
+  }, NOTHING);
+}
+
+/**
+ * One person's results against the computer, per game and level. A game that started from a position
+ * does not count, since that position may have been won already. Games of many hands that have the
+ * same first shuffle are copies of one game, and the hands that they share count once.
+ */
+export async function resultLines(
+  games: readonly GameSummary[],
+  describe: (game: GameSummary) => DescribedGame | undefined,
+): Promise<ResultLine[]> {
+  const lines = new Map<string, ResultLine>();
+  function add({ record }: GameSummary, tally: Tally, times: number): void {
+    const heading = headingOf(record);
+    const key = `${record.game} ${heading.level?.en}`;
+    lines.set(key, { ...heading, ...plus(lines.get(key) ?? NOTHING, tally, times) });
+  }
+
+  const copies = new Map<string, GameSummary[]>();
+  for (const game of games) {
+    if (!isSolo(game) || game.record.setupMoves || total(game.tally) === 0) continue;
+    add(game, game.tally, 1);
+    if (!describe(game)?.tally) continue;
+    const start = `${game.record.game} ${game.firstMove}`;
+    const group = copies.get(start) ?? [];
+    group.push(game);
+    copies.set(start, group);
+  }
+  for (const [first, ...others] of copies.values()) {
+    const described = first && others.length > 0 && describe(first);
+    if (described) add(first, await countedTwice([first, ...others], described), -1);
+  }
+  return [...lines].sort(([a], [b]) => a.localeCompare(b)).map(([, line]) => line);
+}

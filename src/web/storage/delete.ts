@@ -1,0 +1,24 @@
+import { publish, transact } from './database.ts';
+import { removeGames, retryGames, unsavedGames } from './games.ts';
+import { deviceStore, retryValues } from './local.ts';
+import { localStore } from './web-storage.ts';
+
+/** An earlier version's copy of what is deleted must go too. Nothing else removes an old key. */
+function removeOldCopies(ids: readonly string[], keys: readonly string[]): void {
+  const deleted = new Set([...ids, ...keys.map((key) => key.replace(/^damaged:(game:)?/, ''))]);
+  for (const key of localStore.keys()) {
+    const id = /^(?:game|moves):([^:]+)/.exec(key)?.[1];
+    if (deleted.has(id ?? key)) localStore.remove(key);
+  }
+}
+
+/** Deletes games by their ids, and values by their keys. Then it stores what had found no room. */
+export async function deleteStored(ids: readonly string[], keys: readonly string[]): Promise<void> {
+  for (const id of ids) unsavedGames.delete(id);
+  removeOldCopies(ids, keys);
+  await transact('readwrite', (transaction) => removeGames(transaction, ids));
+  await Promise.all(keys.map(deviceStore.remove));
+  await retryValues();
+  await retryGames();
+  await publish('games');
+}

@@ -1,0 +1,108 @@
+// Stores one game as it is played. A move and its chips are one transaction, which first checks that
+// no other tab has saved the game meanwhile.
+
+import type { Booking } from '../../games/carryover.ts';
+import { remark } from '../shell/notices.ts';
+import { publish, type Transaction, transact } from './database.ts';
+import { putGame, removeGames, removeOldDrafts, revised, unsavedGames } from './games.ts';
+import { type Bookable, book } from './ledger.ts';
+import type { SavedGame, StoredGame } from './saved-game.ts';
+
+/**
+ * Why a game cannot go on from here, in which case nothing was written. Either another tab has saved
+ * it since (`behind`), or another copy of it has played these cards already (`stale`).
+ */
+export type Conflict = 'behind' | 'stale';
+
+interface Attempt {
+  conflict?: Conflict;
+  booking?: Booking;
+}
+
+export class GameWriter {
+  readonly id: string;
+  /** The revision that this tab last read or wrote. A new game has none. */
+  #revision: string | undefined;
+  #unsaved: StoredGame | undefined;
+  #bookable: Bookable | undefined;
+  #running: Promise<unknown> = Promise.resolve();
+  #waiting: Promise<Conflict | undefined> | undefined;
+
+  constructor(id: string, revision?: string) {
+    this.id = id;
+    this.#revision = revision;
+    this.#unsaved = unsavedGames.get(id)?.game;
+  }
+
+  /** If the browser refuses, the person is told, and the next write or `sync` makes up for it. */
+  write(game: SavedGame, draft: 0 | 1, bookable?: Bookable): Promise<Conflict | undefined> {
+    this.#unsaved = { ...game, id: this.id, draft, revision: this.#revision ?? '' };
+    unsavedGames.set(this.id, { game: this.#unsaved });
+    return this.sync(bookable);
+  }
+
+  /**
+   * Looks for a conflict, books the match, and stores whatever is not stored yet. Transactions run
+   * one at a time, and the moves that are made during one all go into the next.
+   */
+  sync(bookable = this.#bookable): Promise<Conflict | undefined> {
+    this.#bookable = bookable;
+    this.#waiting ??= this.#running.then(() => {
+      this.#waiting = undefined;
+      return this.#commit();
+    });
+    this.#running = this.#waiting;
+    return this.#waiting;
+  }
+
+  async discard(): Promise<void> {
+    await this.#running;
+    unsavedGames.delete(this.id);
+    await transact('readwrite', (transaction) => removeGames(transaction, [this.id]));
+    await publish('games');
+  }
+
+  async #commit(): Promise<Conflict | undefined> {
+    const [unsaved, bookable] = [this.#unsaved, this.#bookable];
+    const next = unsaved && revised(unsaved, unsaved.draft);
+    const attempt: Attempt = {};
+    const committed = await transact('readwrite', async (transaction) => {
+      await this.#store(transaction, next, bookable, attempt);
+      return true;
+    });
+    const { conflict, booking } = attempt;
+    if (conflict) {
+      unsavedGames.delete(this.id);
+      return conflict;
+    }
+    for (const said of booking?.remarks ?? []) remark(said);
+    if (committed) {
+      booking?.committed();
+      this.#revision = next?.revision ?? this.#revision;
+      if (this.#unsaved === unsaved) this.#unsaved = undefined;
+    }
+    if (unsaved && unsavedGames.get(this.id)?.game === unsaved) {
+      if (committed) unsavedGames.delete(this.id);
+      else unsavedGames.set(this.id, { game: unsaved, retry: () => this.sync() });
+    }
+    // Other tabs answer a change with a `sync` of their own, so one that changes nothing stays quiet.
+    if (committed && (next || booking?.change)) void publish('games');
+    return undefined;
+  }
+
+  /** What it finds goes into `attempt`, since that matters even if the transaction then fails. */
+  async #store(
+    transaction: Transaction,
+    next: StoredGame | undefined,
+    bookable: Bookable | undefined,
+    attempt: Attempt,
+  ): Promise<void> {
+    const stored = await transaction.objectStore('games').get(this.id);
+    if (stored && stored.revision !== this.#revision) attempt.conflict = 'behind';
+    else if (bookable) attempt.booking = await book(transaction, bookable);
+    if (attempt.booking?.stale) attempt.conflict = 'stale';
+    if (attempt.conflict || !next) return;
+    if (!stored) await removeOldDrafts(transaction);
+    await putGame(transaction, next);
+  }
+}

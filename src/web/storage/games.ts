@@ -1,0 +1,115 @@
+// The saved games. Each is a summary and its moves, which are always written together.
+
+import {
+  type AnyTransaction,
+  askToPersist,
+  publish,
+  type Transaction,
+  transact,
+} from './database.ts';
+import {
+  fingerprint,
+  type GameSummary,
+  newId,
+  type SavedGame,
+  type StoredGame,
+} from './saved-game.ts';
+
+/** A game, or the latest moves of one, that only this page has. */
+export interface UnsavedGame {
+  readonly game: StoredGame;
+  /** Present once the browser has refused the game. Until then it is on its way. */
+  readonly retry?: () => Promise<unknown>;
+}
+
+/** By id. They can be replayed, reviewed and downloaded for as long as the page is open. */
+export const unsavedGames = new Map<string, UnsavedGame>();
+
+export function refusedGames(): StoredGame[] {
+  return [...unsavedGames.values()].flatMap(({ game, retry }) => (retry ? game : []));
+}
+
+/** Tries again to store the games that were refused, once there may be room for them. */
+export async function retryGames(): Promise<void> {
+  for (const { retry } of [...unsavedGames.values()]) await retry?.();
+}
+
+export function summaryOf({ record: { moves, ...record }, ...game }: StoredGame): GameSummary {
+  const firstMove = fingerprint(moves[0] ?? '');
+  return { ...game, record, firstMove, allMoves: fingerprint(moves.join('\n')) };
+}
+
+/** A game as it will be stored, under a new revision. */
+export function revised(game: SavedGame, draft: 0 | 1 = 0): StoredGame {
+  return { ...game, draft, revision: newId() };
+}
+
+export async function putGame(transaction: Transaction, game: StoredGame): Promise<void> {
+  if (!game.draft) askToPersist();
+  await Promise.all([
+    transaction.objectStore('games').put(summaryOf(game)),
+    transaction.objectStore('moves').put(JSON.stringify(game.record.moves), game.id),
+  ]);
+}
+
+export async function getGame(
+  transaction: AnyTransaction,
+  id: string,
+): Promise<StoredGame | undefined> {
+  const [summary, moves] = await Promise.all([
+    transaction.objectStore('games').get(id),
+    transaction.objectStore('moves').get(id),
+  ]);
+  if (!summary || moves === undefined) return undefined;
+  const { firstMove, allMoves, record, ...game } = summary;
+  return { ...game, record: { ...record, moves: JSON.parse(moves) } };
+}
+
+export async function removeGames(transaction: Transaction, ids: readonly string[]): Promise<void> {
+  const stores = [transaction.objectStore('games'), transaction.objectStore('moves')];
+  await Promise.all(stores.flatMap((store) => ids.map((id) => store.delete(id))));
+}
+
+/** Long enough for a tab that shows a draft to find it again after a reload. */
+const DRAFT_LIFE_MS = 24 * 3600_000;
+
+export async function removeOldDrafts(transaction: Transaction): Promise<void> {
+  const old = IDBKeyRange.bound([1], [1, Date.now() - DRAFT_LIFE_MS]);
+  const ids = await transaction.objectStore('games').index('byDate').getAllKeys(old);
+  await removeGames(transaction, ids);
+}
+
+export async function readGame(id: string): Promise<StoredGame | undefined> {
+  return unsavedGames.get(id)?.game ?? (await transact('readonly', (it) => getGame(it, id)));
+}
+
+/** The stored games but the drafts, the latest first. With a `limit` it reads only so many. */
+export async function listGames(limit?: number): Promise<GameSummary[]> {
+  const games = await transact('readonly', async (transaction) => {
+    const store = transaction.objectStore('games');
+    // To read them all, the store is quicker than its index.
+    if (limit === undefined) return (await store.getAll()).filter(({ draft }) => !draft);
+    const latest: GameSummary[] = [];
+    for await (const { value } of store
+      .index('byDate')
+      .iterate(IDBKeyRange.upperBound([1]), 'prev')) {
+      if (latest.push(value) >= limit) break;
+    }
+    return latest;
+  });
+  return (games ?? []).sort((a, b) => b.updated - a.updated);
+}
+
+/** Adds a game to the history, unless its id is there. Says whether the browser now has it. */
+export async function addGame(game: SavedGame): Promise<boolean> {
+  const added = revised(game);
+  unsavedGames.set(game.id, { game: added });
+  const saved = await transact('readwrite', async (transaction) => {
+    if (!(await transaction.objectStore('games').count(game.id))) await putGame(transaction, added);
+    return true;
+  });
+  if (saved) unsavedGames.delete(game.id);
+  else unsavedGames.set(game.id, { game: added, retry: () => addGame(game) });
+  await publish('games');
+  return saved ?? false;
+}
