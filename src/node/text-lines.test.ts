@@ -40,6 +40,12 @@ test.each(['utf8', 'utf16le'])(
   },
 );
 
+test('an empty first line of a pipe comes before the next is sent', async () => {
+  const pipe = new PassThrough();
+  pipe.write('\n');
+  expect((await textLines(pipe, 5)[Symbol.asyncIterator]().next()).value).toBe('');
+});
+
 test('a line that is too long is cut just past the limit', async () => {
   expect(await read(Buffer.from('0123456789\nb'))).toEqual(['012345', 'b']);
 });

@@ -18,11 +18,16 @@ const words = {
   ),
 };
 
-/** The first bytes of a stream, and the stream with them still in it. */
+const LINE_FEED = 0x0a;
+
+/**
+ * The first bytes of a stream, and the stream with them still in it. After an empty first line it
+ * waits for no more, since a program at the other end of a pipe may be waiting for the answer.
+ */
 async function peek(chunks: Chunks): Promise<[Uint8Array, Chunks]> {
   const iterator = chunks[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);
-  while (head.length < 2) {
+  while (head.length < 2 && head[0] !== LINE_FEED) {
     const { done, value } = await iterator.next();
     if (done) break;
     head = Buffer.concat([head, value]);

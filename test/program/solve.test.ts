@@ -54,6 +54,18 @@ test('moves with spaces are still moves', () => {
   expect(stdout.replace(/ .*/g, '')).toBe('44\n4453\n4453\n12345671\n');
 });
 
+test('a CSV is solved with or without its header, and a line with two meanings is refused', () => {
+  const rows = `${MIDDLE},7\n112233,18\n`;
+  const solved = { status: 0, stdout: `${MIDDLE} 7\n112233 18\n`, stderr: '' };
+  expect(tapis('connect4 solve', { input: rows })).toEqual(solved);
+  expect(tapis('connect4 solve', { input: `moves,score\n${rows}` })).toEqual(solved);
+  expect(tapis('connect4 solve', { input: `44 5\n${rows}` })).toEqual({
+    ...solved,
+    status: 2,
+    stderr: expect.stringContaining('line 1: "44 5" can mean the moves "445", or the moves "44"'),
+  });
+});
+
 test.each([
   ['--pons', ' 1', '112233 18'],
   ['-b 7x6.book', ' 1', '112233 18'],
@@ -92,7 +104,7 @@ test('--moves plays on from a position, where "line" gives the threats and the w
   const { stdout } = tapis('connect4 --plain --size 7x6 --moves 344446637272 --level first', {
     input,
   });
-  expect(stdout).toContain('Column 5: threat of blue in row 2, which favours red');
+  expect(stdout).toContain('Column 5: blue threatens row 2, a good row for red');
   expect(stdout).toMatch(/Best line: 5 \d 5\nWinning line/);
   expect(tapis('connect4 --moves 1212121').stderr).toBe('tapis: the game is already over\n');
 });

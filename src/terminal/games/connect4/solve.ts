@@ -20,13 +20,8 @@ import { words as common } from '../../words.ts';
 import { type Answer, answer, FULL, type Question, toJson, writeScores } from './answer.ts';
 import { explained } from './coaching.ts';
 import type { SOLVE_FIELDS } from './commands.ts';
-import {
-  checkLength,
-  LONGEST_LINE,
-  openPosition,
-  readAsPons,
-  withoutScores,
-} from './solve-input.ts';
+import { checkLength, LONGEST_LINE, openPosition, readAsPons } from './solve-input.ts';
+import { LineReader } from './solve-lines.ts';
 
 type Options = Values<typeof SOLVE_FIELDS>;
 
@@ -96,21 +91,23 @@ function protocolLine(played: readonly number[], found: Answer, { solver, questi
 
 async function solveLines(lines: AsyncIterable<string>, job: Job): Promise<void> {
   const { solver, question, size, json, language } = job;
+  const reader = new LineReader(solver, question);
   const answers: object[] = [];
   let number = 0;
-  for await (const raw of lines) {
+  for await (const line of lines) {
     number++;
-    const line = raw.trim();
-    if (line === '') continue;
     try {
-      checkLength(raw);
-      const moves = await withoutScores(line, solver, question.weak);
+      checkLength(line);
+      const reading = await reader.read(line);
+      if (!reading) continue;
+      const { moves } = reading;
       const played = parseColumns(moves, solver.width);
       const found = await ask(job, played, json).catch((error: unknown) => {
         // The rules say why in the player's language. They are too slow to ask of every line.
         if (error instanceof InputError) openPosition(moves, size);
         throw error;
       });
+      await reading.confirm?.(found.value);
       if (json) answers.push(toJson(formatColumns(played, solver.width), found, question));
       else print(protocolLine(played, found, job));
     } catch (error) {
