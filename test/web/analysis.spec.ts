@@ -42,9 +42,9 @@ test('the coach names the idea, marks threats and steps to the four; the game is
   page,
 }) => {
   await page.goto('#/connect4/analysis/7x6/344446637272');
-  await expect(page.locator('.explanation')).toContainText('two threats one above the other');
+  await expect(page.locator('.explanation')).toContainText('two threats already in column 5');
   await expect(column(page, 5)).toHaveAccessibleDescription(
-    /threat of blue in row 2, which favours red/,
+    /blue threatens row 2, a good row for red/,
   );
   await expect(page.locator('.rack .threat')).toHaveCount(3);
   await button(page, 'To the end of the line').click();
@@ -52,7 +52,10 @@ test('the coach names the idea, marks threats and steps to the four; the game is
   await expect(page.locator('[data-winning]')).toHaveCount(4);
   await page.keyboard.press('k');
   await expect(page.getByText('Best line 2/3')).toBeVisible();
-  await expect(page.locator('.explanation')).toContainText(/Red, column \d: (plays under|leaves)/);
+  await expect(page.locator('.explanation')).toContainText(/Red, column \d: (blocks one|leaves)/);
+  await expect(page).toHaveURL(/7x6\/3444466372725\d\?ahead=5$/);
+  for (const key of 'kk') await page.keyboard.press(key);
+  await expect(page).toHaveURL(/7x6\/344446637272$/);
 
   for (const size of ['8 × 8', '7 × 6']) {
     await page.getByRole('radio', { name: size }).click();
@@ -60,14 +63,28 @@ test('the coach names the idea, marks threats and steps to the four; the game is
   }
   await expect(page.locator('.rack-disc')).toHaveCount(12);
 
+  await button(page, 'On along the line').click();
   await button(page, 'Play on').press('Enter');
   await page.getByRole('radio', { name: 'easy' }).check();
   await button(page.getByRole('dialog'), 'Start').press('Enter');
   await expect(page.getByText('Your turn')).toBeVisible();
+  await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'true');
   expect(await currentRecord(page, 'connect4')).toMatchObject({
-    moves: [...'344446637272'],
-    players: [{ kind: 'human' }, { level: 'easy' }],
+    setupMoves: 13,
+    moves: [...'3444466372725'],
+    players: [{ level: 'easy' }, { kind: 'human' }],
   });
+
+  await drop(page, '1');
+  await button(page, 'Review').last().click();
+  await expect(page.getByText('The starting position was already lost for red.')).toBeVisible();
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('.review-current')).toContainText('Move 14 (You): already lost');
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('.review-current')).toContainText('only set up the starting position');
+  await page.goto('#/history');
+  await expect(page.getByText('from a position')).toBeVisible();
+  await expect(page.getByRole('table')).toHaveCount(0);
 });
 
 test('a bad position in the address is refused with its cause', async ({ page }) => {
@@ -104,6 +121,8 @@ test('a puzzle refuses a wrong move, and is played out against the defence', asy
     await page.keyboard.press('h');
     await page.locator('.rack-column:has(.rack-best)').first().press('Enter');
   }
+  await expect(page.locator('.verdict')).toHaveText('Solved!');
+  await page.reload();
   await expect(page.locator('.verdict')).toHaveText('Solved!');
   await expect(page.locator('.rack-disc')).toHaveCount(40);
 

@@ -100,6 +100,20 @@ async function startLongReview(page: Page): Promise<void> {
   await button(page, 'Review').click();
 }
 
+test('a review shows its progress, stops, and starts again', async ({ page }) => {
+  await silenceNextWorker(page);
+  await importFile(page, JSON.stringify(connect4Record('1212131', TWO, '5x4')));
+  const started = page.waitForEvent('worker');
+  await button(page, 'Review').click();
+  const ended = (await started).waitForEvent('close');
+  await expect(page.getByText('Reviewing the game: 0 of 7 moves')).toBeVisible();
+  await button(page, 'Stop').press('Enter');
+  await ended;
+  await expect(page.getByText('Review stopped after 0 of 7 moves')).toBeVisible();
+  await button(page, 'Start again').press('Enter');
+  await expect(page.getByRole('heading', { name: '2 mistakes' })).toBeVisible();
+});
+
 const isHelper = (worker: Worker): boolean => worker.url().endsWith('#helper');
 
 test('the solver has helper threads, and cancelling it ends them all', async ({ page }) => {

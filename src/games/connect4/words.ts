@@ -13,27 +13,37 @@ export function columnName(column: number): Text {
   return text(`column ${column + 1}`, `colonne ${column + 1}`, `Spalte ${column + 1}`);
 }
 
-/** "Threat of blue in row 3, which favours blue", without its column. */
+/** "blue threatens row 3, a good row for blue", without its column. */
 export function threatName(board: Board, { colour, row }: Threat): Text {
   const [own, favoured] = [colourNames[colour], colourNames[favouredBy(board, row)]];
   return text(
-    `threat of ${own.en} in row ${row + 1}, which favours ${favoured.en}`,
-    `menace de ${own.fr} en rangée ${row + 1}, qui favorise ${favoured.fr}`,
-    `Drohung von ${own.de} in Zeile ${row + 1}, die ${favoured.de} begünstigt`,
+    `${own.en} threatens row ${row + 1}, a good row for ${favoured.en}`,
+    `${own.fr} menace la rangée ${row + 1}, une bonne rangée pour ${favoured.fr}`,
+    `${own.de} droht in Zeile ${row + 1}, einer guten Zeile für ${favoured.de}`,
   );
 }
 
 export const bestLine = text('Best line', 'Meilleure suite', 'Beste Folge');
 
+/**
+ * A French sentence in the perfect tense. Seats without a name are called "Ordinateur" and "Joueur",
+ * which need an article, or "vous" for the only person at the table.
+ */
+function frenchPerfect({ en, fr }: Text, participle: string): string {
+  if (en === fr) return `${fr} a ${participle}`;
+  if (fr === 'Joueur') return `Vous avez ${participle}`;
+  return `${fr.replace(/^Ordinateur/, "L'ordinateur").replace(/^Joueur/, 'Le joueur')} a ${participle}`;
+}
+
 const words = {
   played: (name: Text, column: number): Text =>
     text(
       `${name.en} played column ${column + 1}.`,
-      `${name.fr} a joué en ${column + 1}.`,
+      `${frenchPerfect(name, 'joué')} en ${column + 1}.`,
       `${name.de} hat in Spalte ${column + 1} gespielt.`,
     ),
   wins: (name: Text): Text =>
-    text(`${name.en} wins!`, `${name.fr} a gagné !`, `${name.de} gewinnt!`),
+    text(`${name.en} wins!`, `${frenchPerfect(name, 'gagné')} !`, `${name.de} gewinnt!`),
   draw: text(
     'The board is full: a draw.',
     'La grille est pleine : match nul.',

@@ -98,13 +98,17 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
   const lesson = itemAt(lessons, number);
   const [index, setIndex] = usePlace(course, lesson);
   const exercise = itemAt(lesson.exercises, index);
-  const { table, hint, askHint, objection, passed, failed } = useExercise(loaded, exercise, index);
+  const { table, hint, askHint, objection, dismiss, instruction, passed, failed } = useExercise(
+    loaded,
+    exercise,
+    index,
+  );
   // The view at which the table was last tapped in vain.
   const [tapped, setTapped] = useState<unknown>();
   const panel = useFocusRescue<HTMLDivElement>('.button-primary[aria-disabled="false"]');
   const [alone, last] = [lessons.length === 1, index === lesson.exercises.length - 1];
   const concluded = passed && exercise.script?.length !== 0;
-  const said = concluded ? (exercise.conclusion ?? words.wellDone) : exercise.task;
+  const said = concluded ? (exercise.conclusion ?? words.wellDone) : instruction;
   const problem = failed ? coachWords.failed : objection;
 
   useLayoutEffect(() => announce(said), [said.en]);
@@ -127,11 +131,13 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
     <Page title={lesson.title} back={back} layout="table" tools={tools}>
       <div class="exercise">
         <div ref={panel} class="exercise-panel">
-          <p
-            key={(problem ?? said).en}
-            class={problem ? 'problem' : said === words.wellDone ? 'exercise-passed' : undefined}
-          >
-            {t(problem ?? said)}
+          <p key={said.en} class={said === words.wellDone ? 'exercise-passed' : undefined}>
+            {t(said)}{' '}
+            {problem && (
+              <span key={problem.en} class="exercise-objection paper problem">
+                {t(problem)}
+              </span>
+            )}
           </p>
           <div class="exercise-place">
             <Button
@@ -150,6 +156,7 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
         {/* biome-ignore lint/a11y: it only answers a finger that has missed the one button. */}
         <div
           class="table cloth"
+          onClickCapture={dismiss}
           onClick={({ target }) => isIdle(target) && setTapped(passed && table?.view)}
         >
           {table && <loaded.Board {...table} advice={hint} />}

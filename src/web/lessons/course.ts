@@ -47,6 +47,8 @@ interface Scripted<Move> {
 interface Coached<Options, Move, View> {
   readonly script?: undefined;
   readonly level: string;
+  /** What to do in the position that has been reached, where the task would be out of date. */
+  instruction?(scene: Scene<Options, Move, View>): Text;
   /** Why a move is not let through, given the coach's ranking. */
   objection(move: Move, advice: readonly Advice<Move>[]): Text | undefined;
   /** Whether it is done. The end of the match ends it in any case. */

@@ -25,6 +25,10 @@ interface Attempt {
   readonly askHint: (() => void) | undefined;
   /** Why the last try was not played. */
   readonly objection: Text | undefined;
+  /** Takes the objection away. */
+  readonly dismiss: () => void;
+  /** What to do now: the task, or what has become of it. */
+  readonly instruction: Text;
   readonly passed: boolean;
   readonly failed: boolean;
 }
@@ -118,7 +122,25 @@ export function useExercise(loaded: LoadedGame, exercise: Exercise, id = 0): Att
     if (live) setTried({ at: live, move });
   }
   const table = live && { ...live, controls: controls && { ...controls, play } };
-  const askHint = turn && ((): void => setHintedAt(turn));
+  function dismiss(): void {
+    if (objection) setTried(undefined);
+  }
+  function askHint(): void {
+    dismiss();
+    setHintedAt(turn);
+  }
+  const current = drawn?.id === id ? live : undefined;
+  const instruction =
+    (current && !exercise.script && exercise.instruction?.(current)) || exercise.task;
   const passed = drawn?.id === id && !controls;
-  return { table, hint, askHint, objection, passed, failed: failed || stalled };
+  return {
+    table,
+    hint,
+    askHint: turn && askHint,
+    objection,
+    dismiss,
+    instruction,
+    passed,
+    failed: failed || stalled,
+  };
 }

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../core/random.ts';
+import { pick, seededRandom } from '../../../core/random.ts';
 import { COLOURS, emptyBoard } from '../board.ts';
 import { bots } from '../bots.ts';
 import { connect4, lastCell, position } from '../rules.ts';
 import { createSolver, pliesToEnd } from '../solver/index.ts';
 import { favouredBy, threatsOf } from '../threats.ts';
 import { adviseOn } from './coach.ts';
-import { ideaOf } from './ideas.ts';
+import { describeIdea, ideaOf } from './ideas.ts';
 
 /** The late positions of games between the two weak searchers. */
 async function* positions(size, games, fewest) {
@@ -49,15 +49,34 @@ test.each([
         if (!idea) continue;
         seen.add(idea.kind);
         const after = connect4.play(state, move);
+        const [mine, theirs] = [state, after].map(({ played }) => COLOURS[played.length % 2]);
+        const winsThere = () =>
+          plies[move] === 3 || (plies[move] > 0 && lastCell(end).column === idea.columns[0]);
+        const wasStacked = (colour) => {
+          const rows = threatsOf(state.board)
+            .filter((it) => it.colour === colour && it.column === idea.columns[0])
+            .map(({ row }) => row);
+          return rows.some((row) => rows.includes(row + 1));
+        };
+        const allLoseInTwo = () => advice.every((it) => [-2, -4].includes(plies[it.move]));
+        const losesSoonerThanNeedBe = () => plies[move] === -4 && !allLoseInTwo();
         const claims = {
           block: () => advice.every((other) => other.move === move || plies[other.move] === -2),
           noBlock: async () => (await lengths(after))[idea.columns[0]] === 1,
+          missedWin: () => plies[idea.columns[0]] === 1,
+          cannotBlockBoth: () => plies.every((it) => it === null || it === -2),
+          blockOpensNext: () => advice.every((it) => [1, -2].includes(plies[it.move])),
           under: async () => (await lengths(after))[move] === 1,
           double: () => plies[move] === 3,
-          stacked: () =>
-            plies[move] === 3 || (plies[move] > 0 && lastCell(end).column === idea.columns[0]),
+          stacked: () => winsThere() && !wasStacked(mine),
+          usesStacked: () => winsThere() && wasStacked(mine),
           allowsDouble: () => plies[move] === -4,
-          allowsStacked: () => plies[move] === -4,
+          allowsStacked: () => plies[move] === -4 && !wasStacked(theirs),
+          nearsStacked: () => plies[move] === -4 && wasStacked(theirs),
+          ignoresDouble: losesSoonerThanNeedBe,
+          ignoresStacked: losesSoonerThanNeedBe,
+          unstoppableDouble: allLoseInTwo,
+          unstoppableStacked: allLoseInTwo,
           underOwn: async () =>
             (await lengths(after)).every((it, reply) => it === null || reply === move || it === -2),
           async zugzwang() {
@@ -83,9 +102,46 @@ test.each([
     expect([...seen]).toEqual(
       expect.arrayContaining(['block', 'noBlock', 'under', 'underOwn', 'stacked', 'zugzwang']),
     );
-    if (size === '7x6') expect(seen.size).toBe(9);
   },
 );
+
+test.each([
+  ['256352663755332', 3, 'no move stops the two threats in column 4'],
+  ['256352663755332', 4, "plays under the opponent's threat"],
+  ['25635266375533', 2, 'two threats one above the other, in column 4'],
+  ['2563526637553323', 4, 'wins with the two threats already in column 4'],
+  ['25635266375533234', 4, 'blocks one threat, but opens the one above it'],
+  ['445', 1, 'does not stop the coming double threat'],
+  ['4455', 3, 'a double threat, in columns 2 and 6'],
+  ['44553', 2, 'no move blocks both column 2 and column 6'],
+  ['445533', 1, 'misses the win in column 2'],
+])('after %s, column %d is explained by what it changes: %s', (moves, column, reason) => {
+  const state = position(moves, { size: '7x6' });
+  const line = moves === '25635266375533' ? [1, 2, 3, 3, 3] : undefined;
+  expect(describeIdea(ideaOf(state, column - 1, { line })).en).toBe(reason);
+});
+
+test('a move allows a fork only if the opponent did not have it before', () => {
+  const random = seededRandom(1);
+  const allowed = new Set();
+  for (let state = connect4.start({ size: '7x6' }), step = 0; step < 1500; step++) {
+    const column = pick(connect4.moves(state), random);
+    const kind = ideaOf(state, column)?.kind;
+    const after = connect4.play(state, column);
+    if (kind?.startsWith('allows')) {
+      allowed.add(kind);
+      // The same board with the other side to move.
+      const passed = { ...state, played: after.played };
+      const forks = (from) =>
+        connect4
+          .moves(from)
+          .filter((reply) => /^(double|stacked|usesStacked)$/.test(ideaOf(from, reply)?.kind));
+      expect(forks(after).filter((reply) => forks(passed).includes(reply))).toEqual([]);
+    }
+    state = connect4.outcome(after) ? connect4.start({ size: '7x6' }) : after;
+  }
+  expect(allowed).toEqual(new Set(['allowsDouble', 'allowsStacked']));
+});
 
 test('a threat is an empty cell that makes four, playable or not', () => {
   expect(threatsOf(position('344446637272', { size: '7x6' }).board)).toEqual([

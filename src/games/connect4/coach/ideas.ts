@@ -1,107 +1,125 @@
-// The short ideas that decide a move. ideas.test.ts holds each claim against the solver.
+// The short idea that explains a move. A move is only praised or blamed for what it changes: threats
+// that were there before it are named as such. ideas.test.ts checks each claim with the solver.
 
 import { itemAt } from '../../../core/errors.ts';
-import { compose, labelled, type Text, text } from '../../../core/text.ts';
-import { COLOURS, type Colour } from '../board.ts';
+import { compose, labelled, type Text } from '../../../core/text.ts';
+import { type Board, COLOURS, type Colour, drop, openColumns } from '../board.ts';
 import { type Connect4Move, type Connect4State, connect4, lastCell } from '../rules.ts';
-import { isThreat, winningColumns } from '../threats.ts';
+import { isThreat, type Threat, winningColumns } from '../threats.ts';
 import { colourNames, columnName } from '../words.ts';
+import { IDEA_WORDS } from './idea-words.ts';
 
 interface Idea {
-  readonly kind: keyof typeof REASONS;
+  readonly kind: keyof typeof IDEA_WORDS;
   /** Where the threats are. */
   readonly columns: readonly number[];
 }
 
-const REASONS = {
-  block: () => text('a forced block', 'parade forcée', 'erzwungene Abwehr'),
-  noBlock: (at: string) =>
-    text(
-      `leaves the threat in column ${at} open`,
-      `ne pare pas la menace en colonne ${at}`,
-      `lässt die Drohung in Spalte ${at} offen`,
-    ),
-  double: (at: string, and: string) =>
-    text(
-      `a double threat, in columns ${at} and ${and}`,
-      `double menace, en colonnes ${at} et ${and}`,
-      `Doppeldrohung in den Spalten ${at} und ${and}`,
-    ),
-  stacked: (at: string) =>
-    text(
-      `two threats one above the other, in column ${at}`,
-      `deux menaces superposées, en colonne ${at}`,
-      `zwei Drohungen übereinander in Spalte ${at}`,
-    ),
-  allowsDouble: () =>
-    text('allows a double threat', 'permet une double menace', 'lässt eine Doppeldrohung zu'),
-  allowsStacked: () =>
-    text(
-      'allows two threats one above the other',
-      'permet deux menaces superposées',
-      'lässt zwei Drohungen übereinander zu',
-    ),
-  under: () =>
-    text(
-      "plays under the opponent's threat",
-      'joue sous la menace adverse',
-      'spielt unter die gegnerische Drohung',
-    ),
-  underOwn: () =>
-    text(
-      'plays under its own threat, which is then blocked',
-      'joue sous sa propre menace, qui est alors parée',
-      'spielt unter die eigene Drohung, die dann abgewehrt wird',
-    ),
-  zugzwang: (at: string) =>
-    text(
-      `zugzwang will force a move under the threat in column ${at}`,
-      `le zugzwang forcera un coup sous la menace en colonne ${at}`,
-      `Zugzwang erzwingt einen Zug unter die Drohung in Spalte ${at}`,
-    ),
-};
+/** Two threats that one disc cannot stop: side by side, or one above the other. */
+interface Fork extends Idea {
+  readonly kind: 'double' | 'stacked';
+}
 
 export function describeIdea({ kind, columns: [first = 0, second = 0] }: Idea): Text {
-  return REASONS[kind](`${first + 1}`, `${second + 1}`);
+  return IDEA_WORDS[kind](first + 1, second + 1);
 }
 
 function colourToMove({ played }: Connect4State): Colour {
   return itemAt(COLOURS, played.length % 2);
 }
 
-/** Threats of the side that has just moved, too many for the next disc to stop. */
-function fork(after: Connect4State, colour: Colour): Idea | undefined {
-  const { board } = after;
-  if (connect4.outcome(after) || winningColumns(board, colourToMove(after)).length > 0)
-    return undefined;
+function opponentOf(colour: Colour): Colour {
+  return colour === 'blue' ? 'red' : 'blue';
+}
+
+/** Whether there is a threat in this cell and another in the cell above it. */
+function isStacked(board: Board, lower: Threat): boolean {
+  return isThreat(board, lower) && isThreat(board, { ...lower, row: lower.row + 1 });
+}
+
+/** The fork that `colour` has after dropping a disc in `column`, unless the opponent wins first. */
+function forkAfter(before: Board, column: Connect4Move, colour: Colour): Fork | undefined {
+  const board = drop(before, column, colour);
   const columns = winningColumns(board, colour);
+  if (columns.length === 0 || winningColumns(board, opponentOf(colour)).length > 0)
+    return undefined;
   if (columns.length > 1) return { kind: 'double', columns };
-  const stacked = columns.some((column) =>
-    isThreat(board, { column, row: itemAt(board.columns, column).length + 1, colour }),
+  const stacked = columns.some((it) =>
+    isStacked(board, { column: it, row: itemAt(board.columns, it).length, colour }),
   );
   return stacked ? { kind: 'stacked', columns } : undefined;
 }
 
-/** What a winning line comes down to, if its last cell is a threat from the first move on. */
-function ideaOfLine(
-  after: Connect4State,
-  colour: Colour,
-  rest: readonly Connect4Move[],
-): Idea | undefined {
-  const [cornered, end] = [rest.slice(0, -2), rest].map((moves) =>
-    moves.reduce(connect4.play, after),
-  );
-  const cell = end && end.line.length > 0 && rest.length % 2 === 0 && lastCell(end);
-  if (!cornered || !cell || !isThreat(after.board, { ...cell, colour })) return undefined;
-  const columns = [cell.column];
-  const neighbours = [cell.row - 1, cell.row + 1];
-  if (neighbours.some((row) => isThreat(after.board, { ...cell, row, colour }))) {
-    return { kind: 'stacked', columns };
+/** The columns in which `colour` could make a fork, if it were to move. */
+function forkingColumns(board: Board, colour: Colour): Connect4Move[] {
+  return openColumns(board).filter((column) => forkAfter(board, column, colour));
+}
+
+/** Why the opponent wins with the next disc, if that is so. */
+function ideaOfLossInOne(board: Board, column: Connect4Move, mine: Colour): Idea | undefined {
+  const theirs = opponentOf(mine);
+  const threatened = winningColumns(board, theirs);
+  const canWin = winningColumns(board, mine).length > 0;
+  if (threatened.length > 1 && !canWin) return { kind: 'cannotBlockBoth', columns: threatened };
+  const unblocked = threatened.filter((other) => other !== column);
+  if (unblocked.length > 0) return { kind: 'noBlock', columns: unblocked };
+  if (winningColumns(drop(board, column, mine), theirs).length === 0) return undefined;
+  return { kind: threatened.length > 0 ? 'blockOpensNext' : 'under', columns: [column] };
+}
+
+/** If the opponent has a fork next: whether the move allows it, ignores it or could not stop it. */
+function ideaOfLossInTwo(board: Board, column: Connect4Move, mine: Colour): Idea | undefined {
+  const theirs = opponentOf(mine);
+  const after = drop(board, column, mine);
+  const replies = forkingColumns(after, theirs);
+  // A reply that would have made a fork before the move, too, is not the move's doing.
+  const prepared = replies.find((reply) => forkAfter(board, reply, theirs));
+  const reply = prepared ?? replies[0];
+  const fork = reply === undefined ? undefined : forkAfter(after, reply, theirs);
+  if (!fork) return undefined;
+
+  const { columns } = fork;
+  const isDouble = fork.kind === 'double';
+  const wasStacked = !isDouble && columns.some((it) => hasStackedThreats(board, it, theirs));
+  if (prepared === undefined) {
+    // Filling the column up to two threats that were already there is not making them.
+    if (wasStacked) return { kind: 'nearsStacked', columns };
+    return { kind: isDouble ? 'allowsDouble' : 'allowsStacked', columns };
+  }
+  const hasDefence = openColumns(board).some((other) => {
+    const defended = drop(board, other, mine);
+    return winningColumns(defended, theirs).length + forkingColumns(defended, theirs).length === 0;
+  });
+  if (hasDefence) return { kind: isDouble ? 'ignoresDouble' : 'ignoresStacked', columns };
+  return { kind: isDouble ? 'unstoppableDouble' : 'unstoppableStacked', columns };
+}
+
+/** Whether a column holds two threats of `colour`, one above the other. */
+function hasStackedThreats(board: Board, column: number, colour: Colour): boolean {
+  const rows = Array.from({ length: board.height }, (_, row) => row);
+  return rows.some((row) => isStacked(board, { column, row, colour }));
+}
+
+/** A win by two threats in one column, which the move either makes or finds there. */
+function stackedWin(before: Board, column: number, colour: Colour): Idea {
+  const kind = hasStackedThreats(before, column, colour) ? 'usesStacked' : 'stacked';
+  return { kind, columns: [column] };
+}
+
+/** What a winning line comes down to, if its last cell is a threat from its first move on. */
+function ideaOfLine(state: Connect4State, line: readonly Connect4Move[]): Idea | undefined {
+  const boardAfter = (count: number): Board =>
+    line.slice(0, count).reduce(connect4.play, state).board;
+  const end = line.reduce(connect4.play, state);
+  const cell = end.line.length > 0 && line.length % 2 === 1 && lastCell(end);
+  const [board, colour] = [boardAfter(1), colourToMove(state)];
+  if (!cell || !isThreat(board, { ...cell, colour })) return undefined;
+  if ([cell.row - 1, cell.row].some((row) => isStacked(board, { ...cell, row, colour }))) {
+    return stackedWin(state.board, cell.column, colour);
   }
   // Nothing threatened the loser, who lost only by having to move.
-  return winningColumns(cornered.board, colour).length === 0
-    ? { kind: 'zugzwang', columns }
-    : undefined;
+  const wasThreatened = winningColumns(boardAfter(line.length - 2), colour).length > 0;
+  return wasThreatened ? undefined : { kind: 'zugzwang', columns: [cell.column] };
 }
 
 /** What the solver has found of a move. */
@@ -117,29 +135,22 @@ export function ideaOf(
   column: Connect4Move,
   { worse, line }: Findings = {},
 ): Idea | undefined {
-  const after = connect4.play(state, column);
-  if (connect4.outcome(after)) return undefined;
-  const [mine, theirs] = [colourToMove(state), colourToMove(after)];
-  const threatened = winningColumns(state.board, theirs);
-  const unblocked = threatened.filter((other) => other !== column);
-  if (unblocked.length > 0) return { kind: 'noBlock', columns: unblocked };
+  if (connect4.outcome(connect4.play(state, column))) return undefined;
+  const { board } = state;
+  const mine = colourToMove(state);
+  const lossInOne = ideaOfLossInOne(board, column, mine);
+  if (lossInOne) return lossInOne;
+  const missed = winningColumns(board, mine);
+  if (missed.length > 0) return { kind: 'missedWin', columns: missed };
+  const fork = forkAfter(board, column, mine);
+  if (fork) return fork.kind === 'double' ? fork : stackedWin(board, itemAt(fork.columns, 0), mine);
   const columns = [column];
-  if (winningColumns(after.board, theirs).length > 0) return { kind: 'under', columns };
-  const own = fork(after, mine);
-  if (own) return own;
-  if (threatened.length > 0 && winningColumns(state.board, mine).length === 0) {
-    return { kind: 'block', columns };
-  }
-  const [allowed] = connect4
-    .moves(after)
-    .flatMap((reply) => fork(connect4.play(after, reply), theirs) ?? []);
-  if (allowed)
-    return { ...allowed, kind: allowed.kind === 'double' ? 'allowsDouble' : 'allowsStacked' };
-  if (worse && winningColumns(after.board, mine).includes(column)) {
-    const row = itemAt(after.board.columns, column).length;
-    if (isThreat(state.board, { column, row, colour: mine })) return { kind: 'underOwn', columns };
-  }
-  return line && ideaOfLine(after, mine, line.slice(1));
+  if (winningColumns(board, opponentOf(mine)).length > 0) return { kind: 'block', columns };
+  const lossInTwo = ideaOfLossInTwo(board, column, mine);
+  if (lossInTwo) return lossInTwo;
+  const above = { column, row: itemAt(board.columns, column).length + 1, colour: mine };
+  if (worse && isThreat(board, above)) return { kind: 'underOwn', columns };
+  return line && ideaOfLine(state, line);
 }
 
 /** The last move of a line that is stepped through: "red, column 3: a forced block". */

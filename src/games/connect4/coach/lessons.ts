@@ -1,12 +1,17 @@
-// Six lessons on 7x6. The person wins each position, and lessons.test.ts holds its words against the solver.
+// Six lessons on 7x6. The person wins each position, and lessons.test.ts checks its words with the solver.
 
+import { itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
+import { COLOURS } from '../board.ts';
+import type { Connect4State } from '../rules.ts';
+import { winningColumns } from '../threats.ts';
 
 export interface Task {
   readonly moves: string;
+  /** It speaks of the starting position, so it is shown only until the person has moved. */
   readonly task: Text;
-  /** Any move that keeps the win will do, and not only the quickest. */
-  readonly slowly?: boolean;
+  /** The discs that the quickest win takes, and no slower one is accepted. Without it, any win is. */
+  readonly winsIn?: number;
   /** It ends after so many of the person's discs, rather than with the game. */
   readonly discs?: number;
 }
@@ -30,6 +35,7 @@ export const LESSONS: readonly Lesson[] = [
     tasks: [
       {
         moves: '2244477626',
+        winsIn: 2,
         task: text(
           'Three in a row with both ends free cannot be stopped. Find it on the bottom row, and win in 2.',
           'Trois pions alignés, libres aux deux bouts, sont imparables. Trouvez-les sur la rangée du bas et gagnez en 2.',
@@ -38,8 +44,9 @@ export const LESSONS: readonly Lesson[] = [
       },
       {
         moves: '5474437355545',
+        winsIn: 3,
         task: text(
-          'First make a threat that Blue must block. That disc gives you the step for a double threat. Win in 3.',
+          "First make a threat that Blue must block. Blue's disc then supports your double threat. Win in 3.",
           'Créez une menace que Bleu doit parer : son pion vous prépare une double menace. Gagnez en 3.',
           'Drohe zuerst so, dass Blau abwehren muss. Dieser Stein bereitet deine Doppeldrohung vor. Gewinne in 3.',
         ),
@@ -57,6 +64,7 @@ export const LESSONS: readonly Lesson[] = [
     tasks: [
       {
         moves: '23142263366155',
+        winsIn: 3,
         task: text(
           'Red would win with the next disc. Block it: your own attack starts from that very cell. Win in 3.',
           'Rouge gagnerait au prochain pion. Parez : votre attaque part de cette même case. Gagnez en 3.',
@@ -65,6 +73,7 @@ export const LESSONS: readonly Lesson[] = [
       },
       {
         moves: '1756253415543',
+        winsIn: 4,
         task: text(
           'Diagonals are the easiest threats to miss. Block first, then leave Blue no free move. Win in 4.',
           'Les diagonales échappent le plus au regard. Parez, puis ne laissez aucun répit à Bleu. Gagnez en 4.',
@@ -84,6 +93,7 @@ export const LESSONS: readonly Lesson[] = [
     tasks: [
       {
         moves: '344446637272',
+        winsIn: 2,
         task: text(
           'You have two threats, one above the other. Fill the column up to them, and win in 2.',
           "Vous avez deux menaces superposées. Remplissez la colonne jusqu'à elles et gagnez en 2.",
@@ -92,6 +102,7 @@ export const LESSONS: readonly Lesson[] = [
       },
       {
         moves: '532541515243',
+        winsIn: 3,
         task: text(
           'Now build them yourself, starting with a move that forces the reply. Win in 3.',
           'Construisez-les vous-même, en commençant par un coup qui force la réponse. Gagnez en 3.',
@@ -111,6 +122,7 @@ export const LESSONS: readonly Lesson[] = [
     tasks: [
       {
         moves: '54413147324433',
+        winsIn: 3,
         task: text(
           'Red has a threat in column 2, so you must not play just under it. Make Red fill that cell. Win in 3.',
           'Rouge menace en colonne 2 : ne jouez pas juste dessous. Forcez Rouge à remplir cette case. Gagnez en 3.',
@@ -119,6 +131,7 @@ export const LESSONS: readonly Lesson[] = [
       },
       {
         moves: '256352663755',
+        winsIn: 4,
         task: text(
           'You have a threat in column 4. Play under it now, and Red just blocks. Keep it until a second one lies above it. Win in 4.',
           "Vous menacez en colonne 4. Si vous jouez dessous, Rouge pare. Attendez d'en avoir une seconde au-dessus. Gagnez en 4.",
@@ -131,14 +144,13 @@ export const LESSONS: readonly Lesson[] = [
     name: 'zugzwang',
     title: text('Zugzwang', 'Le zugzwang', 'Zugzwang'),
     summary: text(
-      'As the board fills, the odd rows fall to Blue and the even ones to Red. A threat on your own rows can wait.',
-      'Quand la grille se remplit, les rangées impaires vont à Bleu et les paires à Rouge. Une menace sur vos rangées peut attendre.',
-      'Füllt sich das Brett, fallen die ungeraden Zeilen an Blau, die geraden an Rot. Eine Drohung auf deiner Zeile kann warten.',
+      'As the board fills, the odd rows fall to Blue and the even ones to Red. A threat on such a row wins in the end, because your opponent has to move under it.',
+      'Quand la grille se remplit, les rangées impaires vont à Bleu et les paires à Rouge. Une menace sur vos rangées finit par gagner, car votre adversaire devra jouer dessous.',
+      'Füllt sich das Brett, fallen die ungeraden Zeilen an Blau, die geraden an Rot. Eine Drohung auf deiner Zeile gewinnt am Ende, weil dein Gegner darunter spielen muss.',
     ),
     tasks: [
       {
         moves: '54444252333343777477371111222',
-        slowly: true,
         task: text(
           'Your threat in column 5 is on row 4, an even one. Leave it alone and fill the other columns, until Blue must play under it.',
           "Votre menace en colonne 5 est sur la rangée 4, paire. Remplissez les autres colonnes jusqu'à ce que Bleu doive jouer dessous.",
@@ -146,19 +158,18 @@ export const LESSONS: readonly Lesson[] = [
         ),
       },
       {
-        moves: '555246622576462665511211',
-        slowly: true,
+        moves: '1464537441642132132123224733',
         task: text(
-          'Your threat in column 3 is on row 3, an odd one. Never play just under it, and Red will run out of safe moves.',
-          'Votre menace en colonne 3 est sur la rangée 3, impaire. Ne jouez jamais juste dessous : Rouge sera à court de coups.',
-          'Deine Drohung in Spalte 3 liegt auf Zeile 3, einer ungeraden. Spiele nie direkt darunter, und Rot gehen die Züge aus.',
+          'Your threat in column 5 is on row 3, an odd one. Never play just under it, and Red will run out of safe moves.',
+          'Votre menace en colonne 5 est sur la rangée 3, impaire. Ne jouez jamais juste dessous : Rouge finira par manquer de coups sûrs.',
+          'Deine Drohung in Spalte 5 liegt auf Zeile 3, einer ungeraden. Spiele nie direkt darunter, und Rot gehen die sicheren Züge aus.',
         ),
       },
     ],
   },
   {
     name: 'opening',
-    title: text('The opening', "L'ouverture", 'Die Eröffnung'),
+    title: text('The opening on 7x6', "L'ouverture sur 7x6", 'Die Eröffnung auf 7x6'),
     summary: text(
       'On 7x6 the first player wins, but only from the middle: the most lines pass through it.',
       "Sur 7x6, le premier joueur gagne, mais seulement par le centre : c'est là que passent le plus d'alignements.",
@@ -167,7 +178,6 @@ export const LESSONS: readonly Lesson[] = [
     tasks: [
       {
         moves: '',
-        slowly: true,
         discs: 3,
         task: text(
           'Only one first move wins. Keep the win for three moves: take the middle, and its odd rows above all.',
@@ -177,7 +187,6 @@ export const LESSONS: readonly Lesson[] = [
       },
       {
         moves: '1',
-        slowly: true,
         discs: 3,
         task: text(
           'Blue has started at the edge, and is now the one who loses. Take the middle, and keep the win for three moves.',
@@ -188,3 +197,35 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
 ];
+
+const words = {
+  makeFour: text('Now make four.', 'Alignez-en quatre, maintenant.', 'Mache jetzt vier.'),
+  winIn: (discs: number): Text =>
+    text(
+      `Right. Now win in ${discs}.`,
+      `Exact. Gagnez maintenant en ${discs}.`,
+      `Richtig. Gewinne jetzt in ${discs}.`,
+    ),
+  keepFor: (moves: number): Text =>
+    text(
+      `Right. Keep the win. Moves still to play: ${moves}.`,
+      `Exact. Gardez le gain. Coups encore à jouer : ${moves}.`,
+      `Richtig. Behalte den Sieg. Verbleibende Züge: ${moves}.`,
+    ),
+  keepWaiting: text(
+    'Right, you are still winning. Go on with safe moves until your opponent has none left.',
+    "Exact, vous gagnez toujours. Jouez des coups sûrs jusqu'à ce que votre adversaire n'en ait plus.",
+    'Richtig, du stehst weiter auf Gewinn. Spiele sichere Züge, bis dein Gegner keine mehr hat.',
+  ),
+};
+
+/** What the person has to do in `state`, which lies on the way through a task. */
+export function instruction({ moves, task, winsIn, discs }: Task, state: Connect4State): Text {
+  const made = Math.ceil((state.played.length - moves.length) / 2);
+  if (made === 0) return task;
+  const colour = itemAt(COLOURS, moves.length % 2);
+  const isOwnTurn = state.played.length % 2 === moves.length % 2;
+  if (isOwnTurn && winningColumns(state.board, colour).length > 0) return words.makeFour;
+  if (winsIn) return words.winIn(winsIn - made);
+  return discs ? words.keepFor(discs - made) : words.keepWaiting;
+}

@@ -59,19 +59,21 @@ async function onlyWinningColumn(
   return others.length === 0 && playable.length > 1 ? winning?.column : undefined;
 }
 
-/** A seed's puzzle, and where to take it up: after `moves`, if they lead on to its solution. */
+/** A seed's puzzle, and where to take it up: after `moves`, if they solve it or lead on to its solution. */
 export async function setPuzzle(
   size: PuzzleSize,
   length: PuzzleLength,
   seed: number,
   moves: string,
 ): Promise<{ readonly start: Connect4State; readonly reached: Connect4State }> {
-  const { position: start } = await findPuzzle(length, randomFrom(seed), size);
+  const { position: start, solution } = await findPuzzle(length, randomFrom(seed), size);
   try {
     const made = parseColumns(moves, start.board.width);
     const reached = made.reduce(connect4.play, start);
+    const solved =
+      made[0] === solution && made.length === 2 * length - 1 && reached.line.length > 0;
     const onTheWay = made.length % 2 === 0 && (await winsIn(reached, length - made.length / 2));
-    if (onTheWay) return { start, reached };
+    if (solved || onTheWay) return { start, reached };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

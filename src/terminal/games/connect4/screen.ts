@@ -15,11 +15,11 @@ const STYLES: Readonly<Record<Colour, Style>> = { blue: ['blueBright'], red: ['r
 const GRID: Style = ['dim'];
 const DROP = text('drop', 'lâcher', 'einwerfen');
 const OWN_ROW = text(
-  'threat on its own rows',
-  'menace sur ses rangées',
-  'Drohung auf eigener Zeile',
+  'threat on a good row',
+  'menace sur une bonne rangée',
+  'Drohung auf guter Zeile',
 );
-const OTHER_ROW = text("on the other's", "sur celles de l'autre", 'auf fremder Zeile');
+const OTHER_ROW = text('on a bad row', 'sur une mauvaise', 'auf schlechter Zeile');
 
 /** A capital on a row that favours the threat's colour. It is B and R in all three languages. */
 function threatMark(colour: Colour, favoured: boolean): string {

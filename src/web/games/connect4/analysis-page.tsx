@@ -30,7 +30,7 @@ import { Choices } from '../../ui/fields.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { askCoach } from '../../worker/client.ts';
 import { type Asked, useAnswer } from '../../worker/use-answer.ts';
-import { Explanation, usePreview } from './explanation.tsx';
+import { Explanation, previewAt } from './explanation.tsx';
 import { analysisRoute, Links, studyRoute } from './links.tsx';
 import { Rack } from './rack.tsx';
 import type { Ranking } from './verdicts.tsx';
@@ -68,7 +68,7 @@ export function Study(): VNode {
   if ('position' in read) {
     return (
       <Page title={analysis.title} back={back} layout="table">
-        <AnalysisBoard position={read.position} />
+        <AnalysisBoard shown={read.position} />
       </Page>
     );
   }
@@ -102,11 +102,33 @@ function lineThrough(position: Connect4State): readonly Connect4Move[] {
 /** The address last shown for each size, so that a look at another board loses nothing. */
 const lastShown = new Map<string, Route>();
 
-function AnalysisBoard({ position }: { readonly position: Connect4State }): VNode {
-  const size = sizeOf(position);
-  const line = lineThrough(position);
+/** Where the person began to step along the best line. */
+interface LineStart {
+  readonly position: Connect4State;
+  readonly route: Route;
+  /** The address of the step on the board. At any other address, the line has been left. */
+  readonly stepAddress: string;
+}
+
+/** The address of a position, with the moves that lie ahead of it. */
+function routeWith(position: Connect4State, ahead: readonly Connect4Move[]): Route {
+  const written = formatColumns(ahead, position.board.width);
+  return { ...analysisRoute(position), params: written ? { ahead: written } : {} };
+}
+
+/** `shown` is the address's position, which is always the one on the board. */
+function AnalysisBoard({ shown }: { readonly shown: Connect4State }): VNode {
+  const size = sizeOf(shown);
+  const line = lineThrough(shown);
+  const [lineStart, setLineStart] = useState<LineStart>();
+  const start =
+    lineStart?.stepAddress === href(route.value)
+      ? lineStart
+      : { position: shown, route: route.value };
+  const { position } = start;
   const { answer: advice, failed } = useRanking(position);
-  const preview = usePreview(position, advice);
+  const step = shown.played.length - position.played.length;
+  const preview = previewAt(position, advice ?? [], step, showStep);
   lastShown.set(size, route.value);
 
   useLayoutEffect(() => {
@@ -114,17 +136,24 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
     if (best) announce(labelled(words.best, adviceSentence(columnName(best.move), best)));
   }, [advice]);
 
+  function showStep(next: number): void {
+    const reached = preview.line.slice(0, next).reduce(connect4.play, position);
+    const to = next === 0 ? start.route : routeWith(reached, preview.line.slice(next));
+    setLineStart({ ...start, stepAddress: href(to) });
+    stayAt(to);
+  }
+
   function show(moves: readonly Connect4Move[]): void {
+    setLineStart(undefined);
     const before = moves.slice(0, -1).reduce(connect4.play, connect4.start({ size }));
     const after = moves.slice(-1).reduce(connect4.play, before);
     if (after !== before) announce(...narrate(before, after, SIDES));
     const onLine = moves.every((column, index) => column === line[index]);
-    const ahead = onLine ? formatColumns(line.slice(moves.length), after.board.width) : '';
-    stayAt({ ...analysisRoute(after), params: ahead ? { ahead } : {} });
+    stayAt(routeWith(after, onLine ? line.slice(moves.length) : []));
   }
 
-  const seat = preview.view.played.length % COLOURS.length;
-  const end = verdict(preview.view, SIDES);
+  const seat = shown.played.length % COLOURS.length;
+  const end = verdict(shown, SIDES);
   return (
     <>
       <div class="table cloth">
@@ -160,12 +189,12 @@ function AnalysisBoard({ position }: { readonly position: Connect4State }): VNod
                 {!end && t(failed ? coachWords.failed : coachWords.thinking)}
               </p>
             )}
-            <Links position={position} to={['playOn']} />
+            <Links position={shown} to={['playOn']} />
           </div>
         </div>
       </div>
       <Stepper
-        count={position.played.length}
+        count={shown.played.length}
         total={line.length}
         onShow={(count) => show(line.slice(0, count))}
       />

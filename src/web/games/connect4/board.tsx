@@ -71,7 +71,7 @@ export function Connect4Board(props: Props): VNode {
         )}
         {/* Against a friend, the solver waits for the end of the game. */}
         {(!props.online || outcome) && !(explained && controls) && (
-          <Links position={view} to={controls ? ['analysis'] : ['analysis', 'playOn']}>
+          <Links position={preview.view} to={controls ? ['analysis'] : ['analysis', 'playOn']}>
             <StartFirst {...props} />
           </Links>
         )}

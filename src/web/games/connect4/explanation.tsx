@@ -19,8 +19,8 @@ const words = {
   back: text('Back along the line', 'Reculer dans la suite', 'In der Folge zurück'),
   on: text('On along the line', 'Avancer dans la suite', 'In der Folge weiter'),
   end: text('To the end of the line', 'Aller au bout de la suite', 'Ans Ende der Folge'),
-  ownRow: text('threat on its own rows', 'menace sur sa rangée', 'Drohung: eigene Zeile'),
-  otherRow: text("on the other's", "sur l'autre", 'fremde'),
+  ownRow: text('threat on a good row', 'menace bien placée', 'Drohung: gute Zeile'),
+  otherRow: text('on a bad one', 'mal placée', 'schlechte'),
 };
 
 /** How far the person has stepped into the best line. */
@@ -40,16 +40,26 @@ const NO_ADVICE: Ranking = [];
 /** Other advice starts again from the position. */
 export function usePreview(position: Connect4State, advice: Ranking = NO_ADVICE): Preview {
   const [stepped, setStepped] = useState({ advice, step: 0 });
+  const step = stepped.advice === advice ? stepped.step : 0;
+  return previewAt(position, advice, step, (next) => setStepped({ advice, step: next }));
+}
+
+/** The preview after `step` moves of the best line, for a page that keeps the step itself. */
+export function previewAt(
+  position: Connect4State,
+  advice: Ranking,
+  step: number,
+  onStep: (step: number) => void,
+): Preview {
   const [best] = advice;
   const line = best?.line ?? [];
-  const step = stepped.advice === advice ? stepped.step : 0;
   const captionAt = (count: number): Text | undefined =>
     count > 0
       ? describeStep(position, line.slice(0, count))
       : best && labelled(columnName(best.move), best.reason ?? best.verdict);
   const view = line.slice(0, step).reduce(connect4.play, position);
   function show(next: number): void {
-    setStepped({ advice, step: next });
+    onStep(next);
     const end = verdict(line.slice(0, next).reduce(connect4.play, position), SIDES);
     announce(...[captionAt(next), end].filter((it) => it !== undefined));
   }

@@ -151,15 +151,16 @@ function Solving(props: SolvingProps): VNode {
   const preview = usePreview(view, advice);
 
   useLayoutEffect(() => {
-    if (task || passed) announce(said);
-    if (task) setParams({ moves: formatColumns(made, view.board.width) || undefined });
+    if (!task && !passed) return;
+    announce(said);
+    setParams({ moves: formatColumns(made, view.board.width) || undefined });
   }, [said.en]);
 
   const note = made.length > 0 ? puzzleWords.right : puzzleWords.oneColumn;
   return (
     <>
       <Rack {...{ view, preview, open, advice }} onDrop={table?.controls?.play} />
-      <Footer {...{ view, onNext }} solved={passed} onHint={askHint}>
+      <Footer view={preview.view} onNext={onNext} solved={passed} onHint={askHint}>
         {hint ? (
           <Explanation {...preview} />
         ) : (
