@@ -46,7 +46,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use(size);
 
-    test('a game from the contract to the verdict', async ({ page }) => {
+    test('a game from the contract to the verdict @journey', async ({ page }) => {
       await sitDown(page, myCall, { rounds: 1, rules: 'swisslos' });
       await expectAccessible(page);
       await button(page, /^Spades\s×2$/).click();

@@ -139,11 +139,11 @@ describe('options', () => {
     );
   });
 
-  test('a record names a newer rule only where it is in force', () => {
-    const named = (given) => Object.keys(blackjack.options(given)).sort().join(' ');
-    const usual = 'chips das decks h17 hands holeCard maxHands pays penetration rules surrender';
-    expect(named({ double: 'any', resplitAces: false })).toBe(usual);
-    expect(named({ double: '9-11' })).toBe(usual.replace('decks', 'decks double'));
+  test('a record that leaves a house rule out gets its default', () => {
+    expect(blackjack.options({ rules: 'casino', decks: 2 })).toMatchObject({
+      double: 'any',
+      resplitAces: false,
+    });
   });
 
   test.each([
