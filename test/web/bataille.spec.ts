@@ -68,7 +68,9 @@ test.describe('in French', () => {
   test.use({ ...SCREENS.phone, locale: 'fr-CH' });
   const ready = "Nouvelle partie ! Cliquez sur 'Distribuer' pour commencer.";
 
-  test("the sheet's round trip: Distribuer, a trick, stop, Nouvelle Partie @journey", async ({ page }) => {
+  test("the sheet's round trip: Distribuer, a trick, stop, Nouvelle Partie @journey", async ({
+    page,
+  }) => {
     await page.goto('#/bataille');
     const field = page.getByLabel('Cartes par joueur');
     await expect(field).toHaveValue('16');

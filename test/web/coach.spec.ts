@@ -70,7 +70,9 @@ test('a coach that cannot be loaded says so', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('The coach could not answer.');
 });
 
-test('a finished game leads to its review, and each mistake to its position', async ({ page }) => {
+test('a finished game leads to its review, and each mistake to its position @journey', async ({
+  page,
+}) => {
   await playFrom(page, connect4Record('121213', TWO, '5x4'));
   await drop(page, '1');
   await button(page.locator('.table'), 'Review').click();

@@ -18,7 +18,9 @@ test.use(SCREENS.phone);
 
 const WON = connect4Record('4141414');
 
-test('results are listed per game and level, and a game can be deleted', async ({ page }) => {
+test('results are listed per game and level, and a game can be deleted @journey', async ({
+  page,
+}) => {
   const easy = { kind: 'bot', level: 'easy' } as const;
   const lost = connect4Record('1212121', [FIRST_COLUMN, PERSON]);
   const others = [
