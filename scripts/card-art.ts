@@ -1,14 +1,14 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { runInNewContext } from 'node:vm';
+import { build } from 'esbuild';
+import { toChildArray, type VNode } from 'preact';
 import { normalizePath, type Plugin } from 'vite';
 
 const MODULE = 'virtual:card-art';
-const PACKAGE = '@letele/playing-cards/dist/index.esm.js';
+const PACKAGE = '@letele/playing-cards';
 
 /** The package's letter for each court rank. */
-const COURTS = { J: 11, Q: 12, K: 13 } as const;
+const COURTS = { j: 11, q: 12, k: 13 } as const;
 
 /** The package prints in screen primaries; these inks sit better beside the pips. */
 const INKS: Readonly<Record<string, string>> = {
@@ -28,7 +28,7 @@ interface Shape {
   readonly children: readonly Shape[];
 }
 
-type Pack = Readonly<Record<string, (properties: object) => Shape>>;
+type Pack = Readonly<Record<string, (properties: object) => VNode>>;
 
 /**
  * Provides `virtual:card-art`: the address of each court figure, by card code. The figures are
@@ -64,26 +64,29 @@ async function courtFigures(): Promise<Map<string, string>> {
   const figures = new Map<string, string>();
   for (const suit of 'SDCH') {
     for (const [letter, rank] of Object.entries(COURTS)) {
-      const draw = pack[`Svg${suit}${letter}`];
+      const draw = pack[suit + letter];
       if (!draw) throw new Error(`${PACKAGE} has no card ${suit}${letter}`);
-      figures.set(`${suit}${rank}`, figureOf(draw({})));
+      figures.set(`${suit}${rank}`, figureOf(shapeOf(draw({}))));
     }
   }
   return figures;
 }
 
-/** The package holds React components only. Run against a tiny `createElement`, they give data. */
+/** The package holds React components only. Bundled with Preact in React's place, they return plain trees. */
 async function loadPack(): Promise<Pack> {
-  const source = await readFile(createRequire(import.meta.url).resolve(PACKAGE), 'utf8');
-  const names = source.match(/(?<=^const )Svg\w+/gm) ?? [];
-  const body = source.replace(/^(import|export) .*$/gm, '');
-  const createElement = (tag: string, attributes: Attributes | null, ...all: Shape[]): Shape => ({
-    tag,
-    attributes: attributes ?? {},
-    children: all.filter(Boolean),
+  const { outputFiles } = await build({
+    entryPoints: [PACKAGE],
+    alias: { react: 'preact' },
+    bundle: true,
+    format: 'esm',
+    write: false,
   });
-  const scope = { React: { createElement }, _extends: Object.assign };
-  return runInNewContext(`${body}; ({ ${names.join(', ')} })`, scope);
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
+}
+
+function shapeOf({ type, props: { children, ...attributes } }: VNode): Shape {
+  const elements = toChildArray(children).filter((child) => typeof child === 'object');
+  return { tag: String(type), attributes, children: elements.map(shapeOf) };
 }
 
 /** The figure alone, without the package's frame, pips and indices. */
