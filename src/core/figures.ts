@@ -1,4 +1,4 @@
-import { compose, type Text } from './text.ts';
+import { compose, type Language, type Text } from './text.ts';
 
 export interface FigureStyle {
   readonly digits?: number;
@@ -6,17 +6,28 @@ export interface FigureStyle {
   readonly signed?: boolean;
 }
 
-const THOUSANDS = { en: ',', fr: '\u00a0', de: '’' } as const;
+/** Canadian French groups digits with the ordinary no-break space, which every font has. */
+const LOCALES = { en: 'en-US', fr: 'fr-CA', de: 'de-CH' } as const;
 
-/** A number as each language writes it. `Intl` would do, but it is slow to start. */
+/** Making a format takes far longer than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatFor(language: Language, digits: number, signed: boolean): Intl.NumberFormat {
+  const key = `${language} ${digits} ${signed}`;
+  const format =
+    formats.get(key) ??
+    new Intl.NumberFormat(LOCALES[language], {
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+      signDisplay: signed ? 'exceptZero' : 'negative',
+    });
+  formats.set(key, format);
+  return format;
+}
+
+/** A number as each language writes it, with a true minus sign. */
 export function figure(value: number, { digits = 0, signed = false }: FigureStyle = {}): Text {
-  const size = Math.abs(value).toFixed(digits);
-  const sign = Number(size) === 0 ? '' : value < 0 ? '−' : signed ? '+' : '';
-  const [whole = '', fraction] = size.split('.');
-  return compose((language) => {
-    const grouped = whole.replace(/\B(?=(\d{3})+$)/g, THOUSANDS[language]);
-    return sign + grouped + (fraction ? (language === 'en' ? '.' : ',') + fraction : '');
-  });
+  return compose((language) => formatFor(language, digits, signed).format(value).replace('-', '−'));
 }
 
 /** 0.4709 as "47.1 %". */
