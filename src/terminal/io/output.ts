@@ -1,3 +1,4 @@
+import stringWidth from 'fast-string-width';
 import { wrap } from '../screen/canvas.ts';
 
 export function print(...lines: readonly string[]): void {
@@ -8,7 +9,7 @@ export function print(...lines: readonly string[]): void {
 export function fitted(lines: readonly string[]): string[] {
   const { columns } = process.stdout;
   return lines.flatMap((line) => {
-    if (!columns || line.length <= columns) return [line];
+    if (!columns || stringWidth(line) <= columns) return [line];
     const indent = line.slice(0, line.search(/\S|$/));
     return wrap(line.trimStart(), columns - indent.length).map((part) => indent + part);
   });

@@ -1,11 +1,12 @@
+import stringWidth from 'fast-string-width';
 import type { Bar, Fact, Report } from '../../core/figures.ts';
 import type { Language } from '../../core/text.ts';
-import { wrap } from '../screen/canvas.ts';
+import { padded, wrap } from '../screen/canvas.ts';
 
 const BAR_WIDTH = 48;
 
 function widest(texts: readonly string[]): number {
-  return Math.max(0, ...texts.map((it) => it.length));
+  return Math.max(0, ...texts.map((it) => stringWidth(it)));
 }
 
 export function factLines(facts: readonly Fact[], language: Language): string[] {
@@ -13,7 +14,7 @@ export function factLines(facts: readonly Fact[], language: Language): string[] 
   const room = (process.stdout.columns || Infinity) - width - 2;
   return facts.flatMap(([label, value]) =>
     wrap(value[language], room).map(
-      (line, row) => `${(row === 0 ? label[language] : '').padEnd(width)}  ${line}`,
+      (line, row) => `${padded(row === 0 ? label[language] : '', width)}  ${line}`,
     ),
   );
 }

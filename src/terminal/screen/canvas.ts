@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import stringWidth from 'fast-string-width';
 
 export type Style = readonly Extract<Parameters<typeof styleText>[0], string>[];
 
@@ -12,8 +13,15 @@ const BLANK: Cell = { glyph: ' ', style: NO_STYLE };
 
 export const SCREEN_WIDTH = 80;
 
+/** Made on first use, since a plain dialogue has no need of it. */
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a text puts in each column. A wide character, such as an emoji, leaves its second one empty. */
 function glyphs(text: string): string[] {
-  return [...text.normalize('NFC')];
+  segmenter ??= new Intl.Segmenter();
+  return [...segmenter.segment(text)].flatMap(({ segment }) =>
+    Array.from({ length: stringWidth(segment) }, (_, column) => (column === 0 ? segment : '')),
+  );
 }
 
 /** A grid of characters to draw on. Later strokes cover earlier ones; the edges clip. */
@@ -26,21 +34,25 @@ export class Canvas {
 
   /** Writes from column `x` of row `y`, and returns the column after the text. */
   put(x: number, y: number, text: string, style: Style = NO_STYLE): number {
-    const row = this.rows[y];
+    const row = this.rows[y] ?? [];
     const cells = glyphs(text);
+    if (cells.length === 0) return x;
+    // A wide character that is half covered goes altogether.
+    if (row[x]?.glyph === '') row[x - 1] = BLANK;
+    if (row[x + cells.length]?.glyph === '') row[x + cells.length] = BLANK;
     for (const [offset, glyph] of cells.entries()) {
-      if (row?.[x + offset]) row[x + offset] = { glyph, style };
+      if (row[x + offset]) row[x + offset] = { glyph, style };
     }
     return x + cells.length;
   }
 
   centre(y: number, text: string, style?: Style, middle = SCREEN_WIDTH / 2): void {
-    this.put(Math.max(0, middle - Math.ceil(glyphs(text).length / 2)), y, text, style);
+    this.put(Math.max(0, middle - Math.ceil(stringWidth(text) / 2)), y, text, style);
   }
 
   /** Writes so that the text ends just before column `end`. */
   right(end: number, y: number, text: string, style?: Style): void {
-    this.put(end - glyphs(text).length, y, text, style);
+    this.put(end - stringWidth(text), y, text, style);
   }
 
   /** The rows as text, cut to `width` columns. */
@@ -64,7 +76,7 @@ export function wrap(paragraph: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of paragraph.split(/ (?![:;!?])/)) {
     const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && joined.length <= width) lines[lines.length - 1] = joined;
+    if (lines.length > 0 && stringWidth(joined) <= width) lines[lines.length - 1] = joined;
     else lines.push(word);
   }
   return lines;
@@ -73,5 +85,12 @@ export function wrap(paragraph: string, width: number): string[] {
 /** A name cut to the room that there is for it. */
 export function shorten(name: string, width: number): string {
   const all = glyphs(name);
-  return all.length > width ? `${all.slice(0, width - 1).join('')}…` : name;
+  if (all.length <= width) return name;
+  const end = all[width - 1] === '' ? width - 2 : width - 1;
+  return `${all.slice(0, end).join('')}…`;
+}
+
+/** `padEnd` for a text that may hold wide characters or combining marks. */
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 }

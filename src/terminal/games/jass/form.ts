@@ -3,6 +3,7 @@ import { itemAt } from '../../../core/errors.ts';
 import type { JassDescription } from '../../../games/jass/description.ts';
 import type { TableState, TableView } from '../../../games/jass/round.ts';
 import { cardList } from '../../../games/jass/words.ts';
+import { padded } from '../../screen/canvas.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { afterRound } from './after-round.ts';
 import { jassCoach } from './coach.ts';
@@ -20,7 +21,7 @@ export function formIn<Options, State extends TableState, Move, View extends Tab
     coach: jassCoach(pack, moveName),
     reveal: ({ hands }, names, language) =>
       hands.map((hand, seat) => {
-        return `${itemAt(names, seat)[language].padEnd(13)} ${cardList(hand, language, pack)}`;
+        return `${padded(itemAt(names, seat)[language], 13)} ${cardList(hand, language, pack)}`;
       }),
     extras: (match, language) => afterRound({ match, language, pack, moveName }),
   };
