@@ -1,14 +1,21 @@
-import { createRequire } from 'node:module';
-import type * as Commander from 'commander';
+import { readFileSync } from 'node:fs';
+import { CommanderError, type Help, Command as Parser } from 'commander';
+import { closestMatch } from 'leven';
 import { InputError } from '../../core/errors.ts';
 import { choice, type Field } from '../../core/options.ts';
-import { compose, type Language, labelled, languageOf, text, verbatim } from '../../core/text.ts';
+import {
+  compose,
+  type Language,
+  labelled,
+  languageOf,
+  type Text,
+  text,
+  verbatim,
+} from '../../core/text.ts';
 import { type Command, start } from './command.ts';
 import { headings, usageErrors, words } from './words.ts';
 
-// Commander is CommonJS, and `require` spares each start the scan of its exports.
-const require = createRequire(import.meta.url);
-const commander: typeof Commander = require('commander');
+const MANIFEST = new URL('../../../package.json', import.meta.url);
 
 /** Parses the arguments and runs the command that they name. Bad usage is an `InputError`. */
 export async function runCommandLine(
@@ -16,11 +23,11 @@ export async function runCommandLine(
   args: readonly string[],
   language: Language,
 ): Promise<void> {
-  const program = new commander.Command(root.name)
+  const { version } = JSON.parse(readFileSync(MANIFEST, 'utf8'));
+  const program = new Parser(root.name)
     .description(root.summary[language])
     .enablePositionalOptions()
     .exitOverride()
-    .allowExcessArguments()
     .helpCommand(false)
     .helpOption('-h, --help', words.help[language])
     .configureOutput({ outputError: () => {} })
@@ -29,33 +36,34 @@ export async function runCommandLine(
       subcommandTerm: (sub) => [sub.name(), ...sub.aliases()].join(', '),
       optionDescription: (option) => option.description,
     })
-    .version(require('../../../package.json').version, '-V, --version', words.version[language]);
+    .version(version, '-V, --version', words.version[language]);
   declare(program, root, args, language);
   const [first, ...rest] = args;
   try {
     await program.parseAsync(first === 'help' ? [...rest, '--help'] : args, { from: 'user' });
   } catch (error) {
-    if (!(error instanceof commander.CommanderError)) throw error;
+    if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return;
-    const word = /'(.*)'/s.exec(error.message)?.[1] ?? '';
-    throw usageError(error.code, word, /Did you mean (?:one of )?(.*)\?/.exec(error.message)?.[1]);
+    // This is the only usage error that is left to commander, and only the last word can cause it.
+    if (error.code !== 'commander.optionMissingArgument') throw error;
+    throw usageError(usageErrors.missingValue(args.at(-1) ?? ''));
   }
 }
 
 function declare(
-  parser: Commander.Command,
+  parser: Parser,
   declared: Command,
   args: readonly string[],
   language: Language,
 ): void {
   const fields: Readonly<Record<string, Field>> = { ...declared.fields, lang: languageField };
-  for (const arg of declared.args ?? []) parser.argument(arg);
+  // Commander's errors are in English only, so `checkOperands` reports what it does not recognise.
+  parser.allowUnknownOption().allowExcessArguments();
   for (const [name, field] of Object.entries(fields)) {
     parser.option(usage(name, field), describe(field, language));
   }
   parser.addHelpText('after', () => helpEnding(declared, parser.createHelp(), language));
-  // Where arguments stand beside subcommands, they spell those out.
-  if (declared.args && declared.subcommands) parser.usage(`[options] ${declared.args.join(' ')}`);
+  if (declared.args) parser.usage(`[options] ${declared.args.join(' ')}`);
   for (const sub of declared.subcommands ?? []) {
     const child = parser
       .command(sub.name)
@@ -66,18 +74,15 @@ function declare(
       const names = sub.subcommands.map(({ name }) => name).join(', ');
       child.summary(`${sub.summary[language]}\n${words.also(names)[language]}`);
     }
-    // Of a command that is not named, the help shows no more than that.
-    if ([sub.name, ...child.aliases()].some((name) => args.includes(name))) {
-      declare(child, sub, args, language);
-    }
+    declare(child, sub, args, language);
   }
 
   parser.action(async () => {
-    refuseExcess(parser, declared);
+    checkOperands(parser, declared, args);
     const given = Object.fromEntries(
       typedOptions(parser).map(([name, value]) => {
         const field = fields[name];
-        if (!field) throw usageError('commander.unknownOption', flagOf(name));
+        if (!field) throw usageError(usageErrors.unknownOption(flagOf(name)));
         return [name, field.read(value, flagOf(name))];
       }),
     );
@@ -85,11 +90,7 @@ function declare(
   });
 }
 
-function helpEnding(
-  { notes, examples }: Command,
-  help: Commander.Help,
-  language: Language,
-): string {
+function helpEnding({ notes, examples }: Command, help: Help, language: Language): string {
   return [
     ...(notes ? ['', help.boxWrap(notes[language], process.stdout.columns ?? 80)] : []),
     '',
@@ -99,27 +100,43 @@ function helpEnding(
 }
 
 /** The options typed for this command, or before it: `tapis --lang fr jass`. */
-function typedOptions(parser: Commander.Command): [string, unknown][] {
+function typedOptions(parser: Parser): [string, unknown][] {
   const own = Object.entries(parser.opts()).filter(
     ([name]) => parser.getOptionValueSource(name) === 'cli',
   );
   return parser.parent ? [...typedOptions(parser.parent), ...own] : own;
 }
 
-function refuseExcess(parser: Commander.Command, { args = [], subcommands = [] }: Command): void {
+/** Checks the words that commander has left over. `typed` is the whole command line. */
+function checkOperands(parser: Parser, declared: Command, typed: readonly string[]): void {
+  const { args = [], subcommands = [] } = declared;
+  const beforeDashes = typed.includes('--') ? typed.slice(0, typed.indexOf('--')) : typed;
+  const option = parser.args.find((word) => /^-[^\d.]/.test(word) && beforeDashes.includes(word));
+  if (option !== undefined) {
+    const flags = parser
+      .createHelp()
+      .visibleOptions(parser)
+      .flatMap(({ long }) => long ?? []);
+    throw usageError(usageErrors.unknownOption(option), guess(option.replace(/=.*/s, ''), flags));
+  }
+  const missing = args[parser.args.length];
+  if (missing?.startsWith('<'))
+    throw usageError(usageErrors.missingArgument(missing.replace('...', '')));
   const excess = parser.args[args.length];
   if (excess === undefined || args.at(-1)?.includes('...')) return;
-  if (subcommands.length === 0) throw usageError('commander.excessArguments', excess);
-  // Commander guesses at a mistyped command only where it expects nothing else.
-  const guesser = new commander.Command().exitOverride().configureOutput({ outputError: () => {} });
-  for (const { name } of subcommands) guesser.command(name);
-  guesser.helpCommand(false).parse(['--', excess], { from: 'user' });
-  throw usageError('commander.excessArguments', excess);
+  if (subcommands.length === 0) throw usageError(usageErrors.unexpectedArgument(excess));
+  const names = subcommands.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+  throw usageError(usageErrors.unknownCommand(excess), guess(excess, names));
 }
 
-function usageError(code: string, word: string, guess?: string): InputError {
-  const cause = usageErrors[code]?.(word) ?? verbatim(word);
-  const advice = guess ? words.didYouMean(guess) : words.seeHelp;
+/** The name that was probably meant, if one is close enough. */
+function guess(typed: string, names: readonly string[]): string | undefined {
+  const maxDistance = Math.min(3, Math.floor(typed.replace(/^-+/, '').length / 2));
+  return closestMatch(typed.toLowerCase(), names, { maxDistance });
+}
+
+function usageError(cause: Text, meant?: string): InputError {
+  const advice = meant ? words.didYouMean(meant) : words.seeHelp;
   return new InputError(compose((language) => cause[language] + advice[language]));
 }
 

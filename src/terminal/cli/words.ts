@@ -7,6 +7,8 @@ export const headings: Readonly<Record<string, Text>> = {
   'Commands:': text('Commands:', 'Commandes :', 'Befehle:'),
 };
 
+const lowered = (label: string): string => label.replace(/^./, (first) => first.toLowerCase());
+
 export const words = {
   examples: text('Examples:', 'Exemples :', 'Beispiele:'),
   help: text('Show this help', 'Afficher cette aide', 'Diese Hilfe zeigen'),
@@ -14,7 +16,7 @@ export const words = {
   byDefault: (value: unknown): Text =>
     text(`default: ${value}`, `par défaut : ${value}`, `Standard: ${value}`),
   without: (label: Text): Text =>
-    text(`Turn off: ${label.en}`, `Désactiver : ${label.fr}`, `Ausschalten: ${label.de}`),
+    text(`Without ${lowered(label.en)}`, `Sans ${lowered(label.fr)}`, `Ohne: ${label.de}`),
   also: (commands: string): Text =>
     text(`Also: ${commands}`, `Aussi : ${commands}`, `Auch: ${commands}`),
   didYouMean: (guess: string): Text =>
@@ -22,29 +24,24 @@ export const words = {
   seeHelp: text(' (see --help)', ' (voir --help)', ' (siehe --help)'),
 };
 
-/** Commander's errors by their code, given the word that each one cites. */
-export const usageErrors: Readonly<Record<string, (word: string) => Text>> = {
-  'commander.unknownCommand': (word) =>
+export const usageErrors = {
+  unknownCommand: (word: string): Text =>
     text(
       `unknown command ${quote(word)}`,
       `commande inconnue : ${quote(word)}`,
       `unbekannter Befehl ${quote(word)}`,
     ),
-  'commander.unknownOption': (word) =>
+  unknownOption: (word: string): Text =>
     text(
       `unknown option ${quote(word)}`,
       `option inconnue : ${quote(word)}`,
       `unbekannte Option ${quote(word)}`,
     ),
-  'commander.missingArgument': (word) =>
-    text(
-      `missing argument <${word}>`,
-      `il manque l'argument <${word}>`,
-      `Argument <${word}> fehlt`,
-    ),
-  'commander.optionMissingArgument': (word) =>
+  missingArgument: (word: string): Text =>
+    text(`missing argument ${word}`, `il manque l'argument ${word}`, `Argument ${word} fehlt`),
+  missingValue: (word: string): Text =>
     text(`${word} needs a value`, `${word} attend une valeur`, `${word} braucht einen Wert`),
-  'commander.excessArguments': (word) =>
+  unexpectedArgument: (word: string): Text =>
     text(
       `unexpected argument ${quote(word)}`,
       `argument inattendu : ${quote(word)}`,

@@ -72,22 +72,22 @@ export async function questionsFor(interactive: boolean): Promise<Questions> {
       const options = items.map(({ label, hint, shortcut }, index) => {
         return { label: shortcut ? `${index + 1} ${label}` : label, hint, value: index };
       });
-      let taken: Item<typeof usual> | undefined;
+      // A shortcut key aborts the prompt, with its item as the reason.
+      const shortcut = new AbortController();
+      const { signal } = shortcut;
       function takeShortcut(key: string | undefined): void {
-        taken = items.find(({ shortcut }, index) => shortcut && key === `${index + 1}`);
-        if (!taken) return;
-        process.stdin.off('keypress', takeShortcut);
-        // The library can only end on the line under its cursor, which is therefore renamed.
-        for (const option of options) option.label = taken.label;
-        process.stdin.emit('keypress', '\r', { name: 'return' });
+        const item = items.find((it, index) => it.shortcut && key === `${index + 1}`);
+        if (item) shortcut.abort(item);
       }
       const found = items.findIndex(({ value }) => usual !== undefined && value === usual);
       // The library's own instructions are in English only.
-      const settings = { initialValue: Math.max(0, found), showInstructions: false };
+      const settings = { initialValue: Math.max(0, found), showInstructions: false, signal };
       process.stdin.on('keypress', takeShortcut);
       const answer = await clack.select({ message, options, ...settings });
       process.stdin.off('keypress', takeShortcut);
-      return taken?.shortcut ?? itemAt(items, answered<number>(answer)).value;
+      return signal.aborted
+        ? signal.reason.shortcut
+        : itemAt(items, answered<number>(answer)).value;
     },
     async type(message, placeholder, language, read) {
       const validate = (typed = ''): string | undefined => objection(() => read(typed), language);
