@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { median } from './processes.ts';
 
 const RUNS = 30;
-const BIN = fileURLToPath(new URL('../dist/tapis.cjs', import.meta.url));
+const BIN = fileURLToPath(new URL('../dist/terminal/main.js', import.meta.url));
 const COMMANDS = ['--help', 'jass deal', 'blackjack', 'jass', 'connect4 --first human', 'bataille'];
 
 const state = mkdtempSync(join(tmpdir(), 'tapis-'));

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
 
-export const BIN = resolve(process.env.TAPIS_BIN ?? 'dist/tapis.cjs');
+export const BIN = resolve(process.env.TAPIS_BIN ?? 'dist/terminal/main.js');
 
 const scratch = [];
 afterAll(() => {

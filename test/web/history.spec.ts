@@ -94,7 +94,7 @@ test('a file saved on Windows opens and is stepped through', async ({ page }) =>
 });
 
 function tapis(args: readonly string[], input = ''): string {
-  const command = ['dist/tapis.cjs', ...args];
+  const command = ['dist/terminal/main.js', ...args];
   return execFileSync(process.execPath, command, { input, encoding: 'utf8' });
 }
 
