@@ -63,7 +63,7 @@ async function* decoded(chunks: Chunks): AsyncIterable<string> {
 
 /**
  * The lines of a text of any length, plain or gzipped, as any system's editor saves it. To bound the
- * memory, a line is cut off after `longest` + 1 characters.
+ * memory, a longer line than `longest` is given as soon as it has one character more, and its rest is skipped.
  */
 export async function* textLines(chunks: Chunks, longest: number): AsyncIterable<string> {
   let line = '';
@@ -76,9 +76,14 @@ export async function* textLines(chunks: Chunks, longest: number): AsyncIterable
     const fresh: string = afterReturn && part.startsWith('\n') ? part.slice(1) : part;
     afterReturn = part.endsWith('\r');
     for (const [index, piece] of fresh.split(/\r\n?|\n/).entries()) {
-      if (index > 0) yield line;
-      line = (index > 0 ? piece : line + piece).slice(0, longest + 1);
+      if (index > 0) {
+        if (line.length <= longest) yield line;
+        line = '';
+      }
+      if (line.length > longest) continue;
+      line = (line + piece).slice(0, longest + 1);
+      if (line.length > longest) yield line;
     }
   }
-  if (line !== '') yield line;
+  if (line !== '' && line.length <= longest) yield line;
 }

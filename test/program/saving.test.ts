@@ -106,6 +106,7 @@ test.each([
 });
 
 test.each([
+  ['a line of 100 MB at a prompt', 'blackjack', '', 'x'.repeat(1e8), 'too long'],
   [
     '14 MB of nested brackets',
     'replay game.json',
