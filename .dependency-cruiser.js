@@ -31,6 +31,11 @@ export default {
     ),
     forbid('portable-layers-leave-node-alone', { path: PORTABLE }, { dependencyTypes: ['core'] }),
     forbid(
+      'the-library-loads-no-sqlite',
+      { path: '^src/node/connect4\\.ts$' },
+      { path: '^src/node/database\\.ts$', reachable: true },
+    ),
+    forbid(
       'the-library-loads-no-front-end-package',
       { path: '^src/(index.ts|core/|cards/|games/)' },
       {

@@ -22,8 +22,7 @@ export default defineConfig({
       project('program', ['test/program/*.test.ts'], { exclude: [...DIALOGUES, ...SLOW] }),
       project('browsers', ['test/browsers/*.test.ts']),
       project('conformance', ['test/conformance/*.test.ts']),
-      // Packing builds anew, which would delete the types that the other file is reading.
-      project('package', ['test/package/*.test.ts'], { fileParallelism: false }),
+      project('package', ['test/package/*.test.ts'], { globalSetup: 'test/package/pack.ts' }),
     ],
   },
 });

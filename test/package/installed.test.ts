@@ -1,9 +1,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../program/run.ts';
 
 const folder = scratchFolder();
@@ -15,13 +15,10 @@ function run(command, args, options = {}) {
 }
 
 beforeAll(() => {
-  // Packing builds anew, and under the runner's NODE_ENV the app would have no service worker.
-  const building = { cwd: '.', env: { ...env, NODE_ENV: 'production' } };
-  run('npm', ['pack', '--silent', '--pack-destination', folder], building);
-  const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz'));
+  const tarball = inject('tarball');
   run(resolve('node_modules/.bin/publint'), ['run', '--strict', tarball]);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  run('npm', ['install', '--silent', '--no-audit', '--prefer-offline', `./${tarball}`]);
+  run('npm', ['install', '--silent', '--no-audit', '--prefer-offline', tarball]);
 });
 
 test('the installed program plays', () => {

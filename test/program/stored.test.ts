@@ -1,9 +1,10 @@
 // What users have stored must open in every later version. See test/fixtures/README.md.
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { Guest, playOn } from '../tables/guest.ts';
 import { startTables, tablesFolder } from '../tables/server.ts';
+import { chipsIn } from './bankroll.ts';
 import { write } from './outside.ts';
 import { json, scratchFolder, tapis } from './run.ts';
 
@@ -34,14 +35,45 @@ test('the bankroll is kept', () => {
   expect(tapis('blackjack --rules casino', { home }).stdout).toContain('You have 1,030 chips.');
 });
 
-test('a ledger knows the rounds and the open stake of its game', () => {
+/** A user whose state folder holds a copy of these fixtures. */
+function homeWith(...folders) {
   const home = scratchFolder();
-  cpSync(`${STORED}-ledger`, join(home, 'tapis'), { recursive: true });
-  const stored = () => readFileSync(join(home, 'tapis/bankroll.json'), 'utf8');
-  const before = stored();
-  expect(tapis('resume tapis/blackjack-casino.json', { home }).stderr).toContain('stake of 30');
-  expect(stored()).toBe(before);
-  expect(tapis('blackjack --rules casino', { home }).stdout).toContain('You have 460 chips.');
+  for (const name of folders)
+    cpSync(`test/fixtures/${name}`, join(home, 'tapis'), { recursive: true });
+  return home;
+}
+
+test.each(['format-1-ledger', 'state-1'])(
+  '%s knows the rounds and the open stake of its game',
+  (name) => {
+    const home = homeWith(name);
+    expect(tapis('blackjack --rules casino', { home }).stdout).toContain('You have 460 chips.');
+    const resumed = tapis('resume tapis/blackjack-casino.json', { home, input: 's\n' });
+    expect([resumed.stderr, chipsIn(home)]).toEqual(['', 520]);
+  },
+);
+
+test.each([
+  ['trainer-1', 'Right: 0 of 4'],
+  ['state-1', 'Right: 0 of 2'],
+])("the trainer's progress in %s goes on", (name, score) => {
+  const home = homeWith(name);
+  tapis('blackjack train --drill true', { home, input: '99\n' });
+  expect(tapis('blackjack train --drill true', { home }).stdout).toContain(score);
+});
+
+test('what a crash left of format 1 is read: a torn bankroll, and a game that it had not booked', () => {
+  const home = homeWith('format-1-ledger');
+  const [file, game] = ['bankroll', 'blackjack-casino'].map((it) => join(home, `tapis/${it}.json`));
+  const whole = readFileSync(file, 'latin1');
+  const offset = whole.indexOf('rsqex1');
+  const journal = { offset, before: whole.slice(offset), after: 'rsqex1/1abc:30"' };
+  writeFileSync(file, whole.slice(0, offset) + journal.after);
+  writeFileSync(join(home, 'tapis/.bankroll.json.journal'), JSON.stringify(journal));
+  writeFileSync(game, readFileSync(game, 'utf8').replace('"bet 30"', '"bet 30", "stand"'));
+  mkdirSync(join(home, 'tapis/playing'));
+  writeFileSync(join(home, 'tapis/playing/1-1'), game);
+  expect(tapis('blackjack --rules casino', { home }).stdout).toContain('You have 520 chips.');
 });
 
 test("a tournament's journal gives its standings again, and more games add to them", () => {

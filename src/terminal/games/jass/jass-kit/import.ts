@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError, itemAt } from '../../../../core/errors.ts';
 import type { Values } from '../../../../core/options.ts';
@@ -6,7 +6,7 @@ import { formatRecord, toRecord } from '../../../../core/record.ts';
 import { compose, counted, labelled, printable, type Text, text } from '../../../../core/text.ts';
 import { entriesOf, matchFromLog } from '../../../../games/jass/jass-kit/log.ts';
 import type { JassMatch } from '../../../../games/jass/schieber/state.ts';
-import { fileError, makeFolder, readUpTo, writeWhole } from '../../../../node/files.ts';
+import { fileError, readUpTo, writeWhole } from '../../../../node/files.ts';
 import { textLines } from '../../../../node/text-lines.ts';
 import type { Context } from '../../../cli/command.ts';
 import { print, printJson, warn } from '../../../io/output.ts';
@@ -67,7 +67,7 @@ async function* linesOf(path: string): AsyncIterable<string> {
 function keep(match: JassMatch, folder: string, name: string): void {
   const content = Buffer.from(formatRecord(toRecord(match)));
   try {
-    makeFolder(folder);
+    mkdirSync(folder, { recursive: true });
     for (let copy = 1; ; copy++) {
       const path = join(folder, `${name}${copy > 1 ? `-${copy}` : ''}.json`);
       if (!existsSync(path)) {
