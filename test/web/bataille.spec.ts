@@ -84,10 +84,10 @@ test.describe('in French', () => {
     await button(page, 'Jouer un pli').tap();
     await expect(commentary(page)).toContainText('remporte');
     const own = Number.parseInt(await row(page, 'Joueur').locator('.plate strong').innerText(), 10);
-    const [winner, cards] = own > 12 ? ['Joueur', own] : ['Ordinateur', 24 - own];
+    const [winner, cards] = own > 12 ? ['Vous gagnez', own] : ["L'ordinateur gagne", 24 - own];
     await button(page, 'Arrêter la partie').tap();
     await expect(page.locator('.verdict')).toHaveText(
-      `Partie interrompue : ${winner} gagne avec ${cards} cartes.`,
+      `Partie interrompue. ${winner} avec ${cards} cartes.`,
     );
 
     await button(page, 'Nouvelle Partie').tap();

@@ -44,6 +44,7 @@ test('Coiffeur: a joker played as a slalom, from the choice to the sheet', async
   for (let left = 8; left >= 0; left--) {
     const way = left % 2 === 0 ? 'bottom-up' : 'top-down';
     await expect(page.locator('.contract-note')).toHaveText(`Now: ${way}`);
+    await expect(page.locator('.contract-badge')).toContainText('Slalom from the bottom');
     await playCard(page, left);
   }
 
@@ -55,6 +56,19 @@ test('Coiffeur: a joker played as a slalom, from the choice to the sheet', async
   const row = page.getByRole('dialog').getByRole('row', { name: /^Joker\s×9/ });
   await expect(row.getByRole('cell').first()).toHaveText(String(sheet.at(-1)?.points));
   await expectAccessible(page);
+});
+
+test('Coiffeur: whoever chooses sees who has passed', async ({ page }) => {
+  const record = await findPosition(coiffeur, {
+    wanted: (state) =>
+      coiffeur.turn(state) === 0 && state.phase === 'calling' && state.round.passed.join() === '3',
+  });
+  await playFrom(page, record);
+  await expect(page.locator('.jass-answers li')).toHaveText([
+    'Computer 4 Passed',
+    'Your partner –',
+    'Computer 2 –',
+  ]);
 });
 
 test('Differenzler for three: a secret prediction, twelve cards and the result', async ({
@@ -71,6 +85,8 @@ test('Differenzler for three: a secret prediction, twelve cards and the result',
   await expectAccessible(page);
   await page.getByRole('slider').fill('40');
   await button(page, '+10').tap();
+  await expect(button(page, 'Predict 50')).toBeVisible();
+  await page.reload();
   await expect(button(page, 'Predict 50')).toBeVisible();
   await page.keyboard.type('57');
   await page.keyboard.press('Enter');
@@ -96,7 +112,7 @@ test('Differenzler: whoever predicts in the open has heard the others', async ({
   });
   await playFrom(page, record);
   const said = fromRecord(differenzler, record).state.round.predictions[3];
-  await expect(page.locator('.contract-chooser')).toContainText(`Computer 4: ${said}`);
+  await expect(page.locator('.contract-chooser')).toContainText(`Computer 4 ${said}`);
 });
 
 test('a hint leads through a joker to its contract, and moves the prediction', async ({ page }) => {

@@ -52,6 +52,21 @@ test('a hint for the call covers no button and moves none', async ({ page }) => 
   }
 });
 
+test('on a small phone, a hint covers no meld and a call no name', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await sitDown(page, (state) => {
+    const { tricks, melds } = state.round;
+    return myTurn(state) && tricks.length === 1 && melds.some(({ seat }) => seat % 2 === 1);
+  });
+  await page.keyboard.press('h');
+  await expect(page.locator('.jass-status')).toHaveAttribute('data-advice', 'true');
+  expect(await collisions(page.locator('.jass-said > p, .jass-status > span'))).toEqual([]);
+
+  await sitDown(page, (state) => myTurn(state) && state.round.pushed && state.round.forehand === 0);
+  await expect(page.locator('[data-place=top] .jass-said > p')).toBeVisible();
+  expect(await collisions(page.locator('.jass-said > p, .jass-role, .plate'))).toEqual([]);
+});
+
 test('the arrows walk the contracts, and after a hint Enter plays its card', async ({ page }) => {
   await sitDown(page, myCall);
   await button(page, 'Spades').focus();

@@ -25,7 +25,7 @@ export interface Row {
 }
 
 /** What a team has written in one row. */
-export interface Entry {
+export interface RowScore {
   readonly team: Team;
   readonly multiplier: number;
   /** Multiplier included. */
@@ -33,7 +33,7 @@ export interface Entry {
 }
 
 /** The entries so far, oldest first. */
-export type Sheet = readonly Entry[];
+export type Sheet = readonly RowScore[];
 
 function layOut(kinds: readonly RowKind[]): readonly Row[] {
   const own = (kind: RowKind): readonly AnyContract[] =>
@@ -53,7 +53,7 @@ export function rowsOf({ rows }: CoiffeurOptions): readonly Row[] {
   return ROWS[rows];
 }
 
-export function entryAt(sheet: Sheet, team: Team, multiplier: number): Entry | undefined {
+export function entryAt(sheet: Sheet, team: Team, multiplier: number): RowScore | undefined {
   return sheet.find((entry) => entry.team === team && entry.multiplier === multiplier);
 }
 
@@ -71,7 +71,7 @@ export function cardScore(taken: Taken): number {
 }
 
 /** Only the team that chose the row writes. */
-export function entryFor(team: Team, multiplier: number, taken: Taken): Entry {
+export function entryFor(team: Team, multiplier: number, taken: Taken): RowScore {
   return { team, multiplier, points: cardScore(taken) * multiplier };
 }
 

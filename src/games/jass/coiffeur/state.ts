@@ -7,7 +7,7 @@ import { ANY_CONTRACTS, type AnyContract } from '../contracts.ts';
 import { seatToPlay, type TableView, type TrickRound } from '../round.ts';
 import { type ByTeam, seatsFrom, type Team, teamOf } from '../tricks.ts';
 import type { CoiffeurOptions } from './options.ts';
-import { type Entry, openRows, type Sheet } from './sheet.ts';
+import { openRows, type RowScore, type Sheet } from './sheet.ts';
 
 /** A contract and the multiplier of the row that it is played for: `hearts x4`. */
 export type RowCall = `${AnyContract} x${number}`;
@@ -36,7 +36,7 @@ export interface CoiffeurRound extends TrickRound {
 }
 
 /** A round that has ended, and what it put on the sheet. */
-export interface PastCoiffeurRound extends CoiffeurRound, Entry {
+export interface PastCoiffeurRound extends CoiffeurRound, RowScore {
   readonly contract: AnyContract;
   readonly declarer: Seat;
   readonly multiplier: number;
@@ -44,7 +44,7 @@ export interface PastCoiffeurRound extends CoiffeurRound, Entry {
   readonly dealt: readonly Pile[];
 }
 
-interface Table {
+interface PublicState {
   readonly options: CoiffeurOptions;
   /** Between two rounds the phase is `dealing`, and `round` is still the one just played. */
   readonly phase: 'dealing' | 'calling' | 'playing' | 'over';
@@ -58,28 +58,28 @@ interface Table {
 }
 
 /** What everyone sees, plus all four hands. */
-export interface CoiffeurState extends Table {
+export interface CoiffeurState extends PublicState {
   readonly dealt: readonly Pile[];
   readonly hands: readonly Pile[];
 }
 
 /** What everyone sees, plus the seat's own hand. */
-export interface CoiffeurView extends Table, Pick<TableView, 'seat' | 'hand' | 'handSizes'> {}
+export interface CoiffeurView extends PublicState, Pick<TableView, 'seat' | 'hand' | 'handSizes'> {}
 
 /** The seats that are asked to choose, in turn. A team whose sheet is full is not. */
-export function seatsAsked({ options, sheet, round }: Table): readonly Seat[] {
+export function seatsAsked({ options, sheet, round }: PublicState): readonly Seat[] {
   return seatsFrom(round.forehand).filter(
     (seat) => openRows(options, sheet, teamOf(seat)).length > 0,
   );
 }
 
 /** If everyone passes, the first one asked must choose. */
-export function mustChoose(table: Table): boolean {
+export function mustChoose(table: PublicState): boolean {
   return table.round.passed.length === seatsAsked(table).length;
 }
 
 /** The seat that must call or play next, if it is a seat's turn at all. */
-export function seatToMove(table: Table): Seat | undefined {
+export function seatToMove(table: PublicState): Seat | undefined {
   if (table.phase === 'playing') return seatToPlay(table.round);
   if (table.phase !== 'calling') return undefined;
   const asked = seatsAsked(table);

@@ -42,7 +42,7 @@ export interface PastDifferenzlerRound extends DifferenzlerRound {
   readonly dealt: readonly Pile[];
 }
 
-interface Table {
+interface PublicState {
   readonly options: DifferenzlerOptions;
   /**
    * Between two rounds the phase is `dealing`, and `round` is still the one just played. In
@@ -56,13 +56,15 @@ interface Table {
 }
 
 /** What everyone sees, plus all hands and predictions. */
-export interface DifferenzlerState extends Table {
+export interface DifferenzlerState extends PublicState {
   readonly dealt: readonly Pile[];
   readonly hands: readonly Pile[];
 }
 
 /** What everyone sees, plus the seat's own hand and prediction. */
-export interface DifferenzlerView extends Table, Pick<TableView, 'seat' | 'hand' | 'handSizes'> {}
+export interface DifferenzlerView
+  extends PublicState,
+    Pick<TableView, 'seat' | 'hand' | 'handSizes'> {}
 
 /** A seat's prediction, if it is made and can be seen. */
 export function predictionOf({ predictions }: DifferenzlerRound, seat: Seat): number | undefined {
@@ -71,7 +73,7 @@ export function predictionOf({ predictions }: DifferenzlerRound, seat: Seat): nu
 }
 
 /** The seat that must predict or play next, if it is a seat's turn at all. */
-export function seatToMove({ options, phase, round }: Table): Seat | undefined {
+export function seatToMove({ options, phase, round }: PublicState): Seat | undefined {
   if (phase === 'playing') return seatToPlay(round, options.players);
   if (phase !== 'predicting') return undefined;
   const made = round.predictions.filter((prediction) => prediction !== null);

@@ -60,7 +60,7 @@ export interface PastRound extends Round {
   readonly points: ByTeam<number>;
 }
 
-interface Table {
+interface PublicState {
   readonly options: JassOptions;
   /** Between two rounds the phase is `dealing`, and `round` is still the one just played. */
   readonly phase: 'drawing' | 'dealing' | 'calling' | 'playing' | 'over';
@@ -73,13 +73,13 @@ interface Table {
 }
 
 /** What everyone sees, plus all four hands. */
-export interface JassState extends Table {
+export interface JassState extends PublicState {
   readonly dealt: readonly Pile[];
   readonly hands: readonly Pile[];
 }
 
 /** What everyone sees, plus the seat's own hand. */
-export interface JassView extends Table {
+export interface JassView extends PublicState {
   /** `undefined` for an onlooker, whose hand is empty. */
   readonly seat: Seat | undefined;
   /** Sorted. */
@@ -111,7 +111,10 @@ export function declarer({ forehand, pushed }: Round): Seat {
 }
 
 /** The seat that must call or play next, if it is a seat's turn at all. */
-export function seatToMove({ phase, round }: Pick<Table, 'phase' | 'round'>): Seat | undefined {
+export function seatToMove({
+  phase,
+  round,
+}: Pick<PublicState, 'phase' | 'round'>): Seat | undefined {
   if (phase === 'calling') return declarer(round);
   return phase === 'playing' ? seatToPlay(round) : undefined;
 }

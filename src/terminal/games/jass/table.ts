@@ -47,7 +47,7 @@ export const CHOSEN = ['bold', 'green'] as const;
 
 const words = {
   us: text('Us', 'Nous', 'Wir'),
-  them: text('Them', 'Eux', 'Ihr'),
+  them: text('Them', 'Eux', 'Gegner'),
   partner: text('partner', 'partenaire', 'Partner'),
   lastTrick: text('Last trick', 'Dernier pli', 'Letzter Stich'),
 };

@@ -13,9 +13,9 @@ export const words = {
     'Geschoben: Was ist Trumpf?',
   ),
   chooseFirst: text(
-    'Choose here first; the cards come after.',
-    "Choisissez d'abord ici ; les cartes viennent ensuite.",
-    'Wähle zuerst hier; die Karten kommen danach.',
+    'Make your choice before you play a card.',
+    'Faites votre choix avant de jouer une carte.',
+    'Triff deine Wahl, bevor du eine Karte spielst.',
   ),
   notYourTurn: text(
     'It is not your turn yet.',

@@ -7,7 +7,7 @@ import {
   mustChoose,
   type PastCoiffeurRound,
 } from '../../../../games/jass/coiffeur/state.ts';
-import { moveName, rowName } from '../../../../games/jass/coiffeur/words.ts';
+import { moveName } from '../../../../games/jass/coiffeur/words.ts';
 import { isContract, wayOf } from '../../../../games/jass/contracts.ts';
 import { MATCH_POINTS } from '../../../../games/jass/points.ts';
 import { teamPoints } from '../../../../games/jass/round.ts';
@@ -33,16 +33,16 @@ import { words } from '../words.ts';
 import { passLabel, RowChoices } from './choices.tsx';
 import { SheetGlance, SheetTable, sheetWords } from './sheet.tsx';
 
-type Scene = TableScene<CoiffeurView>;
+type CoiffeurScene = TableScene<CoiffeurView>;
 
 const own = {
   choose: text('Choose a row', 'Choisissez une ligne', 'Wähle eine Zeile'),
   forced: text(
-    'All have passed: you choose',
+    'Everyone has passed: you choose',
     'Tous ont passé : à vous de choisir',
     'Alle schieben: Du musst wählen',
   ),
-  passed: text('Passed', 'Passe', 'Geschoben'),
+  passed: text('Passed', 'A passé', 'Geschoben'),
   now: text('Now', 'Ce pli', 'Jetzt'),
   taken: text('Points taken', 'Points faits', 'Kartenpunkte'),
   match: text('Match', 'Match', 'Match'),
@@ -55,6 +55,8 @@ const form: Form<CoiffeurView, CoiffeurMove> = {
   moveName,
   question: (view) => (mustChoose(view) ? own.forced : own.choose),
   choices: (view, offer) => <RowChoices view={view} offer={offer} />,
+  answers: ({ round, handSizes }) =>
+    handSizes.map((_, seat) => (round.passed.includes(seat) ? own.passed : undefined)),
   badge: (scene) => <RowBadge {...scene} />,
   score: (scene) => {
     const { options, sheet } = scene.view;
@@ -86,8 +88,11 @@ const form: Form<CoiffeurView, CoiffeurMove> = {
 
 export const webGame = cardTable(description, form, [[PASS_KEY, passLabel]]);
 
-/** In Slalom and Guschti, the sign and the note say which way the present trick runs. */
-function RowBadge(scene: Scene): VNode | null {
+/**
+ * The name of a Slalom or Guschti says which way came first, since that fixes the cards' values.
+ * The sign and the note say which way the present trick runs.
+ */
+function RowBadge(scene: CoiffeurScene): VNode | null {
   const { contract, multiplier, declarer, tricks } = scene.view.round;
   if (!contract || declarer === undefined) return null;
   if (isContract(contract)) {
@@ -100,12 +105,12 @@ function RowBadge(scene: Scene): VNode | null {
   const way = wayOf(contract, Math.min(tricks.length, TRICKS - 1));
   return (
     <Badge note={labelled(own.now, contractName(way))} urgent>
-      <Signed kind={way} name={rowName({ kind: kindOf(contract) })} factor={multiplier} />
+      <Signed kind={way} name={contractName(contract)} factor={multiplier} />
     </Badge>
   );
 }
 
-function FullSheet(scene: Scene): VNode {
+function FullSheet(scene: CoiffeurScene): VNode {
   const { options, sheet, round } = scene.view;
   const playing = round.declarer === undefined ? undefined : teamOf(round.declarer);
   return (
@@ -124,7 +129,7 @@ function FullSheet(scene: Scene): VNode {
   );
 }
 
-function Results({ scene, round }: { scene: Scene; round: PastCoiffeurRound }): VNode {
+function Results({ scene, round }: { scene: CoiffeurScene; round: PastCoiffeurRound }): VNode {
   const { contract, multiplier, points, match } = round;
   const bonus = teamLine(scene, t(own.match), (team) => (team === round.team ? MATCH_POINTS : 0));
   return (

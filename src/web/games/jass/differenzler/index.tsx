@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
 import type { Seat } from '../../../../core/game.ts';
-import { labelled, listed, type Text, text, verbatim } from '../../../../core/text.ts';
+import { listed, type Text, text, verbatim } from '../../../../core/text.ts';
 import { description } from '../../../../games/jass/differenzler/description.ts';
 import { lowestSeats } from '../../../../games/jass/differenzler/scoring.ts';
 import {
@@ -25,20 +25,14 @@ import { words } from '../words.ts';
 import { PredictionChoices } from './prediction.tsx';
 import { Difference, Standings } from './sheet.tsx';
 
-type Scene = TableScene<DifferenzlerView>;
+type DifferenzlerScene = TableScene<DifferenzlerView>;
 
 const own = {
   question: ({ en, fr, de }: Text): Text =>
     text(
-      `Trumps are ${en}. Your points?`,
-      `Atout ${fr}. Vos points ?`,
-      `${de} ist Trumpf. Deine Punkte?`,
-    ),
-  standings: (round: number, rounds: number): Text =>
-    text(
-      `differences, round ${round}/${rounds}`,
-      `différences, donne ${round}/${rounds}`,
-      `Differenzen, Runde ${round}/${rounds}`,
+      `Trumps are ${en}. Your prediction?`,
+      `Atout ${fr}. Votre annonce ?`,
+      `${de} ist Trumpf. Deine Ansage?`,
     ),
   trump: text('is trump', 'est atout', 'ist Trumpf'),
   exact: text('Spot on', 'Le compte est bon', 'Genau getroffen'),
@@ -66,7 +60,13 @@ const form: Form<DifferenzlerView, DifferenzlerMove> = {
   question: ({ round: { contract } }) =>
     contract ? own.question(contractName(contract, settings.value.pack)) : headings.prediction,
   choices: ({ hand, round: { contract } }, offer) =>
-    contract && <PredictionChoices offer={offer} suggested={ruleOfThumb(hand, contract)} />,
+    contract && (
+      <PredictionChoices
+        offer={offer}
+        deal={`${contract} ${hand}`}
+        suggested={ruleOfThumb(hand, contract)}
+      />
+    ),
   badge(scene) {
     const {
       view: { round },
@@ -88,7 +88,7 @@ const form: Form<DifferenzlerView, DifferenzlerMove> = {
       (seat) => [plateName(scene, seat), itemAt(differences, seat)] as const,
     );
     return (
-      <Standings scores={scores} goal={own.standings(roundNumber(scene.view), options.rounds)} />
+      <Standings scores={scores} goal={words.roundOf(roundNumber(scene.view), options.rounds)} />
     );
   },
   sheet: (scene) => <Sheet {...scene} />,
@@ -104,15 +104,10 @@ const form: Form<DifferenzlerView, DifferenzlerMove> = {
         )}
       </span>
     ),
-  // With the seats out of sight, whoever predicts in the open still needs to hear the others.
-  heard(scene) {
-    const { round } = scene.view;
-    return seatsAround(scene)
-      .flatMap((seat) => {
-        const points = predictionOf(round, seat);
-        return points === undefined ? [] : [t(labelled(plateName(scene, seat), verbatim(points)))];
-      })
-      .join(' · ');
+  answers({ options, round }) {
+    if (!options.open) return undefined;
+    const predictions = round.predictions.map((_, seat) => predictionOf(round, seat));
+    return predictions.map((points) => (points === undefined ? undefined : verbatim(points)));
   },
   results: (scene, round) => <Results scene={scene} round={round} />,
   chosen: (_, { taken, predictions }, seat) => `${taken[seat]} / ${predictions[seat]}`,
@@ -131,7 +126,7 @@ function progress(lacking: number): Text {
   return lacking > 0 ? own.short(lacking) : own.over(-lacking);
 }
 
-function Sheet(scene: Scene): VNode {
+function Sheet(scene: DifferenzlerScene): VNode {
   const { history, differences } = scene.view;
   const seats = seatsAround(scene);
   return (
@@ -161,7 +156,13 @@ function total(differences: readonly number[], seat: Seat): VNode {
   return <span data-leads={lowestSeats(differences).includes(seat)}>{differences[seat]}</span>;
 }
 
-function Results({ scene, round }: { scene: Scene; round: PastDifferenzlerRound }): VNode {
+function Results({
+  scene,
+  round,
+}: {
+  scene: DifferenzlerScene;
+  round: PastDifferenzlerRound;
+}): VNode {
   const { prediction, taken } = headings;
   return (
     <div class="differenzler-results">

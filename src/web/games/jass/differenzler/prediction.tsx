@@ -9,6 +9,7 @@ import {
 import { headings } from '../../../../games/jass/differenzler/words.ts';
 import { ROUND_POINTS } from '../../../../games/jass/points.ts';
 import { t } from '../../../shell/settings.ts';
+import { tabStore } from '../../../storage/local.ts';
 import { useKeys } from '../../../ui/keyboard.ts';
 import type { Offer } from '../table/form.ts';
 import { MoveButton } from '../table/move-button.tsx';
@@ -19,22 +20,34 @@ const confirmLabel = (points: number): Text =>
 
 interface PredictionProps {
   readonly offer: Offer<DifferenzlerMove>;
+  /** Tells this hand and trump suit from any other. */
+  readonly deal: string;
   /** Where the slider starts. */
   readonly suggested: number;
 }
 
 interface Picked {
   readonly points: number;
-  /** Whether a digit continues it. */
+  /** Whether it was typed, so that the next digit is added to it. */
   readonly typed: boolean;
   /** The hint that it was picked under: a new one moves the slider to its favourite. */
   readonly ranking: unknown;
 }
 
+/** The tab keeps the number that is not yet confirmed, with its deal, so that a reload keeps it. */
+const DRAFT_KEY = 'prediction-draft';
+
+function draftFor(deal: string): Picked | undefined {
+  const [points, draftDeal] = tabStore.read(DRAFT_KEY)?.split('\n') ?? [];
+  return draftDeal === deal
+    ? { points: Number(points), typed: false, ranking: undefined }
+    : undefined;
+}
+
 /** One drag and one tap, or a number and Enter. */
-export function PredictionChoices({ offer, suggested }: PredictionProps): VNode {
+export function PredictionChoices({ offer, deal, suggested }: PredictionProps): VNode {
   const { ranking, played, play } = offer;
-  const [last, setLast] = useState<Picked>();
+  const [last, setLast] = useState(() => (play ? draftFor(deal) : undefined));
   const panel = useRef<HTMLDivElement>(null);
   const picked = !ranking || last?.ranking === ranking ? last : undefined;
   const points = picked?.points ?? predictedBy(played ?? ranking?.[0]?.move) ?? suggested;
@@ -42,6 +55,7 @@ export function PredictionChoices({ offer, suggested }: PredictionProps): VNode 
   function pick(wanted: number, typed = false): void {
     const points = Math.min(Math.max(wanted, 0), ROUND_POINTS);
     setLast({ points, typed, ranking });
+    tabStore.write(DRAFT_KEY, `${points}\n${deal}`);
     offer.point(predict(points));
     if (typed) panel.current?.querySelector<HTMLElement>('.button-primary')?.focus();
   }

@@ -339,9 +339,9 @@ const WELCOME: Step<never> = {
 const FAREWELL: Step<never> = {
   script: [],
   task: text(
-    'You are ready for a real game, to 1000. There, runs of cards add points and are announced for you, and the bulb gives hints.',
-    "Place à une vraie partie, en 1000 ! Les suites de cartes y rapportent en plus et s'annoncent seules, et l'ampoule vous conseille.",
-    'Du bist bereit für ein echtes Spiel bis 1000. Dort geben Kartenfolgen von selbst Zusatzpunkte, und die Glühbirne gibt Tipps.',
+    'You are ready for a real game. Tapis announces any runs of cards that add points for you, and the bulb gives hints.',
+    "Place à une vraie partie ! Tapis annonce pour vous les suites de cartes qui rapportent des points, et l'ampoule vous conseille.",
+    'Du bist bereit für ein echtes Spiel. Kartenfolgen, die Punkte geben, meldet Tapis für dich, und die Glühbirne gibt Tipps.',
   ),
 };
 

@@ -14,7 +14,7 @@ import { Product, ScoreTable } from '../score/score-table.tsx';
 import { roundNumber, type TableScene, teamLine, teamsOf } from '../table/scene.ts';
 import { words } from '../words.ts';
 
-type Scene = TableScene<JassView>;
+type SchieberScene = TableScene<JassView>;
 
 export function SchieberContract(props: { contract: Contract; options: JassOptions }): VNode {
   const { contract, options } = props;
@@ -29,7 +29,7 @@ function running(view: JassView, team: Team): number {
   return view.scores[team] - sum(written(view, team));
 }
 
-export function Score(scene: Scene): VNode {
+export function Score(scene: SchieberScene): VNode {
   const { view } = scene;
   const sides = teamsOf(scene).map(({ team, name }) => ({
     name,
@@ -40,7 +40,7 @@ export function Score(scene: Scene): VNode {
 }
 
 /** The slate at full size, and the rounds behind it. */
-export function Sheet(scene: Scene): VNode {
+export function Sheet(scene: SchieberScene): VNode {
   const { view } = scene;
   const rounds = view.history.map(({ contract, points }) =>
     teamLine(
@@ -75,7 +75,7 @@ const notComparable = text(
 );
 
 interface ResultsProps {
-  readonly scene: Scene;
+  readonly scene: SchieberScene;
   readonly round: PastRound;
   readonly original: PastRound | undefined;
 }

@@ -1,29 +1,53 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Text } from '../../../../core/text.ts';
+import { capitalised, type Text } from '../../../../core/text.ts';
 import { t } from '../../../shell/settings.ts';
 import { useKeys } from '../../../ui/keyboard.ts';
-import type { Offer } from './form.ts';
+import { plateName } from '../../words.ts';
+import { words } from '../words.ts';
+import type { Form, Offer } from './form.ts';
 import { MoveButton, useArrows } from './move-button.tsx';
+import { isOwnSeat, placeOf, seatsAround, type TableScene } from './scene.ts';
 import './chooser.css';
 
 interface ChooserProps {
   readonly question: Text;
   /** A hint or a refusal, which takes the question's place. */
   readonly remark: ComponentChildren;
-  readonly heard: string | undefined;
   readonly children: ComponentChildren;
 }
 
 /** The panel for what comes before the first card. It grows upwards, so no button ever moves. */
-export function Chooser({ question, remark, heard, children }: ChooserProps): VNode {
+export function Chooser({ question, remark, children }: ChooserProps): VNode {
   return (
     <fieldset class="contract-chooser paper">
       <legend class={remark ? 'visually-hidden' : undefined}>{t(question)}</legend>
       {remark && <p class="jass-remark">{remark}</p>}
-      {heard && <p class="jass-remark">{heard}</p>}
       {children}
     </fieldset>
+  );
+}
+
+/** The chooser covers the seats, so it lists the other players from left to right, with their answers. */
+export function OtherPlayers({ form, scene }: { form: Form; scene: TableScene }): VNode | null {
+  const answers = form.answers?.(scene.view);
+  if (!answers) return null;
+  const others = seatsAround(scene).slice(1).toReversed();
+  return (
+    <ul class="jass-answers">
+      {others.map((seat) => {
+        const isPartner = form.partners && placeOf(scene, seat) === 'top' && isOwnSeat(scene);
+        const answer = answers[seat];
+        return (
+          <li key={seat} data-answered={answer !== undefined}>
+            <span class="plate-name">
+              {t(isPartner ? capitalised(words.partner) : plateName(scene, seat))}
+            </span>{' '}
+            <strong>{answer ? t(answer) : '–'}</strong>
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 

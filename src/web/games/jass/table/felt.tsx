@@ -10,7 +10,7 @@ import { Button } from '../../../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
 import { plateName, tableWords } from '../../words.ts';
 import { words } from '../words.ts';
-import { Chooser } from './chooser.tsx';
+import { Chooser, OtherPlayers } from './chooser.tsx';
 import { LastTrickDialog, SheetDialog } from './dialogs.tsx';
 import type { Form, Offer } from './form.ts';
 import { spokenName } from './form.ts';
@@ -75,7 +75,13 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
 
   const offer: Offer = {
     moves: controls?.moves ?? advice?.map(({ move }) => move) ?? [],
-    play: controls?.play,
+    play:
+      controls &&
+      ((move) => {
+        // A lesson may turn the move down with a reason of its own, and the position then stays.
+        setRefusal(undefined);
+        controls.play(move);
+      }),
     ranking: advice,
     played,
     point: (move) => advice && setPointed({ move, advice }),
@@ -136,7 +142,8 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
         {status && <span>{status}</span>}
       </p>
       {choosing && (
-        <Chooser question={questionOf(form, scene)} remark={remark} heard={form.heard?.(scene)}>
+        <Chooser question={questionOf(form, scene)} remark={remark}>
+          <OtherPlayers form={form} scene={scene} />
           {form.choices(view, offer)}
         </Chooser>
       )}

@@ -35,8 +35,8 @@ export interface Form<View extends TableView = TableView, Move = unknown> {
   question(view: View): Text;
   /** The buttons that answer it. */
   choices(view: View, offer: Offer<Move>): ComponentChildren;
-  /** What the others have answered, if that matters and is no secret. */
-  heard?(scene: TableScene<View>): string;
+  /** By seat, what each has answered so far. Absent where the answers are secret or do not matter. */
+  answers?(view: View): readonly (Text | undefined)[] | undefined;
   /** What is being played, in the left corner. */
   badge(scene: TableScene<View>): ComponentChildren;
   /** The score at a glance, in the right corner and beside a summary. */
