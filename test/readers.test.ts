@@ -16,15 +16,15 @@ import { entriesOf, matchFromLog } from '../src/games/jass/jass-kit/log.ts';
 import { fromObservation, toObservation } from '../src/games/jass/jass-kit/observation.ts';
 import { jass, legalMoves } from '../src/games/jass/schieber/rules.ts';
 import { KIT_LINE } from '../src/games/jass/schieber/testing.ts';
-import { readContestants } from '../src/node/outside/contestant.ts';
-import { programDialect } from '../src/node/outside/program.ts';
+import { readLineup } from '../src/node/outside/contestant.ts';
+import { programDialect } from '../src/node/outside/dialects.ts';
 import { textLines } from '../src/node/text-lines.ts';
 import { LIMITS } from '../src/server/tables/limits.ts';
 import { entryFor, headerFor } from '../src/server/tables/table/decide.ts';
 import { openTable, tableAfter } from '../src/server/tables/table/table.ts';
 import { readRequest } from '../src/server/tables/transport/requests.ts';
 import { timeout } from '../src/terminal/cli/common-fields.ts';
-import { Folder } from '../src/terminal/tournament/folder.ts';
+import { readResults } from '../src/terminal/tournament/results.ts';
 import { parseSavedGame } from '../src/web/storage/saved-game.ts';
 import { scratchFolder } from './program/run.ts';
 
@@ -204,7 +204,7 @@ test('a player as it is typed', () => {
   );
   const typed = fc.array(part, { maxLength: 6 }).map((parts) => parts.join(''));
   return answersOrRefuses(typed, (player) => {
-    const found = readContestants(player, ['easy'], true);
+    const found = readLineup([player], ['easy']).contestants;
     expect(found).not.toHaveLength(0);
     for (const { command } of found) expect(command?.[0]).not.toBe('');
   });
@@ -225,9 +225,8 @@ test.each(GAME_NAMES)("a program's answer in %s is a move or is unreadable", asy
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-test("a tournament's journal", () => {
-  const lines = readFileSync('test/fixtures/tournament-1/journal.jsonl', 'utf8').split('\n');
-  const { version: _version, ...terms } = JSON.parse(lines[0]);
+test.each(['tournament-1', 'tournament-2'])('the journal of %s', (fixture) => {
+  const lines = readFileSync(`test/fixtures/${fixture}/journal.jsonl`, 'utf8').split('\n');
   const folder = scratchFolder();
   const journals = fc
     .nat(lines.length - 1)
@@ -236,14 +235,10 @@ test("a tournament's journal", () => {
     journals,
     async (journal) => {
       writeFileSync(join(folder, 'journal.jsonl'), journal);
-      const reports = (await Folder.open(folder, terms, false)).reports(2);
-      for await (const { takes } of reports) {
-        expect(
-          takes.map(({ part, conduct }) => part + conduct.moves).filter(Number.isFinite),
-        ).toHaveLength(2);
-      }
+      const { standings } = (await readResults(folder)).result;
+      for (const { score, faults } of standings) expect(score + faults).not.toBeNaN();
     },
-    150,
+    100,
   );
 });
 

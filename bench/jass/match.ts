@@ -2,7 +2,8 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { arena } from '../../src/core/arena.ts';
 import { InputError, itemAt } from '../../src/core/errors.ts';
 import { pause } from '../../src/core/kernels.ts';
-import { cleanConduct, faultCount, supervise } from '../../src/core/rating/supervisor.ts';
+import { emptyStats, faultCount } from '../../src/core/rating/faults.ts';
+import { supervise } from '../../src/core/rating/supervisor.ts';
 import { shareInterval, sum } from '../../src/core/statistics.ts';
 import { KIT_RULES } from '../../src/games/jass/jass-kit/format.ts';
 import type { JassPlayer } from '../../src/games/jass/schieber/levels.ts';
@@ -36,12 +37,12 @@ interface Pair {
 async function contestant(name: string, threads?: number): Promise<(into: Effort) => JassPlayer> {
   const remote = name.includes('://') ? remoteBotAt(name, TIMEOUT / 1000) : undefined;
   await remote?.greet();
-  const conduct = cleanConduct();
+  const stats = emptyStats();
   // jass-kit's request takes the seat from the view.
   const player = remote
-    ? supervise(jass, remote, { milliseconds: TIMEOUT, conduct })(0)
+    ? supervise(jass, remote, { seat: 0, milliseconds: TIMEOUT, stats })
     : await levelNamed(name, threads);
-  const failures = (): number => faultCount(conduct);
+  const failures = (): number => faultCount(stats);
   return (effort) => async (view, prompt) => {
     const [started, used, failed] = [performance.now(), cpuMilliseconds(), failures()];
     const move = await player(view, prompt);

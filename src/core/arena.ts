@@ -1,17 +1,22 @@
+// The arena is a tournament of two, reported from the first player's side.
+import { itemAt } from './errors.ts';
 import type { Game, Player } from './game.ts';
-import { startMatch } from './match.ts';
-import { randomFrom, SEED_RANGE } from './random.ts';
-import { measuresOf, playDeal, Repeats, type Side, splitOf } from './rating/encounter.ts';
-import { tournamentFormat } from './rating/fixtures.ts';
-import { type Interval, type Mean, Ratio, sum } from './statistics.ts';
+import { formatOf, playDeals } from './rating/encounter.ts';
+import type { Measure } from './rating/format.ts';
+import { type Runner, runRoundRobin } from './rating/schedule.ts';
+import { type Scoreboard, Series } from './rating/scoreboard.ts';
+import { drawSeed } from './rating/seeds.ts';
+import { standingsOf } from './rating/standings.ts';
+import { outsideParticipant } from './rating/supervisor.ts';
+import { type Interval, type Mean, Ratio } from './statistics.ts';
 
 /** How long an arena runs, and by which rules. */
 export interface ArenaSettings<Options> {
-  /** Rounded up to whole pairs. */
+  /** Rounded up to an even number. In a game of one seat, for each player. */
   readonly games: number;
   readonly options?: Partial<Options>;
   readonly seed?: number | undefined;
-  /** Stops after the pair being played; the result covers the pairs so far. */
+  /** Stops after the deal being played; the result covers the deals so far. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (games: number) => void | Promise<void>;
 }
@@ -22,68 +27,62 @@ export interface ArenaResult extends Interval {
   /** Games without luck that repeated an earlier one. They do not narrow the interval. */
   readonly repeated?: number;
   /** @internal Each player's own result, in a game that has a measure. */
-  readonly means?: readonly [Mean, Mean];
+  readonly means?: readonly Mean[];
 }
 
 /** Rates `a` against `b`. Each deal is played twice with the seats swapped, so luck cancels out. */
-export function arena<O, S, M, V>(
+export async function arena<O, S, M, V>(
   game: Game<O, S, M, V>,
   a: Player<NoInfer<V>, NoInfer<M>>,
   b: Player<NoInfer<V>, NoInfer<M>>,
-  settings: ArenaSettings<NoInfer<O>>,
+  { games, options, seed = drawSeed(), signal, onProgress }: ArenaSettings<NoInfer<O>>,
 ): Promise<ArenaResult> {
-  return rateSides(game, [() => a, () => b], settings);
+  const format = await formatOf(game, options);
+  const plan = { game, format, seed, milliseconds: Infinity, games, players: 2 };
+  const entrants = [a, b].map((player) => ({ participant: outsideParticipant(''), player }));
+  const runner: Runner<M> = (pairing, deals) =>
+    playDeals(
+      plan,
+      pairing.map((player) => itemAt(entrants, player)),
+      deals,
+    );
+  const board = await runRoundRobin(plan, {
+    runners: [runner],
+    signal,
+    // In a game of one seat, the two players' games count as one.
+    async onProgress(done, total) {
+      if (done > 0) await onProgress?.(total > games + 1 ? Math.floor(done / 2) : done);
+    },
+  });
+  return arenaResult(board, format.measure);
 }
 
-/** The arena itself. Unlike the settings' `signal`, `interrupt` drops the pair being played. */
-export async function rateSides<O, S, M, V>(
-  game: Game<O, S, M, V>,
-  [a, b]: readonly [Side<V, M>, Side<V, M>],
-  { games: wanted, options, seed, signal, onProgress }: ArenaSettings<O>,
-  interrupt?: AbortSignal,
-): Promise<ArenaResult> {
-  const format = await tournamentFormat(game, options);
-  const { measure } = format;
-  const start = startMatch(game, format.options);
-  const random = randomFrom(seed);
-  const [shares, means, repeats] = [
-    new Ratio(),
-    [new Ratio(), new Ratio()] as const,
-    new Repeats(),
-  ];
-  let [games, repeated] = [0, 0];
-
-  async function playPair(): Promise<void> {
-    const deal = { seed: random(SEED_RANGE) };
-    const there = await playDeal(start, format, [a, b], deal, interrupt);
-    const back = await playDeal(start, format, [b, a], deal, interrupt);
-    const [first, second] = [splitOf(there.match, format), splitOf(back.match, format)];
-    shares.add(first[0] + second[1], sum([...first, ...second]));
-    for (const [side, { fingerprint }] of [there, back].entries()) {
-      if (repeats.note(fingerprint, side)) repeated++;
-      if (!measure) continue;
-      const own = [
-        ...measuresOf(measure, there.match.state, side),
-        ...measuresOf(measure, back.match.state, 1 - side),
-      ];
-      means[side]?.add(sum(own), own.length);
-    }
-    games += 2;
+/**
+ * The first player's share of all that the two took. In a game that has a measure, it is the share
+ * of the deals on which that player did better.
+ */
+export function arenaResult(board: Scoreboard, measure: Measure<never> | undefined): ArenaResult {
+  const [own = new Series(), other = new Series()] = board.series.map((it) => [...it.values()][0]);
+  const shares = new Ratio();
+  for (const [deal, part] of own.parts.entries()) {
+    const [a, b] = [own.at(deal), other.at(deal)];
+    if (a === undefined || b === undefined) continue;
+    if (measure) shares.add((1 + Math.sign(measure.lowestWins ? b - a : a - b)) / 2, 1);
+    else shares.add(part, part + itemAt(other.parts, deal));
   }
-
-  try {
-    while (games < wanted && !signal?.aborted) {
-      await playPair();
-      await onProgress?.(games);
-    }
-  } catch (error) {
-    if (!interrupt?.aborted) throw error;
+  const games = Math.min(own.games, other.games);
+  if (board.forfeits(0) || board.forfeits(1)) {
+    const share = (1 + Number(board.forfeits(1)) - Number(board.forfeits(0))) / 2;
+    return { games, share, low: share, high: share };
   }
-  const novelty = 1 - repeated / Math.max(1, games);
+  const means = standingsOf(board, ['a', 'b'], measure)
+    .standings.toSorted((one, two) => one.name.localeCompare(two.name))
+    .map(({ score, low, high }) => ({ mean: score, low, high }));
+  const { repeated } = own;
   return {
     games,
-    ...shares.share(novelty),
+    ...shares.share(1 - repeated / Math.max(1, own.games)),
     ...(repeated > 0 && { repeated }),
-    ...(measure && { means: [means[0].mean(novelty), means[1].mean(novelty)] }),
+    ...(measure && { means }),
   };
 }

@@ -30,7 +30,7 @@ export interface Mean {
 
 /**
  * Independent trials that each give a part of a whole, as running sums. Where some trials only
- * repeat others, `novelty` is the fraction that do not: the interval is as wide as for those alone.
+ * repeat others, `distinct` is the fraction that do not: the interval is as wide as for those alone.
  */
 export class Ratio {
   #trials = 0;
@@ -49,6 +49,10 @@ export class Ratio {
     this.#wholeSquares += whole ** 2;
   }
 
+  get trials(): number {
+    return this.#trials;
+  }
+
   /** Nothing before the first trial. */
   get value(): number | undefined {
     return this.#wholes > 0 ? this.#parts / this.#wholes : undefined;
@@ -59,14 +63,14 @@ export class Ratio {
    * interval is that of the trials plus two imagined ones, swept by either side, as Agresti and Coull
    * do for proportions.
    */
-  share(novelty = 1): Interval {
+  share(distinct = 1): Interval {
     const share = this.value;
     if (share === undefined) return { share: 0.5, low: 0, high: 1 };
     const stake = this.#wholes / this.#trials;
-    const count = novelty * this.#trials + 2;
-    const centre = (novelty * this.#parts + stake) / (count * stake);
+    const count = distinct * this.#trials + 2;
+    const centre = (distinct * this.#parts + stake) / (count * stake);
     const imagined = stake ** 2 * (centre ** 2 + (1 - centre) ** 2);
-    const squares = novelty * this.#squaresAround(centre) + imagined;
+    const squares = distinct * this.squaresAround(centre) + imagined;
     const margin = (Z_95 * Math.sqrt(squares / (count - 1) / count)) / stake;
     return {
       share,
@@ -76,21 +80,25 @@ export class Ratio {
   }
 
   /** For parts that have no bounds, by Student's distribution. */
-  mean(novelty = 1): Mean {
+  mean(distinct = 1): Mean {
     const mean = this.value ?? 0;
-    const count = Math.floor(novelty * this.#trials);
+    const count = Math.floor(distinct * this.#trials);
     if (count < 2) return { mean, low: -Infinity, high: Infinity };
-    const variance = this.#squaresAround(mean) / this.#trials / (count - 1);
+    const variance = this.squaresAround(mean) / this.#trials / (count - 1);
     const margin = (student95(count - 1) * Math.sqrt(variance) * this.#trials) / this.#wholes;
     return { mean, low: mean - margin, high: mean + margin };
   }
 
-  #squaresAround(ratio: number): number {
+  /** The sum of the squares by which the trials' parts differ from what `ratio` would give. */
+  squaresAround(ratio: number): number {
     const squares =
       this.#partSquares - 2 * ratio * this.#products + ratio ** 2 * this.#wholeSquares;
     return Math.max(0, squares);
   }
 }
+
+/** Fewer groups than this cannot show how alike their trials are, so each counts as one trial. */
+const FEWEST_GROUPS = 5;
 
 /** By how much one side beat another in each trial, as running sums. */
 export class Lead {
@@ -98,29 +106,48 @@ export class Lead {
   #total = 0;
   #squares = 0;
   #largest = 0;
+  readonly #groups = new Ratio();
 
-  add(lead: number): void {
-    this.#trials++;
-    this.#total += lead;
-    this.#squares += lead ** 2;
-    this.#largest = Math.max(this.#largest, Math.abs(lead));
+  /** Adds trials that may be alike, since they share a deal. */
+  addGroup(leads: readonly number[]): void {
+    if (leads.length === 0) return;
+    this.#groups.add(sum(leads), leads.length);
+    for (const lead of leads) {
+      this.#trials++;
+      this.#total += lead;
+      this.#squares += lead ** 2;
+      this.#largest = Math.max(this.#largest, Math.abs(lead));
+    }
   }
 
   get mean(): number | undefined {
-    return this.#trials > 0 ? this.#total / this.#trials : undefined;
+    return this.#groups.value;
   }
 
   /**
    * How often luck alone would give equal sides such a lead, either way: a paired t-test. As for a
-   * share, two trials are imagined, in which each side gets the largest lead that was seen.
+   * share, two trials are imagined. In each, one side gets the largest lead that was seen, in one of
+   * the trial's games.
    */
-  pValue(novelty = 1): number {
+  pValue(distinct = 1, gamesPerTrial = 1): number {
     if (this.#largest === 0) return 1;
-    const count = novelty * this.#trials + 2;
-    const mean = (novelty * this.#total) / count;
-    const squares = novelty * this.#squares + 2 * this.#largest ** 2 - count * mean ** 2;
+    const weight = distinct / this.#designEffect();
+    const count = weight * this.#trials + 2;
+    const mean = (weight * this.#total) / count;
+    const imagined = 2 * (this.#largest / gamesPerTrial) ** 2;
+    const squares = weight * this.#squares + imagined - count * mean ** 2;
     const error = Math.sqrt(squares / (count - 1) / count);
     return studentTails(mean / error, Math.floor(count - 1));
+  }
+
+  /** How many trials it takes to tell as much as one independent trial: at most a whole group. */
+  #designEffect(): number {
+    const groups = this.#groups.trials;
+    if (groups < FEWEST_GROUPS) return this.#trials / groups;
+    const mean = this.#total / this.#trials;
+    const ofGroups = (this.#groups.squaresAround(mean) * groups) / (groups - 1);
+    const ofTrials = this.#squares - this.#trials * mean ** 2;
+    return ofTrials > 0 ? Math.min(Math.max(1, ofGroups / ofTrials), this.#trials / groups) : 1;
   }
 }
 

@@ -12,7 +12,7 @@ function rate(bot, home, flags = PATIENT, game = 'connect4') {
 }
 
 describe('the protocol', () => {
-  test('is one line for each decision, to one process', () => {
+  test('is one line for each decision, to one process for each seat', () => {
     const home = scratchFolder();
     const bot = program(
       home,
@@ -21,14 +21,20 @@ describe('the protocol', () => {
     const { conductA } = rate(bot, home, [...PATIENT, '--size', '4']);
     const lines = readFileSync(join(home, 'seen'), 'utf8').trimEnd().split('\n');
     expect(conductA).toMatchObject({ moves: lines.length, faults: 0 });
-    expect(new Set(lines.map((line) => Number.parseInt(line, 10))).size).toBe(1);
+    const seatsOf = (line) => line.replace(/\{.*"seat"(:\d).*/, '$1');
+    expect(new Set(lines.map((line) => Number.parseInt(line, 10))).size).toBe(2);
+    expect(new Set(lines.map(seatsOf)).size).toBe(2);
     const turns = lines.map((line) => JSON.parse(line.replace(/^\d+/, '')));
     expect(turns[0]).toEqual({
       game: 'connect4',
       options: { size: '4x4' },
       seat: 0,
-      view: { board: { width: 4, height: 4, columns: [[], [], [], []] }, played: [], line: [] },
-      moves: ['1', '2', '3', '4'],
+      view: {
+        board: { width: 4, height: 4, columns: expect.any(Array) },
+        played: expect.any(Array),
+        line: [],
+      },
+      moves: expect.any(Array),
       milliseconds: 120_000,
     });
     expect(turns.at(-1).seat).toBe(1);
@@ -70,15 +76,18 @@ describe('a fault costs a random move', () => {
 
   test('in a module that loops for ever, until it is no longer waited for', () => {
     const home = scratchFolder();
-    const bot = write(home, 'bot.mjs', 'export default () => { for (;;) console.log("busy"); }');
+    const bot = write(home, 'bot.mjs', 'export default () => { for (;;); }');
     const { conductA } = rate(bot, home, ['--timeout', '0.05'], 'jass');
-    expect(conductA).toMatchObject({ timeouts: conductA.moves, faultsByKind: { late: 5 } });
+    expect(conductA).toMatchObject({
+      faults: conductA.moves,
+      faultsByKind: { late: 5 },
+      forfeited: true,
+    });
   });
 
   test('and the first one is explained, as text', () => {
     const home = scratchFolder();
-    const code =
-      'export default ({ played }) => { if (played.length) throw Error("\\x1b[2Jno"); return 3 }';
+    const code = 'export default () => { throw Error("\\x1b[2Jno") }';
     const args = [
       'arena',
       'connect4',
@@ -90,7 +99,7 @@ describe('a fault costs a random move', () => {
     ];
     const { stdout } = tapis(args, { home });
     expect(stdout).toMatch(
-      /Position:\n {4}R {2}B\n[\s\S]*Cause: Error: \ufffd\[2Jno\n.*one of 0, 1,/,
+      /Position:\n {4}[ RB]+\n[\s\S]*Cause: Error: \ufffd\[2Jno\n.*one of 0, 1,/,
     );
     expect(stdout).toContain('bot.mjs:1');
     expect(stdout).not.toContain('\x1b');
@@ -103,7 +112,7 @@ test.each([
   ['empty.mjs', 'default export is not a function'],
   ['missing.py', 'missing.py: no such file'],
   ['notes.txt', 'not a bot'],
-  ['.', 'only a tournament'],
+  ['.', 'not clear which file to start (broken.mjs, empty.mjs)'],
   ['exec:node "bot.js', 'quotes closed'],
   ['http://127.0.0.1:1/bot', 'no players at a URL'],
 ])('%s is refused before any game', (bot, cause) => {
@@ -126,7 +135,7 @@ test('a program that fails only at the end of its input can start', () => {
   const home = scratchFolder();
   const bot = write(home, 'bot.sh', 'while read -r line; do echo stand; done; exit 1');
   expect(rate(`exec:sh ${bot}`, home, PATIENT, 'blackjack').conductA).toMatchObject({
-    moves: 1,
+    moves: 2,
     faults: 0,
   });
 });
@@ -207,10 +216,28 @@ describe('the examples', () => {
       '    return 4',
     ];
     const bot = wrapped(write(home, 'mine.py', agent.join('\n')));
-    json(['arena', 'connect4', 'first', bot, '--size', '5x4', '--games', '2', ...PATIENT], {
-      home,
-    });
-    const second = readFileSync(join(home, 'seen'), 'utf8').split('\n')[1];
-    expect(JSON.parse(second)).toEqual([2, '00000000001000010002', 5, 4, 4]);
+    json(
+      [
+        'arena',
+        'connect4',
+        'first',
+        bot,
+        '--size',
+        '5x4',
+        '--games',
+        '2',
+        '--seed',
+        '1',
+        ...PATIENT,
+      ],
+      {
+        home,
+      },
+    );
+    const [first, second] = readFileSync(join(home, 'seen'), 'utf8').split('\n', 2).map(JSON.parse);
+    // The opening is whatever the seed gives, but the agent's own disc then lands in the last column.
+    const lastColumn = ([, cells]) => [4, 9, 14, 19].map((cell) => cells[cell]).join('');
+    expect(first.slice(2)).toEqual([5, 4, 4]);
+    expect(lastColumn(second)).toBe(lastColumn(first).replace(/0(?!0)/, first[0]));
   });
 });

@@ -53,7 +53,7 @@ test('serve offers the levels, and the arena rates one of them by its URL', asyn
   onTestFinished(() => void server.kill());
   const url = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
   const result = json(`arena jass medium ${url}medium --games 4 --timeout 600`);
-  expect(result).toMatchObject({ games: 4, share: 0.5, conductB: { illegal: 0, errors: 0 } });
+  expect(result).toMatchObject({ games: 4, share: 0.5, conductB: { faults: 0 } });
 
   const hand = 'HJ H9 HA H7 H6 SA D6 C7 C8'.split(' ');
   const player = [[], [], [], hand].map((cards) => ({ hand: cards }));

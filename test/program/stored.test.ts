@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { readResults } from '../../src/terminal/tournament/results.ts';
 import { Guest, playOn } from '../tables/guest.ts';
 import { startTables, tablesFolder } from '../tables/server.ts';
 import { chipsIn } from './bankroll.ts';
@@ -87,6 +88,20 @@ test("a tournament's journal gives its standings again, and more games add to th
     { name: 'random', score: 0.1875 },
   ]);
   expect(json(`${line} 6`, { home })).toMatchObject({ seed: 1, games: 18 });
+  const kept = readFileSync(join(home, 'saved/journal-1.jsonl'), 'utf8');
+  expect(kept).toBe(readFileSync('test/fixtures/tournament-1/journal.jsonl', 'utf8'));
+});
+
+test.each([
+  ['tournament-1', { easy: [0.75, 0], bot: [0.5625, 16], random: [0.1875, 0] }, []],
+  ['tournament-2', { easy: [0.875, 0], bot: [0.375, 0], Zoé: [0.25, 15] }, ['notes']],
+])('the results of %s are read as they are', async (fixture, figures, absent) => {
+  const results = await readResults(`test/fixtures/${fixture}`);
+  const found = results.result.standings.map(({ name, score, faults }) => [name, [score, faults]]);
+  expect(found).toEqual(Object.entries(figures));
+  expect(results).toMatchObject({ complete: true, absent: absent.map((name) => ({ name })) });
+  expect(results.games).toHaveLength(12);
+  expect(results.games[1].seats).toEqual([1, 0]);
 });
 
 test("a table's log gives its players their seats back, and play goes on", async () => {

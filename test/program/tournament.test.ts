@@ -44,7 +44,7 @@ test('a folder of bots gets the same result on any number of threads', () => {
   expect(three).toEqual(one);
   const faults = Object.fromEntries(one.standings.map((it) => [it.name, it.faultsByKind]));
   expect(Object.keys(faults).sort()).toEqual(['ada.js', 'ada.mjs', 'bo', 'easy']);
-  expect(Math.min(faults.bo.crash, faults.bo.skipped, faults['ada.js'].illegal)).toBeGreaterThan(9);
+  expect(Math.min(faults.bo.crash, faults['ada.js'].illegal)).toBeGreaterThan(9);
   expect(Math.max(...Object.values(faults['ada.mjs']))).toBe(0);
 });
 
@@ -55,7 +55,7 @@ test("a folder's bot that cannot start is named and left out, while two others c
   const { stdout, stderr } = tapis('tournament jass class easy --games 2 --save out --json', {
     home,
   });
-  expect(stderr).toMatch(/^Left out: eva .* cannot start: SyntaxError/);
+  expect(stderr).toMatch(/\nLeft out: eva .* cannot start: SyntaxError/);
   expect(JSON.parse(stdout)).toMatchObject({ games: 2, absent: ['eva'] });
   expect(readFileSync(join(home, 'out/index.html'), 'utf8')).toMatch(/<h3>eva<.*eva.mjs:1/);
   for (const players of ['class', 'class/eva.mjs easy medium']) {
@@ -128,7 +128,7 @@ test('names and output stay text in the terminal, the CSV and the page', () => {
   expect(stdout).toContain('Sent: <img src=x>\ufffd[2J');
   const csv = tapis([...args, '--csv'], { home }).stdout;
   expect(csv).toMatch(/^name,rank,.*,faults\n"'=1\+1,""a""",1,/);
-  expect(readFileSync(join(home, 'out/standings.csv'), 'utf8')).toBe(csv);
+  expect(readFileSync(join(home, 'out/standings.csv'), 'utf8')).toBe(`\ufeff${csv}`);
   const page = readFileSync(join(home, 'out/index.html'), 'utf8');
   expect(page).toContain('&#60;script&#62;');
   expect(page).not.toMatch(/<script|<img|https?:/);
@@ -148,13 +148,15 @@ test.each([
   ],
   ['tournament jass easy medium --timeout 0', 'from 0.001 to 3600'],
   ['tournament jass easy medium --csv --json', 'choose between'],
-  ['tournament jass easy kept', 'no bot in this folder'],
+  ['tournament jass easy kept', 'index.html): not a bot'],
+  ['tournament jass easy empty', 'no bot in this folder'],
   ['tournament jass easy medium --save kept', 'other files than a tournament'],
   ['tournament jass easy medium --save newer', 'from a newer Tapis'],
 ])('tapis %s is refused in one line', (line, cause) => {
   const home = scratchFolder();
   write(home, 'kept/index.html', 'mine');
-  write(home, 'newer/journal.jsonl', '{"version":2,"seed":1}');
+  write(home, 'empty/.DS_Store', '');
+  write(home, 'newer/journal.jsonl', '{"version":3,"seed":1}');
   const { status, stderr } = tapis(line, { home });
   expect([status, stderr.trimEnd().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
   expect(readdirSync(join(home, 'kept'))).toEqual(['index.html']);

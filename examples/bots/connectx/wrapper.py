@@ -1,12 +1,13 @@
-"""Runs an unchanged agent of Kaggle's ConnectX as a bot for Puissance 4:
+"""Runs an unchanged agent of Kaggle's ConnectX as a bot for Puissance 4. `--kaggle` uses it:
 
-    tapis arena connect4 "exec:python3 wrapper.py agent.py" medium --size 7x6
+    tapis arena connect4 agent.py medium --kaggle
+
+It can also be run as `exec:python3 wrapper.py agent.py`, but then the agent has no overage time.
 """
-import inspect
 import json
 import os
-import runpy
 import sys
+import time
 
 
 class Struct(dict):
@@ -18,17 +19,18 @@ class Struct(dict):
 
 
 def load(path):
-    """The function named `agent`, or else, as on Kaggle, the last one in the file."""
-    sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
-    names = runpy.run_path(path)
-    functions = [value for value in names.values() if inspect.isfunction(value)]
-    if not functions:
+    """Runs the file afresh. As on Kaggle, the agent is the last callable that it defines."""
+    names = {}
+    with open(path, "rb") as source:
+        exec(compile(source.read(), path, "exec"), names)
+    callables = [value for value in names.values() if callable(value)]
+    if not callables:
         sys.exit(f"{path} defines no function")
-    return names["agent"] if callable(names.get("agent")) else functions[-1]
+    return callables[-1]
 
 
-def arguments(turn):
-    board, seconds = turn["view"]["board"], turn["milliseconds"] / 1000
+def observation_of(turn, overage):
+    board = turn["view"]["board"]
     width, height = board["width"], board["height"]
     # Kaggle lists the cells row by row from the top: 0 is empty, and 1 the first player's.
     cells = [0] * (width * height)
@@ -36,18 +38,43 @@ def arguments(turn):
         for row, colour in enumerate(discs):
             cells[(height - 1 - row) * width + column] = 1 if colour == "blue" else 2
     step = len(turn["view"]["played"])
-    return (
-        Struct(board=cells, mark=turn["seat"] + 1, step=step, remainingOverageTime=0),
-        Struct(columns=width, rows=height, inarow=4, actTimeout=seconds, timeout=seconds),
+    return Struct(board=cells, mark=turn["seat"] + 1, step=step, remainingOverageTime=overage)
+
+
+def configuration_of(turn, path):
+    board, seconds = turn["view"]["board"], turn["milliseconds"] / 1000
+    return Struct(
+        columns=board["width"],
+        rows=board["height"],
+        inarow=4,
+        actTimeout=seconds,
+        timeout=seconds,
+        agentTimeout=60,
+        episodeSteps=1000,
+        runTimeout=1200,
+        __raw_path__=path,
     )
 
 
-if len(sys.argv) != 2:
-    sys.exit("usage: wrapper.py AGENT.py")
-# Whatever the agent prints is its log.
-answers, sys.stdout = sys.stdout, sys.stderr
-agent = load(sys.argv[1])
-count = len(inspect.signature(agent).parameters)
-for line in sys.stdin:
-    column = agent(*arguments(json.loads(line))[:count])
-    print(int(column) + 1, file=answers, flush=True)
+def main(path, overage_per_game="0"):
+    # Whatever the agent prints is its log.
+    answers, sys.stdout = sys.stdout, sys.stderr
+    sys.path[0] = os.path.dirname(os.path.abspath(path))
+    agent, overage, before = load(path), float(overage_per_game), None
+    for line in sys.stdin:
+        began, turn = time.monotonic(), json.loads(line)
+        played = turn["view"]["played"]
+        # Within a game, two discs are added between one question and the next.
+        if before is not None and (len(played) < 2 or played[:-2] != before):
+            agent, overage = load(path), float(overage_per_game)
+        before = played
+        arguments = [observation_of(turn, overage), configuration_of(turn, path)]
+        count = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
+        print(int(agent(*arguments[:count])) + 1, file=answers, flush=True)
+        excess = time.monotonic() - began - turn["milliseconds"] / 1000
+        overage = max(0, overage - max(0, excess))
+
+
+if len(sys.argv) not in (2, 3):
+    sys.exit("usage: wrapper.py AGENT.py [OVERAGE_SECONDS]")
+main(*sys.argv[1:])

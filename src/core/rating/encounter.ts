@@ -1,61 +1,162 @@
-// One deal between two sides, as the arena and the tournament both play it.
+// Plays the deals of one pairing, each of them from both sides.
 import { itemAt } from '../errors.ts';
-import type { Player, Seat } from '../game.ts';
-import { type Match, playMatch, setUp } from '../match.ts';
-import { type Split, sum } from '../statistics.ts';
-import type { Format, Measure } from './format.ts';
+import type { Game, Player, Seat } from '../game.ts';
+import { type Match, type Participant, playMatch, setUp, startMatch } from '../match.ts';
+import { SEED_RANGE, seededRandom } from '../random.ts';
+import { sum } from '../statistics.ts';
+import { addStats, emptyStats, isGivenUp, type MoveStats } from './faults.ts';
+import type { Format } from './format.ts';
+import { hashedRandom } from './seeds.ts';
+import { type Channel, supervise } from './supervisor.ts';
 
 /** A player for any seat. A view need not say whose it is, yet an outside player is told. */
 export type Side<View = unknown, Move = unknown> = (seat: Seat) => Player<View, Move>;
 
-/** What all the games of a deal have in common. */
+/** One of Tapis's own players is relied on. Any other is supervised, with a channel for each seat. */
+export type Entrant<V = unknown, M = unknown> = { readonly participant: Participant } & (
+  | { readonly player: Player<V, M> }
+  | { connect(): Channel<V, M> }
+);
+
+/** Every pairing gets the same deals. A deal's number, from 0, and the seed decide its cards. */
 export interface Deal<Move = unknown> {
-  readonly seed: number;
+  readonly number: number;
   readonly opening?: readonly Move[] | undefined;
 }
 
-export interface Played<O = unknown, S = unknown, M = unknown, V = unknown> {
+/** How a deal went for one player, whose score is `part / whole`. */
+export interface Score {
+  readonly part: number;
+  readonly whole: number;
+  readonly stats: MoveStats;
+  /** A hash of the game in which it had the first seat, unless chance had a part in that game. */
+  readonly fingerprint?: number | undefined;
+}
+
+export interface PlayedDeal<O = unknown, S = unknown, M = unknown, V = unknown> {
+  readonly number: number;
+  /** One for each entrant. */
+  readonly scores: readonly Score[];
+  /** One for each entrant: the game in which it had the first seat. */
+  readonly matches: readonly Match<O, S, M, V>[];
+}
+
+/** What decides how the games of a tournament are played. */
+export interface Conditions<O = unknown, S = unknown, M = unknown, V = unknown> {
+  readonly game: Game<O, S, M, V>;
+  readonly format: Format<O, S, M, V>;
+  readonly seed: number;
+  /** The time for an outside player's move. */
+  readonly milliseconds: number;
+}
+
+export async function formatOf<O, S, M, V>(
+  game: Game<O, S, M, V>,
+  given: Partial<O> = {},
+): Promise<Format<O, S, M, V>> {
+  const format = (await game.rating?.(given)) ?? { options: given };
+  const { points } = format;
+  if (!points || !isSolo({ game, format })) return format;
+  // Someone who plays alone has no one to share the points with.
+  const label = { en: 'points a game', fr: 'points par partie', de: 'Punkte pro Spiel' };
+  return { ...format, measure: { name: 'points', label, of: points } };
+}
+
+/** In a game of one seat nobody meets anybody: each player plays every deal alone. */
+export function isSolo<O, S, M, V>({
+  game,
+  format,
+}: Pick<Conditions<O, S, M, V>, 'game' | 'format'>): boolean {
+  return game.seats(game.options(format.options)) === 1;
+}
+
+/**
+ * Two entrants take the seats in turn, and then play the deal again the other way round. No channel
+ * serves two seats, so none meets a deal twice or learns its partner's cards. Play ends early once
+ * an entrant is given up on.
+ */
+export async function* playDeals<O, S, M, V>(
+  conditions: Conditions<O, S, M, V>,
+  entrants: readonly Entrant<V, M>[],
+  deals: Iterable<Deal<M>>,
+  signal?: AbortSignal,
+): AsyncGenerator<PlayedDeal<O, S, M, V>, undefined> {
+  const { game, format, milliseconds } = conditions;
+  const start = startMatch(game, format.options);
+  const sides = [...entrants.keys()];
+  const totals = sides.map(emptyStats);
+  const lineups = sides.map((first) =>
+    start.players.map((_, seat) => {
+      const side = (first + seat) % sides.length;
+      const entrant = itemAt(entrants, side);
+      return 'player' in entrant
+        ? { ...entrant, side }
+        : { ...entrant, side, channel: entrant.connect() };
+    }),
+  );
+  try {
+    for (const deal of deals) {
+      const stats = sides.map(emptyStats);
+      const games: PlayedGame<O, S, M, V>[] = [];
+      for (const lineup of lineups) {
+        const players = lineup.map((it, seat) =>
+          'player' in it
+            ? it.player
+            : supervise(game, it.channel, { seat, milliseconds, stats: itemAt(stats, it.side) }),
+        );
+        const seated = { ...start, players: lineup.map(({ participant }) => participant) };
+        games.push(await playGame(conditions, seated, players, deal, signal));
+      }
+      const matches = games.map(({ match }) => match);
+      const scores = games.map(({ fingerprint }, side): Score => {
+        const own = matches.map((match, first) => shareOf(match, format, (side + first) % 2));
+        const [part, whole] = [sum(own.map(([it]) => it)), sum(own.map(([, it]) => it))];
+        return { part, whole, stats: itemAt(stats, side), fingerprint };
+      });
+      yield { number: deal.number, scores, matches };
+      for (const side of sides) addStats(itemAt(totals, side), itemAt(stats, side));
+      if (totals.some(isGivenUp)) return;
+    }
+  } finally {
+    await Promise.all(lineups.flat().map((it) => 'channel' in it && it.channel.close?.()));
+  }
+}
+
+interface PlayedGame<O, S, M, V> {
   readonly match: Match<O, S, M, V>;
-  /** A hash of the moves, if chance made none of them: only then can a game be a mere repeat. */
   readonly fingerprint: number | undefined;
 }
 
-/** The sides take the seats in turn. Played in both orders, each side has had each seat once. */
-export async function playDeal<O, S, M, V>(
+async function playGame<O, S, M, V>(
+  { game, format: { imposed, barred }, seed }: Conditions<O, S, M, V>,
   start: Match<O, S, M, V>,
-  format: Format<O, S, M, V>,
-  sides: readonly Side<V, M>[],
-  { seed, opening = [] }: Deal<M>,
-  signal?: AbortSignal,
-): Promise<Played<O, S, M, V>> {
-  const { game } = start;
-  const players = start.players.map((_, seat) =>
-    restricted(itemAt(sides, seat % sides.length)(seat), format),
-  );
+  players: readonly Player<V, M>[],
+  { number, opening = [] }: Deal<M>,
+  signal: AbortSignal | undefined,
+): Promise<PlayedGame<O, S, M, V>> {
+  const dealer = hashedRandom(seed, `cards ${number}`);
+  const luck = hashedRandom(seed, `luck ${number}`);
+  const restricted = players.map((player): Player<V, M> => {
+    // A search draws far too many numbers for a hash, and its own luck is no secret from a player.
+    const random = seededRandom(luck(SEED_RANGE));
+    return (view, prompt) => {
+      const moves = barred ? prompt.moves.filter((move) => !barred.includes(move)) : prompt.moves;
+      return imposed?.(view) ?? player(view, { ...prompt, moves, random });
+    };
+  });
   let hadLuck = false;
   const draw = game.chance;
-  const match = await playMatch(setUp(start, opening), players, {
-    seed,
+  const match = await playMatch(setUp(start, opening), restricted, {
     signal,
     chance:
       draw &&
-      ((state, random) => {
+      ((state) => {
         hadLuck = true;
-        return draw(state, random);
+        return draw(state, dealer);
       }),
   });
   const fingerprint = hadLuck ? undefined : hash(match.moves.map((it) => game.formatMove(it)));
   return { match, fingerprint };
-}
-
-function restricted<V, M>(
-  player: Player<V, M>,
-  { imposed, barred }: Pick<Format<unknown, unknown, M, V>, 'imposed' | 'barred'>,
-): Player<V, M> {
-  if (!imposed && !barred) return player;
-  return (view, prompt) =>
-    imposed?.(view) ??
-    player(view, { ...prompt, moves: prompt.moves.filter((move) => !barred?.includes(move)) });
 }
 
 /** A prime small enough for every product below to be exact. */
@@ -69,51 +170,21 @@ function hash(moves: readonly string[]): number {
   return value;
 }
 
-/** What the even seats and the odd seats take from a game. */
-export function splitOf<O, S, M, V>(
-  { game, state }: Match<O, S, M, V>,
-  format: Format<O, S, M, V>,
-): Split {
-  if (format.measure) return duels(format.measure, state);
-  const points = format.points?.(state);
-  if (points) return [itemAt(points, 0), points[1] ?? 0];
-  const winners = game.outcome(state)?.winners ?? [];
-  const even = winners.length === 0 ? 0.5 : ofSide(winners, 0).length / winners.length;
-  return [even, 1 - even];
-}
-
-function ofSide(seats: readonly Seat[], side: number): Seat[] {
-  return seats.filter((seat) => seat % 2 === side);
-}
-
-/** The results of the even seats, or of the odd ones. */
-export function measuresOf<S>(measure: Measure<S>, state: S, side: number): number[] {
-  return measure.of(state).filter((_, seat) => seat % 2 === side);
-}
-
-/** Each even seat is compared with each odd one, and a tie is half a win. */
-function duels<S>(measure: Measure<S>, state: S): Split {
-  const better = measure.lowestWins ? -1 : 1;
-  const others = measuresOf(measure, state, 1);
-  const wins = measuresOf(measure, state, 0).flatMap((own) =>
-    others.map((other) => (1 + better * Math.sign(own - other)) / 2),
-  );
-  return [sum(wins), wins.length - sum(wins)];
-}
-
-/** Players who repeat themselves do so early, so later games need not be remembered. */
-const REMEMBERED_GAMES = 50_000;
-
-/** Tells the games that were played before, move for move, by the same players in the same seats. */
-export class Repeats {
-  readonly #seen = new Set<number>();
-
-  /** Notes a game, and tells whether it is one. */
-  note(fingerprint: number | undefined, seating: number): boolean {
-    if (fingerprint === undefined) return false;
-    const key = (fingerprint + seating * 0x9e3779b1) % HASH_MODULUS;
-    if (this.#seen.has(key)) return true;
-    if (this.#seen.size < REMEMBERED_GAMES) this.#seen.add(key);
-    return false;
+/** What the even seats (`parity` 0) or the odd ones took from a game, and out of how much. */
+function shareOf<O, S, M, V>(
+  { game, state, players }: Match<O, S, M, V>,
+  { measure, points }: Format<O, S, M, V>,
+  parity: number,
+): readonly [part: number, whole: number] {
+  if (measure) {
+    const own = measure.of(state).filter((_, seat) => seat % 2 === parity);
+    return [sum(own), own.length];
   }
+  if (points) {
+    const taken = points(state).slice(0, 2);
+    return [itemAt(taken, parity), sum(taken)];
+  }
+  const winners = game.outcome(state)?.winners ?? [];
+  if (winners.length === 0) return [players.length === 1 ? 0 : 0.5, 1];
+  return [winners.filter((seat) => seat % 2 === parity).length / winners.length, 1];
 }

@@ -1,9 +1,9 @@
-// What a game adds to the arena and the tournament. It hangs on the `Game`, which is all that the
+// What a game adds to the arena and the tournament. It is on the `Game`, since that is all that the
 // library is given.
 import type { Random } from '../random.ts';
 import type { Text } from '../text.ts';
 
-/** A result that each seat has for itself, where there is no stake to share out. */
+/** A result that each seat has for itself, in a game that has no stake to share out. */
 export interface Measure<State = unknown> {
   /** Its key in JSON, such as `chips`. */
   readonly name: string;
@@ -20,7 +20,7 @@ export interface Format<Options = unknown, State = unknown, Move = unknown, View
   /** What the even seats and the odd seats took. */
   points?(state: State): readonly number[];
   readonly measure?: Measure<State> | undefined;
-  /** For a game without luck: the first moves of each deal, without end. */
+  /** For a game without luck: the first moves of each deal. The sequence never ends. */
   openings?(random: Random): AsyncIterator<readonly Move[], never>;
   /** A move that is made for the player, such as leaving the table once the shoe is over. */
   imposed?(view: View): Move | undefined;

@@ -1,11 +1,9 @@
-// A tournament's scores, as running sums. Games on one deal are alike, so a deal is one trial.
+// From a tournament's scores to its standings. docs/tournament.md explains the statistics.
 import { itemAt } from '../errors.ts';
-import { Lead, Ratio } from '../statistics.ts';
-import { Repeats } from './encounter.ts';
-import type { Fixture, FixtureReport } from './fixtures.ts';
+import { Lead, Ratio, sum } from '../statistics.ts';
+import { type Fault, type FaultKind, faultCount, faultsByKind } from './faults.ts';
 import type { Measure } from './format.ts';
-import type { Conduct, Fault, FaultKind } from './supervisor.ts';
-import { addConduct, cleanConduct, faultCount, isRetired } from './supervisor.ts';
+import type { Scoreboard, Series } from './scoreboard.ts';
 
 /** One player's result in a tournament. */
 export interface Standing {
@@ -13,6 +11,8 @@ export interface Standing {
   /** The best and the worst place that it may deserve. They differ where luck could explain the order. */
   readonly rank: number;
   readonly worstRank: number;
+  /** It failed so often that it is placed last, and its games count for nobody. */
+  readonly forfeited: boolean;
   readonly games: number;
   /** Its share of the wins or points, or the mean of the game's own measure, with a 95 % interval. */
   readonly score: number;
@@ -24,10 +24,6 @@ export interface Standing {
   readonly faults: number;
   readonly faultsByKind: Readonly<Record<FaultKind, number>>;
   readonly firstFault?: Fault | undefined;
-  /** @internal Its place among the players as they were given. */
-  readonly player: number;
-  /** @internal */
-  readonly moves: number;
 }
 
 /** A tournament's result, so far if it was stopped. */
@@ -41,134 +37,145 @@ export interface TournamentResult {
   readonly standings: readonly Standing[];
 }
 
-/** The risk that equal players are told apart anywhere in the table. */
+/** The accepted risk of telling equal players apart. */
 const RISK = 0.05;
 
-class Account {
-  readonly total = new Ratio();
-  readonly conduct: Conduct = cleanConduct();
-  /** By the other player: its score in their games, and its lead deal by deal. */
-  readonly versus: readonly Ratio[];
-  readonly leads: readonly Lead[];
-  deal = { part: 0, whole: 0 };
-  games = 0;
-  repeated = 0;
+/** The games that count for one player: all but those with a player that forfeits. */
+class Results {
+  readonly player: number;
+  /** By opponent. */
+  readonly series: ReadonlyMap<number, Series>;
+  /** Games on one deal are alike, so a deal is one trial however many opponents it was played with. */
+  readonly total: Ratio;
+  readonly games: number;
+  readonly repeated: number;
 
-  constructor(players: number) {
-    this.versus = Array.from({ length: players }, () => new Ratio());
-    this.leads = Array.from({ length: players }, () => new Lead());
+  constructor(board: Scoreboard, player: number) {
+    const all = [...itemAt(board.series, player)];
+    this.player = player;
+    this.series = new Map(all.filter(([it]) => !board.forfeits(it) && !board.forfeits(player)));
+    const counted = [...this.series.values()];
+    this.total = ratioOf(counted);
+    this.games = sum(counted.map(({ games }) => games));
+    this.repeated = sum(counted.map(({ repeated }) => repeated));
   }
 
-  get novelty(): number {
+  /** The fraction of its games that repeat no earlier one. */
+  get distinct(): number {
     return 1 - this.repeated / Math.max(1, this.games);
   }
 }
 
-export class Standings {
-  readonly #names: readonly string[];
-  readonly #measure: Measure<never> | undefined;
-  readonly #accounts: readonly Account[];
-  readonly #repeats = new Repeats();
-  #deal = 0;
-  #solo = false;
-  #repeated = 0;
-  games = 0;
+function dealsIn(all: readonly Series[]): number {
+  return Math.max(0, ...all.map(({ parts }) => parts.length));
+}
 
-  constructor(names: readonly string[], measure: Measure<never> | undefined) {
-    this.#names = names;
-    this.#measure = measure;
-    this.#accounts = names.map(() => new Account(names.length));
+function ratioOf(all: readonly Series[]): Ratio {
+  const ratio = new Ratio();
+  for (let deal = 0, deals = dealsIn(all); deal < deals; deal++) {
+    const whole = sum(all.map(({ wholes }) => wholes[deal] ?? 0));
+    if (whole > 0) ratio.add(sum(all.map(({ parts }) => parts[deal] ?? 0)), whole);
   }
+  return ratio;
+}
 
-  isRetired(player: number): boolean {
-    return isRetired(itemAt(this.#accounts, player).conduct);
-  }
-
-  /** Fixtures come in their order. */
-  add({ deal, players }: Fixture, { takes }: FixtureReport): void {
-    if (deal !== this.#deal) this.#closeDeal();
-    this.#deal = deal;
-    this.#solo = players.length === 1;
-    const otherThan = (place: number): number => itemAt(players, players.length - 1 - place);
-    const repeated = takes.filter(({ fingerprint }, place) =>
-      this.#repeats.note(
-        fingerprint,
-        itemAt(players, place) * this.#names.length + otherThan(place),
-      ),
-    ).length;
-    this.games += takes.length;
-    this.#repeated += repeated;
-    for (const [place, { part, whole, conduct }] of takes.entries()) {
-      const account = itemAt(this.#accounts, itemAt(players, place));
-      account.games += takes.length;
-      account.repeated += repeated;
-      account.deal.part += part;
-      account.deal.whole += whole;
-      if (!this.#solo) itemAt(account.versus, otherThan(place)).add(part, whole);
-      addConduct(account.conduct, conduct);
+/** By how much `own` did better than `other` on the same deal: against the same opponent, or them. */
+function leadOf(own: Results, other: Results): Lead {
+  const swapped = new Map([
+    [own.player, other.player],
+    [other.player, own.player],
+  ]);
+  const comparable = [...own.series].flatMap(([opponent, series]) => {
+    const theirs = other.series.get(swapped.get(opponent) ?? opponent);
+    return theirs ? [[series, theirs] as const] : [];
+  });
+  const lead = new Lead();
+  for (let deal = 0, deals = dealsIn([...own.series.values()]); deal < deals; deal++) {
+    const leads: number[] = [];
+    for (const [series, theirs] of comparable) {
+      const [a, b] = [series.at(deal), theirs.at(deal)];
+      if (a !== undefined && b !== undefined) leads.push(a - b);
     }
+    lead.addGroup(leads);
+  }
+  return lead;
+}
+
+/**
+ * The range of places of each player, best first. A range takes in every player that cannot be told
+ * from this one. The risk is divided among all pairs (Bonferroni), or a large class would always show
+ * some gaps. From the top down, a player that leads all below it needs no such division: it would
+ * take luck against every one of them at once (Hung and Fithian's rank verification, 2019).
+ */
+function placesOf(order: readonly Results[], gamesPerDeal: number): [number, number][] {
+  const pValues = order.map((own, place) =>
+    order
+      .slice(place + 1)
+      .map((it) => leadOf(own, it).pValue(Math.min(own.distinct, it.distinct), gamesPerDeal)),
+  );
+  const firstUnsure = pValues.findIndex((row) => row.some((pValue) => pValue >= RISK));
+  const pairs = (order.length * (order.length - 1)) / 2;
+  // For each player, the lowest place whose player it cannot be told from.
+  const reach = pValues.map((row, place) =>
+    firstUnsure < 0 || place < firstUnsure
+      ? place
+      : place + 1 + row.findLastIndex((pValue) => pValue >= RISK / pairs),
+  );
+  return order.map((_, place) => [
+    1 + reach.findIndex((lowest) => lowest >= place),
+    1 + Math.max(...reach.slice(0, place + 1)),
+  ]);
+}
+
+export function standingsOf(
+  board: Scoreboard,
+  names: readonly string[],
+  measure: Measure<never> | undefined,
+): TournamentResult {
+  const all = names.map((_, player) => new Results(board, player));
+  const solo = board.series.some((byOpponent, player) => byOpponent.has(player));
+  const merit = ({ total: { value } }: Results): number =>
+    value === undefined ? -Number.MAX_VALUE : measure?.lowestWins ? -value : value;
+  const ranked = all.filter((it) => !board.forfeits(it.player)).sort((a, b) => merit(b) - merit(a));
+  const order = [...ranked, ...all.filter((it) => board.forfeits(it.player))];
+  const places = placesOf(ranked, solo ? 1 : 2);
+
+  function cell(own: Results, other: Results): number | undefined {
+    if (own === other) return undefined;
+    if (solo) return leadOf(own, other).mean;
+    const [series, theirs] = [own.series.get(other.player), other.series.get(own.player)];
+    if (!series || !theirs) return undefined;
+    return (ratioOf([series]).value ?? 0) - (measure ? (ratioOf([theirs]).value ?? 0) : 0);
   }
 
-  #closeDeal(): void {
-    const scores = this.#accounts.map(({ deal }) => deal.whole > 0 && deal.part / deal.whole);
-    for (const [player, account] of this.#accounts.entries()) {
-      const own = itemAt(scores, player);
-      if (own === false) continue;
-      account.total.add(account.deal.part, account.deal.whole);
-      account.deal = { part: 0, whole: 0 };
-      for (const [other, score] of scores.entries()) {
-        if (score !== false) itemAt(account.leads, other).add(own - score);
-      }
+  function scoreOf({ player, total, distinct }: Results): Pick<Standing, 'score' | 'low' | 'high'> {
+    if (measure) {
+      const { mean, ...bounds } = total.mean(distinct);
+      return { score: mean, ...bounds };
     }
+    if (board.forfeits(player)) return { score: 0, low: 0, high: 0 };
+    if (!solo && ranked.length === 1) return { score: 1, low: 1, high: 1 };
+    const { share, ...bounds } = total.share(distinct);
+    return { score: share, ...bounds };
   }
 
-  /** Ends the tournament. */
-  result(): TournamentResult {
-    this.#closeDeal();
-    const sign = this.#measure?.lowestWins ? -1 : 1;
-    const merit = (player: number): number => {
-      const { value } = itemAt(this.#accounts, player).total;
-      return value === undefined ? -Number.MAX_VALUE : sign * value;
+  const standings = order.map((results, place): Standing => {
+    const { player } = results;
+    const stats = itemAt(board.stats, player);
+    const [rank, worstRank] = places[place] ?? [ranked.length + 1, order.length];
+    return {
+      name: itemAt(names, player),
+      rank,
+      worstRank,
+      forfeited: board.forfeits(player),
+      games: results.games,
+      ...scoreOf(results),
+      against: order.map((other) => cell(results, other) ?? null),
+      faults: faultCount(stats),
+      faultsByKind: faultsByKind(stats),
+      firstFault: stats.firstFault,
     };
-    const order = [...this.#names.keys()].sort((a, b) => merit(b) - merit(a));
-    // A range of places takes in every player that cannot be told from this one.
-    const peers = order.map((player) => order.map((other) => !this.#differ(player, other)));
-    const standings = order.map((player, place): Standing => {
-      const account = itemAt(this.#accounts, player);
-      const { games, conduct, total, novelty } = account;
-      const interval = this.#measure ? total.mean(novelty) : total.share(novelty);
-      return {
-        name: itemAt(this.#names, player),
-        rank: 1 + Math.min(...peers.slice(place).map((row) => row.indexOf(true))),
-        worstRank: 1 + Math.max(...peers.slice(0, place + 1).map((row) => row.lastIndexOf(true))),
-        games,
-        score: 'mean' in interval ? interval.mean : interval.share,
-        low: interval.low,
-        high: interval.high,
-        against: order.map((other) => this.#cell(player, other) ?? null),
-        faults: faultCount(conduct),
-        faultsByKind: conduct.faults,
-        firstFault: conduct.first,
-        player,
-        moves: conduct.moves,
-      };
-    });
-    return { games: this.games, repeated: this.#repeated, measure: this.#measure?.name, standings };
-  }
-
-  /** The risk is divided among all pairs (Bonferroni), or a large class would always show some gaps. */
-  #differ(player: number, other: number): boolean {
-    const [own, theirs] = [itemAt(this.#accounts, player), itemAt(this.#accounts, other)];
-    const pairs = (this.#names.length * (this.#names.length - 1)) / 2;
-    return itemAt(own.leads, other).pValue(Math.min(own.novelty, theirs.novelty)) < RISK / pairs;
-  }
-
-  #cell(player: number, other: number): number | undefined {
-    if (player === other) return undefined;
-    const account = itemAt(this.#accounts, player);
-    if (this.#solo) return itemAt(account.leads, other).mean;
-    const own = itemAt(account.versus, other).value;
-    const theirs = itemAt(itemAt(this.#accounts, other).versus, player).value;
-    return this.#measure && own !== undefined && theirs !== undefined ? own - theirs : own;
-  }
+  });
+  const repeated = sum(all.map((it) => it.repeated)) / (solo ? 1 : 2);
+  return { games: board.games, repeated, measure: measure?.name, standings };
 }

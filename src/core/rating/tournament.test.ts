@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { rateSides } from '../arena.ts';
+import { arena } from '../arena.ts';
 import { itemAt } from '../errors.ts';
 import { randomPlayer } from '../game.ts';
 import { seededRandom } from '../random.ts';
 import { Lead, Ratio } from '../statistics.ts';
-import { faultCount } from './supervisor.ts';
+import { faultCount } from './faults.ts';
+import { drawSeed, hashedRandom } from './seeds.ts';
 import { tournament } from './tournament.ts';
 
 /** Each seat names a number, and the highest wins. With luck, a die is first added to each. */
@@ -76,8 +77,7 @@ describe('a tournament', () => {
         { name: 'dear', rank: 2, score: 5 },
       ],
     });
-    const sides = [() => always(5), () => always(2)];
-    expect(await rateSides(game, sides, { games: 4 })).toMatchObject({
+    expect(await arena(game, always(5), always(2), { games: 4 })).toMatchObject({
       share: 0,
       means: [{ mean: 5 }, { mean: 2 }],
     });
@@ -88,9 +88,7 @@ describe('a tournament', () => {
     const { repeated, standings } = await tournament(game, { a, b }, { games: 100 });
     expect(repeated).toBe(98);
     expect(standings[0]).toMatchObject({ score: 1, rank: 1, worstRank: 2 });
-    const [many, two] = await Promise.all(
-      [100, 2].map((games) => rateSides(game, [() => a, () => b], { games })),
-    );
+    const [many, two] = await Promise.all([100, 2].map((games) => arena(game, a, b, { games })));
     expect(many).toEqual({ ...two, games: 100, repeated: 98, low: expect.closeTo(two.low, 9) });
     expect(standings[0].low).toBeCloseTo(two.low, 9);
   });
@@ -107,6 +105,83 @@ describe('a tournament', () => {
     expect((await tournament(highest(), { stuck, b: always(2) }, settings)).games).toBe(6);
   });
 
+  test('rates two players as the arena does', async () => {
+    const settings = { games: 60, seed: 3 };
+    const { standings } = await tournament(highest(), { a: always(5), b: randomPlayer }, settings);
+    const { score: share, low, high } = standings[0];
+    expect(await arena(highest(), always(5), randomPlayer, settings)).toEqual({
+      games: 60,
+      share,
+      low,
+      high,
+    });
+  });
+
+  test('places a clear winner of a short run first alone', async () => {
+    // Each game is another, as with openings, and the second loses only to the first.
+    const openings = async function* () {
+      for (let deal = 0; ; deal++) yield [[deal, deal]];
+    };
+    const game = highest({ rating: () => ({ options: {}, openings }) });
+    const weak = [...'abcdefghijk'].map((name) => [name, (_, { random }) => 1 + random(4)]);
+    const players = { ...Object.fromEntries(weak), top: always(6), second: always(5) };
+    const { standings } = await tournament(game, players, { games: 10, seed: 1 });
+    expect(standings[0]).toMatchObject({
+      name: 'top',
+      score: 1,
+      games: 120,
+      rank: 1,
+      worstRank: 1,
+    });
+    expect(standings.at(-1).rank).toBeLessThan(5);
+  });
+
+  test.each([2, 5])(
+    'seldom tells equals apart on %i deals, though each has its favourites',
+    async (deals) => {
+      // On a given deal a player names the same number against everyone.
+      const game = highest({ view: ({ dice }) => dice });
+      let apart = 0;
+      for (let seed = 0; seed < 100; seed++) {
+        const players = [...'abcdefgh'].map((name, index) => [
+          name,
+          ([one, two]) => 1 + hashedRandom(seed, `${index} ${one} ${two}`)(6),
+        ]);
+        const { standings } = await tournament(game, Object.fromEntries(players), {
+          games: 2 * deals,
+          seed,
+        });
+        if (standings.some(({ rank, worstRank }) => rank > 1 || worstRank < 8)) apart++;
+      }
+      expect(apart).toBeLessThanOrEqual(8);
+    },
+  );
+
+  test('places last a player that forfeits, and counts its games for nobody', async () => {
+    let asked = 0;
+    const fading = () => (++asked > 30 ? itemAt([], 0) : 6);
+    const [good, settings] = [
+      { a: always(4), b: always(3) },
+      { games: 30, seed: 1 },
+    ];
+    const { standings } = await tournament(
+      highest(),
+      { ...good, fading, lost: always(7) },
+      settings,
+    );
+    const without = await tournament(highest(), good, settings);
+    const figures = ({ name, rank, games, score, low }) => [name, rank, games, score, low];
+    expect(standings.slice(0, 2).map(figures)).toEqual(without.standings.map(figures));
+    const last = { rank: 3, worstRank: 4, score: 0, forfeited: true };
+    expect(standings.slice(2)).toMatchObject([last, last]);
+  });
+
+  test('draws a seed of 53 bits, all of which decide the cards', () => {
+    expect(Math.max(...Array.from({ length: 64 }, drawSeed))).toBeGreaterThan(2 ** 52);
+    const first = (seed) => hashedRandom(seed, 'cards 0')(2 ** 32);
+    expect(new Set([1, 1 + 2 ** 32, 1 + 2 ** 52].map(first)).size).toBe(3);
+  });
+
   test('refuses a lone player', async () => {
     await expect(tournament(highest(), { a: always(1) }, { games: 2 })).rejects.toThrow('not 1');
   });
@@ -121,18 +196,18 @@ describe('a fault', () => {
 
   test.each([
     ['illegal', always(7), { illegal: 50, skipped: 0 }, '7'],
-    ['unreadable', always(undefined), { unreadable: 20, skipped: 30 }, 'undefined'],
-    ['crash', () => itemAt([], 0), { crash: 20, skipped: 30 }, 'RangeError: No item at 0 among 0'],
+    ['unreadable', always(undefined), { unreadable: 20 }, 'undefined'],
+    ['crash', () => itemAt([], 0), { crash: 20 }, 'RangeError: No item at 0 among 0'],
   ])('that is %s is counted and explained', async (kind, bad, faultsByKind, sent) => {
     expect(await faultsOf(bad)).toMatchObject({
-      faults: 50,
+      forfeited: true,
       faultsByKind,
       firstFault: { kind, seat: 0, view: {}, sent, expected: [...'123456'] },
     });
   });
 
   test('of lateness is waited for five times, and to the end of that deal', async () => {
-    expect((await faultsOf(never, 5)).faultsByKind).toMatchObject({ late: 6, skipped: 44 });
+    expect((await faultsOf(never, 5)).faultsByKind).toMatchObject({ late: 6, skipped: 0 });
   });
 
   test('now and then is forgiven', async () => {
@@ -158,7 +233,7 @@ describe('statistics', () => {
     const random = seededRandom(1);
     const pValue = (leads) => {
       const lead = new Lead();
-      for (const value of leads) lead.add(value);
+      for (const value of leads) lead.addGroup([value]);
       return lead.pValue();
     };
     const trial = () => pValue(Array.from({ length: 200 }, () => random(21) - 10));

@@ -1,61 +1,38 @@
-// Reads what was typed in a level's place: a level, a file, a folder, `exec:…` or a URL.
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, extname, join, parse, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+// Reads what was typed in a level's place: a level, a file, a folder, a zip, `exec:…` or a URL.
+import { existsSync, statSync } from 'node:fs';
+import { basename, join, parse, resolve } from 'node:path';
 import { InputError, itemAt } from '../../core/errors.ts';
-import { fold, quote, type Text, text } from '../../core/text.ts';
+import { fold } from '../../core/text.ts';
 import { fileError } from '../files.ts';
 import type { CommandLine } from './process.ts';
+import {
+  classItems,
+  isSharedCode,
+  type Submission,
+  submissionAt,
+  submissionsAmong,
+} from './submission.ts';
+import { words } from './words.ts';
+import { isZip } from './zip.ts';
 
-/** Plain data, so that it can be handed to a thread. */
+/** A player as it was named, before it is built and tried. */
 export type Contestant = {
   /** In the results. */
   readonly name: string;
   /** Whether the name was typed, rather than made from the source. */
   readonly named?: boolean;
-  /** Whether it was found in a folder, rather than typed itself. */
+  /** Whether it was found in a class, rather than typed itself. */
   readonly found?: boolean;
   /** As typed, without the name. */
   readonly source: string;
 } & (
-  | { readonly kind: 'level' | 'url' }
-  | { readonly kind: 'program' | 'module'; readonly command: CommandLine }
+  | { readonly kind: 'level' }
+  | { readonly kind: 'url' }
+  | { readonly kind: 'command'; readonly command: CommandLine }
+  | ({ readonly kind: 'submission' } & Submission)
 );
 
-const MODULE_HOST = fileURLToPath(new URL('./module-host.js', import.meta.url));
-const MODULES = ['.js', '.mjs'];
-const RUNTIMES: Readonly<Record<string, CommandLine>> = {
-  '.py': [process.platform === 'win32' ? 'python' : 'python3'],
-  '.java': ['java'],
-  '.jar': ['java', '-jar'],
-};
-const KNOWN = [...MODULES, ...Object.keys(RUNTIMES)].join(' ');
-
-const words = {
-  notABot: text(
-    `not a bot: it must be executable or end in one of ${KNOWN}; else write exec:COMMAND`,
-    `ce n'est pas un bot : il faut un exécutable ou un fichier ${KNOWN} ; sinon écrivez exec:COMMANDE`,
-    `kein Bot: die Datei muss ausführbar sein oder auf ${KNOWN} enden; sonst exec:BEFEHL schreiben`,
-  ),
-  noBots: text(
-    `no bot in this folder (executables, and ${KNOWN})`,
-    `aucun bot dans ce dossier (exécutables et ${KNOWN})`,
-    `kein Bot in diesem Ordner (Ausführbares und ${KNOWN})`,
-  ),
-  folder: text(
-    'a folder stands for several bots, which only a tournament takes, and without a name',
-    'un dossier désigne plusieurs bots : seul un tournoi en accepte, et sans nom',
-    'ein Ordner steht für mehrere Bots; das geht nur im Turnier, und ohne Namen',
-  ),
-  badCommand: (typed: string): Text =>
-    text(
-      `${quote(typed)} needs a command with its quotes closed, as in "exec:python3 bot.py"`,
-      `${quote(typed)} attend une commande aux guillemets fermés, comme "exec:python3 bot.py"`,
-      `${quote(typed)} braucht einen Befehl mit paarigen Anführungszeichen wie "exec:python3 bot.py"`,
-    ),
-};
-
-/** No shell reads the command: spaces part its words, except within quotes. */
+/** No shell reads the command: spaces separate its words, except within quotes. */
 function splitCommand(source: string): CommandLine {
   const line = source.slice('exec:'.length);
   const word = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
@@ -63,37 +40,6 @@ function splitCommand(source: string): CommandLine {
   const [program, ...args] = (line.match(word) ?? []).map(unquoted);
   if (!program || line.replace(word, '').trim()) throw new InputError(words.badCommand(source));
   return [program, ...args];
-}
-
-function fileContestant(path: string): Contestant | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return undefined;
-  const [extension, file] = [extname(path).toLowerCase(), resolve(path)];
-  const bot = { name: parse(path).name, source: path };
-  if (MODULES.includes(extension)) {
-    return { ...bot, kind: 'module', command: [process.execPath, MODULE_HOST, file] };
-  }
-  const runtime = RUNTIMES[extension];
-  if (runtime) return { ...bot, kind: 'program', command: [...runtime, file] };
-  const executable = extension === '.exe' || (stats.mode & 0o111) !== 0;
-  return executable ? { ...bot, kind: 'program', command: [file] } : undefined;
-}
-
-function atPath(path: string, takesFolder: boolean): Contestant[] {
-  try {
-    if (!statSync(path).isDirectory()) {
-      const bot = fileContestant(path);
-      if (bot) return [bot];
-      throw new InputError(words.notABot);
-    }
-    if (!takesFolder) throw new InputError(words.folder);
-    const files = readdirSync(path).filter((name) => !/^[._]/.test(name));
-    const bots = files.sort().flatMap((name) => fileContestant(join(path, name)) ?? []);
-    if (bots.length > 0) return bots.map((bot) => ({ ...bot, found: true }));
-    throw new InputError(words.noBots);
-  } catch (error) {
-    throw fileError(path, error);
-  }
 }
 
 const isCommand = (source: string): boolean => /^exec:/i.test(source);
@@ -111,34 +57,83 @@ function splitName(typed: string, levels: readonly string[]): [name: string, sou
   return [whole, ...splits].find(([, source]) => isPlayer(source)) ?? splits[0] ?? whole;
 }
 
-function contestantsOf(
-  source: string,
-  levels: readonly string[],
-  takesFolder: boolean,
-): Contestant[] {
-  if (isUrl(source)) return [{ name: source, source, kind: 'url' }];
+function contestantOf(source: string, levels: readonly string[]): Contestant {
+  if (isUrl(source)) return { name: source, source, kind: 'url' };
   if (isCommand(source)) {
     const command = splitCommand(source);
     const file = command.findLast((word) => /^[^-\s]\S*\.[a-z]+$/i.test(word) || existsSync(word));
-    return [{ name: parse(file ?? command[0]).name || source, source, kind: 'program', command }];
+    return { name: parse(file ?? command[0]).name || source, source, kind: 'command', command };
   }
   const isPath = !levels.includes(fold(source)) && (/[./\\]/.test(source) || existsSync(source));
-  return isPath ? atPath(source, takesFolder) : [{ name: fold(source), source, kind: 'level' }];
+  if (!isPath) return { name: fold(source), source, kind: 'level' };
+  try {
+    statSync(source);
+    return { ...submissionAt(source), source, kind: 'submission' };
+  } catch (error) {
+    throw fileError(source, error);
+  }
 }
 
-/** One contestant, or a folder's. What is nothing else is taken for a level, and checked as one. */
-export function readContestants(
-  typed: string,
-  levels: readonly string[],
-  takesFolder = false,
-): Contestant[] {
+/** One player. What is nothing else is taken for a level, and checked as one later. */
+export function readContestant(typed: string, levels: readonly string[]): Contestant {
   const [name, source] = splitName(typed, levels);
-  const found = contestantsOf(source, levels, takesFolder && !name);
-  return name ? found.map((contestant) => ({ ...contestant, name, named: true })) : found;
+  const contestant = contestantOf(source, levels);
+  return name ? { ...contestant, name, named: true } : contestant;
+}
+
+/** Everything that was typed for a tournament. */
+export interface Lineup {
+  readonly contestants: readonly Contestant[];
+  /** The folders, zips and files that were named. */
+  readonly paths: readonly string[];
+  /** The items of a class that are code for the others. */
+  readonly sharedCode: readonly string[];
+}
+
+/** The items of a class, or nothing if this is one player. */
+function itemsIn({ kind, named, source }: Contestant, alone: boolean): string[] | undefined {
+  if (kind !== 'submission' || named) return undefined;
+  if (statSync(source).isDirectory()) return classItems(source);
+  if (!isZip(source)) return undefined;
+  const items = classItems(source);
+  const isEntryPoint = (item: string): boolean => /^(run|bot|main|src)$/i.test(parse(item).name);
+  return alone || (items.length > 1 && !items.some(isEntryPoint)) ? items : undefined;
+}
+
+/** A folder or a zip is a class, unless it was given a name. `results` may lie in that folder. */
+export function readLineup(
+  typed: readonly string[],
+  levels: readonly string[],
+  results?: string,
+): Lineup {
+  const sharedCode: string[] = [];
+  const named = typed.map((it) => readContestant(it, levels));
+  const contestants = named.flatMap((contestant): Contestant[] => {
+    const { source } = contestant;
+    try {
+      const items = itemsIn(contestant, typed.length === 1);
+      if (!items) return [contestant];
+      sharedCode.push(...items.filter(isSharedCode).map((it) => basename(it)));
+      const own = items.filter((it) => !isSharedCode(it) && resolve(it) !== resolve(results ?? ''));
+      if (own.length === 0) throw new InputError(words.emptyClass);
+      return submissionsAmong(own).map((submission) => ({
+        ...submission,
+        kind: 'submission',
+        source: join(source, basename(itemAt(submission.paths, 0))),
+        found: true,
+      }));
+    } catch (error) {
+      throw fileError(source, error);
+    }
+  });
+  const paths = named.filter(({ kind }) => kind === 'submission').map(({ source }) => source);
+  return { contestants, paths, sharedCode };
 }
 
 /** Where names clash, the file's whole name is tried, then its path, and then a number. */
-export function namedApart(contestants: readonly Contestant[]): Contestant[] {
+export function namedApart<Named extends Pick<Contestant, 'name' | 'named' | 'source'>>(
+  contestants: readonly Named[],
+): Named[] {
   let names = contestants.map(({ name }) => name);
   for (const longer of [basename, String]) {
     const folded = names.map(fold);

@@ -2,8 +2,8 @@
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { seededRandom } from '../../core/random.ts';
-import { functionChannel } from '../../core/rating/supervisor.ts';
-import type { ModuleQuestion } from './program.ts';
+import { callPlayer } from '../../core/rating/supervisor.ts';
+import type { ModuleQuestion } from './dialects.ts';
 
 const answer = process.stdout.write.bind(process.stdout);
 // Whatever the module prints is its log.
@@ -15,10 +15,13 @@ if (typeof player !== 'function') {
   process.exit(1);
 }
 
+// A module that is late is killed, so its signal never has to abort.
+const { signal } = new AbortController();
+
 for await (const line of createInterface({ input: process.stdin })) {
   const { view, moves, seed, milliseconds }: ModuleQuestion = JSON.parse(line);
-  const prompt = { moves, random: seededRandom(seed) };
-  const { sent, ...rest } = await functionChannel(player, milliseconds).ask(view, prompt, 0);
+  const prompt = { moves, random: seededRandom(seed), signal, milliseconds };
+  const { sent, ...rest } = await callPlayer(player, view, prompt);
   answer(`${JSON.stringify({ sent, ...rest })}\n`);
 }
 // The module may have left a timer running.

@@ -1,106 +1,175 @@
-// Starts a bot's program in such a way that neither it nor its children outlive Tapis.
+// One running program of a bot. Neither it nor its children outlive Tapis.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { once } from 'node:events';
+import { cpSync, constants as files, mkdtempSync } from 'node:fs';
+import type { Socket } from 'node:net';
+import { constants } from 'node:os';
+import { join, sep } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { confine, type Sandbox } from './sandbox.ts';
+import { IS_WINDOWS, removeFolder, startWatcher } from './scratch.ts';
+import { type ProcessUsage, usageOf } from './usage.ts';
+import { words } from './words.ts';
 
 export type CommandLine = readonly [program: string, ...args: string[]];
 
-/**
- * The bot leads a process group, which it shares with a watcher. That one waits for the end of a
- * pipe that only Tapis holds, which comes however Tapis ends, even by `kill -9`. The outer brackets
- * orphan the watcher, since a bot may wait for all its children.
- */
-const WATCHED = '( (read _ <&3; kill -9 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
-/** Windows has neither, but there Node's own children end with it. */
-const HAS_GROUPS = process.platform !== 'win32';
-
-export interface BotProcess {
-  readonly child: ChildProcessWithoutNullStreams;
-  /** How it ended, such as `exit status 1`, once its output is read to the end. */
-  readonly ended: Promise<string>;
-  kill(): void;
+/** How to start a program. It is plain data, so that it can be handed to a thread. */
+export interface Launch {
+  readonly command: CommandLine;
+  /** The folder of its files; by default the user's working folder. */
+  readonly folder?: string | undefined;
+  /** Its working folder, if that is one within `folder`. */
+  readonly subfolder?: string | undefined;
+  /** Without one, it runs with the user's rights and environment. */
+  readonly sandbox?: Sandbox | undefined;
+  /** Whether each process gets a copy of `folder` to itself. */
+  readonly copied?: boolean | undefined;
 }
 
-const CLEAN_EXIT = 'exit status 0';
+export const CLEAN_EXIT = 'exit status 0';
+const KEPT_LOG = 4000;
 
-export function startProcess(command: CommandLine): BotProcess {
-  const [program, ...args] = HAS_GROUPS ? ['/bin/sh', '-c', WATCHED, 'sh', ...command] : command;
-  const child = spawn(program, args, {
-    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
-    detached: HAS_GROUPS,
+/** The process groups that this thread has started, which its watcher kills when the thread ends. */
+const groups = new Set<number>();
+let watcher: Socket | undefined;
+
+function tellWatcher(): void {
+  watcher ??= startWatcher('while read -r now; do groups=$now; done; kill -9 $groups');
+  watcher?.write(`${[...groups].map((group) => -group).join(' ')}\n`);
+}
+
+function spawnIn(folder: string | undefined, launch: Launch): ChildProcessWithoutNullStreams {
+  const { command, env } =
+    launch.sandbox && folder
+      ? confine(launch.sandbox, launch.command, folder)
+      : { command: launch.command, env: process.env };
+  // Windows runs a batch file only through its shell.
+  const shell = IS_WINDOWS && /\.(cmd|bat)$/i.test(command[0]);
+  const [program = '', ...args] = shell ? command.map((word) => `"${word}"`) : command;
+  return spawn(program, args, {
+    cwd: folder && join(folder, launch.subfolder ?? ''),
     // Into a pipe, Python would hold its answers back.
-    env: { PYTHONUNBUFFERED: '1', ...process.env },
+    env: { PYTHONUNBUFFERED: '1', ...env },
+    // The bot leads a process group. Windows has none, but there Node's children end with it.
+    detached: !IS_WINDOWS,
+    shell,
   });
-  let killed = false;
-  function kill(): void {
-    if (killed || child.pid === undefined) return;
-    killed = true;
+}
+
+/** Bubblewrap reports a signal as shells do, by adding 128 to its number. */
+function endingOf(status: number | null, signal: string | null): string {
+  const named = Object.entries(constants.signals).find(([, number]) => number + 128 === status);
+  return signal ?? named?.[0] ?? `exit status ${status}`;
+}
+
+export interface Listeners {
+  onOutput(text: string): void;
+  onLog?(text: string): void;
+}
+
+export class BotProcess {
+  /**
+   * How it ended, such as `exit status 1`, once its output has been read to the end. It rejects if
+   * the system could not start a process, which is no fault of the bot's.
+   */
+  readonly ended: Promise<string>;
+  /** The end of its standard error. */
+  log = '';
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #copy: string | undefined;
+  #paused = false;
+
+  constructor(launch: Launch, { onOutput, onLog }: Listeners) {
+    let { folder } = launch;
+    if (launch.copied && folder) {
+      this.#copy = mkdtempSync(`${folder}-`);
+      cpSync(folder, this.#copy, {
+        recursive: true,
+        verbatimSymlinks: true,
+        mode: files.COPYFILE_FICLONE,
+      });
+      folder = this.#copy;
+    }
+    const child = spawnIn(folder, launch);
+    this.#child = child;
+    this.ended = once(child, 'close').then(
+      ([status, signal]) => endingOf(status, signal),
+      ({ code }: NodeJS.ErrnoException) => {
+        if (code === 'ENOENT') return `${launch.command[0]}: not found`;
+        if (code === 'EACCES') return `${launch.command[0]}: permission denied`;
+        throw new InputError(words.noResources(String(code)));
+      },
+    );
+    const { pid } = child;
+    if (pid === undefined) return;
+    groups.add(pid);
+    tellWatcher();
+    child.on('exit', () => {
+      // Its children would keep its output open.
+      this.#signal('SIGKILL');
+      groups.delete(pid);
+      tellWatcher();
+    });
+    // A write fails only if it has stopped reading, and then it will be found ended or late.
+    child.stdin.on('error', () => {});
+    child.stdout.setEncoding('utf8').on('data', onOutput);
+    child.stderr.setEncoding('utf8').on('data', (written: string) => {
+      // A traceback should name the author's files, without the scratch folder.
+      const text = launch.sandbox ? written.replaceAll(`${folder}${sep}`, '') : written;
+      this.log = (this.log + text).slice(-KEPT_LOG);
+      onLog?.(text);
+    });
+  }
+
+  write(line: string): void {
+    this.#resume();
+    if (this.#isRunning()) this.#child.stdin.write(`${line}\n`);
+  }
+
+  endInput(): void {
+    this.#resume();
+    if (this.#isRunning()) this.#child.stdin.end();
+  }
+
+  /** Suspends it until it is written to. Windows cannot. */
+  pause(): void {
+    if (IS_WINDOWS) return;
+    this.#paused = true;
+    this.#signal('SIGSTOP');
+  }
+
+  usage(): ProcessUsage | undefined {
+    return this.#child.pid === undefined ? undefined : usageOf(this.#child.pid);
+  }
+
+  /** Gives it so long to end by itself. Afterwards it is gone, and so is its copy of the files. */
+  async stop(milliseconds = 0): Promise<void> {
+    const timer = setTimeout(() => this.#signal('SIGKILL'), milliseconds);
+    if (this.#isRunning()) await once(this.#child, 'exit');
+    clearTimeout(timer);
+    // A daemon that it left behind may hold its output open.
+    const giveUp = setTimeout(() => this.#child.stdio.map((stream) => stream?.destroy()), 100);
+    await Promise.allSettled([this.ended]);
+    clearTimeout(giveUp);
+    if (this.#copy) for (const folder of [this.#copy, `${this.#copy}.tmp`]) removeFolder(folder);
+  }
+
+  #isRunning(): boolean {
+    return groups.has(this.#child.pid ?? -1);
+  }
+
+  #resume(): void {
+    if (this.#paused) this.#signal('SIGCONT');
+    this.#paused = false;
+  }
+
+  #signal(signal: NodeJS.Signals): void {
+    const { pid } = this.#child;
     try {
-      process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
+      if (pid && this.#isRunning()) process.kill(IS_WINDOWS ? pid : -pid, signal);
     } catch (error) {
       // It is gone already, for which macOS may say EPERM.
       if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     }
   }
-  // A write fails only if it has stopped reading, and then it will be found ended or late.
-  child.stdin.on('error', () => {});
-  child.stdout.setEncoding('utf8');
-  child.stderr.setEncoding('utf8');
-  // Its children would keep its output open.
-  child.on('exit', kill);
-  const ended = new Promise<string>((resolve) => {
-    child.on('error', ({ message }) => resolve(message));
-    child.on('close', (status, signal) => resolve(signal ?? `exit status ${status}`));
-  });
-  return { child, ended, kill };
-}
-
-/** Gives it so long to end by itself, and tells how it did, if it did. Afterwards it is gone. */
-export async function endWithin(
-  { child, ended, kill }: BotProcess,
-  milliseconds: number,
-): Promise<string | undefined> {
-  const exited = child.exitCode !== null || child.signalCode !== null || child.pid === undefined;
-  const gone = exited || new Promise((resolve) => child.once('exit', resolve));
-  const ending = await Promise.race([ended, sleep(milliseconds, undefined, { ref: false })]);
-  kill();
-  await gone;
-  // A daemon that it left behind may hold the other ends.
-  for (const stream of child.stdio) stream?.destroy();
-  return ending;
-}
-
-const MAX_TRIAL_MILLISECONDS = 5000;
-const KEPT_LOG = 2000;
-
-/** The end of a log, to which `more` is added. */
-export function logTail(log: string, more: string): string {
-  return (log + more).slice(-KEPT_LOG);
-}
-
-/** How long to allow for the program's start, or else why it cannot start. */
-export type Trial =
-  { readonly startup: number } | { readonly ending: string; readonly log: string };
-
-/**
- * The protocol has no greeting, so the program is run on an empty input. Failing at that may only
- * be its way to end. It cannot start if it also ends while its input is open.
- */
-export async function tryProgram(command: CommandLine): Promise<Trial> {
-  async function run(input: 'empty' | 'open', milliseconds: number) {
-    const [running, from] = [startProcess(command), performance.now()];
-    let log = '';
-    running.child.stdout.resume();
-    running.child.stderr.on('data', (more: string) => {
-      log = logTail(log, more);
-    });
-    if (input === 'empty') running.child.stdin.end();
-    const ending = await endWithin(running, milliseconds);
-    return { ending, log, taken: ending ? performance.now() - from : 0 };
-  }
-  const first = await run('empty', MAX_TRIAL_MILLISECONDS);
-  // Beside other games it may start more slowly.
-  const startup = Math.round(2 * first.taken + 250);
-  if (first.ending === undefined || first.ending === CLEAN_EXIT) return { startup };
-  const { ending, log } = await run('open', startup);
-  return ending === undefined ? { startup } : { ending, log };
 }

@@ -1,158 +1,156 @@
-// A player in a process of its own: a line in for each decision, and a line out. See docs/bots.md.
-import { InputError } from '../../core/errors.ts';
-import type { Game, Prompt, Seat } from '../../core/game.ts';
-import { SEED_RANGE } from '../../core/random.ts';
+// A player in a process of its own: a line goes in for each decision, and a line comes out.
+import type { Prompt, Seat } from '../../core/game.ts';
+import type { Usage } from '../../core/rating/clock.ts';
 import type { Answer, Channel } from '../../core/rating/supervisor.ts';
-import { type BotProcess, type CommandLine, endWithin, logTail, startProcess } from './process.ts';
+import type { Dialect } from './dialects.ts';
+import { BotProcess, type Launch } from './process.ts';
+import type { Start } from './trial.ts';
 
-/** What the lines hold. */
-export interface Dialect {
-  question(view: unknown, prompt: Prompt<unknown>, seat: Seat): string;
-  answer(line: string, moves: readonly unknown[]): Answer;
+/** A bot that has been built and tried. It is plain data, so that it can be handed to a thread. */
+export interface Program extends Start {
+  readonly launch: Launch;
+  readonly overage?: number | undefined;
 }
 
-/** The public protocol. */
-export function programDialect(game: Game, options: unknown, milliseconds: number): Dialect {
-  const head = `{"game":${JSON.stringify(game.name)},"options":${JSON.stringify(options)},`;
-  return {
-    question(view, prompt, seat) {
-      const moves = prompt.moves.map((move) => game.formatMove(move));
-      return head + JSON.stringify({ seat, view, moves, milliseconds }).slice(1);
-    },
-    answer(sent, moves) {
-      const exact = moves.find((legal) => game.formatMove(legal) === sent);
-      if (exact !== undefined) return { sent, move: exact };
-      const typed = sent
-        .replace(/^(["'])(.*)\1$/, '$2')
-        .trim()
-        .replace(/\s+/g, ' ');
-      const lower = typed.toLowerCase();
-      const move = moves.find((legal) => game.formatMove(legal).toLowerCase() === lower);
-      try {
-        return { sent, move: move ?? game.parseMove(typed) };
-      } catch (error) {
-        if (error instanceof InputError) return { sent, failure: 'unreadable' };
-        throw error;
-      }
-    },
-  };
-}
-
-/** What module-host.ts reads. Its moves are the library's own, and its luck follows the seed. */
-export interface ModuleQuestion {
-  readonly view: unknown;
+interface Question {
   readonly moves: readonly unknown[];
-  readonly seed: number;
-  readonly milliseconds: number;
-}
-
-export function moduleDialect(milliseconds: number): Dialect {
-  return {
-    question(view, { moves, random }) {
-      const question: ModuleQuestion = { view, moves, seed: random(SEED_RANGE), milliseconds };
-      return JSON.stringify(question);
-    },
-    answer(sent) {
-      // Anything else got past the host, from a child of the module for instance.
-      return /^\{"sent":.*\}$/s.test(sent) ? JSON.parse(sent) : { sent, failure: 'unreadable' };
-    },
-  };
+  resolve(answer: Answer): void;
+  reject(error: unknown): void;
 }
 
 const MAX_ANSWER_LENGTH = 65_536;
 const KEPT_OUTPUT = 200;
 /** For a program to end by itself once its input has. */
 const CLOSING_MILLISECONDS = 300;
+/** A program is paused once it has waited this long for its next question. */
+const IDLE_MILLISECONDS = 10;
 
-/** Starts its program with the first question, and again whenever it had to be stopped. */
+/** Starts its program at once, and again with the next question whenever it had to be stopped. */
 export class ProgramChannel implements Channel {
-  readonly #command: CommandLine;
+  readonly overage: number | undefined;
+  readonly #program: Program;
   readonly #dialect: Dialect;
-  readonly #startup: number;
   readonly #onLog: ((text: string) => void) | undefined;
   readonly #stopping = new Set<Promise<unknown>>();
+  /** Between its moves, a bot must not take the processor from the one whose turn it is. */
+  readonly #pause = setTimeout(() => {
+    if (!this.#asked && this.#hasAnswered) this.#running?.pause();
+  }, IDLE_MILLISECONDS).unref();
   #running: BotProcess | undefined;
+  #hasAnswered = false;
+  /** The lines that this process may still print before its first answer. */
+  #banner: string[] = [];
   #output = '';
-  /** Since the last question. */
-  #log = '';
-  #asked: { readonly moves: readonly unknown[]; resolve(answer: Answer): void } | undefined;
+  #asked: Question | undefined;
   /** A failure between two questions, for which the next one pays. */
   #unreported: Answer | undefined;
 
-  constructor(
-    { command, startup }: { readonly command: CommandLine; readonly startup: number },
-    dialect: Dialect,
-    onLog?: (text: string) => void,
-  ) {
-    this.#command = command;
-    this.#startup = startup;
+  constructor(program: Program, dialect: Dialect, onLog?: (text: string) => void) {
+    this.overage = program.overage;
+    this.#program = program;
     this.#dialect = dialect;
     this.#onLog = onLog;
+    this.#running = this.#start();
   }
 
   startup(): number {
-    return this.#running ? 0 : this.#startup;
+    return this.#hasAnswered ? 0 : this.#program.startup;
+  }
+
+  /** The system caps each process. This is where all of a bot's processes are added up. */
+  usage(): Usage | undefined {
+    const usage = this.#running?.usage();
+    const cap = this.#program.launch.sandbox?.megabytes ?? Infinity;
+    if (usage && usage.megabytes > cap) {
+      this.#fail({ failure: 'crash', sent: `memory > ${cap} MB`, log: this.#running?.log });
+    }
+    return usage;
   }
 
   ask(view: unknown, prompt: Prompt<unknown>, seat: Seat): Promise<Answer> {
-    const line = `${this.#dialect.question(view, prompt, seat)}\n`;
+    const line = this.#dialect.question(view, prompt, seat);
     const failure = this.#unreported;
     this.#unreported = undefined;
     if (failure) return Promise.resolve(failure);
-    this.#log = '';
     this.#running ??= this.#start();
-    this.#running.child.stdin.write(line);
-    return new Promise((resolve) => {
-      this.#asked = { moves: prompt.moves, resolve };
+    if (this.#hasAnswered) this.#running.log = '';
+    this.#running.write(line);
+    return new Promise((resolve, reject) => {
+      this.#asked = { moves: prompt.moves, resolve, reject };
     });
   }
 
   abandon(): Pick<Answer, 'sent' | 'log'> {
-    const said = { sent: excerpt(this.#output), log: this.#log };
+    const said = { sent: excerpt(this.#output), log: this.#running?.log };
     this.#asked = undefined;
     this.#stop(0);
     return said;
   }
 
   async close(): Promise<void> {
-    this.#running?.child.stdin.end();
+    clearTimeout(this.#pause);
+    this.#running?.endInput();
     this.#stop(CLOSING_MILLISECONDS);
     await Promise.all(this.#stopping);
   }
 
   #start(): BotProcess {
-    const running = startProcess(this.#command);
     const isCurrent = (): boolean => this.#running === running;
-    running.child.stdout.on('data', (text: string) => isCurrent() && this.#read(text));
-    running.child.stderr.on('data', (text: string) => {
-      if (isCurrent()) this.#log = logTail(this.#log, text);
-      this.#onLog?.(text);
+    const running: BotProcess = new BotProcess(this.#program.launch, {
+      onOutput: (text) => isCurrent() && this.#read(text),
+      onLog: this.#onLog,
     });
-    void running.ended.then((ending) => {
-      if (isCurrent()) this.#fail({ failure: 'crash', sent: ending, log: this.#log });
-    });
+    this.#banner = [...this.#program.banner];
+    running.ended.then(
+      (ending) => isCurrent() && this.#fail({ failure: 'crash', sent: ending, log: running.log }),
+      (error) => {
+        // If nobody is asking yet, the first question will try to start it again.
+        if (!isCurrent()) return;
+        this.#asked?.reject(error);
+        this.#stop(0);
+      },
+    );
     return running;
   }
 
   #read(text: string): void {
     this.#output += text;
-    const asked = this.#asked;
-    const line = asked && /^\s*(\S[^\n]*)\n/.exec(this.#output);
-    if (line) {
-      const answer = this.#dialect.answer(line[0].trim(), asked.moves);
-      const shown = { ...answer, sent: excerpt(answer.sent) };
-      // Its move may be yet to come, and would be taken for the next one.
-      if ('failure' in answer && answer.failure === 'unreadable') {
-        this.#fail(shown);
-        return;
-      }
-      this.#output = this.#output.slice(line[0].length);
-      this.#asked = undefined;
-      asked.resolve(shown);
-    }
-    const unasked = !this.#asked && this.#output.trim() !== '';
+    for (let line = this.#nextLine(); line !== undefined; line = this.#nextLine()) this.#hear(line);
+    const unasked = !this.#asked && this.#hasAnswered && this.#output.trim() !== '';
     if (unasked || this.#output.length > MAX_ANSWER_LENGTH) {
       this.#fail({ failure: 'flood', sent: excerpt(this.#output) });
+    }
+  }
+
+  /** Takes the next whole line that is not blank. */
+  #nextLine(): string | undefined {
+    this.#output = this.#output.trimStart();
+    const end = this.#output.indexOf('\n');
+    if (end < 0) return undefined;
+    const line = this.#output.slice(0, end).trim();
+    this.#output = this.#output.slice(end + 1);
+    return line;
+  }
+
+  #hear(line: string): void {
+    const asked = this.#asked;
+    const answer = asked && this.#dialect.answer(line, asked.moves);
+    // A banner may differ from start to start, as when it tells how long loading took.
+    const expected = this.#banner.shift();
+    const isMove = answer !== undefined && 'move' in answer;
+    if (line === expected || (!this.#hasAnswered && !asked) || (expected && !isMove)) {
+      this.#onLog?.(`${line}\n`);
+    } else if (!asked || !answer) {
+      this.#fail({ failure: 'flood', sent: excerpt(line) });
+    } else if ('failure' in answer && answer.failure === 'unreadable') {
+      // Its move may be yet to come, and would be taken for the next one.
+      this.#fail({ ...answer, sent: excerpt(answer.sent) });
+    } else {
+      this.#asked = undefined;
+      this.#hasAnswered = true;
+      this.#banner = [];
+      this.#pause.refresh();
+      asked.resolve({ ...answer, sent: excerpt(answer.sent) });
     }
   }
 
@@ -165,11 +163,12 @@ export class ProgramChannel implements Channel {
 
   #stop(milliseconds: number): void {
     if (!this.#running) return;
-    const stopped: Promise<unknown> = endWithin(this.#running, milliseconds).then(() =>
-      this.#stopping.delete(stopped),
-    );
+    const stopped: Promise<unknown> = this.#running
+      .stop(milliseconds)
+      .then(() => this.#stopping.delete(stopped));
     this.#stopping.add(stopped);
     this.#running = undefined;
+    this.#hasAnswered = false;
     this.#output = '';
   }
 }

@@ -100,29 +100,45 @@ export function isOutside(typed: string): boolean {
 }
 
 export const DEFAULT_TIMEOUT = 10;
+export const DEFAULT_START_TIMEOUT = 60;
+export const DEFAULT_MEMORY = 1024;
 
-export const timeout: Field<number> = parsed(
-  text(
-    'Seconds that an outside player has for a move',
-    'Secondes par coup pour un joueur externe',
-    'Sekunden pro Zug für einen externen Spieler',
-  ),
-  'SECONDS',
-  (typed) => {
+function seconds(label: Text, option: string, byDefault: number): Field<number> {
+  function read(typed: string): number {
     // 1,000 is a thousand, and 0,5 a half.
     const digits = typed
       .trim()
       .replace(/^([1-9])[\s,'’_](\d{3})$/, '$1$2')
       .replace(',', '.');
-    const seconds = /^\+?[\d.]+$/.test(digits) ? Number(digits) : Number.NaN;
-    if (seconds >= 0.001 && seconds <= 3600) return seconds;
+    const value = /^\+?[\d.]+$/.test(digits) ? Number(digits) : Number.NaN;
+    if (value >= 0.001 && value <= 3600) return value;
     throw new InputError(
       text(
-        `--timeout must be a number of seconds from 0.001 to 3600, not ${quote(typed)}`,
-        `--timeout doit être un nombre de secondes de 0,001 à 3600, et non ${quote(typed)}`,
-        `--timeout muss eine Sekundenzahl von 0,001 bis 3600 sein, nicht ${quote(typed)}`,
+        `${option} must be a number of seconds from 0.001 to 3600, not ${quote(typed)}`,
+        `${option} doit être un nombre de secondes de 0,001 à 3600, et non ${quote(typed)}`,
+        `${option} muss eine Sekundenzahl von 0,001 bis 3600 sein, nicht ${quote(typed)}`,
       ),
     );
-  },
+  }
+  return parsed(label, 'SECONDS', read, byDefault);
+}
+
+export const timeout = seconds(
+  text(
+    'Seconds that an outside player has for a move',
+    'Secondes par coup pour un joueur externe',
+    'Sekunden pro Zug für einen externen Spieler',
+  ),
+  '--timeout',
   DEFAULT_TIMEOUT,
+);
+
+export const startTimeout = seconds(
+  text(
+    'Seconds that a bot has to start',
+    'Secondes accordées à un bot pour démarrer',
+    'Sekunden, die ein Bot zum Starten hat',
+  ),
+  '--start-timeout',
+  DEFAULT_START_TIMEOUT,
 );

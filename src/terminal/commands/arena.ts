@@ -1,26 +1,22 @@
-import { type ArenaResult, rateSides } from '../../core/arena.ts';
+import { join } from 'node:path';
+import { type ArenaResult, arenaResult } from '../../core/arena.ts';
 import { itemAt } from '../../core/errors.ts';
 import { figure, percentage, withInterval } from '../../core/figures.ts';
-import type { Side } from '../../core/rating/encounter.ts';
-import { tournamentFormat } from '../../core/rating/fixtures.ts';
 import type { Mean } from '../../core/statistics.ts';
 import { compose, labelled, printable, type Text, text } from '../../core/text.ts';
-import { type GameName, loadGame } from '../../games/catalog.ts';
-import { type Context, givenAmong } from '../cli/command.ts';
-import { loadForTerminal } from '../games/list.ts';
+import type { GameName } from '../../games/catalog.ts';
+import type { Context } from '../cli/command.ts';
 import { fitted, print, printJson } from '../io/output.ts';
-import { withProgress } from '../io/progress.ts';
-import { conductJson, conductLines } from '../outside/conduct.ts';
-import { checkTyped, optionsNeededBy, seatPlayer } from '../outside/players.ts';
-import { repeatedGames } from '../tournament/words.ts';
+import { statsJson, statsLines } from '../outside/faults.ts';
+import { PAGE, type RunOptions, runTournament } from '../tournament/run.ts';
+import { repeatedGames, words } from '../tournament/words.ts';
 
-interface ArenaOptions {
-  readonly games: number;
-  readonly seed: number | undefined;
-  readonly json: boolean;
-  /** For an outside player's move, in seconds. */
-  readonly timeout: number;
-}
+const forfeits = (name: string): Text =>
+  text(
+    `${name} forfeits, since too many of its moves failed`,
+    `${name} est déclaré forfait, car trop de ses coups ont échoué`,
+    `${name} verliert forfait, weil zu viele seiner Züge fehlschlugen`,
+  );
 
 function report(a: string, b: string, byRounds: boolean, result: ArenaResult): Text {
   const share = percentage(result.share);
@@ -51,58 +47,52 @@ function meanText(player: string, label: Text, { mean, low, high }: Mean): Text 
 
 export async function run(
   name: GameName,
-  { games, seed, json, timeout }: ArenaOptions,
+  options: Omit<RunOptions, 'isArena'>,
   context: Context,
 ): Promise<void> {
-  const game = await loadGame(name);
-  const given = givenAmong(game.fields, context);
-  const loaded = await loadForTerminal({ game, options: game.options(given) });
-  const milliseconds = Math.round(1000 * timeout);
-  const players = await checkTyped(context.args, loaded, milliseconds);
-  const { options, measure } = await tournamentFormat(game, {
-    ...optionsNeededBy(players),
-    ...given,
-  });
-  const setting = { loaded, options: game.options(options), milliseconds };
-  const seated = await Promise.all(players.map((player) => seatPlayer(player, setting)));
-
-  const result = await withProgress(({ signal, show }) => {
-    let done = 0;
-    // Ctrl-C is heard between two moves, however long a game takes.
-    const attentive =
-      (index: number): Side =>
-      (seat) => {
-        const player = itemAt(seated, index).side(seat);
-        return (view, prompt) => show(done, games).then(() => player(view, prompt));
-      };
-    const onProgress = (count: number): void => {
-      done = count;
-    };
-    const sides = [attentive(0), attentive(1)] as const;
-    return rateSides(game, sides, { games, options, seed, onProgress }, signal);
-  }).finally(() => Promise.all(seated.map((player) => player.close?.())));
-
-  const [a = '', b = ''] = players.map(({ name, named, source }) => (named ? name : source));
+  const results = await runTournament(name, { ...options, isArena: true }, context);
+  const {
+    loaded,
+    board,
+    format: { measure },
+  } = results;
+  const result = arenaResult(board, measure);
   const { means, ...figures } = result;
-  if (json) {
-    const sides = ['A', 'B'].flatMap((side, index) => {
-      const { conduct } = itemAt(seated, index);
-      const own = measure ? [[measure.name + side, means?.[index]?.mean]] : [];
-      return [...own, [`conduct${side}`, conduct && conductJson(conduct)]];
+  const sides = results.checked.map((player, index) => ({
+    ...player,
+    name: player.named ? player.name : player.source,
+    letter: 'AB'.charAt(index),
+    mean: means?.[index],
+    stats: player.kind === 'level' ? undefined : itemAt(board.stats, index),
+    forfeited: board.forfeits(index),
+  }));
+  const [a = '', b = ''] = sides.map((side) => side.name);
+  if (options.json) {
+    const keys = sides.flatMap(({ letter, mean, stats, forfeited }) => [
+      ...(measure ? [[measure.name + letter, mean?.mean]] : []),
+      [`conduct${letter}`, stats && { ...statsJson(stats), forfeited }],
+    ]);
+    return printJson({
+      game: name,
+      a,
+      b,
+      ...figures,
+      seed: results.seed,
+      ...Object.fromEntries(keys),
     });
-    printJson({ game: name, a, b, ...figures, ...Object.fromEntries(sides) });
-    return;
   }
+
   const { language } = context;
-  print(report(printable(a), printable(b), loaded.ratedByRounds === true, result)[language]);
-  if (result.repeated) print(...fitted([repeatedGames(result.repeated)[language]]));
-  for (const [index, name] of [a, b].entries()) {
-    const [mean, { conduct }, { kind }] = [
-      means?.[index],
-      itemAt(seated, index),
-      itemAt(players, index),
-    ];
-    if (measure && mean) print(meanText(printable(name), measure.label, mean)[language]);
-    if (conduct) print(...fitted(conductLines({ name, kind }, conduct, setting, language)));
+  const say = (line: Text): void => print(...fitted(line[language].split('\n')));
+  const forfeiting = sides.filter(({ forfeited }) => forfeited);
+  for (const side of forfeiting) say(forfeits(printable(side.name)));
+  if (forfeiting.length === 0) {
+    say(report(printable(a), printable(b), loaded.ratedByRounds === true, result));
   }
+  if (result.repeated) say(repeatedGames(result.repeated));
+  for (const { mean, stats, ...player } of sides) {
+    if (measure && mean) say(meanText(printable(player.name), measure.label, mean));
+    if (stats) print(...fitted(statsLines(player, stats, results, language)));
+  }
+  if (options.save !== undefined) say(words.saved(join(options.save, PAGE)));
 }

@@ -1,25 +1,23 @@
 // The commands that rate players, with a subcommand for each game.
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../core/errors.ts';
-import { type Field, flag, integer, parsed } from '../../core/options.ts';
 import { labelled, type Text, text, verbatim } from '../../core/text.ts';
 import { catalog, GAME_NAMES, type GameName, gameNamed } from '../../games/catalog.ts';
 import { type Command, command } from '../cli/command.ts';
-import { json, plain, seed, threads, timeout } from '../cli/common-fields.ts';
 import { gameCommands } from '../games/list.ts';
+import { csv, gameCount, kaggle, RATING_FIELDS } from './rating-fields.ts';
 
 const MANUAL = fileURLToPath(new URL('../../../docs/bots.md', import.meta.url));
 
 const words = {
   heading: text('Games', 'Jeux', 'Spiele'),
   players: text(
-    `A player is a level, a file (.py, .java, .jar, .mjs), exec:COMMAND or, in a tournament, a folder of such files. How to write one:\n${MANUAL}`,
-    `Un joueur est un niveau, un fichier (.py, .java, .jar, .mjs), exec:COMMANDE ou, dans un tournoi, un dossier de tels fichiers. Pour en écrire un (en anglais) :\n${MANUAL}`,
-    `Ein Spieler ist eine Stärke, eine Datei (.py, .java, .jar, .mjs), exec:BEFEHL oder im Turnier ein Ordner solcher Dateien. So schreibst du einen (auf Englisch):\n${MANUAL}`,
+    `A player is a level, exec:COMMAND, or a file, folder or zip in Python, Java, C, C++, JavaScript or TypeScript. In a tournament, a folder or a zip is a class, and each item in it is a player. How to write a bot:\n${MANUAL}`,
+    `Un joueur est un niveau, exec:COMMANDE, ou un fichier, un dossier ou un zip en Python, Java, C, C++, JavaScript ou TypeScript. Dans un tournoi, un dossier ou un zip est une classe, dont chaque élément est un joueur. Pour écrire un bot (en anglais) :\n${MANUAL}`,
+    `Ein Spieler ist eine Stärke, exec:BEFEHL oder eine Datei, ein Ordner oder ein Zip in Python, Java, C, C++, JavaScript oder TypeScript. Im Turnier ist ein Ordner oder ein Zip eine Klasse, und jeder Eintrag darin ein Spieler. So schreibst du einen Bot (auf Englisch):\n${MANUAL}`,
   ),
   games: text('Games to play', 'Parties à jouer', 'Anzahl Spiele'),
   rounds: text('Rounds to play', 'Donnes à jouer', 'Anzahl Runden'),
-  gamesEach: text('Games for each pairing', 'Parties par rencontre', 'Spiele pro Paarung'),
   roundsEach: text('Rounds for each pairing', 'Donnes par rencontre', 'Runden pro Paarung'),
   usage: (example: string): Text =>
     text(
@@ -35,8 +33,14 @@ const words = {
     ),
 };
 
-function count(label: Text, byDefault: number): Field<number> {
-  return integer(label, [1, 10_000_000], byDefault);
+/** The game's own options, and those for rating it. */
+function fieldsOf(name: GameName, games: Text, byDefault: number) {
+  return {
+    ...gameCommands[name].fields,
+    ...RATING_FIELDS,
+    games: gameCount(games, byDefault),
+    ...(name === 'connect4' && { kaggle }),
+  };
 }
 
 function headingOf(name: GameName) {
@@ -49,14 +53,7 @@ function arenaOf(name: GameName): Command {
   return command({
     ...headingOf(name),
     args: ['<A>', '<B>'],
-    fields: {
-      ...gameCommands[name].fields,
-      games: count(catalog[name].ratedByRounds ? words.rounds : words.games, 200),
-      timeout,
-      seed,
-      json,
-      plain,
-    },
+    fields: fieldsOf(name, catalog[name].ratedByRounds ? words.rounds : words.games, 200),
     examples: [
       `tapis arena ${name} medium random --games 100`,
       `tapis arena ${name} bot.py medium`,
@@ -85,36 +82,17 @@ export const arena = command({
   },
 });
 
-export const TOURNAMENT_FIELDS = {
-  games: count(words.gamesEach, 100),
-  timeout,
-  threads,
-  seed,
-  save: parsed(
-    text(
-      'Keep the games, the logs and a page in this folder, and resume from it',
-      'Garder les parties, les journaux et une page dans ce dossier, et reprendre de là',
-      'Spiele, Protokolle und eine Seite in diesem Ordner ablegen und dort fortsetzen',
-    ),
-    'FOLDER',
-    (path) => path,
-    undefined,
-  ),
-  csv: flag(
-    text('Print the standings as CSV', 'Afficher le classement en CSV', 'Rangliste als CSV'),
-  ),
-  json,
-  plain,
-};
-
 function tournamentOf(name: GameName): Command {
   return command({
     ...headingOf(name),
     args: ['<PLAYER...>'],
     fields: {
-      ...gameCommands[name].fields,
-      ...TOURNAMENT_FIELDS,
-      games: count(catalog[name].ratedByRounds ? words.roundsEach : words.gamesEach, 100),
+      ...fieldsOf(
+        name,
+        catalog[name].ratedByRounds ? words.roundsEach : RATING_FIELDS.games.label,
+        100,
+      ),
+      csv,
     },
     examples: [
       `tapis tournament ${name} random easy medium`,
@@ -132,7 +110,7 @@ export const tournament = command({
     'Spielstärken und eigene Bots in einem Turnier rangieren',
   ),
   args: ['[GAME]', '[PLAYER...]'],
-  fields: TOURNAMENT_FIELDS,
+  fields: { ...RATING_FIELDS, csv },
   notes: words.players,
   examples: [
     'tapis tournament connect4 bots/ easy medium --size 7x6 --save results',

@@ -1,42 +1,49 @@
 // An outside player as the `--level` of a game at this terminal.
-import { itemAt } from '../../core/errors.ts';
 import type { Side } from '../../core/rating/encounter.ts';
-import { faultCount } from '../../core/rating/supervisor.ts';
+import { faultCount } from '../../core/rating/faults.ts';
 import { DEFAULT_TIMEOUT } from '../cli/common-fields.ts';
 import type { LoadedGame } from '../games/terminal-game.ts';
 import { warn } from '../io/output.ts';
 import type { Opponent } from '../session/session.ts';
-import { conductLines } from './conduct.ts';
-import { checkTyped, participantOf, seatPlayer } from './players.ts';
+import { checkTyped } from './check.ts';
+import { showLog, statsLines } from './faults.ts';
+import { participantOf, seatPlayer } from './players.ts';
 
 const milliseconds = 1000 * DEFAULT_TIMEOUT;
+/** Of the log that waits for the full screen to close. */
+const KEPT_LOG = 20_000;
 
 export async function outsideOpponent(typed: string, loaded: LoadedGame): Promise<Opponent> {
-  const player = itemAt(await checkTyped([typed], loaded, milliseconds), 0);
+  const player = await checkTyped(typed, { loaded, options: loaded.game.options(), milliseconds });
   return {
     participant: participantOf(player),
     options: player.options,
     async during({ options, language, fullScreen }, play) {
       const setting = { loaded, options, milliseconds };
-      const { side, conduct, close } = await seatPlayer(player, setting);
-      let told = 0;
-      function tell(): void {
-        if (!conduct || faultCount(conduct) === told) return;
-        const news = told > 0 ? { ...conduct, first: undefined } : conduct;
-        warn(conductLines(player, news, setting, language).join('\n'));
-        told = faultCount(conduct);
+      let heldLog = '';
+      const { side, stats, close } = await seatPlayer(player, setting, (text) => {
+        if (fullScreen && process.stderr.isTTY) heldLog = (heldLog + text).slice(-KEPT_LOG);
+        else showLog(player.name, text);
+      });
+      let reported = 0;
+      function reportFaults(): void {
+        if (faultCount(stats) === reported) return;
+        const news = reported > 0 ? { ...stats, firstFault: undefined } : stats;
+        warn(statsLines(player, news, setting, language).join('\n'));
+        reported = faultCount(stats);
       }
       // A dialogue has room for the first fault at once.
       const watched: Side = (seat) => async (view, prompt) => {
         const move = await side(seat)(view, prompt);
-        if (told === 0 && !fullScreen) tell();
+        if (reported === 0 && !fullScreen) reportFaults();
         return move;
       };
       try {
         await play(watched);
       } finally {
-        await close?.();
-        tell();
+        await close();
+        showLog(player.name, heldLog);
+        reportFaults();
       }
     },
   };

@@ -1,41 +1,35 @@
-// What `--save` keeps of a tournament, and how a stopped one goes on. docs/tournament.md has the layout.
+// Writes what `--save` keeps of a tournament. docs/tournament.md describes the folder.
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
-import * as v from 'valibot';
 import { InputError, itemAt } from '../../core/errors.ts';
-import type { Fixture, FixtureReport } from '../../core/rating/fixtures.ts';
-import { FAULT_KINDS } from '../../core/rating/supervisor.ts';
+import type { KnownScores } from '../../core/rating/schedule.ts';
+import type { Pairing } from '../../core/rating/scoreboard.ts';
+import { sum } from '../../core/statistics.ts';
 import { type Text, text } from '../../core/text.ts';
-import { fileError, makeFolder, writeWhole } from '../../node/files.ts';
-import { type Contestant, distinct } from '../../node/outside/contestant.ts';
-import type { FullReport, Logs } from './worker.ts';
+import { fileError, writeWhole } from '../../node/files.ts';
+import { gameFile, gameNames, logFile } from './file-names.ts';
+import {
+  JOURNAL,
+  JOURNAL_VERSION,
+  type Journal,
+  knownScores,
+  linesOf,
+  parseJournal,
+  type Run,
+  type SavedDeal,
+  type Terms,
+} from './journal.ts';
+import { parseJournal1 } from './journal-1.ts';
+import type { DealReport, LogReport } from './worker.ts';
 
-/** Its first line says what is played, and each further one how a fixture went. */
-const JOURNAL = 'journal.jsonl';
-const VERSION = 1;
 const MAX_LOG_BYTES = 1_000_000;
-
-/** All that must be the same for a run to go on. More games only add to the earlier ones. */
-export interface Terms {
-  readonly game: string;
-  readonly options: unknown;
-  readonly players: readonly Contestant[];
-  readonly timeout: number;
-  readonly seed: number;
-}
 
 const words = {
   foreign: text(
     'this folder holds other files than a tournament; name a new or empty one',
     "ce dossier contient autre chose qu'un tournoi ; indiquez-en un nouveau ou un vide",
     'dieser Ordner enthält anderes als ein Turnier; einen neuen oder leeren angeben',
-  ),
-  unreadable: text(
-    `${JOURNAL} is damaged or from a newer Tapis, so it is left as it is`,
-    `${JOURNAL} est abîmé ou vient d'un Tapis plus récent ; il reste tel quel`,
-    `${JOURNAL} ist beschädigt oder stammt von einem neueren Tapis und bleibt unverändert`,
   ),
   another: (keys: string): Text =>
     text(
@@ -45,149 +39,117 @@ const words = {
     ),
 };
 
-const jsonLine = <Schema extends v.GenericSchema>(schema: Schema) =>
-  v.pipe(v.string(), v.trim(), v.parseJson(), schema);
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-const headerSchema = jsonLine(v.looseObject({ version: v.literal(VERSION), seed: count }));
-
-const faultSchema = v.object({
-  kind: v.picklist(FAULT_KINDS),
-  seat: count,
-  view: v.unknown(),
-  sent: v.string(),
-  expected: v.array(v.string()),
-  log: v.optional(v.string()),
-});
-
-const takeSchema = v.object({
-  part: v.number(),
-  whole: v.number(),
-  fingerprint: v.optional(count),
-  conduct: v.object({
-    moves: count,
-    faults: v.object(v.entriesFromList(FAULT_KINDS, count)),
-    strikes: count,
-    first: v.optional(faultSchema),
-  }),
-});
-
-const entrySchema = jsonLine(v.object({ index: count, takes: v.array(takeSchema) }));
-
-async function* linesOf(path: string): AsyncGenerator<string, undefined> {
-  const input = fs.createReadStream(path);
+/** A folder's journal, of any version. Nothing if the folder is empty or does not exist yet. */
+export async function readJournal(folder: string): Promise<Journal | undefined> {
+  const path = join(folder, JOURNAL);
+  const lines = linesOf(path);
   try {
-    yield* createInterface({ input, crlfDelay: Infinity });
+    if (!fs.existsSync(path)) {
+      const others = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+      if (others.some((name) => !name.startsWith('.'))) throw new InputError(words.foreign);
+      return undefined;
+    }
+    const { value: header = '' } = await lines.next();
+    return (await parseJournal1(header, lines)) ?? (await parseJournal(header, lines));
+  } catch (error) {
+    throw fileError(folder, error);
   } finally {
-    input.destroy();
+    await lines.return(undefined);
   }
+}
+
+/** Version 1 knew its players only by name, so its games go to whoever has that name now. */
+function rekeyed({ deals }: Journal, { players }: Run): SavedDeal[] {
+  const keys = new Map(players.map(({ name, key }) => [name, key]));
+  return deals.map((it) => ({ ...it, players: it.players.map((name) => keys.get(name) ?? name) }));
 }
 
 export class Folder {
   readonly path: string;
-  /** The earlier run's, if there was one. */
-  readonly seed: number;
-  /** The players' names as they go into the names of files. */
-  readonly #labels: readonly string[];
-  readonly #explained = new Set<number>();
+  /** What earlier runs have played with these very players. */
+  readonly known: KnownScores;
+  readonly #players: Run['players'];
+  readonly #logBytes: number[];
+  #games: number;
 
-  private constructor(path: string, { seed, players }: Terms) {
+  /** Starts a folder, or goes on with one whose journal has the same terms. */
+  constructor(path: string, journal: Journal | undefined, terms: Terms, run: Run) {
+    const wanted = JSON.parse(JSON.stringify(terms));
+    const differences = Object.entries(journal?.terms ?? {})
+      .filter(([key, value]) => !isDeepStrictEqual(value, wanted[key]))
+      .map(([key]) => key);
+    if (differences.length > 0) {
+      throw fileError(path, new InputError(words.another(differences.join(', '))));
+    }
+    const deals = journal?.version === 1 ? rekeyed(journal, run) : (journal?.deals ?? []);
     this.path = path;
-    this.seed = seed;
-    const safe = players.map(({ name }) => name.replace(/[^\p{L}\p{N}_-]+/gu, '_'));
-    this.#labels = distinct(
-      safe.map((name) => [...name].slice(0, 24).join('')),
-      '-',
+    this.known = knownScores(
+      deals,
+      run.players.map(({ key }) => key),
+    );
+    this.#players = run.players;
+    this.#games = sum(deals.map(({ files }) => files.length));
+
+    this.#at('', () => fs.mkdirSync(path, { recursive: true }));
+    if (journal?.version === 1) {
+      this.#at('journal-1.jsonl', (copy) => fs.copyFileSync(join(path, JOURNAL), copy));
+    }
+    if (journal?.version !== JOURNAL_VERSION) {
+      const lines = [{ version: JOURNAL_VERSION, ...terms }, ...deals, run];
+      this.write(JOURNAL, lines.map((line) => JSON.stringify(line)).join('\n'));
+    } else if (JSON.stringify(run) !== JSON.stringify(journal.run)) this.#append(run);
+    for (const name of ['games', 'logs'])
+      this.#at(name, (it) => fs.mkdirSync(it, { recursive: true }));
+
+    // A bot that has changed starts a new log.
+    const unchanged = new Set(deals.flatMap(({ players }) => players));
+    this.#logBytes = run.players.map(({ kind, key, label }) =>
+      kind === 'level'
+        ? 0
+        : this.#at(logFile(label), (file) => {
+            fs.writeFileSync(file, '', { flag: unchanged.has(key) ? 'a' : 'w' });
+            return fs.statSync(file).size;
+          }),
     );
   }
 
-  /** Starts a folder, or takes up one with the same terms. Its seed holds unless one was typed. */
-  static async open(path: string, wanted: Terms, seedWasTyped: boolean): Promise<Folder> {
-    try {
-      const journal = join(path, JOURNAL);
-      const players = wanted.players.map(({ name, source }) => ({ name, source }));
-      const header = JSON.parse(JSON.stringify({ version: VERSION, ...wanted, players }));
-      if (fs.existsSync(journal)) {
-        const lines = linesOf(journal);
-        const found = v.safeParse(headerSchema, (await lines.next()).value);
-        await lines.return(undefined);
-        if (!found.success) throw new InputError(words.unreadable);
-        if (!seedWasTyped) header.seed = found.output.seed;
-        const keys = Object.keys(header).filter(
-          (it) => !isDeepStrictEqual(header[it], found.output[it]),
-        );
-        if (keys.length > 0) throw new InputError(words.another(keys.join(', ')));
-      } else {
-        makeFolder(path);
-        if (fs.readdirSync(path).some((it) => !it.startsWith('.')))
-          throw new InputError(words.foreign);
-        writeWhole(journal, JSON.stringify(header));
-      }
-      const folder = new Folder(path, { ...wanted, seed: header.seed });
-      for (const name of ['games', 'logs']) makeFolder(join(path, name));
-      for (const [player, { kind }] of wanted.players.entries()) {
-        if (kind !== 'level') fs.appendFileSync(join(path, folder.logFile(player)), '');
-      }
-      return folder;
-    } catch (error) {
-      throw fileError(path, error);
-    }
-  }
-
-  /** A line that was cut short or is out of turn is passed over: its fixture is played again. */
-  async *reports(takes: number): AsyncGenerator<FixtureReport, undefined> {
-    let next = 0;
-    for await (const line of linesOf(join(this.path, JOURNAL))) {
-      const { success, output } = v.safeParse(entrySchema, line);
-      if (!success || output.index !== next || output.takes.length !== takes) continue;
-      next++;
-      yield output;
-    }
-  }
-
-  logFile(player: number): string {
-    return `logs/${itemAt(this.#labels, player)}.log`;
-  }
-
   /** The journal comes last, so that whatever it lists has its records. */
-  add({ index, players }: Fixture, { takes, records, logs }: FullReport): void {
-    const labels = players.map((player) => itemAt(this.#labels, player));
-    for (const [turn, record] of records.entries()) {
-      const number = String(index * records.length + turn + 1).padStart(6, '0');
-      const name = [number, ...(turn === 0 ? labels : labels.toReversed())].join('-');
-      this.#at(`games/${name}.json`, (path) => fs.writeFileSync(path, record));
+  addDeal(pairing: Pairing, { number, scores, records }: DealReport): void {
+    const players = pairing.map((player) => itemAt(this.#players, player));
+    const files = gameNames(
+      this.#games,
+      players.map(({ label }) => label),
+    );
+    this.#games += files.length;
+    for (const [index, name] of files.entries()) {
+      this.#at(gameFile(name), (path) => fs.writeFileSync(path, itemAt(records, index)));
     }
-    this.addLogs(logs);
-    // Only a player's first fault is ever shown, and a position is long.
-    const short = takes.map((take, place) => {
-      const player = itemAt(players, place);
-      if (this.#explained.has(player))
-        return { ...take, conduct: { ...take.conduct, first: undefined } };
-      if (take.conduct.first) this.#explained.add(player);
-      return take;
-    });
-    // The line break comes first, which closes a line that a crash has left open.
-    const line = `\n${JSON.stringify({ index, takes: short })}`;
-    this.#at(JOURNAL, (path) => fs.appendFileSync(path, line));
+    this.#append({ deal: number, players: players.map(({ key }) => key), scores, files });
   }
 
-  addLogs(logs: Logs): void {
-    for (const [player, log] of logs) {
-      this.#at(this.logFile(player), (path) => {
-        const room = MAX_LOG_BYTES - (fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0);
-        if (room > 0) fs.appendFileSync(path, Buffer.from(log).subarray(0, room));
-      });
-    }
+  addLog({ player, log }: LogReport): void {
+    const written = itemAt(this.#logBytes, player);
+    if (written >= MAX_LOG_BYTES) return;
+    const bytes = Buffer.from(log).subarray(0, MAX_LOG_BYTES - written);
+    this.#logBytes[player] = written + bytes.length;
+    this.#at(logFile(itemAt(this.#players, player).label), (path) =>
+      fs.appendFileSync(path, bytes),
+    );
   }
 
   write(file: string, content: string): void {
     this.#at(file, (path) => writeWhole(path, content));
   }
 
-  #at(file: string, write: (path: string) => void): void {
+  /** The line break comes first, which closes a line that a crash has left open. */
+  #append(line: object): void {
+    this.#at(JOURNAL, (path) => fs.appendFileSync(path, `\n${JSON.stringify(line)}`));
+  }
+
+  #at<Result>(file: string, work: (path: string) => Result): Result {
     const path = join(this.path, file);
     try {
-      write(path);
+      return work(path);
     } catch (error) {
       throw fileError(path, error);
     }

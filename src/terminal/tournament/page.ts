@@ -127,8 +127,8 @@ export function pageOf(summary: Summary, logFile: (player: number) => string): s
   const faults = rows
     .filter(({ standing }) => standing.faults > 0)
     .map(
-      ({ name, conduct, firstFault, standing }) => html`
-<h3>${name}</h3><p>${capitalised(verbatim(conduct))[language]}. <a href="${encodeURI(logFile(standing.player))}">${words.log[language]}</a></p>
+      ({ name, faultCounts, firstFault, player }) => html`
+<h3>${name}</h3><p>${capitalised(verbatim(faultCounts))[language]}. <a href="${encodeURI(logFile(player))}">${words.log[language]}</a></p>
 <pre>${firstFault.join('\n')}</pre>`,
     );
   const absent = summary.absent.map(

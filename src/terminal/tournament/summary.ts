@@ -3,16 +3,18 @@
 import { itemAt } from '../../core/errors.ts';
 import { figure, percentage } from '../../core/figures.ts';
 import type { Format } from '../../core/rating/format.ts';
-import type { Standing, TournamentResult } from '../../core/rating/standings.ts';
+import type { Standing } from '../../core/rating/standings.ts';
 import { type Language, labelled, printable, type Text, verbatim } from '../../core/text.ts';
-import type { Contestant } from '../../node/outside/contestant.ts';
 import { fitted } from '../io/output.ts';
-import { conductText, faultLines, logLines } from '../outside/conduct.ts';
-import type { Setting, Unfit } from '../outside/players.ts';
+import { refusalText } from '../outside/check.ts';
+import { faultLines, logLines, statsText } from '../outside/faults.ts';
+import type { Results } from './results.ts';
 import { repeatedGames, words } from './words.ts';
 
 export interface Row {
   readonly standing: Standing;
+  /** Its place in the list of players. */
+  readonly player: number;
   readonly place: string;
   readonly name: string;
   readonly score: string;
@@ -20,8 +22,9 @@ export interface Row {
   readonly games: string;
   readonly faults: string;
   readonly against: readonly string[];
-  /** With faults: how many of each kind, and then the first one, line by line. */
-  readonly conduct: string;
+  /** How many of its moves failed, by kind. */
+  readonly faultCounts: string;
+  /** Line by line. It can hold the bot's own output, such as a traceback. */
   readonly firstFault: readonly string[];
 }
 
@@ -40,26 +43,15 @@ export interface Summary {
   formatScore(score: number): string;
 }
 
-export interface Circumstances extends Setting {
-  readonly format: Format;
-  readonly players: readonly Contestant[];
-  readonly absent: readonly Unfit[];
-  readonly seed: number;
-  readonly stopped: boolean;
-}
-
 function meaningOfScore({ measure, points }: Format, solo: boolean): Text {
   if (measure) return measure.lowestWins ? words.lowestWins(measure.label) : measure.label;
   if (solo) return words.shareOfHands;
   return points ? words.shareOfPoints : words.shareOfWins;
 }
 
-export function summarise(
-  { games, repeated, standings }: TournamentResult,
-  circumstances: Circumstances,
-  language: Language,
-): Summary {
-  const { loaded, options, format, players, absent, seed, stopped } = circumstances;
+export function summarise(results: Results, language: Language): Summary {
+  const { loaded, options, format, players, absent, seed, complete, board } = results;
+  const { games, repeated, standings } = results.result;
   const { measure } = format;
   const solo = loaded.game.seats(options) === 1;
   const byLeads = solo || measure !== undefined;
@@ -73,29 +65,38 @@ export function summarise(
         ];
 
   const rows = standings.map((standing): Row => {
-    const { rank, worstRank, low, high, firstFault, moves, faultsByKind } = standing;
-    const { kind } = itemAt(players, standing.player);
+    const { rank, worstRank, low, high, forfeited } = standing;
+    const player = players.findIndex(({ name }) => name === standing.name);
+    const stats = itemAt(board.stats, player);
+    const hasScore = standing.games > 0;
     return {
       standing,
+      player,
       place: rank === worstRank ? `${rank}` : `${rank}–${worstRank}`,
       name: printable(standing.name),
-      score: standing.games > 0 ? write(standing.score)[language] : '?',
-      interval: Number.isFinite(low) ? words.range(write(low), write(high))[language] : '?',
+      score: forfeited ? words.forfeit[language] : hasScore ? write(standing.score)[language] : '?',
+      interval:
+        hasScore && Number.isFinite(low) ? words.range(write(low), write(high))[language] : '',
       games: figure(standing.games)[language],
       faults: figure(standing.faults)[language],
       against: standing.against.map(cell),
-      conduct: conductText({ moves, faults: faultsByKind })[language],
-      firstFault: firstFault ? faultLines(firstFault, kind, circumstances, language) : [],
+      faultCounts: statsText(stats)[language],
+      firstFault: faultLines(stats, itemAt(players, player), results, language),
     };
   });
   const notes = [
     labelled(words.score, meaningOfScore(format, solo)),
     ...(standings.some(({ rank, worstRank }) => rank !== worstRank) ? [words.ties] : []),
+    ...(standings.some(({ forfeited }) => forfeited) ? [words.forfeits] : []),
+    ...players.flatMap(({ name }, player) => {
+      const { excuse } = itemAt(board.stats, player);
+      return excuse ? [labelled(verbatim(printable(name)), excuse)] : [];
+    }),
     ...(repeated > 0 ? [repeatedGames(repeated)] : []),
   ];
   const preface = [
     words.extent(players.length, figure(games), seed),
-    ...(stopped ? [words.stopped] : []),
+    ...(complete ? [] : [words.stopped]),
   ];
   return {
     language,
@@ -103,10 +104,10 @@ export function summarise(
     preface: preface.map((line) => line[language]),
     rows,
     notes: notes.map((note) => note[language]),
-    absent: absent.map(({ contestant, cause, log }) => ({
-      name: printable(contestant.name),
-      cause: cause[language],
-      log: logLines(log),
+    absent: absent.map((refusal) => ({
+      name: printable(refusal.name),
+      cause: refusalText(refusal)[language],
+      log: logLines(refusal.log),
     })),
     crossCaption: (byLeads ? words.crossLeads : words.crossShares)[language],
     even: byLeads ? 0 : 0.5,
@@ -169,8 +170,8 @@ export function summaryLines(summary: Summary, width: number): string[] {
     '',
     ...fitted([...notes, '', labelled(words.cross, verbatim(crossCaption))[language]]),
     ...crossLines(summary, width),
-    ...faulty.flatMap(({ name, conduct, firstFault }) =>
-      entry(verbatim(name), conduct, firstFault),
+    ...faulty.flatMap(({ name, faultCounts, firstFault }) =>
+      entry(verbatim(name), faultCounts, firstFault),
     ),
     ...absent.flatMap(({ cause, log }) => entry(words.leftOut, cause, log)),
   ];
@@ -195,7 +196,13 @@ function csvCell(value: string | number): string {
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-export function csvLines({ standings }: TournamentResult): string[] {
-  const rows = standings.map((standing) => CSV_COLUMNS.map((column) => csvCell(standing[column])));
-  return [CSV_COLUMNS, ...rows].map((row) => row.join(','));
+/** Submissions from Moodle add a column with their ids. */
+export function csvLines({ result, players }: Results): string[] {
+  const ids = new Map(players.flatMap(({ name, id }) => (id ? [[name, id]] : [])));
+  const rows = result.standings.map((standing) => [
+    ...CSV_COLUMNS.map((column) => csvCell(standing[column])),
+    ...(ids.size > 0 ? [csvCell(ids.get(standing.name) ?? '')] : []),
+  ]);
+  const heading = [...CSV_COLUMNS, ...(ids.size > 0 ? ['id'] : [])];
+  return [heading, ...rows].map((row) => row.join(','));
 }

@@ -25,9 +25,9 @@ export const words = {
     'Vor dem Ende abgebrochen: das ist der Zwischenstand.',
   ),
   checking: text(
-    'Checking that the bots start…',
-    'Essai de démarrage des bots…',
-    'Probestart der Bots…',
+    'Building the bots and checking that they start…',
+    'Compilation des bots et essai de démarrage…',
+    'Die Bots werden gebaut und zur Probe gestartet…',
   ),
   leftOut: text('Left out', 'Hors tournoi', 'Nicht dabei'),
   standings: text('Standings', 'Classement', 'Rangliste'),
@@ -56,6 +56,12 @@ export const words = {
     'A range of places marks players whom these games cannot tell apart.',
     'Une plage de rangs signale des joueurs que ces parties ne départagent pas.',
     'Eine Spanne von Rängen zeigt Spieler, die diese Spiele nicht trennen.',
+  ),
+  forfeit: text('forfeit', 'forfait', 'Forfait'),
+  forfeits: text(
+    'A bot that fails too often forfeits: it is placed last, and its games count for nobody.',
+    'Un bot qui échoue trop souvent est déclaré forfait : il est classé dernier, et ses parties ne comptent pour personne.',
+    'Ein Bot, der zu oft versagt, verliert forfait: Er wird Letzter, und seine Spiele zählen für niemanden.',
   ),
   cross: text('Cross table', 'Grille des rencontres', 'Kreuztabelle'),
   crossShares: text(

@@ -1,7 +1,8 @@
-// One thread of a tournament: it plays one game at a time, with its own process for each bot.
-import { workerData } from 'node:worker_threads';
-import type { Fixture, FixtureReport } from '../../core/rating/fixtures.ts';
-import { createRunner, tournamentFormat } from '../../core/rating/fixtures.ts';
+// One thread of a tournament. It plays one pairing at a time, and runs only that pairing's bots.
+import { type MessagePort, workerData } from 'node:worker_threads';
+import { itemAt } from '../../core/errors.ts';
+import { type Deal, formatOf, playDeals, type Score } from '../../core/rating/encounter.ts';
+import type { Pairing } from '../../core/rating/scoreboard.ts';
 import { formatRecord, toRecord } from '../../core/record.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
 import { Engines } from '../../games/engines.ts';
@@ -10,73 +11,76 @@ import { serve } from '../../node/threads.ts';
 import { loadForTerminal } from '../games/list.ts';
 import { type Checked, entrantOf } from '../outside/players.ts';
 
-export interface Setup {
+export interface WorkerSetup {
   readonly game: GameName;
   readonly given: object;
   readonly players: readonly Checked[];
+  readonly seed: number;
   readonly milliseconds: number;
-  /** Whether anyone wants the records and the logs. */
-  readonly saves: boolean;
+  readonly wantsRecords: boolean;
+  readonly wantsLogs: boolean;
 }
 
-/** What players have written to their standard error since it was last handed over. */
-export type Logs = ReadonlyMap<number, string>;
-
-export interface FullReport extends FixtureReport {
+export interface DealReport {
+  readonly number: number;
+  /** Both lists follow the pairing. A player's record is of the game in which it had the first seat. */
+  readonly scores: readonly Score[];
   readonly records: readonly string[];
-  readonly logs: Logs;
 }
 
-const MAX_LOG_BETWEEN_REPORTS = 250_000;
-
-const logs = new Map<number, string>();
-
-function takeLogs(): Logs {
-  const taken = new Map(logs);
-  logs.clear();
-  return taken;
+/** What a player has written to its standard error. */
+export interface LogReport {
+  readonly player: number;
+  readonly log: string;
 }
 
-function log(player: number, text: string): void {
-  const kept = logs.get(player) ?? '';
-  if (kept.length < MAX_LOG_BETWEEN_REPORTS) logs.set(player, kept + text);
-}
+const MAX_LOG_PER_DEAL = 250_000;
 
-async function open({ game: name, given, players, milliseconds, saves }: Setup) {
-  const game = await loadGame(name);
-  const format = await tournamentFormat(game, given);
-  const options = game.options(format.options);
-  const setting = { loaded: await loadForTerminal({ game, options }), options, milliseconds };
-  // The other threads have games of their own.
-  const engines = new Engines(() => workerThreads(name, 1));
-  const entrants = await Promise.all(
-    players.map((player, index) =>
-      entrantOf(player, setting, engines, saves ? (text) => log(index, text) : undefined),
-    ),
-  );
-  return { runner: createRunner(game, format, entrants, { milliseconds }), entrants, saves };
-}
-
-const { runner, entrants, saves } = await open(workerData);
-let last: Promise<unknown> = Promise.resolve();
+const setup: WorkerSetup = workerData;
+const { players, seed, milliseconds } = setup;
+const game = await loadGame(setup.game);
+const format = await formatOf(game, setup.given);
+const options = game.options(format.options);
+const setting = { loaded: await loadForTerminal({ game, options }), options, milliseconds };
+// The other threads have games of their own, so a level's search gets no more threads.
+const engines = new Engines(() => workerThreads(setup.game, 1));
 
 const service = {
-  play(fixture: Fixture): Promise<FullReport> {
-    const report = last.then(async () => {
-      const { takes, matches } = await runner.play(fixture);
-      const records = saves ? matches.map((match) => formatRecord(toRecord(match))) : [];
-      return { takes, records, logs: takeLogs() };
-    });
-    last = report;
-    return report;
-  },
-  retire: runner.retire,
-  async close(): Promise<Logs> {
-    await Promise.all(entrants.map((it) => 'channel' in it && it.channel.close?.()));
-    return takeLogs();
+  /** Sends a report through `port` for each deal, and each piece of a log, and then closes it. */
+  async play(pairing: Pairing, deals: readonly Deal[], port: MessagePort): Promise<void> {
+    const logged = new Map<number, number>();
+    const explained = new Set<number>();
+
+    function sendLog(player: number, text: string): void {
+      const before = logged.get(player) ?? 0;
+      const log = text.slice(0, MAX_LOG_PER_DEAL - before);
+      logged.set(player, before + log.length);
+      if (log && setup.wantsLogs) port.postMessage({ player, log } satisfies LogReport);
+    }
+
+    try {
+      const entrants = await Promise.all(
+        pairing.map((it) =>
+          entrantOf(itemAt(players, it), setting, engines, (log) => sendLog(it, log)),
+        ),
+      );
+      const played = playDeals({ game, format, seed, milliseconds }, entrants, deals);
+      for await (const { number, scores, matches } of played) {
+        // A fault holds a whole position, so only each player's first one here is kept.
+        for (const [side, { stats }] of scores.entries()) {
+          if (explained.has(side)) stats.firstFault = undefined;
+          else if (stats.firstFault) explained.add(side);
+        }
+        const records = setup.wantsRecords ? matches.map((it) => formatRecord(toRecord(it))) : [];
+        port.postMessage({ number, scores, records } satisfies DealReport);
+        logged.clear();
+      }
+    } finally {
+      port.close();
+    }
   },
 };
 
-export type RunnerService = typeof service;
+export type WorkerService = typeof service;
 
 serve(service);

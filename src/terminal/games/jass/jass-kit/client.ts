@@ -6,9 +6,11 @@ import * as https from 'node:https';
 import * as v from 'valibot';
 import { InputError } from '../../../../core/errors.ts';
 import { printable, quote, type Text, text } from '../../../../core/text.ts';
+import { isTrump } from '../../../../games/jass/contracts.ts';
 import { callFromKit, cardFromKit, KIT_RULES } from '../../../../games/jass/jass-kit/format.ts';
 import { toObservation } from '../../../../games/jass/jass-kit/observation.ts';
 import type { JassMove, JassView } from '../../../../games/jass/schieber/state.ts';
+import { beats, brokenRule } from '../../../../games/jass/tricks.ts';
 import type { RemoteBot } from '../../terminal-game.ts';
 import { readBody } from './body.ts';
 
@@ -28,7 +30,22 @@ const words = {
       `aucun joueur ne répond à ${url} (${cause})`,
       `unter ${url} antwortet kein Spieler (${cause})`,
     ),
+  underTrump: text(
+    'jass-kit allows a trump that beats only the lower of two trumps in the trick, which the rules forbid; such cards were replaced at random, and count as no fault',
+    'jass-kit permet un atout qui ne bat que le plus faible des deux atouts de la levée, ce que les règles interdisent ; ces cartes ont été remplacées au hasard, sans compter comme fautes',
+    'jass-kit erlaubt einen Trumpf, der nur den tieferen von zwei Trümpfen im Stich übertrifft, was die Regeln verbieten; solche Karten wurden zufällig ersetzt und zählen nicht als Fehler',
+  ),
 };
+
+/** Whether `move` is an under-trump that jass-kit's own rules let pass. */
+function isKitUnderTrump({ hand, round: { contract, trick } }: JassView, move: JassMove): boolean {
+  const card = hand.find((held) => held === move);
+  if (!card || !contract) return false;
+  return (
+    brokenRule(card, hand, trick.cards, contract) === 'under-trump' &&
+    trick.cards.some((played) => isTrump(played, contract) && beats(card, played, contract))
+  );
+}
 
 // jass-kit's own client also takes a contract's number as a string.
 const callReply = v.object({ trump: v.union([v.number(), v.pipe(v.string(), v.digits())]) });
@@ -89,7 +106,8 @@ export function remoteBotAt(address: string, seconds: number): RemoteBot<JassVie
         const [status, body] = await exchange(url, asked.giveUp.signal, toObservation(view));
         const move = status === 200 ? moveIn(parsed(body)) : undefined;
         const sent = `${action}: HTTP ${status} ${body.replace(/\s+/g, ' ').trim().slice(0, 120)}`;
-        return move ? { move, sent } : { failure: status === 200 ? 'unreadable' : 'crash', sent };
+        if (!move) return { failure: status === 200 ? 'unreadable' : 'crash', sent };
+        return { move, sent, excuse: isKitUnderTrump(view, move) ? words.underTrump : undefined };
       } catch (error) {
         return { failure: 'crash', sent: `${action}: ${causeOf(error)}` };
       }

@@ -1,12 +1,13 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { rateSides } from '../../../../core/arena.ts';
-import { cleanConduct, supervise } from '../../../../core/rating/supervisor.ts';
+import { arena } from '../../../../core/arena.ts';
+import { emptyStats } from '../../../../core/rating/faults.ts';
+import { supervise } from '../../../../core/rating/supervisor.ts';
 import { KIT_RULES } from '../../../../games/jass/jass-kit/format.ts';
 import { bots } from '../../../../games/jass/schieber/levels.ts';
 import { jass } from '../../../../games/jass/schieber/rules.ts';
+import { viewOf } from '../../../../games/jass/schieber/situation.ts';
 import { LOOPBACK, listen, stop } from '../../../../server/listen.ts';
-import { conductJson } from '../../../outside/conduct.ts';
 import { remoteBotAt } from './client.ts';
 import { createJassService } from './service.ts';
 
@@ -103,40 +104,64 @@ describe('the service', () => {
 
 describe('a player at a URL', () => {
   async function rate(url: string, milliseconds: number, games = 2) {
-    const conduct = cleanConduct();
-    const side = supervise(jass, remoteBotAt(url, milliseconds / 1000), { milliseconds, conduct });
-    const settings = { games, seed: 1, options: KIT_RULES };
-    const { share } = await rateSides(jass, [side, () => bots.medium], settings);
-    return { share, conduct: conductJson(conduct) };
+    const stats = emptyStats();
+    const remote = remoteBotAt(url, milliseconds / 1000);
+    const player = supervise(jass, remote, { seat: 0, milliseconds, stats });
+    const { share } = await arena(jass, player, bots.medium, {
+      games,
+      seed: 1,
+      options: KIT_RULES,
+    });
+    return { share, stats };
   }
 
   test('plays exactly as it does at home', async () => {
     const url = await start(createJassService(bots));
-    const { share, conduct } = await rate(`${url}medium/`, PATIENT, 10);
+    const { share, stats } = await rate(`${url}medium/`, PATIENT, 10);
     expect(share).toBe(0.5);
-    expect(conduct).toMatchObject({ timeouts: 0, illegal: 0, errors: 0 });
-    expect(conduct.moves).toBeGreaterThan(180);
+    expect(stats.faults).toEqual({});
+    expect(stats.moves).toBeGreaterThan(180);
   });
 
   test.each<[string, RequestListener]>([
     ['illegal', (_, response) => response.end('{"card": "DA"}')],
-    ['errors', (_, response) => response.writeHead(500).end('{"error": "oops"}')],
-    ['errors', (_, response) => response.end('<html>')],
-    ['errors', (request) => request.destroy()],
+    ['crash', (_, response) => response.writeHead(500).end('{"error": "oops"}')],
+    ['unreadable', (_, response) => response.end('<html>')],
+    ['crash', (request) => request.destroy()],
   ])('has its failures counted as %s', async (kind, misbehave) => {
     const server = createServer((request, response) =>
       request.method === 'GET' ? response.end() : misbehave(request, response),
     );
-    const { conduct } = await rate(`${await start(server)}bot`, PATIENT);
+    const { stats } = await rate(`${await start(server)}bot`, PATIENT);
     // The ace of diamonds can be legal twice.
-    expect(conduct[kind as 'illegal' | 'errors']).toBeGreaterThanOrEqual(conduct.moves - 2);
-    expect(conduct.firstFailure).toMatch(/^action_/);
+    expect(stats.faults[kind] + (stats.faults.skipped ?? 0)).toBeGreaterThanOrEqual(
+      stats.moves - 2,
+    );
+    expect(stats.firstFault.sent).toMatch(/^action_/);
+  });
+
+  test.each([
+    ['H10', {}],
+    ['H6', { illegal: 1 }],
+  ])('that under-trumps with %s has the faults %j', async (card, faults) => {
+    const server = createServer((_, response) => response.end(JSON.stringify({ card })));
+    const hand = ['H10', 'H6', 'C6', 'C7', 'C8', 'C9', 'C10', 'D6', 'D7'];
+    const view = viewOf({ hand, contract: 'hearts', trick: ['S6', 'H7', 'H1'] });
+    const stats = emptyStats();
+    const player = supervise(jass, remoteBotAt(await start(server), 60), {
+      seat: 3,
+      milliseconds: PATIENT,
+      stats,
+    });
+    expect(await player(view, { moves: ['C6'], random: () => 0 })).toBe('C6');
+    expect(stats.faults).toEqual(faults);
+    expect(stats.excuse?.en.includes('jass-kit allows') ?? false).toBe(card === 'H10');
   });
 
   test('is not waited for beyond its time', async () => {
     const server = createServer((request, response) => request.method === 'GET' && response.end());
-    const { conduct } = await rate(`${await start(server)}bot`, 5);
-    expect(conduct).toMatchObject({ timeouts: conduct.moves, illegal: 0, errors: 0 });
+    const { stats } = await rate(`${await start(server)}bot`, 5);
+    expect(stats.faults).toEqual({ late: 5, skipped: stats.moves - 5 });
   });
 
   test('must be there at the start', async () => {

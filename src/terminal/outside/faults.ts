@@ -1,7 +1,14 @@
 // How an outside player's moves went, in words and for `--json`.
-import type { Conduct, Fault, FaultKind } from '../../core/rating/supervisor.ts';
-import { FAULT_KINDS, faultCount } from '../../core/rating/supervisor.ts';
 import {
+  FAULT_KINDS,
+  type Fault,
+  type FaultKind,
+  faultCount,
+  faultsByKind,
+  type MoveStats,
+} from '../../core/rating/faults.ts';
+import {
+  capitalised,
   compose,
   type Language,
   labelled,
@@ -11,7 +18,9 @@ import {
   verbatim,
 } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
-import type { Setting } from './players.ts';
+import { CLEAN_EXIT } from '../../node/outside/process.ts';
+import { warn } from '../io/output.ts';
+import type { PlayerInfo, Setting } from './players.ts';
 
 const KINDS: Readonly<Record<FaultKind, Text>> = {
   late: text('late', 'en retard', 'zu spät'),
@@ -22,21 +31,43 @@ const KINDS: Readonly<Record<FaultKind, Text>> = {
   skipped: text('no longer asked', 'plus consulté', 'nicht mehr gefragt'),
 };
 
-const logAdvice = text(
-  'Only moves belong on standard output, one line for each question; the log is standard error.',
-  "La sortie standard ne reçoit que les coups, une ligne par question ; le journal est la sortie d'erreur.",
-  'In die Standardausgabe gehören nur Züge, eine Zeile pro Frage; das Protokoll ist die Fehlerausgabe.',
-);
-
-const ADVICE: Partial<Record<FaultKind, Text>> = {
-  late: text(
-    'A program must end its answer with a new line, and flush it.',
-    'Un programme doit finir sa réponse par un saut de ligne et vider son tampon.',
-    'Ein Programm muss seine Antwort mit einem Zeilenende abschliessen und den Puffer leeren.',
+const advice = {
+  onlyMoves: text(
+    'Only moves belong on standard output, one line for each question. Write anything else to standard error.',
+    "La sortie standard ne doit recevoir que les coups, une ligne par question. Écrivez le reste sur la sortie d'erreur.",
+    'In die Standardausgabe gehören nur Züge, eine Zeile pro Frage. Alles andere gehört in die Fehlerausgabe.',
   ),
-  unreadable: logAdvice,
-  flood: logAdvice,
+  endLine: text(
+    'An answer must end with a new line.',
+    'Une réponse doit se terminer par un saut de ligne.',
+    'Eine Antwort muss mit einem Zeilenende abschliessen.',
+  ),
+  neverAnswered: text(
+    'No answer ever arrived. Either the bot is too slow, or it does not flush its output after each line.',
+    "Aucune réponse n'est arrivée. Le bot est trop lent, ou il ne vide pas son tampon de sortie après chaque ligne.",
+    'Es kam nie eine Antwort an. Entweder ist der Bot zu langsam, oder er leert seinen Ausgabepuffer nicht nach jeder Zeile.',
+  ),
+  keepReading: text(
+    'The program ended by itself. It must answer each line of its input, until the input ends.',
+    "Le programme s'est terminé de lui-même. Il doit répondre à chaque ligne de son entrée, jusqu'à la fin de celle-ci.",
+    'Das Programm hat sich selbst beendet. Es muss jede Zeile seiner Eingabe beantworten, bis diese endet.',
+  ),
 };
+
+/** Tapis turns the buffer of these off, so their output is never held back. */
+const UNBUFFERED = ['python', 'c', 'c++', 'javascript', 'typescript'];
+
+type Author = Pick<PlayerInfo, 'kind' | 'language'>;
+
+function adviceFor({ kind, sent }: Fault, stats: MoveStats, author: Author): Text | undefined {
+  if (author.kind !== 'program') return undefined;
+  if (kind === 'unreadable' || kind === 'flood') return advice.onlyMoves;
+  if (kind === 'crash' && sent === CLEAN_EXIT) return advice.keepReading;
+  if (kind !== 'late') return undefined;
+  if (sent) return advice.endLine;
+  const mayBuffer = !UNBUFFERED.includes(author.language ?? '');
+  return mayBuffer && faultCount(stats) === stats.moves ? advice.neverAnswered : undefined;
+}
 
 const words = {
   clean: (moves: number): Text =>
@@ -69,11 +100,9 @@ const words = {
 const SHOWN_MOVES = 12;
 const SHOWN_LOG_LINES = 8;
 
-type Counts = Pick<Conduct, 'moves' | 'faults'>;
-
-export function conductText({ moves, faults }: Counts): Text {
-  const kinds = FAULT_KINDS.filter((kind) => faults[kind] > 0).map((kind) =>
-    labelled(KINDS[kind], verbatim(faults[kind])),
+export function statsText({ moves, faults }: MoveStats): Text {
+  const kinds = FAULT_KINDS.flatMap((kind) =>
+    faults[kind] ? [labelled(KINDS[kind], verbatim(faults[kind]))] : [],
   );
   if (kinds.length === 0) return words.clean(moves);
   const list = compose((language) => kinds.map((kind) => kind[language]).join(', '));
@@ -97,18 +126,20 @@ function positionLines(fault: Fault, { loaded, options }: Setting, language: Lan
   return lines.length > 0 ? lines : [JSON.stringify(fault.view)];
 }
 
-/** The position, what was sent and what was expected. `source` is the kind of player. */
+/** The first fault, if there was one: the position, what was sent and what was expected. */
 export function faultLines(
-  fault: Fault,
-  source: string,
+  stats: MoveStats,
+  author: Author,
   setting: Setting,
   language: Language,
 ): string[] {
+  const fault = stats.firstFault;
+  if (!fault) return [];
   const { kind, sent, expected, log = '' } = fault;
   const { game } = setting.loaded;
   // A module answers with the library's moves, in which columns count from 0, for one.
   const moves =
-    source === 'module' ? expected.map((it) => JSON.stringify(game.parseMove(it))) : expected;
+    author.kind === 'module' ? expected.map((it) => JSON.stringify(game.parseMove(it))) : expected;
   const shown =
     moves.length > SHOWN_MOVES
       ? [...moves.slice(0, SHOWN_MOVES - 3), '…', ...moves.slice(-1)]
@@ -117,7 +148,7 @@ export function faultLines(
     lines.length > 0
       ? [labelled(label, verbatim(''))[language], ...lines.map((it) => `  ${it}`)]
       : [];
-  const advice = source === 'program' ? ADVICE[kind] : undefined;
+  const remedy = adviceFor(fault, stats, author);
   return [
     labelled(words.first, KINDS[kind])[language],
     ...block(words.position, positionLines(fault, setting, language)),
@@ -126,22 +157,37 @@ export function faultLines(
     ].replace(/\r?\n/g, '⏎'),
     labelled(words.expected, words.oneOf(shown.join(', '), setting.milliseconds / 1000))[language],
     ...block(words.log, logLines(log)),
-    ...(advice ? [advice[language]] : []),
+    ...(remedy ? [remedy[language]] : []),
   ].map((line) => printable(line).trimEnd());
 }
 
-/** A player's name with its conduct, and its first fault below. */
-export function conductLines(
-  { name, kind }: { readonly name: string; readonly kind: string },
-  conduct: Counts & Pick<Conduct, 'first'>,
+/** A player's name with the counts of its moves, and below them its first fault. */
+export function statsLines(
+  player: Author & Pick<PlayerInfo, 'name'>,
+  stats: MoveStats,
   setting: Setting,
   language: Language,
 ): string[] {
-  const fault = conduct.first ? faultLines(conduct.first, kind, setting, language) : [];
-  return [
-    labelled(verbatim(printable(name)), conductText(conduct))[language],
-    ...fault.map((line) => `  ${line}`),
+  const details = [
+    ...(stats.excuse ? [capitalised(stats.excuse, '.')[language]] : []),
+    ...faultLines(stats, player, setting, language),
   ];
+  return [
+    labelled(verbatim(printable(player.name)), statsText(stats))[language],
+    ...details.map((line) => `  ${line}`),
+  ];
+}
+
+/** Shows what a bot has written to its standard error, each line under its name. */
+export function showLog(name: string, log: string): void {
+  if (log === '') return;
+  const lines = log
+    .replace(/\r?\n$/, '')
+    .replaceAll('\t', '  ')
+    .split(/\r?\n/);
+  // On a terminal, this takes the place of the progress bar.
+  const clear = process.stderr.isTTY ? '\r\x1b[K' : '';
+  warn(clear + lines.map((line) => printable(`${name}> ${line}`)).join('\n'));
 }
 
 /** Without the log, which depends on timing. */
@@ -150,16 +196,12 @@ export function faultJson({ log: _log, ...fault }: Fault): object {
 }
 
 /** The arena's `conductA` and `conductB`. */
-export function conductJson({ moves, faults, first }: Conduct): object {
-  const timeouts = faults.late + (faults.late > 0 ? faults.skipped : 0);
+export function statsJson(stats: MoveStats): object {
+  const { moves, firstFault } = stats;
   return {
     moves,
-    timeouts,
-    illegal: faults.illegal,
-    errors: faultCount({ faults }) - timeouts - faults.illegal,
-    faults: faultCount({ faults }),
-    faultsByKind: faults,
-    firstFailure: first && printable(first.sent || first.kind),
-    firstFault: first && faultJson(first),
+    faults: faultCount(stats),
+    faultsByKind: faultsByKind(stats),
+    firstFault: firstFault && faultJson(firstFault),
   };
 }

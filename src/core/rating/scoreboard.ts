@@ -1,0 +1,91 @@
+// The scores of a tournament, deal by deal. They are kept rather than summed up, since a player that
+// forfeits takes its games out of everyone's score.
+import { itemAt } from '../errors.ts';
+import type { Score } from './encounter.ts';
+import { addStats, emptyStats, faultCount, isGivenUp, type MoveStats } from './faults.ts';
+
+/** Two players, by their places in the list of players. In a game of one seat, one player. */
+export type Pairing = readonly number[];
+
+/** Players who repeat themselves do so early, so later games need not be remembered. */
+const REMEMBERED_GAMES = 50_000;
+
+/** One player's scores against one opponent, or alone. */
+export class Series {
+  /** By deal. A deal that was not played leaves a hole. */
+  readonly parts: number[] = [];
+  readonly wholes: number[] = [];
+  games = 0;
+  /** Games without luck that repeated an earlier one of this pairing, move for move. */
+  repeated = 0;
+
+  /** The score on one deal, if it was played. */
+  at(deal: number): number | undefined {
+    const whole = this.wholes[deal];
+    return whole ? itemAt(this.parts, deal) / whole : undefined;
+  }
+}
+
+export class Scoreboard {
+  /** By player. */
+  readonly stats: readonly MoveStats[];
+  /** By player and opponent. Whoever plays alone is its own opponent. */
+  readonly series: readonly Map<number, Series>[];
+  games = 0;
+  #pairing = '';
+  /** Of the pairing being added, by who had the first seat. */
+  #fingerprints: Set<number>[] = [];
+
+  constructor(players: number) {
+    this.stats = Array.from({ length: players }, emptyStats);
+    this.series = Array.from({ length: players }, () => new Map());
+  }
+
+  /** Whether neither player of a pairing has been given up on. */
+  canPlay(pairing: Pairing): boolean {
+    return !pairing.some((player) => isGivenUp(itemAt(this.stats, player)));
+  }
+
+  /** A player forfeits if it was given up on, or if every one of its moves failed. */
+  forfeits(player: number): boolean {
+    const stats = itemAt(this.stats, player);
+    return isGivenUp(stats) || (stats.moves > 0 && faultCount(stats) === stats.moves);
+  }
+
+  /**
+   * Deals must come in the schedule's order, pairing by pairing. Those that follow the one on which
+   * a player is given up on are ignored, so it makes no difference whether a thread played them.
+   */
+  add(pairing: Pairing, deal: number, scores: readonly Score[]): void {
+    if (!this.canPlay(pairing)) return;
+    const repeated = this.#countRepeats(pairing, scores);
+    this.games += scores.length;
+    for (const [side, { part, whole, stats }] of scores.entries()) {
+      const player = itemAt(pairing, side);
+      const opponent = itemAt(pairing, pairing.length - 1 - side);
+      const byOpponent = itemAt(this.series, player);
+      const series = byOpponent.get(opponent) ?? new Series();
+      byOpponent.set(opponent, series);
+      series.parts[deal] = part;
+      series.wholes[deal] = whole;
+      series.games += scores.length;
+      series.repeated += repeated;
+      addStats(itemAt(this.stats, player), stats);
+    }
+  }
+
+  #countRepeats(pairing: Pairing, scores: readonly Score[]): number {
+    if (this.#pairing !== pairing.join()) {
+      this.#pairing = pairing.join();
+      this.#fingerprints = pairing.map(() => new Set());
+    }
+    let repeats = 0;
+    for (const [side, { fingerprint }] of scores.entries()) {
+      const seen = itemAt(this.#fingerprints, side);
+      if (fingerprint === undefined) continue;
+      if (seen.has(fingerprint)) repeats++;
+      else if (seen.size < REMEMBERED_GAMES) seen.add(fingerprint);
+    }
+    return repeats;
+  }
+}

@@ -1,0 +1,71 @@
+// The lines that Tapis and a bot's process exchange. docs/bots.md describes the public protocol.
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
+import type { Game, Prompt, Seat } from '../../core/game.ts';
+import { SEED_RANGE } from '../../core/random.ts';
+import type { Answer } from '../../core/rating/supervisor.ts';
+
+/** What the lines hold. */
+export interface Dialect {
+  question(view: unknown, prompt: Prompt<unknown>, seat: Seat): string;
+  answer(line: string, moves: readonly unknown[]): Answer;
+}
+
+/** The public protocol. */
+export function programDialect(game: Game, options: unknown, milliseconds: number): Dialect {
+  const head = `{"game":${JSON.stringify(game.name)},"options":${JSON.stringify(options)},`;
+  return {
+    question(view, prompt, seat) {
+      const moves = prompt.moves.map((move) => game.formatMove(move));
+      return head + JSON.stringify({ seat, view, moves, milliseconds }).slice(1);
+    },
+    answer(sent, moves) {
+      const exact = moves.find((legal) => game.formatMove(legal) === sent);
+      if (exact !== undefined) return { sent, move: exact };
+      const typed = sent
+        .replace(/^(["'])(.*)\1$/, '$2')
+        .trim()
+        .replace(/\s+/g, ' ');
+      const lower = typed.toLowerCase();
+      const move = moves.find((legal) => game.formatMove(legal).toLowerCase() === lower);
+      try {
+        return { sent, move: move ?? game.parseMove(typed) };
+      } catch (error) {
+        if (error instanceof InputError) return { sent, failure: 'unreadable' };
+        throw error;
+      }
+    },
+  };
+}
+
+/** What module-host.ts reads. Its moves are the library's own, and its luck follows the seed. */
+export interface ModuleQuestion {
+  readonly view: unknown;
+  readonly moves: readonly unknown[];
+  readonly seed: number;
+  readonly milliseconds: number;
+}
+
+const said = { sent: v.string(), log: v.optional(v.string()) };
+const moduleAnswer = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([
+    v.object({ ...said, failure: v.picklist(['crash', 'unreadable']) }),
+    v.object({ ...said, move: v.unknown() }),
+  ]),
+);
+
+export function moduleDialect(milliseconds: number): Dialect {
+  return {
+    question(view, { moves, random }) {
+      const question: ModuleQuestion = { view, moves, seed: random(SEED_RANGE), milliseconds };
+      return JSON.stringify(question);
+    },
+    answer(sent) {
+      // Anything else got past the host, from a child of the module for instance.
+      const { success, output } = v.safeParse(moduleAnswer, sent);
+      return success ? output : { sent, failure: 'unreadable' };
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { isUtf8 } from 'node:buffer';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Unzipped, unzipSync } from 'fflate';
+import { InputError } from '../../core/errors.ts';
+import { readUpTo } from '../files.ts';
+import { newScratchFolder } from './scratch.ts';
+import { words } from './words.ts';
+
+export const MAX_FILES = 20_000;
+
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+
+/** The characters from 128 on of code page 437, in which Windows writes accented names. */
+const CP437 = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ';
+
+/** A name that is not marked as UTF-8 arrives as Latin-1, though macOS writes UTF-8 all the same. */
+function decodeName(name: string): string {
+  const bytes = Buffer.from(name, 'latin1');
+  if (bytes.toString('latin1') !== name) return name;
+  if (isUtf8(bytes)) return bytes.toString();
+  return name.replace(/[\x80-\xa5]/g, (it) => CP437.charAt(it.charCodeAt(0) - 128));
+}
+
+function readZip(path: string, megabytes: number): Unzipped {
+  const tooLarge = new InputError(words.tooLarge(megabytes, MAX_FILES));
+  const zip = readUpTo(path, megabytes * 1e6);
+  if (!zip) throw tooLarge;
+  let [bytes, files] = [0, 0];
+  try {
+    // The first pass unpacks nothing. The second gives no file more room than it has declared.
+    unzipSync(zip, {
+      filter({ size, originalSize }) {
+        bytes += Math.max(size, originalSize);
+        if (bytes > megabytes * 1e6 || ++files > MAX_FILES) throw tooLarge;
+        return false;
+      },
+    });
+    return unzipSync(zip);
+  } catch (error) {
+    throw error === tooLarge ? error : new InputError(words.badZip);
+  }
+}
+
+/** Unpacks a zip into a new scratch folder. It makes only plain files, so no link can lead outside. */
+export function unzip(path: string, megabytes: number): string {
+  const folder = newScratchFolder();
+  for (const [stored, content] of Object.entries(readZip(path, megabytes))) {
+    const name = decodeName(stored).replaceAll('\\', '/');
+    if (/^(\/|\w:)|(^|\/)\.\.(\/|$)/.test(name)) throw new InputError(words.escapingZip(name));
+    if (name.endsWith('/')) continue;
+    const file = join(folder, name);
+    mkdirSync(dirname(file), { recursive: true });
+    // The modes in a zip are not read, so every file is made executable.
+    writeFileSync(file, content, { mode: 0o755 });
+  }
+  return folder;
+}

@@ -1,0 +1,124 @@
+// Runs a round robin for `tapis tournament` and `tapis arena`: checks the players, plays what is
+// missing, and saves it.
+import { itemAt } from '../../core/errors.ts';
+import type { Values } from '../../core/options.ts';
+import { formatOf } from '../../core/rating/encounter.ts';
+import { checkPlayerCount } from '../../core/rating/schedule.ts';
+import type { Pairing } from '../../core/rating/scoreboard.ts';
+import { drawSeed } from '../../core/rating/seeds.ts';
+import { standingsOf } from '../../core/rating/standings.ts';
+import { type GameName, loadGame } from '../../games/catalog.ts';
+import {
+  type Lineup,
+  namedApart,
+  readContestant,
+  readLineup,
+} from '../../node/outside/contestant.ts';
+import { findBubblewrap } from '../../node/outside/sandbox.ts';
+import { usualThreads } from '../../node/threads.ts';
+import { type Context, givenAmong } from '../cli/command.ts';
+import type { RatingFields } from '../commands/rating-fields.ts';
+import { loadForTerminal } from '../games/list.ts';
+import { fitted, warn } from '../io/output.ts';
+import { checkContestants } from '../outside/check.ts';
+import { showLog } from '../outside/faults.ts';
+import type { Checked, Setting } from '../outside/players.ts';
+import { confinementLines, intakeLines } from './announcement.ts';
+import { labelsOf, logFile } from './file-names.ts';
+import { Folder, readJournal } from './folder.ts';
+import { pageOf } from './page.ts';
+import type { Results } from './results.ts';
+import { csvLines, summarise } from './summary.ts';
+import { playOnThreads } from './threads.ts';
+import { words } from './words.ts';
+
+export const PAGE = 'index.html';
+
+export interface RunOptions extends Values<RatingFields> {
+  /** In the arena a folder is one bot, a file is the user's own, and each bot's log is shown. */
+  readonly isArena: boolean;
+  /** Is given each deal's records as they are played: for each player, the one in which it began. */
+  onRecords?(pairing: Pairing, records: readonly string[]): void;
+}
+
+/** Says how the bots are confined, checks them, and says who is entered. */
+async function admit(setting: Setting, options: RunOptions, { args, given, language }: Context) {
+  const { isArena, save, memory, startTimeout } = options;
+  const kaggle = given.kaggle === true;
+  const { levels } = setting.loaded;
+  const lineup: Lineup = isArena
+    ? { contestants: args.map((it) => readContestant(it, levels)), paths: args, sharedCode: [] }
+    : readLineup(args, levels, save);
+  const { contestants } = lineup;
+  checkPlayerCount(contestants.length);
+  const hidden = [...lineup.paths, ...(save === undefined ? [] : [save])];
+  const needsSandbox = contestants.some(({ kind }) => kind === 'submission');
+  const found = needsSandbox ? findBubblewrap() : {};
+  const sandbox = { ...found, megabytes: memory, hidden, tools: [] };
+  if (process.stderr.isTTY && needsSandbox) warn(words.checking[language]);
+  const settings = { sandbox, trustsFiles: isArena, kaggle, startTimeout };
+  const { players, absent } = await checkContestants(namedApart(contestants), setting, settings);
+  const lines = [
+    ...confinementLines(players, sandbox, isArena),
+    ...intakeLines(lineup, players, absent),
+  ];
+  for (const line of fitted(lines.map((it) => it[language]))) warn(line);
+  return { players, absent, kaggle };
+}
+
+export async function runTournament(
+  name: GameName,
+  runOptions: RunOptions,
+  context: Context,
+): Promise<Results & { readonly checked: readonly Checked[] }> {
+  const { games, timeout, threads = usualThreads(), save, isArena, onRecords } = runOptions;
+  const game = await loadGame(name);
+  const chosen = givenAmong(game.fields, context);
+  const loaded = await loadForTerminal({ game, options: game.options(chosen) });
+  const milliseconds = Math.round(1000 * timeout);
+  const journal = save === undefined ? undefined : await readJournal(save);
+  const trialSetting = { loaded, options: game.options(chosen), milliseconds };
+  const { players: checked, absent, kaggle } = await admit(trialSetting, runOptions, context);
+
+  const given = Object.assign({}, ...checked.map(({ options }) => options), chosen);
+  const format = await formatOf(game, given);
+  const options = game.options(format.options);
+  const seed = runOptions.seed ?? journal?.terms.seed ?? drawSeed();
+  const names = checked.map((player) => player.name);
+  const labels = labelsOf(names);
+  const players = checked.map(({ name, source, id, kind, language, key }, index) => {
+    return { name, source, id, kind, language, key, label: itemAt(labels, index) };
+  });
+  const run = { games, kaggle, players, absent };
+  const terms = { game: name, options: { ...(options as object) }, timeout, seed };
+  const folder = save === undefined ? undefined : new Folder(save, journal, terms, run);
+
+  const plan = { game, format, seed, milliseconds, games, players: players.length };
+  const setup = {
+    ...{ game: name, given, players: checked, seed, milliseconds },
+    wantsRecords: Boolean(folder ?? onRecords),
+    wantsLogs: Boolean(folder ?? isArena),
+  };
+  const { board, complete } = await playOnThreads(plan, setup, {
+    count: threads,
+    known: folder?.known,
+    onDeal(pairing, report) {
+      folder?.addDeal(pairing, report);
+      onRecords?.(pairing, report.records);
+    },
+    onLog(report) {
+      folder?.addLog(report);
+      if (isArena) showLog(itemAt(names, report.player), report.log);
+    },
+  });
+
+  const result = standingsOf(board, names, format.measure);
+  const results = { ...run, loaded, options, milliseconds, format, seed, board, result, complete };
+  // Without the byte order mark, Excel garbles accents.
+  folder?.write('standings.csv', `\ufeff${csvLines(results).join('\n')}\n`);
+  folder?.write(
+    PAGE,
+    pageOf(summarise(results, context.language), (player) => logFile(itemAt(labels, player))),
+  );
+  return { ...results, checked };
+}
