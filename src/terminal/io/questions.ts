@@ -77,7 +77,8 @@ export async function questionsFor(interactive: boolean): Promise<Questions> {
       const { signal } = shortcut;
       function takeShortcut(key: string | undefined): void {
         const item = items.find((it, index) => it.shortcut && key === `${index + 1}`);
-        if (item) shortcut.abort(item);
+        // The prompt hears this key too, and must have dealt with it before it closes.
+        if (item) queueMicrotask(() => shortcut.abort(item));
       }
       const found = items.findIndex(({ value }) => usual !== undefined && value === usual);
       // The library's own instructions are in English only.
@@ -85,9 +86,9 @@ export async function questionsFor(interactive: boolean): Promise<Questions> {
       process.stdin.on('keypress', takeShortcut);
       const answer = await clack.select({ message, options, ...settings });
       process.stdin.off('keypress', takeShortcut);
-      return signal.aborted
-        ? signal.reason.shortcut
-        : itemAt(items, answered<number>(answer)).value;
+      if (!signal.aborted) return itemAt(items, answered<number>(answer)).value;
+      clack.log.step(signal.reason.label);
+      return signal.reason.shortcut;
     },
     async type(message, placeholder, language, read) {
       const validate = (typed = ''): string | undefined => objection(() => read(typed), language);

@@ -1,3 +1,4 @@
+import stringWidth from 'fast-string-width';
 import { itemAt } from '../../../core/errors.ts';
 import { capitalised, text } from '../../../core/text.ts';
 import { type Cell, COLOURS, type Colour, discAt } from '../../../games/connect4/board.ts';
@@ -110,7 +111,7 @@ export const screen: Screen<Connect4State, Connect4Move> = {
         middle,
       );
       canvas.centre(8, name, active ? ['bold'] : [], middle);
-      if (active) canvas.centre(9, '‾'.repeat(name.length), STYLES[colour], middle);
+      if (active) canvas.centre(9, '‾'.repeat(stringWidth(name)), STYLES[colour], middle);
       if (!threats.some((threat) => threat.colour === colour)) continue;
       const legend = [OWN_ROW, OTHER_ROW].flatMap((meaning) =>
         wrap(`${threatMark(colour, meaning === OWN_ROW)} ${meaning[language]}`, room - 2),
