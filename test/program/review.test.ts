@@ -59,22 +59,34 @@ test("a bot's hidden hand is not reviewed before its round is over", () => {
 
 test.skipIf(noTmux)('the end of a game offers its review', async () => {
   const pty = terminal();
-  pty.type('tapis connect4 --size 7x4 --humans 2 --moves 112233');
+  pty.type('tapis connect4 --size 7x4 --humans 2 --moves 112233; echo status=$?');
   await pty.shows('h hint');
   pty.press('u');
   await pty.shows('Nothing to undo.');
   pty.press('7', '7', '4');
   await pty.shows('r review');
   pty.press('r');
-  await pty.shows('Try move 7 again');
+  await pty.shows(/Try move 7 again.*status=0/s);
+});
+
+test.skipIf(noTmux)('so does the end of Blackjack', async () => {
+  const pty = terminal();
+  pty.type('tapis blackjack --seed 1; echo status=$?');
+  await pty.shows('s Stand');
+  pty.press('s');
+  await pty.shows(/l leave/i);
+  pty.press('l');
+  await pty.shows('r review');
+  pty.press('r');
+  await pty.shows(/standing after each move.*status=0/s);
 });
 
 test.skipIf(noTmux)('Ctrl-C stops a review', async () => {
   const home = folderWith('9x9', '123456789'.repeat(3));
   const pty = terminal();
-  pty.type(`tapis review ${join(home, 'game.json')}`);
+  pty.type(`tapis review ${join(home, 'game.json')}; echo status=$?`);
   await pty.shows(/░ \d+\/27/);
   pty.press('C-c');
   await pty.shows('The review was stopped before its end.');
-  await pty.shows(/Only the moves from move \d+ on were reviewed/);
+  await pty.shows(/Only the moves from move \d+ on were reviewed.*status=130/s);
 });

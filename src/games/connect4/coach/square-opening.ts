@@ -39,9 +39,9 @@ const STEPS: readonly OpeningStep[] = [
     moves: '1',
     reply: 4,
     task: text(
-      'In 2015 John Tromp published the result that Red wins this board with perfect play, and a winning reply to each first move. To column 1, his reply is column 4. Play it.',
-      'En 2015, John Tromp a publié que Rouge gagne sur cette grille en jouant parfaitement, avec une réponse gagnante à chaque premier coup. À la colonne 1, répondez en 4.',
-      'John Tromp hat 2015 veröffentlicht, dass Rot hier bei perfektem Spiel gewinnt, mit einer Antwort auf jeden ersten Zug. Auf Spalte 1 antwortet er mit Spalte 4. Spiele sie.',
+      'According to the result that John Tromp published in 2015, Red wins on this board with perfect play. To column 1, his winning reply is column 4. Play it.',
+      'Selon le résultat publié par John Tromp en 2015, Rouge gagne ici en jouant parfaitement. À la colonne 1, la réponse gagnante de Tromp est la colonne 4. Jouez-la.',
+      'Nach dem Ergebnis, das John Tromp 2015 veröffentlicht hat, gewinnt Rot hier bei perfektem Spiel. Auf Spalte 1 antwortet Tromp mit Spalte 4. Spiele sie.',
     ),
   },
   {
@@ -103,7 +103,7 @@ export const SQUARE_OPENING = {
   steps: STEPS,
 };
 
-/** What is said of any other column. It may win too: only these replies were published. */
+/** What is said of any other column. It is not called wrong, since it may win too. */
 export function otherReply(reply: number): Text {
   return text(
     `The reply to learn here is column ${reply}. Try again.`,

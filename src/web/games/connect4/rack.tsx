@@ -82,6 +82,8 @@ export function Rack(given: RackProps): VNode {
       : {},
   );
 
+  // The hint of a scripted lesson only marks one column, and has no verdict on it.
+  const ranksAll = advice.length > 0 && advice.length === connect4.moves(view).length;
   const next = COLOURS[view.played.length % COLOURS.length];
   return (
     <div class="rack-room">
@@ -125,7 +127,7 @@ export function Rack(given: RackProps): VNode {
               ))}
           </button>
         ))}
-        {advice.length > 0 && <Verdicts advice={advice} />}
+        {ranksAll && <Verdicts advice={advice} />}
         {refused?.at === position && (
           <p key={refused.count} class="rack-refusal paper" aria-hidden="true">
             {t(capitalised(refused.why, '.'))}
