@@ -3,13 +3,28 @@ import type { Card } from '../../src/cards/card.ts';
 import { formatCardMove, stack } from '../../src/cards/shuffle-move.ts';
 import { type GameRecord, RECORD_VERSION } from '../../src/core/record.ts';
 import { fullShoe } from '../../src/games/blackjack/casino/table.ts';
-import { button, expect, expectAccessible, playFrom, SCREENS, test } from './fixtures.ts';
+import {
+  announcements,
+  button,
+  expect,
+  expectAccessible,
+  playFrom,
+  SCREENS,
+  test,
+} from './fixtures.ts';
 import { PERSON } from './records.ts';
 
 function casinoRecord(top: readonly Card[], options: object = {}): GameRecord {
   const moves = [formatCardMove({ shuffled: stack(fullShoe(6), top) })];
   const table = { rules: 'casino', ...options };
   return { version: RECORD_VERSION, game: 'blackjack', options: table, players: [PERSON], moves };
+}
+
+/** A move in the casino is shown once it is stored, and only then does the table take the next. */
+async function playKey(page: Page, key: string): Promise<void> {
+  const before = await announcements(page).textContent();
+  await page.keyboard.press(key);
+  await expect(announcements(page)).not.toHaveText(before ?? '');
 }
 
 function cell(page: Page, block: string, row: string, column: number): Locator {
@@ -34,7 +49,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await expectAccessible(page);
       await button(page, 'Bet 50').click();
       await expect(page.locator('.verdict')).toHaveText('Insurance for 25?');
-      for (const key of 'ipx') await page.keyboard.press(key);
+      for (const key of 'ipx') await playKey(page, key);
       await expect(page.getByRole('region', { name: 'Hand 2' })).toContainText('18');
       await expect(button(page, 'Split')).toHaveAttribute('aria-disabled', 'true');
       await page.keyboard.press('s');
@@ -93,7 +108,7 @@ test.describe('at slow speed', () => {
     await playFrom(page, casinoRecord(cards, { chips: 600 }));
     await button(page, '500').click();
     await page.clock.pauseAt(Date.now() + 600_000);
-    for (const key of 'ns') await page.keyboard.press(key);
+    for (const key of 'ns') await playKey(page, key);
     await page.clock.runFor(10);
     await expect(page.getByRole('region', { name: 'Dealer' })).toContainText('5');
     await expect(button(page, 'Bet 500')).toBeVisible();

@@ -68,6 +68,12 @@ export const test = base.extend<Options, PerWorker>({
     await use(context);
     expect(faults).toEqual([]);
   },
+  page: async ({ page }, use) => {
+    // On a busy machine a test can reload sooner after a move than any person could.
+    const reload = page.reload.bind(page);
+    page.reload = (options) => inDatabase(page, 'balances').then(() => reload(options));
+    await use(page);
+  },
 });
 
 export function button(page: Page | Locator, name: string | RegExp): Locator {
@@ -139,6 +145,8 @@ export function inDatabase(page: Page, store: string, key?: string): Promise<unk
           request.onsuccess = () => resolve(request.result);
           request.onerror = () => reject(request.error);
         });
+      // Opening a database would create it, without the app's stores.
+      if (!(await indexedDB.databases()).some((it) => it.name === 'tapis')) return undefined;
       const database = await result(indexedDB.open('tapis'));
       const read = (): Promise<unknown> => {
         const values = database.transaction(name).objectStore(name);

@@ -361,3 +361,23 @@ test('history and chips go to one file and come back, as Windows saves it too', 
   await page.goto('#/');
   await expect(page.getByRole('link', { name: /^Blackjack/ })).toContainText('Continue');
 });
+
+test("the history leads to the games under this computer's other name", async ({
+  page,
+  appUrl,
+}) => {
+  const elsewhere = appUrl.replace('127.0.0.1', 'localhost');
+  await page.goto(`${elsewhere}#/connect4`);
+  await drop(page, '4');
+  await page.goto(`${appUrl}#/history`);
+  const [other] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: /^localhost:/ }).click(),
+  ]);
+  const [file] = await Promise.all([
+    other.waitForEvent('download'),
+    button(other, 'Export all').click(),
+  ]);
+  await importFile(page, await readFile(await file.path()));
+  await expect(page.getByRole('link', { name: 'Puissance 4 · Unfinished' })).toBeVisible();
+});

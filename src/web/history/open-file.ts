@@ -17,6 +17,8 @@ import { words } from './words.ts';
 const MAX_FILE_BYTES = 40_000_000;
 /** For one line of an export. The longest holds the bankroll, at about 100 characters a round. */
 const MAX_LINE_LENGTH = 200_000_000;
+/** Anything longer is left to the reader of records, which refuses nonsense without parsing it. */
+const MAX_DOCUMENT_LENGTH = 1_000_000;
 const CHUNK_BYTES = 1_000_000;
 
 async function* chunksOf(file: Blob): AsyncGenerator<string> {
@@ -78,7 +80,7 @@ export async function openFile(
   if (hasLines(start)) return restore(entriesInLines(linesOf(file)), onProgress);
   const json = await textOf(file);
   if (isBackup(json)) return restore(entriesInFormat1(json), onProgress);
-  const key = await documentKeyOf(json);
+  const key = json.length > MAX_DOCUMENT_LENGTH ? undefined : await documentKeyOf(json);
   if (key !== undefined) return restore([[key, json.trim()]]);
   return { page: 'replay', id: await importRecord(json) };
 }

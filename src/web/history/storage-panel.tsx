@@ -84,7 +84,28 @@ export function StoragePanel(): VNode {
       {persisted !== undefined && (
         <p class="history-hint">{t(persisted ? words.persisted : words.notPersisted)}</p>
       )}
+      <OtherName />
     </section>
+  );
+}
+
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  '127.0.0.1': 'localhost',
+  localhost: '127.0.0.1',
+};
+
+/** This computer has two names, and a browser lets neither see what is stored under the other. */
+function OtherName(): VNode | undefined {
+  const hostname = OTHER_NAMES[location.hostname];
+  if (!hostname) return undefined;
+  const other = Object.assign(new URL(location.href), { hostname });
+  return (
+    <p class="history-hint">
+      {t(words.otherName)}{' '}
+      <a href={other.href} target="_blank" rel="noopener">
+        {other.host}
+      </a>
+    </p>
   );
 }
 

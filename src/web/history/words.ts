@@ -58,6 +58,11 @@ export const words = {
     "Ce navigateur peut effacer vos parties : Safari le fait après sept jours sans visite. Installez l'application, ou exportez-les de temps en temps.",
     'Dieser Browser kann deine Partien löschen: Safari tut es nach sieben Tagen ohne Besuch. Installiere die App oder exportiere sie ab und zu.',
   ),
+  otherName: text(
+    'Are games missing? This computer’s other address has a history of its own. Export it there, and open the file here:',
+    "Il manque des parties ? L'autre adresse de cet ordinateur a son propre historique. Exportez-le là-bas, puis ouvrez le fichier ici :",
+    'Fehlen Partien? Die andere Adresse dieses Computers hat ihren eigenen Verlauf. Exportiere ihn dort und öffne die Datei hier:',
+  ),
   restored: (added: number, present: number): Text =>
     text(
       `Games added: ${added}. Already here: ${present}.`,

@@ -4,8 +4,9 @@ import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { currentId, setCurrent } from '../storage/current.ts';
 import { type Conflict, GameWriter } from '../storage/game-writer.ts';
+import { newId } from '../storage/ids.ts';
 import type { Bookable } from '../storage/ledger.ts';
-import { hasSameMoves, newId, type SavedGame, type StoredGame } from '../storage/saved-game.ts';
+import { hasSameMoves, type SavedGame, type StoredGame } from '../storage/saved-game.ts';
 import { toSavedGame } from './saving.ts';
 import { personHasMoved } from './scene.ts';
 

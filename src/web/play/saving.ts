@@ -12,7 +12,8 @@ import { notify, remark } from '../shell/notices.ts';
 import { currentId, forgetCurrent } from '../storage/current.ts';
 import { GameWriter } from '../storage/game-writer.ts';
 import { readGame } from '../storage/games.ts';
-import { newId, SAVE_VERSION, type SavedGame, type StoredGame } from '../storage/saved-game.ts';
+import { newId } from '../storage/ids.ts';
+import { SAVE_VERSION, type SavedGame, type StoredGame } from '../storage/saved-game.ts';
 import { personHasMoved, sceneOf } from './scene.ts';
 
 const lostGame = text(

@@ -16,7 +16,7 @@ export function currentId(game: string): string | undefined {
 /** Kept in memory, so that a page can read them while it is drawn. */
 const summaries = signal<readonly GameSummary[]>([]);
 
-onChange(async () => {
+async function readSummaries(): Promise<void> {
   const ids = GAME_NAMES.flatMap((game) => currentId(game) ?? []);
   const stored = await transact('readonly', (transaction) =>
     Promise.all(ids.map((id) => transaction.objectStore('games').get(id))),
@@ -25,7 +25,9 @@ onChange(async () => {
     const unsaved = unsavedGames.get(id);
     return (unsaved ? summaryOf(unsaved.game) : stored?.[index]) ?? [];
   });
-});
+}
+
+onChange(readSummaries);
 
 /** The game last played at a table, finished or not. */
 export function currentGame(game: string): GameSummary | undefined {
@@ -39,10 +41,10 @@ export function gameInProgress(game: string): GameSummary | undefined {
 }
 
 export async function setCurrent(game: string, id: string): Promise<void> {
-  if (currentId(game) !== id) await deviceStore.write(keyOf(game), id);
+  if (currentId(game) !== id) await deviceStore.write(keyOf(game), id).then(readSummaries);
 }
 
 /** Clears the table. Its game stays in the history. */
 export function forgetCurrent(game: string): void {
-  if (currentId(game) !== undefined) void deviceStore.remove(keyOf(game));
+  void deviceStore.remove(keyOf(game));
 }

@@ -99,8 +99,11 @@ export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
     connection ??= connect();
     const transaction = (await connection).transaction(STORES, mode);
     const working = job(transaction).catch((error: unknown) => {
-      // A failed request has aborted it already. Any other error must not leave half a change.
-      if (!transaction.error) transaction.abort();
+      try {
+        transaction.abort();
+      } catch {
+        // A failed request has ended it already.
+      }
       throw transaction.error ?? error;
     });
     const [result, commit] = await Promise.allSettled([working, transaction.done]);
@@ -143,9 +146,13 @@ async function tellListeners(change: Change): Promise<void> {
   for (const listener of [...listeners]) await listener(change);
 }
 
+export function tellOtherTabs(topic: Change['topic']): void {
+  otherTabs?.postMessage(topic);
+}
+
 /** Tells every tab of a change. It resolves once this tab's listeners have taken it in. */
 export function publish(topic: Change['topic']): Promise<void> {
-  otherTabs?.postMessage(topic);
+  tellOtherTabs(topic);
   return tellListeners({ topic, byOtherTab: false });
 }
 

@@ -7,13 +7,8 @@ import {
   type Transaction,
   transact,
 } from './database.ts';
-import {
-  fingerprint,
-  type GameSummary,
-  newId,
-  type SavedGame,
-  type StoredGame,
-} from './saved-game.ts';
+import { fingerprint, newId } from './ids.ts';
+import type { GameSummary, SavedGame, StoredGame } from './saved-game.ts';
 
 /** A game, or the latest moves of one, that only this page has. */
 export interface UnsavedGame {
@@ -46,8 +41,10 @@ export function revised(game: SavedGame, draft: 0 | 1 = 0): StoredGame {
 
 export async function putGame(transaction: Transaction, game: StoredGame): Promise<void> {
   if (!game.draft) askToPersist();
+  // Through JSON, so that it reads back as it would from a file: without keys that are undefined.
+  const summary: GameSummary = JSON.parse(JSON.stringify(summaryOf(game)));
   await Promise.all([
-    transaction.objectStore('games').put(summaryOf(game)),
+    transaction.objectStore('games').put(summary),
     transaction.objectStore('moves').put(JSON.stringify(game.record.moves), game.id),
   ]);
 }

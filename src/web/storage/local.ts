@@ -4,7 +4,7 @@
 import { signal } from '@preact/signals';
 import { text } from '../../core/text.ts';
 import { notify } from '../shell/notices.ts';
-import { type AnyTransaction, onChange, publish, transact } from './database.ts';
+import { type AnyTransaction, onChange, tellOtherTabs, transact } from './database.ts';
 
 export { tabStore } from './web-storage.ts';
 
@@ -17,14 +17,23 @@ interface UnsavedValue {
 const stored = signal<ReadonlyMap<string, string>>(new Map());
 const unsaved = signal<ReadonlyMap<string, UnsavedValue>>(new Map());
 
-function setUnsaved(key: string, change: UnsavedValue | undefined): void {
-  const all = new Map(unsaved.peek());
-  if (change) all.set(key, change);
-  else all.delete(key);
-  unsaved.value = all;
+/** A copy of a map, with one key set or removed. */
+function withKey<Value>(
+  map: ReadonlyMap<string, Value>,
+  key: string,
+  value: Value | undefined,
+): Map<string, Value> {
+  const copy = new Map(map);
+  if (value === undefined) copy.delete(key);
+  else copy.set(key, value);
+  return copy;
 }
 
-export async function readValues(transaction: AnyTransaction): Promise<Map<string, string>> {
+function setUnsaved(key: string, change: UnsavedValue | undefined): void {
+  unsaved.value = withKey(unsaved.peek(), key, change);
+}
+
+async function readValues(transaction: AnyTransaction): Promise<Map<string, string>> {
   const store = transaction.objectStore('values');
   const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
   return new Map(keys.map((key, index) => [key, values[index] ?? '']));
@@ -41,14 +50,21 @@ onChange(async ({ topic }) => {
 });
 
 async function change(key: string, value: string | undefined): Promise<boolean> {
+  if (!unsaved.peek().has(key) && stored.peek().get(key) === value) return true;
   const pending = { value, refused: false };
   setUnsaved(key, pending);
   const saved = await transact('readwrite', async (transaction) => {
     const store = transaction.objectStore('values');
-    await (value === undefined ? store.delete(key) : store.put(value, key));
+    const request = value === undefined ? store.delete(key) : store.put(value, key);
+    // The browser can then finish it without the page, which may be about to close.
+    transaction.commit();
+    await request;
     return true;
   });
-  if (saved) await publish('values');
+  if (saved) {
+    stored.value = withKey(stored.peek(), key, value);
+    tellOtherTabs('values');
+  }
   if (unsaved.peek().get(key) === pending) {
     setUnsaved(key, saved ? undefined : { value, refused: true });
   }

@@ -1,8 +1,8 @@
 // What happens to storage before the first page is drawn.
 
 import { listenToOtherTabs, publish, transact } from './database.ts';
+import { fingerprint } from './ids.ts';
 import type { OldText } from './old-storage.ts';
-import { fingerprint } from './saved-game.ts';
 import { localStore, tabStore, type WebStore } from './web-storage.ts';
 
 function oldTexts(store: WebStore, isOld: (key: string) => boolean): OldText[] {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
-import { secureRandom } from '../../core/random.ts';
 import { type GameRecord, parseRecord } from '../../core/record.ts';
 import { text } from '../../core/text.ts';
 import type { Tally } from '../../games/description.ts';
@@ -99,18 +98,4 @@ export function leadsTo({ record: earlier }: SavedGame, { record: later }: Saved
 
 export function hasSameMoves(a: SavedGame, b: SavedGame): boolean {
   return a.record.moves.length === b.record.moves.length && leadsTo(a, b);
-}
-
-/** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */
-export function newId(): string {
-  return `${Date.now().toString(36)}-${secureRandom(36 ** 6).toString(36)}`;
-}
-
-/** A text's length and its FNV-1a hash. Fingerprints are stored, so this can never change. */
-export function fingerprint(written: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < written.length; at++) {
-    hash = Math.imul(hash ^ written.charCodeAt(at), 0x01000193);
-  }
-  return `${written.length}-${(hash >>> 0).toString(36)}`;
 }

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { InputError } from '../../../../core/errors.ts';
 import { text } from '../../../../core/text.ts';
 import { askToPersist } from '../../../storage/database.ts';
+import { newId } from '../../../storage/ids.ts';
 import { deviceStore, readPreference, tabStore, writePreference } from '../../../storage/local.ts';
-import { newId } from '../../../storage/saved-game.ts';
 import {
   checkSlate,
   FORMS,
