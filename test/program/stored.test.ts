@@ -92,6 +92,14 @@ test("a tournament's journal gives its standings again, and more games add to th
   expect(kept).toBe(readFileSync('test/fixtures/tournament-1/journal.jsonl', 'utf8'));
 });
 
+test('a tournament goes on from a journal that leaves some house rules out', () => {
+  const home = scratchFolder();
+  cpSync('test/fixtures/tournament-1-blackjack', join(home, 'saved'), { recursive: true });
+  const line = 'tournament blackjack easy random --rules casino --games 2 --save saved';
+  expect(json(line, { home })).toMatchObject({ seed: 3438315916, games: 4 });
+  expect(tapis(`${line} --resplit-aces`, { home }).stderr).toContain('it differs in: options');
+});
+
 test.each([
   ['tournament-1', { easy: [0.75, 0], bot: [0.5625, 16], random: [0.1875, 0] }, []],
   ['tournament-2', { easy: [0.875, 0], bot: [0.375, 0], Zoé: [0.25, 15] }, ['notes']],

@@ -1,4 +1,5 @@
 // Writes what `--save` keeps of a tournament. docs/tournament.md describes the folder.
+
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -7,6 +8,7 @@ import type { KnownScores } from '../../core/rating/schedule.ts';
 import type { Pairing } from '../../core/rating/scoreboard.ts';
 import { sum } from '../../core/statistics.ts';
 import { type Text, text } from '../../core/text.ts';
+import { loadGame } from '../../games/catalog.ts';
 import { fileError, writeWhole } from '../../node/files.ts';
 import { gameFile, gameNames, logFile } from './file-names.ts';
 import {
@@ -39,6 +41,12 @@ const words = {
     ),
 };
 
+/** As in a record, an option that the journal leaves out has its default. */
+async function withDefaults(terms: Terms): Promise<Terms> {
+  const game = await loadGame(terms.game);
+  return { ...terms, options: { ...(game.options(terms.options) as object) } };
+}
+
 /** A folder's journal, of any version. Nothing if the folder is empty or does not exist yet. */
 export async function readJournal(folder: string): Promise<Journal | undefined> {
   const path = join(folder, JOURNAL);
@@ -50,7 +58,8 @@ export async function readJournal(folder: string): Promise<Journal | undefined> 
       return undefined;
     }
     const { value: header = '' } = await lines.next();
-    return (await parseJournal1(header, lines)) ?? (await parseJournal(header, lines));
+    const journal = (await parseJournal1(header, lines)) ?? (await parseJournal(header, lines));
+    return { ...journal, terms: await withDefaults(journal.terms) };
   } catch (error) {
     throw fileError(folder, error);
   } finally {
@@ -74,8 +83,9 @@ export class Folder {
 
   /** Starts a folder, or goes on with one whose journal has the same terms. */
   constructor(path: string, journal: Journal | undefined, terms: Terms, run: Run) {
-    const wanted = JSON.parse(JSON.stringify(terms));
-    const differences = Object.entries(journal?.terms ?? {})
+    // JSON drops the options that are undefined.
+    const [wanted, saved] = JSON.parse(JSON.stringify([terms, journal?.terms ?? {}]));
+    const differences = Object.entries(saved)
       .filter(([key, value]) => !isDeepStrictEqual(value, wanted[key]))
       .map(([key]) => key);
     if (differences.length > 0) {
