@@ -1,12 +1,12 @@
 // The arena is a tournament of two, reported from the first player's side.
 import { itemAt } from './errors.ts';
 import type { Game, Player } from './game.ts';
-import { formatOf, playDeals } from './rating/encounter.ts';
+import { formatOf, isSolo, playDeals } from './rating/encounter.ts';
 import type { Measure } from './rating/format.ts';
 import { type Runner, runRoundRobin } from './rating/schedule.ts';
 import { type Scoreboard, Series } from './rating/scoreboard.ts';
 import { drawSeed } from './rating/seeds.ts';
-import { standingsOf } from './rating/standings.ts';
+import { ratioOf } from './rating/standings.ts';
 import { outsideParticipant } from './rating/supervisor.ts';
 import { type Interval, type Mean, Ratio } from './statistics.ts';
 
@@ -46,12 +46,13 @@ export async function arena<O, S, M, V>(
       pairing.map((player) => itemAt(entrants, player)),
       deals,
     );
+  // In a game of one seat the two play side by side, and their games on a deal count as one.
+  const runners = isSolo(plan) ? [runner, runner] : [runner];
   const board = await runRoundRobin(plan, {
-    runners: [runner],
+    runners,
     signal,
-    // In a game of one seat, the two players' games count as one.
-    async onProgress(done, total) {
-      if (done > 0) await onProgress?.(total > games + 1 ? Math.floor(done / 2) : done);
+    async onProgress(done) {
+      if (done > 0 && done % 2 === 0) await onProgress?.(done / runners.length);
     },
   });
   return arenaResult(board, format.measure);
@@ -75,14 +76,12 @@ export function arenaResult(board: Scoreboard, measure: Measure<never> | undefin
     const share = (1 + Number(board.forfeits(1)) - Number(board.forfeits(0))) / 2;
     return { games, share, low: share, high: share };
   }
-  const means = standingsOf(board, ['a', 'b'], measure)
-    .standings.toSorted((one, two) => one.name.localeCompare(two.name))
-    .map(({ score, low, high }) => ({ mean: score, low, high }));
   const { repeated } = own;
+  const distinct = 1 - repeated / Math.max(1, own.games);
   return {
     games,
-    ...shares.share(1 - repeated / Math.max(1, own.games)),
+    ...shares.share(distinct),
     ...(repeated > 0 && { repeated }),
-    ...(measure && { means }),
+    ...(measure && { means: [own, other].map((series) => ratioOf([series]).mean(distinct)) }),
   };
 }

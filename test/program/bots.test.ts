@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { EVENTUALLY, isAlive, program, start, write } from './outside.ts';
+import { EVENTUALLY, isAlive, needs, program, start, write } from './outside.ts';
 import { json, scratchFolder, tapis } from './run.ts';
 
 const PATIENT = ['--timeout', '120'];
@@ -131,6 +130,32 @@ test.each([
   ]);
 });
 
+test("a user's own file runs in its folder, and its log is shown", () => {
+  const home = scratchFolder();
+  write(home, 'mine/word.txt', 'hello');
+  write(home, 'mine/say.ts', 'export const say = (word: string): void => console.log(word);');
+  const bot = write(
+    home,
+    'mine/bot.ts',
+    `import { readFileSync } from 'node:fs';
+    import { say } from './say';
+    export default (_: unknown, { moves }) => (say(readFileSync('word.txt', 'utf8')), moves[0]);`,
+  );
+  const arena = tapis(['arena', 'connect4', bot, 'first', '--games', '2', ...PATIENT], { home });
+  expect(arena.stderr).toMatch(/^(bot> hello\n)+$/);
+  expect(arena.stdout).toContain('all legal and in time');
+  expect(tapis(['connect4', '--level', bot], { home, input: 'Ada\n1\n' }).stderr).toContain(
+    'bot> hello\n',
+  );
+});
+
+test('a program that never notices the end of its input can start', () => {
+  const home = scratchFolder();
+  const script = 'echo ready; while :; do read -r line && echo stand || sleep 1; done';
+  const bot = `exec:sh ${write(home, 'bot.sh', script)}`;
+  expect(rate(bot, home, PATIENT, 'blackjack').conductA).toMatchObject({ moves: 2, faults: 0 });
+});
+
 test('a program that fails only at the end of its input can start', () => {
   const home = scratchFolder();
   const bot = write(home, 'bot.sh', 'while read -r line; do echo stand; done; exit 1');
@@ -187,7 +212,6 @@ test('a person plays against a bot, whose record starts nothing', () => {
 });
 
 describe('the examples', () => {
-  const lacks = (runtime) => spawnSync(runtime, ['--version']).status !== 0;
   const example = (file) => resolve('examples/bots', file);
 
   test.for([
@@ -195,7 +219,7 @@ describe('the examples', () => {
     ['starter.py', 'python3', ['connect4', 'blackjack', 'jass']],
     ['Starter.java', 'javac', ['connect4', 'differenzler']],
   ])('%s plays without a fault', ([file, runtime, games], { skip }) => {
-    skip(lacks(runtime), `${runtime} is not installed`);
+    needs(skip, runtime);
     for (const game of games) {
       const { conductA } = rate(example(file), scratchFolder(), PATIENT, game);
       expect(conductA).toMatchObject({ moves: expect.toSatisfy((it) => it > 0), faults: 0 });
@@ -203,7 +227,7 @@ describe('the examples', () => {
   });
 
   test("the wrapper shows a ConnectX agent Kaggle's board", ({ skip }) => {
-    skip(lacks('python3'), 'python3 is not installed');
+    needs(skip, 'python3');
     const home = scratchFolder();
     const wrapped = (agent) => `exec:python3 "${example('connectx/wrapper.py')}" "${agent}"`;
     expect(rate(wrapped(example('connectx/agent.py')), home).conductA.faults).toBe(0);

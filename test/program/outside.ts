@@ -20,6 +20,22 @@ export function program(home, onTurn, name = 'bot') {
   return `exec:"${process.execPath}" ${write(home, `${name}.cjs`, code)}`;
 }
 
+/** A Python bot that runs `before` once, and `onTurn` before it plays its first legal move. */
+export function python(before = '', onTurn = 'pass') {
+  return `import json, os, sys, time\n${before}
+for line in sys.stdin:
+    turn = json.loads(line)
+    ${onTurn}
+    print(turn["moves"][0])
+`;
+}
+
+/** Outside CI, which installs them, a test is skipped for want of a program. */
+export function needs(skip, ...programs) {
+  const missing = programs.filter((it) => spawnSync(it, ['--version']).status !== 0);
+  skip(missing.length > 0 && !process.env.CI, `not installed: ${missing.join(', ')}`);
+}
+
 /** Starts the built program, and collects its output until it has ended. */
 export function start(args, home) {
   const child = spawn(process.execPath, [BIN, ...args], { cwd: home, env: environment(home) });

@@ -27,6 +27,41 @@ test("the arena gives Differenzler's differences", () => {
   expect(result.low).toBeGreaterThan(0.5);
 });
 
+test('the arena is a tournament of two', () => {
+  const home = scratchFolder();
+  const line = 'connect4 easy first --size 7x6 --games 20 --seed 9007199254740991';
+  const { games, share, low, high, repeated } = json(`arena ${line} --threads 3 --save out`, {
+    home,
+  });
+  const { standings } = json(`tournament ${line} --threads 1`);
+  expect(standings[0]).toMatchObject({ name: 'easy', games, score: share, low, high });
+  expect([repeated, readdirSync(join(home, 'out/games')).length]).toEqual([undefined, 20]);
+});
+
+test('a later run plays only the pairings of new bots and of changed ones', () => {
+  const home = scratchFolder();
+  write(home, 'class/ada.mjs', RANDOM);
+  write(home, 'class/bo.mjs', 'export default () => { throw new Error("not yet") }');
+  const flags = ['easy', '--games', '4', '--seed', '1', '--timeout', '120'];
+  const run = (folder) =>
+    json(['tournament', 'connect4', folder, ...flags, '--save', 'out'], { home });
+  const saved = () => readdirSync(join(home, 'out/games')).sort();
+  expect(run('class').standings[2]).toMatchObject({
+    name: 'bo',
+    rank: 3,
+    score: 0,
+    forfeited: true,
+  });
+
+  const before = saved().length;
+  write(home, 'class/bo.mjs', 'export default (view, { moves }) => moves[0]');
+  write(home, 'class/al.mjs', 'export default (view, { moves }) => moves.at(-1)');
+  const later = run(join(home, 'class'));
+  const added = saved().slice(before);
+  expect([added.length, added.filter((name) => !/-(al|bo)\b/.test(name))]).toEqual([20, []]);
+  expect(later).toEqual(json(['tournament', 'connect4', 'class', ...flags], { home }));
+});
+
 test('a folder of bots gets the same result on any number of threads', () => {
   const home = scratchFolder();
   write(home, 'class/ada.mjs', RANDOM);

@@ -1,14 +1,13 @@
 // A round robin: every pair plays every deal. The arena is one of two players.
 import { InputError, itemAt } from '../errors.ts';
-import { sum } from '../statistics.ts';
 import { text } from '../text.ts';
 import { type Conditions, type Deal, isSolo, type Score } from './encounter.ts';
 import { type Pairing, Scoreboard } from './scoreboard.ts';
 import { hashedRandom } from './seeds.ts';
 
-export const MAX_PLAYERS = 200;
+const MAX_PLAYERS = 200;
 /** A longer pairing is split, so that few scores wait in memory to be counted. */
-const MAX_BATCH_DEALS = 2500;
+const MAX_BATCH_DEALS = 500;
 
 export interface Plan<O = unknown, S = unknown, M = unknown, V = unknown>
   extends Conditions<O, S, M, V> {
@@ -40,7 +39,7 @@ interface Batch {
   readonly pairing: Pairing;
   readonly from: number;
   readonly length: number;
-  scores: (readonly Score[] | undefined)[];
+  readonly scores: (readonly Score[] | undefined)[];
   finished: boolean;
 }
 
@@ -62,20 +61,30 @@ export function pairingsOf(players: number, solo: boolean): Pairing[] {
   return all.flatMap((gap) => (gap === 0 ? [] : all.slice(gap).map((last) => [last - gap, last])));
 }
 
-/** A pairing is split only where that is needed to keep every thread busy. */
-function batchesOf<O, S, M, V>(plan: Plan<O, S, M, V>, threads: number): Batch[] {
+function sizeOf<O, S, M, V>(plan: Plan<O, S, M, V>) {
   const solo = isSolo(plan);
   const pairings = pairingsOf(plan.players, solo);
   const deals = solo ? plan.games : Math.ceil(plan.games / 2);
-  const size = Math.min(MAX_BATCH_DEALS, Math.ceil(deals / Math.ceil(threads / pairings.length)));
-  return pairings.flatMap((pairing) =>
-    Array.from({ length: Math.ceil(deals / size) }, (_, index) => {
-      const from = index * size;
-      return { pairing, from, length: Math.min(size, deals - from), scores: [], finished: false };
-    }),
-  );
+  return { solo, pairings, deals, games: pairings.length * deals * (solo ? 1 : 2) };
 }
 
+/** A short pairing is split only where that is needed to keep every thread busy. */
+function* batchesOf<O, S, M, V>(
+  plan: Plan<O, S, M, V>,
+  threads: number,
+): Generator<Batch, undefined> {
+  const { solo, pairings, deals } = sizeOf(plan);
+  const size = Math.min(MAX_BATCH_DEALS, Math.ceil(deals / Math.ceil(threads / pairings.length)));
+  // Those who play alone take turns, so that a run that is stopped has deals to compare them on.
+  for (const group of solo ? [pairings] : pairings.map((pairing) => [pairing])) {
+    for (let from = 0; from < deals; from += size) {
+      const length = Math.min(size, deals - from);
+      for (const pairing of group) yield { pairing, from, length, scores: [], finished: false };
+    }
+  }
+}
+
+/** Adds a batch to the board, and returns the number of games that it lacks. */
 function countBatch(board: Scoreboard, batch: Batch, known: KnownScores | undefined): number {
   const { pairing, from, length } = batch;
   let missing = 0;
@@ -84,14 +93,14 @@ function countBatch(board: Scoreboard, batch: Batch, known: KnownScores | undefi
     if (scores) board.add(pairing, from + index, scores);
     else missing += pairing.length;
   }
-  batch.scores = [];
   return missing;
 }
 
 /** The scores of an earlier run, and the number of games that it still lacks. */
 export function recount(plan: Plan, known: KnownScores): { board: Scoreboard; missing: number } {
   const board = new Scoreboard(plan.players);
-  const missing = sum(batchesOf(plan, 1).map((batch) => countBatch(board, batch, known)));
+  let missing = 0;
+  for (const batch of batchesOf(plan, 1)) missing += countBatch(board, batch, known);
   return { board, missing };
 }
 
@@ -116,10 +125,10 @@ export async function runRoundRobin<O, S, M, V>(
   checkPlayerCount(plan.players);
   const board = new Scoreboard(plan.players);
   const batches = batchesOf(plan, runners.length);
-  const total = sum(batches.map(({ pairing, length }) => pairing.length * length));
+  const total = sizeOf(plan).games;
   const dealOf = dealerOf(plan);
-  const waiting = batches.values();
-  let [counted, done] = [0, 0];
+  const uncounted: Batch[] = [];
+  let done = 0;
 
   async function play(batch: Batch, runner: Runner<M>): Promise<void> {
     const { pairing, from, length } = batch;
@@ -139,11 +148,13 @@ export async function runRoundRobin<O, S, M, V>(
   }
 
   async function work(runner: Runner<M>): Promise<void> {
-    for (const batch of waiting) {
-      signal?.throwIfAborted();
+    while (!signal?.aborted) {
+      const batch = batches.next().value;
+      if (!batch) return;
+      uncounted.push(batch);
       await play(batch, runner);
       batch.finished = true;
-      while (batches[counted]?.finished) countBatch(board, itemAt(batches, counted++), known);
+      while (uncounted[0]?.finished) countBatch(board, itemAt(uncounted.splice(0, 1), 0), known);
     }
   }
 
@@ -155,6 +166,6 @@ export async function runRoundRobin<O, S, M, V>(
       }),
     ),
   );
-  for (const batch of batches.slice(counted)) countBatch(board, batch, known);
+  for (const batch of [...uncounted, ...(known ? batches : [])]) countBatch(board, batch, known);
   return board;
 }

@@ -18,6 +18,15 @@ export class Series {
   games = 0;
   /** Games without luck that repeated an earlier one of this pairing, move for move. */
   repeated = 0;
+  readonly #fingerprints = new Set<number>();
+
+  /** Remembers a game in which this player had the first seat, and tells whether it is a repeat. */
+  noteGame(fingerprint: number | undefined): boolean {
+    if (fingerprint === undefined) return false;
+    if (this.#fingerprints.has(fingerprint)) return true;
+    if (this.#fingerprints.size < REMEMBERED_GAMES) this.#fingerprints.add(fingerprint);
+    return false;
+  }
 
   /** The score on one deal, if it was played. */
   at(deal: number): number | undefined {
@@ -32,9 +41,6 @@ export class Scoreboard {
   /** By player and opponent. Whoever plays alone is its own opponent. */
   readonly series: readonly Map<number, Series>[];
   games = 0;
-  #pairing = '';
-  /** Of the pairing being added, by who had the first seat. */
-  #fingerprints: Set<number>[] = [];
 
   constructor(players: number) {
     this.stats = Array.from({ length: players }, emptyStats);
@@ -53,39 +59,26 @@ export class Scoreboard {
   }
 
   /**
-   * Deals must come in the schedule's order, pairing by pairing. Those that follow the one on which
+   * Deals must come in the schedule's order. Those that follow the one on which
    * a player is given up on are ignored, so it makes no difference whether a thread played them.
    */
   add(pairing: Pairing, deal: number, scores: readonly Score[]): void {
     if (!this.canPlay(pairing)) return;
-    const repeated = this.#countRepeats(pairing, scores);
-    this.games += scores.length;
-    for (const [side, { part, whole, stats }] of scores.entries()) {
-      const player = itemAt(pairing, side);
+    const sides = pairing.map((player, side) => {
       const opponent = itemAt(pairing, pairing.length - 1 - side);
-      const byOpponent = itemAt(this.series, player);
-      const series = byOpponent.get(opponent) ?? new Series();
-      byOpponent.set(opponent, series);
+      const series = itemAt(this.series, player).get(opponent) ?? new Series();
+      itemAt(this.series, player).set(opponent, series);
+      return { player, series, score: itemAt(scores, side) };
+    });
+    const repeated = sides.filter(({ series, score }) => series.noteGame(score.fingerprint)).length;
+    this.games += scores.length;
+    for (const { player, series, score } of sides) {
+      const { part, whole, stats } = score;
       series.parts[deal] = part;
       series.wholes[deal] = whole;
       series.games += scores.length;
       series.repeated += repeated;
       addStats(itemAt(this.stats, player), stats);
     }
-  }
-
-  #countRepeats(pairing: Pairing, scores: readonly Score[]): number {
-    if (this.#pairing !== pairing.join()) {
-      this.#pairing = pairing.join();
-      this.#fingerprints = pairing.map(() => new Set());
-    }
-    let repeats = 0;
-    for (const [side, { fingerprint }] of scores.entries()) {
-      const seen = itemAt(this.#fingerprints, side);
-      if (fingerprint === undefined) continue;
-      if (seen.has(fingerprint)) repeats++;
-      else if (seen.size < REMEMBERED_GAMES) seen.add(fingerprint);
-    }
-    return repeats;
   }
 }

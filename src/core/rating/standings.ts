@@ -70,7 +70,8 @@ function dealsIn(all: readonly Series[]): number {
   return Math.max(0, ...all.map(({ parts }) => parts.length));
 }
 
-function ratioOf(all: readonly Series[]): Ratio {
+/** The score over these series, with a trial for each deal. */
+export function ratioOf(all: readonly Series[]): Ratio {
   const ratio = new Ratio();
   for (let deal = 0, deals = dealsIn(all); deal < deals; deal++) {
     const whole = sum(all.map(({ wholes }) => wholes[deal] ?? 0));

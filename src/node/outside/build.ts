@@ -80,9 +80,16 @@ function javaCommand({ sandbox }: Project, args: string[]): Pick<Build, 'command
   return { command, tools: [java] };
 }
 
+/** Editors on Windows write one, and javac refuses it. */
+function dropByteOrderMark(path: string): void {
+  const content = fs.readFileSync(path);
+  if (content.toString('hex', 0, 3) === 'efbbbf') fs.writeFileSync(path, content.subarray(3));
+}
+
 async function buildJava(project: Project): Promise<Build> {
   const { folder, files, entry, sandbox } = project;
   const [javac, output] = [requireTool('javac'), outputFolder(project)];
+  if (sandbox) for (const file of sourcesAmong(files)) dropByteOrderMark(join(folder, file));
   const source = readSource(folder, entry);
   const packages = /^\W*package\s+([\w.]+)/m.exec(source)?.[1]?.split('.') ?? [];
   const publicClass = /^public\s+(?:final\s+)?class\s+([\p{L}\w$]+)/mu.exec(source)?.[1];

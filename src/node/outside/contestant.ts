@@ -13,7 +13,6 @@ import {
   submissionsAmong,
 } from './submission.ts';
 import { words } from './words.ts';
-import { isZip } from './zip.ts';
 
 /** A player as it was named, before it is built and tried. */
 export type Contestant = {
@@ -90,16 +89,6 @@ export interface Lineup {
   readonly sharedCode: readonly string[];
 }
 
-/** The items of a class, or nothing if this is one player. */
-function itemsIn({ kind, named, source }: Contestant, alone: boolean): string[] | undefined {
-  if (kind !== 'submission' || named) return undefined;
-  if (statSync(source).isDirectory()) return classItems(source);
-  if (!isZip(source)) return undefined;
-  const items = classItems(source);
-  const isEntryPoint = (item: string): boolean => /^(run|bot|main|src)$/i.test(parse(item).name);
-  return alone || (items.length > 1 && !items.some(isEntryPoint)) ? items : undefined;
-}
-
 /** A folder or a zip is a class, unless it was given a name. `results` may lie in that folder. */
 export function readLineup(
   typed: readonly string[],
@@ -107,11 +96,11 @@ export function readLineup(
   results?: string,
 ): Lineup {
   const sharedCode: string[] = [];
-  const named = typed.map((it) => readContestant(it, levels));
-  const contestants = named.flatMap((contestant): Contestant[] => {
-    const { source } = contestant;
+  const given = typed.map((it) => readContestant(it, levels));
+  const contestants = given.flatMap((contestant): Contestant[] => {
+    const { kind, source } = contestant;
     try {
-      const items = itemsIn(contestant, typed.length === 1);
+      const items = kind === 'submission' && !contestant.named && classItems(source);
       if (!items) return [contestant];
       sharedCode.push(...items.filter(isSharedCode).map((it) => basename(it)));
       const own = items.filter((it) => !isSharedCode(it) && resolve(it) !== resolve(results ?? ''));
@@ -126,7 +115,7 @@ export function readLineup(
       throw fileError(source, error);
     }
   });
-  const paths = named.filter(({ kind }) => kind === 'submission').map(({ source }) => source);
+  const paths = given.filter(({ kind }) => kind === 'submission').map(({ source }) => source);
   return { contestants, paths, sharedCode };
 }
 

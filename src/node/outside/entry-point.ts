@@ -1,5 +1,5 @@
 // Which of a submission's files to start, and in which language. docs/bots.md gives the rules.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, extname, join, parse, sep } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { IS_WINDOWS } from './scratch.ts';
@@ -32,6 +32,8 @@ export function languageOf(file: string): BotLanguage {
   return LANGUAGES[extname(file).toLowerCase()] ?? 'executable';
 }
 
+export const isRunScript = (file: string): boolean => RUN_SCRIPT.test(basename(file));
+
 export function readSource(folder: string, file: string): string {
   return readFileSync(join(folder, file), 'utf8');
 }
@@ -41,17 +43,15 @@ function isExecutable(folder: string, file: string): boolean {
   if (IS_WINDOWS) return /\.(exe|cmd|bat)$/i.test(file);
   const path = join(folder, file);
   if ((statSync(path).mode & 0o111) === 0) return false;
+  const [descriptor, start] = [openSync(path, 'r'), Buffer.alloc(4)];
+  readSync(descriptor, start);
+  closeSync(descriptor);
   // A script, or a program of Linux or macOS.
-  const magic = readFileSync(path).toString('hex', 0, 4);
-  return file.endsWith('.sh') || /^(2321|7f454c46|cffaedfe)/.test(magic);
+  return file.endsWith('.sh') || /^(2321|7f454c46|cffaedfe)/.test(start.toString('hex'));
 }
 
 export function isRunnable(folder: string, file: string): boolean {
-  return (
-    languageOf(file) !== 'executable' ||
-    RUN_SCRIPT.test(basename(file)) ||
-    isExecutable(folder, file)
-  );
+  return languageOf(file) !== 'executable' || isRunScript(file) || isExecutable(folder, file);
 }
 
 export function sourcesAmong(files: readonly string[]): string[] {
@@ -102,24 +102,31 @@ function shallowest(files: readonly string[]): string[] {
   return files.filter((file) => depthOf(file) === least);
 }
 
-export function entryPointOf(folder: string, files: readonly string[]): string {
+const isCompiled = (file: string): boolean => ['java', 'c', 'c++'].includes(languageOf(file));
+
+/** The sources that a program could start from: those with a `main`, and scripts that none imports. */
+export function startingPoints(folder: string, files: readonly string[]): string[] {
   const sources = sourcesAmong(files);
-  const compiled = (file: string): boolean => ['java', 'c', 'c++'].includes(languageOf(file));
-  const startable = sources.filter((file) => !compiled(file) || hasMain(folder, file));
   const imported = importedAmong(folder, sources, sources);
+  return sources.filter((it) => (isCompiled(it) ? hasMain(folder, it) : !imported.has(it)));
+}
+
+export function entryPointOf(folder: string, files: readonly string[]): string {
+  const [sources, starts] = [sourcesAmong(files), startingPoints(folder, files)];
+  const own = files.filter((file) => !AUXILIARY.test(file));
   const isNamed = (file: string): boolean => /^(bot|main)$/i.test(parse(file).name);
-  const isTop = (file: string): boolean => !imported.has(file) || compiled(file);
+  const isStart = (file: string): boolean => starts.includes(file);
 
   // The first group that has any file holds the candidates.
   const groups = [
-    files.filter((file) => RUN_SCRIPT.test(basename(file)) && !AUXILIARY.test(file)),
-    startable.filter((file) => languageOf(file) === 'java'),
-    startable,
+    own.filter(isRunScript),
+    starts.filter((file) => languageOf(file) === 'java'),
+    sources.filter((file) => isStart(file) || !isCompiled(file)),
     sources,
-    files.filter((file) => !AUXILIARY.test(file) && isRunnable(folder, file)),
+    own.filter((file) => isRunnable(folder, file)),
   ];
   let candidates = groups.find((group) => group.length > 0) ?? [];
-  for (const prefer of [isNamed, isTop]) {
+  for (const prefer of [isNamed, isStart]) {
     if (candidates.some(prefer)) candidates = candidates.filter(prefer);
   }
   const [entry, ...others] = shallowest(candidates);

@@ -36,6 +36,14 @@ function nodeWithTapis(): Tool {
   return { ...node, readable: [...node.readable, ...readable] };
 }
 
+const READS_INPUT = /\bstdin\b|\breadline\b|Sync\(\s*0\b/;
+
+/** A program may well fill `module.exports` too, for its tests. */
+function exportsPlayer(source: string): boolean {
+  if (/\b(export|as)\s+default\b/.test(source)) return true;
+  return /\bmodule\.exports\s*=/.test(source) && !READS_INPUT.test(source);
+}
+
 async function stripInPlace(folder: string, file: string): Promise<void> {
   try {
     writeFileSync(join(folder, file), await stripTypes(readSource(folder, file), file));
@@ -50,8 +58,8 @@ export async function buildJavaScript({ folder, files, entry, sandbox }: Project
     languageOf(it).endsWith('script'),
   );
   const isModule =
-    /\bexport\s+default\b|\bas\s+default\b/.test(readSource(folder, entry)) ||
-    !sources.some((it) => /\bstdin\b|\breadline\b|Sync\(\s*0\b/.test(readSource(folder, it)));
+    exportsPlayer(readSource(folder, entry)) ||
+    !sources.some((it) => READS_INPUT.test(readSource(folder, it)));
   const typed = sources.filter((it) => languageOf(it) === 'typescript');
   // A user's own files are left as they are, and stripped as Node loads them.
   if (sandbox) for (const file of typed) await stripInPlace(folder, file);

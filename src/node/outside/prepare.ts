@@ -59,7 +59,8 @@ export async function prepareSubmission(
   const isOwn = trustsFiles && isFile(path) && !isZip(path);
   const found = isOwn ? ownFiles(path) : gather(submission);
   const { folder, files, entry = entryPointOf(folder, files) } = found;
-  const digest = digestOf(folder, files);
+  // A bot that ran out of memory must play again once it is given more.
+  const digest = digestOf(folder, files) + (isOwn ? '' : sandbox.megabytes);
   const project = { folder, files, entry, kaggle, sandbox: isOwn ? undefined : sandbox };
   const { launch, isModule, overage } = await build(project);
   return { launch, digest, language: languageOf(entry), isModule, overage };

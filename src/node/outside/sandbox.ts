@@ -62,7 +62,7 @@ function mounts({ hidden, tools }: Sandbox, folder: string, temporary: string): 
     })),
   ];
   return [
-    // These are on the disk, since files in memory would get round the cap.
+    // These are removed with the copy of its files.
     ...['/tmp', '/dev/shm'].flatMap((path) => ['--bind', temporary, path]),
     // A folder must be mounted before those within it.
     ...layers.sort((a, b) => a.path.length - b.path.length).flatMap(({ args }) => args),
@@ -95,7 +95,8 @@ export function confine(
   };
   if (!CAN_CAP_MEMORY) return { command, env };
   // The limit on data counts what is allocated. One on addresses would stop Java and Node at once.
-  const limits = `ulimit -c 0; ulimit -d ${megabytes * 1024}; exec "$@"`;
+  // No file may be larger either, since the temporary folder of many systems is in memory.
+  const limits = `ulimit -c 0; ulimit -d ${megabytes * 1024}; ulimit -f ${megabytes * 2048}; exec "$@"`;
   const jail = bubblewrap
     ? [bubblewrap, ...ISOLATION, ...DEVICES, ...mounts(sandbox, folder, temporary), '--']
     : [];

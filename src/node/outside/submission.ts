@@ -1,9 +1,9 @@
 // Finds the submissions of a class, and gathers the files of each.
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve, sep } from 'node:path';
 import { InputError, itemAt } from '../../core/errors.ts';
-import { isRunnable } from './entry-point.ts';
+import { isRunnable, isRunScript, startingPoints } from './entry-point.ts';
 import { newScratchFolder } from './scratch.ts';
 import { words } from './words.ts';
 import { isZip, MAX_FILES, unzip } from './zip.ts';
@@ -51,9 +51,19 @@ function innermost(folder: string): string {
   return wraps && !MOODLE.test(basename(only)) ? innermost(only) : folder;
 }
 
-/** The items of a class's folder, or of a zip of it. */
-export function classItems(path: string): string[] {
-  return itemsOf(isFolder(path) ? path : innermost(unzip(path, MAX_CLASS_MEGABYTES)));
+/** The items of a class's folder or zip. Nothing for a file, and for a zip that holds a single bot. */
+export function classItems(path: string): string[] | undefined {
+  if (isFolder(path)) return itemsOf(path);
+  if (!isZip(path)) return undefined;
+  const folder = innermost(unzip(path, MAX_CLASS_MEGABYTES));
+  const files = [...walk(folder)].map(([file]) => file);
+  const signs = [
+    ...startingPoints(folder, files),
+    ...files.filter((it) => isZip(it) || isRunScript(it)),
+  ];
+  const items = new Set(signs.map((file) => itemAt(file.split(sep), 0)));
+  const isOneBot = items.size < 2 || [...items].some(isRunScript);
+  return isOneBot ? undefined : itemsOf(folder);
 }
 
 /** One submission for each item, except that the loose files of one Moodle student make one. */
@@ -148,8 +158,11 @@ export function gather({ paths }: Submission): Gathered {
 export function digestOf(folder: string, files: readonly string[]): string {
   const hash = createHash('sha256');
   for (const file of files) {
-    const content = fs.readFileSync(join(folder, file));
-    hash.update(`${file.normalize()}\0${content.length}\0`).update(content);
+    const { size, mtimeMs } = fs.statSync(join(folder, file));
+    // Only a user's own file can be too large to read each time.
+    const isHuge = size > MAX_SUBMISSION_MEGABYTES * 1e6;
+    hash.update(`${file.normalize()}\0${size}\0`);
+    hash.update(isHuge ? String(mtimeMs) : fs.readFileSync(join(folder, file)));
   }
   return hash.digest('hex');
 }

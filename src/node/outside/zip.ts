@@ -47,7 +47,7 @@ export function unzip(path: string, megabytes: number): string {
   const folder = newScratchFolder();
   for (const [stored, content] of Object.entries(readZip(path, megabytes))) {
     const name = decodeName(stored).replaceAll('\\', '/');
-    if (/^(\/|\w:)|(^|\/)\.\.(\/|$)/.test(name)) throw new InputError(words.escapingZip(name));
+    if (/^(\/|\w:)|(^|\/)\.\.(\/|$)|\0/.test(name)) throw new InputError(words.escapingZip(name));
     if (name.endsWith('/')) continue;
     const file = join(folder, name);
     mkdirSync(dirname(file), { recursive: true });
