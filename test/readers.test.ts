@@ -20,8 +20,9 @@ import { readLineup } from '../src/node/outside/contestant.ts';
 import { programDialect } from '../src/node/outside/dialects.ts';
 import { textLines } from '../src/node/text-lines.ts';
 import { LIMITS } from '../src/server/tables/limits.ts';
-import { entryFor, headerFor } from '../src/server/tables/table/decide.ts';
-import { openTable, tableAfter } from '../src/server/tables/table/table.ts';
+import { entryFor, entryForOpen } from '../src/server/tables/table/decide.ts';
+import { Presence } from '../src/server/tables/table/presence.ts';
+import { TableState } from '../src/server/tables/table/table-state.ts';
 import { readRequest } from '../src/server/tables/transport/requests.ts';
 import { timeout } from '../src/terminal/cli/common-fields.ts';
 import { readResults } from '../src/terminal/tournament/results.ts';
@@ -250,31 +251,41 @@ test("an online table's messages", async () => {
     level: 'easy',
     name: '',
   };
-  const waiting = openTable(await loadGame('connect4'), await headerFor('host', open));
-  const playing = tableAfter(waiting, { kind: 'bots' });
+  const presence = new Presence(LIMITS);
+  async function tableFor(started: boolean) {
+    const table = await TableState.from(await entryForOpen('host', open), 0);
+    const situation = { table, presence, limits: LIMITS };
+    if (started) table.apply(await entryFor(situation, 'host', { kind: 'bots' }));
+    return situation;
+  }
   const messages = [
     open,
     { kind: 'join', code: 'ABCDEFGHJK', name: 'Zoé' },
     { kind: 'move', position: 0, move: '4' },
-    { kind: 'sit', seat: 1 },
+    { kind: 'take', seat: 1, name: 'Zoé' },
+    { kind: 'swap', seat: 1 },
+    { kind: 'standIn', seat: 0 },
+    { kind: 'setup', game: 'jass', options: {}, level: 'easy' },
     { kind: 'name', name: 'Zoé' },
     { kind: 'bots' },
     { kind: 'again' },
   ];
   const inputs = fc.tuple(
     fc.oneof(...messages.map(tampered)),
-    fc.constantFrom(waiting, playing),
+    fc.boolean(),
     fc.constantFrom('host', 'stranger'),
   );
   await answersOrRefuses(
     inputs,
-    async ([data, table, person]) => {
+    async ([data, started, person]) => {
       const request = readRequest(data, LIMITS.messageBytes);
-      if (request.kind === 'open') return headerFor(person, request);
-      const entry = entryFor(table, person, request);
-      const after = entry ? tableAfter(table, entry) : table;
-      expect(after.seats[0].person).toBe('host');
-      if (person !== 'host') expect(after.state).toBe(table.state);
+      if (request.kind === 'open') return entryForOpen(person, request);
+      const situation = await tableFor(started);
+      const entry = await entryFor(situation, person, request);
+      if (!entry || person === 'host') return;
+      // All that a stranger can do is sit down beside the host.
+      expect(entry).toMatchObject({ kind: 'seating', seating: { host: 'host' } });
+      expect(entry.seating.seats[0]).toEqual(situation.table.seating.seats[0]);
     },
     1500,
   );

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deltaJson, deltaOf, withDelta } from './delta.ts';
+import { deltaOf, withDelta } from './delta.ts';
 
 /** Few keys and values, so that two pieces of data often have parts in common. */
 const { data } = fc.letrec((tie) => ({
@@ -30,25 +30,4 @@ test('it holds only what changed, however the two were built', () => {
   expect(deltaOf(before, { trick: ['S1', 'H6'], scores: [10, 20] })).toEqual({
     trick: { 1: ['H6'] },
   });
-});
-
-test('written for several views at once, each is still its own delta', () => {
-  const property = fc.property(data, data, data, data, (before, after, own, other) => {
-    const shared = [];
-    for (const [from, to] of [
-      [{ before, a: own }, { a: other }],
-      [
-        { a: before, b: own },
-        { a: after, b: other },
-      ],
-      [
-        { a: before, b: before },
-        { a: after, b: own },
-      ],
-      [before, after],
-    ]) {
-      expect(deltaJson(from, to, shared)).toBe(JSON.stringify(deltaOf(from, to)));
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 300 });
 });

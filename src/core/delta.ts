@@ -15,40 +15,6 @@ export function deltaOf(before: unknown, after: unknown): Delta {
   return changeOf(before, after) ?? {};
 }
 
-/** The changes that `deltaJson` has written, by the very parts that they were between. */
-export type SharedChanges = { before: unknown; after: unknown; json: string | undefined }[];
-
-/**
- * The JSON of `deltaOf`. The seats' views mostly hold the same parts. Calls that are given the same
- * `shared` compare and write each such part once.
- */
-export function deltaJson(before: unknown, after: unknown, shared: SharedChanges = []): string {
-  if (!isRecord(before) || !isRecord(after)) return JSON.stringify(deltaOf(before, after));
-  let json = '';
-  for (const key in after) {
-    const change = before[key] !== after[key] && sharedChange(before[key], after[key], shared);
-    if (change) json += `,${JSON.stringify(key)}:${change}`;
-  }
-  for (const key in before) {
-    if (before[key] !== undefined && !(key in after)) json += `,${JSON.stringify(key)}:[]`;
-  }
-  return `{${json.slice(1)}}`;
-}
-
-function isRecord(value: unknown): value is Container {
-  return isContainer(value) && !Array.isArray(value);
-}
-
-function sharedChange(before: unknown, after: unknown, shared: SharedChanges): string | undefined {
-  for (const known of shared) {
-    if (known.before === before && known.after === after) return known.json;
-  }
-  const change = changeOf(before, after);
-  const json = change && JSON.stringify(change);
-  shared.push({ before, after, json });
-  return json;
-}
-
 function changeOf(before: unknown, after: unknown): Delta | undefined {
   if (before === after) return undefined;
   if (after === undefined) return [];

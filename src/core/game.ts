@@ -41,8 +41,6 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   outcome(state: State): Outcome | undefined;
   formatMove(move: Move): string;
   parseMove(text: string): Move;
-  /** @internal The oldest table protocol that can show a game with these options; 1 if absent. */
-  protocol?(options: Options): number;
   /** How the arena and the tournament play and score it, if not by whole games won. */
   rating?(
     given: Partial<Options>,

@@ -56,14 +56,14 @@ export function appFiles(folder: string): RequestListener {
 function simplify({ headers }: IncomingMessage): void {
   // It throws on a backward range. The app has no use for ranges, and a server may ignore them.
   delete headers.range;
-  // It takes `br;q=0`, which refuses an encoding, for a wish.
+  // It reads `br;q=0`, which refuses an encoding, as if it accepted it.
   headers['accept-encoding'] = String(headers['accept-encoding'] ?? '')
     .split(',')
     .filter((encoding) => !/;\s*q=0(\.0*)?\s*$/i.test(encoding))
     .join(',');
 }
 
-function refuse(response: ServerResponse, status: number, reason: string): void {
+export function refuse(response: ServerResponse, status: number, reason: string): void {
   response.writeHead(status, {
     'Content-Type': 'text/plain; charset=utf-8',
     'Cache-Control': 'no-store',

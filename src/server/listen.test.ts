@@ -35,7 +35,7 @@ test.each(['EADDRNOTAVAIL', 'ENOTFOUND'])('%s blames the host', async (code) => 
 test.each([
   { host: '127.0.0.1', url: 'http://127.0.0.1:8427/' },
   { host: '::1', url: 'http://[::1]:8427/' },
-  { host: '0.0.0.0', url: 'http://localhost:8427/' },
+  { host: '0.0.0.0', url: 'http://127.0.0.1:8427/' },
 ])('$host is opened at $url', ({ host, url }) => {
   expect(urlOf({ host, port: 8427 })).toBe(url);
 });

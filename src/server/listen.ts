@@ -58,9 +58,13 @@ export async function listen(server: Server, address: Address): Promise<string> 
   return urlOf({ port, host: address.host });
 }
 
+export function isEveryInterface(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
+
 export function urlOf({ port, host }: Address): string {
-  // "Every interface" is no address that a browser can open.
-  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  // A browser keeps its games by address, so sharing the server must not change the owner's.
+  const name = isEveryInterface(host) ? LOOPBACK : host;
   return `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
 }
 

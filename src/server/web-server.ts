@@ -7,10 +7,13 @@ import { appFiles } from './app-files.ts';
 /** The same place whether this module runs from `src` or from `dist`. */
 const BUILT_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
-/** A server for the built web app, not yet listening. */
-export function createWebServer(folder: string = BUILT_APP): Server {
-  if (!existsSync(join(folder, 'index.html'))) {
-    throw new Error(`The web app is not in ${folder}. Build it with: npm run build`);
-  }
-  return createServer(appFiles(folder));
+/** The folder of the built web app. Throws if the app is not there. */
+export function builtApp(folder: string = BUILT_APP): string {
+  if (existsSync(join(folder, 'index.html'))) return folder;
+  throw new Error(`The web app is not in ${folder}. Build it with: npm run build`);
+}
+
+/** A server for the web app without tables, not yet listening. */
+export function createWebServer(folder?: string): Server {
+  return createServer(appFiles(builtApp(folder)));
 }

@@ -1,18 +1,23 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Guest, playOn, seatGuests, toMove } from '../tables/guest.ts';
-import { crash, noRedis, printed, startRedis } from '../tables/redis.ts';
-import { expectHealth } from '../tables/server.ts';
+import { TOKENS, writeLongGame } from '../tables/long-game.ts';
+import { copyOldLogs, crash, noRedis, printed, startRedis } from '../tables/redis.ts';
+import { expectHealth, STORES } from '../tables/server.ts';
 import { BIN, environment, scratchFolder, tapis } from './run.ts';
 
 const ONE_ROUND = { rounds: 1 };
 
-async function startWeb(home: string, ...args: string[]) {
-  const command = [BIN, 'web', '--port', '0', '--no-open', ...args];
-  const child = spawn(process.execPath, command, { env: environment(home) });
+const WEB = [BIN, 'web', '--port', '0', '--no-open'];
+
+function startWeb(home: string, ...args: string[]) {
+  return started(spawn(process.execPath, [...WEB, ...args], { env: environment(home) }));
+}
+
+async function started(child: ChildProcess) {
   onTestFinished(() => crash(child));
   const logged: string[] = [];
   child.stderr.on('data', (chunk) => logged.push(String(chunk)));
@@ -32,15 +37,14 @@ async function crashOnAcknowledgement(guests: Guest[], server: ChildProcess): Pr
   return move;
 }
 
-test('on files, kill -9 and a torn line lose no acknowledged move', async () => {
+test('on SQLite, kill -9 loses no acknowledged move', async () => {
   const home = scratchFolder();
   let server = await startWeb(home);
   let { code, guests } = await seatGuests(Array(4).fill(server.url), 'jass', ONE_ROUND);
   const acknowledged: string[] = [];
-  for (const torn of ['', '{"index":99,"tag":1,"entry":{"kind":"mo']) {
+  for (let kills = 0; kills < 2; kills++) {
     acknowledged.push(...(await playOn(guests, 7)));
     acknowledged.push(await crashOnAcknowledgement(guests, server.child));
-    appendFileSync(join(home, 'tapis/tables', `${code}.jsonl`), torn);
     server = await startWeb(home);
     guests = await Promise.all(guests.map((guest) => comeBack(guest, server.url, code)));
     expect(guests.map(({ company }) => company.you)).toEqual([0, 1, 2, 3]);
@@ -49,6 +53,53 @@ test('on files, kill -9 and a torn line lose no acknowledged move', async () => 
   acknowledged.push(...(await playOn(guests)));
   expect(guests[0].moves).toEqual(acknowledged);
   expect(guests[0].last.ending).toBeDefined();
+});
+
+test.for(STORES)('on %s, an import that is killed half way loses nothing', async (store) => {
+  const home = scratchFolder();
+  const folder = join(home, 'tapis/tables');
+  mkdirSync(folder, { recursive: true });
+  const write = () => writeLongGame(folder, 'jass', { rounds: 500 }, 2000);
+  const tables = await Promise.all(Array.from({ length: 8 }, write));
+  const redis = store === 'Redis' ? await startRedis() : undefined;
+  if (redis) await copyOldLogs(folder, redis.url);
+  const args = redis ? ['--redis', redis.url] : [];
+
+  const doomed = spawn(process.execPath, [...WEB, ...args], { env: environment(home) });
+  await once(doomed.stderr, 'data');
+  await crash(doomed);
+  const { url } = await startWeb(home, ...args);
+  for (const { code, states } of tables) {
+    const { position, company } = await new Guest(url, { token: TOKENS[2] }).join(code);
+    expect([position, company.you]).toEqual([states.length - 1, 2]);
+  }
+});
+
+/** The arguments of `unshare` that run a command with a disk of 2 MB on a folder. */
+function onSmallDisk(folder: string, ...command: string[]): string[] {
+  const script = 'mount -t tmpfs -o size=2m tmpfs "$0" && exec "$@"';
+  return ['--map-root-user', '--mount', 'sh', '-c', script, folder, ...command];
+}
+
+const cannotMount = spawnSync('unshare', onSmallDisk(scratchFolder(), 'true')).status !== 0;
+if (cannotMount) console.warn('Skipped the test on a full disk: `unshare` cannot mount here.');
+
+test.skipIf(cannotMount)('a full disk refuses a move for good, and fails health', async () => {
+  const home = scratchFolder();
+  const { url, child, logged } = await started(
+    spawn('unshare', onSmallDisk(home, process.execPath, ...WEB), { env: environment(home) }),
+  );
+  const { code, guests } = await seatGuests([url, url], 'connect4');
+  const played = await playOn(guests, 2);
+  const ballast = `/proc/${child.pid}/root${home}/ballast`;
+  expect(() => appendFileSync(ballast, Buffer.alloc(3e6))).toThrow('ENOSPC');
+  expect(await guests[0].play('7')).toBe('unavailable');
+  await expectHealth(url, 503);
+  rmSync(ballast);
+  await expectHealth(url, 200);
+  played.push(...(await playOn(guests, 2)));
+  expect((await new Guest(url).join(code)).moves).toEqual(played);
+  expect(logged.join('')).toMatch(/"unhealthy".*disk is full/);
 });
 
 test('SIGTERM stops a server with players and bots at a table, with status 0', async () => {
@@ -117,7 +168,18 @@ test.skipIf(noRedis)('a Redis that is not there is named, without its password',
   expect(stderr).not.toContain('hunter2');
 });
 
-test('--redis takes only a Redis URL', () => {
-  const { status, stderr } = tapis('web --no-open --redis 6379');
-  expect([status, stderr]).toEqual([2, expect.stringContaining('--redis needs a URL')]);
+test.each([
+  ['--redis 6379', '--redis needs a URL'],
+  ['--public-url tapis.test', '--public-url needs an address that starts with https://'],
+  ['--trust-proxy 10.0.0.1,caddy', 'not "caddy"'],
+  ['--trust-proxy 10.0.0.0/33', 'not "10.0.0.0/33"'],
+])('%s is refused', (option, says) => {
+  const { status, stderr } = tapis(`web --port 0 --no-open ${option}`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(says)]);
+});
+
+test('invitations carry the public URL, however it was typed', async () => {
+  const { url } = await startWeb(scratchFolder(), '--public-url', 'HTTPS://Tapis.test/club#/jass');
+  const info = await (await fetch(`${url}server.json`)).json();
+  expect(info).toEqual({ tables: true, url: 'https://tapis.test/club/', reach: 'anyone' });
 });

@@ -7,6 +7,7 @@ import * as Messages from '../../src/server/tables/messages.ts';
 interface GuestOptions {
   readonly token?: string;
   readonly protocol?: number;
+  readonly app?: string;
   readonly headers?: Record<string, string>;
 }
 
@@ -27,13 +28,14 @@ export class Guest {
     const {
       token = randomBytes(16).toString('hex'),
       protocol = Messages.PROTOCOL,
+      app,
       headers,
     } = options;
     this.token = token;
     this.socket = io(url, {
       path: '/tables/socket',
       transports: ['websocket'],
-      auth: { protocol, token },
+      auth: { protocol, token, app },
       extraHeaders: headers,
       forceNew: true,
       reconnection: false,
@@ -54,6 +56,11 @@ export class Guest {
   /** The seats' moves in the current game. */
   get moves(): string[] {
     return this.seen.flatMap(({ move }) => move ?? []);
+  }
+
+  /** Each seat's presence, or `free`. */
+  get presences(): string {
+    return String(this.company?.seats.map((seat) => seat?.presence ?? 'free'));
   }
 
   ask(request: unknown): Promise<Messages.Reply> {
@@ -110,7 +117,7 @@ export class Guest {
       this.story = story;
       this.company = story.company;
       this.seen = story.start ? [story.start, ...story.moves] : [];
-      this.position = story.position + (story.skipped ?? 0) + story.moves.length;
+      this.position = story.position + story.skipped + story.moves.length;
     }
     for (const wake of this.#wake.splice(0)) wake();
   }

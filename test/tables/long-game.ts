@@ -2,12 +2,15 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../../src/core/random.ts';
 import { loadGame } from '../../src/games/catalog.ts';
-import { newCode, personOf } from '../../src/server/tables/secrets.ts';
+import { hashOf, newCode } from '../../src/server/tables/secrets.ts';
 
 /** The tokens of the people at a table of `writeLongGame`, by seat. */
 export const TOKENS = ['a', 'b', 'c', 'd'].map((digit) => digit.repeat(32));
 
-/** Writes a table's log, at which everyone has made the first legal move. Gives each state too. */
+/**
+ * Writes a log in which everyone has made the first legal move, for a server to import when it
+ * starts. Gives each state too.
+ */
 export async function writeLongGame(
   folder: string,
   name: string,
@@ -16,7 +19,7 @@ export async function writeLongGame(
 ): Promise<{ code: string; states: unknown[] }> {
   const [game, code, random] = [await loadGame(name), newCode(), seededRandom(1)];
   const options = game.options(given);
-  const [host, ...others] = TOKENS.slice(0, game.seats(options)).map(personOf);
+  const [host, ...others] = TOKENS.slice(0, game.seats(options)).map(hashOf);
   const entries: object[] = [
     { kind: 'open', version: 1, game: name, options, level: 'easy', person: host, name: '' },
     ...others.map((person, index) => ({ kind: 'sit', person, name: '', seat: index + 1 })),

@@ -5,8 +5,10 @@ import { createServer } from 'node:http';
 import { type AddressInfo, connect, createServer as createTcpServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Redis } from 'ioredis';
 import { onTestFinished } from 'vitest';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
+import { oldFileCodes, readOldFile } from '../../src/server/tables/store/old-files.ts';
 
 export const noRedis = spawnSync('redis-server', ['--version']).status !== 0;
 if (noRedis && process.env.CI) throw new Error('Shared tables are tested on Redis: install it');
@@ -68,6 +70,17 @@ export async function startRedis(): Promise<TestRedis> {
     crash: () => crash(child),
     start,
   };
+}
+
+/** Stores a folder's logs of versions 1 and 2 under the keys that Redis had them at. */
+export async function copyOldLogs(folder: string, url: string): Promise<void> {
+  const redis = new Redis(url);
+  for (const code of oldFileCodes(folder)) {
+    const entries = readOldFile(folder, code).map((entry) => JSON.stringify(entry));
+    await redis.rpush(`tapis:log:${code}`, ...entries);
+    await redis.zadd('tapis:times', Date.now(), code);
+  }
+  redis.disconnect();
 }
 
 /** An address in front of a Redis, as a host's name is: a new `target` gets only new connections. */

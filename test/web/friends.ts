@@ -1,16 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContextOptions, Page } from '@playwright/test';
 import { findQuickChromium } from '../../scripts/chromium.ts';
-import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
+import { LOOPBACK } from '../../src/server/listen.ts';
+import { startServer } from '../../src/server/server.ts';
 import type { Limits } from '../../src/server/tables/limits.ts';
-import { serveTables } from '../../src/server/tables/service.ts';
-import { createWebServer } from '../../src/server/web-server.ts';
 import { APP_FOLDER, test as base, button, expect, SCREENS } from './fixtures.ts';
 
 /** The browser takes this name to loopback, yet trusts it as little as a home network's address. */
-const HOME_NETWORK = 'tapis.test';
+const HOME_NETWORK = `${hostname().split('.')[0].toLowerCase()}.lan`;
 
 export const ON_A_HOME_NETWORK = {
   launchOptions: {
@@ -46,11 +45,16 @@ export const test = base.extend<Fixtures>({
     const folder = mkdtempSync(join(tmpdir(), 'tapis-tables-'));
     let [port, shutDown] = [0, async (): Promise<void> => undefined];
     async function start(limits?: Partial<Limits>): Promise<void> {
-      const server = createWebServer(APP_FOLDER);
-      const patient = { absence: 1e9, botPause: 0, ...limits };
-      const tables = await serveTables(server, { place: { folder }, log() {}, limits: patient });
-      port = Number(new URL(await listen(server, { port, host: LOOPBACK })).port);
-      shutDown = () => tables.stop().then(() => stop(server));
+      const server = await startServer({
+        port,
+        host: LOOPBACK,
+        appFolder: APP_FOLDER,
+        place: { folder },
+        log() {},
+        limits: { absence: 1e9, botPause: 0, ...limits },
+      });
+      port = Number(new URL(server.url).port);
+      shutDown = server.stop;
     }
     await start();
     await use({ url: `http://${HOME_NETWORK}:${port}/`, folder, start, stop: () => shutDown() });

@@ -1,9 +1,8 @@
 // Coming to a table and back to it, and what a page says while the server does not answer.
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { changeMove, sql } from '../tables/database.ts';
 import { TOKENS, writeLongGame } from '../tables/long-game.ts';
-import { button, expect, expectAccessible, storedGames } from './fixtures.ts';
+import { button, expect, expectAccessible, storedGames, storedValue } from './fixtures.ts';
 import { expectStatus, named, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
 import { column, drop } from './rack.ts';
 
@@ -80,13 +79,15 @@ test('the home page lists a table, and fetches a game that ended meanwhile', asy
 
   await server.stop();
   await server.start({ absence: 0, standInPause: 0 });
+  await drop(anna, '1');
+  await button(anna, 'Let a bot stand in').click();
   while (!(await button(anna, 'Rematch').isVisible())) {
     const open = anna.locator('.connect4 [aria-label^=Column][aria-disabled=false]').last();
     await open.press('Enter', { timeout: 500 }).catch(() => undefined);
   }
   await button(anna, 'Rematch').click();
   await button(anna, 'Start anyway').click();
-  await expect(button(anna, 'Rematch')).toBeHidden();
+  await expectStatus(anna, 'The game waits for Ben');
   await ben.goto('./');
   await expect.poll(() => savedGames(ben)).toMatchObject([{ seat: 1, over: true }]);
   const [[his], [hers]] = [await savedGames(ben), await savedGames(anna)];
@@ -108,23 +109,21 @@ test('a move is pending until it is stored, or taken back with the reason', asyn
   await drop(host, '4');
   await expect(host.locator('.pending-move')).toContainText('4');
   await expect(host.getByText('Your turn', { exact: true })).toBeHidden();
-  const log = join(server.folder, `${link.slice(-10)}.jsonl`);
+  await expect.poll(() => storedValue(host, `unsent:${link.slice(-10)}`)).toBeDefined();
+  await host.goto('about:blank');
   await server.start();
+  await host.goto('./');
+  await host.getByRole('link', { name: /Not sent yet/ }).click();
   await expect(column(guest, 4)).toHaveAccessibleName('Column 4: blue');
   await expect(host.locator('.pending-move')).toBeHidden();
 
-  // Restarted, the server has no file open, and finds a folder in the log's place.
-  await server.stop();
-  await expectStatus(guest, 'No connection. Trying again…');
-  await server.start();
   await expectStatus(guest, 'Everyone is here');
-  renameSync(log, `${log}.aside`);
-  mkdirSync(log);
+  const failing = "BEFORE INSERT ON entries BEGIN SELECT RAISE(ROLLBACK, 'disk error'); END";
+  sql(server.folder, `CREATE TRIGGER failing ${failing}`);
   await drop(guest, '5');
   await expectStatus(guest, /^Move taken back: the server cannot store moves/);
   await expect(column(guest, 5)).toHaveAccessibleName('Column 5: empty');
-  rmSync(log, { recursive: true });
-  renameSync(`${log}.aside`, log);
+  sql(server.folder, 'DROP TRIGGER failing');
   await expectStatus(guest, 'Everyone is here');
   await drop(guest, '6');
   await expect(column(host, 6)).toHaveAccessibleName('Column 6: red');
@@ -142,11 +141,18 @@ test('a page that joins a long game late still checks it at the end', async ({
   await page.goto('icon.svg');
   await page.evaluate((token) => localStorage.setItem('tapis:table-token', token), TOKENS[0]);
   await page.goto(`./#/table/${code}`);
+  await button(page, 'Table').click();
+  for (let others = 3; others > 0; others--) {
+    const offers = button(page.getByRole('dialog'), 'Let a bot stand in');
+    await expect(offers).toHaveCount(others);
+    await offers.first().click();
+  }
+  await page.keyboard.press('Escape');
   await page.locator('.jass-hand [aria-disabled=false]').first().press('Enter');
   await expect(button(page, 'Review')).toBeVisible();
   await button(page, 'Table').click();
   await expect(page.getByRole('dialog')).toContainText('Deals checked');
-  expect(traffic.find((message) => message.includes('"story"'))).toContain('"cut"');
+  expect(traffic.find((message) => message.includes('"story"'))).toContain('"skipped":1024');
 });
 
 test('a page checks the secret predictions of Differenzler too', async ({ friend, server }) => {
@@ -166,11 +172,7 @@ test('a page checks the secret predictions of Differenzler too', async ({ friend
 
   // Someone changes a prediction in the log.
   await server.stop();
-  const log = join(server.folder, `${page.url().slice(-10)}.jsonl`);
-  const lines = readFileSync(log, 'utf8').split('\n');
-  const at = lines.findLastIndex((line) => line.includes('predict'));
-  const changed = lines.at(at).replace(/predict (\d+)/, (_, points) => `predict ${points ^ 1}`);
-  writeFileSync(log, lines.with(at, changed).join('\n'));
+  changeMove(server.folder, 'predict', (move) => move.replace(/\d+/, (points) => points ^ 1));
   await server.start();
   await page.reload();
   await expectStatus(page, /^The check failed/);

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { statesOf } from '../../src/core/match.ts';
 import { fromRecord, type GameRecord } from '../../src/core/record.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
+import { changeMove } from '../tables/database.ts';
 import { button, expect, expectAccessible, SCREENS, storedValue } from './fixtures.ts';
 import { expectStatus, type Friend, named, ON_A_HOME_NETWORK, openTable, test } from './friends.ts';
 import { column, drop } from './rack.ts';
@@ -119,6 +118,8 @@ test('players come back after a reload and a restart, then rematch', async ({ fr
 
   await button(host, 'Rematch').click();
   await expectStatus(guest, 'Anna wants a rematch');
+  await expect(button(host, 'Rematch requested')).toBeDisabled();
+  await expect(guest.locator('.score-line')).toHaveText('Anna 1 · Player 2 0');
   await button(guest, 'Rematch').click();
   await drop(guest, '5');
   await expect(column(host, 5)).toHaveAccessibleName('Column 5: blue');
@@ -135,18 +136,21 @@ test('the page notices a deal changed after its sealing', async ({ friend, serve
   await page.waitForFunction(() => Object.keys(sessionStorage).join().includes('seals'));
 
   await server.stop();
-  const log = join(server.folder, readdirSync(server.folder)[0]);
-  writeFileSync(log, readFileSync(log, 'utf8').replace(/shuffle (\w+) (\w+)/, 'shuffle $2 $1'));
+  changeMove(server.folder, 'shuffle', (move) => move.replace(/ (\w+) (\w+)/, ' $2 $1'));
   await server.start();
   await page.reload();
   await page.locator('.bataille-actions button').last().click();
   await expectStatus(page, /^The check failed/);
 });
 
-test('on a static host the button is absent and the game works', async ({ page }) => {
+test('a static copy says that it has no tables, and its games work', async ({ page }) => {
   const asked = page.waitForResponse(/server\.json$/);
   await page.goto('#/connect4');
   expect(await (await asked).json()).toEqual({ tables: false });
   await drop(page, '44');
   await expect(button(page, 'Play with friends')).toHaveCount(0);
+  await button(page, 'New game…').click();
+  await expect(page.getByRole('dialog')).toContainText('This copy of Tapis has no online tables');
+  await page.goto('#/table/ABCDEFGHJK');
+  await expect(page.locator('.problem')).toContainText('This copy of Tapis has no online tables');
 });

@@ -2,11 +2,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { connect4 } from '../../src/games/connect4/rules.ts';
-import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
-import { PROTOCOL } from '../../src/server/tables/messages.ts';
-import { serveTables } from '../../src/server/tables/service.ts';
-import { createWebServer } from '../../src/server/web-server.ts';
+import { LOOPBACK } from '../../src/server/listen.ts';
+import { startServer } from '../../src/server/server.ts';
 import { APP_FOLDER, test as base, button, expect, playFrom } from './fixtures.ts';
 import { expectStatus, openTable } from './friends.ts';
 import { drop } from './rack.ts';
@@ -22,28 +19,36 @@ const test = base.extend<{ folder: string }>({
     rmSync(folder, { recursive: true });
   },
   baseURL: async ({ folder }, use) => {
-    const server = createWebServer(folder);
     const place = { folder: join(folder, 'tables') };
-    const tables = await serveTables(server, { place, log() {} });
-    await use(await listen(server, { port: 0, host: LOOPBACK }));
-    Reflect.deleteProperty(connect4, 'protocol');
-    await tables.stop();
-    await stop(server);
+    const server = await startServer({
+      port: 0,
+      host: LOOPBACK,
+      appFolder: folder,
+      place,
+      log() {},
+    });
+    await use(server.url);
+    await server.stop();
   },
 });
 
+/** Gives the app a new script, and with it a new version. */
 function release(folder: string): void {
-  const edit = (name: string, from: string | RegExp, to: string): void =>
-    writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
-  edit('index.html', '<html', '<html data-release="2"');
-  edit('sw.js', /(?<="index.html",revision:")/, 'new');
+  const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
+  const [, script] = /type="module"[^>]*src="\.\/(.*?)"/.exec(read('index.html'));
+  const newScript = 'assets/release-2.js';
+  writeFileSync(join(folder, newScript), `import '../${script}';`);
+  const page = read('index.html').replace('<html', '<html data-release="2"');
+  writeFileSync(join(folder, 'index.html'), page.replaceAll(script, newScript));
+  writeFileSync(
+    join(folder, 'sw.js'),
+    read('sw.js').replace(/(?<="index.html",revision:")/, 'new'),
+  );
 }
 
-/** Has the server refuse Puissance 4 to this app, and counts the page's loads from now on. */
-function outdate(page: Page): () => number {
+function countLoads(page: Page): () => number {
   let loads = 0;
   page.on('load', () => loads++);
-  Object.assign(connect4, { protocol: () => PROTOCOL + 1 });
   return () => loads;
 }
 
@@ -51,7 +56,7 @@ for (const serviceWorkers of ['allow', 'block'] as const) {
   test.describe(`where browsers ${serviceWorkers} service workers`, () => {
     test.use({ serviceWorkers });
 
-    test('an app too old for a table updates, and reloads only once', async ({ page, folder }) => {
+    test('an app older than its server updates before it joins', async ({ page, folder }) => {
       const link = await openTable(page, 'connect4');
       await expectStatus(page, 'Waiting for 1 more player');
       if (serviceWorkers === 'allow') {
@@ -59,19 +64,24 @@ for (const serviceWorkers of ['allow', 'block'] as const) {
       }
       await page.goto('#/');
       release(folder);
-      const loads = outdate(page);
+      const loads = countLoads(page);
       await page.goto(link);
       await expect(page.locator('html')).toHaveAttribute('data-release', '2');
-      // The new release is refused too, which must not start it all again.
-      await expect(page.locator('.problem')).toContainText('to update, close all Tapis tabs');
+      await expectStatus(page, 'Waiting for 1 more player');
       expect(loads()).toBe(1);
     });
   });
 }
 
-test('an app too old to open a table does the same', async ({ page }) => {
+test('an app that cannot update reloads only once, and says what to do', async ({
+  page,
+  folder,
+}) => {
+  const stale = readFileSync(join(folder, 'index.html'), 'utf8');
+  await page.route('/', (route) => route.fulfill({ body: stale, contentType: 'text/html' }));
   await page.goto('#/connect4');
-  const loads = outdate(page);
+  release(folder);
+  const loads = countLoads(page);
   await Promise.all([page.waitForEvent('load'), button(page, 'Play with friends').click()]);
   await button(page, 'Play with friends').click();
   await expect(page.getByRole('alert')).toContainText('to update, close all Tapis tabs');

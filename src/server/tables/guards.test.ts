@@ -1,11 +1,14 @@
-import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { sql } from '../../../test/tables/database.ts';
 import { Guest, playOn, seatGuests, toMove } from '../../../test/tables/guest.ts';
 import { TOKENS, writeLongGame } from '../../../test/tables/long-game.ts';
-import { startTables, tablesFolder } from '../../../test/tables/server.ts';
-import { LIMITS } from './limits.ts';
+import { APP, startTables, tablesFolder } from '../../../test/tables/server.ts';
+import { DAY, LIMITS } from './limits.ts';
 import { PROTOCOL } from './messages.ts';
 
 const OPEN = { kind: 'open', game: 'connect4', options: {}, level: 'easy', name: '' };
@@ -18,7 +21,7 @@ test('bad moves change nothing and stop nothing', async () => {
   const watcher = await new Guest(url).join(code);
   expect(await Promise.all([host.play('4', 0), host.play('4', 0)])).toEqual(['ok', 'stale']);
   await toMove(guests);
-  const stored = (): string => readFileSync(join(folder, `${code}.jsonl`), 'utf8');
+  const stored = () => sql(folder, 'SELECT * FROM entries');
   const before = stored();
 
   const move = { kind: 'move', position: 1, move: '4' };
@@ -26,7 +29,10 @@ test('bad moves change nothing and stop nothing', async () => {
     [host, move, 'not-your-turn'],
     [host, { ...move, seat: 1 }, 'malformed'],
     [watcher, move, 'not-seated'],
-    [watcher, { kind: 'sit', seat: 1 }, 'not-seated'],
+    [watcher, { kind: 'standIn', seat: 1 }, 'not-seated'],
+    [watcher, { kind: 'take', seat: 1, name: '' }, 'seat-taken'],
+    [watcher, { kind: 'take', seat: 2, name: '' }, 'malformed'],
+    [guest, { kind: 'sit', seat: 0 }, 'malformed'],
     [new Guest(url), move, 'not-seated'],
     [guest, { ...move, position: 0 }, 'stale'],
     [guest, { ...move, position: 2 }, 'stale'],
@@ -50,7 +56,7 @@ test('bad moves change nothing and stop nothing', async () => {
     tab.socket.io.engine.send(frame);
     await tab.closed();
   }
-  expect(stored()).toBe(before);
+  expect(stored()).toEqual(before);
   expect(String(logged)).not.toContain('failure');
   expect(await playOn(guests, 2)).toHaveLength(2);
 });
@@ -77,8 +83,8 @@ test('tables are limited by address and in all', async () => {
   expect(results).toEqual(['ok', 'too-many-tables', 'ok', 'server-full']);
 });
 
-test('messages are limited by connection, and arrivals by address', async () => {
-  const rates = { messagesPerSecond: 0, messageBurst: 2, arrivalsPerSecond: 0, arrivalBurst: 3 };
+test('messages are limited by connection, and replays by address', async () => {
+  const rates = { messagesPerSecond: 0, messageBurst: 2, replaysPerSecond: 0, replayBurst: 3 };
   const { url } = await startTables(rates);
   const [one, other] = [new Guest(url), new Guest(url)];
   const results = [];
@@ -94,17 +100,21 @@ test('connections are limited by address and by table, but a player always gets 
   expect(await new Guest(url).refusal()).toBe('too-many-connections');
 });
 
-test('a log cannot grow for ever', async () => {
-  const { url } = await startTables({ entriesPerTable: 4 });
-  const { guests } = await seatGuests([url, url], 'connect4');
-  await playOn(guests, 2);
-  expect(await guests[0].play()).toBe('too-long');
+test('a game takes only so many changes of names, which never stop play or the series', async () => {
+  const { url } = await startTables({ changesPerGame: 2 });
+  const { code, guests } = await seatGuests([url, url], 'connect4', { size: '4' });
+  const rename = (name: string) => guests[0].tries({ kind: 'name', name });
+  expect([await rename('A'), await rename('B')]).toEqual(['ok', 'too-long']);
+  await new Guest(url, { token: guests[0].token }).join(code, 'C');
+  await playOn(guests);
+  for (const guest of guests) expect(await guest.tries({ kind: 'again' })).toBe('ok');
+  expect(await rename('B')).toBe('ok');
 });
 
 test('a connection that asks and never reads is closed', async () => {
   const folder = tablesFolder();
   const { code } = await writeLongGame(folder, 'jass', { rounds: 500 }, 1100);
-  const { url } = await startTables({ backlogBytes: 100_000, arrivalBurst: 1000 }, { folder });
+  const { url } = await startTables({ backlogBytes: 100_000, replayBurst: 1000 }, { folder });
   const player = await new Guest(url, { token: TOKENS[0] }).join(code);
   const deaf = await new Guest(url).join(code);
   await player.until(({ company }) => company.watchers === 1);
@@ -123,42 +133,90 @@ test('a connection that asks and never reads is closed', async () => {
 
 test('another site, another protocol and a weak token are turned away', async () => {
   const { url } = await startTables();
-  const from = (origin: string) => new Guest(url, { headers: { origin } }).refusal();
+  const from = (origin: string) => new Guest(url, { app: APP, headers: { origin } }).refusal();
   expect(await from(new URL(url).origin)).toBe('not refused');
-  expect(await from('https://example.com')).toBe('websocket error');
-  expect(await new Guest(url, { protocol: PROTOCOL + 1 }).refusal()).toBe('protocol');
+  expect(await from('https://tapis.test')).toBe('websocket error');
+  for (const protocol of [1, PROTOCOL + 1]) {
+    expect(await new Guest(url, { protocol }).refusal()).toBe('protocol');
+  }
   expect(await new Guest(url, { token: 'secret' }).refusal()).toBe('malformed');
 });
 
-test('an idle table is deleted, and whoever is still at it is told', async () => {
+test('a page of another version of the app is told to update', async () => {
+  const { url } = await startTables();
+  const headers = { origin: new URL(url).origin };
+  for (const app of [undefined, 'index-0000.js']) {
+    expect(await new Guest(url, { app, headers }).refusal()).toBe('outdated');
+  }
+});
+
+test('the server answers only to its own names and to its public one', async () => {
+  const publicUrl = 'https://tapis.test/club/';
+  const { url } = await startTables({}, undefined, { publicUrl });
+  async function answers(host: string, origin = `http://${host}`) {
+    const [response] = await once(get(url, { headers: { host } }), 'response');
+    const connection = await new Guest(url, { app: APP, headers: { host, origin } }).refusal();
+    return [response.resume().statusCode, connection];
+  }
+  expect(await answers('rebound.test')).toEqual([421, 'websocket error']);
+  expect(await answers('localhost:9000')).toEqual([200, 'not refused']);
+  expect(await answers('tapis.test', 'https://tapis.test')).toEqual([200, 'not refused']);
+  expect(await answers(new URL(url).host, 'https://tapis.test')).toEqual([200, 'not refused']);
+});
+
+test.each([
+  { publicUrl: undefined, info: { tables: true, reach: 'computer' } },
+  {
+    publicUrl: 'http://10.0.0.2/',
+    info: { tables: true, url: 'http://10.0.0.2/', reach: 'network' },
+  },
+  {
+    publicUrl: 'https://tapis.test/club/',
+    info: { tables: true, url: 'https://tapis.test/club/', reach: 'anyone' },
+  },
+])('with the public URL $publicUrl, invitations reach $info.reach', async ({ publicUrl, info }) => {
+  const { url } = await startTables({}, undefined, { publicUrl });
+  expect(await (await fetch(`${url}server.json`)).json()).toEqual(info);
+});
+
+test('a table is kept for 90 days after a player last came to it', async () => {
   const folder = tablesFolder();
-  const { url } = await startTables({ heartbeat: 10 }, { folder });
-  const [idle, busy] = [await seatGuests([url], 'jass'), await seatGuests([url], 'jass')];
-  utimesSync(join(folder, `${idle.code}.jsonl`), 0, (Date.now() - LIMITS.idleTime) / 1000 - 1);
-  await idle.guests[0].closed();
-  expect(await new Guest(url).tries({ kind: 'join', code: idle.code, name: '' })).toBe('no-table');
-  expect(readdirSync(folder)).toEqual([`${busy.code}.jsonl`]);
+  const first = await startTables({}, { folder });
+  const host = new Guest(first.url);
+  const codes = [await host.open('jass'), await host.open('jass')];
+  const age = (days: number) => sql(folder, `UPDATE tables SET used = used - ${days * DAY}`);
+  await first.stop();
+  age(89);
+  const second = await startTables({}, { folder });
+  const back = await new Guest(second.url, { token: host.token }).join(codes[0]);
+  await back.ask({ kind: 'name', name: 'Anna' });
+  expect(await new Guest(second.url).tries({ kind: 'peek', code: codes[1], from: 0 })).toBe('ok');
+  age(2);
+  const { url } = await startTables({}, { folder });
+  const joining = (code: string) => new Guest(url).tries({ kind: 'join', code, name: '' });
+  expect(await Promise.all(codes.map(joining))).toEqual(['ok', 'no-table']);
+  expect(sql(folder, 'SELECT DISTINCT code FROM entries')).toEqual([{ code: codes[0] }]);
 });
 
 test('a log of a newer version is refused by name and left as it is', async () => {
   const folder = tablesFolder();
   const { url, logged } = await startTables({}, { folder });
   const code = await new Guest(url).open('jass');
-  const path = join(folder, `${code}.jsonl`);
-  const newer = readFileSync(path, 'utf8').replace('"version":2', '"version":3');
-  writeFileSync(path, newer);
+  sql(folder, `UPDATE entries SET entry = json_set(entry, '$.version', 4)`);
+  const newer = sql(folder, 'SELECT * FROM entries');
   expect(await new Guest(url).tries({ kind: 'join', code, name: '' })).toBe('unavailable');
-  expect(logged.at(-1)).toContain('version 3, newer');
-  expect(readFileSync(path, 'utf8')).toBe(newer);
+  expect(logged.at(-1)).toContain('version 4, newer');
+  expect(sql(folder, 'SELECT * FROM entries')).toEqual(newer);
 });
 
-test('the health route follows the store', async () => {
+test('without its store the server serves the app, and tables work once it is there', async () => {
   const folder = join(tablesFolder(), 'tables');
-  const { url } = await startTables({}, { folder });
-  expect(await (await fetch(`${url}health`)).json()).toEqual({ status: 'ok' });
-  expect(await (await fetch(url)).text()).toBe('the app');
-  rmSync(folder, { recursive: true });
   writeFileSync(folder, 'a file in its place');
+  const { url } = await startTables({}, { folder });
+  expect(await (await fetch(url)).text()).toContain(APP);
   expect((await fetch(`${url}health`)).status).toBe(503);
   expect(await new Guest(url).tries(OPEN)).toBe('unavailable');
+  rmSync(folder);
+  expect(await (await fetch(`${url}health`)).json()).toEqual({ status: 'ok' });
+  expect(await new Guest(url).tries(OPEN)).toBe('ok');
 });

@@ -1,5 +1,9 @@
+import { DAYS_KEPT } from './messages.ts';
+
 const SECOND = 1000;
-const HOUR = 3600 * SECOND;
+const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 /** docs/hosting.md states these. Times are in milliseconds. */
 export const LIMITS = {
@@ -12,27 +16,34 @@ export const LIMITS = {
   messagesPerSecond: 20,
   /** How many messages a connection may send at once, after a quiet while. */
   messageBurst: 60,
-  /** Opening, joining or looking into a table can replay a log, so each address has a rate for it. */
-  arrivalsPerSecond: 5,
-  arrivalBurst: 100,
+  /** The requests that can replay a log have a rate for each address. */
+  replaysPerSecond: 5,
+  replayBurst: 100,
   connectionsPerAddress: 200,
   connectionsPerTable: 60,
+  /** How many tables an address may open in a day. */
   tablesPerAddress: 50,
-  tables: 2000,
-  entriesPerTable: 20_000,
-  /** A table whose log has not grown for this long is deleted. */
-  idleTime: 24 * HOUR,
+  tables: 100_000,
+  /** Changes of seats and names in one game. Moves have no limit but the rules. */
+  changesPerGame: 2000,
+  /** The moves that a process keeps in memory. Past this, it loads only games that are short. */
+  loadedMoves: 1_000_000,
+  shortGameMoves: 2000,
+  idleTime: DAYS_KEPT * DAY,
   /** A table that nobody is at stays loaded for this long, for whoever comes back. */
-  lingerTime: 60 * SECOND,
-  /** After this, a bot stands in for an absent player, or a waiting guest loses the seat. */
-  absence: 60 * SECOND,
+  lingerTime: MINUTE,
+  /** Someone is overdue after being away for this long, or connected and to move for this long. */
+  absence: MINUTE,
+  inactivity: 10 * MINUTE,
+  /** How long the link that moves a seat to another device is valid. */
+  handOverTime: HOUR,
   /** Keeps a table of bots from flooding its watchers. */
   botPause: 250,
   /** Longer, so that whoever comes back still finds some of the game left. */
   standInPause: 1500,
-  /** A bot that thinks for longer is stopped and asked again. */
+  /** A bot that has not answered by then is stopped and asked again. */
   thinkingTime: 30 * SECOND,
-  /** How often a process rereads its tables and tells the others who is with it. */
+  /** How often a process rereads a table's log and tells the others who is connected to it. */
   heartbeat: 5 * SECOND,
 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Guest, playOn, seatGuests } from '../../../test/tables/guest.ts';
+import { Guest, playOn } from '../../../test/tables/guest.ts';
 import { TOKENS, writeLongGame } from '../../../test/tables/long-game.ts';
 import { startTables, tablesFolder } from '../../../test/tables/server.ts';
 import { withDelta } from '../../core/delta.ts';
@@ -14,20 +14,13 @@ async function longJass(...lengths: number[]) {
   return { tables: await Promise.all(lengths.map(write)), ...(await startTables({}, { folder })) };
 }
 
-test('a join brings no more after 4,000 entries than after 1,200', async () => {
-  const { url, tables } = await longJass(1200, 1200 + 44 * 64);
-  const sizes = [];
-  for (const { code, states } of tables) {
-    const { story, position } = await new Guest(url, { token: TOKENS[1] }).join(code);
-    const whole = jass.view(states[story.skipped], 1);
-    expect(position).toBe(states.length - 1);
-    expect(story.start.delta).toEqual([
-      { ...whole, history: whole.history.slice(story.cut.history) },
-    ]);
-    expect(story.moves.some(({ seal }) => seal)).toBe(true);
-    sizes.push(JSON.stringify(story).length);
-  }
-  expect(sizes[1] / sizes[0]).toBeLessThan(1.1);
+test('a join brings the latest moves, with the deal in play, and the whole view', async () => {
+  const { url, tables } = await longJass(1200);
+  const [{ code, states }] = tables;
+  const { story, position, view } = await new Guest(url, { token: TOKENS[1] }).join(code);
+  expect([position, view]).toEqual([states.length - 1, jass.view(states.at(-1), 1)]);
+  expect(story.moves.length).toBeLessThan(128);
+  expect(story.moves.some(({ seal }) => seal)).toBe(true);
 });
 
 test('the past comes on demand, as the sender’s seat saw it', async () => {
@@ -51,22 +44,25 @@ test('the past comes on demand, as the sender’s seat saw it', async () => {
   }
 });
 
-test('pages of protocol 1 get the whole game, while their table and others play on', async () => {
-  const { url, tables } = await longJass(6000);
-  const [{ code }] = tables;
-  const players = await Promise.all(TOKENS.map((token) => new Guest(url, { token }).join(code)));
-  const others = (await seatGuests([url, url], 'connect4')).guests;
-  const late = [TOKENS[0], TOKENS[0], undefined].map(
-    (token) => new Guest(url, { token, protocol: 1 }),
-  );
-  await Promise.all(late.map((guest) => guest.refusal()));
-  const joined = Promise.all(late.map((guest) => guest.join(code)));
-  await playOn(others, 1);
-  expect(late.map(({ story }) => story)).toEqual([undefined, undefined, undefined]);
-  await playOn(players, 45);
-  await joined;
-  await playOn([...players, ...late], 2);
-  for (const { seen, position } of late) expect(seen).toHaveLength(position + 1);
-  expect(late[1].view.round).toEqual(late[2].view.round);
-  expect(late[1].seen.slice(-40)).toEqual(players[0].seen.slice(-40));
+test('the longest game that the options allow is played to its end', async () => {
+  const folder = tablesFolder();
+  const { states } = await writeLongGame(tablesFolder(), 'differenzler', { rounds: 500 }, Infinity);
+  const { code } = await writeLongGame(folder, 'differenzler', { rounds: 500 }, states.length - 5);
+  const { url } = await startTables({}, { folder });
+  const guests = await Promise.all(TOKENS.map((token) => new Guest(url, { token }).join(code)));
+  await playOn(guests);
+  expect(guests[0].last.ending.record.moves.length).toBeGreaterThan(20_000);
+});
+
+test('long games take turns in a bounded memory, and short ones always get in', async () => {
+  const folder = tablesFolder();
+  const write = (length: number) => writeLongGame(folder, 'jass', { rounds: 500 }, length);
+  const [first, second, short] = [await write(1100), await write(1100), await write(400)];
+  const { url } = await startTables({ loadedMoves: 1500, shortGameMoves: 500 }, { folder });
+  const joining = ({ code }) => new Guest(url).tries({ kind: 'join', code, name: '' });
+  const player = await new Guest(url).join(first.code);
+  expect(await joining(second)).toBe('server-full');
+  const shortPlayer = await new Guest(url).join(short.code);
+  for (const { socket } of [player, shortPlayer]) socket.close();
+  await expect.poll(() => joining(second), { timeout: 60_000 }).toBe('ok');
 });

@@ -1,94 +1,29 @@
-// What the server says, and what becomes of a move, when a real disk or a real Redis fails it.
-import { appendFileSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+// What the server says, and what becomes of a move, when a real Redis fails it.
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
-import { Guest, playOn, seatGuests, toMove } from '../../../test/tables/guest.ts';
+import { createServer as createTlsServer } from 'node:tls';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Guest, playOn, seatGuests } from '../../../test/tables/guest.ts';
 import { noRedis, startRedis, startRelay } from '../../../test/tables/redis.ts';
-import {
-  cannotMount,
-  expectHealth,
-  smallDisk,
-  startTables,
-  tablesFolder,
-} from '../../../test/tables/server.ts';
-
-const OPEN = { kind: 'open', game: 'connect4', options: {}, level: 'easy', name: '' };
+import { expectHealth, startTables } from '../../../test/tables/server.ts';
 
 async function storedMoves(url: string, code: string): Promise<string[]> {
   return (await new Guest(url).join(code)).moves;
 }
 
-describe.skipIf(cannotMount())('on a full disk', () => {
-  async function tableOnSmallDisk() {
-    const folder = await smallDisk();
-    const server = await startTables({}, { folder });
-    const table = await seatGuests([server.url, server.url], 'connect4', { size: '9x9' });
-    const ballast = join(folder, 'ballast');
-    const fill = () => expect(() => appendFileSync(ballast, Buffer.alloc(1e6))).toThrow('ENOSPC');
-    return { ...server, ...table, folder, fill, free: () => rmSync(ballast) };
-  }
-
-  test('health fails and says why, and a refused table leaves no file', async () => {
-    const { url, logged, code, folder, fill, free } = await tableOnSmallDisk();
-    fill();
-    await expectHealth(url, 503);
-    expect(logged.at(-1)).toMatch(/"unhealthy".*no space left/);
-    expect(await new Guest(url).tries(OPEN)).toBe('unavailable');
-    expect(readdirSync(folder).filter((name) => !/journal|ballast/.test(name))).toEqual([
-      `${code}.jsonl`,
-    ]);
-    free();
-    await expectHealth(url, 200);
-    expect(logged.at(-1)).toContain('"healthy"');
-    fill();
-    await expectHealth(url, 503);
-    expect(logged.at(-1)).toContain('"unhealthy"');
+test('a Redis behind TLS is sent its server name', async () => {
+  const names: string[] = [];
+  const server = createTlsServer({
+    SNICallback(name, refuse) {
+      names.push(name);
+      refuse(new Error('this server has no certificate'));
+    },
   });
-
-  // A file takes room by the page, so its last page can still be written to.
-  test.each([
-    { room: 'for the line but not for its copy', bytes: 500, replies: 'ok' },
-    { room: 'for half the line', bytes: 30, replies: 'unavailable' },
-    { room: 'for nothing', bytes: 0, replies: 'unavailable' },
-  ])('with room $room, a move is played if and only if it is acknowledged', async (it) => {
-    const { url, code, guests, folder, fill, free } = await tableOnSmallDisk();
-    const [log, journal] = [join(folder, `${code}.jsonl`), join(folder, 'journal')];
-    const pad = (path: string, room: number): void => {
-      const { size, blksize } = statSync(path);
-      appendFileSync(path, '\n'.repeat(blksize - size - room));
-    };
-    const played = await playOn(guests, 2);
-    pad(log, it.bytes + 200);
-    // After a stranger's write, two moves go to the disk without the journal.
-    played.push(...(await playOn(guests, 1)));
-    if (it.bytes < 100) pad(log, it.bytes);
-    else played.push(...(await playOn(guests, 1)));
-    pad(journal, 0);
-    fill();
-    expect(await (await toMove(guests)).play('9')).toBe(it.replies);
-    if (it.replies === 'ok') played.push('9');
-    free();
-    await expectHealth(url, 200);
-    expect(await storedMoves(url, code)).toEqual(played);
-    played.push(...(await playOn(guests, 2)));
-    expect(await storedMoves(url, code)).toEqual(played);
-  });
-});
-
-test('health fails while one table cannot be written to', async () => {
-  const folder = tablesFolder();
-  const { url } = await startTables({}, { folder });
-  const { code, guests } = await seatGuests([url], 'connect4');
-  const log = join(folder, `${code}.jsonl`);
-  renameSync(log, `${log}.aside`);
-  mkdirSync(log);
-  expect(await guests[0].tries({ kind: 'bots' })).toBe('unavailable');
-  await expectHealth(url, 503);
-  rmSync(log, { recursive: true });
-  renameSync(`${log}.aside`, log);
-  await expectHealth(url, 200);
-  expect(await guests[0].tries({ kind: 'bots' })).toBe('ok');
+  await once(server.listen(0, 'localhost'), 'listening');
+  onTestFinished(() => void server.close());
+  const redis = `rediss://localhost:${server.address().port}`;
+  await expect(startTables({}, { redis })).rejects.toThrow('cannot use Redis at localhost');
+  expect(names).toContain('localhost');
 });
 
 describe.skipIf(noRedis)('on Redis', () => {
@@ -118,7 +53,14 @@ describe.skipIf(noRedis)('on Redis', () => {
     await expectHealth(url, 200);
     expect(await storedMoves(url, code)).toEqual(played);
     expect(await playOn(guests, 2)).toHaveLength(2);
-    expect(redis.command('KEYS *')).not.toContain('probe');
+  });
+
+  test('a Redis without an append-only file is refused, and the remedy works', async () => {
+    const redis = await startRedis();
+    redis.command('CONFIG SET appendonly no');
+    const { message } = await startTables({}, { redis: redis.url }).catch((error) => error);
+    expect(redis.command(/"redis-cli (.*?)"/.exec(message)[1])).toContain('OK');
+    await expectHealth((await startTables({}, { redis: redis.url })).url, 200);
   });
 
   test('a user without channels is refused at the start, and the remedy works', async () => {
@@ -131,7 +73,7 @@ describe.skipIf(noRedis)('on Redis', () => {
     await expectHealth((await startTables({}, place)).url, 200);
   });
 
-  test('a channel lost later fails health, and no bot takes over those who are there', async () => {
+  test('a channel lost later fails health, and nobody who is there counts as overdue', async () => {
     const redis = await startRedis();
     const { url, urls, logged, guests } = await tableOn(redis.url, { heartbeat: 50, absence: 300 });
     redis.command('ACL SETUSER default resetchannels');
@@ -139,7 +81,7 @@ describe.skipIf(noRedis)('on Redis', () => {
     expect(await guests[0].play('7')).toBe('ok');
     await sleep(1000);
     expect(String(logged)).toContain('NOPERM');
-    expect(guests[0].moves).toHaveLength(3);
+    expect(await guests[0].tries({ kind: 'standIn', seat: 1 })).toBe('not-now');
     redis.command('ACL SETUSER default allchannels');
     for (const each of urls) await expectHealth(each, 200);
     expect(await playOn(guests, 2)).toHaveLength(2);
@@ -182,13 +124,13 @@ describe.skipIf(noRedis)('on Redis', () => {
     relay.target = replica;
     for (const url of urls) await expectHealth(url, 200);
     played.push(...(await playOn(guests, 4)));
-    expect(replica.command(`LLEN tapis:log:${code}`).trim()).toBe(String(2 + played.length));
+    expect(replica.command(`LLEN tapis:3:log:${code}`).trim()).toBe(String(2 + played.length));
   });
 
   test('a log whose end was lost and has grown another is not played on from', async () => {
     const redis = await startRedis();
     const { url, code, guests, played } = await tableOn(redis.url, { heartbeat: 1e9 });
-    redis.command(`LSET tapis:log:${code} -1 '{"kind":"move","move":"5"}'`);
+    redis.command(`LSET tapis:3:log:${code} -1 '{"kind":"move","move":"5"}'`);
     const closed = guests[0].closed();
     guests[0].socket.emit('ask', { kind: 'move', position: 2, move: '7' }, () => undefined);
     await closed;

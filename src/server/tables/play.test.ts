@@ -1,18 +1,13 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Guest, playOn, seatGuests, toMove } from '../../../test/tables/guest.ts';
 import { noRedis, startRedis } from '../../../test/tables/redis.ts';
-import { startTables, tablesFolder } from '../../../test/tables/server.ts';
+import { startTables } from '../../../test/tables/server.ts';
 import { withDelta } from '../../core/delta.ts';
 import { seesMove } from '../../core/game.ts';
 import { statesOf } from '../../core/match.ts';
 import { fromRecord } from '../../core/record.ts';
 import { loadGame } from '../../games/catalog.ts';
-
-const presences = (guest: Guest): string =>
-  String(guest.company?.seats.map((seat) => seat?.presence ?? 'free'));
 
 test.each([
   { name: 'jass', options: { rounds: 2 }, seats: 4 },
@@ -56,7 +51,7 @@ test.each([
       seesMove(game, states[at], seat) ? move : undefined,
     );
     expect(seen.slice(1).map(({ move }) => move)).toEqual(shown);
-    const beforeTheEnd = JSON.stringify([guest.heard.slice(0, -1), logged]);
+    const beforeTheEnd = JSON.stringify([guest.heard.filter(({ ending }) => !ending), logged]);
     const deals = sealed.filter((move) => move.startsWith('shuffle'));
     for (const secret of [...deals, ...salts, ...everyone.map(({ token }) => token)]) {
       expect(beforeTheEnd).not.toContain(secret);
@@ -95,47 +90,22 @@ test('a secret move reaches its own seat alone, live, on joining and from the pa
   }
 });
 
-test('the logs of version 2 open whole', async () => {
-  const folder = tablesFolder();
-  cpSync('test/fixtures/format-2/tables', folder, { recursive: true });
-  const { url } = await startTables({}, { folder });
-  const tokens = ['5b0c7d1e9a3f4c62b8d05e7f1a2c3b49', 'e41f8a6c20d94b7385c1f0a9d7e6b352'];
-  const seat = (code: string) =>
-    Promise.all(tokens.map((token) => new Guest(url, { token }).join(code)));
-
-  const [zoe] = await seat('RYMBQZKE6E');
-  expect(zoe.company).toMatchObject({
-    you: 1,
-    host: 1,
-    seats: [{}, { wantsRematch: true }, {}, {}],
-  });
-  expect(zoe.last.ending).toMatchObject({
-    outcome: { winners: [0, 2] },
-    standIns: [10, 17, 19, 24, 28, 32, 36],
-    time: 1798229311514,
-  });
-  const guests = await seat('39AE8JQ4HN');
-  expect(guests[0].seen.filter(({ seal }) => seal)).toHaveLength(5);
-  await playOn(guests);
-  expect(guests[0].last.ending.record.moves[2]).toBe('predict 73');
-});
-
-test('guests change seats until the host gives the free ones to bots', async () => {
+test('the host gives the free seats to bots', async () => {
   const { url } = await startTables();
   const { guests } = await seatGuests([url, url], 'jass', { rounds: 1 });
   const [host, guest] = guests;
   expect(await guest.play('push')).toBe('not-your-turn');
-  expect(await guest.tries({ kind: 'sit', seat: 0 })).toBe('seat-taken');
-  expect(await guest.tries({ kind: 'sit', seat: 4 })).toBe('malformed');
-  expect(await host.tries({ kind: 'sit', seat: 2 })).toBe('not-now');
-  expect(await guest.tries({ kind: 'sit', seat: 2 })).toBe('ok');
+  expect(await guest.tries({ kind: 'swap', seat: 2 })).toBe('ok');
   expect(await guest.tries({ kind: 'name', name: ' Zoë\n2 ' })).toBe('ok');
   expect(await guest.tries({ kind: 'bots' })).toBe('not-host');
   expect(await host.tries({ kind: 'bots' })).toBe('ok');
   expect(await playOn(guests)).not.toEqual([]);
   const bot = { kind: 'bot', level: 'random' };
   const zoe = { kind: 'human', name: 'Zoë\ufffd2' };
-  expect(host.last.ending.record.players).toEqual([{ kind: 'human' }, bot, zoe, bot]);
+  expect(host.last.ending).toMatchObject({
+    record: { players: [{ kind: 'human' }, bot, zoe, bot] },
+    standIns: [],
+  });
 });
 
 test('a rematch needs everyone, and lets the next seat start', async () => {
@@ -155,54 +125,11 @@ test('a rematch needs everyone, and lets the next seat start', async () => {
   expect(await guest.play('1')).toBe('ok');
 });
 
-test('the log that the manual shows opens', async () => {
-  const [folder, code] = [tablesFolder(), 'ABCDEFGHJK'];
-  const [, log] = /```json\n(.*?)```/s.exec(readFileSync('docs/hosting.md', 'utf8'));
-  writeFileSync(join(folder, `${code}.jsonl`), log);
-  const { url } = await startTables({}, { folder });
-  const host = await new Guest(url, { token: '0123456789abcdef'.repeat(2) }).join(code, 'Anna');
-  expect([host.company.you, host.moves[0]]).toEqual([0, '4']);
-});
-
-describe('absence', () => {
-  test('a short one keeps the seat', async () => {
-    const { url } = await startTables();
-    const { code, guests } = await seatGuests([url, url], 'connect4');
-    await playOn(guests, 3);
-    guests[1].socket.close();
-    await guests[0].until((host) => presences(host) === 'here,away');
-    const back = await new Guest(url, { token: guests[1].token }).join(code);
-    expect([back.company.you, back.view]).toEqual([1, guests[0].view]);
-    expect(await back.play()).toBe('ok');
-  });
-
-  test('a bot stands in during a long one, and gives the seat back', async () => {
-    const { url } = await startTables({ absence: 0 });
-    const { code, guests } = await seatGuests([url, url], 'connect4');
-    const [host, guest] = guests;
-    guest.socket.close();
-    await host.until(() => presences(host) === 'here,replaced');
-    await playOn([host], 1);
-    expect(host.moves).toHaveLength(2);
-    const back = await new Guest(url, { token: guest.token }).join(code);
-    await playOn([host, back], 1);
-    expect(await back.play('8')).toBe('ok');
-    expect(presences(back)).toBe('here,here');
-  });
-
-  test('before the game, a long one frees a seat, but not the host’s', async () => {
-    const { url } = await startTables({ absence: 0 });
-    const { guests } = await seatGuests([url, url, url], 'jass');
-    for (const guest of guests.slice(0, 2)) guest.socket.close();
-    await guests[2].until((last) => presences(last) === 'replaced,free,here,free');
-  });
-});
-
 test.skipIf(noRedis)('two processes serve one table, and only one takes a move', async () => {
   const place = { redis: (await startRedis()).url };
   const [one, other] = [await startTables({}, place), await startTables({}, place)];
   const { code, guests } = await seatGuests([one.url, other.url], 'connect4');
-  for (const guest of guests) await guest.until(() => presences(guest) === 'here,here');
+  for (const guest of guests) await guest.until(() => guest.presences === 'here,here');
   const secondTab = await new Guest(other.url, { token: guests[0].token }).join(code);
   const replies = await Promise.all([guests[0].play('1', 0), secondTab.play('2', 0)]);
   expect(replies.toSorted()).toEqual(['ok', 'stale']);
@@ -210,5 +137,5 @@ test.skipIf(noRedis)('two processes serve one table, and only one takes a move',
   for (const guest of guests) expect(guest.moves).toEqual(secondTab.moves);
   expect(secondTab.moves[0]).toBe(replies[0] === 'ok' ? '1' : '2');
   guests[1].socket.close();
-  await guests[0].until((host) => presences(host) === 'here,away');
+  await guests[0].until((host) => host.presences === 'here,away');
 });

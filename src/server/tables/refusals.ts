@@ -11,7 +11,7 @@ const WORDS: Readonly<Record<OwnReason, Text>> = {
     "cette page et le serveur n'ont pas la même version ; fermez tous les onglets de Tapis et rouvrez le lien",
     'diese Seite und der Server haben verschiedene Versionen; schliesse alle Tapis-Tabs und öffne den Link nochmals',
   ),
-  // The first release shows this and does no more, so it says how to update by hand.
+  // A page shows this if it cannot update itself.
   outdated: text(
     'this table needs a newer version of Tapis; to update, close all Tapis tabs and open the link again',
     'cette table demande une version plus récente de Tapis ; pour la mise à jour, fermez tous les onglets de Tapis et rouvrez le lien',
@@ -58,9 +58,9 @@ const WORDS: Readonly<Record<OwnReason, Text>> = {
     'an diesem Tisch ist kein Platz mehr zum Zuschauen',
   ),
   'too-long': text(
-    'this table has reached its limit of moves; open a new one',
-    'cette table a atteint sa limite de coups ; ouvrez-en une autre',
-    'dieser Tisch hat die Höchstzahl an Zügen erreicht; eröffne einen neuen',
+    'the seats and names have been changed too often in this game',
+    'les places et les noms ont été modifiés trop souvent dans cette partie',
+    'Plätze und Namen wurden in dieser Partie zu oft geändert',
   ),
   'no-table': text(
     'there is no such table: the link is incomplete, or the table has expired',
@@ -78,9 +78,19 @@ const WORDS: Readonly<Record<OwnReason, Text>> = {
     'du hast keinen Platz an diesem Tisch',
   ),
   'not-host': text(
-    'only the person who opened the table can do that',
-    'seule la personne qui a ouvert la table peut le faire',
-    'das kann nur, wer den Tisch eröffnet hat',
+    'only the host of the table can do that',
+    "seul l'hôte de la table peut le faire",
+    'das kann nur, wer den Tisch leitet',
+  ),
+  'bad-key': text(
+    'this private link has been used or has expired; make a new one on the device that has the seat',
+    "ce lien privé a déjà servi ou a expiré ; créez-en un autre sur l'appareil qui a la place",
+    'dieser private Link wurde schon benutzt oder ist abgelaufen; erstelle auf dem Gerät mit dem Platz einen neuen',
+  ),
+  'already-seated': text(
+    'this device already has another seat at this table',
+    'cet appareil a déjà une autre place à cette table',
+    'dieses Gerät hat schon einen anderen Platz an diesem Tisch',
   ),
   'seat-taken': text('that seat is taken', 'cette place est prise', 'dieser Platz ist besetzt'),
   'not-now': text(

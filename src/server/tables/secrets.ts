@@ -5,7 +5,7 @@ import { pick } from '../../core/random.ts';
 const CODE_LETTERS = [...'23456789ABCDEFGHJKMNPQRSTUVWXYZ'];
 const CODE_LENGTH = 10;
 
-/** Codes name files and keys, so nothing else may pass for one. */
+/** Codes are part of the keys in Redis, so nothing else may pass for one. */
 export const CODE = new RegExp(`^[${CODE_LETTERS.join('')}]{${CODE_LENGTH}}$`);
 
 /** A code is the invitation, so it must not be guessed: there are 8 × 10^14. */
@@ -17,8 +17,8 @@ function sha256(value: string): string {
   return createHash('sha256').update(value).digest('hex');
 }
 
-/** What stands for a token everywhere past the handshake, so that a stolen log holds no seat. */
-export function personOf(token: string): string {
+/** Tokens and keys are stored only as this hash, so a stolen log gives nobody a seat. */
+export function hashOf(token: string): string {
   return sha256(token).slice(0, 32);
 }
 
@@ -26,7 +26,7 @@ export function newSalt(): string {
   return randomBytes(16).toString('hex');
 }
 
-/** Binds the server to a move of chance. Without the salt, a few cards' order could be tried out. */
+/** Commits the server to a hidden move. The salt keeps anyone from trying out the possible moves. */
 export function sealOf(salt: string, move: string): string {
   return sha256(`${salt} ${move}`);
 }

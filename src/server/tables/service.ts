@@ -1,21 +1,22 @@
-import { randomUUID } from 'node:crypto';
-import type { Server as HttpServer } from 'node:http';
+import { readFile } from 'node:fs/promises';
+import type { Server as HttpServer, IncomingHttpHeaders } from 'node:http';
+import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
-import { setImmediate as endOfTurn, setTimeout as sleep } from 'node:timers/promises';
-import { Server } from 'socket.io';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Server, type Socket } from 'socket.io';
+import { clientAddress, trustedProxies } from '../addresses.ts';
 import { Health } from './health.ts';
-import { LIMITS, type Limits } from './limits.ts';
+import { importOldLogs } from './import-logs.ts';
+import { HOUR, LIMITS, type Limits } from './limits.ts';
 import type { Logger } from './logger.ts';
 import type { ClientEvents, ServerEvents } from './messages.ts';
-import { refused } from './refusals.ts';
-import { FileStore } from './store/file-store.ts';
-import type { Storage } from './store/store.ts';
-import type { RoomStatus } from './table/room.ts';
-import { RoomRegistry } from './table/room-registry.ts';
-import { isOwnOrigin } from './transport/client-address.ts';
-import { serveConnection } from './transport/connection.ts';
-import { AddressLimits, type Identity } from './transport/rate-limits.ts';
-import { answerRoutes } from './transport/routes.ts';
+import { Refusal, refused } from './refusals.ts';
+import { hashOf } from './secrets.ts';
+import type { Store } from './store/store.ts';
+import { Rooms } from './table/rooms.ts';
+import { type Identity, serveConnection } from './transport/connection.ts';
+import { AddressLimits } from './transport/rate-limits.ts';
+import { readCredentials } from './transport/requests.ts';
 
 /** Where the tables are stored. */
 export type Place = { readonly folder: string } | { readonly redis: string };
@@ -23,94 +24,102 @@ export type Place = { readonly folder: string } | { readonly redis: string };
 export interface TablesOptions {
   readonly place: Place;
   readonly log: Logger;
+  readonly appFolder: string;
+  /** Whether a WebSocket with these headers is meant for this server. */
+  accepts(headers: IncomingHttpHeaders): boolean;
+  /** The addresses or CIDR ranges of the reverse proxies, other than loopback. */
+  readonly proxies?: readonly string[] | undefined;
   readonly limits?: Partial<Limits>;
 }
 
-export interface Tables {
-  /** Finishes the moves under way, then closes the connections and the store. */
+export interface TableService {
+  isHealthy(): Promise<boolean>;
   stop(): Promise<void>;
 }
 
-/** What one process tells the others. */
-type News = readonly [process: string, statuses: readonly RoomStatus[]];
-
 /** How long stopping waits for a store that does not answer. */
 const STOP_TIMEOUT_MS = 5000;
-const BEATS_PER_SWEEP = 12;
 
-export async function openStorage(place: Place, log: Logger): Promise<Storage> {
+export async function openStore(place: Place, log: Logger): Promise<Store> {
   if ('redis' in place) {
     return (await import('./store/redis-store.ts')).connectRedis(place.redis, log);
   }
-  const store = new FileStore(place.folder, log);
-  return { store, close: () => store.close() };
+  return new (await import('./store/sqlite-store.ts')).SqliteStore(place.folder);
 }
 
 /** Adds online tables to a web server. */
-export async function serveTables(server: HttpServer, options: TablesOptions): Promise<Tables> {
-  const { place, log } = options;
+export async function startTables(http: HttpServer, options: TablesOptions): Promise<TableService> {
+  const { log } = options;
   const limits = { ...LIMITS, ...options.limits };
-  const { store, channel, close } = await openStorage(place, log);
-  const io = new Server<ClientEvents, ServerEvents, never, Identity>(server, {
+  const proxies = trustedProxies(options.proxies);
+  const store = await openStore(options.place, log);
+  const rooms = new Rooms(store, limits, log);
+  const addresses = new AddressLimits(limits);
+  const health = new Health(() => store.check(), log);
+  await importOldLogs(store, log).catch((error: unknown) => rooms.report(error));
+
+  async function admit({ handshake, conn }: Socket): Promise<Identity> {
+    const { token, app } = readCredentials(handshake.auth);
+    const usage = addresses.admit(clientAddress(handshake.address, handshake.headers, proxies));
+    conn.once('close', () => usage.connections--);
+    // A page follows the game with its own copy of the rules, so it must be the app that is served.
+    if (handshake.headers.origin !== undefined) {
+      const page = await readFile(join(options.appFolder, 'index.html'), 'utf8');
+      if (!app || !page.includes(app)) throw new Refusal('outdated');
+    }
+    return { person: hashOf(token), usage };
+  }
+
+  const io = new Server<ClientEvents, ServerEvents, never, Identity>(http, {
     path: '/tables/socket',
     // Without long polling, a load balancer need not send a page to the same process twice.
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: limits.frameBytes,
-    // A phone that falls asleep says no goodbye.
+    // A phone that falls asleep does not close its connection.
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: 10_000,
-    allowRequest: ({ headers }, decide) => decide('origin not allowed', isOwnOrigin(headers)),
+    allowRequest: ({ headers }, decide) => decide('not allowed', options.accepts(headers)),
   });
-  const process = randomUUID();
-  const publish = (statuses: readonly RoomStatus[]): void =>
-    channel?.publish([process, statuses] satisfies News);
-  const rooms = new RoomRegistry(store, limits, log, channel && publish);
-  const addresses = new AddressLimits(limits);
-  const health = new Health(() => store.check().then(() => channel?.check()), log);
-  answerRoutes(server, () => health.check());
-
-  io.use((socket, next) => {
+  io.use(async (socket, next) => {
     try {
-      socket.data = addresses.admit(socket);
+      socket.data = await admit(socket);
       next();
     } catch (error) {
+      rooms.report(error);
       const data = refused(error);
       next(Object.assign(new Error(data.text.en), { data }));
     }
   });
   io.on('connection', (socket) => serveConnection(socket, socket.data, rooms));
-  channel?.listen((news) => {
-    const [from, statuses] = news as News;
-    if (from !== process) rooms.receive(from, statuses);
-  });
 
   const sockets = new Set<Duplex>();
-  server.on('upgrade', (_request, socket) => {
+  http.on('upgrade', (_request, socket) => {
     sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
 
-  let beats = 0;
-  const timer = setInterval(() => {
-    // Checking is also what makes an idle process notice a failover.
-    if (channel) void health.check().then((healthy) => rooms.heartbeat(healthy));
-    else void rooms.heartbeat(true);
-    if (beats++ % BEATS_PER_SWEEP === 0) void rooms.expire();
+  await rooms.expire();
+  const sweep = setInterval(() => rooms.expire(), HOUR).unref();
+  const heartbeat = setInterval(async () => {
     addresses.forgetIdle();
+    // The check is also what makes an idle process notice a failover.
+    if (store.channel) rooms.hearsOthers = await health.check();
   }, limits.heartbeat).unref();
 
   return {
+    isHealthy: () => health.check(),
     async stop() {
-      clearInterval(timer);
+      clearInterval(sweep);
+      clearInterval(heartbeat);
       await Promise.race([rooms.close(), sleep(STOP_TIMEOUT_MS, undefined, { ref: false })]);
-      // The last answers are still in the outbox.
-      await endOfTurn();
-      // Not `disconnectSockets`: a page takes that for a dismissal, and would not come back.
+      // The last acknowledgements are still to be sent.
+      await nextTurn();
+      // After `disconnectSockets`, a page would not reconnect by itself.
       io.engine.close();
-      // A sleeping phone would leave the goodbye unanswered for half a minute.
+      // A sleeping phone would leave the closing handshake unanswered for half a minute.
       for (const socket of sockets) socket.destroy();
-      close();
+      store.close();
     },
   };
 }

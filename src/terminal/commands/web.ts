@@ -1,11 +1,9 @@
 import { join } from 'node:path';
 import { type Language, type Text, text } from '../../core/text.ts';
 import { stateFolder } from '../../node/files.ts';
-import { LOOPBACK, listen, stop } from '../../server/listen.ts';
+import { LOOPBACK } from '../../server/listen.ts';
+import { startServer } from '../../server/server.ts';
 import { jsonLogger } from '../../server/tables/logger.ts';
-import { serveTables } from '../../server/tables/service.ts';
-import { networkUrl } from '../../server/tables/transport/routes.ts';
-import { createWebServer } from '../../server/web-server.ts';
 import { openBrowser } from '../io/open-browser.ts';
 import { stopSignal } from '../io/stopping.ts';
 
@@ -13,6 +11,8 @@ export interface WebOptions {
   readonly port: number;
   readonly host?: string | undefined;
   readonly open?: boolean | undefined;
+  readonly publicUrl?: string | undefined;
+  readonly trustProxy?: readonly string[] | undefined;
   /** Keeps the online tables there, instead of in the state folder. */
   readonly redis?: string | undefined;
   /** The page to open, such as `#/jass/slate`. */
@@ -34,6 +34,12 @@ const words = {
       `Les autres appareils de votre réseau le trouvent sur ${url}`,
       `Andere in deinem Netz finden es unter ${url}`,
     ),
+  invitations: (url: string): Text =>
+    text(
+      `Invitations lead to ${url}`,
+      `Les invitations mènent à ${url}`,
+      `Einladungen führen zu ${url}`,
+    ),
   noBrowser: text(
     'No browser could be opened. Open that address yourself.',
     "Aucun navigateur n'a pu être lancé. Ouvrez cette adresse vous-même.",
@@ -43,27 +49,28 @@ const words = {
 
 /** Serves the web app and its online tables until the process is told to stop. */
 export async function run(
-  { port, host = LOOPBACK, open = true, redis, page = '', folder }: WebOptions,
+  options: WebOptions,
   { language }: { readonly language: Language },
 ): Promise<void> {
-  const server = createWebServer(folder);
-  const place = redis ? { redis } : { folder: join(stateFolder(), 'tables') };
-  const tables = await serveTables(server, { place, log: jsonLogger(console.error) });
-  const url = await listen(server, { port, host }).catch(async (error: unknown) => {
-    await tables.stop();
-    throw error;
+  const { port, host = LOOPBACK, open = true, publicUrl, redis, page = '' } = options;
+  const { url, sharedUrl, stop } = await startServer({
+    port,
+    host,
+    publicUrl,
+    proxies: options.trustProxy,
+    appFolder: options.folder,
+    place: redis ? { redis } : { folder: join(stateFolder(), 'tables') },
+    log: jsonLogger(console.error),
   });
   // Before the address is printed, since whoever reads it may stop the server at once.
   const stopped = stopSignal();
   console.log(words.serving(url + page)[language]);
-  const shared = networkUrl(server);
-  if (shared) console.log(words.forFriends(shared)[language]);
+  if (sharedUrl) console.log(words[publicUrl ? 'invitations' : 'forFriends'](sharedUrl)[language]);
   if (open) {
     void openBrowser(url + page).then((opened) => {
       if (!opened) console.error(words.noBrowser[language]);
     });
   }
   await stopped;
-  await tables.stop();
-  await stop(server);
+  await stop();
 }

@@ -55,6 +55,8 @@ export interface Controls<Move> {
   readonly undo: (() => void) | undefined;
   /** Leaves this match for a new one, or for the game's lobby. Online, it asks for a rematch. */
   newGame(): void;
+  /** Online: this person has asked for a rematch, and waits for the others. */
+  readonly rematchAsked?: boolean;
 }
 
 export interface BoardProps<Options, Move, View> extends Scene<Options, Move, View> {

@@ -9,6 +9,7 @@ export const tableWords = {
   start: text('Start', 'Commencer', 'Starten'),
   level: text('Level of the computer', "Niveau de l'ordinateur", 'Stärke des Computers'),
   rematch: text('Rematch', 'Revanche', 'Revanche'),
+  rematchAsked: text('Rematch requested', 'Revanche demandée', 'Revanche angefragt'),
   youWin: text('You win!', 'Vous avez gagné !', 'Du gewinnst!'),
   computerWins: text('The computer wins.', "L'ordinateur a gagné.", 'Der Computer gewinnt.'),
   yourTurn: text('Your turn', 'À vous de jouer', 'Du bist dran'),

@@ -10,13 +10,19 @@ import { askServer, serverInfo } from './client/server-info.ts';
 
 export const friendsLabel = text('Play with friends', 'Jouer entre amis', 'Mit Freunden spielen');
 
+export const noTables = text(
+  'This copy of Tapis has no online tables. To play with friends, one of you has to run a Tapis server.',
+  "Cette copie de Tapis n'a pas de tables en ligne. Pour jouer entre amis, l'un de vous doit lancer un serveur Tapis.",
+  'Diese Kopie von Tapis hat keine Online-Tische. Um mit Freunden zu spielen, muss jemand von euch einen Tapis-Server betreiben.',
+);
+
 const failed = text(
   'The server does not answer, so no table could be opened.',
   "Le serveur ne répond pas : aucune table n'a pu être ouverte.",
   'Der Server antwortet nicht, darum liess sich kein Tisch eröffnen.',
 );
 
-interface TableOffer {
+export interface TableOffer {
   readonly loaded: LoadedGame;
   /** The table takes its options and its bots' level from here. */
   readonly setup: Setup<unknown>;
@@ -47,5 +53,10 @@ export function useOpenTable(): ((offer: TableOffer) => void) | undefined {
 export function useHasTables(offer: TableOffer): boolean {
   const multiplayer = isForFriends(offer);
   useLayoutEffect(() => void (multiplayer && askServer()), [multiplayer]);
-  return multiplayer && serverInfo.value.tables;
+  return multiplayer && serverInfo.value?.tables === true;
+}
+
+/** Whether the game has seats for friends, but the app comes from a static host. */
+export function lacksTables(offer: TableOffer): boolean {
+  return serverInfo.value?.tables === false && isForFriends(offer);
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Participant } from '../../core/match.ts';
 import type { Text } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
-import { catalog } from '../../games/catalog.ts';
+import { catalog, GAME_NAMES } from '../../games/catalog.ts';
 import type { Summary } from '../../server/tables/messages.ts';
 import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
@@ -15,32 +15,34 @@ import {
   knownTables,
   updateTable,
 } from './client/known-tables.ts';
-import { connect, request } from './client/socket.ts';
+import { connect, refusalIn, request } from './client/socket.ts';
+import { readUnsent } from './client/unsent.ts';
+import { useTurnAlert } from './turn-alert.ts';
 import { words } from './words.ts';
 import './open-tables.css';
 
-const REFRESH_MS = 5000;
+const REFRESH_MS = { visible: 5000, hidden: 30_000 };
 
 type Summaries = Readonly<Record<string, Summary | undefined>>;
 
-/** Asks the server about this device's tables for as long as they are in sight. */
-function useSummaries(): Summaries {
+/** Asks the server about this device's tables for as long as the home page is open. */
+function useSummaries(): { readonly summaries: Summaries; readonly isOutdated: boolean } {
   const [summaries, setSummaries] = useState<Summaries>({});
+  const [isOutdated, setOutdated] = useState(false);
   useLayoutEffect(() => {
     const socket = connect({ reconnection: true });
     let asking = false;
 
     async function refresh(tables: readonly KnownTable[]): Promise<void> {
-      if (asking || !socket.connected || document.hidden) return;
+      if (asking || !socket.connected) return;
       asking = true;
       for (const { code } of tables) {
         const reply = await collectGames(code, (it) => request(socket, it)).catch(reportError);
         if (!reply) continue;
-        // It has expired, or the seat was given up before the start.
-        const gone = reply.ok ? reply.summary?.you === undefined : reply.reason === 'no-table';
-        if (gone) forgetTable(code);
-        if (gone || reply.ok) {
-          setSummaries((known) => ({ ...known, [code]: reply.ok ? reply.summary : undefined }));
+        if (reply.ok) setSummaries((known) => ({ ...known, [code]: reply.summary }));
+        else if (reply.reason === 'no-table') {
+          forgetTable(code);
+          setSummaries((known) => ({ ...known, [code]: undefined }));
         }
       }
       asking = false;
@@ -49,22 +51,28 @@ function useSummaries(): Summaries {
     const refreshShown = (): void => void refresh(knownTables().filter(({ hidden }) => !hidden));
     socket.on('connect', () => void refresh(knownTables()));
     socket.on('disconnect', () => setSummaries({}));
-    const timer = setInterval(refreshShown, REFRESH_MS);
+    socket.on('connect_error', (error) => setOutdated(refusalIn(error)?.reason === 'outdated'));
+    const timers = [
+      setInterval(() => document.hidden || refreshShown(), REFRESH_MS.visible),
+      setInterval(() => document.hidden && refreshShown(), REFRESH_MS.hidden),
+    ];
     document.addEventListener('visibilitychange', refreshShown);
     return () => {
-      clearInterval(timer);
+      for (const timer of timers) clearInterval(timer);
       document.removeEventListener('visibilitychange', refreshShown);
       socket.close();
     };
   }, []);
-  return summaries;
+  return { summaries, isOutdated };
 }
 
 /** For the home page: the online tables that this device sits at, and whose turn it is. */
 export function OpenTables(): VNode | undefined {
-  const summaries = useSummaries();
+  const { summaries, isOutdated } = useSummaries();
   const [, setHidden] = useState<string>();
   const tables = knownTables().filter(({ hidden }) => !hidden);
+  const known = tables.flatMap(({ code }) => summaries[code] ?? []);
+  useTurnAlert(known.length === tables.length ? known.filter(isOwnTurn).length : undefined);
   if (tables.length === 0) return undefined;
 
   function hide(code: string): void {
@@ -77,12 +85,15 @@ export function OpenTables(): VNode | undefined {
       <ul class="table-list">
         {tables.map(({ code, game }) => {
           const summary = summaries[code];
-          const yours = summary !== undefined && summary.turn === summary.you;
+          const unsent = readUnsent(code) && words.unsent;
+          const yours = unsent || (summary && isOwnTurn(summary));
+          const status = isOutdated ? words.needsUpdate : (unsent ?? statusOf(summary));
+          const { title } = catalog[GAME_NAMES.find((name) => name === summary?.game) ?? game];
           return (
             <li key={code} class="paper">
               <a href={href({ page: 'table', code })}>
-                <strong>{[catalog[game].title, ...othersAt(summary)].map(t).join(' · ')}</strong>
-                <span class={yours ? 'your-turn' : 'soft'}>{t(statusOf(summary))}</span>
+                <strong>{[title, ...othersAt(summary)].map(t).join(' · ')}</strong>
+                <span class={yours ? 'your-turn' : 'soft'}>{t(status)}</span>
               </a>
               <Button look="icon" icon="close" label={words.hide} onPress={() => hide(code)} />
             </li>
@@ -91,6 +102,10 @@ export function OpenTables(): VNode | undefined {
       </ul>
     </section>
   );
+}
+
+function isOwnTurn({ turn, you }: Summary): boolean {
+  return you !== undefined && turn === you;
 }
 
 function nameAt({ players }: Summary, seat: number): Text {

@@ -1,10 +1,30 @@
 import { capitalised, counted, labelled, type Text, text } from '../../core/text.ts';
+import { DAYS_KEPT, type Reach } from '../../server/tables/messages.ts';
 import { tableWords } from '../games/words.ts';
 
 /** The server's refusals are written to follow a colon, as the terminal's errors are. */
 export function sentence(clause: Text): Text {
   return capitalised(clause, '.');
 }
+
+/** Who can open a table's link. */
+export const reachWords: Readonly<Record<Reach, Text>> = {
+  computer: text(
+    'This link works only on this computer.',
+    'Ce lien ne fonctionne que sur cet ordinateur.',
+    'Dieser Link funktioniert nur auf diesem Computer.',
+  ),
+  network: text(
+    'This link works only on this network, such as the same Wi-Fi.',
+    'Ce lien ne fonctionne que sur ce réseau, par exemple le même Wi-Fi.',
+    'Dieser Link funktioniert nur in diesem Netz, etwa im selben WLAN.',
+  ),
+  anyone: text(
+    'Anyone who has this link can join, from anywhere.',
+    "Toute personne qui a ce lien peut vous rejoindre, où qu'elle soit.",
+    'Wer diesen Link hat, kann von überall dazukommen.',
+  ),
+};
 
 export const words = {
   table: text('Table', 'Table', 'Tisch'),
@@ -26,9 +46,19 @@ export const words = {
   ),
   sending: (move: Text): Text => labelled(text('Sending', 'Envoi', 'Unterwegs'), move),
   overdue: text(
-    'Waiting for the server to confirm your move…',
-    'Le serveur doit encore confirmer votre coup…',
-    'Der Server muss deinen Zug noch bestätigen…',
+    'Waiting for the server to confirm…',
+    'En attente de la confirmation du serveur…',
+    'Der Server muss noch bestätigen…',
+  ),
+  unsent: text(
+    'Not sent yet: open the table',
+    'Pas encore envoyé : ouvrez la table',
+    'Noch nicht gesendet: Öffne den Tisch',
+  ),
+  savedCopy: text(
+    'This is what you saw of the game.',
+    'Voici ce que vous avez vu de la partie.',
+    'So weit hast du die Partie gesehen.',
   ),
   takenBack: (cause: Text): Text =>
     sentence(labelled(text('move taken back', 'coup annulé', 'Zug zurückgenommen'), cause)),
@@ -36,11 +66,6 @@ export const words = {
     'Move taken back: another was made for your seat first.',
     'Coup annulé : un autre a été joué à votre place entre-temps.',
     'Zug zurückgenommen: Für deinen Platz wurde schon ein anderer gespielt.',
-  ),
-  loadingPast: text(
-    'Fetching the earlier rounds…',
-    'Chargement des manches précédentes…',
-    'Frühere Runden werden geladen…',
   ),
   openAnother: text('Open a new table', 'Ouvrir une nouvelle table', 'Neuen Tisch eröffnen'),
 
@@ -56,6 +81,11 @@ export const words = {
     'Pas de nouvelles du serveur',
     'Keine Nachricht vom Server',
   ),
+  needsUpdate: text(
+    'Open the table to update Tapis',
+    'Ouvrez la table pour mettre Tapis à jour',
+    'Öffne den Tisch, um Tapis zu aktualisieren',
+  ),
   hide: text('Hide this table', 'Masquer cette table', 'Diesen Tisch ausblenden'),
 
   options: text('Options', 'Options', 'Optionen'),
@@ -65,19 +95,66 @@ export const words = {
   ok: text('OK', 'OK', 'OK'),
 
   invite: text('Invite your friends', 'Invitez vos amis', 'Lade deine Freunde ein'),
-  inviteWatchers: text(
-    'Invite others to watch',
-    'Inviter des spectateurs',
-    'Zum Zuschauen einladen',
-  ),
+  inviteOthers: text('Invite others', "Inviter d'autres personnes", 'Andere einladen'),
   link: text('Link to this table', 'Lien vers cette table', 'Link zu diesem Tisch'),
   qrCode: text('QR code of the link', 'Code QR du lien', 'QR-Code des Links'),
   copy: text('Copy', 'Copier', 'Kopieren'),
   copied: text('Copied', 'Copié', 'Kopiert'),
-  onlyHere: text(
-    'This link works only on this computer. For friends to join, start Tapis with:',
-    'Ce lien ne fonctionne que sur cet ordinateur. Pour inviter des amis, lancez Tapis ainsi :',
-    'Dieser Link geht nur auf diesem Computer. Damit Freunde mitspielen können, starte Tapis so:',
+  forThisNetwork: text(
+    'For friends on the same network, start Tapis with:',
+    'Pour des amis sur le même réseau, lancez Tapis ainsi :',
+    'Für Freunde im selben Netz startest du Tapis so:',
+  ),
+  forElsewhere: text(
+    'Friends elsewhere need a server on the internet, or a tunnel.',
+    'Pour des amis qui sont ailleurs, il faut un serveur sur Internet ou un tunnel.',
+    'Für Freunde an anderen Orten braucht es einen Server im Internet oder einen Tunnel.',
+  ),
+  kept: text(
+    `The table is kept for ${DAYS_KEPT} days after its last use, and the link serves for all its games.`,
+    `La table est conservée ${DAYS_KEPT} jours après sa dernière utilisation, et le lien sert pour toutes ses parties.`,
+    `Der Tisch bleibt nach der letzten Nutzung ${DAYS_KEPT} Tage erhalten, und der Link gilt für alle seine Partien.`,
+  ),
+
+  yourSeat: text('Your seat', 'Votre place', 'Dein Platz'),
+  playForMe: text(
+    'Let a bot play for me',
+    "Laisser l'ordinateur jouer pour moi",
+    'Den Computer für mich spielen lassen',
+  ),
+  resume: text('Play myself', 'Reprendre', 'Selbst spielen'),
+  leave: text('Give up my seat', 'Libérer ma place', 'Meinen Platz freigeben'),
+  moveSeat: text(
+    'Move to another device',
+    'Passer sur un autre appareil',
+    'Auf ein anderes Gerät wechseln',
+  ),
+  privateLink: text(
+    'Private link to your seat',
+    'Lien privé vers votre place',
+    'Privater Link zu deinem Platz',
+  ),
+  keepPrivate: text(
+    'This is not the invitation. Open it on your other device and send it to nobody: whoever opens it gets your seat and your cards. It works once, within an hour.',
+    "Ce n'est pas l'invitation. Ouvrez ce lien sur votre autre appareil et ne l'envoyez à personne : qui l'ouvre reçoit votre place et vos cartes. Il ne sert qu'une fois, dans l'heure.",
+    'Das ist nicht die Einladung. Öffne den Link auf deinem anderen Gerät und schicke ihn niemandem: Wer ihn öffnet, bekommt deinen Platz und deine Karten. Er gilt einmal, eine Stunde lang.',
+  ),
+
+  score: text('Score', 'Score', 'Stand'),
+  wonOf: (won: number, played: number): Text =>
+    text(`won ${won} of ${played}`, `${won} sur ${played}`, `${won} von ${played} gewonnen`),
+  formerPlayer: text('Former player', 'Ancien joueur', 'Früher am Tisch'),
+  changeGame: text('Change game…', 'Changer de jeu…', 'Spiel ändern…'),
+  nextGame: text('The next game', 'La prochaine partie', 'Die nächste Partie'),
+  nextGameHelp: text(
+    'Choose a game and its options. Everyone then returns to the waiting room, where you can change seats.',
+    "Choisissez un jeu et ses options. Tout le monde revient ensuite dans la salle d'attente, où l'on peut changer de place.",
+    'Wähle ein Spiel und seine Optionen. Danach sind alle wieder im Warteraum, wo ihr die Plätze tauschen könnt.',
+  ),
+  tooFewSeats: text(
+    'If the game has too few seats, the other players watch.',
+    'Si le jeu a trop peu de places, les autres joueurs regardent.',
+    'Hat das Spiel zu wenige Plätze, schauen die übrigen zu.',
   ),
 
   seats: text('At the table', 'À la table', 'Am Tisch'),
@@ -87,17 +164,26 @@ export const words = {
   replaced: text('a bot stands in', "l'ordinateur joue à sa place", 'der Computer springt ein'),
   team: (number: number): Text => text(`Team ${number}`, `Équipe ${number}`, `Team ${number}`),
   sitHere: text('Sit here', "S'asseoir ici", 'Hier sitzen'),
+  takeSeat: text('Take a seat', 'Prendre place', 'Mitspielen'),
+  freeSeat: text('Free the seat', 'Libérer la place', 'Platz freigeben'),
+  host: text('host', 'hôte', 'leitet den Tisch'),
+  botMoves: (count: number): Text =>
+    counted(
+      count,
+      text('move by a bot', "coup de l'ordinateur", 'Zug vom Computer'),
+      text('moves by a bot', "coups de l'ordinateur", 'Züge vom Computer'),
+    ),
   swap: text('Swap', 'Échanger', 'Tauschen'),
   start: tableWords.start,
   yoursToStart: text(
-    'Start when the teams are right',
-    'Commencez quand les équipes vous conviennent',
-    'Starte, wenn die Teams stimmen',
+    'Start when everyone is in the right seat',
+    'Commencez quand chacun est à sa place',
+    'Starte, wenn alle richtig sitzen',
   ),
   startsSoon: (name: Text): Text =>
     text(
       `Waiting for ${name.en} to start`,
-      `On attend que ${name.fr} lance la partie`,
+      `${name.fr} doit lancer la partie`,
       `Warten, bis ${name.de} startet`,
     ),
   startWithBots: text(
@@ -129,6 +215,26 @@ export const words = {
     ),
   isAway: (name: Text): Text =>
     text(`${name.en} is away`, `${name.fr} est hors ligne`, `${name.de} ist abwesend`),
+  waitsFor: (name: Text): Text =>
+    text(
+      `The game waits for ${name.en}`,
+      `La partie attend ${name.fr}`,
+      `Die Partie wartet auf ${name.de}`,
+    ),
+  letBotPlay: text('Let a bot stand in', "Faire jouer l'ordinateur", 'Computer einsetzen'),
+  botPlaysForYou: text(
+    'A bot is playing for you',
+    "L'ordinateur joue pour vous",
+    'Der Computer spielt für dich',
+  ),
+  botPlayedForYou: (count: number): Text => {
+    const moves = counted(count, text('move', 'coup', 'Zug'), text('moves', 'coups', 'Züge'));
+    return text(
+      `A bot made ${moves.en} for you`,
+      `L'ordinateur a joué ${moves.fr} pour vous`,
+      `Der Computer hat ${moves.de} für dich gespielt`,
+    );
+  },
   standsIn: (name: Text): Text =>
     text(
       `A bot stands in for ${name.en}`,

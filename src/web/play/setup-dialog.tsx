@@ -8,7 +8,7 @@ import type { Preset } from '../../games/description.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { tableWords } from '../games/words.ts';
-import { friendsLabel } from '../online/new-table.ts';
+import { friendsLabel, lacksTables, noTables } from '../online/new-table.ts';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -26,12 +26,14 @@ interface SetupDialogProps {
   readonly onStart: (setup: Setup<unknown>) => void;
   /** Opens an online table instead, where there can be one. */
   readonly onInvite: ((setup: Setup<unknown>) => void) | undefined;
+  /** For an online table's next game, where the waiting room settles who sits where. */
+  readonly online?: boolean;
   readonly onClose: () => void;
 }
 
 /** The options of the next game. */
 export function SetupDialog(props: SetupDialogProps): VNode {
-  const { loaded, setup, warning, onStart, onInvite, onClose } = props;
+  const { loaded, setup, warning, onStart, onInvite, online = false, onClose } = props;
   const { game, presetsLabel, hiddenOptions = [], dependents } = loaded;
   const [values, setValues] = useState(setup.options as Values);
   const [seating, setSeating] = useState(setup);
@@ -79,7 +81,7 @@ export function SetupDialog(props: SetupDialogProps): VNode {
   return (
     <Dialog title={tableWords.newGame} onClose={onClose}>
       <form class="setup" onSubmit={submit}>
-        <Seating loaded={loaded} setup={seating} onChange={setSeating} />
+        <Seating loaded={loaded} setup={seating} online={online} onChange={setSeating} />
         {presetsLabel && (
           <Choices
             label={presetsLabel}
@@ -89,6 +91,7 @@ export function SetupDialog(props: SetupDialogProps): VNode {
           />
         )}
         <FieldInputs fields={fields} values={values} onChange={changeOne} />
+        {lacksTables({ loaded, setup }) && <p class="soft">{t(noTables)}</p>}
         <div class="setup-end">
           {warning && <p class="setup-warning">{t(warning)}</p>}
           {problem && (
@@ -98,7 +101,7 @@ export function SetupDialog(props: SetupDialogProps): VNode {
           )}
           <div class="setup-buttons">
             <button type="submit" class="button button-primary">
-              {t(tableWords.start)}
+              {t(online ? words.toWaitingRoom : tableWords.start)}
             </button>
             {onInvite && (
               <Button icon="people" label={friendsLabel} onPress={() => finish(onInvite)} />
@@ -111,6 +114,7 @@ export function SetupDialog(props: SetupDialogProps): VNode {
 }
 
 const words = {
+  toWaitingRoom: text('Choose this game', 'Choisir ce jeu', 'Dieses Spiel wählen'),
   people: text('At this device', 'Sur cet appareil', 'An diesem Gerät'),
   count: (people: number): Text =>
     counted(people, text('person', 'personne', 'Person'), text('people', 'personnes', 'Personen')),
@@ -119,17 +123,18 @@ const words = {
 interface SeatingProps {
   readonly loaded: LoadedGame;
   readonly setup: Setup<unknown>;
+  readonly online: boolean;
   readonly onChange: (setup: Setup<unknown>) => void;
 }
 
 /** The part of a setup that says who plays, as opposed to by which rules. */
-function Seating({ loaded, setup, onChange }: SeatingProps): VNode {
+function Seating({ loaded, setup, online, onChange }: SeatingProps): VNode {
   const counts = Array.from({ length: mostPeople(loaded) }, (_, index) => index + 1);
   const levels = opponentLevels(loaded);
-  const alone = setup.people === 1;
+  const alone = online || setup.people === 1;
   return (
     <>
-      {counts.length > 1 && (
+      {!online && counts.length > 1 && (
         <Choices
           label={words.people}
           choices={counts.map((value) => ({ value, label: words.count(value) }))}
@@ -145,7 +150,7 @@ function Seating({ loaded, setup, onChange }: SeatingProps): VNode {
           onChange={(level) => onChange({ ...setup, level })}
         />
       )}
-      {alone && choosesStarter(loaded) && (
+      {!online && alone && choosesStarter(loaded) && (
         <FieldInputs
           fields={{ first: starterField }}
           values={{ first: setup.first }}

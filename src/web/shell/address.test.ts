@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { href, parseAddress } from './address.ts';
+import { href, parseAddress, seatHref } from './address.ts';
 
 const ADDRESSES = [
   '#/',
@@ -25,6 +25,12 @@ test.each(ADDRESSES)('%s is read as it is written, whatever sticks to its end', 
     ').',
     '!',
     '%20',
+    '…',
+    '%E2%80%A6',
+    '%C2%A0%C2%BB',
+    '%E2%80%9D',
+    '**',
+    '_',
     '?utm=x',
     '&utm_source=a&utm_medium=b',
     '?utm=x.',
@@ -39,10 +45,17 @@ test.each([
   ['#jass', '#/jass'],
   ['#/Jass/', '#/jass'],
   ['#/table/tq5mh2xpus.?fbclid=1', '#/table/TQ5MH2XPUS'],
+  ['#/table/TQ5MH2XPUS%C2%A0ce%20soir', '#/table/TQ5MH2XPUS'],
   ['#/history/a-1?move=-1', '#/history/a-1'],
   ['#/history/a-1?move=%', '#/history/a-1'],
 ])('%j is %s', (typed, clean) => {
   expect(href(parseAddress(typed))).toBe(clean);
+});
+
+test('a private link gives its key once, and its page has the address of the invitation', () => {
+  const route = parseAddress(`${seatHref('TQ5MH2XPUS', 'ab12')}%C2%BB`);
+  expect(route).toEqual({ page: 'table', code: 'TQ5MH2XPUS', key: 'ab12' });
+  expect(href(route)).toBe('#/table/TQ5MH2XPUS');
 });
 
 test('any fragment is a page, whose own address leads to it again', () => {

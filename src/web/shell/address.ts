@@ -14,7 +14,12 @@ export type Route =
       /** Without an id: options that the game must have. */
       readonly params?: Params;
     }
-  | { readonly page: 'table'; readonly code: string }
+  | {
+      readonly page: 'table';
+      readonly code: string;
+      /** From a private link that moves a seat. `href` leaves it out, so it leaves the address bar. */
+      readonly key?: string;
+    }
   | {
       readonly page: 'study';
       readonly game: GameName;
@@ -51,13 +56,21 @@ export function href(route: Route): string {
   }
 }
 
+/** The private link that moves a seat to the device that opens it. */
+export function seatHref(code: string, key: string): string {
+  return address(['seat', code, key]);
+}
+
 function address(path: readonly string[], params: Params = {}): string {
   const query = `${new URLSearchParams(params)}`;
   return `#/${path.join('/')}${query && `?${query}`}`;
 }
 
-/** What a sentence leaves stuck to a link, some of it as a browser encodes it. */
-const TRAILING = /([.,;:!?)\]'">\s]|%20|%22|%3E)+$/i;
+/** What a sentence leaves stuck to a link. A browser encodes some of it, and all that is not ASCII. */
+const TRAILING = /([.,;:!?)\]'">*_~\s]|\P{ASCII}|%(20|22|3[Ee]|[89A-Fa-f]\w))+$/u;
+
+/** A table's code or a seat's key, without the text that may follow a link. */
+const leadingWord = (segment = ''): string => segment.replace(/[^a-z\d].*/s, '');
 
 /** Any fragment is some page: the home page, if no other. */
 export function parseAddress(fragment: string): Route {
@@ -68,7 +81,9 @@ export function parseAddress(fragment: string): Route {
   const segments = path.replace(TRAILING, '').toLowerCase().split(/[#/]/);
   const [first, second, ...parts] = segments.filter(Boolean);
 
-  if (first === 'table') return { page: 'table', code: second?.toUpperCase() ?? '' };
+  const code = leadingWord(second).toUpperCase();
+  if (first === 'table') return { page: 'table', code };
+  if (first === 'seat') return { page: 'table', code, key: leadingWord(parts[0]) };
   if (first === 'history') {
     if (!second) return { page: 'history' };
     const move = /^\d+$/.test(params.move ?? '') ? Number(params.move) : undefined;

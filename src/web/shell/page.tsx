@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Text, text } from '../../core/text.ts';
@@ -14,6 +15,9 @@ import { newVersion, takeUpdate } from './update.ts';
 import './page.css';
 
 const backLabel = text('Back', 'Retour', 'Zurück');
+
+/** Put before the tab's title, for someone who is looking at another tab. */
+export const titleAlert = signal<Text | undefined>(undefined);
 
 interface PageProps {
   readonly title: Text;
@@ -40,8 +44,9 @@ export function Page(props: PageProps): VNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const name = t(title);
+  const alert = titleAlert.value ? `● ${t(titleAlert.value)} · ` : '';
   useLayoutEffect(() => {
-    document.title = back ? `${name} · Tapis` : name;
+    document.title = alert + (back ? `${name} · Tapis` : name);
   });
   // No page load tells a screen reader or the Tab key that the page has changed.
   useLayoutEffect(() => heading.current?.focus(), []);

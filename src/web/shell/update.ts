@@ -50,6 +50,11 @@ export async function updateApp(): Promise<boolean> {
   return true;
 }
 
+/** Once the server accepts this version, `updateApp` may act again, for the version after it. */
+export function allowUpdate(): void {
+  if (history.state?.updated) history.replaceState({ ...history.state, updated: false }, '');
+}
+
 /** None if there is no new version, or if another tab has already switched to it. */
 async function downloaded(registration: ServiceWorkerRegistration): Promise<ServiceWorker | null> {
   if (registration.installing) await leaves(registration.installing, 'parsed', 'installing');

@@ -1,4 +1,5 @@
-// What study pages store of their own, such as a slate. Only the page's own code can read one.
+// What pages store of their own: a slate, or what a seat has seen of an unfinished online game.
+// Only the page's own code can read one.
 
 import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
@@ -15,19 +16,32 @@ const unknownKind = text(
 
 export const isDocumentKey = (key: string): boolean => key.startsWith('document:');
 
-const documentPages = GAME_NAMES.flatMap((game) =>
-  webGames[game].pages.flatMap(({ name, documents }) =>
-    documents ? { game, name, documents, prefix: `document:${game}:${name}:` } : [],
+interface DocumentPage {
+  readonly prefix: string;
+  documents(): Promise<DocumentFormat>;
+  routeTo(id: string): Route;
+}
+
+const documentPages: readonly DocumentPage[] = [
+  ...GAME_NAMES.flatMap((game) =>
+    webGames[game].pages.flatMap(({ name, documents }) => {
+      const routeTo = (id: string): Route => ({ page: 'study', game, name, parts: [id] });
+      return documents ? { prefix: `document:${game}:${name}:`, documents, routeTo } : [];
+    }),
   ),
-);
+  {
+    prefix: 'document:table:',
+    documents: async () => (await import('../online/client/seen-game.ts')).seenGameFormat,
+    routeTo: (id) => ({ page: 'table', code: id.toUpperCase() }),
+  },
+];
 
 /** The format and the address of a stored document. Throws an `InputError` if no page has it. */
 export async function documentAt(key: string): Promise<{ format: DocumentFormat; route: Route }> {
   const page = documentPages.find(({ prefix }) => key.startsWith(prefix));
   const id = page && key.slice(page.prefix.length);
   if (!page || !id || !/^[a-z\d-]+$/.test(id)) throw new InputError(unknownKind);
-  const route: Route = { page: 'study', game: page.game, name: page.name, parts: [id] };
-  return { format: await page.documents(), route };
+  return { format: await page.documents(), route: page.routeTo(id) };
 }
 
 /** The key for a downloaded document, or `undefined` if the text is of no page's format. */

@@ -174,5 +174,4 @@ export const coiffeur: Game<CoiffeurOptions, CoiffeurState, CoiffeurMove, Coiffe
   outcome: ({ phase, winner }) => (phase === 'over' ? { winners: seatsOf(winner) } : undefined),
   formatMove: formatCardMove,
   parseMove,
-  protocol: () => 2,
 };

@@ -167,7 +167,6 @@ export const differenzler: Game<
     phase === 'over' ? { winners: lowestSeats(differences) } : undefined,
   formatMove: formatCardMove,
   parseMove,
-  protocol: () => 2,
   rating: (given) => ({
     options: { ...given, rounds: 1 },
     measure: {

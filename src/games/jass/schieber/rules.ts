@@ -149,7 +149,6 @@ export const jass: Game<JassOptions, JassState, JassMove, JassView> = {
   outcome: ({ phase, winner }) => (phase === 'over' ? { winners: seatsOf(winner) } : undefined),
   formatMove: formatCardMove,
   parseMove,
-  protocol: ({ multipliers }) => (multipliers === undefined ? 1 : 2),
   // One round at a time, by card points: melds only tell who was dealt what.
   rating: (given) => ({
     options: { ...given, rounds: 1, target: undefined },

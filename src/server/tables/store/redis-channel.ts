@@ -31,6 +31,7 @@ export class RedisChannel implements Channel {
     this.#hear = hear;
   }
 
+  /** Rejects with the cause unless a message gets through. */
   async check(): Promise<void> {
     const echo = randomUUID();
     const heard = new Promise((resolve) => this.#echoes.set(echo, resolve));
@@ -46,6 +47,10 @@ export class RedisChannel implements Channel {
     // After a failover, the two connections can be with different servers.
     this.#listener.disconnect(true);
     throw new Error('a message published on Redis did not come back');
+  }
+
+  close(): void {
+    this.#listener.disconnect();
   }
 
   #receive(json: string): void {

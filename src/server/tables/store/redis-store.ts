@@ -1,132 +1,151 @@
+import { isIP } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis, ReplyError } from 'ioredis';
 import { InputError } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
-import { inBackground, type Job } from '../background.ts';
 import { causeOf, type Logger } from '../logger.ts';
 import { CHANNEL, RedisChannel } from './redis-channel.ts';
-import { type Creation, type Quota, type Storage, type Store, untilKnown } from './store.ts';
+import type { Store } from './store.ts';
 
-/** A sorted set of the tables' codes, by the time of their last entry. */
-const TIMES = 'tapis:times';
-/** A hash from each table's code to the address that opened it. */
-const ADDRESSES = 'tapis:addresses';
 /** With a code after it: a list of that table's entries. */
-const LOG = 'tapis:log:';
-/** In place of a code, for the log that `check` writes. */
-const PROBE = 'probe';
+const LOG = 'tapis:3:log:';
+/** A sorted set of the tables' codes, by the time of their last use. */
+const USED = 'tapis:3:used';
+/** A set of the codes of the old logs that have been imported. */
+const IMPORTED = 'tapis:3:imported';
+const HEALTH = 'tapis:3:health';
+/** Where the logs of versions 1 and 2 are, and a sorted set of their codes. */
+const OLD_LOG = 'tapis:log:';
+const OLD_CODES = 'tapis:times';
 
 // Redis runs a script without letting another client in between, so a check holds for its write.
 const SCRIPTS = {
   createLog: `
-    local code, entry, now, address, each, all = unpack(ARGV)
-    local addresses, own = redis.call('HVALS', KEYS[2]), 0
-    for _, other in ipairs(addresses) do if other == address then own = own + 1 end end
-    if own >= tonumber(each) then return 'too-many-tables' end
-    if #addresses >= tonumber(all) then return 'server-full' end
-    if redis.call('HSETNX', KEYS[2], code, address) == 0 then return redis.error_reply('code taken') end
-    redis.call('RPUSH', KEYS[3], entry)
-    redis.call('ZADD', KEYS[1], now, code)
-    return 'created'`,
-  // A script is not undone if a command fails, so the one that stores the entry comes last.
+    local code, now, most, entry = unpack(ARGV)
+    if redis.call('ZCARD', KEYS[2]) >= tonumber(most) then return 0 end
+    if redis.call('ZADD', KEYS[2], 'NX', now, code) == 0 then return redis.error_reply('code taken') end
+    return redis.call('RPUSH', KEYS[1], entry)`,
   appendToLog: `
-    local code, entry, now, index, previous, again = unpack(ARGV)
-    if again and redis.call('LINDEX', KEYS[3], index) == entry then return 1 end
-    if redis.call('LLEN', KEYS[3]) ~= tonumber(index) then return 0 end
-    if previous ~= '' and redis.call('LINDEX', KEYS[3], -1) ~= previous then return 0 end
-    redis.call('ZADD', KEYS[1], now, code)
-    redis.call('RPUSH', KEYS[3], entry)
+    local code, index, entry, previous, again = unpack(ARGV)
+    if again and redis.call('LINDEX', KEYS[1], index) == entry then return 1 end
+    if redis.call('LLEN', KEYS[1]) ~= tonumber(index) then return 0 end
+    if redis.call('LINDEX', KEYS[1], -1) ~= previous then return 0 end
+    redis.call('RPUSH', KEYS[1], entry)
     return 1`,
-  probeLog: `
-    redis.call('ZADD', KEYS[1], 0, ARGV[1])
-    redis.call('RPUSH', KEYS[3], '')
-    redis.call('DEL', KEYS[3])
-    return redis.call('ZREM', KEYS[1], ARGV[1])`,
+  importLog: `
+    if redis.call('SADD', KEYS[3], ARGV[1]) == 0 then return 0 end
+    for _, entry in ipairs(cjson.decode(ARGV[3])) do redis.call('RPUSH', KEYS[1], entry) end
+    return redis.call('ZADD', KEYS[2], ARGV[2], ARGV[1])`,
   expireLog: `
     local code, since = unpack(ARGV)
-    local time = redis.call('ZSCORE', KEYS[1], code)
+    local time = redis.call('ZSCORE', KEYS[2], code)
     if not time or tonumber(time) >= tonumber(since) then return 0 end
-    redis.call('DEL', KEYS[3])
-    redis.call('HDEL', KEYS[2], code)
-    return redis.call('ZREM', KEYS[1], code)`,
+    redis.call('DEL', KEYS[1])
+    return redis.call('ZREM', KEYS[2], code)`,
 };
 
 type Script = keyof typeof SCRIPTS;
 type Argument = string | number;
 type ScriptedRedis = Redis & Record<Script, (...args: Argument[]) => Promise<unknown>>;
 
-/** A long log is fetched so many entries at a time, which holds up neither side for long. */
-const PAGE = 500;
+const RETRY_MS = 250;
+const TIMEOUT_MS = 5000;
+const NO_APPEND_ONLY_FILE = 'Redis keeps no append-only file';
 
 /** Logs that any number of processes share. */
 class RedisStore implements Store {
+  readonly channel: RedisChannel;
   readonly #redis: ScriptedRedis;
   readonly #log: Logger;
-  readonly #closing = new AbortController();
+  #closed = false;
 
-  constructor(redis: Redis, log: Logger) {
-    this.#log = log;
+  constructor(redis: Redis, channel: RedisChannel, log: Logger) {
     for (const [name, lua] of Object.entries(SCRIPTS)) {
       redis.defineCommand(name, { lua, numberOfKeys: 3 });
     }
     this.#redis = redis as ScriptedRedis;
+    this.channel = channel;
+    this.#log = log;
   }
 
-  async create(code: string, first: unknown, address: string, quota: Quota): Promise<Creation> {
-    const about = [Date.now(), address, quota.tablesPerAddress, quota.tables];
-    return (await this.#run('createLog', code, JSON.stringify(first), ...about)) as Creation;
+  async create(code: string, first: string, maxTables: number): Promise<boolean> {
+    return (await this.#run('createLog', code, Date.now(), maxTables, first)) === 1;
   }
 
-  async read(
-    code: string,
-    from: number,
-    previous?: unknown,
-  ): Promise<readonly unknown[] | undefined> {
-    // Starting one entry early tells a log that has nothing new from one that is too short.
-    const start = Math.max(from - 1, 0);
-    const written: string[] = [];
-    for (let page = 0; written.length === page * PAGE; page++) {
-      const first = start + written.length;
-      written.push(...(await this.#connected().lrange(LOG + code, first, first + PAGE - 1)));
-    }
-    if (written.length === 0) return undefined;
-    if (previous !== undefined && written[0] !== JSON.stringify(previous)) return undefined;
-    const added = written.slice(from - start);
-    return added.length > PAGE ? inBackground(parseAll(added)) : added.map(parseEntry);
+  async length(code: string): Promise<number> {
+    return this.#connected().llen(LOG + code);
   }
 
-  async append(code: string, index: number, entry: unknown, previous?: unknown): Promise<boolean> {
-    const args = [JSON.stringify(entry), Date.now(), index, JSON.stringify(previous) ?? ''];
-    const sent = this.#run('appendToLog', code, ...args);
-    const result = await sent.catch((error: unknown) => {
+  async read(code: string, from: number, count: number): Promise<string[]> {
+    return this.#connected().lrange(LOG + code, from, from + count - 1);
+  }
+
+  async append(code: string, index: number, entry: string, previous: string): Promise<boolean> {
+    const sent = this.#run('appendToLog', code, index, entry, previous);
+    try {
+      return (await sent) === 1;
+    } catch (error) {
       if (error instanceof ReplyError) throw error;
-      // Redis may have run the script, or may yet. Only running it again makes the outcome sure.
-      return untilKnown(
-        async () => this.#run('appendToLog', code, ...args, 'again'),
-        (cause) => this.#log('failure', { cause: causeOf(cause) }),
-        this.#closing.signal,
-      );
-    });
-    return result === 1;
+    }
+    // The connection broke, so Redis may or may not have the entry. Only asking again can tell.
+    while (!this.#closed) {
+      try {
+        return (await this.#run('appendToLog', code, index, entry, previous, 'again')) === 1;
+      } catch (error) {
+        this.#log('failure', { cause: causeOf(error) });
+        await sleep(RETRY_MS);
+      }
+    }
+    // The outcome is still unknown, so there is no answer to give.
+    return new Promise(() => undefined);
+  }
+
+  async touch(code: string): Promise<void> {
+    await this.#connected().zadd(USED, 'XX', Date.now(), code);
   }
 
   async expire(idleSince: number): Promise<number> {
-    const codes = await this.#connected().zrangebyscore(TIMES, '-inf', `(${idleSince}`);
+    const codes = await this.#connected().zrangebyscore(USED, '-inf', `(${idleSince}`);
     const results = await Promise.all(codes.map((code) => this.#run('expireLog', code, idleSince)));
     return results.filter((result) => result === 1).length;
   }
 
+  async oldCodes(): Promise<string[]> {
+    const imported = new Set(await this.#connected().smembers(IMPORTED));
+    const codes = await this.#connected().zrangebyscore(OLD_CODES, '-inf', '+inf');
+    return codes.filter((code) => !imported.has(code));
+  }
+
+  async readOld(code: string): Promise<unknown[]> {
+    const entries = await this.#connected().lrange(OLD_LOG + code, 0, -1);
+    try {
+      return entries.map((entry) => JSON.parse(entry));
+    } catch {
+      // The parser's own message would quote the entry.
+      throw new Error('an entry of the log is damaged');
+    }
+  }
+
+  async import(code: string, entries: readonly string[]): Promise<void> {
+    await this.#run('importLog', code, Date.now(), JSON.stringify(entries));
+  }
+
   async check(): Promise<void> {
-    await this.#run('probeLog', PROBE);
+    const persistence = await this.#connected().info('persistence');
+    if (!persistence.includes('aof_enabled:1')) throw new Error(NO_APPEND_ONLY_FILE);
+    await this.#connected().incr(HEALTH);
+    await this.channel.check();
   }
 
   close(): void {
-    this.#closing.abort();
+    this.#closed = true;
     this.#redis.disconnect();
+    this.channel.close();
   }
 
   /** Throws at once, rather than reject, if the script could not even be sent. */
   #run(script: Script, code: string, ...args: Argument[]): Promise<unknown> {
-    return this.#connected()[script](TIMES, ADDRESSES, LOG + code, code, ...args);
+    return this.#connected()[script](LOG + code, USED, IMPORTED, code, ...args);
   }
 
   #connected(): ScriptedRedis {
@@ -135,43 +154,39 @@ class RedisStore implements Store {
   }
 }
 
-function parseEntry(written: string): unknown {
-  try {
-    return JSON.parse(written);
-  } catch {
-    // The parser's own message would quote the entry.
-    throw new Error('an entry of the log is damaged');
+/** Why Redis cannot be used. It names only the host, as the URL may hold a password. */
+function problemWith({ host, username }: URL, cause: string): Text {
+  if (cause === NO_APPEND_ONLY_FILE) {
+    const remedy = 'redis-cli CONFIG SET appendonly yes';
+    return text(
+      `Redis at ${host} keeps no append-only file, so a crash would lose moves; run "${remedy}", and put "appendonly yes" in redis.conf`,
+      `Redis sur ${host} ne tient pas de fichier AOF : une panne ferait perdre des coups ; lancez « ${remedy} » et ajoutez « appendonly yes » à redis.conf`,
+      `Redis auf ${host} führt keine Append-only-Datei, darum gingen bei einem Absturz Züge verloren; führe «${remedy}» aus und trage «appendonly yes» in redis.conf ein`,
+    );
   }
-}
-
-function* parseAll(written: readonly string[]): Job<unknown[]> {
-  const entries: unknown[] = [];
-  for (const one of written) yield void entries.push(parseEntry(one));
-  return entries;
-}
-
-const TIMEOUT_MS = 5000;
-
-const unreachable = (host: string, cause: string): Text =>
-  text(
+  if (/^NOPERM.*(channel|publish|subscribe)/.test(cause)) {
+    const remedy = `ACL SETUSER ${username || 'default'} &${CHANNEL} +publish +subscribe`;
+    return text(
+      `the user of Redis at ${host} may not use the channel ${CHANNEL}, on which moves are announced; allow it with: ${remedy}`,
+      `l'utilisateur de Redis sur ${host} n'a pas accès au canal ${CHANNEL}, où les coups sont annoncés ; autorisez-le avec : ${remedy}`,
+      `der Benutzer von Redis auf ${host} darf den Kanal ${CHANNEL} nicht nutzen, auf dem Züge gemeldet werden; erlaube es mit: ${remedy}`,
+    );
+  }
+  return text(
     `cannot use Redis at ${host}: ${cause}`,
     `impossible d'utiliser Redis sur ${host} : ${cause}`,
     `Redis auf ${host} ist nicht nutzbar: ${cause}`,
   );
+}
 
-const noChannel = (host: string, user: string): Text => {
-  const remedy = `ACL SETUSER ${user} &${CHANNEL} +publish +subscribe`;
-  return text(
-    `the user of Redis at ${host} may not use the channel ${CHANNEL}, on which moves are announced; allow it with: ${remedy}`,
-    `l'utilisateur de Redis sur ${host} n'a pas accès au canal ${CHANNEL}, où les coups sont annoncés ; autorisez-le avec : ${remedy}`,
-    `der Benutzer von Redis auf ${host} darf den Kanal ${CHANNEL} nicht nutzen, auf dem Züge gemeldet werden; erlaube es mit: ${remedy}`,
-  );
-};
-
-/** Fails if Redis is not there at the start. Later it reconnects for as long as it takes. */
-export async function connectRedis(url: string, log: Logger): Promise<Storage> {
-  const redis = new Redis(url, {
+/** Fails if Redis cannot be used at the start. Later it reconnects for as long as it takes. */
+export async function connectRedis(address: string, log: Logger): Promise<Store> {
+  const url = new URL(address);
+  const isNamed = !isIP(url.hostname.replace(/^\[|]$/g, ''));
+  const redis = new Redis(address, {
     lazyConnect: true,
+    // Hosted services route by the server name (SNI), which Node sends only if it is given one.
+    ...(url.protocol === 'rediss:' && isNamed && { tls: { servername: url.hostname } }),
     // A move is refused at once while Redis is away, never kept to be played later.
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
@@ -186,31 +201,23 @@ export async function connectRedis(url: string, log: Logger): Promise<Storage> {
   });
   const listener = redis.duplicate();
   const clients = [redis, listener];
-  const store = new RedisStore(redis, log);
-  const close = (): void => {
-    store.close();
-    listener.disconnect();
-  };
 
+  // The `error` event has the cause, while `connect` only says that the connection is closed.
   let firstError: unknown;
   const remember = (error: unknown): void => {
     firstError ??= error;
   };
   for (const client of clients) client.on('error', remember);
   await Promise.all(clients.map((client) => client.connect().catch(remember)));
-  const channel = new RedisChannel(redis, listener, log);
-  if (!firstError) await channel.check().catch(remember);
+  const store = new RedisStore(redis, new RedisChannel(redis, listener, log), log);
+  if (!firstError) await store.check().catch(remember);
   if (firstError) {
-    close();
-    // The host alone, as the URL may hold a password.
-    const [{ host }, cause] = [new URL(url), causeOf(firstError)];
-    const forbidden = /^NOPERM.*(channel|publish|subscribe)/.test(cause);
-    const user = redis.options.username || 'default';
-    throw new InputError(forbidden ? noChannel(host, user) : unreachable(host, cause));
+    store.close();
+    throw new InputError(problemWith(url, causeOf(firstError)));
   }
   for (const client of clients) {
     client.on('error', (error) => log('redis-down', { cause: causeOf(error) }));
   }
   redis.on('ready', () => log('redis-up'));
-  return { store, channel, close };
+  return store;
 }

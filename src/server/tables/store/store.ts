@@ -1,30 +1,33 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Limits } from '../limits.ts';
-
-export type Quota = Pick<Limits, 'tables' | 'tablesPerAddress'>;
-export type Creation = 'created' | 'too-many-tables' | 'server-full';
-
 /**
- * Keeps each table's log, a list of JSON values. What a method has promised outlives a crash.
- *
- * `previous` is the entry that the caller has before the index that it names. A store that can lose
- * the end of a log and grow another, as Redis can in a failover, tells the two apart by it.
+ * Keeps each table's log, a list of JSON texts, and knows nothing of games. Whatever a method has
+ * resolved with survives a crash.
  */
 export interface Store {
-  /** Starts a log, which counts against `address` for as long as it is kept. */
-  create(code: string, first: unknown, address: string, quota: Quota): Promise<Creation>;
-  /** The entries from index `from` on; nothing if the log is gone, shorter or another. */
-  read(code: string, from: number, previous?: unknown): Promise<readonly unknown[] | undefined>;
+  /** Starts a log, unless the store already has `maxTables`. Says whether it did. */
+  create(code: string, first: string, maxTables: number): Promise<boolean>;
+  /** 0 if there is no such log. */
+  length(code: string): Promise<number>;
+  /** Up to `count` entries, from index `from` on. */
+  read(code: string, from: number, count: number): Promise<string[]>;
   /**
-   * Adds an entry if the log has exactly `index` so far, and says whether it did. It rejects only
-   * if the entry is not stored and never will be. While that is in doubt, it does not answer.
+   * Adds an entry if the log has exactly `index` entries and ends with `previous`, and says whether
+   * it did. It rejects only if the entry is not stored. While that is in doubt, it does not answer.
    */
-  append(code: string, index: number, entry: unknown, previous?: unknown): Promise<boolean>;
-  /** Deletes the logs that have not grown since a time, and counts them. */
+  append(code: string, index: number, entry: string, previous: string): Promise<boolean>;
+  /** Notes that a table is in use now. */
+  touch(code: string): Promise<void>;
+  /** Deletes the logs that have not been used since a time, and counts them. */
   expire(idleSince: number): Promise<number>;
+  /** The codes of the logs of versions 1 and 2 that have not been imported yet. */
+  oldCodes(): Promise<string[]>;
+  readOld(code: string): Promise<unknown[]>;
+  /** Stores a whole log and marks its code as imported, in one transaction and only once. */
+  import(code: string, entries: readonly string[]): Promise<void>;
   /** Writes something, and rejects with the cause if an entry could not be stored now. */
   check(): Promise<void>;
   close(): void;
+  /** Absent for a process on its own. */
+  readonly channel?: Channel;
 }
 
 /** How the processes that share a store hear of each other. A message is JSON, and may be lost. */
@@ -32,32 +35,4 @@ export interface Channel {
   publish(message: unknown): void;
   /** Hears this process's own messages too. */
   listen(hear: (message: unknown) => void): void;
-  /** Rejects with the cause unless a message gets through. */
-  check(): Promise<void>;
-}
-
-export interface Storage {
-  readonly store: Store;
-  /** Absent for a process on its own. */
-  readonly channel?: Channel;
-  close(): void;
-}
-
-const RETRY_MS = 250;
-
-/** Tries until it has an answer. Once the store is closed it gives none, since none is known. */
-export async function untilKnown<Result>(
-  attempt: () => Promise<Result>,
-  failed: (error: unknown) => void,
-  closed: AbortSignal,
-): Promise<Result> {
-  while (!closed.aborted) {
-    try {
-      return await attempt();
-    } catch (error) {
-      failed(error);
-      await sleep(RETRY_MS);
-    }
-  }
-  return new Promise(() => undefined);
 }

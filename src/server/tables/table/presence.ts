@@ -1,78 +1,72 @@
 import type { Limits } from '../limits.ts';
-import type { Presence } from '../messages.ts';
 
 /** A process that misses this many heartbeats is taken for dead, and its people for gone. */
 const MISSED_BEATS = 3;
 
 /** Who is connected to one table, process by process. None of it is stored. */
-export class PresenceTracker {
+export class Presence {
+  /** The person of each connection to this process. */
+  local: readonly string[] = [];
+  everyone: ReadonlySet<string> = new Set();
   readonly #limits: Limits;
-  #local: readonly string[] = [];
   readonly #remote = new Map<string, { readonly people: readonly string[]; readonly at: number }>();
-  #everyone: ReadonlySet<string> = new Set();
-  readonly #leftAt = new Map<string, number>();
-  /** Nobody counts as absent from before this. */
-  #since = Date.now();
+  readonly #changes = new Map<string, number>();
+  #knownSince = Date.now();
 
   constructor(limits: Limits) {
     this.#limits = limits;
   }
 
-  get local(): readonly string[] {
-    return this.#local;
+  isHere(person: string): boolean {
+    return this.everyone.has(person);
   }
 
-  get everyone(): ReadonlySet<string> {
-    return this.#everyone;
+  /** When a person last came or left, or else since when this process has been able to tell. */
+  changedAt(person: string): number {
+    return Math.max(this.#changes.get(person) ?? 0, this.#knownSince);
   }
 
   arrive(person: string): void {
-    this.#local = [...this.#local, person];
-    this.#count();
+    this.local = [...this.local, person];
+    this.#recount();
   }
 
   /** Ends one of the person's connections. */
   depart(person: string): void {
-    this.#local = this.#local.toSpliced(this.#local.indexOf(person), 1);
-    this.#count();
+    this.local = this.local.toSpliced(this.local.indexOf(person), 1);
+    this.#recount();
   }
 
-  /** Says whether that process is new to this table. */
-  setRemote(process: string, people: readonly string[]): boolean {
-    const known = this.#remote.has(process);
-    if (people.length > 0) this.#remote.set(process, { people, at: Date.now() });
-    else this.#remote.delete(process);
-    this.#count();
-    return !known && people.length > 0;
+  setRemote(process: string, people: readonly string[]): void {
+    this.#remote.set(process, { people, at: Date.now() });
+    this.#recount();
   }
 
-  forgetSilentProcesses(): void {
-    const limit = Date.now() - MISSED_BEATS * this.#limits.heartbeat;
-    for (const [process, { at }] of this.#remote) if (at < limit) this.setRemote(process, []);
+  knows(process: string): boolean {
+    return this.#remote.has(process);
   }
 
-  /** Gives the absent their full time again. */
-  restartClocks(): void {
-    this.#since = Date.now();
-    this.#leftAt.clear();
+  /** While no news can come from the other processes, their silence is no sign of absence. */
+  heartbeat(hearsOthers: boolean): void {
+    const now = Date.now();
+    const { heartbeat, absence, inactivity } = this.#limits;
+    if (!hearsOthers) this.#knownSince = now;
+    for (const [process, { at }] of this.#remote) {
+      if (hearsOthers && now - at > MISSED_BEATS * heartbeat) this.#remote.delete(process);
+    }
+    // Older times no longer matter, and passing watchers must not pile up here.
+    for (const [person, at] of this.#changes) {
+      if (now - at > Math.max(absence, inactivity)) this.#changes.delete(person);
+    }
+    this.#recount();
   }
 
-  presenceOf(person: string): Presence {
-    if (this.#everyone.has(person)) return 'here';
-    const absence = Date.now() - (this.#leftAt.get(person) ?? this.#since);
-    return absence < this.#limits.absence ? 'away' : 'replaced';
-  }
-
-  #count(): void {
+  #recount(): void {
     const remote = [...this.#remote.values()].flatMap(({ people }) => people);
-    const everyone = new Set([...this.#local, ...remote]);
-    // Only recent departures need a time, and passing watchers must not pile up here.
-    for (const person of this.#leftAt.keys()) {
-      if (this.presenceOf(person) !== 'away') this.#leftAt.delete(person);
+    const everyone = new Set([...this.local, ...remote]);
+    for (const person of [...everyone, ...this.everyone]) {
+      if (everyone.has(person) !== this.isHere(person)) this.#changes.set(person, Date.now());
     }
-    for (const person of this.#everyone) {
-      if (!everyone.has(person)) this.#leftAt.set(person, Date.now());
-    }
-    this.#everyone = everyone;
+    this.everyone = everyone;
   }
 }

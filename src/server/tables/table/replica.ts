@@ -1,17 +1,17 @@
 import { InputError } from '../../../core/errors.ts';
-import { loadGame } from '../../../games/catalog.ts';
-import { inBackground, type Job } from '../background.ts';
 import { Refusal } from '../refusals.ts';
 import type { Store } from '../store/store.ts';
-import { type Entry, readEntry, readHeader } from './entries.ts';
-import { openTable, type Table, tableAfter } from './table.ts';
+import { type LogEntry, parseEntry } from './log-entries.ts';
+import { PAGE, type ReplayedLog } from './read-log.ts';
+import { TableState } from './table-state.ts';
 
 /** Says what to add to the log, if anything. It is asked again if another process was first. */
-export type Proposal = (table: Table) => Entry | undefined;
+export type Proposal = () => Promise<LogEntry | undefined>;
 
-export interface ReplicaEvents {
-  /** An entry has been stored, by this process or another. */
-  appended(entry: Entry, before: Table): void;
+export interface ReplicaListener {
+  /** An entry has been stored, by this process or another, and applied to the table. */
+  applied(entry: LogEntry): void;
+  /** The store no longer has what this copy was made of, after an expiry or a failover. */
   lost(): void;
 }
 
@@ -20,58 +20,52 @@ const MAX_WAITING = 200;
 
 /** One process's copy of a table. The store's log is the truth, and the copy only follows it. */
 export class Replica {
-  table: Table;
-  /** The entries followed so far. */
-  length = 1;
-  /** The store no longer has what this copy was made of. */
-  lost = false;
-  events: ReplicaEvents | undefined;
-  readonly code: string;
+  table: TableState;
   readonly #store: Store;
-  /** The last entry followed, as the store has it. */
-  #last: unknown;
+  readonly #code: string;
+  readonly #listener: ReplicaListener;
+  /** The last entry applied, as the store has it. */
+  #lastEntry: string;
   #waiting = 0;
   #lastTask: Promise<unknown> = Promise.resolve();
 
-  static async load(store: Store, code: string): Promise<Replica> {
-    const stored = await store.read(code, 0);
-    if (!stored) throw new Refusal('no-table');
-    const header = readHeader(stored[0]);
-    const replica = new Replica(store, code, openTable(await loadGame(header.game), header));
-    replica.#last = header;
-    await inBackground(replica.#follow(stored.slice(1)));
-    return replica;
-  }
-
-  private constructor(store: Store, code: string, table: Table) {
+  constructor(
+    store: Store,
+    code: string,
+    { table, lastEntry }: ReplayedLog,
+    listener: ReplicaListener,
+  ) {
     this.#store = store;
-    this.code = code;
+    this.#code = code;
     this.table = table;
+    this.#lastEntry = lastEntry;
+    this.#listener = listener;
   }
 
-  /** Resolves once the entry is stored. Throws what the proposal or the rules refuse it with. */
-  propose(proposal: Proposal): Promise<void> {
+  /** Resolves once the entry is stored, and says whether there was one. Throws what the proposal does. */
+  propose(proposal: Proposal): Promise<boolean> {
     return this.#enqueue(async () => {
       for (;;) {
-        let entry: Entry | undefined;
-        let next: Table;
+        let entry: LogEntry | undefined;
         try {
-          entry = proposal(this.table);
-          if (!entry) return;
-          next = tableAfter(this.table, entry);
+          entry = await proposal();
         } catch (error) {
           // A refusal stands only if it was judged on the whole log.
           if (error instanceof InputError && (await this.#catchUp())) continue;
           throw error;
         }
-        const stored = await this.#store.append(this.code, this.length, entry, this.#last);
-        if (stored) return this.#take(entry, next);
+        if (!entry) return false;
+        const json = JSON.stringify(entry);
+        if (await this.#store.append(this.#code, this.table.length, json, this.#lastEntry)) {
+          await this.#apply(entry, json);
+          return true;
+        }
         if (!(await this.#catchUp())) throw new Error('the store refuses the next entry');
       }
     });
   }
 
-  /** Follows what other processes have added. */
+  /** Applies what other processes have added. */
   async refresh(): Promise<void> {
     await this.#enqueue(() => this.#catchUp());
   }
@@ -92,36 +86,21 @@ export class Replica {
 
   /** Says whether there was anything new. */
   async #catchUp(): Promise<boolean> {
-    const added = await this.#store.read(this.code, this.length, this.#last);
-    if (!added) {
-      this.lost = true;
-      this.events?.lost();
-      throw new Refusal('no-table');
+    const [last, ...added] = await this.#store.read(this.#code, this.table.length - 1, PAGE + 1);
+    if (last !== this.#lastEntry) {
+      this.#listener.lost();
+      throw new Refusal('unavailable');
     }
-    if (added.length > 0) await inBackground(this.#follow(added));
+    for (const json of added) await this.#apply(parseEntry(json), json);
+    if (added.length === PAGE) await this.#catchUp();
     return added.length > 0;
   }
 
-  *#follow(stored: readonly unknown[]): Job<void> {
-    for (const data of stored) {
-      const entry = readEntry(data);
-      let next: Table;
-      try {
-        next = tableAfter(this.table, entry);
-      } catch {
-        // The rules' own message could name a hidden card.
-        throw new Error(`entry ${this.length} of the log breaks the rules`);
-      }
-      this.#take(entry, next);
-      yield;
-    }
-  }
-
-  #take(entry: Entry, next: Table): void {
-    const before = this.table;
-    this.table = next;
-    this.#last = entry;
-    this.length++;
-    this.events?.appended(entry, before);
+  async #apply(entry: LogEntry, json: string): Promise<void> {
+    // The listener must hear of a change in the same tick, or a joining client could get it twice.
+    if (entry.kind === 'game') this.table = await TableState.from(entry, this.table.length);
+    else this.table.apply(entry);
+    this.#lastEntry = json;
+    this.#listener.applied(entry);
   }
 }

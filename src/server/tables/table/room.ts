@@ -1,14 +1,17 @@
-import { inBackground } from '../background.ts';
-import type { Limits } from '../limits.ts';
-import type { Request } from '../messages.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { secureRandom } from '../../../core/random.ts';
+import { HOUR, type Limits } from '../limits.ts';
+import type { Change, RequestOf } from '../messages.ts';
 import { Refusal } from '../refusals.ts';
-import { automaticMoveAt, entryOf } from './automatic-moves.ts';
+import type { Store } from '../store/store.ts';
 import type { BotPools } from './bot-pool.ts';
 import { Broadcaster, type Client } from './broadcaster.ts';
-import { type Change, entryFor } from './decide.ts';
-import { PresenceTracker } from './presence.ts';
-import type { Proposal, Replica } from './replica.ts';
-import { seatOf } from './table.ts';
+import { entryFor, moveEntry, type Situation } from './decide.ts';
+import type { LogEntry } from './log-entries.ts';
+import { Presence } from './presence.ts';
+import type { ReplayedLog } from './read-log.ts';
+import { type Proposal, Replica } from './replica.ts';
+import type { TableState } from './table-state.ts';
 
 /** What one process tells the others of a table. It holds no move: they read the log for that. */
 export interface RoomStatus {
@@ -17,146 +20,198 @@ export interface RoomStatus {
   readonly people: readonly string[];
 }
 
+/** What a room needs from the process around it. */
 export interface RoomServices {
+  readonly store: Store;
   readonly limits: Limits;
   readonly bots: BotPools;
-  /** Absent for a process on its own. */
-  readonly publish: ((statuses: readonly RoomStatus[]) => void) | undefined;
+  /** Whether the statuses of the other processes can reach this one. */
+  readonly hearsOthers: boolean;
+  publish(status: RoomStatus): void;
   report(error: unknown, code: string): void;
+  unload(room: Room): void;
 }
 
-/** A table while this process has clients at it. */
-export class Room {
-  readonly replica: Replica;
-  readonly #services: RoomServices;
-  readonly #presence: PresenceTracker;
-  readonly #broadcaster: Broadcaster;
-  #working = false;
+/** Without these a series could not go on, so no limit refuses them. */
+const ESSENTIAL: readonly Change['kind'][] = ['move', 'bots', 'again', 'rematch', 'setup'];
 
-  constructor(replica: Replica, services: RoomServices) {
-    this.replica = replica;
+/** A table while it is loaded in this process: its copy, its clients and its bots. */
+export class Room implements Situation {
+  readonly code: string;
+  readonly limits: Limits;
+  readonly presence: Presence;
+  readonly replica: Replica;
+  /** When a client last asked for the table or left it. */
+  usedAt = Date.now();
+  isClosed = false;
+  readonly #services: RoomServices;
+  readonly #broadcaster = new Broadcaster(this);
+  readonly #timer: NodeJS.Timeout;
+  #touchedAt = 0;
+  #isMoving = false;
+
+  constructor(code: string, loaded: ReplayedLog, services: RoomServices) {
+    this.code = code;
+    this.limits = services.limits;
     this.#services = services;
-    this.#presence = new PresenceTracker(services.limits);
-    this.#broadcaster = new Broadcaster(this.#presence);
-    replica.events = {
-      appended: (entry, before) => {
-        this.#broadcaster.sendEntry(entry, before, replica.table);
+    this.presence = new Presence(services.limits);
+    this.replica = new Replica(services.store, code, loaded, {
+      applied: (entry) => {
+        this.#broadcaster.sendEntry(entry);
         void this.#makeAutomaticMoves();
       },
-      // The pages reconnect by themselves, and then learn what the store does have.
       lost: () => {
-        for (const client of this.#broadcaster.clients) client.disconnect();
+        services.unload(this);
+        // The pages reconnect by themselves, and then learn what the store does have.
+        for (const { socket } of this.#broadcaster.clients) socket.conn.close();
       },
-    };
+    });
+    this.#timer = setInterval(() => this.#heartbeat(), this.limits.heartbeat).unref();
   }
 
-  get status(): RoomStatus {
-    const { code, length } = this.replica;
-    return { code, length, people: this.#presence.local };
+  get table(): TableState {
+    return this.replica.table;
   }
 
-  get empty(): boolean {
-    return this.#presence.local.length === 0;
+  get isEmpty(): boolean {
+    return this.presence.local.length === 0;
   }
 
-  async join(client: Client, request: Extract<Request, { kind: 'join' }>): Promise<void> {
+  async join(client: Client, request: RequestOf<'join'>): Promise<void> {
     // Watchers never lock a player out.
-    const watching = seatOf(this.replica.table, client.person) === undefined;
-    const crowded = this.#presence.local.length >= this.#services.limits.connectionsPerTable;
-    if (watching && crowded) throw new Refusal('table-full');
-    // Present first and seated second, or a newcomer would look like someone long absent.
-    this.#presence.arrive(client.person);
+    const isWatcher = this.table.seatOf(client.person) === undefined && !request.key;
+    const isCrowded = this.presence.local.length >= this.limits.connectionsPerTable;
+    if (isWatcher && isCrowded) throw new Refusal('table-full');
+    this.presence.arrive(client.person);
     this.#publish();
     try {
       await this.ask(client, request);
-      await inBackground(this.#broadcaster.add(client, this.replica));
+      if (this.isClosed) throw new Refusal('unavailable');
+      this.#broadcaster.add(client);
     } catch (error) {
       this.leave(client);
       throw error;
     }
-    void this.#makeAutomaticMoves();
+    this.#update();
   }
 
   leave(client: Client): void {
+    this.usedAt = Date.now();
     this.#broadcaster.remove(client);
-    this.#presence.depart(client.person);
+    this.presence.depart(client.person);
     this.#publish();
-    this.#sync();
+    this.#update();
   }
 
-  ask({ person, protocol }: Client, request: Change): Promise<void> {
-    return this.#propose((table) =>
-      entryFor(table, person, request, { protocol, present: this.#presence.everyone }),
-    );
+  ask({ person }: Client, request: Change): Promise<void> {
+    return this.#propose(async () => {
+      const entry = await entryFor(this, person, request);
+      const { length, firstIndex, moves } = this.table;
+      const hasRoom = length - firstIndex - moves.length <= this.limits.changesPerGame;
+      if (!entry || hasRoom || ESSENTIAL.includes(request.kind)) return entry;
+      // A player who comes back always gets in, if need be under their old name.
+      if (request.kind === 'join' && !request.key) return undefined;
+      throw new Refusal('too-long');
+    });
   }
 
-  sendPast(client: Client, request: Extract<Request, { kind: 'past' }>): Promise<void> {
-    return inBackground(this.#broadcaster.sendPast(client, this.replica.table, request));
+  sendPast(client: Client, request: RequestOf<'past'>): Promise<void> {
+    return this.#broadcaster.sendPast(client, request);
   }
 
   receive(process: string, { length, people }: RoomStatus): void {
+    const isNew = !this.presence.knows(process);
+    this.presence.setRemote(process, people);
     // A process that is new to the table does not yet know who is here.
-    if (this.#presence.setRemote(process, people)) this.#publish();
-    if (length > this.replica.length) void this.#refresh();
-    else this.#sync();
+    if (isNew) this.#publish();
+    if (length > this.table.length) void this.#refresh();
+    else this.#update();
   }
 
-  /** Makes up for lost statuses, dead processes and failed moves, and notices long absences. */
-  heartbeat(informed: boolean): Promise<void> {
-    this.#broadcaster.forgetTranscripts();
-    // While no status can come, silence is no sign of absence.
-    if (informed) this.#presence.forgetSilentProcesses();
-    else this.#presence.restartClocks();
-    return this.#refresh();
+  close(): void {
+    this.isClosed = true;
+    clearInterval(this.#timer);
   }
 
-  async #propose(proposal: Proposal): Promise<void> {
-    const { replica } = this;
-    const { length } = replica;
-    await replica.propose((table) => {
-      const entry = proposal(table);
-      const full = replica.length >= this.#services.limits.entriesPerTable;
-      if (entry && full) throw new Refusal('too-long');
-      return entry;
-    });
-    if (replica.length > length) this.#publish();
+  /** Makes up for lost statuses, dead processes and failed moves, and notices who is overdue. */
+  #heartbeat(): void {
+    if (this.isEmpty && Date.now() - this.usedAt > this.limits.lingerTime) {
+      this.#services.unload(this);
+      return;
+    }
+    this.presence.heartbeat(this.#services.hearsOthers);
+    this.#publish();
+    void this.#refresh();
   }
 
   async #refresh(): Promise<void> {
     try {
       await this.replica.refresh();
-      this.#sync();
+      this.#update();
     } catch (error) {
-      this.#services.report(error, this.replica.code);
+      this.#services.report(error, this.code);
     }
+  }
+
+  #update(): void {
+    this.#broadcaster.sendRoster();
+    void this.#makeAutomaticMoves();
+    const isInUse = this.presence.local.some((person) => this.table.seatOf(person) !== undefined);
+    if (!isInUse || Date.now() - this.#touchedAt < HOUR) return;
+    this.#touchedAt = Date.now();
+    this.#services.store.touch(this.code).catch((error) => this.#services.report(error, this.code));
   }
 
   #publish(): void {
-    this.#services.publish?.([this.status]);
+    const { code, table, presence } = this;
+    this.#services.publish({ code, length: table.length, people: presence.local });
   }
 
-  #sync(): void {
-    this.#broadcaster.sendRoster(this.replica.table);
-    void this.#makeAutomaticMoves();
+  async #propose(proposal: Proposal): Promise<void> {
+    if (await this.replica.propose(proposal)) this.#publish();
+  }
+
+  /**
+   * Whether this process should deal or move for a bot now. That falls to the process of the first
+   * player who is here, or to any if nobody is. If two take it on, the log accepts only one.
+   */
+  #isAutomaticMoveDue(): boolean {
+    const { table, presence } = this;
+    const { turn } = table;
+    const mover = table.personAt(turn);
+    if (this.isClosed || turn === 'waiting' || turn === undefined) return false;
+    if (mover && !mover.standIn) return false;
+    const first = table.people.find(({ person }) => presence.isHere(person));
+    return !first || presence.local.includes(first.person);
   }
 
   async #makeAutomaticMoves(): Promise<void> {
-    if (this.#working) return;
-    this.#working = true;
+    if (this.#isMoving) return;
+    this.#isMoving = true;
     try {
-      for (;;) {
-        const { table } = this.replica;
-        const due = automaticMoveAt(table, this.#presence);
-        if (!due) return;
-        const entry = await entryOf(due, table, this.#services);
+      while (this.#isAutomaticMoveDue()) {
+        const { length } = this.table;
+        const entry = await this.#automaticMove();
         // While a bot thought, its player may have come back, or another process been quicker.
-        const stillDue = (): boolean => automaticMoveAt(table, this.#presence)?.kind === due.kind;
-        await this.#propose((now) => (now === table && stillDue() ? entry : undefined));
+        await this.#propose(async () => (this.table.length === length ? entry : undefined));
       }
     } catch (error) {
-      this.#services.report(error, this.replica.code);
+      this.#services.report(error, this.code);
     } finally {
-      this.#working = false;
+      this.#isMoving = false;
     }
+  }
+
+  async #automaticMove(): Promise<LogEntry | undefined> {
+    const { table, limits } = this;
+    const { game, state, turn, header } = table;
+    if (typeof turn !== 'number') return moveEntry(table, game.chance?.(state, secureRandom));
+    const question = { game: header.game, level: header.level, view: game.view(state, turn) };
+    const pause = table.personAt(turn) ? limits.standInPause : limits.botPause;
+    const [move] = await Promise.all([
+      this.#services.bots.think({ ...question, moves: game.moves(state) }),
+      sleep(pause, undefined, { ref: false }),
+    ]);
+    return table.state === state ? moveEntry(table, move, true) : undefined;
   }
 }

@@ -1,9 +1,5 @@
-import type { Socket } from 'socket.io';
-import type { Limits } from '../limits.ts';
+import { DAY, type Limits } from '../limits.ts';
 import { Refusal } from '../refusals.ts';
-import { personOf } from '../secrets.ts';
-import { addressOf } from './client-address.ts';
-import { readCredentials } from './requests.ts';
 
 /** Allows a burst, and then a steady rate. */
 export class TokenBucket {
@@ -37,43 +33,38 @@ export class TokenBucket {
   }
 }
 
-/** Who is behind a connection. */
-export interface Identity {
-  readonly person: string;
-  readonly protocol: number;
-  readonly address: string;
-  /** Shared by all the connections of that address. */
-  readonly arrivals: TokenBucket;
+/** What one address is using of this process. */
+export interface AddressUsage {
+  connections: number;
+  readonly replays: TokenBucket;
+  readonly tables: TokenBucket;
 }
 
-/** Keeps count of what each address is using of this process. */
 export class AddressLimits {
   readonly #limits: Limits;
-  readonly #usages = new Map<string, { connections: number; readonly arrivals: TokenBucket }>();
+  readonly #usages = new Map<string, AddressUsage>();
 
   constructor(limits: Limits) {
     this.#limits = limits;
   }
 
-  /** Throws if the connection is refused. */
-  admit({ handshake, conn }: Pick<Socket, 'handshake' | 'conn'>): Identity {
-    const { arrivalsPerSecond, arrivalBurst, connectionsPerAddress } = this.#limits;
-    const { protocol, token } = readCredentials(handshake.auth);
-    const address = addressOf(handshake.address, handshake.headers);
+  /** Counts one more connection, or throws if the address has too many. */
+  admit(address: string): AddressUsage {
+    const { replaysPerSecond, replayBurst, tablesPerAddress, connectionsPerAddress } = this.#limits;
     const usage = this.#usages.get(address) ?? {
       connections: 0,
-      arrivals: new TokenBucket(arrivalsPerSecond, arrivalBurst),
+      replays: new TokenBucket(replaysPerSecond, replayBurst),
+      tables: new TokenBucket((tablesPerAddress * 1000) / DAY, tablesPerAddress),
     };
     if (usage.connections >= connectionsPerAddress) throw new Refusal('too-many-connections');
     this.#usages.set(address, usage);
     usage.connections++;
-    conn.once('close', () => usage.connections--);
-    return { person: personOf(token), protocol, address, arrivals: usage.arrivals };
+    return usage;
   }
 
   forgetIdle(): void {
-    for (const [address, { connections, arrivals }] of this.#usages) {
-      if (connections === 0 && arrivals.unused) this.#usages.delete(address);
+    for (const [address, { connections, replays, tables }] of this.#usages) {
+      if (connections === 0 && replays.unused && tables.unused) this.#usages.delete(address);
     }
   }
 }

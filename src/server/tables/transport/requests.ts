@@ -7,29 +7,25 @@ import { Refusal } from '../refusals.ts';
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const name = v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME_LENGTH), v.transform(printable));
 
-const protocol = v.pipe(count, v.minValue(1), v.maxValue(PROTOCOL));
+const secret = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+const gameChoice = { game: v.string(), options: v.unknown(), level: v.string() };
 
 const credentialsSchema = v.object({
-  protocol,
-  token: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
+  protocol: v.literal(PROTOCOL),
+  token: secret,
+  app: v.optional(v.string()),
 });
 
 const requestSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('move'), position: count, move: v.string() }),
-  v.strictObject({
-    kind: v.literal('open'),
-    game: v.string(),
-    options: v.unknown(),
-    level: v.string(),
-    name,
-  }),
-  v.strictObject({ kind: v.literal('join'), code: v.string(), name }),
-  v.strictObject({ kind: v.literal('sit'), seat: count }),
-  v.strictObject({ kind: v.literal('swap'), seat: count }),
+  v.strictObject({ kind: v.literal('open'), ...gameChoice, name }),
+  v.strictObject({ kind: v.literal('setup'), ...gameChoice }),
+  v.strictObject({ kind: v.literal('join'), code: v.string(), name, key: v.optional(v.string()) }),
+  v.strictObject({ kind: v.literal('take'), seat: count, name }),
+  v.strictObject({ kind: v.picklist(['swap', 'free', 'standIn']), seat: count }),
   v.strictObject({ kind: v.literal('name'), name }),
-  v.strictObject({ kind: v.literal('bots') }),
-  v.strictObject({ kind: v.literal('again') }),
-  v.strictObject({ kind: v.literal('rematch') }),
+  v.strictObject({ kind: v.literal('handOver'), key: secret }),
+  v.strictObject({ kind: v.picklist(['bots', 'resume', 'again', 'rematch']) }),
   v.strictObject({
     kind: v.literal('past'),
     position: count,
@@ -40,7 +36,7 @@ const requestSchema = v.variant('kind', [
 
 export function readCredentials(data: Readonly<Record<string, unknown>>): Credentials {
   if (v.is(credentialsSchema, data)) return data;
-  throw new Refusal(v.is(protocol, data.protocol) ? 'malformed' : 'protocol');
+  throw new Refusal(data.protocol === PROTOCOL ? 'malformed' : 'protocol');
 }
 
 export function readRequest(data: unknown, maxBytes: number): Request {

@@ -3,9 +3,8 @@ import { itemAt } from '../../../core/errors.ts';
 import { isOut } from '../../../games/bataille/rules.ts';
 import { verdict } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
-import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keyboard.ts';
-import { tableWords } from '../words.ts';
+import { NewGameButton } from '../new-game-button.tsx';
 import { Actions, KEYS } from './actions.tsx';
 import { Chart } from './chart.tsx';
 import { Commentary } from './commentary.tsx';
@@ -29,12 +28,12 @@ export function Board(props: BatailleProps): VNode {
         {ending && (
           <div class="bataille-ending paper">
             <p class="verdict">{t(ending)}</p>
-            {newGame && (
-              <Button
-                look="primary"
-                label={online ? tableWords.rematch : words.newGame}
+            {controls && (
+              <NewGameButton
+                controls={controls}
+                online={online}
+                label={words.newGame}
                 shortcut={KEYS.newGame}
-                onPress={newGame}
               />
             )}
           </div>

@@ -16,6 +16,7 @@ import { coachWords } from '../../coach/words.ts';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keyboard.ts';
+import { NewGameButton } from '../new-game-button.tsx';
 import type { BoardProps } from '../web-game.ts';
 import { plateName, tableWords } from '../words.ts';
 import { Explanation, usePreview } from './explanation.tsx';
@@ -60,13 +61,7 @@ export function Connect4Board(props: Props): VNode {
           <div class="actions">
             {!props.online && <Button icon="undo" label={words.undo} onPress={undo} />}
             {onReview && <Button label={coachWords.review} onPress={onReview} />}
-            {outcome && (
-              <Button
-                look="primary"
-                label={props.online ? tableWords.rematch : tableWords.newGame}
-                onPress={controls.newGame}
-              />
-            )}
+            {outcome && <NewGameButton controls={controls} online={props.online} />}
           </div>
         )}
         {/* Against a friend, the solver waits for the end of the game. */}

@@ -11,28 +11,30 @@ export function boardPropsOf(
   const { loaded, scene, seat } = playback;
   if (seat === undefined) return { ...scene, controls: undefined };
   const pending = client.pending.value;
-  if (pending?.position !== playback.position) {
+  if (pending?.move === undefined || pending.position !== playback.position) {
     return { ...scene, controls: controlsOf(client, playback, playback.frame.moves) };
   }
-  const view = loaded.preview?.(scene.view, pending.move) ?? scene.view;
+  const view = loaded.preview?.(scene.view, loaded.game.parseMove(pending.move)) ?? scene.view;
   return { ...scene, view, turn: 'chance', controls: controlsOf(client, playback, []) };
 }
 
 /** What a seated person can do in the position on the table. The server has the last word. */
 function controlsOf(
   client: TableClient,
-  { loaded, frame, position, proceed }: Playback,
+  { loaded, frame, position, proceed, seat }: Playback,
   moves: readonly unknown[],
 ): Controls<unknown> {
+  const own = client.joined.value?.roster.seats[seat ?? -1];
   const written = (move: unknown): string => loaded.game.formatMove(move);
   const legal = (move: unknown): boolean => moves.map(written).includes(written(move));
   return {
     moves,
-    play: (move) => void (legal(move) && client.play({ position, move, written: written(move) })),
+    play: (move) => void (legal(move) && client.send({ position, move: written(move) })),
     refusal: (move): Text | undefined =>
       moves.length > 0 && !legal(move) ? loaded.refusal?.(frame.view, move) : undefined,
     proceed,
     undo: undefined,
-    newGame: () => void client.ask({ kind: 'again' }),
+    newGame: () => client.send({ position }),
+    rematchAsked: client.pending.value !== undefined || own?.wantsRematch === true,
   };
 }

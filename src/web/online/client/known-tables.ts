@@ -1,4 +1,4 @@
-// The tables that this browser sits at, and the way of their finished games into its history.
+// The tables that this browser sits at, and how their finished games get into its history.
 import * as v from 'valibot';
 import type { Seat } from '../../../core/game.ts';
 import { fromRecord } from '../../../core/record.ts';
@@ -10,6 +10,8 @@ import { sceneOf } from '../../play/scene.ts';
 import { addGame } from '../../storage/games.ts';
 import { deviceStore, readPreference, writePreference } from '../../storage/local.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
+import { dropSeenGame } from './seen-game.ts';
+import { writeUnsent } from './unsent.ts';
 
 const PREFIX = 'table:';
 
@@ -40,8 +42,10 @@ function write({ code, ...known }: KnownTable): void {
   writePreference(PREFIX + code, known);
 }
 
-export function rememberTable(code: string, { name }: LoadedGame): void {
-  write({ code, game: name, visited: Date.now(), collected: knownTable(code)?.collected ?? 0 });
+/** `position` is where the table's current game began. A newcomer sat in no game before it. */
+export function rememberTable(code: string, { name }: LoadedGame, position: number): void {
+  const collected = knownTable(code)?.collected ?? position;
+  write({ code, game: name, visited: Date.now(), collected });
 }
 
 export function updateTable(code: string, change: Partial<KnownTable>): void {
@@ -51,6 +55,7 @@ export function updateTable(code: string, change: Partial<KnownTable>): void {
 
 export function forgetTable(code: string): void {
   deviceStore.remove(PREFIX + code);
+  writeUnsent(code, undefined);
 }
 
 export function gameId(code: string, position: number): string {
@@ -84,20 +89,22 @@ export function saveGame(code: string, loaded: LoadedGame, game: EndedGame): str
 }
 
 /**
- * Saves a game that this device sat in, once: one that was deleted since stays deleted. One that
- * finds no room is fetched again at the next visit.
+ * Saves a game that this device sat in, once: one that was deleted since stays deleted. `from` is
+ * the position from which no earlier game can be missing. A game
+ * that finds no room is fetched again at the next visit.
  */
 export async function collectGame(
   code: string,
   loaded: LoadedGame,
   game: EndedGame,
+  from: number = game.position,
 ): Promise<void> {
   const collected = (): number => knownTable(code)?.collected ?? 0;
-  if (game.position < collected()) return;
-  const stored = await addGame(toOnlineGame(code, loaded, game));
-  // An earlier game may still be on its way.
-  if (!stored || game.position !== collected()) return;
-  updateTable(code, { collected: game.position + game.ending.record.moves.length });
+  const end = game.position + game.ending.record.moves.length;
+  const isStored = game.position < collected() || (await addGame(toOnlineGame(code, loaded, game)));
+  if (!isStored) return;
+  dropSeenGame(code, game.position);
+  if (from <= collected() && collected() < end) updateTable(code, { collected: end });
 }
 
 /** Collects the games that ended while this device was away. Gives the server's last reply. */
@@ -107,9 +114,10 @@ export async function collectGames(
 ): Promise<Reply | undefined> {
   for (let from = knownTable(code)?.collected ?? 0; ; ) {
     const reply = await ask({ kind: 'peek', code, from });
-    if (!reply?.ok || !reply.summary?.finished) return reply;
-    const { game, finished } = reply.summary;
-    await collectGame(code, await loadForWeb(gameNamed(game)), finished);
-    from = finished.position + finished.ending.record.moves.length;
+    const finished = reply?.ok ? reply.summary?.finished : undefined;
+    if (!finished) return reply;
+    const { game, moves } = finished.ending.record;
+    await collectGame(code, await loadForWeb(gameNamed(game)), finished, from);
+    from = finished.position + moves.length;
   }
 }

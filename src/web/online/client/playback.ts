@@ -1,17 +1,18 @@
-import { batch, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { withDelta } from '../../../core/delta.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Game, Seat, Turn } from '../../../core/game.ts';
 import type { Participant } from '../../../core/match.ts';
 import { playerName } from '../../../core/words.ts';
-import type { Ending, Past, SeenMove, Snapshot } from '../../../server/tables/messages.ts';
+import type { Ending, Past, SeenMove } from '../../../server/tables/messages.ts';
 import { type LoadedGame, narration } from '../../games/loaded-game.ts';
 import type { AnyScene, Step } from '../../games/web-game.ts';
 import { announce } from '../../shell/announcer.tsx';
 import { pace } from '../../shell/settings.ts';
 import { playSound } from '../../shell/sounds.ts';
+import type { SeenGame } from './seen-game.ts';
 
-/** One position of an online game, as this page was told it. */
+/** One position of an online game, as this page received it. */
 export interface Frame {
   readonly view: unknown;
   readonly turn: Turn;
@@ -32,61 +33,51 @@ function frameAfter(game: Game, last: Frame | undefined, seen: SeenMove): Frame 
   return { view, turn, moves, step, seal, ending };
 }
 
-/** Gives the lists that a snapshot has cut their length again, so that the deltas fit them. */
-function padded(start: SeenMove, cut: Snapshot['cut']): SeenMove {
-  if (!cut) return start;
-  const view = withDelta(undefined, start.delta) as Readonly<Record<string, readonly unknown[]>>;
-  const lists = Object.entries(cut).map(([key, missing]) => {
-    const end = view[key] ?? [];
-    return [key, [...Array(missing).fill(end[0]), ...end]];
-  });
-  return { ...start, delta: [{ ...view, ...Object.fromEntries(lists) }] };
-}
-
 /** A scene that waits for a button cannot wait for ever here, as the others would too. */
 const LONGEST_PAUSE_MS = { seated: 30_000, watching: 6000 };
 /** With more of other people's moves than this still to show, the pauses are dropped. */
 const TOLERATED_LAG = 6;
+/** The saved copy of an unfinished game has this many of its latest moves, about 130 rounds of Jass. */
+const MAX_SAVED_MOVES = 5000;
+
+/** The part of a game that a playback begins with. A watcher has no `seat`. */
+type Beginning = Pick<SeenGame, 'options' | 'position' | 'skipped' | 'start' | 'moves'> & {
+  readonly seat: Seat | undefined;
+};
 
 /** One game's moves as they arrive, shown at this person's own speed. */
 export class Playback {
   readonly loaded: LoadedGame;
-  readonly snapshot: Snapshot;
+  readonly seat: Seat | undefined;
+  /** Where the game began. */
+  readonly gamePosition: number;
   frames: Frame[] = [];
   /** How many of the game's moves came before the first frame. */
   skipped: number;
-  /** Until `prepend` is called, the oldest items of the views' long lists are placeholders. */
-  readonly abridged = signal(false);
   /** The index of the frame on the table. */
   readonly shown = signal(0);
+  readonly #options: unknown;
   readonly #players: () => readonly Participant[];
+  readonly #latestTurn = signal<Turn>(undefined);
   #seen: SeenMove[] = [];
   #pauseOver = true;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
-  /** Starts at the snapshot's end: whoever arrives or comes back wants the present. */
-  constructor(
-    loaded: LoadedGame,
-    snapshot: Snapshot,
-    start: SeenMove,
-    players: () => readonly Participant[],
-  ) {
+  /** Starts at the last move: whoever arrives or comes back wants the present. */
+  constructor(loaded: LoadedGame, beginning: Beginning, players: () => readonly Participant[]) {
     this.loaded = loaded;
-    this.snapshot = snapshot;
+    this.seat = beginning.seat;
+    this.gamePosition = beginning.position;
+    this.skipped = beginning.skipped;
+    this.#options = loaded.game.options(beginning.options);
     this.#players = players;
-    this.skipped = snapshot.skipped ?? 0;
-    this.abridged.value = snapshot.cut !== undefined;
-    for (const seen of [padded(start, snapshot.cut), ...snapshot.moves]) this.#push(seen);
-    this.shown.value = snapshot.moves.length;
-  }
-
-  get seat(): Seat | undefined {
-    return this.snapshot.company.you;
+    for (const seen of [beginning.start, ...beginning.moves]) this.#push(seen);
+    this.shown.value = beginning.moves.length;
   }
 
   /** Of the first frame. */
   get firstPosition(): number {
-    return this.snapshot.position + this.skipped;
+    return this.gamePosition + this.skipped;
   }
 
   /** Of the frame on the table. */
@@ -97,6 +88,15 @@ export class Playback {
   /** Of the last frame that has arrived. */
   get lastPosition(): number {
     return this.firstPosition + this.frames.length - 1;
+  }
+
+  /** Whose turn it is at the server, which may be ahead of the frame on the table. */
+  get latestTurn(): Turn {
+    return this.#latestTurn.value;
+  }
+
+  get isOver(): boolean {
+    return this.latestTurn === undefined;
   }
 
   /** Each with the place of its move in the game. */
@@ -112,7 +112,7 @@ export class Playback {
     const { view, turn, ending } = this.frame;
     const players = this.#players();
     return {
-      options: this.loaded.game.options(this.snapshot.options),
+      options: this.#options,
       players,
       names: players.map((_, seat) => playerName(players, seat)),
       seat: this.seat ?? 0,
@@ -134,16 +134,39 @@ export class Playback {
     return this.#seen[position - this.firstPosition + 1]?.move;
   }
 
-  /** Takes in the moves that lead to the first frame, and with them the whole views. */
-  prepend({ start, moves }: Past): void {
+  /** Takes in the moves that lead to the first frame. */
+  prepend({ start, moves }: Omit<Past, 'position'>): void {
     const later = this.#seen.slice(1);
     [this.#seen, this.frames] = [[], []];
     for (const seen of [start, ...moves, ...later]) this.#push(seen);
     this.skipped -= moves.length;
-    batch(() => {
-      this.shown.value += moves.length;
-      this.abridged.value = false;
-    });
+    this.shown.value += moves.length;
+  }
+
+  /** Takes in the earlier moves of a saved copy that reaches the first frame. */
+  prependSeen({ skipped, start, moves }: SeenGame): void {
+    if (skipped >= this.skipped) return;
+    this.prepend({ start, moves: moves.slice(0, this.skipped - skipped) });
+  }
+
+  /** The copy to save. A watcher keeps none, and a finished game goes into the history whole. */
+  toSeenGame(table: string): SeenGame | undefined {
+    if (this.seat === undefined || this.isOver) return undefined;
+    const dropped = Math.max(this.frames.length - 1 - MAX_SAVED_MOVES, 0);
+    const { view, turn } = itemAt(this.frames, dropped);
+    return {
+      version: 1,
+      table,
+      updated: Date.now(),
+      game: this.loaded.name,
+      options: this.#options,
+      players: this.#players(),
+      seat: this.seat,
+      position: this.gamePosition,
+      skipped: this.skipped + dropped,
+      start: { delta: [view], turn },
+      moves: this.#seen.slice(dropped + 1),
+    };
   }
 
   /** Ends the current pause. */
@@ -162,6 +185,7 @@ export class Playback {
 
   #push(seen: SeenMove): void {
     this.#seen.push(seen);
+    this.#latestTurn.value = seen.turn;
     this.frames.push(frameAfter(this.loaded.game, this.frames.at(-1), seen));
   }
 

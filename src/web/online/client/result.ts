@@ -16,10 +16,10 @@ export interface GameResult {
 
 /**
  * The seals as this tab first saw them, by the place of their move. A reload must not let the server
- * tell them anew.
+ * replace them.
  */
 export function rememberSeals(code: string, playback: Playback): ReadonlyMap<number, string> {
-  const key = `seals:${gameId(code, playback.snapshot.position)}`;
+  const key = `seals:${gameId(code, playback.gamePosition)}`;
   const stored = [...(tabStore.read(key) ?? '').matchAll(/(\d+):(\w+)/g)];
   const known = stored.map(([, index, seal = '']) => [Number(index), seal] as const);
   const seals = new Map([...playback.seals, ...known]);
@@ -29,7 +29,7 @@ export function rememberSeals(code: string, playback: Playback): ReadonlyMap<num
 }
 
 export function resultOf(code: string, playback: Playback, ending: Ending): GameResult {
-  const { loaded, seat, frames, skipped, snapshot } = playback;
+  const { loaded, seat, frames, skipped, gamePosition } = playback;
   const seals = rememberSeals(code, playback);
   const views = frames.map(({ view }) => view);
   const verdict = seals.size > 0 ? 'verified' : undefined;
@@ -38,7 +38,7 @@ export function resultOf(code: string, playback: Playback, ending: Ending): Game
     : 'altered';
   try {
     fromRecord(loaded.game, ending.record);
-    return { deals, game: { position: snapshot.position, seat, ending } };
+    return { deals, game: { position: gamePosition, seat, ending } };
   } catch (error) {
     if (error instanceof InputError) return { deals, game: undefined };
     throw error;

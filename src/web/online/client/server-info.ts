@@ -1,16 +1,14 @@
 import { signal } from '@preact/signals';
 import type { ServerInfo } from '../../../server/tables/messages.ts';
 
-/** No tables until the host says otherwise. Offline, or on a static host, it never does. */
-export const serverInfo = signal<ServerInfo>({ tables: false });
+/** What the app's host says of itself. Unknown until it answers, and while the device is offline. */
+export const serverInfo = signal<ServerInfo | undefined>(undefined);
 
-export async function askServer(): Promise<void> {
-  try {
-    const info: ServerInfo = await (await fetch('server.json', { cache: 'no-store' })).json();
-    serverInfo.value = { tables: info.tables === true, networkUrl: info.networkUrl };
-  } catch {
-    serverInfo.value = { tables: false };
-  }
+export async function askServer(): Promise<ServerInfo | undefined> {
+  serverInfo.value = await fetch('server.json', { cache: 'no-store' })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  return serverInfo.peek();
 }
 
 /** Whether the server can store moves. */

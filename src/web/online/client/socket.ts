@@ -15,21 +15,29 @@ export type TableSocket = Socket<Messages.ServerEvents, Messages.ClientEvents>;
 const TOKEN_KEY = 'table-token';
 const ACK_TIMEOUT_MS = 20_000;
 
+/** 128 random bits in hexadecimal. */
+export function newSecret(): string {
+  return Array.from({ length: 32 }, () => secureRandom(16).toString(16)).join('');
+}
+
 /** One for this browser, so that any of its tabs finds its seat. */
 function token(): string {
   const stored = deviceStore.read(TOKEN_KEY);
   if (stored && /^[\da-f]{32}$/.test(stored)) return stored;
-  const fresh = Array.from({ length: 32 }, () => secureRandom(16).toString(16)).join('');
+  const fresh = newSecret();
   deviceStore.write(TOKEN_KEY, fresh);
   return fresh;
 }
 
 /** A connection to the server that served this page, under whatever path it did. */
 export function connect({ reconnection }: { readonly reconnection: boolean }): TableSocket {
+  // The script's name has a hash of the whole app, by which the server tells an outdated page.
+  const script = document.querySelector<HTMLScriptElement>('script[type=module]');
+  const app = script?.src.split('/').at(-1);
   return io(location.origin, {
     path: new URL('tables/socket', location.href).pathname,
     transports: ['websocket'],
-    auth: { protocol: Messages.PROTOCOL, token: token() } satisfies Messages.Credentials,
+    auth: { protocol: Messages.PROTOCOL, token: token(), app } satisfies Messages.Credentials,
     forceNew: true,
     reconnection,
     reconnectionDelay: 250,

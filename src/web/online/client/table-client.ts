@@ -14,31 +14,39 @@ import {
 } from '../../../server/tables/messages.ts';
 import { type LoadedGame, loadForWeb } from '../../games/loaded-game.ts';
 import { settings } from '../../shell/settings.ts';
+import { allowUpdate } from '../../shell/update.ts';
+import { tabStore } from '../../storage/local.ts';
+import { noTables } from '../new-table.ts';
 import { sentence, words } from '../words.ts';
 import { collectGames, forgetTable, knownTable, rememberTable } from './known-tables.ts';
 import { Playback } from './playback.ts';
 import { rememberSeals } from './result.ts';
-import { isHealthy } from './server-info.ts';
+import { lastPositionOf, readSeenGame, saveSeenGame } from './seen-game.ts';
+import { askServer, isHealthy } from './server-info.ts';
 import { aMoment, connect, explain, refusalIn, request, type TableSocket } from './socket.ts';
+import { readUnsent, type Unsent, writeUnsent } from './unsent.ts';
 
 /** How often a page asks whether storage is back. The warning stays for that long at least. */
 const HEALTH_MS = 3000;
+/** Moves that follow each other quickly are saved together. */
+const SAVING_MS = 500;
 
 /** The table, once the server has sent a snapshot. */
 export interface JoinedTable {
   readonly loaded: LoadedGame;
   readonly options: unknown;
-  readonly level: string | undefined;
+  readonly level: string;
+  /** Where the game began, or will begin. */
+  readonly position: number;
   readonly roster: Roster;
   /** Absent until the game starts. */
   readonly playback: Playback | undefined;
 }
 
-/** A move that the person has made, and that the server has neither stored nor refused. */
-export interface PendingMove {
-  readonly position: number;
-  readonly move: unknown;
-  readonly written: string;
+/** What the parts of a table's page are given. */
+export interface TableProps {
+  readonly client: TableClient;
+  readonly joined: JoinedTable;
 }
 
 export function playersOf({ seats }: Roster): Participant[] {
@@ -52,81 +60,102 @@ export class TableClient {
   readonly connection = signal<'connecting' | 'joined' | 'lost'>('connecting');
   /** Why the last request failed, until something succeeds. */
   readonly problem = signal<Text | undefined>(undefined);
-  readonly pending = signal<PendingMove | undefined>(undefined);
-  /** The link leads to no table, in the server's words. */
+  /** What the person has done, and the server has neither stored nor refused. */
+  readonly pending = signal<Unsent | undefined>(undefined);
+  /** Why the link leads to no table. */
   readonly dead = signal<Text | undefined>(undefined);
   /** Why else the client has closed. */
   readonly failure = signal<Error | undefined>(undefined);
   readonly #socket: TableSocket = connect({ reconnection: true });
-  /** Messages are taken in order, though the first must wait for its game to load. */
+  /** Where the key of a private link waits until it is used, even through an update of the app. */
+  readonly #keyName: string;
+  /** Messages are taken in order, though a snapshot must wait for its game to load. */
   #queue: Promise<void> = Promise.resolve();
+  #saving: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
-  constructor(code: string) {
+  constructor(code: string, key: string | undefined) {
     this.code = code;
+    this.#keyName = `seat-key:${code}`;
+    if (key !== undefined) tabStore.write(this.#keyName, key);
     const socket = this.#socket;
     socket.on('connect', () => void this.#join());
     socket.on('disconnect', () => this.#onDisconnect());
-    socket.on('connect_error', (error) => {
-      const refusal = refusalIn(error);
-      if (refusal) this.#onRefusal(refusal);
-      else this.#onDisconnect();
-    });
+    socket.on('connect_error', (error) => void this.#onConnectError(error));
     socket.on('story', (snapshot) => this.#enqueue(() => this.#onSnapshot(snapshot)));
     socket.on('company', (roster) => this.#enqueue(() => this.#onRoster(roster)));
     socket.on('move', (seen) => this.#enqueue(() => this.#onMove(seen)));
     socket.on('past', (past) => this.#enqueue(() => this.#onPast(past)));
+    this.pending.value = readUnsent(code);
+    void this.#sendPending();
   }
 
-  /** If the server does not do it, `problem` says why. */
-  async ask(asked: Request): Promise<void> {
-    if (this.connection.peek() !== 'joined') return;
+  /** Says whether the server has done it. If not, `problem` or `connection` says why. */
+  async ask(asked: Request): Promise<boolean> {
+    if (this.connection.peek() !== 'joined') return false;
     const reply = await request(this.#socket, asked);
     if (reply?.ok === false) this.#showRefusal(reply);
-    else if (this.connection.peek() === 'joined')
+    else if (this.connection.peek() === 'joined') {
       this.problem.value = reply ? undefined : words.noAnswer;
+    }
+    return reply?.ok === true;
   }
 
-  /** The move is pending, through any loss of the connection, until it is played or taken back. */
-  play(move: PendingMove): void {
-    if (this.pending.peek() || move.position !== this.joined.peek()?.playback?.lastPosition) return;
-    batch(() => {
-      this.pending.value = move;
-      this.problem.value = undefined;
-    });
-    void this.#send(move);
+  /** Sends a move or a wish for a rematch, and keeps trying until it is stored or refused. */
+  send(unsent: Unsent): void {
+    const { lastPosition } = this.joined.peek()?.playback ?? {};
+    if (this.pending.peek() || unsent.position !== lastPosition) return;
+    this.problem.value = undefined;
+    this.#setPending(unsent);
+    void this.#sendPending();
   }
 
   close(): void {
     this.#closed = true;
     this.#socket.close();
     this.joined.peek()?.playback?.stop();
+    if (this.#saving) this.#save();
+  }
+
+  #setPending(unsent: Unsent | undefined): void {
+    this.pending.value = unsent;
+    writeUnsent(this.code, unsent);
   }
 
   /** A move names its position, so sending it again can never play it twice. */
-  async #send(move: PendingMove): Promise<void> {
-    const { position, written } = move;
+  async #sendPending(): Promise<void> {
+    const unsent = this.pending.peek();
+    if (!unsent) return;
+    const { position, move } = unsent;
+    const asked: Request =
+      move === undefined ? { kind: 'again' } : { kind: 'move', position, move };
     let inDoubt = false;
-    for (; !this.#closed && this.pending.peek() === move; await aMoment()) {
+    for (; !this.#closed && this.pending.peek() === unsent; await aMoment()) {
       if (this.connection.peek() !== 'joined') continue;
-      const reply = await request(this.#socket, { kind: 'move', position, move: written });
-      // The table's own events settle a move that is stored or overtaken.
-      if (reply && (reply.ok || reply.reason === 'stale')) continue;
+      const reply = await request(this.#socket, asked);
+      // The table's own events settle what is stored or overtaken.
+      if (reply && (reply.ok || reply.reason === 'stale' || reply.reason === 'not-now')) continue;
       // An earlier copy that got no answer may be played yet, whatever becomes of this one.
       inDoubt ||= !reply;
       if (!reply || (inDoubt && reply.reason === 'unavailable')) continue;
-      if (this.pending.peek() !== move) return;
-      this.pending.value = undefined;
-      this.#showRefusal(reply, words.takenBack(reply.text));
+      if (this.pending.peek() !== unsent) return;
+      this.#setPending(undefined);
+      this.#showRefusal(reply, move === undefined ? undefined : words.takenBack(reply.text));
     }
   }
 
-  #settle(playback: Playback | undefined): void {
-    const pending = this.pending.peek();
-    if (!pending || playback?.lastPosition === pending.position) return;
-    this.pending.value = undefined;
-    const played = playback?.moveAt(pending.position) ?? pending.written;
-    if (played !== pending.written) this.problem.value = words.overtaken;
+  /** Ends what is pending once the table shows what has become of it. */
+  #settle(): void {
+    const [pending, joined] = [this.pending.peek(), this.joined.peek()];
+    if (!pending || !joined) return;
+    const { playback, roster } = joined;
+    const isStillDue =
+      pending.move !== undefined ||
+      (playback?.isOver && !roster.seats[roster.you ?? -1]?.wantsRematch);
+    if (isStillDue && playback?.lastPosition === pending.position) return;
+    this.#setPending(undefined);
+    const played = pending.move && playback?.moveAt(pending.position);
+    if (played && played !== pending.move) this.problem.value = words.overtaken;
   }
 
   #showRefusal({ reason, text }: Refused, message: Text = sentence(text)): void {
@@ -143,29 +172,52 @@ export class TableClient {
 
   async #join(): Promise<void> {
     const { id } = this.#socket;
-    const { name } = settings.peek();
-    const reply = await request(this.#socket, { kind: 'join', code: this.code, name });
-    if (reply?.ok || this.#socket.id !== id) return;
+    const [{ name }, key] = [settings.peek(), tabStore.read(this.#keyName)];
+    const reply = await request(this.#socket, { kind: 'join', code: this.code, name, key });
+    if (this.#socket.id !== id) return;
     // Whatever became of the request, a new connection starts afresh.
     if (!reply) return void this.#socket.io.engine.close();
-    if (reply.reason !== 'unavailable') return this.#onRefusal(reply);
+    if (reply.ok || reply.reason !== 'unavailable') {
+      tabStore.remove(this.#keyName);
+      return reply.ok ? allowUpdate() : this.#onRefusal(reply);
+    }
     this.problem.value = sentence(reply.text);
     await aMoment();
     if (this.#socket.id === id) await this.#join();
   }
 
-  /** Asks for what a snapshot has left out, as far as the board needs it. */
+  /** Asks for the moves that a snapshot has left out, as far as the board or the saved copy needs. */
   async #fetchPast(playback: Playback): Promise<void> {
-    const { loaded, skipped, firstPosition, abridged } = playback;
-    const count = loaded.drawsPast ? Math.min(skipped, MAX_PAST_MOVES) : 0;
-    if (count === 0 && !abridged.peek()) return;
-    const reply = await request(this.#socket, {
-      kind: 'past',
-      position: firstPosition - count,
-      count,
-    });
+    const { loaded, gamePosition, seat } = playback;
+    const seen = readSeenGame(this.code);
+    const isSameGame = seen?.position === gamePosition && seen.seat === seat;
+    if (isSameGame && lastPositionOf(seen) >= playback.firstPosition) playback.prependSeen(seen);
+    const savedUpTo = isSameGame ? lastPositionOf(seen) : playback.firstPosition;
+    const missing = loaded.drawsPast ? playback.skipped : playback.firstPosition - savedUpTo;
+    if (missing <= 0) return this.#saveSoon();
+    const count = Math.min(missing, MAX_PAST_MOVES);
+    const position = playback.firstPosition - count;
+    const reply = await request(this.#socket, { kind: 'past', position, count });
     // A snapshot is on its way after a rematch or a loss of the connection, but not after silence.
     if (!reply && this.connection.peek() === 'joined') this.#socket.io.engine.close();
+  }
+
+  #saveSoon(): void {
+    this.#saving ??= setTimeout(() => this.#save(), SAVING_MS);
+  }
+
+  #save(): void {
+    clearTimeout(this.#saving);
+    this.#saving = undefined;
+    const seen = this.joined.peek()?.playback?.toSeenGame(this.code);
+    if (seen) saveSeenGame(seen);
+  }
+
+  async #onConnectError(error: Error): Promise<void> {
+    const refusal = refusalIn(error);
+    if (refusal) this.#onRefusal(refusal);
+    else if (!this.joined.peek() && (await askServer())?.tables === false) this.#die(noTables);
+    else if (!this.#socket.connected) this.#onDisconnect();
   }
 
   #onDisconnect(): void {
@@ -177,10 +229,14 @@ export class TableClient {
 
   #onRefusal(refusal: Refused): void {
     if (refusal.reason === 'no-table') {
-      this.close();
       forgetTable(this.code);
-      this.dead.value = sentence(refusal.text);
+      this.#die(sentence(refusal.text));
     } else void explain(refusal, (message) => this.#fail(new InputError(message)));
+  }
+
+  #die(cause: Text): void {
+    this.close();
+    this.dead.value = cause;
   }
 
   #fail(error: Error): void {
@@ -195,28 +251,23 @@ export class TableClient {
   }
 
   async #onSnapshot(snapshot: Snapshot): Promise<void> {
-    const loaded = this.joined.peek()?.loaded ?? (await loadForWeb(gameNamed(snapshot.game)));
-    const { company: roster, start, level } = snapshot;
+    const loaded = await loadForWeb(gameNamed(snapshot.game));
+    const { company: roster, start, level, position } = snapshot;
     const players = (): Participant[] => playersOf(this.joined.peek()?.roster ?? roster);
-    const playback = start && new Playback(loaded, snapshot, start, players);
+    const playback =
+      start && new Playback(loaded, { ...snapshot, start, seat: roster.you }, players);
     if (playback) rememberSeals(this.code, playback);
     this.joined.peek()?.playback?.stop();
     batch(() => {
-      this.joined.value = {
-        loaded,
-        options: loaded.game.options(snapshot.options),
-        level,
-        roster,
-        playback,
-      };
+      const options = loaded.game.options(snapshot.options);
+      this.joined.value = { loaded, options, level, position, roster, playback };
       this.connection.value = 'joined';
       this.problem.value = undefined;
-      this.#settle(playback);
+      this.#settle();
     });
     if (playback) void this.#fetchPast(playback);
-    if (roster.you === undefined) return;
-    rememberTable(this.code, loaded);
-    if ((knownTable(this.code)?.collected ?? 0) < snapshot.position) {
+    if (roster.you !== undefined) rememberTable(this.code, loaded, position);
+    if ((knownTable(this.code)?.collected ?? Infinity) < position) {
       collectGames(this.code, (asked) => request(this.#socket, asked)).catch(reportError);
     }
   }
@@ -224,15 +275,18 @@ export class TableClient {
   #onPast(past: Past): void {
     const playback = this.joined.peek()?.playback;
     if (playback?.firstPosition !== past.position + past.moves.length) return;
-    playback.prepend(past);
+    batch(() => playback.prepend(past));
     void this.#fetchPast(playback);
   }
 
   #onRoster(roster: Roster): void {
     const joined = this.joined.peek();
-    if (joined) this.joined.value = { ...joined, roster };
-    // Joining again is how a watcher gets a seat that has come free.
-    if (roster.you === undefined && roster.seats.includes(null)) this.#socket.io.engine.close();
+    if (!joined) return;
+    if (roster.you !== undefined && joined.roster.you === undefined) {
+      rememberTable(this.code, joined.loaded, joined.position);
+    }
+    this.joined.value = { ...joined, roster };
+    this.#settle();
   }
 
   #onMove(seen: SeenMove): void {
@@ -240,8 +294,9 @@ export class TableClient {
     batch(() => {
       this.problem.value = undefined;
       playback?.add(seen);
-      this.#settle(playback);
+      this.#settle();
     });
     if (playback && seen.seal) rememberSeals(this.code, playback);
+    this.#saveSoon();
   }
 }

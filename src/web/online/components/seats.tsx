@@ -1,25 +1,18 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../../core/game.ts';
+import type { Text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
-import { t } from '../../shell/settings.ts';
+import type { Request } from '../../../server/tables/messages.ts';
+import { settings, t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { type JoinedTable, playersOf } from '../client/table-client.ts';
+import { type JoinedTable, playersOf, type TableProps } from '../client/table-client.ts';
 import { words } from '../words.ts';
 import './seats.css';
 
-interface SeatsProps {
-  readonly joined: JoinedTable;
-  /** Given while this person may change seats. */
-  readonly onSit?: ((seat: Seat) => void) | undefined;
-}
-
 /** Who sits where, by team in a game that has teams. */
-export function Seats({ joined, onSit }: SeatsProps): VNode {
-  const { loaded, roster } = joined;
+export function Seats(props: TableProps): VNode {
+  const { loaded, roster } = props.joined;
   const { teams = [[...roster.seats.keys()]] } = loaded;
-  // Between partners, the order makes no difference.
-  const isOwn = (team: readonly Seat[], seat: Seat): boolean =>
-    teams.length > 1 ? team.includes(roster.you ?? -1) : seat === roster.you;
   return (
     <div class="seats">
       {teams.map((team, index) => (
@@ -27,12 +20,7 @@ export function Seats({ joined, onSit }: SeatsProps): VNode {
           {teams.length > 1 && <h3 class="soft">{t(words.team(index + 1))}</h3>}
           <ul class="seat-list">
             {team.map((seat) => (
-              <SeatRow
-                key={seat}
-                joined={joined}
-                seat={seat}
-                onSit={isOwn(team, seat) ? undefined : onSit}
-              />
+              <SeatRow key={seat} {...props} seat={seat} />
             ))}
           </ul>
         </div>
@@ -41,25 +29,50 @@ export function Seats({ joined, onSit }: SeatsProps): VNode {
   );
 }
 
-function SeatRow({ joined, seat, onSit }: SeatsProps & { readonly seat: Seat }): VNode {
-  const { roster, playback } = joined;
+function SeatRow({ client, joined, seat }: TableProps & { readonly seat: Seat }): VNode {
+  const { roster } = joined;
   const occupant = roster.seats[seat];
-  if (!occupant) {
-    return (
-      <li data-presence="free">
-        <span class="plate-name soft">{t(words.free)}</span>
-        {onSit && <Button label={words.sitHere} onPress={() => onSit(seat)} />}
-      </li>
-    );
-  }
-  // No bot plays before the game does.
-  const absence = occupant.presence === 'replaced' && playback ? words.replaced : words.away;
-  const remark = seat === roster.you ? words.you : occupant.presence !== 'here' && absence;
   return (
-    <li data-presence={occupant.presence}>
-      <span class="plate-name">{t(playerName(playersOf(roster), seat))}</span>
-      {remark && <small class="soft">{t(remark)}</small>}
-      {onSit && <Button label={words.swap} onPress={() => onSit(seat)} />}
+    <li data-presence={occupant?.presence ?? 'free'}>
+      <span class="seat-owner">
+        <span class={occupant ? 'plate-name' : 'plate-name soft'}>
+          {t(occupant ? playerName(playersOf(roster), seat) : words.free)}
+        </span>
+        <small class="soft">{remarksOn(joined, seat).map(t).join(' · ')}</small>
+      </span>
+      {actionsOn(joined, seat).map(([label, request]) => (
+        <Button key={request.kind} label={label} onPress={() => client.ask(request)} />
+      ))}
     </li>
   );
+}
+
+function remarksOn({ roster }: JoinedTable, seat: Seat): Text[] {
+  const { presence, standInMoves } = roster.seats[seat] ?? {};
+  return [
+    seat === roster.you && words.you,
+    seat === roster.host && words.host,
+    presence === 'away' && words.away,
+    presence === 'replaced' && words.replaced,
+    presence !== 'replaced' && standInMoves ? words.botMoves(standInMoves) : false,
+  ].filter((remark) => typeof remark === 'object');
+}
+
+/** What this page's person can do with another seat. */
+function actionsOn({ loaded, roster, playback }: JoinedTable, seat: Seat): [Text, Request][] {
+  const { you, host, seats } = roster;
+  const occupant = seats[seat];
+  if (you === undefined) {
+    const { name } = settings.value;
+    return occupant?.player.kind === 'human' ? [] : [[words.sitHere, { kind: 'take', seat, name }]];
+  }
+  if (seat === you) return [];
+  if (playback) {
+    const isWaitedFor = occupant?.overdue && occupant.presence !== 'replaced' && !playback.isOver;
+    return isWaitedFor ? [[words.letBotPlay, { kind: 'standIn', seat }]] : [];
+  }
+  if (occupant?.overdue && you === host) return [[words.freeSeat, { kind: 'free', seat }]];
+  // Between partners, the order makes no difference.
+  if (loaded.teams?.some((team) => team.includes(seat) && team.includes(you))) return [];
+  return [[occupant ? words.swap : words.sitHere, { kind: 'swap', seat }]];
 }

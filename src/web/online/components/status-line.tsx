@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
 import type { Occupant } from '../../../server/tables/messages.ts';
+import { tableWords } from '../../games/words.ts';
 import { go } from '../../shell/router.ts';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,23 +11,26 @@ import { saveGame } from '../client/known-tables.ts';
 import type { GameResult } from '../client/result.ts';
 import {
   type JoinedTable,
-  type PendingMove,
   playersOf,
   type TableClient,
+  type TableProps,
 } from '../client/table-client.ts';
+import type { Unsent } from '../client/unsent.ts';
 import { words } from '../words.ts';
+import { ScoreLine } from './scores.tsx';
 import './status-line.css';
 
 interface StatusLineProps {
   readonly client: TableClient;
   readonly result: GameResult | undefined;
+  readonly onOpen: (dialog: 'table' | 'next') => void;
 }
 
 /** A move that has waited for this long is worth a warning. */
 const OVERDUE_MS = 3000;
 
-function useOverdue(pending: PendingMove | undefined): boolean {
-  const [overdue, setOverdue] = useState<PendingMove>();
+function useOverdue(pending: Unsent | undefined): boolean {
+  const [overdue, setOverdue] = useState<Unsent>();
   useEffect(() => {
     const timer = pending && setTimeout(() => setOverdue(pending), OVERDUE_MS);
     return () => clearTimeout(timer);
@@ -35,7 +39,8 @@ function useOverdue(pending: PendingMove | undefined): boolean {
 }
 
 /** A line over the cloth, for the connection and the people. It is always there, so nothing jumps. */
-export function StatusLine({ client, result }: StatusLineProps): VNode {
+export function StatusLine(props: StatusLineProps): VNode {
+  const { client, result } = props;
   const [joined, pending] = [client.joined.value, client.pending.value];
   const overdue = useOverdue(pending);
   const trouble =
@@ -44,45 +49,76 @@ export function StatusLine({ client, result }: StatusLineProps): VNode {
     (overdue ? words.overdue : undefined) ??
     (result?.deals === 'altered' ? words.altered : undefined);
   const status = joined ? statusOf(joined, result) : words.connecting;
-  const watchers =
-    joined?.roster.you !== undefined && !result && !trouble && !pending && joined.roster.watchers;
+  const isQuiet = !result && !trouble && !pending;
+  const watchers = isQuiet && joined?.roster.you !== undefined && joined.roster.watchers;
   return (
     <div class="status-line" data-trouble={trouble !== undefined}>
       <p role="status">{t(trouble ?? status)}</p>
       {joined && pending && (
-        <span class="pending-move">{t(words.sending(joined.loaded.moveName(pending.move)))}</span>
+        <span class="pending-move">{t(words.sending(pendingName(joined, pending)))}</span>
       )}
       {watchers ? <span class="soft">{t(words.watchers(watchers))}</span> : undefined}
-      {joined && result && <AfterTheGame client={client} joined={joined} result={result} />}
+      {joined && isQuiet && <DuringTheGame {...props} joined={joined} />}
+      {joined && result && <AfterTheGame {...props} joined={joined} />}
     </div>
   );
 }
 
-interface AfterTheGameProps extends StatusLineProps {
-  readonly joined: JoinedTable;
+function pendingName({ loaded }: JoinedTable, { move }: Unsent): Text {
+  return move === undefined ? tableWords.rematch : loaded.moveName(loaded.game.parseMove(move));
 }
 
-function AfterTheGame({ client, joined: { loaded, roster }, result }: AfterTheGameProps): VNode {
-  const { seats, you } = roster;
-  const undecided = seats.filter((occupant) => !occupant?.wantsRematch);
+/** The seat of another person for whom the game is waiting, because they are away or overdue. */
+function awaitedSeat({ roster, playback }: JoinedTable): number | undefined {
+  const turn = playback?.frame.turn;
+  if (typeof turn !== 'number' || turn === roster.you) return undefined;
+  const { presence, overdue } = roster.seats[turn] ?? {};
+  return presence === 'away' || (presence === 'here' && overdue) ? turn : undefined;
+}
+
+function DuringTheGame({ client, joined, onOpen }: StatusLineProps & TableProps): VNode | false {
+  const { seats, you } = joined.roster;
+  if (you === undefined) {
+    const hasBots = seats.some((occupant) => occupant?.player.kind === 'bot');
+    return hasBots && <Button label={words.takeSeat} onPress={() => onOpen('table')} />;
+  }
+  if (seats[you]?.presence === 'replaced') {
+    return <Button label={words.resume} onPress={() => client.ask({ kind: 'resume' })} />;
+  }
+  const seat = awaitedSeat(joined);
+  if (seat === undefined || !seats[seat]?.overdue) return false;
+  return <Button label={words.letBotPlay} onPress={() => client.ask({ kind: 'standIn', seat })} />;
+}
+
+function AfterTheGame({ client, joined, result, onOpen }: StatusLineProps & TableProps): VNode {
+  const { loaded, roster } = joined;
+  const { seats, you, host } = roster;
   const asked = you !== undefined && seats[you]?.wantsRematch;
-  const onlyAbsent = undecided.length > 0 && undecided.every((it) => it?.presence !== 'here');
+  const onlyAbsent = seats.every((it) => it?.wantsRematch || it?.presence !== 'here');
   const game = result?.game;
   const review = game && (() => go({ page: 'replay', id: saveGame(client.code, loaded, game) }));
   return (
     <>
       {asked && onlyAbsent && (
-        <Button label={words.startWithout} onPress={() => void client.ask({ kind: 'rematch' })} />
+        <Button label={words.startWithout} onPress={() => client.ask({ kind: 'rematch' })} />
       )}
-      {review && <Button label={words.review} onPress={review} />}
+      <div class="after-game">
+        <ScoreLine roster={roster} />
+        {you !== undefined && you === host && (
+          <Button label={words.changeGame} onPress={() => onOpen('next')} />
+        )}
+        {review && <Button label={words.review} onPress={review} />}
+      </div>
     </>
   );
 }
 
 /** The one thing most worth saying about the people at a table. */
-function statusOf({ roster, playback }: JoinedTable, result: GameResult | undefined): Text {
+function statusOf(joined: JoinedTable, result: GameResult | undefined): Text {
+  const { roster, playback } = joined;
   const { seats, you, host = 0 } = roster;
   const players = playersOf(roster);
+  const own = you === undefined ? undefined : seats[you];
   function someone(fits: (occupant: Occupant) => boolean): Text | undefined {
     const seat = seats.findIndex((it) => it?.player.kind === 'human' && fits(it));
     return seat < 0 ? undefined : playerName(players, seat);
@@ -90,22 +126,23 @@ function statusOf({ roster, playback }: JoinedTable, result: GameResult | undefi
 
   const free = seats.filter((occupant) => !occupant).length;
   if (free > 0) return words.waitingFor(free);
-  if (!playback)
+  if (!playback) {
     return you === host ? words.yoursToStart : words.startsSoon(playerName(players, host));
-  if (playback.abridged.value) return words.loadingPast;
+  }
   if (result) {
     const keen = someone(({ wantsRematch }) => wantsRematch);
     const undecided = someone(({ wantsRematch }) => !wantsRematch);
-    const asked = you !== undefined && seats[you]?.wantsRematch;
-    if (asked && undecided) return words.awaitsRematch(undecided);
-    if (keen && !asked) return words.wantsRematch(keen);
-    if (result.deals === 'verified') return words.verified;
+    if (own?.wantsRematch && undecided) return words.awaitsRematch(undecided);
+    if (keen && !own?.wantsRematch) return words.wantsRematch(keen);
+    if (result.deals === 'verified' && !own?.standInMoves) return words.verified;
   }
-  const away = someone(({ presence }) => presence !== 'here');
+  if (own?.presence === 'replaced') return words.botPlaysForYou;
+  const awaited = awaitedSeat(joined);
+  if (awaited !== undefined) return words.waitsFor(playerName(players, awaited));
   const replaced = someone(({ presence }) => presence === 'replaced');
-  // No bot plays after the end, nor at a table that everyone has left.
-  const playing = !result && someone(({ presence }) => presence === 'here');
-  if (replaced && playing) return words.standsIn(replaced);
+  if (replaced) return words.standsIn(replaced);
+  if (own?.standInMoves) return words.botPlayedForYou(own.standInMoves);
+  const away = someone(({ presence }) => presence === 'away');
   if (away) return words.isAway(away);
-  return you === undefined ? words.watching(playerName(players, 0)) : words.allHere;
+  return own ? words.allHere : words.watching(playerName(players, 0));
 }

@@ -7,7 +7,7 @@ import type { JoinedTable } from '../client/table-client.ts';
 import { words } from '../words.ts';
 import './table-options.css';
 
-/** What the table was opened with. */
+/** The options of the table's game. */
 export function TableOptions({ joined }: { readonly joined: JoinedTable }): VNode {
   const { loaded, level } = joined;
   const options = joined.options as Readonly<Record<string, unknown>>;
@@ -15,7 +15,7 @@ export function TableOptions({ joined }: { readonly joined: JoinedTable }): VNod
   const rows = Object.entries(loaded.game.fields)
     .filter(([name]) => options[name] !== undefined && !idle.includes(name))
     .map(([name, field]): [Text, Text] => [field.label, nameOf(options[name], field)]);
-  if (level && loaded.opponent === 'bots') rows.push([words.level, levelName(level)]);
+  if (loaded.opponent === 'bots') rows.push([words.level, levelName(level)]);
   return (
     <dl class="table-options">
       {rows.map(([label, value]) => (

@@ -5,7 +5,7 @@ import { coachWords } from '../../../coach/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
-import { tableWords } from '../../words.ts';
+import { NewGameButton } from '../../new-game-button.tsx';
 import { HandsDialog, LastTrickDialog, SheetDialog } from '../table/dialogs.tsx';
 import type { Form } from '../table/form.ts';
 import type { RoundOf, TableProps, TableView } from '../table/scene.ts';
@@ -26,8 +26,7 @@ export function Summary({ form, scene, round, onSameDeal }: SummaryProps): VNode
   const rehearsal = useContext(RehearsalContext);
   const [dialog, setDialog] = useState<'hands' | 'trick' | 'slate'>();
   const ending = rehearsal ? words.practice : outcome && form.verdict(scene, outcome.winners);
-  const again = online ? tableWords.rematch : tableWords.newGame;
-  const onward = rehearsal ? words.leavePractice : ending ? again : words.nextRound;
+  const onward = rehearsal ? words.leavePractice : words.nextRound;
   const goOn = ending ? controls?.newGame : controls?.proceed;
   const panel = useFocusRescue<HTMLElement>('.button-primary');
   const showHands = (): void => setDialog('hands');
@@ -52,7 +51,11 @@ export function Summary({ form, scene, round, onSameDeal }: SummaryProps): VNode
           <Button label={words.hands} onPress={showHands} />
           {sameDeal && <Button label={words.sameDeal} onPress={sameDeal} />}
         </div>
-        {goOn && <Button look="primary" label={onward} shortcut="n" onPress={goOn} />}
+        {controls && ending && !rehearsal ? (
+          <NewGameButton controls={controls} online={online} shortcut="n" />
+        ) : (
+          goOn && <Button look="primary" label={onward} shortcut="n" onPress={goOn} />
+        )}
       </section>
       {dialog === 'hands' && <HandsDialog {...{ form, scene, round, onClose }} />}
       {dialog === 'trick' && <LastTrickDialog {...{ form, scene, onClose }} />}

@@ -1,0 +1,181 @@
+import type { Game, Seat, Turn } from '../../../core/game.ts';
+import type { Participant } from '../../../core/match.ts';
+import { type DescribedGame, describeGame } from '../../../games/catalog.ts';
+import type { GameChoice } from '../messages.ts';
+import {
+  type GameEntry,
+  LOG_VERSION,
+  type MoveEntry,
+  type PlayEntry,
+  type SeatedPerson,
+  type Seating,
+} from './log-entries.ts';
+
+/** Snapshots start from the state after a multiple of this many moves. */
+const SNAPSHOT_STEP = 64;
+/** Further back, only the states after a multiple of this many are kept. */
+const CHECKPOINT_STEP = 1024;
+const MAX_SCORES = 24;
+
+/** A table's current game and seating, as its log's entries from the last `game` entry make them. */
+export class TableState {
+  readonly description: DescribedGame;
+  readonly game: Game;
+  readonly header: GameEntry;
+  /** The header's index in the log. */
+  readonly firstIndex: number;
+  readonly options: unknown;
+  readonly moves: MoveEntry[] = [];
+  /** For each seat, the indices of the moves that a bot made there. */
+  readonly botMoves: readonly number[][];
+  seating: Seating;
+  state: unknown;
+  /** The number of entries in the log, including those of earlier games. */
+  length: number;
+  /** Earlier states, by the number of moves that led to them. */
+  readonly #checkpoints = new Map<number, unknown>();
+
+  static async from(header: GameEntry, index: number): Promise<TableState> {
+    return new TableState(await describeGame(header.game), header, index);
+  }
+
+  private constructor(description: DescribedGame, header: GameEntry, index: number) {
+    this.description = description;
+    this.game = description.game;
+    this.header = header;
+    this.firstIndex = index;
+    this.length = index + 1;
+    this.options = this.game.options(header.options);
+    this.seating = header.seating;
+    this.botMoves = header.seating.seats.map(() => []);
+    this.state = this.game.start(this.options as object);
+    this.#checkpoints.set(0, this.state);
+  }
+
+  /** Counts the moves of all the table's games, so that no position is ever named twice. */
+  get position(): number {
+    return this.header.position + this.moves.length;
+  }
+
+  get turn(): Turn | 'waiting' {
+    return this.seating.started ? this.game.turn(this.state) : 'waiting';
+  }
+
+  get isOver(): boolean {
+    return this.turn === undefined;
+  }
+
+  /** The people who have a seat, in the order of their seats. */
+  get people(): SeatedPerson[] {
+    return this.seating.seats.filter((holder) => holder?.kind === 'human');
+  }
+
+  /** The seats as a record has them, with `null` for a free one. */
+  get players(): (Participant | null)[] {
+    return this.seating.seats.map((holder) => {
+      if (holder?.kind !== 'human') return holder && { kind: 'bot', level: this.header.level };
+      return holder.name ? { kind: 'human', name: holder.name } : { kind: 'human' };
+    });
+  }
+
+  /** The running score, which includes this game once it is over. The latest players come first. */
+  get scores(): Seating['scores'] {
+    const { scores } = this.seating;
+    const outcome = this.isOver && this.game.outcome(this.state);
+    if (!outcome) return scores;
+    const updated = this.people.map(({ person, name }) => {
+      const { won = 0, played = 0 } = scores.find((score) => score.person === person) ?? {};
+      const hasWon = outcome.winners.some((seat) => seat === this.seatOf(person));
+      return { person, name, won: won + Number(hasWon), played: played + 1 };
+    });
+    const others = scores.filter(({ person }) => this.seatOf(person) === undefined);
+    return [...updated, ...others].slice(0, MAX_SCORES);
+  }
+
+  /** How many moves a snapshot leaves out. The last `SNAPSHOT_STEP` always hold the deal in play. */
+  get snapshotStart(): number {
+    return Math.max(Math.floor(this.moves.length / SNAPSHOT_STEP) - 1, 0) * SNAPSHOT_STEP;
+  }
+
+  seatOf(person: string): Seat | undefined {
+    const seat = this.seating.seats.findIndex((it) => it?.kind === 'human' && it.person === person);
+    return seat < 0 ? undefined : seat;
+  }
+
+  personAt(seat: Turn | 'waiting'): SeatedPerson | undefined {
+    const holder = typeof seat === 'number' ? this.seating.seats[seat] : undefined;
+    return holder?.kind === 'human' ? holder : undefined;
+  }
+
+  apply(entry: PlayEntry): void {
+    if (entry.kind === 'seating') this.seating = entry.seating;
+    else this.#play(entry);
+    this.length++;
+  }
+
+  stateAfter(count: number): unknown {
+    let from = count;
+    while (!this.#checkpoints.has(from)) from--;
+    return this.moves
+      .slice(from, count)
+      .reduce((state, { move }) => this.play(state, move), this.#checkpoints.get(from));
+  }
+
+  play(state: unknown, move: string): unknown {
+    try {
+      return this.game.play(state, this.game.parseMove(move));
+    } catch {
+      // The rules' own message could name a hidden card.
+      throw new Error('a move in the log breaks the rules');
+    }
+  }
+
+  /** The entry that begins the table's next game, or replaces one that has not started. */
+  nextGame(choice: GameChoice, seats: Seating['seats'], started: boolean): GameEntry {
+    const finished = {
+      from: this.firstIndex,
+      to: this.length,
+      position: this.header.position,
+      people: this.people.map(({ person }) => person),
+    };
+    const cleared = seats.map((holder) =>
+      holder?.kind === 'human' ? seatedPerson(holder.person, holder.name) : holder,
+    );
+    return {
+      ...gameEntry(choice, { ...this.seating, started, seats: cleared, scores: this.scores }),
+      position: this.position,
+      previous: this.isOver ? finished : this.header.previous,
+    };
+  }
+
+  /** Everyone moves up one seat, so the next player starts and partners stay partners. */
+  rematch(): GameEntry {
+    const { seats } = this.seating;
+    return this.nextGame(this.header, [...seats.slice(1), ...seats.slice(0, 1)], true);
+  }
+
+  #play(entry: MoveEntry): void {
+    const mover = this.game.turn(this.state);
+    this.state = this.play(this.state, entry.move);
+    if (entry.bot && typeof mover === 'number') this.botMoves[mover]?.push(this.moves.length);
+    const count = this.moves.push(entry);
+    if (count % SNAPSHOT_STEP !== 0) return;
+    this.#checkpoints.set(count, this.state);
+    const unneeded = count - 2 * SNAPSHOT_STEP;
+    if (unneeded % CHECKPOINT_STEP !== 0) this.#checkpoints.delete(unneeded);
+  }
+}
+
+export function seatedPerson(person: string, name: string): SeatedPerson {
+  return { kind: 'human', person, name };
+}
+
+function gameEntry({ game, options, level }: GameChoice, seating: Seating): GameEntry {
+  return { kind: 'game', version: LOG_VERSION, game, options, level, position: 0, seating };
+}
+
+/** The first entry of a log. The host has the first seat. */
+export function openingEntry(choice: GameChoice, seatCount: number, host: SeatedPerson): GameEntry {
+  const seats = Array.from({ length: seatCount }, (_, seat) => (seat === 0 ? host : null));
+  return gameEntry(choice, { host: host.person, started: false, seats, scores: [] });
+}
