@@ -2,12 +2,12 @@ import { InputError } from '../core/errors.ts';
 import { pick, type Random } from '../core/random.ts';
 import { text } from '../core/text.ts';
 
-/** In the order of the Jass sheet, which is the order that cards sort in. */
+/** In the order of the Jass exercise sheet, which is the order that cards sort in. */
 export const SUITS = ['spades', 'diamonds', 'clubs', 'hearts'] as const;
 /** A suit by its English name. */
 export type Suit = (typeof SUITS)[number];
 
-/** The Blackjack sheet numbers the suits from 0 in this order. */
+/** The Blackjack exercise sheet numbers the suits from 0 in this order. */
 const NUMBERED_SUITS: readonly Suit[] = ['hearts', 'diamonds', 'spades', 'clubs'];
 
 /** Lowest first, with the ace high. */
@@ -30,7 +30,7 @@ const SUITS_BY_LETTER = { S: 'spades', D: 'diamonds', C: 'clubs', H: 'hearts' } 
  */
 export type Card = `${SuitLetter}${Rank}`;
 
-/** The card of a suit (by name, or by the sheet's number, 0 to 3) and a value (1 to 13). */
+/** The card of a suit (by name, or by the exercise sheet's number, 0 to 3) and a value (1 to 13). */
 export function card(suit: Suit | number, value: number): Card {
   const named = typeof suit === 'number' ? NUMBERED_SUITS[suit] : SUITS.find((it) => it === suit);
   const rank = RANKS.find((it) => it === value);
@@ -72,7 +72,7 @@ export function compareCards(a: Card, b: Card): number {
 /** A deck of 32 starts at the sevens, and one of 36 at the sixes. */
 export type DeckSize = 32 | 36 | 52;
 
-/** A fresh deck, top card first, in the Blackjack sheet's order: from `C13` down to `H1`. */
+/** A fresh deck, top card first, in the Blackjack exercise sheet's order: from `C13` down to `H1`. */
 export function deck(size: DeckSize = 52): readonly Card[] {
   if (![32, 36, 52].includes(size)) throw new RangeError(`No deck has ${size} cards`);
   const ranks = RANKS.slice(-size / SUITS.length).sort((a, b) => a - b);

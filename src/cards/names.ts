@@ -84,6 +84,6 @@ export function shortName(card: Card): Text {
 /** A card's long name in one language. */
 export function cardName(card: Card, language: Language = 'en'): string {
   const name = longName(card)[language];
-  // The Jass sheet writes French suits in the plural: "dame de cœurs".
+  // The Jass exercise sheet writes French suits in the plural: "dame de cœurs".
   return language === 'fr' ? name + (suitOf(card) === 'diamonds' ? 'x' : 's') : name;
 }

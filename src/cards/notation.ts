@@ -131,7 +131,7 @@ export function checkCards(cards: Pile, within: Pile): void {
   }
 }
 
-/** The sheet's short form, `->C13->S11`; with a language, the long form, a name a line. */
+/** The exercise sheet's short form, `->C13->S11`; with a language, the long form, a name a line. */
 export function formatPile(pile: Pile, language?: Language): string {
   if (language) return pile.map((card) => cardName(card, language)).join('\n');
   return pile.map((card) => `->${card}`).join('');

@@ -182,7 +182,7 @@ export function winnersOf({ ending, counts, lastTrick }: BatailleView): readonly
   return level.length < counts.length ? level : [];
 }
 
-/** Bataille (War), with the sheet's 32 cards and two players unless the options say otherwise. */
+/** Bataille (War), with the exercise sheet's 32 cards and two players unless the options say otherwise. */
 export const bataille: Game<BatailleOptions, BatailleState, BatailleMove, BatailleView> = {
   name: 'bataille',
   fields,

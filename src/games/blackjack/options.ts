@@ -5,7 +5,7 @@ import type { CasinoOptions } from './casino/state.ts';
 import { BET_UNIT, penetrationField, tableFields, tableOf } from './casino/table.ts';
 import type { SimpleOptions } from './simple/rules.ts';
 
-/** The sheet's game, unless `rules` or a table option asks for the casino's. */
+/** The simple game, unless `rules` or a table option asks for the casino's. */
 export type BlackjackOptions = SimpleOptions | CasinoOptions;
 
 export const STARTING_CHIPS = 1000;

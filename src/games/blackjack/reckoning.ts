@@ -9,7 +9,7 @@ import { type BlackjackMatch, type BlackjackMove, isCasino } from './rules.ts';
 
 /** A result taken apart, so that `result` is `expected + skill + luck`. */
 export interface Reckoning {
-  /** Chips gained in the casino; hands won in the sheet's game. */
+  /** Chips gained in the casino; hands won in the simple game. */
   readonly unit: 'chips' | 'wins';
   readonly result: number;
   /** What best play makes on average: in the casino, these bets at the odds of a fresh shoe. */

@@ -16,7 +16,7 @@ export type BlackjackView = SimpleView | CasinoView;
 export type BlackjackState = SimpleState | CasinoState;
 export type BlackjackMatch = Match<BlackjackOptions, BlackjackState, BlackjackMove, BlackjackView>;
 
-/** Tells a casino view or state from one of the sheet's game. */
+/** Tells a casino view or state from one of the simple game. */
 export function isCasino<View extends BlackjackView>(view: View): view is View & CasinoView {
   return view.options.rules === 'casino';
 }
@@ -31,7 +31,7 @@ function parseMove(typed: string): BlackjackMove {
   return parseCardMove(typed, [...ACTIONS, 'insure', 'decline', 'again', 'leave']);
 }
 
-/** Blackjack for one seat: the sheet's game, or with `rules: 'casino'` the game of a real table. */
+/** Blackjack for one seat: the simple game, or with `rules: 'casino'` the game of a real table. */
 export const blackjack: Game<BlackjackOptions, BlackjackState, BlackjackMove, BlackjackView> = {
   name: 'blackjack',
   fields,

@@ -4,12 +4,12 @@ import { sum } from '../../core/statistics.ts';
 
 export const LIMIT = 21;
 
-/** The sheet's values: an ace is 1, a court card 10, any other its number. */
+/** The exercise sheet's values: an ace is 1, a court card 10, any other its number. */
 export function points(card: Card): number {
   return Math.min(rankOf(card), 10);
 }
 
-/** A hand's total in the sheet's game, where an ace is always 1. */
+/** A hand's total in the simple game, where an ace is always 1. */
 export function score(hand: Pile): number {
   return sum(hand.map(points));
 }

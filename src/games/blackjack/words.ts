@@ -29,7 +29,7 @@ export function narrate(before: BlackjackView, after: BlackjackView): readonly T
   return isCasino(after) ? [] : simple.narrate(before, after);
 }
 
-/** The same in the terminal and on the web, and in every language. `d` and `s` are the sheet's. */
+/** The same in the terminal and on the web, and in every language. `d` and `s` are the exercise sheet's. */
 export const KEYS = {
   draw: 'd',
   stand: 's',

@@ -1,7 +1,7 @@
 import { IllegalMoveError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 
-/** By seat: blue moves first, as in the sheet. */
+/** By seat: blue moves first, as in the exercise sheet. */
 export const COLOURS = ['blue', 'red'] as const;
 /** Blue moves first. */
 export type Colour = (typeof COLOURS)[number];
@@ -28,7 +28,7 @@ export const DIRECTIONS = [
   [1, -1],
 ] as const;
 
-/** A board without discs: by default the sheet's square of 8. */
+/** A board without discs: by default the exercise sheet's square of 8. */
 export function emptyBoard(width = 8, height = width): Board {
   return { width, height, columns: Array.from({ length: width }, () => []) };
 }
@@ -94,7 +94,7 @@ export function findFour(board: Board): Colour | undefined {
 }
 
 /**
- * The board as the sheet prints it: the rows in use, with B and R for the discs, then a rule and
+ * The board as the exercise sheet prints it: the rows in use, with B and R for the discs, then a rule and
  * the column numbers. `markAt` can give a character for an empty cell.
  */
 export function formatBoard(board: Board, markAt?: (cell: Cell) => string | undefined): string {

@@ -33,7 +33,7 @@ function solverBot(level: 'hard' | 'best'): Connect4Player {
   return async (view, prompt) => (await import('./solver-bots.ts'))[level](view, prompt);
 }
 
-/** The sheet's opponent. */
+/** The exercise sheet's opponent. */
 const first: Connect4Player = (_view, { moves }) => itemAt(moves, 0);
 
 /** The computer players of Puissance 4, by level. */

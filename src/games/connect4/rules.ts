@@ -50,7 +50,7 @@ export function sizeOf({ board }: Connect4State): string {
   return `${board.width}x${board.height}`;
 }
 
-/** Puissance 4, on the sheet's square of 8 unless `size` says otherwise. */
+/** Puissance 4, on the exercise sheet's square of 8 unless `size` says otherwise. */
 export const connect4: Game<Connect4Options, Connect4State, Connect4Move, Connect4State> = {
   name: 'connect4',
   fields,

@@ -8,7 +8,7 @@ import type { Description } from '../../games/description.ts';
 import type { Canvas } from '../screen/canvas.ts';
 
 /** What a dialogue or a screen may know: a view, never the state. */
-export interface Scene<View> {
+export interface TerminalScene<View> {
   readonly view: View;
   /** Whose view it is; `undefined` for an onlooker's. */
   readonly seat: Seat | undefined;
@@ -25,15 +25,15 @@ export interface Dialogue<View, Move> {
   /** Opens a new game, and may name the players. */
   greet?(players: readonly Participant[], ask: Ask, language: Language): Promise<Participant[]>;
   /** The lines to print after a move, if not the game's narration. */
-  report?(before: View, scene: Scene<View>): readonly string[] | undefined;
+  report?(before: View, scene: TerminalScene<View>): readonly string[] | undefined;
   /** The lines that set the scene for a resumed game, if `situation` does not. */
-  recap?(scene: Scene<View>): readonly string[];
+  recap?(scene: TerminalScene<View>): readonly string[];
   /** Printed once, before the prompt. */
-  situation?(scene: Scene<View>, moves: readonly Move[]): readonly string[];
+  situation?(scene: TerminalScene<View>, moves: readonly Move[]): readonly string[];
   /** Repeated until the answer is a legal move. */
-  prompt(scene: Scene<View>): string;
+  prompt(scene: TerminalScene<View>): string;
   /** The move that an answer means. Nothing asks again; an `InputError` also says why. */
-  read(answer: string, scene: Scene<View>): Move | undefined;
+  read(answer: string, scene: TerminalScene<View>): Move | undefined;
 }
 
 /** Something to choose with the arrows, or at once with its key. An illegal one says why. */
@@ -42,7 +42,7 @@ export interface Choice<Move> {
   readonly key?: string | undefined;
 }
 
-export interface Frame<View, Move> extends Scene<View> {
+export interface Frame<View, Move> extends TerminalScene<View> {
   /** Empty unless the person is to move. */
   readonly moves: readonly Move[];
   /** The choice under the cursor, while the person is to move. */
@@ -106,7 +106,7 @@ export interface TerminalCoach<State = unknown, Move = unknown, View = unknown> 
   /** Lays a hint out in the few lines under the table. `selected` is under the cursor. */
   hint(ranking: readonly Advice<Move>[], language: Language, selected: Move | undefined): string[];
   /** What the seat to move can ask for besides a hint. */
-  aids(match: Match<unknown, State, Move, View>, scene: Scene<View>): readonly Extra[];
+  aids(match: Match<unknown, State, Move, View>, scene: TerminalScene<View>): readonly Extra[];
   /** Prints the review. */
   review(request: ReviewRequest<State, Move, View>): Promise<void>;
 }

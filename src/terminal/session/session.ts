@@ -6,7 +6,7 @@ import { fold } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
 import { engines } from '../../node/engines.ts';
 import { isOutside } from '../cli/common-fields.ts';
-import type { LoadedGame, Scene } from '../games/terminal-game.ts';
+import type { LoadedGame, TerminalScene } from '../games/terminal-game.ts';
 import type { Saver } from './saver.ts';
 
 /** A match about to be played at this terminal, in either form. */
@@ -51,14 +51,22 @@ export function ownSeat({ players }: Match): Seat | undefined {
   return people.length === 1 ? people[0] : undefined;
 }
 
-export function sceneOf(match: Match, seat: Seat | undefined, language: Language): Scene<unknown> {
+export function sceneOf(
+  match: Match,
+  seat: Seat | undefined,
+  language: Language,
+): TerminalScene<unknown> {
   const { game, players, state } = match;
   const names = players.map((_, index) => playerName(players, index));
   return { view: game.view(state, seat), seat, players, names, language };
 }
 
 /** What the last move did, in sentences. */
-export function narration(loaded: LoadedGame, before: unknown, scene: Scene<unknown>): string[] {
+export function narration(
+  loaded: LoadedGame,
+  before: unknown,
+  scene: TerminalScene<unknown>,
+): string[] {
   return loaded.narrate(before, scene.view, scene.names).map((line) => line[scene.language]);
 }
 

@@ -41,11 +41,11 @@ function GamePage({ loaded, resumed }: GamePageProps): VNode | undefined {
   useLayoutEffect(() => {
     if (toReplay) replaceWith({ page: 'replay', id: saved.id });
   }, []);
-  return toReplay ? undefined : <Table loaded={loaded} resumed={resumed} />;
+  return toReplay ? undefined : <GameTable loaded={loaded} resumed={resumed} />;
 }
 
 /** Any game's page: its table on the cloth, with its options and rules a tap away. */
-function Table({ loaded, resumed }: GamePageProps): VNode {
+function GameTable({ loaded, resumed }: GamePageProps): VNode {
   const { live, setup, start, prepare } = useSession(loaded, resumed);
   const [dialog, setDialog] = useState<'setup' | 'rules'>();
   const [proposal, propose] = useState<{ options: unknown; over: object }>();

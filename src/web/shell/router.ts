@@ -8,14 +8,14 @@ import { remark } from './notices.ts';
 export { href, type Params, type Route };
 
 /** What the router keeps with an entry of the tab's history. */
-interface Entry {
+interface HistoryState {
   /** How many of the app's entries lie before it. */
   readonly depth: number;
   /** The address of the one just before. */
   readonly from?: string | undefined;
 }
 
-let entry: Entry = { depth: 0, ...history.state };
+let entry: HistoryState = { depth: 0, ...history.state };
 
 export const route = signal<Route>(parseAddress(location.hash));
 /** Counts arrivals. Each builds its page anew, which `stayAt` does not. */
@@ -43,9 +43,9 @@ function arrive(at: Route): void {
 // A link within the app fires this too, with no state.
 window.addEventListener('popstate', () => {
   const [left, at] = [href(route.peek()), parseAddress(location.hash)];
-  const next: Entry = { depth: entry.depth + 1, from: left };
+  const next: HistoryState = { depth: entry.depth + 1, from: left };
   // A link to the page that is open adds no entry.
-  const reached: Entry = history.state ?? (href(at) === left ? entry : next);
+  const reached: HistoryState = history.state ?? (href(at) === left ? entry : next);
   entry = reached.depth === next.depth ? next : { depth: reached.depth, from: reached.from };
   arrive(at);
 });

@@ -13,7 +13,7 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** A modal sheet, open for as long as it is drawn. The browser traps the focus and gives it back. */
+/** A modal dialog, open for as long as it is drawn. The browser traps the focus and gives it back. */
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   // Where the press began, since selecting text may well end it on the backdrop.

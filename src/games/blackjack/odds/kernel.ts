@@ -28,7 +28,7 @@ export function kernel(): Kernel {
   return loaded;
 }
 
-/** The dealer from one upcard, or the sheet's computer against one score. */
+/** The dealer from one upcard, or the simple game's computer against one score. */
 export interface House {
   /** Houses of one name are the same, so each is made only once. */
   readonly name: string;

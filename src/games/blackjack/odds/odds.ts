@@ -84,7 +84,7 @@ export function handOdds(actions: ActionValues, exact = true): HandOdds {
   return { actions, best: itemAt(ranked(actions), 0)[0], exact };
 }
 
-/** The sheet's game: the chance of winning by each choice. With no cards, of the whole game. */
+/** The simple game: the chance of winning by each choice. With no cards, of the whole game. */
 export function simpleOdds(hand: Pile = [], seen: Pile = []): HandOdds {
   const deck = shoeAfter(1, seen, hand);
   if (isBust(hand)) throw new InputError(words.bust(score(hand)));

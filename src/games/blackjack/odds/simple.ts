@@ -13,7 +13,7 @@ function computerAgainst(score: number): House {
   };
 }
 
-/** The chance of winning the sheet's game from `start`, by standing or by drawing and playing best. */
+/** The chance of winning the simple game from `start`, by standing or by drawing and playing best. */
 export function winChances(start: Holding, deck: Counts): { draw: number; stand: number } {
   const size = sum(deck);
   const copies = (hand: Holding, value: number): number =>

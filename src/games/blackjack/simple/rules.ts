@@ -19,7 +19,7 @@ export interface SimpleOptions {
 export interface SimpleView {
   readonly options: SimpleOptions;
   readonly phase: 'shuffling' | 'drawing' | 'settled' | 'over';
-  /** Hands are piles, so the newest card comes first, as the sheet prints them. */
+  /** Hands are piles, so the newest card comes first, as the exercise sheet prints them. */
   readonly player: Pile;
   readonly computer: Pile;
   /** How the hand on the table went for the player, once it is settled. */
@@ -74,7 +74,7 @@ export function startSimple(options: SimpleOptions): SimpleState {
   return { ...CLEARED, options, phase: 'shuffling', tally: { won: 0, lost: 0 } };
 }
 
-/** The sheet's part of the `blackjack` game: each hand is played from a fresh deck. */
+/** The simple rules' part of the `blackjack` game: each hand is played from a fresh deck. */
 export const simple = {
   moves,
   play,

@@ -3,7 +3,7 @@ import { addCounts, type Simulator } from '../../../core/simulation.ts';
 import { fullShoe } from '../casino/table.ts';
 import { LIMIT, points } from '../score.ts';
 
-/** In the sheet's game no hand does better than to draw below this and stand from it. */
+/** In the simple game no hand does better than to draw below this and stand from it. */
 export const BEST_STAND = 16;
 
 /** Card values, shuffled as they are dealt, so that those which stay in the deck cost nothing. */
@@ -31,7 +31,7 @@ export class PackedDeck {
   }
 }
 
-/** Plays a hand of the sheet's game. Returns the player's score, negated if the hand is lost. */
+/** Plays a hand of the simple game. Returns the player's score, negated if the hand is lost. */
 export function playSimpleHand(deck: PackedDeck): number {
   let player = 0;
   let computer = 0;

@@ -122,7 +122,7 @@ export async function simulateCasino(
   return simulate(casinoSimulator, plan, report, settings);
 }
 
-/** The share of hands won in the sheet's game. */
+/** The share of hands won in the simple game. */
 export interface SimpleSimulation extends Estimate {
   readonly games: number;
   /** What the mean tends to. */
@@ -131,7 +131,7 @@ export interface SimpleSimulation extends Estimate {
   readonly byScore: readonly { score: number; games: number; won: number }[];
 }
 
-/** Plays the sheet's game in the best way, each hand from a fresh deck. */
+/** Plays the simple game in the best way, each hand from a fresh deck. */
 export async function simulateSimple(
   settings: SimulationSettings<SimpleSimulation>,
 ): Promise<SimpleSimulation> {

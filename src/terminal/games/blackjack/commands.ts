@@ -162,7 +162,7 @@ export const blackjack: GameCommands<'blackjack'> = {
   ],
   defaults(given, { plain, botsOnly }) {
     if (wantsCasino(given)) return botsOnly ? { hands: BOT_HANDS } : {};
-    // The sheet's dialogue is one hand long.
+    // The exercise sheet's dialogue is one hand long.
     return plain ? { hands: 1 } : {};
   },
   load: ({ rules }) => (rules === 'casino' ? import('./casino.ts') : import('./simple.ts')),

@@ -31,7 +31,7 @@ function handLine({ player }: SimpleView): string {
   return `${formatPile(player)} -- Score: ${score(player)}`;
 }
 
-/** The sheet's dialogue, which is one hand long and does not show the computer's cards. */
+/** The exercise sheet's dialogue, which is one hand long and does not show the computer's cards. */
 const dialogue: Dialogue<SimpleView, SimpleMove> = {
   recap: ({ view }) => (view.player.length > 0 ? [handLine(view)] : []),
   prompt: ({ view, language }) => (view.phase === 'drawing' ? DRAW_OR_STAND : AGAIN)[language],

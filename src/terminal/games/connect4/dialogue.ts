@@ -8,7 +8,7 @@ import { verdict } from '../../../games/connect4/words.ts';
 import { print } from '../../io/output.ts';
 import type { Dialogue } from '../terminal-game.ts';
 
-/** The French is the sheet's, down to its double space. */
+/** The French is the exercise sheet's, down to its double space. */
 const words = {
   name: text('Enter your name: ', 'Entrez votre nom: ', 'Gib deinen Namen ein: '),
   tooLong: text(

@@ -10,13 +10,13 @@ import type { TableState, TableView } from '../../../games/jass/round.ts';
 import { engines } from '../../../node/engines.ts';
 import { listMoves } from '../../coach/hints.ts';
 import { judgeMoves, printReviewJson } from '../../coach/review.ts';
-import type { Extra, Scene, TerminalCoach } from '../terminal-game.ts';
+import type { Extra, TerminalCoach, TerminalScene } from '../terminal-game.ts';
 import { printRounds } from './after-round.ts';
 
 /** What a good player in the seat to move would remember of the round. */
 function memo(
   { game, state }: Match,
-  { view, names, language }: Scene<TableView>,
+  { view, names, language }: TerminalScene<TableView>,
   pack: Pack,
 ): Extra {
   const open: Extra['open'] = async (signal) => {

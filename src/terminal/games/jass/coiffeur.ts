@@ -23,7 +23,7 @@ import {
 } from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
 import { words as common } from '../../words.ts';
-import type { Dialogue, Scene, Screen, TerminalGameOf } from '../terminal-game.ts';
+import type { Dialogue, Screen, TerminalGameOf, TerminalScene } from '../terminal-game.ts';
 import { byNumber, cardLines, numbered, prompts, teamScores } from './dialogue.ts';
 import { formIn } from './form.ts';
 import {
@@ -201,7 +201,7 @@ function screenIn(pack: Pack): Screen<CoiffeurView, CoiffeurMove> {
   };
 }
 
-function sheetLines({ view, seat, language }: Scene<CoiffeurView>, pack: Pack): string[] {
+function sheetLines({ view, seat, language }: TerminalScene<CoiffeurView>, pack: Pack): string[] {
   const teams = teamsFrom(seat);
   const line = (label: string, cells: readonly string[]): string =>
     label.padEnd(20) + cells.map((it) => it.padStart(7)).join('');

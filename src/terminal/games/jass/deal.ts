@@ -18,7 +18,7 @@ function heading(player: number, points: number): Text {
   );
 }
 
-/** The Jass sheet's program. */
+/** The Jass exercise sheet's program. */
 export function run(options: Values<typeof DEAL_FIELDS>, { language }: Context): void {
   const { trump, players, seed } = options;
   const cards = stack(shuffle(deck(36), randomFrom(seed)), options.deck ?? []);

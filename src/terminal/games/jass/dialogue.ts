@@ -6,7 +6,7 @@ import { type Text, text } from '../../../core/text.ts';
 import type { TableView } from '../../../games/jass/round.ts';
 import type { ByTeam } from '../../../games/jass/tricks.ts';
 import { cardList, teamName } from '../../../games/jass/words.ts';
-import type { Scene } from '../terminal-game.ts';
+import type { TerminalScene } from '../terminal-game.ts';
 
 const words = {
   hand: (name: Text, cards: string): Text =>
@@ -38,7 +38,7 @@ export const prompts = {
 
 /** The trick so far, once there is a contract, and the hand. */
 export function cardLines(
-  { view, seat = 0, names, language }: Scene<TableView>,
+  { view, seat = 0, names, language }: TerminalScene<TableView>,
   contract: Text | undefined,
   pack: Pack,
 ): string[] {
@@ -56,7 +56,7 @@ export function byNumber<Move>(answer: string, moves: readonly Move[]): Move | u
   return /^\d\d?$/.test(answer) ? moves[Number(answer) - 1] : undefined;
 }
 
-export function teamScores(scene: Scene<{ readonly scores: ByTeam<number> }>): string[] {
+export function teamScores(scene: TerminalScene<{ readonly scores: ByTeam<number> }>): string[] {
   const { view, names, language } = scene;
   return ([0, 1] as const).map(
     (team) => `${teamName(team, names)[language]}: ${view.scores[team]}`,

@@ -17,7 +17,7 @@ import { ROUND_POINTS } from '../../../games/jass/points.ts';
 import { roundIsOver } from '../../../games/jass/round.ts';
 import { contractName, roundName } from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
-import type { Dialogue, Scene, Screen, TerminalGameOf } from '../terminal-game.ts';
+import type { Dialogue, Screen, TerminalGameOf, TerminalScene } from '../terminal-game.ts';
 import { byNumber, cardLines, numbered, prompts } from './dialogue.ts';
 import { formIn } from './form.ts';
 import {
@@ -147,7 +147,7 @@ function screenIn(pack: Pack): Screen<DifferenzlerView, DifferenzlerMove> {
   };
 }
 
-function totals({ view, names, language }: Scene<DifferenzlerView>): string[] {
+function totals({ view, names, language }: TerminalScene<DifferenzlerView>): string[] {
   return names.map((name, seat) => {
     return labelled(name, verbatim(itemAt(view.differences, seat)))[language];
   });

@@ -18,7 +18,7 @@ interface ActionsProps {
   readonly out: boolean;
 }
 
-/** Play a trick, run automatically, stop. They stay in place at the end, dimmed, as on the sheet. */
+/** Play a trick, run automatically, stop. They stay in place at the end, dimmed, as on the exercise sheet. */
 export function Actions({ view, controls, out }: ActionsProps): VNode {
   const [chosen, setAuto] = useState<boolean>();
   const auto = chosen ?? out;

@@ -11,7 +11,7 @@ import { Pile } from './pile.tsx';
 import { words } from './words.ts';
 import './lobby.css';
 
-/** The sheet's table before a deal: the cards gathered and shuffled, a number, and one button. */
+/** The exercise sheet's table before a deal: the cards gathered and shuffled, a number, and one button. */
 export function Lobby(props: LobbyProps<BatailleOptions>): VNode {
   // Other options make another deck, so the field and the shuffle start again.
   return <DealForm key={JSON.stringify({ ...props.setup.options, each: undefined })} {...props} />;

@@ -1,7 +1,7 @@
 import { type Text, text } from '../../../core/text.ts';
 
 export const words = {
-  // The French of these three is the sheet's, to the letter.
+  // The French of these three is the exercise sheet's, to the letter.
   deal: text('Deal', 'Distribuer', 'Austeilen'),
   newGame: text('New game', 'Nouvelle Partie', 'Neues Spiel'),
   ready: text(

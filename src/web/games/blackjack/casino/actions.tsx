@@ -16,7 +16,7 @@ import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useKeys } from '../../../ui/keyboard.ts';
 
-/** The next hand, as in the sheet's game. */
+/** The next hand, as in the simple game. */
 export const DEAL_KEY = 'n';
 
 const CHIPS = [10, 20, 50, 100, 200, 500];
