@@ -6,10 +6,12 @@ import { formatPile, parseCards } from '../src/cards/notation.ts';
 import { InputError } from '../src/core/errors.ts';
 import { statesOf } from '../src/core/match.ts';
 import { fromRecord, parseRecord, toRecord } from '../src/core/record.ts';
+import { sum } from '../src/core/statistics.ts';
 import { LANGUAGES } from '../src/core/text.ts';
 import { fullShoe } from '../src/games/blackjack/casino/table.ts';
 import { parseLedger } from '../src/games/blackjack/ledger.ts';
 import { readFromShoe } from '../src/games/blackjack/odds/notation.ts';
+import { STARTING_CHIPS } from '../src/games/blackjack/options.ts';
 import { GAME_NAMES, loadGame } from '../src/games/catalog.ts';
 import { position } from '../src/games/connect4/rules.ts';
 import { entriesOf, matchFromLog } from '../src/games/jass/jass-kit/log.ts';
@@ -85,7 +87,9 @@ async function answersOrRefuses(inputs, read, numRuns = 300) {
     }
   });
   await fc.assert(property, { seed: 1, numRuns });
+  // Otherwise one of the two branches above was never tested.
   expect(refusals).toBeGreaterThan(0);
+  expect(refusals).toBeLessThan(numRuns);
 }
 
 test('lists of cards', () =>
@@ -154,15 +158,21 @@ describe.each(RECORDS)('the record %s', (_name, json) => {
 test("a browser's saved games", () => {
   const storage = JSON.parse(readFileSync(`${STORED}/browser-storage.json`, 'utf8'));
   const games = Object.keys(storage).filter((key) => key.startsWith('tapis:game:'));
-  return answersOrRefuses(fc.oneof(...games.map((key) => tamperedJson(storage[key]))), (json) =>
-    expect(parseSavedGame(json).record.version).toBe(1),
-  );
+  return answersOrRefuses(fc.oneof(...games.map((key) => tamperedJson(storage[key]))), (json) => {
+    const saved = parseSavedGame(json);
+    expect(saved.record.moves).toEqual(JSON.parse(json).record.moves);
+    expect(parseSavedGame(JSON.stringify(saved))).toEqual(saved);
+  });
 });
 
-test('a bankroll', () =>
-  answersOrRefuses(tamperedJson(readFileSync(`${STORED}/bankroll.json`, 'utf8')), (json) =>
-    expect(parseLedger(json).every(({ chips }) => Number.isInteger(chips))).toBe(true),
-  ));
+test.each([STORED, `${STORED}-ledger`])(
+  'the bankroll of %s keeps the total in its file',
+  (folder) =>
+    answersOrRefuses(tamperedJson(readFileSync(`${folder}/bankroll.json`, 'utf8')), (json) => {
+      const gained = sum(parseLedger(json).map(({ chips }) => chips));
+      expect(Math.max(0, STARTING_CHIPS + gained)).toBe(JSON.parse(json).chips);
+    }),
+);
 
 test("a line of jass-kit's log", () =>
   answersOrRefuses(

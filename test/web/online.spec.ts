@@ -95,7 +95,10 @@ test('four friends play a round of Jass, and nobody is sent a hidden card', asyn
   await expect(cleo.page.locator('.jass-seat[data-place=bottom]')).toContainText('Cleo');
 });
 
-test('players come back after a reload and a restart, then rematch', async ({ friend, server }) => {
+test('players come back after a reload and a restart, then rematch @journey', async ({
+  friend,
+  server,
+}) => {
   const [{ page: host }, { page: guest }] = [await friend(named('Anna')), await friend()];
   await guest.goto(await openTable(host, 'connect4'));
   await drop(host, '1');

@@ -53,7 +53,7 @@ async function deafen(page: Page): Promise<void> {
   });
 }
 
-test('a reload resumes the game, and so does a new tab', async ({ page, context }) => {
+test('a reload resumes the game, and so does a new tab @journey', async ({ page, context }) => {
   await playFrom(page, TWO_PEOPLE);
   await drop(page, '45');
   await page.reload();
