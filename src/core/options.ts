@@ -57,6 +57,7 @@ function typed(input: unknown): string {
 export function flag(label: Text, byDefault = false): Field<boolean> {
   const read = (input: unknown, name: string): boolean => {
     if (typeof input === 'boolean') return input;
+    if (typed(input) === 'true' || typed(input) === 'false') return typed(input) === 'true';
     throw new InputError(words.mustBe(name, words.oneOf([true, false]), input));
   };
   return { kind: 'flag', label, default: byDefault, read };

@@ -109,7 +109,7 @@ test.each([
   ['blackjack --rules simple --h17', 'h17'],
   ['blackjack chart --decks 9', '--decks'],
   ['blackjack chart --csv --json', '--csv'],
-  ['blackjack odds --original-bets-only', '--no-hole-card'],
+  ['blackjack odds --original-bets-only', 'no hole card'],
   ['blackjack count --system "1 2 3"', 'ten tags'],
   ['bataille simulate --games 0', '--games'],
 ])('%s is refused in one line', (command, cause) => {

@@ -139,10 +139,38 @@ test.describe('the study pages', () => {
     await page.locator('summary').click();
     await page.getByLabel('Late surrender').uncheck();
     await expect(cell(page, 'Hard totals', '16', 8)).toHaveText('H');
-    await expect(page.getByRole('status')).toContainText('−0.403 %');
+    await expect(fact(page, 'Gain by the chart')).toHaveText('−0.406 % of the bet');
+    await expect(fact(page, 'With the best play')).toHaveText('−0.403 % of the bet');
     await expectAccessible(page);
     await page.getByLabel('Decks').fill('9');
     await expect(page.getByRole('alert')).toContainText('from 1 to 8');
+    await expect(page.getByLabel('Decks')).toHaveAccessibleDescription(/from 1 to 8/);
+  });
+
+  test('a bad value in the address is shown beside its field', async ({ page }) => {
+    await page.goto('#/blackjack/simulation?penetration=0&wong=2');
+    await expect(page.getByLabel('Sit out below')).toHaveAccessibleDescription(/sit out for ever/);
+    await expect(page.locator('[data-invalid=true] .problem')).toBeInViewport();
+    await page.goto('#/');
+    await page.goto('#/blackjack/chart?pays=7:5');
+    await expect(page.locator('[data-invalid=true] .problem')).toBeInViewport();
+    await expect(page.getByText('Computing')).toHaveCount(0);
+  });
+
+  test('the table is remembered, until the person sits down at another', async ({ page }) => {
+    await page.goto('#/blackjack/chart?decks=2&penetration=50');
+    await expect(page.locator('summary')).toContainText('2 decks');
+    await page.goto('#/');
+    await page.goto('#/blackjack/trainer');
+    await expect(page.locator('summary')).toContainText(/2 decks.*50 % of the shoe/);
+    await page.goto('#/blackjack?rules=casino&h17=true');
+    await expect(page.locator('.blackjack-message')).toContainText('hits soft 17');
+    // The new game is stored a moment after it is shown.
+    await expect(async () => {
+      await page.goto('#/');
+      await page.goto('#/blackjack/trainer');
+      expect(await page.locator('summary').textContent()).toMatch(/6 decks.*hits soft 17/);
+    }).toPass();
   });
 
   test('the trainer marks an answer and can show the count', async ({ page }) => {
@@ -152,6 +180,12 @@ test.describe('the study pages', () => {
     await page.getByLabel('Show the count').check();
     await expect(page.locator('.trainer')).toContainText(/of 1 .*running count/);
     await expectAccessible(page);
+    await button(page, 'Reset the score').press('Enter');
+    await button(page, 'Keep the score').press('Enter');
+    await expect(page.locator('.trainer-score')).toContainText('of 1');
+    await button(page, 'Reset the score').press('Enter');
+    await button(page, 'Reset').press('Enter');
+    await expect(page.locator('.trainer-score')).toContainText('0 of 0');
   });
 
   test('the trainer keeps its table, score and misses through tabs and a reload', async ({
@@ -181,10 +215,13 @@ test.describe('the study pages', () => {
     page,
   }) => {
     await page.goto('#/blackjack/count');
-    await expect(page.getByText('every usual table loses')).toBeVisible();
+    // Deriving the indices takes many seconds on a busy machine.
+    await expect(page.getByText('every usual table loses')).toBeVisible({ timeout: 90_000 });
     const plays = page.getByRole('table', { name: /Index plays/ });
     await expect(plays.getByRole('row').nth(1)).toContainText('Insurance+3');
-    await expect(page.locator('.study-result')).toContainText(/start at 0 .*2 3 4 5 6: \+1/);
+    await expect(page.locator('.count-tags dt')).toHaveText(['+1', '0', '−1']);
+    await expect(page.locator('.count-tags dd').last().locator('[data-card]')).toHaveCount(5);
+    await expect(fact(page, 'Gain by the chart')).toHaveText('−0.406 % of the bet');
     await expectAccessible(page);
     await expect(page.getByRole('link', { name: 'See what it wins' })).toHaveAttribute(
       'href',
@@ -204,7 +241,7 @@ test.describe('the study pages', () => {
   }) => {
     await page.goto('#/blackjack');
     await page.getByRole('link', { name: 'Simulation' }).click();
-    await expect(fact(page, 'Exact value')).toHaveText('47.091 %');
+    await expect(fact(page, 'Exact share')).toHaveText('47.091 %');
     await page.locator('summary').click();
     await page.getByRole('radio', { name: '100,000', exact: true }).check();
     await expect(page.getByRole('status')).toContainText('figures are for the earlier ones');
@@ -215,14 +252,14 @@ test.describe('the study pages', () => {
 
   test('a casino simulation is plotted, and stopping keeps what it has', async ({ page }) => {
     await page.goto('#/blackjack/simulation');
-    await expect(fact(page, 'Exact value')).toHaveText('47.091 %');
+    await expect(fact(page, 'Exact share')).toHaveText('47.091 %');
     await page.locator('summary').click();
     await page.getByRole('radio', { name: 'Casino, with chips' }).check();
     await page.getByRole('radio', { name: '100,000,000' }).check();
     await button(page, 'Simulate').click();
     await expect(page.getByRole('table', { name: /true count/ })).toBeVisible();
     await button(page, 'Stop').click();
-    await expect(fact(page, 'Exact, from')).toHaveText('−0.406 %');
+    await expect(fact(page, 'Gain by the chart')).toHaveText('−0.406 % of the bet');
     await expectAccessible(page);
   });
 

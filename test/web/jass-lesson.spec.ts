@@ -21,6 +21,10 @@ test('a beginner is led from the home page through a round, into a real game', a
   await expect(said).toContainText('That is allowed, because hearts are trumps');
   await card('C6').press('Enter');
   await expect(page.locator('.jass-status')).toContainText('You must follow the suit');
+  // Only the reason for the last try is shown.
+  await expect(page.getByText('That is allowed').and(page.locator('.problem'))).toHaveCount(0);
+  await play('H11');
+  await expect(page.locator('.jass-status')).not.toContainText('You must follow the suit');
   await expectAccessible(page);
   await play('D7');
   await expect(said).toContainText("your partner's ace");
@@ -66,6 +70,8 @@ test('a beginner is led from the home page through a round, into a real game', a
   await button(page, 'Play').press('Enter');
   await expect(page).toHaveURL(/#\/jass\/game\//);
   expect(await storedValue(page, 'lessons:jass')).toBe('["first-round"]');
+  await button(page, 'Jass').press('Enter');
+  await expect(page.getByRole('link', { name: /^Learn Jass/ })).toContainText('Finished');
 });
 
 test.describe('the rules sheet', () => {

@@ -19,7 +19,9 @@ function played(options, ranks, moves) {
 test('a lucky mistake still costs what it costs on average', async () => {
   const match = played({ rules: 'casino' }, 'K 6 K K A K', ['bet 100', 'draw']);
   const reviewed = await review(match, coach);
-  expect(reviewed.map(({ mistake }) => mistake.en)).toEqual(['10,10 against 6, cost 155.51 chips']);
+  expect(reviewed.map(({ mistake }) => mistake.en)).toEqual([
+    '10,10 against 6, this choice cost 155.51 chips on average',
+  ]);
   expect(reckon(match, reviewed)).toEqual({
     unit: 'chips',
     result: 100,
@@ -45,7 +47,7 @@ test('an unfinished round is judged, but not yet reckoned', async () => {
 test("in the sheet's game, a mistake costs winning chances", async () => {
   const reviewed = await review(played({}, 'K 2', ['draw', 'draw', 'stand']), coach);
   expect(reviewed.flatMap(({ mistake }) => mistake?.en ?? [])).toEqual([
-    'on 12, cost 33.9 points of winning chance',
+    'Stand on 12 wins 3.5 % of the time instead of 37.4 %',
   ]);
 });
 
@@ -68,6 +70,6 @@ test('a stiff hand is told who is likely to bust', async () => {
     coach,
   );
   // 189 of the 309 unseen cards are a 6 or more, and tables give a six 42 % to bust.
-  expect(draw.reason.en).toBe('61 % of the cards bust');
+  expect(draw.reason.en).toBe('61 % of the cards left would bust the hand');
   expect(best.reason.en).toBe('the dealer busts 42 % of the time');
 });

@@ -1,7 +1,7 @@
 import { type Pile, without } from '../../cards/pile.ts';
 import type { Advice, Coach } from '../../core/coach.ts';
 import { itemAt } from '../../core/errors.ts';
-import { figure, percentage } from '../../core/figures.ts';
+import { percentage } from '../../core/figures.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { Engine } from '../description.ts';
 import { DEALER_STANDS, handValue, isBust } from './casino/hand.ts';
@@ -16,6 +16,7 @@ import { against, oddsWords } from './odds/words.ts';
 import { type BlackjackMove, type BlackjackView, isCasino } from './rules.ts';
 import { points, score } from './score.ts';
 import type { SimpleView } from './simple/rules.ts';
+import { moveName } from './words.ts';
 
 /** Its value is the chips to expect in the casino, and the chance of winning in the sheet's game. */
 interface BlackjackAdvice extends Advice<BlackjackMove> {
@@ -35,7 +36,11 @@ const words = {
   ),
   wins: text('Chance of winning', 'Chances de gagner', 'Gewinnchance'),
   busts: ({ en, fr, de }: Text): Text =>
-    text(`${en} of the cards bust`, `${fr} des cartes font sauter`, `${de} der Karten überkaufen`),
+    text(
+      `${en} of the cards left would bust the hand`,
+      `${fr} des cartes restantes font dépasser 21`,
+      `${de} der übrigen Karten führen über 21`,
+    ),
   dealerBusts: ({ en, fr, de }: Text): Text =>
     text(
       `the dealer busts ${en} of the time`,
@@ -124,16 +129,17 @@ function mistake(played: BlackjackAdvice, best: BlackjackAdvice): Text | undefin
         ? text('under 0.01 chips', 'moins de 0,01 jeton', 'unter 0,01 Chips')
         : chipCount(cost, 2);
     return text(
-      `${en}, cost ${chips.en}`,
-      `${fr}, a coûté ${chips.fr}`,
-      `${de}, kostete ${chips.de}`,
+      `${en}, this choice cost ${chips.en} on average`,
+      `${fr}, ce choix coûte en moyenne ${chips.fr}`,
+      `${de}, diese Wahl kostet im Mittel ${chips.de}`,
     );
   }
-  const lost = figure(100 * cost, { digits: 1 });
+  const move = moveName(played.move);
+  const [got, wanted] = [percentage(played.value), percentage(best.value)];
   return text(
-    `${en}, cost ${lost.en} points of winning chance`,
-    `${fr}, a coûté ${lost.fr} points de chances de gain`,
-    `${de}, kostete ${lost.de} Punkte Gewinnchance`,
+    `${move.en} ${en} wins ${got.en} of the time instead of ${wanted.en}`,
+    `${move.fr} ${fr} gagne ${got.fr} des mains au lieu de ${wanted.fr}`,
+    `${move.de} ${de} gewinnt ${got.de} der Runden statt ${wanted.de}`,
   );
 }
 

@@ -153,6 +153,8 @@ export interface StudyPage extends Activity {
   /** It draws its own `Page`, as one with a board must. Others get a document with tabs. */
   readonly framesItself?: boolean;
   load(): Promise<{ Study(): VNode }>;
+  /** For a lesson: whether the person has finished it, which the menu then shows. */
+  isFinished?(): boolean;
   /**
    * For a page that stores documents of its own, under `document:GAME:NAME:ID`. The history lists,
    * exports and imports them, and links to `#/GAME/NAME/ID`.

@@ -15,6 +15,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { InProgress, type MenuSubject } from './menu-button.tsx';
 import './game-menu.css';
 
+const finishedLabel = text('Finished', 'Terminé', 'Erledigt');
 const rulesTagline = text('How it is played', 'Comment on y joue', 'Wie es gespielt wird');
 
 interface GameMenuProps extends MenuSubject {
@@ -38,13 +39,14 @@ export function GameMenu({ game, options, onClose }: GameMenuProps): VNode {
     });
   }
 
-  function link(to: Route, title: Text, tagline: Text): VNode {
+  function link(to: Route, title: Text, tagline: Text, finished = false): VNode {
     // Following a link to the open page would lose the place on it.
     const stay = isOpen(to) && { 'aria-current': 'page' as const, onClick: insteadOfLink(onClose) };
     const resumes = to.page === 'game' && !to.params && !stay;
     return (
       <a key={href(to)} href={href(to)} {...stay}>
-        <strong>{t(title)}</strong> {resumes && <InProgress game={to.game} />}{' '}
+        <strong>{t(title)}</strong> {resumes && <InProgress game={to.game} />}
+        {finished && <span class="in-progress">✓ {t(finishedLabel)}</span>}{' '}
         <span class="soft">{t(tagline)}</span>
       </a>
     );
@@ -53,7 +55,9 @@ export function GameMenu({ game, options, onClose }: GameMenuProps): VNode {
   const pagesIn = (group: Activity['group']): VNode[] =>
     pages
       .filter((page) => page.group === group)
-      .map(({ name, title, tagline }) => link({ page: 'study', game: main, name }, title, tagline));
+      .map(({ name, title, tagline, isFinished }) =>
+        link({ page: 'study', game: main, name }, title, tagline, isFinished?.()),
+      );
   const forms =
     variants?.map(({ title, tagline, params }) =>
       link({ page: 'game', game, params }, title, tagline),

@@ -78,8 +78,7 @@ export function requireOptions(loaded: LoadedGame, params: Params): void {
   const { name, game } = loaded;
   // A tracker may have added parameters of its own.
   const asked = Object.entries(params).filter(([key]) => Object.hasOwn(game.fields, key));
-  const options = readOptions(game.fields, Object.fromEntries(asked));
-  game.options(options);
+  const options = readOptions(game.fields, game.options(Object.fromEntries(asked)));
   const fits = (other: unknown): boolean =>
     asked.every(([key]) => Object(other)[key] === options[key]);
   const [stored, current] = [storedSetup(loaded), currentGame(name)];

@@ -1,6 +1,7 @@
 // A page's state, kept in its address.
 
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { InputError, valueOrError } from '../../core/errors.ts';
 import type { Field, Fields } from '../../core/options.ts';
 import { type Params, route, routeParams, stayAt } from './router.ts';
 
@@ -19,12 +20,12 @@ export function paramsOf(fields: Fields, typed: Typed): Params {
   return Object.fromEntries(written);
 }
 
-/** A value that the field refuses is left as it is written, for the form to say what is wrong. */
+/** Text, and any value that the field refuses, is left as it is written for the form to show. */
 function valueIn(field: Field, written: string | undefined): unknown {
   if (!written) return field.default;
-  if (field.kind === 'flag') return { true: true, false: false }[written] ?? written;
-  if (field.kind !== 'choice') return written;
-  return field.choices.find(({ value }) => `${value}` === written)?.value ?? written;
+  if (field.kind === 'integer' || field.kind === 'text') return written;
+  const value = valueOrError(() => field.read(written, ''));
+  return value instanceof InputError ? written : value;
 }
 
 /** Changes some of a study page's parameters. `undefined` takes one out. */
@@ -36,15 +37,14 @@ export function setParams(changes: Readonly<Record<string, string | undefined>>)
   stayAt({ ...at, params: Object.fromEntries(kept) });
 }
 
-/** Like `useState` for a study page's form. `initial` serves an address that has none of the fields. */
+/** Like `useState` for a study page's form. `complete` adds to the address what it leaves open. */
 export function useAddressOptions(
   fields: Fields,
-  initial: () => Typed = () => ({}),
+  complete: (given: Params) => Params,
 ): [Typed, (typed: Typed) => void] {
   const names = Object.keys(fields);
   const [typed, setTyped] = useState<Typed>(() => {
-    const given = names.some((name) => name in routeParams());
-    const params = given ? routeParams() : paramsOf(fields, initial());
+    const params = complete(routeParams());
     const values = Object.entries(fields).map(([name, it]) => [name, valueIn(it, params[name])]);
     return Object.fromEntries(values);
   });

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { InputError } from '../../core/errors.ts';
+import { useEffect, useRef } from 'preact/hooks';
+import { type InputError, valueOrError } from '../../core/errors.ts';
 import { type Fields, readOptions, type Values } from '../../core/options.ts';
-import { capitalised, type Text, text } from '../../core/text.ts';
+import { type Text, text } from '../../core/text.ts';
 import { t } from '../shell/settings.ts';
 import { FieldInputs } from '../ui/fields.tsx';
 
@@ -11,25 +12,12 @@ export type Typed = Readonly<Record<string, unknown>>;
 
 /** What a form comes to: its values, or what is wrong with them in the form's own words. */
 export function readForm<Of extends Fields>(fields: Of, typed: Typed): Values<Of> | InputError {
-  try {
+  return valueOrError(() => {
     const given = Object.entries(fields)
       .filter(([name]) => typed[name] !== undefined)
       .map(([name, field]) => [name, field.read(typed[name], t(field.label))]);
     return readOptions(fields, Object.fromEntries(given));
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
-/** Says what is wrong, if what was read is an error. */
-export function Problem({ of }: { readonly of: unknown }): VNode | null {
-  if (!(of instanceof InputError)) return null;
-  return (
-    <p class="problem" role="alert">
-      {t(capitalised(of.text))}
-    </p>
-  );
+  });
 }
 
 interface InputsProps {
@@ -38,17 +26,14 @@ interface InputsProps {
   readonly onChange: (typed: Typed) => void;
 }
 
-/** Some fields of a form, with what is wrong with them. */
+/** Some fields of a form. */
 export function Inputs({ fields, typed, onChange }: InputsProps): VNode {
   return (
-    <>
-      <FieldInputs
-        fields={fields}
-        values={typed}
-        onChange={(name, value) => onChange({ ...typed, [name]: value })}
-      />
-      <Problem of={readForm(fields, typed)} />
-    </>
+    <FieldInputs
+      fields={fields}
+      values={typed}
+      onChange={(name, value) => onChange({ ...typed, [name]: value })}
+    />
   );
 }
 
@@ -61,8 +46,16 @@ interface OptionsProps extends InputsProps {
 
 /** A form that is folded on a phone, where it would push the result off the screen. */
 export function Options({ summary, children, ...inputs }: OptionsProps): VNode {
+  const details = useRef<HTMLDetailsElement>(null);
+  // An address can bring a bad value, which must not stay folded away.
+  useEffect(() => {
+    const invalid = details.current?.querySelector('[data-invalid="true"]');
+    if (!details.current || !invalid) return;
+    details.current.open = true;
+    invalid.scrollIntoView({ block: 'center' });
+  }, []);
   return (
-    <details class="study-options" open={matchMedia('(width >= 48rem)').matches}>
+    <details ref={details} class="study-options" open={matchMedia('(width >= 48rem)').matches}>
       <summary>
         {t(title)} {summary && <span class="soft">{t(summary)}</span>}
       </summary>

@@ -10,6 +10,7 @@ import type { GameName } from '../../games/catalog.ts';
 import { announce } from '../shell/announcer.tsx';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
+import { Problem } from '../ui/fields.tsx';
 import { ask } from '../worker/client.ts';
 import type { Refusal, Simulated } from '../worker/worker.ts';
 import { BarChart, Facts } from './report.tsx';
@@ -120,6 +121,7 @@ export function Simulation<Result>({
           />
         )}
       </div>
+      <Problem of={options} />
       {problem && (
         <p class="problem" role="alert">
           {t(problem)}

@@ -51,16 +51,37 @@ interface InputProps<Value = unknown> {
   readonly onChange: (value: Value) => void;
 }
 
+/** A field, and under it whatever is wrong with its value. */
 function FieldInput({ field, value, onChange }: InputProps & { readonly field: Field }): VNode {
+  const problemId = useId();
+  const read =
+    value === undefined ? undefined : valueOrError(() => field.read(value, t(field.label)));
+  const problem = read instanceof InputError && capitalised(read.text, '.');
+  return (
+    <div class="field" data-invalid={Boolean(problem)}>
+      <Control {...{ field, value, onChange }} problemId={problem ? problemId : undefined} />
+      <p id={problemId} class="problem" aria-live="polite">
+        {problem && t(problem)}
+      </p>
+    </div>
+  );
+}
+
+interface ControlProps extends InputProps {
+  readonly field: Field;
+  /** The id of the message that says what is wrong with the value, if anything is. */
+  readonly problemId: string | undefined;
+}
+
+function Control({ field, value, onChange, problemId }: ControlProps): VNode {
   // What is being typed is shown as typed, even if the owner of the value tidies it.
   const [draft, setDraft] = useState<string>();
-  const problemId = useId();
   if (field.kind === 'choice') {
     return <Choices label={field.label} choices={field.choices} {...{ value, onChange }} />;
   }
   if (field.kind === 'flag') {
     return (
-      <label class="field field-row">
+      <label class="field-row">
         {t(field.label)}
         <input
           class="switch"
@@ -71,34 +92,26 @@ function FieldInput({ field, value, onChange }: InputProps & { readonly field: F
       </label>
     );
   }
-  const read =
-    value === undefined ? undefined : valueOrError(() => field.read(value, t(field.label)));
-  const problem = read instanceof InputError && capitalised(read.text, '.');
   return (
-    <div class="field">
-      <label class="field-row">
-        {t(field.label)}
-        <input
-          class="input"
-          aria-invalid={Boolean(problem)}
-          aria-describedby={problemId}
-          type="text"
-          autocomplete="off"
-          // A phone's number keys have no minus.
-          inputMode={field.kind === 'integer' && field.min >= 0 ? 'numeric' : 'text'}
-          placeholder={field.kind === 'integer' ? `${field.min}–${field.max}` : field.placeholder}
-          value={draft ?? String(value ?? '')}
-          onBlur={() => setDraft(undefined)}
-          onInput={({ currentTarget }) => {
-            setDraft(currentTarget.value);
-            onChange(currentTarget.value.trim() || undefined);
-          }}
-        />
-      </label>
-      <p id={problemId} class="problem" aria-live="polite">
-        {problem && t(problem)}
-      </p>
-    </div>
+    <label class="field-row">
+      {t(field.label)}
+      <input
+        class="input"
+        type="text"
+        autocomplete="off"
+        aria-invalid={problemId !== undefined}
+        aria-describedby={problemId}
+        // A phone's number keys have no minus.
+        inputMode={field.kind === 'integer' && field.min >= 0 ? 'numeric' : 'text'}
+        placeholder={field.kind === 'integer' ? `${field.min}–${field.max}` : field.placeholder}
+        value={draft ?? String(value ?? '')}
+        onBlur={() => setDraft(undefined)}
+        onInput={({ currentTarget }) => {
+          setDraft(currentTarget.value);
+          onChange(currentTarget.value.trim() || undefined);
+        }}
+      />
+    </label>
   );
 }
 

@@ -12,7 +12,7 @@ function paragraph(...sentences: (Text | false | undefined)[]): Text {
 function aim({ pays }: Table): Text {
   return text(
     `Bet ${BET_UNIT} to ${MAX_BET} play chips, and get closer to 21 than the dealer without going over. Court cards count 10, an ace 1 or 11 (a "soft" total). A win pays your bet, a tie returns it. An ace and a ten as your first two cards are a blackjack, which pays ${pays}.`,
-    `Misez de ${BET_UNIT} à ${MAX_BET} jetons fictifs et approchez 21 de plus près que le croupier, sans dépasser. Les figures valent 10, l'as 1 ou 11 (total « souple »). Une victoire paie la mise, une égalité la rend. Un as et un dix d'entrée font un blackjack, payé ${pays}.`,
+    `Misez de ${BET_UNIT} à ${MAX_BET} jetons fictifs et approchez-vous de 21 sans dépasser, pour faire mieux que le croupier. Les figures valent 10, l'as 1 ou 11 (total « souple »). Une victoire paie la mise, une égalité la rend. Un as et un dix d'entrée font un blackjack, payé ${pays}.`,
     `Setze ${BET_UNIT} bis ${MAX_BET} Spielchips und komm näher an 21 als der Dealer, ohne darüber zu gehen. Bilder zählen 10, das Ass 1 oder 11 («Soft»). Ein Sieg zahlt den Einsatz, bei Gleichstand kommt er zurück. Ass und Zehn als erste Karten sind ein Blackjack und zahlen ${pays}.`,
   );
 }

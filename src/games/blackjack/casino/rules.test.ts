@@ -147,10 +147,10 @@ describe('options', () => {
   });
 
   test.each([
-    [{ surrender: true, earlySurrender: true }, '--surrender or --early-surrender'],
-    [{ originalBetsOnly: true }, '--original-bets-only needs --no-hole-card'],
-    [{ resplitAces: true, maxHands: 2 }, '--resplit-aces needs --max-hands'],
-    [{ hitSplitAces: true, maxHands: 1 }, '--hit-split-aces needs splits'],
+    [{ surrender: true, earlySurrender: true }, 'either late or early'],
+    [{ originalBetsOnly: true }, 'needs a table with no hole card'],
+    [{ resplitAces: true, maxHands: 2 }, 'must allow 3 or 4 hands'],
+    [{ hitSplitAces: true, maxHands: 1 }, 'must allow at least 2 hands'],
   ])('%j is refused', (given, cause) => {
     expect(() => blackjack.options(given)).toThrow(cause);
   });

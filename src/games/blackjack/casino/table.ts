@@ -87,36 +87,36 @@ const CONFLICTS: readonly {
     rule: 'earlySurrender',
     excludedBy: ({ surrender }) => surrender === true,
     cause: text(
-      'surrender is either late or early: choose --surrender or --early-surrender',
-      "l'abandon est tardif ou anticipé : choisissez --surrender ou --early-surrender",
-      'Aufgeben ist spät oder früh: entweder --surrender oder --early-surrender wählen',
+      'surrender is either late or early, not both',
+      "l'abandon est tardif ou anticipé, pas les deux",
+      'Aufgeben ist entweder spät oder früh, nicht beides',
     ),
   },
   {
     rule: 'originalBetsOnly',
     excludedBy: ({ holeCard }) => holeCard !== false,
     cause: text(
-      '--original-bets-only needs --no-hole-card: a dealer who peeks never takes more',
-      '--original-bets-only demande --no-hole-card : un croupier qui vérifie ne prend jamais plus',
-      '--original-bets-only braucht --no-hole-card: ein Dealer, der nachsieht, nimmt nie mehr',
+      'the rule "original bets only" needs a table with no hole card',
+      'la règle « mise initiale seulement » demande une table sans carte cachée',
+      'die Regel «nur Grundeinsatz» braucht einen Tisch ohne verdeckte Karte',
     ),
   },
   {
     rule: 'resplitAces',
     excludedBy: ({ maxHands }) => Number(maxHands) < 3,
     cause: text(
-      '--resplit-aces needs --max-hands 3 or 4',
-      '--resplit-aces demande --max-hands 3 ou 4',
-      '--resplit-aces braucht --max-hands 3 oder 4',
+      'to resplit aces, a table must allow 3 or 4 hands',
+      'pour reséparer les as, la table doit permettre 3 ou 4 mains',
+      'um Asse erneut zu teilen, muss der Tisch 3 oder 4 Hände erlauben',
     ),
   },
   {
     rule: 'hitSplitAces',
     excludedBy: ({ maxHands }) => Number(maxHands) < 2,
     cause: text(
-      '--hit-split-aces needs splits, which --max-hands 1 forbids',
-      '--hit-split-aces suppose une séparation, que --max-hands 1 interdit',
-      '--hit-split-aces setzt Teilen voraus, was --max-hands 1 verbietet',
+      'to draw to split aces, a table must allow at least 2 hands',
+      'pour tirer sur les as séparés, la table doit permettre au moins 2 mains',
+      'um auf geteilte Asse zu ziehen, muss der Tisch mindestens 2 Hände erlauben',
     ),
   },
 ];

@@ -1,7 +1,7 @@
 import { readOptions } from '../../../core/options.ts';
 import { sum } from '../../../core/statistics.ts';
 import { fullShoe, type Table, tableOf } from '../casino/table.ts';
-import { chartFrom } from '../odds/chart.ts';
+import { chartFrom, chartValue } from '../odds/chart.ts';
 import { openings, roundValue } from '../odds/round.ts';
 import { countsOf, less, TEN, VALUES } from '../odds/shoe.ts';
 import { IndexSurvey, SAMPLED_COUNTS } from './indices.ts';
@@ -43,6 +43,8 @@ export async function deriveCounter(
 }
 
 export interface CountAnalysis extends CounterAtTable {
+  /** A round's value off the top of the shoe for a player who follows the chart. */
+  readonly chartEv: number;
   /** From the ace to the ten: the change in a round's value when one such card leaves the shoe. */
   readonly effects: readonly number[];
   /** How well the tags follow those effects, and how well they follow the tens. */
@@ -79,6 +81,7 @@ export async function analyseCount(
   const onInsurance = VALUES.map((value) => (value === TEN ? -1 : 0));
   return {
     ...counter,
+    chartEv: chartValue(counter.chart),
     effects,
     bettingCorrelation: correlation(tags, effects),
     insuranceCorrelation: correlation(tags, onInsurance),

@@ -9,9 +9,9 @@ import {
 import { compose, labelled, type Text, text, verbatim } from '../../../core/text.ts';
 import type { CasinoView } from '../casino/state.ts';
 import { casinoWords, valueName } from '../casino/words.ts';
-import { rowNamed } from '../odds/chart.ts';
+import { rowNamed, UPCARDS } from '../odds/chart.ts';
 import { VALUES } from '../odds/shoe.ts';
-import { against, rowTitle } from '../odds/words.ts';
+import { against, bestPlayFact, chartFact, rowTitle } from '../odds/words.ts';
 import type { CountAnalysis } from './analysis.ts';
 import { INSURANCE, type IndexPlay } from './plays.ts';
 import { USUAL_RAMP } from './ramp.ts';
@@ -76,35 +76,40 @@ export function hiLoCount({ seen, options }: CasinoView): Text {
   return compose((it) => `${HI_LO.title} ${running[it]}, ${countWords.true[it]} ${perDeck[it]}`);
 }
 
-/** The cards that count, by their tags: "2 3 4 5 6: +1 · A 10: −1". */
-export function tagsText({ tags }: System): Text {
-  const groups = [...new Set(tags)].filter((tag) => tag !== 0).sort((a, b) => b - a);
-  const parts = groups.map((tag) => {
-    const cards = VALUES.filter((value) => tags[value - 1] === tag).map(valueName);
-    return labelled(verbatim(cards.join(' ')), signed(tag));
-  });
+/** The card values that have each tag, from the highest tag down. */
+export function valuesByTag({ tags }: System): { tag: number; values: number[] }[] {
+  return [...new Set(tags)]
+    .sort((a, b) => b - a)
+    .map((tag) => ({ tag, values: UPCARDS.filter((value) => tags[value - 1] === tag) }));
+}
+
+/** The cards that count, by their tags: "2 3 4 5 6: +1 · 10 A: −1". */
+export function tagsText(system: System): Text {
+  const parts = valuesByTag(system)
+    .filter(({ tag }) => tag !== 0)
+    .map(({ tag, values }) => labelled(verbatim(values.map(valueName).join(' ')), signed(tag)));
   return compose((language) => parts.map((part) => part[language]).join(' · '));
 }
 
-/** The system step by step, for someone who has never counted. */
-export function howToCount({ system, chart }: CountAnalysis): Text[] {
+/** The system step by step, for someone who has never counted. Its tags belong after the first. */
+export function howToCount({ system, chart }: CountAnalysis): [Text, ...Text[]] {
   const from = signed(initialCount(system, chart.table.decks));
   const running = text(
-    `After a shuffle, start at ${from.en} and add up every card that you see. That is the running count.`,
-    `Après le mélange, partez de ${from.fr} et additionnez chaque carte vue. C'est le compte courant.`,
-    `Beginne nach dem Mischen bei ${from.de} und zähle jede Karte dazu, die du siehst. Das ist der Running Count.`,
+    `After a shuffle, start at ${from.en} and add the value below for every card that you see. That is the running count.`,
+    `Après le mélange, partez de ${from.fr} et ajoutez la valeur ci-dessous pour chaque carte vue. C'est le compte courant.`,
+    `Beginne nach dem Mischen bei ${from.de} und zähle für jede Karte, die du siehst, den Wert unten dazu. Das ist der Running Count.`,
   );
   const perDeck = text(
-    'Divide it by the decks still unseen, and round down. That is the true count.',
-    "Divisez-le par le nombre de jeux restants et arrondissez vers le bas. C'est le compte réel.",
-    'Teile ihn durch die Zahl der übrigen Decks und runde ab. Das ist der True Count.',
+    'Divide the running count by the decks still unseen, and round down. That is the true count.',
+    "Divisez le compte courant par le nombre de jeux restants et arrondissez vers le bas. C'est le compte réel.",
+    'Teile den Running Count durch die Zahl der übrigen Decks und runde ab. Das ist der True Count.',
   );
   const use = text(
     'A shoe rich in tens and aces favours you. So bet more as the count rises, and leave the chart at the indices below.',
     'Un sabot riche en dix et en as vous favorise. Misez donc plus quand le compte monte, et quittez le tableau aux indices ci-dessous.',
     'Ein Schlitten mit vielen Zehnen und Assen nützt dir. Setze also mehr, wenn der Stand steigt, und weiche bei den Indizes unten von der Tabelle ab.',
   );
-  return [running, tagsText(system), ...(isBalanced(system) ? [perDeck] : []), use];
+  return [running, ...(isBalanced(system) ? [perDeck] : []), use];
 }
 
 export function playName({ hand, up }: IndexPlay): Text {
@@ -116,9 +121,9 @@ export function playName({ hand, up }: IndexPlay): Text {
 export function playsLegend(system: System): Text {
   const [{ en, fr, de }, ramp] = [countName(system), USUAL_RAMP.join('-')];
   return text(
-    `By the ${en}, rounded down. Earnings are smallest bets in 100 rounds, with bets of ${ramp}.`,
-    `Selon le ${fr}, arrondi vers le bas. Le gain est en mises de base pour 100 donnes, en misant ${ramp}.`,
-    `Nach dem abgerundeten ${de}. Der Ertrag ist in Grundeinsätzen pro 100 Runden, bei Einsätzen von ${ramp}.`,
+    `An index is a ${en}, rounded down. The last column is what the play adds in 100 rounds, in smallest bets, for a player who bets ${ramp}.`,
+    `L'indice est un ${fr}, arrondi vers le bas. La dernière colonne donne ce que le coup rapporte en 100 donnes, en mises de base, si l'on mise ${ramp}.`,
+    `Ein Index ist ein abgerundeter ${de}. Die letzte Spalte zeigt, was der Zug in 100 Runden einbringt, in Grundeinsätzen und bei Einsätzen von ${ramp}.`,
   );
 }
 
@@ -143,7 +148,11 @@ function runningSteps({ levels }: CountAnalysis): Fact {
     return level ? [signed(level.count)] : [];
   });
   return [
-    text('As true counts +1, +2…', 'Comme un compte réel de +1, +2…', 'Wie True Count +1, +2…'),
+    text(
+      'Running counts that stand for a true count of +1, +2…',
+      'Comptes courants qui valent un compte réel de +1, +2…',
+      'Running Counts, die einem True Count von +1, +2… entsprechen',
+    ),
     compose((language) => steps.map((step) => step[language]).join('  ')),
   ];
 }
@@ -153,7 +162,8 @@ export function countReport(analysis: CountAnalysis): Report {
   const insurance = plays.find(({ hand }) => hand === INSURANCE);
   const gain = (value: number, digits: number): Text => percentage(value, { signed: true, digits });
   const facts: Fact[] = [
-    [text('Without counting', 'Sans compter', 'Ohne Zählen'), gain(chart.ev, 3)],
+    chartFact(analysis.chartEv),
+    bestPlayFact(chart),
     [
       text('Betting correlation', 'Corrélation de mise', 'Einsatzkorrelation'),
       figure(analysis.bettingCorrelation, { digits: 3 }),
@@ -163,15 +173,19 @@ export function countReport(analysis: CountAnalysis): Report {
       figure(analysis.insuranceCorrelation, { digits: 3 }),
     ],
     [
-      text('Insure from', "S'assurer dès", 'Versichern ab'),
+      text(
+        'Insure from a count of',
+        "S'assurer à partir d'un compte de",
+        'Versichern ab einem Stand von',
+      ),
       insurance ? signed(insurance.index) : text('never', 'jamais', 'nie'),
     ],
     ...(isBalanced(system) ? [] : [runningSteps(analysis)]),
   ];
   const title = text(
-    'Effect of removing one card',
-    "Effet du retrait d'une carte",
-    'Wirkung, wenn eine Karte fehlt',
+    'What the removal of one card adds to the gain, as a share of the bet',
+    "Ce que le retrait d'une carte ajoute au gain, en part de la mise",
+    'Was das Fehlen einer Karte zum Gewinn beiträgt, als Anteil am Einsatz',
   );
   const bars = VALUES.map((card) => {
     const value = effects[card - 1] ?? 0;

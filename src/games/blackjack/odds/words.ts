@@ -1,4 +1,4 @@
-import { percentage } from '../../../core/figures.ts';
+import { type Fact, percentage } from '../../../core/figures.ts';
 import { compose, type Text, text, verbatim } from '../../../core/text.ts';
 import { casinoWords, softTotal, valueName } from '../casino/words.ts';
 import { type Chart, ENTRIES, type Entry, type RowPlace } from './chart.ts';
@@ -19,6 +19,16 @@ export const oddsWords = {
   },
   bestPlay: ({ en, fr, de }: Text): Text =>
     text(`With best play: ${en}`, `En jouant au mieux : ${fr}`, `Bei bestem Spiel: ${de}`),
+  followingChart: text(
+    'Gain by the chart, from a fresh shoe',
+    'Gain selon le tableau, sur sabot neuf',
+    'Gewinn nach Tabelle, bei frischem Schlitten',
+  ),
+  beyondChart: text(
+    'With the best play for the exact cards in hand',
+    'En jouant au mieux selon les cartes exactes de la main',
+    'Bei bestem Spiel nach den genauen Karten der Hand',
+  ),
   computing: text('Computing the chart…', 'Calcul du tableau…', 'Die Tabelle wird berechnet…'),
   byUpcard: text("by the dealer's card", 'selon la carte du croupier', 'nach Karte des Dealers'),
   kinds: {
@@ -27,6 +37,16 @@ export const oddsWords = {
     pair: text('Pairs', 'Paires', 'Paare'),
   },
 };
+
+/** What a round gains for a player who follows the chart. Every page and command words it so. */
+export function chartFact(value: number): Fact {
+  return [oddsWords.followingChart, oddsWords.gains(value, true, 3)];
+}
+
+/** The chart goes by totals, so play that looks at the very cards gains a little more. */
+export function bestPlayFact({ ev }: Chart): Fact {
+  return [oddsWords.beyondChart, oddsWords.gains(ev, true, 3)];
+}
 
 export function against({ en, fr, de }: Text, up: number): Text {
   if (up === 1) return text(`${en} against an ace`, `${fr} contre un as`, `${de} gegen Ass`);

@@ -59,7 +59,7 @@ export function rulesText(): readonly Text[] {
     ),
     text(
       'Draw cards one by one to get close to 21. Go over, and you lose at once.',
-      'Tirez les cartes une à une pour approcher 21. Si vous dépassez, vous perdez aussitôt.',
+      'Tirez les cartes une à une pour vous approcher de 21. Si vous dépassez, vous perdez aussitôt.',
       'Ziehe Karte um Karte, um nahe an 21 zu kommen. Wer darüber liegt, verliert sofort.',
     ),
     text(

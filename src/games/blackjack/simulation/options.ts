@@ -75,16 +75,29 @@ const words = {
     'entweder --ramp oder --spread wählen',
   ),
   neverPlays: text(
-    'with --penetration 0 every round starts at a count of 0, so --wong above 0 would never play',
-    'avec --penetration 0, chaque donne part de 0 : --wong au-dessus de 0 ne jouerait jamais',
-    'mit --penetration 0 beginnt jede Runde bei 0; mit --wong über 0 würde nie gespielt',
+    'with a shuffle before every round the count is always 0, so this player would sit out for ever',
+    'avec un mélange avant chaque donne, le compte est toujours de 0 : ce joueur ne jouerait jamais',
+    'wenn vor jeder Runde gemischt wird, ist der Stand immer 0, und dieser Spieler setzt immer aus',
   ),
 };
+
+/** The count below which to sit out. It refuses one that is never reached at this penetration. */
+export function wongFieldAt(penetration: number): typeof simulationFields.wong {
+  const { wong } = simulationFields;
+  return {
+    ...wong,
+    read(input, name) {
+      const count = wong.read(input, name);
+      if (penetration === 0 && (count ?? 0) > 0) throw new InputError(words.neverPlays);
+      return count;
+    },
+  };
+}
 
 export function readSimulated(input: unknown): Simulated {
   const { spread, ramp, ...options } = readOptions(simulationFields, input);
   if (ramp !== undefined && spread > 1) throw new InputError(words.rampAndSpread);
-  if (options.penetration === 0 && (options.wong ?? 0) > 0) throw new InputError(words.neverPlays);
+  if (options.wong !== undefined) wongFieldAt(options.penetration).read(options.wong, 'wong');
   const bets = ramp === undefined ? doublingRamp(spread) : readRamp(ramp);
   return { ...options, ...tableOf(options), ramp: bets };
 }

@@ -4,9 +4,9 @@ import type { Estimate } from '../../../core/simulation.ts';
 import { sum } from '../../../core/statistics.ts';
 import { compose, type Text, text, verbatim } from '../../../core/text.ts';
 import type { Simulation } from '../../description.ts';
-import { casinoWords } from '../casino/words.ts';
 import { systemNamed } from '../counting/systems.ts';
 import { countName } from '../counting/words.ts';
+import { chartFact } from '../odds/words.ts';
 import { LIMIT } from '../score.ts';
 import { casinoSimulator, TRIP } from './casino.ts';
 import { simpleSimulator } from './simple.ts';
@@ -31,16 +31,33 @@ export function simpleReport(result: SimpleSimulation): Report {
       caption: percentage(row.won / row.games),
     }));
   const title = text(
-    'Hands won, by the score stood on',
-    'Mains gagnées, selon le score du joueur',
-    'Gewonnene Runden nach eigener Punktzahl',
+    'Share of hands won, by the score that the player stood on',
+    'Part des mains gagnées, selon le score du joueur',
+    'Anteil gewonnener Runden nach eigener Punktzahl',
   );
   return {
     facts: [
       [hands, figure(games)],
-      [text('Won', 'Gagnées', 'Gewonnen'), meanText(result, false)],
-      [text('Exact value', 'Valeur exacte', 'Exakter Wert'), percentage(exact, { digits: 3 })],
-      [casinoWords.results.bust, percentage(bust)],
+      [
+        text('Share of hands won', 'Part des mains gagnées', 'Anteil gewonnener Runden'),
+        meanText(result, false),
+      ],
+      [
+        text(
+          'Exact share of hands won',
+          'Part exacte des mains gagnées',
+          'Exakter Anteil gewonnener Runden',
+        ),
+        percentage(exact, { digits: 3 }),
+      ],
+      [
+        text(
+          'Share of hands that go over 21',
+          'Part des mains qui dépassent 21',
+          'Anteil der Runden über 21',
+        ),
+        percentage(bust),
+      ],
     ],
     charts: [{ title, bars }],
   };
@@ -50,22 +67,22 @@ function casinoFacts(result: CasinoSimulation): Fact[] {
   const { games, played, exact, deviation, meanBet, ruin, tripRuin, score, n0 } = result;
   const trip = figure(TRIP);
   const inTrip = text(
-    `Risk of ruin in ${trip.en} hands`,
-    `Risque de ruine en ${trip.fr} mains`,
-    `Ruinrisiko in ${trip.de} Runden`,
+    `Chance of losing the bankroll in ${trip.en} rounds`,
+    `Risque de perdre le capital en ${trip.fr} donnes`,
+    `Risiko, das Kapital in ${trip.de} Runden zu verlieren`,
   );
   const bets = (count: number, signed = false): Text => {
     const { en, fr, de } = figure(count, { digits: 3, signed });
     return text(`${en} smallest bets`, `${fr} × la mise de base`, `${de} Grundeinsätze`);
   };
   const satOut: Fact = [
-    text('Sat out', 'Donnes passées', 'Ausgesetzt'),
+    text('Share of rounds sat out', 'Part des donnes passées', 'Anteil ausgesetzter Runden'),
     percentage(1 - played / games),
   ];
   const toOvercome = text(
-    'N0, rounds to outrun luck',
-    'N0, donnes pour dépasser le hasard',
-    'N0, Runden bis über den Zufall',
+    'Rounds until the gain outweighs luck (N0)',
+    'Donnes pour que le gain dépasse le hasard (N0)',
+    'Runden, bis der Gewinn den Zufall überwiegt (N0)',
   );
   const winning: Fact[] = [
     [verbatim('SCORE'), figure(score, { digits: 1 })],
@@ -75,20 +92,35 @@ function casinoFacts(result: CasinoSimulation): Fact[] {
     [played < games ? text('Rounds dealt', 'Donnes', 'Gegebene Runden') : hands, figure(games)],
     ...(played < games ? [satOut] : []),
     [
-      text('Win in 100 rounds', 'Gain en 100 donnes', 'Gewinn in 100 Runden'),
+      text('Gain in 100 rounds', 'Gain en 100 donnes', 'Gewinn in 100 Runden'),
       bets(result.winPer100, true),
     ],
-    [text('Mean gain a hand', 'Gain moyen par main', 'Gewinn pro Runde'), meanText(result, true)],
     [
-      text('Exact, from a fresh shoe', 'Exact, sur sabot neuf', 'Exakt, frischer Schlitten'),
-      percentage(exact, { digits: 3, signed: true }),
+      text(
+        'Mean gain a round, as a share of the smallest bet',
+        'Gain moyen par donne, en part de la mise de base',
+        'Mittlerer Gewinn pro Runde, als Anteil am Grundeinsatz',
+      ),
+      meanText(result, true),
     ],
-    [text('Standard deviation', 'Écart type', 'Standardabweichung'), bets(deviation)],
+    chartFact(exact),
+    [
+      text(
+        'Standard deviation of a round',
+        "Écart type d'une donne",
+        'Standardabweichung einer Runde',
+      ),
+      bets(deviation),
+    ],
     [text('Mean bet', 'Mise moyenne', 'Mittlerer Einsatz'), bets(meanBet)],
     ...(n0 === null ? [] : winning),
     ...(tripRuin === undefined ? [] : [[inTrip, percentage(tripRuin, { digits: 2 })] as const]),
     [
-      text('Risk of ruin, playing on', 'Risque de ruine à la longue', 'Ruinrisiko auf Dauer'),
+      text(
+        'Chance of ever losing the bankroll',
+        'Risque de perdre un jour le capital',
+        'Risiko, das Kapital je zu verlieren',
+      ),
       percentage(ruin, { digits: 2 }),
     ],
   ];
@@ -103,9 +135,9 @@ export function casinoReport(result: CasinoSimulation): Report {
   });
   const byCount = {
     title: text(
-      `Gain per unit bet, by ${en} (${system.title})`,
-      `Gain par unité misée, selon le ${fr} (${system.title})`,
-      `Gewinn pro Einsatz nach ${de} (${system.title})`,
+      `Gain as a share of the bet, by ${en} (${system.title})`,
+      `Gain en part de la mise, selon le ${fr} (${system.title})`,
+      `Gewinn als Anteil am Einsatz, nach ${de} (${system.title})`,
     ),
     bars: counts.map(({ label, mean }) => ({
       label,
@@ -115,17 +147,17 @@ export function casinoReport(result: CasinoSimulation): Report {
   };
   const frequencies = {
     title: text(
-      'How often each count comes',
-      'Fréquence de chaque compte',
-      'Wie oft jeder Stand vorkommt',
+      'Share of rounds dealt at each count',
+      'Part des donnes à chaque compte',
+      'Anteil der Runden bei jedem Stand',
     ),
     bars: counts.map(({ label, share }) => ({ label, value: share, caption: percentage(share) })),
   };
   const byGain = {
     title: text(
-      'How hands end, in bets',
-      'Issue des mains, en mises',
-      'Ausgang der Runden, in Einsätzen',
+      'Share of rounds played, by their gain in bets',
+      'Part des donnes jouées, selon leur gain en mises',
+      'Anteil der gespielten Runden nach Gewinn in Einsätzen',
     ),
     bars: result.results
       .map(({ gain, games }) => ({ gain, share: games / result.played }))

@@ -4,7 +4,7 @@ import { pick, type Random, shuffle } from '../../../core/random.ts';
 import { allowedActions } from '../casino/actions.ts';
 import { shapeOf } from '../casino/hand.ts';
 import { ACTIONS } from '../casino/state.ts';
-import { fullShoe, type Table, tableFields } from '../casino/table.ts';
+import { fullShoe, penetrationField, type Table, tableFields } from '../casino/table.ts';
 import { handName } from '../casino/words.ts';
 import type { CounterAtTable } from '../counting/analysis.ts';
 import { counterAction, decisions, type IndexPlay, questionOf } from '../counting/plays.ts';
@@ -165,12 +165,13 @@ function indexDraft(counter: CounterAtTable, play: IndexPlay, random: Random): D
 }
 
 /** Its topics are the counter's plays, such as `hard16 10 stand`. There must be one at least. */
-function indexDrill(counter: CounterAtTable): Drill {
+function indexDrill(counter: CounterAtTable, penetration: number): Drill {
   const { chart, system, plays } = counter;
   const topicOf = (play: IndexPlay): string =>
     `${play.hand} ${play.up} ${questionOf(play) ?? 'insure'}`;
+  const dealt = penetration === penetrationField.default ? [] : [`penetration=${penetration}`];
   return {
-    key: ['indices', system.name, ...tableKey(chart.table)].join(' '),
+    key: ['indices', system.name, ...tableKey(chart.table), ...dealt].join(' '),
     decks: chart.table.decks,
     pickTopic: (random) => topicOf(pick(plays, random)),
     draft(topic, random) {
@@ -193,7 +194,8 @@ export async function chooseDrill(
     if (!isBalanced(system)) throw new InputError(words.noTrueCount(system));
     return trueDrill(table.decks);
   }
-  const counter = await tasks.deriveCounter({ ...table, system: system.name });
+  const { penetration = penetrationField.default } = options;
+  const counter = await tasks.deriveCounter({ ...table, system: system.name, penetration });
   if (counter.plays.length === 0) throw new InputError(countWords.noPlays);
-  return indexDrill({ ...counter, plays: counter.plays.slice(0, options.indices) });
+  return indexDrill({ ...counter, plays: counter.plays.slice(0, options.indices) }, penetration);
 }

@@ -1,7 +1,11 @@
 import { choice, flag, integer } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
-import { indicesField, USUAL_INDICES } from '../counting/options.ts';
-import { systemField } from '../counting/systems.ts';
+import {
+  type CountingOptions,
+  countingFields,
+  indicesField,
+  USUAL_INDICES,
+} from '../counting/options.ts';
 
 export const trainerFields = {
   drill: choice(text('Drill', 'Exercice', 'Übung'), [
@@ -10,7 +14,7 @@ export const trainerFields = {
     ['true', text('True count', 'Compte réel', 'True Count')],
     ['indices', text('Index plays', 'Déviations', 'Indizes')],
   ]),
-  system: systemField,
+  ...countingFields,
   pace: integer(
     text('Milliseconds a card', 'Millisecondes par carte', 'Millisekunden pro Karte'),
     [100, 10_000],
@@ -20,7 +24,7 @@ export const trainerFields = {
   count: flag(text('Show the count', 'Afficher le compte', 'Zählung anzeigen')),
 };
 
-export interface TrainerOptions {
+export interface TrainerOptions extends CountingOptions {
   readonly drill: typeof trainerFields.drill.default;
   readonly system: string;
   /** How many of the most valuable plays the index drill asks. */

@@ -87,6 +87,17 @@ test('an index play is asked on both sides of its index, among moves that hold t
   expect(new Set(answers)).toEqual(new Set(['draw,stand draw', 'draw,stand stand']));
 });
 
+test('the index drill has the indices that Counting gives for its penetration', async () => {
+  const shallow = tableOf({ decks: 2, h17: true, double: '10-11' });
+  const options = { drill: 'indices', system: 'hi-lo', indices: 30, penetration: 50 };
+  const { plays } = await tasks.deriveCounter({ ...shallow, ...options });
+  const { index } = plays.find(({ hand, up }) => hand === 'hard12' && up === 2);
+  const drill = await chooseDrill(shallow, options, tasks);
+  const { solution } = drill.draft('hard12 2 stand', seededRandom(1)).ask(['S10', 'H2', 'D2'], []);
+  expect([index, solution.en]).toEqual([3, expect.stringContaining('(index +3)')]);
+  expect(drill.key).toContain('penetration=50');
+});
+
 test('an unbalanced system has no true count to drill', async () => {
   await expect(chooseDrill(table, { drill: 'true', system: 'ko' }, tasks)).rejects.toThrow(
     'KO is unbalanced',

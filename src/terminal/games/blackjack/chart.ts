@@ -1,17 +1,25 @@
 import { styleText } from 'node:util';
 import { InputError } from '../../../core/errors.ts';
-import { type Language, text } from '../../../core/text.ts';
+import { type Language, labelled, text } from '../../../core/text.ts';
 import type { Table } from '../../../games/blackjack/casino/table.ts';
 import { tableName, valueName } from '../../../games/blackjack/casino/words.ts';
 import type { Chart, ChartRow, Entry } from '../../../games/blackjack/odds/chart.ts';
 import {
   chartCsv,
+  chartValue,
   ROW_KINDS,
   rowName,
   strategyChart,
   UPCARDS,
 } from '../../../games/blackjack/odds/chart.ts';
-import { entriesOf, entryName, oddsWords, rowLabel } from '../../../games/blackjack/odds/words.ts';
+import {
+  bestPlayFact,
+  chartFact,
+  entriesOf,
+  entryName,
+  oddsWords,
+  rowLabel,
+} from '../../../games/blackjack/odds/words.ts';
 import type { Context } from '../../cli/command.ts';
 import { hasColour, print, printJson } from '../../io/output.ts';
 import { type Style, wrap } from '../../screen/canvas.ts';
@@ -86,8 +94,9 @@ export async function run(options: ChartOptions, { language }: Context): Promise
     const rows = Object.fromEntries(chart.rows.map((row) => [rowName(row), row.entries]));
     printJson({ table, ev, upcards: UPCARDS.map(valueName), rows });
   } else {
-    const value = oddsWords.bestPlay(oddsWords.gains(ev, true, 3))[language];
+    const facts = [chartFact(chartValue(chart)), bestPlayFact(chart)];
+    const values = facts.map((fact) => labelled(...fact)[language]);
     const lines = chartLines(chart, language, options.plain).map((line) => line.trimEnd());
-    print(...wrap(tableName(table)[language], 80), value, '', ...lines);
+    print(...wrap(tableName(table)[language], 80), ...values, '', ...lines);
   }
 }

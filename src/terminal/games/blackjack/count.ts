@@ -11,6 +11,7 @@ import {
   howToCount,
   playRows,
   playsLegend,
+  tagsText,
 } from '../../../games/blackjack/counting/words.ts';
 import type { Context } from '../../cli/command.ts';
 import { print, printJson } from '../../io/output.ts';
@@ -66,10 +67,11 @@ export async function run(options: CountOptions, { language }: Context): Promise
   );
   if (options.json) return printJson(asJson(analysis));
   const heading = `${analysis.system.title} · ${tableName(analysis.chart.table)[language]}`;
+  const [start, ...steps] = howToCount(analysis);
   print(
     ...wrap(heading, 80),
     '',
-    ...howToCount(analysis).flatMap((step) => wrap(step[language], 80)),
+    ...[start, tagsText(analysis.system), ...steps].flatMap((step) => wrap(step[language], 80)),
     '',
     ...reportLines(countReport(analysis), language, options.plain),
     '',

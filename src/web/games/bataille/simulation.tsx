@@ -22,7 +22,7 @@ function deal({ longest }: BatailleSimulation): VNode | undefined {
 }
 
 export function Study(): VNode {
-  const [typed, setTyped] = useAddressOptions(fields, () => ({ games: 1e5 }));
+  const [typed, setTyped] = useAddressOptions(fields, (given) => ({ games: '100000', ...given }));
   return (
     <div class="study">
       <Options fields={fields} typed={typed} onChange={setTyped} />

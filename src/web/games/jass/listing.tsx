@@ -1,6 +1,7 @@
 import { lessons, slate } from '../../../games/jass/activities.ts';
 import { Fan } from '../../cards/fan.tsx';
 import { settings } from '../../shell/settings.ts';
+import { finishedLessons } from '../../storage/lessons.ts';
 import type { WebListing } from '../web-game.ts';
 
 export const jass: WebListing<'jass'> = {
@@ -9,7 +10,12 @@ export const jass: WebListing<'jass'> = {
   ),
   load: () => import('./schieber/index.tsx'),
   pages: [
-    { ...lessons, framesItself: true, load: () => import('./lesson/lesson-page.tsx') },
+    {
+      ...lessons,
+      framesItself: true,
+      load: () => import('./lesson/lesson-page.tsx'),
+      isFinished: () => finishedLessons('jass').length > 0,
+    },
     {
       ...slate,
       framesItself: true,

@@ -1,31 +1,38 @@
 import type { VNode } from 'preact';
+import { InputError } from '../../../../core/errors.ts';
 import { valueName } from '../../../../games/blackjack/casino/words.ts';
 import { countWords } from '../../../../games/blackjack/counting/words.ts';
 import type { Chart, ChartRow } from '../../../../games/blackjack/odds/chart.ts';
 import { ROW_KINDS, UPCARDS } from '../../../../games/blackjack/odds/chart.ts';
 import {
+  bestPlayFact,
+  chartFact,
   entriesOf,
   entryName,
   oddsWords,
   rowLabel,
 } from '../../../../games/blackjack/odds/words.ts';
 import { t } from '../../../shell/settings.ts';
-import { TableOptions, useStudied } from './options.tsx';
+import { Facts } from '../../../study/report.tsx';
+import { Problem } from '../../../ui/fields.tsx';
+import { TableOptions } from './options.tsx';
+import { useStudied } from './use-studied.ts';
 import { useTask } from './use-task.ts';
 import './chart.css';
 
 export function Study(): VNode {
-  const studied = useStudied();
-  const { result: chart, stale } = useTask(studied.table, (tasks, table) =>
-    tasks.strategyChart(table),
-  );
+  const studied = useStudied('casino');
+  const { table } = studied;
+  const { result: chart, stale } = useTask(table, (tasks, rules) => tasks.strategyChart(rules));
+  // This takes as long again, and the chart need not wait for it.
+  const valued = useTask(chart, (tasks, it) => tasks.chartValue(it));
+  const value = valued.stale ? undefined : valued.result;
   return (
     <div class="study">
       <TableOptions studied={studied} />
       <div class="study-result" aria-busy={stale}>
-        <p role="status">
-          {t(chart ? oddsWords.bestPlay(oddsWords.gains(chart.ev, true, 3)) : oddsWords.computing)}
-        </p>
+        <Problem of={table} />
+        {!chart && !(table instanceof InputError) && <p role="status">{t(oddsWords.computing)}</p>}
         {chart && (
           <>
             <Legend chart={chart} />
@@ -34,6 +41,7 @@ export function Study(): VNode {
                 <Block key={kind} kind={kind} chart={chart} />
               ))}
             </div>
+            {value !== undefined && <Facts facts={[chartFact(value), bestPlayFact(chart)]} />}
             <p class="soft">{t(countWords.honest)}</p>
           </>
         )}

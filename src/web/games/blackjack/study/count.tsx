@@ -1,25 +1,33 @@
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { deck, rankOf, suitOf } from '../../../../cards/card.ts';
 import { InputError } from '../../../../core/errors.ts';
 import { text } from '../../../../core/text.ts';
 import { simulation, trainer } from '../../../../games/blackjack/activities.ts';
 import type { CountAnalysis } from '../../../../games/blackjack/counting/analysis.ts';
-import { countingFields, USUAL_INDICES } from '../../../../games/blackjack/counting/options.ts';
+import { USUAL_INDICES } from '../../../../games/blackjack/counting/options.ts';
 import { USUAL_RAMP } from '../../../../games/blackjack/counting/ramp.ts';
+import { type System, systemField } from '../../../../games/blackjack/counting/systems.ts';
 import {
   countReport,
   countWords,
   howToCount,
   playRows,
   playsLegend,
+  signed,
+  valuesByTag,
 } from '../../../../games/blackjack/counting/words.ts';
+import { points } from '../../../../games/blackjack/score.ts';
+import { PlayingCard } from '../../../cards/playing-card.tsx';
 import { routeParams } from '../../../shell/router.ts';
-import { t } from '../../../shell/settings.ts';
+import { language, t } from '../../../shell/settings.ts';
 import { StudyLink } from '../../../study/links.tsx';
 import { readForm } from '../../../study/options.tsx';
 import { BarChart, Facts } from '../../../study/report.tsx';
-import { SystemInputs, TableOptions, useStudied } from './options.tsx';
+import { Problem } from '../../../ui/fields.tsx';
+import { SystemInputs, TableOptions } from './options.tsx';
+import { useStudied } from './use-studied.ts';
 import { useTask } from './use-task.ts';
 import './count.css';
 
@@ -30,8 +38,8 @@ const words = {
 };
 
 export function Study(): VNode {
-  const studied = useStudied();
-  const options = readForm({ ...studied.openRules, ...countingFields }, studied.typed);
+  const studied = useStudied('casino');
+  const options = readForm({ ...studied.fields, system: systemField }, studied.typed);
   const [done, setDone] = useState(0);
   const { result, stale } = useTask(options, (tasks, chosen) => {
     setDone(0);
@@ -42,10 +50,11 @@ export function Study(): VNode {
   });
   return (
     <div class="study">
-      <TableOptions studied={studied} fields={{ penetration: countingFields.penetration }}>
+      <TableOptions studied={studied}>
         <SystemInputs studied={studied} />
       </TableOptions>
       <div class="study-result" aria-busy={stale}>
+        <Problem of={options} />
         {stale && !(options instanceof InputError) && (
           <label class="study-run">
             {t(words.computing)} <progress value={done} />
@@ -57,14 +66,41 @@ export function Study(): VNode {
   );
 }
 
+const ONE_SUIT = deck()
+  .filter((card) => suitOf(card) === 'spades')
+  .toSorted((a, b) => rankOf(a) - rankOf(b));
+
+/** The cards of one suit, in a group for each tag. */
+function Tags({ system }: { readonly system: System }): VNode {
+  return (
+    <dl class="count-tags">
+      {valuesByTag(system).map(({ tag, values }) => (
+        <div key={tag}>
+          <dt>{t(signed(tag))}</dt>
+          <dd>
+            {values
+              .flatMap((value) => ONE_SUIT.filter((card) => points(card) === value))
+              .map((card) => (
+                <PlayingCard key={card} card={card} language={language.value} />
+              ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 function Analysis({ analysis }: { readonly analysis: CountAnalysis }): VNode {
   const { facts, charts } = countReport(analysis);
-  const params = { ...routeParams(), rules: 'casino' };
+  const params = routeParams();
+  const [start, ...steps] = howToCount(analysis);
   const rows = playRows(analysis.plays);
   return (
     <>
       <h2>{analysis.system.title}</h2>
-      {howToCount(analysis).map((step) => (
+      <p>{t(start)}</p>
+      <Tags system={analysis.system} />
+      {steps.map((step) => (
         <p key={step.en}>{t(step)}</p>
       ))}
       <div class="actions">

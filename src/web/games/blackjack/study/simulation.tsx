@@ -1,25 +1,30 @@
 import type { VNode } from 'preact';
 import { countWords } from '../../../../games/blackjack/counting/words.ts';
 import { rulesField, rulesNames } from '../../../../games/blackjack/options.ts';
-import { simulationFields } from '../../../../games/blackjack/simulation/options.ts';
+import { simulationFields, wongFieldAt } from '../../../../games/blackjack/simulation/options.ts';
 import { t } from '../../../shell/settings.ts';
 import { Inputs, Options, readForm } from '../../../study/options.tsx';
 import { gamesChoice, Simulation } from '../../../study/simulation.tsx';
-import { NamedTables, SystemInputs, useStudied } from './options.tsx';
+import { NamedTables, SystemInputs, summaryOf } from './options.tsx';
+import { useStudied } from './use-studied.ts';
 
-const { penetration, others, system, indices, ramp, wong, bankroll } = simulationFields;
-const playerFields = { ramp, indices, wong, bankroll };
+const { others, system, indices, ramp, bankroll } = simulationFields;
 
 export function Study(): VNode {
   const studied = useStudied();
-  const { typed, setTyped, openRules, summary } = studied;
+  const { typed, setTyped } = studied;
+  const playerFields = { ramp, indices, wong: wongFieldAt(Number(typed.penetration)), bankroll };
   const casino = typed.rules === 'casino';
-  const tableFields = casino ? { ...openRules, penetration, others } : {};
+  const tableFields = casino ? { ...studied.fields, others } : {};
   const fields = { games: gamesChoice, ...(casino && { system, ...playerFields }), ...tableFields };
   const form = { typed, onChange: setTyped };
   return (
     <div class="study">
-      <Options {...form} fields={tableFields} summary={casino ? summary : rulesNames.simple}>
+      <Options
+        {...form}
+        fields={tableFields}
+        summary={casino ? summaryOf(studied) : rulesNames.simple}
+      >
         <Inputs {...form} fields={{ rules: rulesField, games: gamesChoice }} />
         {casino && (
           <>

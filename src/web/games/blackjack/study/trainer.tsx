@@ -18,10 +18,13 @@ import { announce } from '../../../shell/announcer.tsx';
 import { notify } from '../../../shell/notices.ts';
 import { t } from '../../../shell/settings.ts';
 import { deviceStore } from '../../../storage/local.ts';
-import { Inputs, Problem, readForm } from '../../../study/options.tsx';
+import { Inputs, readForm } from '../../../study/options.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { SystemInputs, TableOptions, useStudied } from './options.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Problem } from '../../../ui/fields.tsx';
+import { SystemInputs, TableOptions } from './options.tsx';
 import { CardsQuestion, HandQuestion, TrayQuestion } from './questions.tsx';
+import { useStudied } from './use-studied.ts';
 import { useTask } from './use-task.ts';
 import './trainer.css';
 
@@ -32,6 +35,13 @@ const words = {
     'Die Übung wird vorbereitet…',
   ),
   afresh: text('Reset the score', 'Remettre le score à zéro', 'Punktestand zurücksetzen'),
+  resetting: text(
+    'This forgets the score of this drill, and the questions to go over.',
+    'Le score de cet exercice et les questions à revoir seront oubliés.',
+    'Der Stand dieser Übung und die Fragen zum Wiederholen gehen verloren.',
+  ),
+  keep: text('Keep the score', 'Garder le score', 'Punktestand behalten'),
+  reset: text('Reset', 'Remettre à zéro', 'Zurücksetzen'),
 };
 
 const store: ProgressStore = {
@@ -43,9 +53,9 @@ const { drill, system, pace, indices, count } = trainerFields;
 const OWN_FIELDS = { chart: { count }, running: { pace }, true: {}, indices: { drilled: indices } };
 
 export function Study(): VNode {
-  const studied = useStudied();
+  const studied = useStudied('casino');
   const { typed, setTyped } = studied;
-  const options = readForm({ ...studied.openRules, drill, system, drilled: indices }, typed);
+  const options = readForm({ ...studied.fields, drill, system, drilled: indices }, typed);
   const { result, stale } = useTask(options, async (tasks, chosen) => {
     const table = tableOf(chosen as Partial<Table>);
     try {
@@ -95,6 +105,7 @@ function Training({ drill, table, pace, count }: TrainingProps): VNode {
   const trainer = useMemo(() => new Trainer(drill, secureRandom, store), [drill]);
   // The trainer changes in place, so this is what redraws it.
   const [turn, setTurn] = useState(0);
+  const [asking, setAsking] = useState(false);
   const { question, last, progress } = trainer;
   function onAnswer(given: Answer): void {
     const feedback = trainerWords.feedback(trainer.answer(given));
@@ -104,6 +115,7 @@ function Training({ drill, table, pace, count }: TrainingProps): VNode {
   }
   function reset(): void {
     trainer.reset();
+    setAsking(false);
     setTurn(turn + 1);
   }
   const feedback = (
@@ -120,7 +132,7 @@ function Training({ drill, table, pace, count }: TrainingProps): VNode {
           look="icon"
           icon="trash"
           label={words.afresh}
-          onPress={progress.asked > 0 ? reset : undefined}
+          onPress={progress.asked > 0 ? () => setAsking(true) : undefined}
         />
       </div>
       {question.kind === 'hand' && <HandQuestion {...shared} {...{ question, table, count }} />}
@@ -128,6 +140,15 @@ function Training({ drill, table, pace, count }: TrainingProps): VNode {
         <CardsQuestion key={turn} {...shared} {...{ question, pace }} />
       )}
       {question.kind === 'tray' && <TrayQuestion {...shared} question={question} />}
+      {asking && (
+        <Dialog title={words.afresh} onClose={() => setAsking(false)}>
+          <p>{t(words.resetting)}</p>
+          <div class="actions">
+            <Button label={words.keep} onPress={() => setAsking(false)} />
+            <Button look="primary" label={words.reset} onPress={reset} />
+          </div>
+        </Dialog>
+      )}
     </div>
   );
 }

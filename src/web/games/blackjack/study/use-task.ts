@@ -5,11 +5,11 @@ import { tasksOf } from '../../../worker/client.ts';
 import { useAnswer } from '../../../worker/use-answer.ts';
 
 /**
- * What the worker computes for a form's values, unless something is wrong with them. The last result
+ * What the worker computes for a form's values, unless they are missing or wrong. The last result
  * stays, as `stale`, until the next is ready.
  */
 export function useTask<Options, Result>(
-  options: Options | InputError,
+  options: Options | InputError | undefined,
   compute: (tasks: Tasks, options: Options) => Result | Promise<Result>,
 ): { readonly result: Result | undefined; readonly stale: boolean } {
   // As text, so that the same options typed again are the same question.
