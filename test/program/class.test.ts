@@ -29,6 +29,7 @@ test('every item is entered, or refused with its reason', async ({ skip }) => {
     'Élève 7_101_assignsubmission_file/outils.py': '',
     'Élève 7_101_assignsubmission_file/data.txt': '',
     'banner.py': python('time.sleep(1.5); print("Loaded at", time.time()); print("draw")'),
+    'extra.py': 'import sys\nfor line in sys.stdin: print("stand")\nprint("stand")',
     'random.py': python('import random; random.choice([1])'),
     'sharing.py': python('import _tools'),
     '_tools.py': '',
@@ -54,10 +55,11 @@ test('every item is entered, or refused with its reason', async ({ skip }) => {
   });
   const { stdout, stderr } = tapis(`${SOLO} --save out --json`, { home });
   const faults = JSON.parse(stdout).standings.map(({ name, faults }) => `${name} ${faults}`);
-  const entered = 'banner native package plain program random renamed script sharing typed zipped';
+  const entered =
+    'banner extra native package plain program random renamed script sharing typed zipped';
   expect(faults.sort()).toEqual([...entered.split(' '), 'Élève 7'].map((name) => `${name} 0`));
   expect(stderr.trimEnd().split('\n').slice(-6)).toEqual([
-    expect.stringMatching(/^Entered \(12\): banner, /),
+    expect.stringMatching(/^Entered \(13\): banner, /),
     expect.stringMatching(
       /^Left out: broken .* does not compile: broken.c:1:\d+: error: .*missing/,
     ),

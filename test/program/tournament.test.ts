@@ -183,14 +183,12 @@ test.each([
   ],
   ['tournament jass easy medium --timeout 0', 'from 0.001 to 3600'],
   ['tournament jass easy medium --csv --json', 'choose between'],
-  ['tournament jass easy kept', 'index.html): not a bot'],
-  ['tournament jass easy empty', 'no bot in this folder'],
+  ['tournament jass easy kept', 'no bot in this folder'],
   ['tournament jass easy medium --save kept', 'other files than a tournament'],
   ['tournament jass easy medium --save newer', 'from a newer Tapis'],
 ])('tapis %s is refused in one line', (line, cause) => {
   const home = scratchFolder();
   write(home, 'kept/index.html', 'mine');
-  write(home, 'empty/.DS_Store', '');
   write(home, 'newer/journal.jsonl', '{"version":3,"seed":1}');
   const { status, stderr } = tapis(line, { home });
   expect([status, stderr.trimEnd().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);

@@ -8,6 +8,7 @@ import type { CommandLine } from './process.ts';
 import {
   classItems,
   isSharedCode,
+  mayBeBot,
   type Submission,
   submissionAt,
   submissionsAmong,
@@ -104,7 +105,7 @@ export function readLineup(
       if (!items) return [contestant];
       sharedCode.push(...items.filter(isSharedCode).map((it) => basename(it)));
       const own = items.filter((it) => !isSharedCode(it) && resolve(it) !== resolve(results ?? ''));
-      if (own.length === 0) throw new InputError(words.emptyClass);
+      if (!own.some(mayBeBot)) throw new InputError(words.emptyClass);
       return submissionsAmong(own).map((submission) => ({
         ...submission,
         kind: 'submission',

@@ -1,6 +1,5 @@
 // From a command or a submission to a program that is known to start.
 import { createHash } from 'node:crypto';
-import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { InputError, itemAt } from '../../core/errors.ts';
 import { build } from './build.ts';
@@ -13,7 +12,7 @@ import {
 } from './entry-point.ts';
 import type { CommandLine, Launch } from './process.ts';
 import type { Sandbox } from './sandbox.ts';
-import { digestOf, gather, type Submission } from './submission.ts';
+import { digestOf, gather, isFile, type Submission } from './submission.ts';
 import { words } from './words.ts';
 import { isZip } from './zip.ts';
 
@@ -34,7 +33,11 @@ export interface Preparation {
   readonly kaggle: boolean;
 }
 
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+/** Whether a submission runs in the sandbox, rather than as the user's own file. */
+export function isConfined({ paths }: Submission, trustsFiles: boolean): boolean {
+  const path = itemAt(paths, 0);
+  return !trustsFiles || !isFile(path) || isZip(path);
+}
 
 /** A command runs as typed. The files that it names count as the bot, whatever their paths. */
 export function prepareCommand(command: CommandLine): Prepared {
@@ -55,9 +58,8 @@ export async function prepareSubmission(
   submission: Submission,
   { sandbox, trustsFiles, kaggle }: Preparation,
 ): Promise<Prepared> {
-  const path = itemAt(submission.paths, 0);
-  const isOwn = trustsFiles && isFile(path) && !isZip(path);
-  const found = isOwn ? ownFiles(path) : gather(submission);
+  const isOwn = !isConfined(submission, trustsFiles);
+  const found = isOwn ? ownFiles(itemAt(submission.paths, 0)) : gather(submission);
   const { folder, files, entry = entryPointOf(folder, files) } = found;
   // A bot that ran out of memory must play again once it is given more.
   const digest = digestOf(folder, files) + (isOwn ? '' : sandbox.megabytes);

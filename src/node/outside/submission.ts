@@ -29,6 +29,8 @@ const CLUTTER = /^(\.|__MACOSX$|__pycache__$|Thumbs\.db$|desktop\.ini$)/;
 const isFolder = (path: string): boolean =>
   fs.statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 
+export const isFile = (path: string): boolean => fs.existsSync(path) && fs.statSync(path).isFile();
+
 function itemsOf(folder: string): string[] {
   const names = fs.readdirSync(folder).filter((name) => !CLUTTER.test(name));
   return names.sort().map((name) => join(folder, name));
@@ -36,6 +38,12 @@ function itemsOf(folder: string): string[] {
 
 /** An item whose name starts with `_` is code for its neighbours, rather than a submission. */
 export const isSharedCode = (path: string): boolean => basename(path).startsWith('_');
+
+/** Whether an item could be a submission at all. */
+export function mayBeBot(path: string): boolean {
+  if (isFolder(path) || isZip(path)) return true;
+  return isFile(path) && isRunnable(dirname(path), basename(path));
+}
 
 export function submissionAt(path: string): Submission {
   const item = basename(resolve(path));
@@ -144,9 +152,7 @@ export function gather({ paths }: Submission): Gathered {
   if (paths.length === 1 && isFolder(path)) return unwrapped(copyAll([[innermost(path), '']]));
   const own = paths.map((it) => [it, MOODLE.exec(basename(it))?.[3] || basename(it)] as const);
   if (paths.length > 1 || isZip(path)) return unwrapped(copyAll(own));
-  if (!fs.statSync(path).isFile() || !isRunnable(dirname(path), basename(path))) {
-    throw new InputError(words.notABot);
-  }
+  if (!mayBeBot(path)) throw new InputError(words.notABot);
   const shared = itemsOf(dirname(path)).filter(
     (it) => isSharedCode(it) && basename(it) !== basename(path),
   );

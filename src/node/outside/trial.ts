@@ -1,5 +1,4 @@
 // Tries a program before any game, to learn whether it starts, how long that takes and what it prints.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startClock } from '../../core/rating/clock.ts';
 import { BotProcess, CLEAN_EXIT, type Launch } from './process.ts';
 import { causeIn, RefusalError } from './refusal.ts';
@@ -28,79 +27,114 @@ const QUICK_START = 1000;
 /** Beside other games, a program may start more slowly than in its trial. */
 const allowanceFor = (milliseconds: number): number => Math.round(2 * milliseconds + 500);
 
-/** One process, watched until it answers, ends or runs out of time. */
-function attempt(launch: Launch, { isAnswer, milliseconds }: Omit<TrialSettings, 'question'>) {
-  const began = performance.now();
-  let output = '';
-  let stopClock = (): unknown => undefined;
-  let answered = (): void => {};
-  const lines = (): string[] => (output.match(/\S.*(?=\r?\n)/g) ?? []).map((it) => it.trim());
-  const running = new BotProcess(launch, {
-    onOutput(text) {
-      if (output.length > MAX_OUTPUT) return;
-      output += text;
-      if (lines().some(isAnswer)) answered();
-    },
-  });
-  const outcome = new Promise<string>((resolve, reject) => {
-    answered = () => resolve('answered');
-    const usage = () => running.usage();
-    stopClock = startClock({ limit: milliseconds, usage, onExpiry: () => resolve('late') });
-    running.ended.then(resolve, reject);
-  }).then((ending) => {
-    const answer = lines().findIndex(isAnswer);
-    const banner = answer < 0 ? lines() : lines().slice(0, answer);
-    const start = { startup: allowanceFor(performance.now() - began), banner };
-    return { ending, start, log: output + running.log };
-  });
-  function stop(): Promise<void> {
-    stopClock();
-    return running.stop();
+interface Outcome extends Start {
+  /** How the process ended, or else `answered` or `running`. */
+  readonly ending: string;
+  readonly log: string;
+}
+
+/** One process of the program, which is watched until it answers or ends. */
+class Attempt {
+  readonly process: BotProcess;
+  readonly #began = performance.now();
+  readonly #isAnswer: (line: string) => boolean;
+  readonly #outcome: Promise<Outcome>;
+  #output = '';
+  #onAnswer = (): void => {};
+
+  constructor(launch: Launch, isAnswer: (line: string) => boolean = () => false) {
+    this.#isAnswer = isAnswer;
+    this.process = new BotProcess(launch, { onOutput: (text) => this.#read(text) });
+    this.#outcome = new Promise<string>((resolve, reject) => {
+      this.#onAnswer = () => resolve('answered');
+      this.process.ended.then(resolve, reject);
+    }).then((ending) => this.#outcomeNow(ending));
   }
-  return { running, outcome, stop };
+
+  /** Waits for at most so many milliseconds of the program's own time. */
+  wait(limit: number): Promise<Outcome> {
+    return new Promise((resolve, reject) => {
+      const stopClock = startClock({
+        limit,
+        usage: () => this.process.usage(),
+        onExpiry: () => resolve(this.#outcomeNow('running')),
+      });
+      this.#outcome.then(resolve, reject).finally(stopClock);
+    });
+  }
+
+  #read(text: string): void {
+    if (this.#output.length > MAX_OUTPUT) return;
+    this.#output += text;
+    if (this.#lines().some(this.#isAnswer)) this.#onAnswer();
+  }
+
+  #lines(): string[] {
+    const whole = this.#output.split('\n').slice(0, -1);
+    return whole.map((line) => line.trim()).filter((line) => line !== '');
+  }
+
+  #outcomeNow(ending: string): Outcome {
+    const lines = this.#lines();
+    const answer = lines.findIndex(this.#isAnswer);
+    return {
+      ending,
+      startup: allowanceFor(performance.now() - this.#began),
+      banner: answer < 0 ? lines : lines.slice(0, answer),
+      log: this.#output + this.process.log,
+    };
+  }
 }
 
 /**
- * The protocol has no greeting, so the program is run on an empty input, which ends most programs
- * as soon as they have started. One that fails at the end of its input, or does not notice it, gets
- * a second process with a question. Throws a `RefusalError` if the program cannot start.
+ * The protocol has no greeting, so the program is run on an empty input, which ends most programs as
+ * soon as they have started. One that fails at the end of its input, or does not notice it, is
+ * judged by a second process, which is asked a question.
  */
-export async function tryProgram(launch: Launch, settings: TrialSettings): Promise<Start> {
-  const { question, milliseconds } = settings;
-  const empty = attempt(launch, { milliseconds, isAnswer: () => false });
-  let asked: ReturnType<typeof attempt> | undefined;
-  try {
-    empty.running.endInput();
-    const quick = await Promise.race([
-      empty.outcome,
-      sleep(QUICK_START, undefined, { ref: false }),
-    ]);
-    if (quick?.ending === CLEAN_EXIT) return quick.start;
+async function findStart(
+  attempt: (isAnswer?: TrialSettings['isAnswer']) => Attempt,
+  { question, isAnswer, milliseconds }: TrialSettings,
+): Promise<Outcome> {
+  const empty = attempt();
+  empty.process.endInput();
+  const quick = await empty.wait(Math.min(QUICK_START, milliseconds));
+  if (quick.ending === CLEAN_EXIT) return quick;
 
-    asked = attempt(launch, settings);
-    asked.running.write(question);
-    const first = await Promise.race([empty.outcome, asked.outcome]);
-    if (first.ending === 'answered') return first.start;
-    const { ending, start, log } = await empty.outcome;
-    if (ending === CLEAN_EXIT) return start;
-    // A program that failed only because its input ended lives on while its input is open.
-    const second = await outcomeWithin(asked, ending === 'late' ? QUICK_START : start.startup);
-    if (second?.ending === 'answered') return second.start;
-    if (second && second.ending !== 'late') {
-      throw new RefusalError(words.cannotStart(causeIn(second.log, second.ending)), second.log);
-    }
-    if (ending === 'late') throw new RefusalError(words.neverStarts(milliseconds / 1000), log);
-    return start;
-  } finally {
-    await Promise.all([empty.stop(), asked?.stop()]);
+  const asked = attempt(isAnswer);
+  asked.process.write(question);
+  const early = await Promise.race([
+    empty.wait(milliseconds - QUICK_START),
+    asked.wait(milliseconds),
+  ]);
+  // The first process may be just about to end, and tells more about the banner.
+  const first = await empty.wait(early.ending === 'answered' ? QUICK_START : 0);
+  if (first.ending === CLEAN_EXIT) return first;
+
+  // A program that failed only because its input ended lives on while its input is open.
+  const hasEnded = first.ending !== 'running';
+  const second = await asked.wait(hasEnded ? first.startup : QUICK_START);
+  if (second.ending === 'answered') return hasEnded ? first : second;
+  if (second.ending !== 'running') {
+    throw new RefusalError(words.cannotStart(causeIn(second.log, second.ending)), second.log);
   }
+  if (hasEnded) return first;
+  throw new RefusalError(words.neverStarts(milliseconds / 1000), second.log);
 }
 
-/** The outcome of an attempt, or nothing if it has none after so many milliseconds of its own. */
-function outcomeWithin({ running, outcome }: ReturnType<typeof attempt>, limit: number) {
-  return new Promise<Awaited<typeof outcome> | undefined>((resolve, reject) => {
-    const usage = () => running.usage();
-    const stopClock = startClock({ limit, usage, onExpiry: () => resolve(undefined) });
-    outcome.then(resolve, reject).finally(stopClock);
-  });
+/** Throws a `RefusalError` if the program cannot start. */
+export async function tryProgram(launch: Launch, settings: TrialSettings): Promise<Start> {
+  const attempts: Attempt[] = [];
+  function attempt(isAnswer?: TrialSettings['isAnswer']): Attempt {
+    const started = new Attempt(launch, isAnswer);
+    attempts.push(started);
+    return started;
+  }
+  try {
+    const { startup, banner } = await findStart(attempt, settings);
+    if (!banner.some(settings.isAnswer)) return { startup, banner };
+    // Many a loop plays one move too many when its input ends, and that move is no banner.
+    return { startup, banner: (await attempt().wait(startup)).banner };
+  } finally {
+    await Promise.all(attempts.map(({ process }) => process.stop()));
+  }
 }
