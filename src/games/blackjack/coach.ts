@@ -18,7 +18,7 @@ import { points, score } from './score.ts';
 import type { SimpleView } from './simple/rules.ts';
 import { moveName } from './words.ts';
 
-/** Its value is the chips to expect in the casino, and the chance of winning in the sheet's game. */
+/** Its value is the chips to expect in the casino, and the chance of winning in the simple game. */
 interface BlackjackAdvice extends Advice<BlackjackMove> {
   readonly unit: 'chips' | 'wins';
   /** The decision in a few words, such as "16 against 10". */

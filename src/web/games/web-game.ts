@@ -109,10 +109,8 @@ export interface WebGame<Options = unknown, State = unknown, Move = unknown, Vie
   keys(options: Options): Keys;
   /** The heading of the presets in the options' form. */
   readonly presetsLabel?: Text;
-  /** Options that the form leaves out and resets, because the lobby asks for them or nobody would. */
-  readonly hiddenOptions?: readonly string[];
-  /** Options that mean nothing beside the others chosen: the form hides them and resets them. */
-  idleOptions?(chosen: Partial<Options>): readonly string[];
+  /** The options that the form hides and resets, given those that are chosen so far. */
+  hiddenOptions?(chosen: Partial<Options>): readonly string[];
   /** For an option, the others that override what it stands for. Changing it resets them. */
   readonly dependents?: Readonly<Record<string, readonly string[]>>;
   /**

@@ -34,12 +34,12 @@ interface SetupDialogProps {
 /** The options of the next game. */
 export function SetupDialog(props: SetupDialogProps): VNode {
   const { loaded, setup, warning, onStart, onInvite, online = false, onClose } = props;
-  const { game, presetsLabel, hiddenOptions = [], dependents } = loaded;
+  const { game, presetsLabel, dependents } = loaded;
   const [values, setValues] = useState(setup.options as Values);
   const [seating, setSeating] = useState(setup);
   const [problem, setProblem] = useState<Text>();
   const presets = loaded.presets.filter(({ shortLabel }) => shortLabel);
-  const unasked = [...hiddenOptions, ...(loaded.idleOptions?.(values) ?? [])];
+  const unasked = loaded.hiddenOptions?.(values) ?? [];
   const fields = without(game.fields, unasked) as Fields;
 
   function change(next: Values): void {

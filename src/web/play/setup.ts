@@ -19,7 +19,7 @@ export function mostPeople({ presets }: LoadedGame): number {
   return Math.max(...presets.map(({ people = 1 }) => people));
 }
 
-/** The last setup used at this table, else the sheet's game. */
+/** The last setup used at this table, else the exercise sheet's game. */
 export function storedSetup(loaded: LoadedGame): Setup<unknown> {
   const { name, game } = loaded;
   const schema = v.object({
@@ -42,9 +42,10 @@ export function storedSetup(loaded: LoadedGame): Setup<unknown> {
 
 /** The setup that makes another match like this one: its options, level and seating. */
 export function setupOf(loaded: LoadedGame, { options, players }: Match): Setup<unknown> {
-  const { game, hiddenOptions = [] } = loaded;
+  const { game } = loaded;
+  const hidden = loaded.hiddenOptions?.(options as object) ?? [];
   const stored = storedSetup(loaded);
-  const shown = (all: unknown): object => readOptions(game.fields, without(all, hiddenOptions));
+  const shown = (all: unknown): object => readOptions(game.fields, without(all, hidden));
   // A match has what its options imply filled in, so those that were chosen are the better copy.
   const same =
     JSON.stringify(shown(game.options(stored.options))) === JSON.stringify(shown(options));

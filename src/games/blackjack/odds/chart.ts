@@ -21,7 +21,7 @@ export const ENTRIES = {
   Rp: ['surrender', 'split'],
   '-': [],
 } as const satisfies Record<string, readonly Action[]>;
-export type Entry = keyof typeof ENTRIES;
+export type ChartEntry = keyof typeof ENTRIES;
 
 /** The columns of a chart: the ace comes last. */
 export const UPCARDS: readonly number[] = [...VALUES.slice(1), 1];
@@ -33,7 +33,7 @@ export interface ChartRow {
   /** The hand's total, or the value of each card of a pair, the ace as 1. */
   readonly value: number;
   /** Against 2 to 10, then the ace. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ChartEntry[];
 }
 
 /** Which row of a chart. */
@@ -51,13 +51,13 @@ function bestOf(values: ActionValues, among: readonly Action[]): Action | undefi
   return ranked(values).find(([action]) => among.includes(action))?.[0];
 }
 
-function pairEntry({ values }: Opening): Entry {
+function pairEntry({ values }: Opening): ChartEntry {
   if (bestOf(values, ['draw', 'stand', 'double', 'split']) !== 'split') return '-';
   return bestOf(values, ['split', 'surrender']) === 'split' ? 'P' : 'Rp';
 }
 
 /** What is best over the two-card hands of a total, each weighed by how often it is played. */
-function totalEntry(hands: readonly Opening[]): Entry {
+function totalEntry(hands: readonly Opening[]): ChartEntry {
   const unsplit = hands.filter((opening) => pairEntry(opening) === '-');
   const weighed = unsplit.length > 0 ? unsplit : hands;
   const worth = (action: Action): number =>

@@ -1,7 +1,7 @@
 import { type Fact, percentage } from '../../../core/figures.ts';
 import { compose, type Text, text, verbatim } from '../../../core/text.ts';
 import { casinoWords, softTotal, valueName } from '../casino/words.ts';
-import { type Chart, ENTRIES, type Entry, type RowPlace } from './chart.ts';
+import { type Chart, type ChartEntry, ENTRIES, type RowPlace } from './chart.ts';
 
 export const oddsWords = {
   wins(chance: number, digits = 1): Text {
@@ -63,7 +63,7 @@ export function rowTitle(row: RowPlace): Text {
   return row.kind === 'soft' ? softTotal(row.value) : verbatim(rowLabel(row));
 }
 
-export function entryName(entry: Entry): Text {
+export function entryName(entry: ChartEntry): Text {
   const [first, second] = ENTRIES[entry].map((action) => casinoWords.moves[action]);
   if (!first) return text('Play the total', 'Jouer le total', 'Nach der Summe spielen');
   if (!second) return first;
@@ -72,7 +72,7 @@ export function entryName(entry: Entry): Text {
 }
 
 /** The entries that a chart uses, for its legend. */
-export function entriesOf({ rows }: Chart): Entry[] {
+export function entriesOf({ rows }: Chart): ChartEntry[] {
   const used = new Set(rows.flatMap(({ entries }) => entries));
-  return (Object.keys(ENTRIES) as Entry[]).filter((entry) => used.has(entry));
+  return (Object.keys(ENTRIES) as ChartEntry[]).filter((entry) => used.has(entry));
 }

@@ -4,7 +4,7 @@ import { type Text, text } from '../../../core/text.ts';
 import { LIMIT, score } from '../score.ts';
 import type { SimpleView } from './rules.ts';
 
-/** The English of `bust`, `won` and `lost` is the sheet's, down to the stray colon. */
+/** The English of `bust`, `won` and `lost` is the exercise sheet's, down to the stray colon. */
 export const words = {
   you: text('You', 'Vous', 'Du'),
   computer: text('Computer', 'Ordinateur', 'Computer'),

@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors.ts';
 import { type Language, labelled, text } from '../../../core/text.ts';
 import type { Table } from '../../../games/blackjack/casino/table.ts';
 import { tableName, valueName } from '../../../games/blackjack/casino/words.ts';
-import type { Chart, ChartRow, Entry } from '../../../games/blackjack/odds/chart.ts';
+import type { Chart, ChartEntry, ChartRow } from '../../../games/blackjack/odds/chart.ts';
 import {
   chartCsv,
   chartValue,
@@ -36,7 +36,7 @@ const oneFormat = text(
   'entweder --csv oder --json wählen',
 );
 
-const COLOURS: Readonly<Record<Entry, Style>> = {
+const COLOURS: Readonly<Record<ChartEntry, Style>> = {
   H: ['black', 'bgWhiteBright'],
   S: ['black', 'bgYellowBright'],
   Dh: ['black', 'bgGreenBright'],
@@ -50,7 +50,7 @@ const COLOURS: Readonly<Record<Entry, Style>> = {
 
 const LABEL_WIDTH = 6;
 
-function cell(entry: Entry, colour: boolean): string {
+function cell(entry: ChartEntry, colour: boolean): string {
   const padded = ` ${entry.padEnd(2)}`;
   return colour ? styleText([...COLOURS[entry]], padded) : padded;
 }

@@ -19,7 +19,8 @@ export const webGame: WebGameOf<'bataille'> = {
     [KEYS.stop, moveWords.stop],
     [KEYS.newGame, words.newGame],
   ],
-  hiddenOptions: ['piles', 'each'],
+  // The lobby asks for the number of cards.
+  hiddenOptions: () => ['piles', 'each'],
   pause: ({ view, turn }) => (turn === 'chance' ? 0 : watchingTime(view)),
   sound({ outcome, seat, steps }) {
     if (outcome) return outcome.winners.includes(seat) ? 'win' : 'loss';

@@ -49,9 +49,8 @@ export const webGame: WebGameOf<'blackjack'> = {
   coach,
   keys: (options) => (options.rules === 'casino' ? casinoKeys(options) : SIMPLE_KEYS),
   presetsLabel: namedTablesLabel,
-  hiddenOptions: ['chips'],
-  idleOptions: (chosen) =>
-    chosen.rules === 'casino' ? excludedRules(chosen) : Object.keys(casinoFields),
+  hiddenOptions: (chosen) =>
+    chosen.rules === 'casino' ? ['chips', ...excludedRules(chosen)] : Object.keys(casinoFields),
   // Only the shuffle could wait, and the next card should be one key press away.
   pause: () => 0,
   sound({ view, steps }) {

@@ -11,9 +11,8 @@ import './table-options.css';
 export function TableOptions({ joined }: { readonly joined: JoinedTable }): VNode {
   const { loaded, level } = joined;
   const options = joined.options as Readonly<Record<string, unknown>>;
-  const idle = loaded.idleOptions?.(options) ?? [];
   const rows = Object.entries(loaded.game.fields)
-    .filter(([name]) => options[name] !== undefined && !idle.includes(name))
+    .filter(([name]) => options[name] !== undefined)
     .map(([name, field]): [Text, Text] => [field.label, nameOf(options[name], field)]);
   if (loaded.opponent === 'bots') rows.push([words.level, levelName(level)]);
   return (
