@@ -3,15 +3,20 @@
 //   speed                     random rounds a second, and the time that `hard` takes a move
 //   agreement FOLDER          how often a level does what the people in the Swisslos logs did
 //   conventions               how often a --level follows each convention, and what that costs
+//   calibration FORM [FOLDER] the memo's chances beside the truth, in games of a --level or of the logs
+//   reasons FORM [FOLDER]     how many hints in such games name no reason
 //   forms [FORM] [--seed N]   the arenas of Coiffeur and Differenzler
 //   match A B --log FILE      A's share of the card points, on the deals from --seed N on
 //   result FILE…              the same from the logs of a match that ran in several parts
 //
-// A player is a level, a URL, or LEVEL@FOLDER for that of another build of Tapis, given by its dist/.
+// A player is a URL, a level, or a number of deals for the search of `hard`. Add @DIST to take it from
+// another build of Tapis. The coach is asked at some --turns of each round, and --build DIST names
+// another build's. With --log FILE its games are played only once.
 // A match adds each pair of rounds to its log as it ends, so it can be stopped and run again.
 import { parseArgs } from 'node:util';
 import { InputError } from '../src/core/errors.ts';
 import { measureAgreement } from './jass/agreement.ts';
+import { measureCalibration, measureReasons } from './jass/coach.ts';
 import { measureConventions } from './jass/conventions.ts';
 import { measureForms } from './jass/forms.ts';
 import { playMatch, reportMatch } from './jass/match.ts';
@@ -25,15 +30,21 @@ const { values, positionals } = parseArgs({
     threads: { type: 'string' },
     seed: { type: 'string', default: '1' },
     log: { type: 'string' },
+    turns: { type: 'string', default: '6' },
+    build: { type: 'string' },
   },
 });
 const [task = 'speed', a, b] = positionals;
 const [rounds, seed] = [Number(values.rounds), Number(values.seed)];
 const threads = values.threads === undefined ? undefined : Number(values.threads);
+const { level, log, build } = values;
+const coaching = { folder: b, level, log, build, rounds, seed, turns: Number(values.turns) };
 
 try {
   if (task === 'speed') await measureSpeed();
   else if (task === 'conventions') await measureConventions(values.level, rounds, seed);
+  else if (task === 'calibration' && a) await measureCalibration({ form: a, ...coaching });
+  else if (task === 'reasons' && a) await measureReasons({ form: a, ...coaching });
   else if (task === 'forms') await measureForms(a, seed);
   else if (task === 'agreement' && a) await measureAgreement(a, values.level, rounds);
   else if (task === 'match' && a && b && values.log) {
@@ -41,7 +52,7 @@ try {
   } else if (task === 'result' && a) reportMatch(positionals.slice(1));
   else
     throw new InputError(
-      'usage: speed | conventions | forms [FORM] | agreement FOLDER | match A B --log FILE | result FILE…',
+      'usage: speed | conventions | calibration FORM [FOLDER] | reasons FORM [FOLDER] | forms [FORM] | agreement FOLDER | match A B --log FILE | result FILE…',
     );
 } catch (error) {
   if (!(error instanceof InputError)) throw error;

@@ -15,11 +15,16 @@ export function weightsFileOf(form: Form): URL {
   return new URL(`builds/${form}.bin`, SEARCH);
 }
 
-/** Wraps each form's build of the Jass search, and its network's weights, in modules. */
+export function habitsFileOf(form: Form): URL {
+  return new URL(`builds/${form}-habits.bin`, SEARCH);
+}
+
+/** Wraps each form's build of the Jass search, and the weights of its two models, in modules. */
 export async function buildJassKernel(): Promise<void> {
   for (const form of FORMS) {
     const module = (part: string): URL => new URL(`builds/${form}-${part}.generated.ts`, SEARCH);
     await generateKernel(module('kernel'), new URL('kernel/', SEARCH), flagsOf(form));
     await generateData(module('weights'), weightsFileOf(form));
+    await generateData(module('habits'), habitsFileOf(form));
   }
 }

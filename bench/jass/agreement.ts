@@ -10,7 +10,7 @@ import { callFromKit } from '../../src/games/jass/jass-kit/format.ts';
 import { entriesOf, matchFromLog } from '../../src/games/jass/jass-kit/log.ts';
 import { jass, legalMoves } from '../../src/games/jass/schieber/rules.ts';
 import { viewOf } from '../../src/games/jass/schieber/situation.ts';
-import { seatToMove } from '../../src/games/jass/schieber/state.ts';
+import { type JassMatch, seatToMove } from '../../src/games/jass/schieber/state.ts';
 import { type Decision, reportConventions } from './conventions.ts';
 import { levelNamed, percent } from './levels.ts';
 
@@ -27,20 +27,21 @@ function loggedCalls(folder: string, count: number): Decision[] {
   });
 }
 
+/** The first rounds of the Swisslos data in `folder`. */
+export function loggedRounds(folder: string, count: number): JassMatch[] {
+  const log = gunzipSync(readFileSync(join(folder, 'jass-rounds.jsonl.gz')));
+  return linesOf(log).slice(0, count).flatMap(entriesOf).map(matchFromLog);
+}
+
 /** By round, the cards that were played with a choice. */
 function loggedCards(folder: string, count: number): Decision[][] {
-  const log = gunzipSync(readFileSync(join(folder, 'jass-rounds.jsonl.gz')));
-  return linesOf(log)
-    .slice(0, count)
-    .flatMap(entriesOf)
-    .map(matchFromLog)
-    .map((match) =>
-      statesOf(match).flatMap((state, index): Decision[] =>
-        state.phase === 'playing' && jass.moves(state).length > 1
-          ? [[jass.view(state, seatToMove(state)), match.moves[index]]]
-          : [],
-      ),
-    );
+  return loggedRounds(folder, count).map((match) =>
+    statesOf(match).flatMap((state, index): Decision[] =>
+      state.phase === 'playing' && jass.moves(state).length > 1
+        ? [[jass.view(state, seatToMove(state)), match.moves[index]]]
+        : [],
+    ),
+  );
 }
 
 /** `folder` holds the Swisslos data. `count` calls and as many cards are tried. */

@@ -3,19 +3,25 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../../src/core/errors.ts';
 import { oneOf } from '../../src/core/options.ts';
+import * as library from '../../src/games/jass/index.ts';
 import { createEngine } from '../../src/games/jass/schieber/coach.ts';
 import { bots, type JassPlayer } from '../../src/games/jass/schieber/levels.ts';
 import { workerThreads } from '../../src/node/engines.ts';
 
-/** `typed` is a level, or LEVEL@FOLDER for that of the build of Tapis in a folder. */
+/** The Jass library of another build of Tapis, from its dist folder. */
+export async function buildAt(folder: string): Promise<typeof library> {
+  const entry = resolve(folder, 'games/jass/index.js');
+  if (!existsSync(entry)) throw new InputError(`${entry} is missing: name a build's dist folder`);
+  return import(pathToFileURL(entry).href);
+}
+
+/** `typed` is a level or a number of deals for `hard`'s search, and then @FOLDER for another build. */
 export async function levelNamed(typed: string, threads?: number): Promise<JassPlayer> {
   const [name = '', ...folder] = typed.split('@');
+  const build = folder.length > 0 ? await buildAt(folder.join('@')) : library;
+  if (/^\d+$/.test(name)) return build.createPlayer({ deals: Number(name) });
   const level = oneOf(Object.keys(bots) as (keyof typeof bots)[], name, 'a level');
-  if (folder.length > 0) {
-    const entry = resolve(folder.join('@'), 'games/jass/index.js');
-    if (!existsSync(entry)) throw new InputError(`${entry} is missing: name a build's dist folder`);
-    return (await import(pathToFileURL(entry).href)).bots[level];
-  }
+  if (build !== library) return build.bots[level];
   return (level === 'best' && createEngine(workerThreads('jass', threads)).best) || bots[level];
 }
 

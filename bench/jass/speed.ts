@@ -2,7 +2,7 @@ import { arena } from '../../src/core/arena.ts';
 import { KIT_RULES } from '../../src/games/jass/jass-kit/format.ts';
 import { bots, type JassPlayer } from '../../src/games/jass/schieber/levels.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
-import { briefTable } from '../../src/games/jass/schieber/search.ts';
+import { setUpTable } from '../../src/games/jass/schieber/search.ts';
 import { loadKernel } from '../../src/games/jass/search/kernel.ts';
 import { cpuMilliseconds } from './levels.ts';
 
@@ -17,7 +17,7 @@ async function cpuSeconds(work: () => unknown): Promise<number> {
 
 export async function measureSpeed(): Promise<void> {
   const kernel = await loadKernel('schieber');
-  briefTable(kernel, jass.view(jass.start({ ...KIT_RULES, rounds: 1 })));
+  setUpTable(kernel, jass.view(jass.start({ ...KIT_RULES, rounds: 1 })));
   kernel.playRandomRounds(WARM_UP_ROUNDS);
   const seconds = await cpuSeconds(() => kernel.playRandomRounds(RANDOM_ROUNDS));
   console.log(`${(RANDOM_ROUNDS / seconds / 1e6).toFixed(2)} million random rounds a second`);

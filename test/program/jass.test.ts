@@ -177,7 +177,7 @@ describe('Coiffeur', () => {
     const input = `${answers.join('\n')}\n`;
     const { stdout } = tapis(`jass coiffeur --seed 1 --pack swiss ${DECK}`, { input });
     expect(stdout).toMatch(/^joker ×8 +· +·$/m);
-    expect(stdout).toMatch(/roses ×8: writes about \d+, \+\d+ against keeping the row/);
+    expect(stdout).toMatch(/roses ×8: writes about \d+, \+\d+ compared with playing the row later/);
     expect(stdout).toContain('Row ×3 is not for that contract.');
     expect(stdout).toContain('Trumps still out: roses-7 roses-8 roses-10 roses-O');
     expect(stdout).not.toMatch(/[♠♦♣♥]|hearts/);

@@ -3,20 +3,24 @@
 import type { Advice, Coach } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Prompt } from '../../../core/game.ts';
+import { SEED_RANGE } from '../../../core/random.ts';
 import { listed, type Text, verbatim } from '../../../core/text.ts';
 import { knowledgeOf } from '../bots/knowledge.ts';
 import { JASS_DECK } from '../contracts.ts';
 import type { TableView } from '../round.ts';
-import { type Estimate, estimate, type SearchSettings } from '../search/estimates.ts';
+import { type Estimate, estimate, type SearchSettings, USUAL_DEALS } from '../search/estimates.ts';
 import type { Search } from '../search/player.ts';
 import type { UnderTrump } from '../tricks.ts';
 import { memoryAid } from './memory.ts';
 import { comparing } from './reason-words.ts';
 import { joined, type Pair } from './reasons.ts';
 import { type Tried, withPlayouts } from './traces.ts';
+import { legends, percent, words } from './words.ts';
 
 /** Advice that rests on sampled deals. */
 export interface SampledAdvice<Move> extends Advice<Move> {
+  /** Given when the end of the game is near. The moves are then ranked by it. */
+  readonly winChance: number | undefined;
   /** The sampling noise, at 95 %, in how far `value` lies below the best move's. */
   readonly margin: number;
   /** @internal A loss up to this is no mistake: the noise, plus a little for imperfect models. */
@@ -38,8 +42,9 @@ export interface FormCoach<View, Move, Given> {
   readonly partners: boolean;
   readonly underTrump?: UnderTrump;
   moveName(move: Move): Text;
+  /** In points. When the game is at stake, the chance to win takes their place. */
   adviceOf(view: View, estimated: Estimate<Move>, best: Move): Given;
-  /** What a mistake costs. */
+  /** What a mistake costs in points. */
   loss(played: Given, best: Given): Text;
   /** Moves whose payoffs lie this close are level, however small the noise. */
   negligible(view: View): number;
@@ -51,6 +56,29 @@ export interface FormCoach<View, Move, Given> {
 
 /** More level moves than this are counted rather than named. */
 const MOST_NAMED = 3;
+
+/** A large difference between two moves if there is one, or else a small one. */
+function reasonOf<View, Move>(
+  form: FormCoach<View, Move, unknown>,
+  view: View,
+  pair: Pair<Move>,
+): Text | undefined {
+  const large = form.reason(view, pair);
+  if (large) return large;
+  const forGameOnly = form.search.playsForGame(view) && pair.best.gain <= pair.other.gain;
+  if (forGameOnly) return comparing.winsMoreOften(pair.otherName);
+  return form.reason(view, { ...pair, closely: true });
+}
+
+/** What advice shows in place of points when the game is at stake. */
+function gameAdvice({ winChance }: Estimate): Partial<SampledAdvice<never>> {
+  return {
+    winChance,
+    verdict: words.winChance(percent(winChance)),
+    standing: 2 * winChance - 1,
+    figure: { value: verbatim(`${percent(winChance)}%`), legend: legends.winChance },
+  };
+}
 
 /**
  * For each move after the best, what tells the best from it. The best itself is held against the
@@ -68,7 +96,7 @@ function explain<View, Move>(
     const pair = { best, other, otherName: isCard ? name : comparing.quoted(name) };
     const level = best.payoff - other.payoff <= Math.max(other.margin, form.negligible(view));
     const convention = form.convention?.(view, pair);
-    const seen = level ? comparing.levelWith(pair.otherName) : form.reason(view, pair);
+    const seen = level ? comparing.levelWith(pair.otherName) : reasonOf(form, view, pair);
     const rebuttal = joined([seen ?? comparing.noSingleReason(pair.otherName), convention]);
     return { name: pair.otherName, level, seen, convention, rebuttal };
   });
@@ -95,23 +123,30 @@ export function coachOf<View extends TableView, Move, Given extends SampledAdvic
 ): SamplingCoach<View, Move, Given> {
   const { search, partners } = form;
   const traced = { ...settings, traced: true };
-  const tryMoves = async (view: View, prompt: Prompt<Move>): Promise<Tried<Move>[]> =>
-    withPlayouts(view, await estimate(search.runPlayouts, view, prompt, traced));
   return {
     async advise(view, prompt) {
-      const tried = await tryMoves(view, prompt);
+      const tried = withPlayouts(view, await estimate(search.runPlayouts, view, prompt, traced));
       const tied = tried.filter(({ payoff }) => payoff === tried[0]?.payoff);
       const { move } = search.choose(view, tied);
       const ranking = tried.toSorted((a, b) => Number(b.move === move) - Number(a.move === move));
       const reasons = explain(form, view, ranking);
-      return ranking.map((it, place) => ({ ...form.adviceOf(view, it, move), ...reasons[place] }));
+      return ranking.map((it, place) => ({
+        ...form.adviceOf(view, it, move),
+        ...(search.playsForGame(view) && gameAdvice(it)),
+        ...reasons[place],
+      }));
     },
-    mistake: (played, best) =>
-      best.value - played.value > played.tolerance ? form.loss(played, best) : undefined,
+    mistake(played, best) {
+      if (best.value - played.value <= played.tolerance) return undefined;
+      if (played.winChance === undefined || best.winChance === undefined)
+        return form.loss(played, best);
+      const [after, before] = [percent(played.winChance), percent(best.winChance)];
+      return after < before ? words.lostChance(after, before) : undefined;
+    },
     async recall(view, prompt, names) {
-      const moves = prompt.moves.slice(0, 1);
-      const sample = itemAt(await tryMoves(view, { ...prompt, moves }), 0);
-      return memoryAid({ ...knowledgeOf(view, form.underTrump), view, sample, partners }, names);
+      const deals = settings.deals ?? USUAL_DEALS;
+      const shareOf = await search.sampleHands(view, prompt.random(SEED_RANGE), deals);
+      return memoryAid({ ...knowledgeOf(view, form.underTrump), view, shareOf, partners }, names);
     },
   };
 }

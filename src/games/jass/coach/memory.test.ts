@@ -33,17 +33,15 @@ test('it has the trumps, the masters, the voids and what the partner showed', as
     'Your masters': 'none',
     'Carla is out of': 'spades',
     'Dani is out of': 'diamonds',
-    'Your partner led, and so asks for': 'diamonds',
-    'Your partner discarded, and so does not want': 'clubs',
+    Lead: 'your partner asks for diamonds',
+    Discards: 'your partner does not want clubs',
   });
 });
 
 test('a suit is never both asked for and refused', async () => {
   const moves = 'hearts D6 D8 DA DQ D10 S10 D7 D9 C9 C10 CK C6 SA S7 S9 SJ S6 S8 DJ SQ CJ';
   const facts = await recall(coach, library.jass, roundOf(HANDS, moves, { melds: false }).state);
-  expect(Object.entries(facts).filter(([label]) => label.startsWith('Your partner'))).toEqual([
-    ['Your partner led, and so asks for', 'diamonds'],
-  ]);
+  expect([facts.Lead, facts.Discards]).toEqual(['your partner asks for diamonds', undefined]);
 });
 
 test('whoever did not follow trumps may still have the jack', async () => {
@@ -62,7 +60,7 @@ test('after a push, the partner who chose probably has the jack', async () => {
     'push hearts',
     { melds: false },
   );
-  expect((await recall(coach, library.jass, state))['Carla probably has (chance)']).toMatch(
+  expect((await recall(coach, library.jass, state))['Carla probably has']).toMatch(
     /J♥ \([6-9]\d %\)/,
   );
 });
@@ -97,8 +95,7 @@ test.each([
       expect(await recall(coach, game, moved)).toEqual(facts);
 
       for (const [seat, hand] of state.hands.entries()) {
-        const certain =
-          facts[`${NAMES[seat].en} probably has (chance)`]?.match(/\S+(?= \(100)/g) ?? [];
+        const certain = facts[`${NAMES[seat].en} probably has`]?.match(/\S+(?= \(100)/g) ?? [];
         expect(hand).toEqual(expect.arrayContaining(parseCards(certain.join(' '))));
       }
     }

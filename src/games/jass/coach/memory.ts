@@ -2,20 +2,19 @@
 
 import { type Card, JACK, rankOf, SUITS, suitOf } from '../../../cards/card.ts';
 import { shortName, suitNames } from '../../../cards/names.ts';
-import { type Pile, sorted } from '../../../cards/pile.ts';
+import { type Pile, sorted, without } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Fact } from '../../../core/figures.ts';
 import type { Seat } from '../../../core/game.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
 import { signalsOf } from '../bots/conventions.ts';
-import type { Knowledge } from '../bots/knowledge.ts';
+import { canBeDealt, type Knowledge } from '../bots/knowledge.ts';
 import { type Contract, isContract, isTrump, strength, trumpSuit } from '../contracts.ts';
 import { presentWay, type TableView } from '../round.ts';
 import { partnerOf, seatsFrom } from '../tricks.ts';
 import { cardList } from '../words.ts';
 import { phrase } from './reason-words.ts';
-import { joined, trickWith } from './reasons.ts';
-import { meanOver, playerOf, type Tried } from './traces.ts';
+import { joined } from './reasons.ts';
 import { percent } from './words.ts';
 
 /** From this chance on a trump or a master is placed, and from the second any card. */
@@ -23,33 +22,27 @@ const LIKELY = { important: 0.5, other: 0.7 };
 const PLACED_A_SEAT = 4;
 
 const words = {
-  trumps: text('Trumps still out', 'Atouts encore dehors', 'Trümpfe bei den anderen'),
-  masters: text('Masters still out', 'Maîtresses encore dehors', 'Böcke bei den anderen'),
+  trumps: text('Trumps still out', 'Atouts encore en jeu', 'Trümpfe bei den anderen'),
+  masters: text('Masters still out', 'Cartes maîtresses encore en jeu', 'Böcke bei den anderen'),
   ownMasters: text('Your masters', 'Vos cartes maîtresses', 'Deine Böcke'),
   none: text('none', 'rien', 'keine'),
-  void: phrase('# is out of', "# n'a plus de", '# hat nicht mehr'),
+  void: phrase('# is out of', 'Couleurs épuisées chez #', 'Fehlende Farben bei #'),
   butPerhaps: phrase(' (but perhaps #)', ' (sauf peut-être #)', ' (ausser vielleicht #)'),
-  led: text(
-    'Your partner led, and so asks for',
-    'Votre partenaire a entamé, donc demande',
-    'Dein Partner hat angezogen, will also',
+  lead: text('Lead', 'Entame', 'Anzug'),
+  asksFor: phrase('your partner asks for #', 'votre partenaire appelle à #', 'dein Partner will #'),
+  discards: text('Discards', 'Défausse', 'Verworfen'),
+  refuses: phrase(
+    'your partner does not want #',
+    'votre partenaire ne veut pas de #',
+    'dein Partner will # nicht',
   ),
-  discarded: text(
-    'Your partner discarded, and so does not want',
-    'Votre partenaire a défaussé, donc ne veut pas',
-    'Dein Partner hat verworfen, will also nicht',
-  ),
-  probably: phrase(
-    '# probably has (chance)',
-    '# a sans doute (probabilité)',
-    '# hat wohl (Wahrscheinlichkeit)',
-  ),
+  probably: phrase('# probably has', 'Cartes probables chez #', 'Wahrscheinlich bei #'),
 };
 
 export interface Recollection extends Knowledge {
   readonly view: TableView;
-  /** Any move's playouts, for the deals that they were played on. */
-  readonly sample: Tried;
+  /** In how many of the sampled deals a seat holds a card, from 0 to 1. */
+  shareOf(seat: Seat, card: Card): number;
   readonly partners: boolean;
 }
 
@@ -85,25 +78,33 @@ function signalFacts({ view, partners }: Recollection): Fact[] {
   const { led, discarded } = signalsOf(view.round, partnerOf(view.seat ?? 0));
   const refused = [...new Set(discarded)].filter((suit) => suit !== led);
   const names = refused.map((suit) => suitNames[suit]);
-  return [...listFact(words.led, led ? [suitNames[led]] : []), ...listFact(words.discarded, names)];
+  return [
+    ...listFact(words.lead, led ? [words.asksFor(suitNames[led])] : []),
+    ...listFact(words.discards, names.length > 0 ? [words.refuses(joined(names, ', '))] : []),
+  ];
+}
+
+/** Whether the hands cannot be filled unless `seat` holds `card`. */
+function mustHold({ view, unseen, possible }: Recollection, seat: Seat, card: Card): boolean {
+  const otherwise = possible.with(seat, without(itemAt(possible, seat), [card]));
+  return !canBeDealt({ unseen, possible: otherwise }, view);
 }
 
 /** The cards that a seat holds in most of the sampled deals, the important ones first. */
-function likelyCards({ possible, sample }: Recollection, seat: Seat, important: Pile): Text[] {
-  const placed = itemAt(possible, seat).map((card) => {
-    const share = meanOver(sample, (playout) => {
-      const trick = trickWith(playout, card);
-      return trick !== undefined && playerOf(trick, card) === seat;
-    });
-    // A sample can make a card all but certain; only the rules can make it certain.
-    const certain = possible.filter((cards) => cards.includes(card)).length === 1;
-    return { card, share: certain ? share : Math.min(share, 0.99), key: important.includes(card) };
+function likelyCards(known: Recollection, seat: Seat, important: Pile): Text[] {
+  const placed = itemAt(known.possible, seat).map((card) => {
+    const share = known.shareOf(seat, card);
+    return { card, share, key: important.includes(card) };
   });
+  const chanceOf = (card: Card, share: number): number =>
+    mustHold(known, seat, card) ? 100 : percent(share);
   return placed
     .filter(({ share, key }) => share >= (key ? LIKELY.important : LIKELY.other))
     .sort((a, b) => Number(b.key) - Number(a.key) || b.share - a.share)
     .slice(0, PLACED_A_SEAT)
-    .map(({ card, share }) => compose((it) => `${shortName(card)[it]} (${percent(share)} %)`));
+    .map(({ card, share }) =>
+      compose((it) => `${shortName(card)[it]} (${chanceOf(card, share)} %)`),
+    );
 }
 
 /** `names` are the seats'. */

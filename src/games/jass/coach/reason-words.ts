@@ -20,6 +20,16 @@ export function about(en: string, fr: string, de: string): (name: Text) => Phras
   return (it) => phrase(en.replace('@', it.en), fr.replace('@', it.fr), de.replace('@', it.de));
 }
 
+/** A written number with its unit. French keeps the singular below two. */
+export function pointsText({ en, fr, de }: Text): Text {
+  const count = Number(en);
+  return text(
+    `${en} ${count === 1 ? 'point' : 'points'}`,
+    `${fr} ${count < 2 ? 'point' : 'points'}`,
+    `${de} ${count === 1 ? 'Punkt' : 'Punkte'}`,
+  );
+}
+
 export const comparing = {
   against: about('against # with @', 'contre # avec @', 'statt # mit @'),
   ifPlayedNow: phrase(
@@ -28,13 +38,22 @@ export const comparing = {
     'statt #, wenn jetzt gespielt',
   ),
   quoted: phrase('“#”', '« # »', '«#»'),
-  levelWith: phrase('level with #', 'à égalité avec #', 'gleich gut wie #'),
+  levelWith: phrase('as good as #', 'aussi bon que #', 'gleich gut wie #'),
   others: phrase('# other choices', '# autres choix', '# andere Möglichkeiten'),
-  allLevel: text('the choices are level', 'tous les choix se valent', 'alles ist etwa gleich gut'),
+  allLevel: text(
+    'the choices are about equal',
+    'tous les choix se valent',
+    'alles ist etwa gleich gut',
+  ),
   noSingleReason: phrase(
     'does better than # on average, for no single reason',
     'fait mieux que # en moyenne, sans raison dominante',
     'im Mittel besser als #, ohne einen Hauptgrund',
+  ),
+  winsMoreOften: phrase(
+    'is no better in points than #, but wins the game more often',
+    'ne vaut pas mieux que # en points, mais gagne plus souvent la partie',
+    'ist nach Punkten nicht besser als #, gewinnt aber öfter die Partie',
   ),
   onlyChoice: text('the only choice', 'le seul choix permis', 'die einzige Möglichkeit'),
 };
@@ -56,14 +75,14 @@ export const claims = {
     'dein Team macht den Stich in # der Fälle',
   ),
   brings: phrase(
-    'this trick brings your team about # points',
-    'ce pli rapporte environ # points à votre équipe',
-    'dieser Stich bringt deinem Team etwa # Punkte',
+    'this trick brings your team about #',
+    'ce pli rapporte environ # à votre équipe',
+    'dieser Stich bringt deinem Team etwa #',
   ),
   gives: phrase(
-    'this trick gives the others about # points',
-    'ce pli donne environ # points aux autres',
-    'dieser Stich bringt den anderen etwa # Punkte',
+    'this trick gives the others about #',
+    'ce pli donne environ # aux autres',
+    'dieser Stich bringt den anderen etwa #',
   ),
   draws: phrase(
     "draws about # of the others' trumps",
@@ -86,8 +105,8 @@ export const claims = {
     'lässt @ in # der Fälle stechen',
   ),
   entry: about(
-    'keeps @ as an entry, to win the lead and the next trick # of the time',
-    'garde @ comme rentrée, pour prendre la main et le pli suivant dans # des cas',
+    'keeps @, which wins you the lead and then the next trick # of the time',
+    'garde @, qui vous donne la main puis le pli suivant dans # des cas',
     'behält @, um ans Spiel zu kommen und weiterzustechen, in # der Fälle',
   ),
   bringsHome: about(
@@ -116,9 +135,9 @@ export const claims = {
     'dein Team macht den letzten Stich in # der Fälle',
   ),
   laterPoints: phrase(
-    'the later tricks bring your team about # points',
-    'les plis suivants rapportent environ # points à votre équipe',
-    'die späteren Stiche bringen deinem Team etwa # Punkte',
+    'the later tricks bring your team about #',
+    'les plis suivants rapportent environ # à votre équipe',
+    'die späteren Stiche bringen deinem Team etwa #',
   ),
   match: phrase(
     'your team makes a match # of the time',
@@ -141,9 +160,9 @@ export const claims = {
     'dein Partner macht etwa # der Stiche',
   ),
   teamPoints: phrase(
-    'the tricks bring your team about # points',
-    'les plis rapportent environ # points à votre équipe',
-    'die Stiche bringen deinem Team etwa # Punkte',
+    'the tricks bring your team about #',
+    'les plis rapportent environ # à votre équipe',
+    'die Stiche bringen deinem Team etwa #',
   ),
 };
 

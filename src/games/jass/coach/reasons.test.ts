@@ -86,7 +86,7 @@ const CLAIMS = {
   'sets up @, which takes a trick #': (it, card) => it.holding(card).you,
   'lets @ take a trick #': (it, card) => it.holding(card).you,
   '@ takes a trick #': (it, card) => it.holding(card).you,
-  'keeps @ as an entry, to win the lead and the next trick #': ({ holding, tricks, seat }, card) =>
+  'keeps @, which wins you the lead and then the next trick #': ({ holding, tricks, seat }, card) =>
     holding(card).you &&
     holding(card).leader !== seat &&
     !!tricks[tricks.indexOf(holding(card)) + 1]?.you,
@@ -113,8 +113,9 @@ const CLAIMS = {
 
 /** What is claimed without a figure for the other move, or from the estimates. */
 const STATEMENTS = {
-  'level with': ({ best, other }) => best.payoff - other.payoff <= Math.max(other.margin, 5),
-  'does better than': ({ best, other }) => best.payoff - other.payoff > other.margin,
+  'as good as': ({ best, other }) => best.payoff - other.payoff <= Math.max(other.margin, 5),
+  'is no better in points than': ({ best, other }) =>
+    best.gain <= other.gain && best.winChance > other.winChance,
   'keeps the row ×#, which should bring about # points later, against #': (
     { other },
     times,
@@ -122,7 +123,7 @@ const STATEMENTS = {
     now,
   ) =>
     times === partsOf(other.move).multiplier &&
-    near(later, other.own - other.payoff) &&
+    near(later, other.own - other.gain) &&
     near(now, other.own) &&
     later > now,
   'keeps the row ×#, worth about # points later, and uses one worth #': (
@@ -132,25 +133,33 @@ const STATEMENTS = {
     used,
   ) =>
     times === partsOf(other.move).multiplier &&
-    near(later, other.own - other.payoff) &&
-    near(used, best.own - best.payoff) &&
+    near(later, other.own - other.gain) &&
+    near(used, best.own - best.gain) &&
     later > used,
   'the row brings about # points now, against #': ({ best }, now, later) =>
-    near(now, best.own) && near(later, best.own - best.payoff) && now > later,
+    near(now, best.own) && near(later, best.own - best.gain) && now > later,
   'writes about # points more': ({ best, other }, more) =>
     Math.abs(best.own - other.own - more) <= 1,
   'your partner then chooses #': ({ best, mean }, share) =>
-    near(share, 100 * mean(best, ({ now, seat }) => now.leader === (seat + 2) % 4)),
+    near(share, 100 * mean(best, ({ now, seat }) => now.leader === (seat + 2) % 4), 1),
   'after a pass, the others would choose #': ({ other, mean }, share) =>
-    near(share, 100 * mean(other, ({ now, seat }) => now.leader % 2 !== seat % 2)),
+    near(share, 100 * mean(other, ({ now, seat }) => now.leader % 2 !== seat % 2), 1),
 };
 
 function near(said, counted, rounding = 0.5) {
   return Math.abs(said - counted) <= rounding + 1e-9;
 }
 
+/** A figure as it was written, or a bound such as "over 95". */
+function fits(said, counted, rounding) {
+  if (said === 'over 95') return counted > 95;
+  return said === 'under 5' ? counted < 5 : near(+said, counted, rounding);
+}
+
+const FIGURE = '(over 95|under 5|[\\d.]+)';
+
 function read(kind, reason, ending = '') {
-  const pattern = kind.replaceAll('#', '([\\d.]+)').replace('@', '(?<card>\\w+[♠♦♣♥])');
+  const pattern = kind.replaceAll('#', FIGURE).replace('@', '(?<card>\\w+[♠♦♣♥])');
   return new RegExp(`(?:^|[;:] )${pattern}${ending}`).exec(reason);
 }
 
@@ -163,14 +172,14 @@ function check(reason, pair) {
     return kind;
   }
   for (const [kind, count] of Object.entries(CLAIMS)) {
-    const said = read(kind, reason, '.*, against ×?([\\d.]+)( %)?');
+    const said = read(kind, reason, `.*, against ×?${FIGURE}( %)?`);
     if (!said) continue;
     const [own, others, percent] = said.slice(-3);
     const counted = [pair.best, pair.other].map(
       (tried) => (percent ? 100 : 1) * pair.mean(tried, (it) => count(it, said.groups?.card)),
     );
-    const rounding = percent || reason.includes('points') ? 0.5 : 0.05;
-    const right = near(+own, counted[0], rounding) && near(+others, counted[1], rounding);
+    const rounding = percent || reason.includes('point') ? 0.5 : 0.05;
+    const right = fits(own, counted[0], rounding) && fits(others, counted[1], rounding);
     expect([right, own === others], `${reason}: ${counted}`).toEqual([true, false]);
     return kind;
   }
@@ -197,14 +206,14 @@ async function kindsAt([game, , coach, { runPlayouts }, nameOf], state) {
   };
   const against = (move) => ({ best: tried.get(first.move), other: tried.get(move), mean });
 
-  const level = others.every(({ rebuttal }) => rebuttal.en.startsWith('level'));
-  if (level) expect(first.reason.en).toMatch(others.length > 0 ? /are level/ : /only choice/);
+  const level = others.every(({ rebuttal }) => rebuttal.en.startsWith('as good as'));
+  if (level) expect(first.reason.en).toMatch(others.length > 0 ? /about equal/ : /only choice/);
   else expect(others.some(({ rebuttal }) => first.reason.en.endsWith(rebuttal.en))).toBe(true);
   // Of 157 other predictions, some will do.
   const shown = others
     .filter((_, at) => at < (others.length > 50 ? 6 : 24) || at % 40 === 0)
     .map(({ move, rebuttal }) => {
-      const named = /against [\d.×]+( %)? with (.*?)(;|$)/.exec(rebuttal.en)?.[2];
+      const named = /against (?:over |under )?[\d.×]+( %)? with (.*?)(;|$)/.exec(rebuttal.en)?.[2];
       if (named && !partsOf(first.move)) expect(named).toContain(nameOf(move).en);
       return check(rebuttal.en, against(move));
     });
@@ -220,19 +229,21 @@ async function kindsAt([game, , coach, { runPlayouts }, nameOf], state) {
 test('every kind of reason is true of the deals that were sampled', async () => {
   const every = (nth) => (state, at) => state.phase === 'calling' || at % nth === 0;
   const kinds = new Set();
-  for (const [form, options, wanted] of [
+  for (const [form, options, wanted, seed = 5] of [
     [schieber, { rounds: 2, rules: 'swisslos' }, every(3)],
     [
       coiffeur,
       { rows: 10 },
       (state, at) => (at < 40 ? every(6)(state, at) : state.phase === 'calling' && at < 400),
     ],
+    [coiffeur, {}, (_, at) => at === 2, 4],
     [differenzler, { rounds: 1, exactBonus: true }, every(2)],
     [differenzler, { rounds: 1, players: 3 }, every(6)],
+    [differenzler, { rounds: 2, open: true }, (_, at) => at === 71, 31],
   ]) {
     const [game, bots] = form;
     const players = Array(options.players ?? 4).fill(bots.medium);
-    const match = await playMatch(startMatch(game, options), players, { seed: 5 });
+    const match = await playMatch(startMatch(game, options), players, { seed });
     for (const state of statesOf(match).filter(wanted)) {
       if (typeof game.turn(state) !== 'number') continue;
       for (const kind of await kindsAt(form, state)) kinds.add(kind);

@@ -2,16 +2,19 @@
 
 import type { Card } from '../../../cards/card.ts';
 import { itemAt } from '../../../core/errors.ts';
-import { figure, percentage } from '../../../core/figures.ts';
+import { figure } from '../../../core/figures.ts';
 import { compose, type Text } from '../../../core/text.ts';
-import { comparing } from './reason-words.ts';
+import { comparing, pointsText } from './reason-words.ts';
 import { meanOver, type Playout, playerOf, type TakenTrick, type Tried } from './traces.ts';
+import { chanceText } from './words.ts';
 
 /** The better of two moves, and the other with its name. */
 export interface Pair<Move = unknown> {
   readonly best: Tried<Move>;
   readonly other: Tried<Move>;
   readonly otherName: Text;
+  /** Whether small differences count, because no large one was found. */
+  readonly closely?: boolean;
 }
 
 /** Something to count in a playout, in which two moves may differ. */
@@ -20,6 +23,8 @@ export interface Measure {
   /** What one more is roughly worth, in card points, and negative where less is better. */
   readonly worth: number;
   of(playout: Playout, move: unknown): number | boolean;
+  /** Whether the rules and the cards seen leave only one answer after a move. */
+  isCertain?(move: unknown): boolean;
   /** Says it of the better move. */
   claim(amount: Text): Text;
   /** Says it of the other, if not as "against 20 % with 6♦". */
@@ -30,12 +35,19 @@ function inTenths(mean: number): Text {
   return figure(mean, { digits: Math.round(10 * mean) % 10 === 0 ? 0 : 1 });
 }
 
-/** How a mean is written, and the least difference that is well beyond the sampling noise. */
+/** The least difference that is worth naming, at first sight and on a closer look. */
 const SCALES = {
-  chance: { least: 0.08, write: (mean: number): Text => percentage(mean, { digits: 0 }) },
-  count: { least: 0.2, write: inTenths },
-  points: { least: 2, write: (mean: number): Text => figure(mean) },
+  chance: { least: 0.08, closely: 0.03 },
+  count: { least: 0.2, closely: 0.1 },
+  points: { least: 2, closely: 0.2 },
 };
+
+/** A measure's mean after one move, as it is written. */
+function amountOf({ scale, of, isCertain }: Measure, tried: Tried, closely: boolean): Text {
+  const mean = meanOf(tried, of);
+  if (scale === 'chance') return chanceText(mean, isCertain?.(tried.move));
+  return scale === 'count' || closely ? inTenths(mean) : figure(mean);
+}
 
 /** How much more of something the better move brings. */
 export function surplus({ best, other }: Pair, of: Measure['of']): number {
@@ -48,15 +60,22 @@ function meanOf(tried: Tried, of: Measure['of']): number {
 
 /** The measure that speaks most for the better move, with its figures for both. */
 export function strongest(pair: Pair, measures: readonly Measure[]): Text | undefined {
-  const [found] = measures
+  const { best, other, otherName, closely = false } = pair;
+  const candidates = measures
     .filter(({ worth }) => worth !== 0)
     .map((measure) => ({ measure, gap: surplus(pair, measure.of) }))
-    .filter(({ measure, gap }) => Math.sign(measure.worth) * gap >= SCALES[measure.scale].least)
+    .filter(
+      ({ measure: { worth, scale }, gap }) =>
+        Math.sign(worth) * gap >= SCALES[scale][closely ? 'closely' : 'least'],
+    )
     .sort((a, b) => b.measure.worth * b.gap - a.measure.worth * a.gap);
-  if (!found) return undefined;
-  const { scale, of, claim, against = comparing.against(pair.otherName) } = found.measure;
-  const amount = (tried: Tried): Text => SCALES[scale].write(meanOf(tried, of));
-  return joined([claim(amount(pair.best)), against(amount(pair.other))], ', ');
+  for (const { measure } of candidates) {
+    const [ours, theirs] = [amountOf(measure, best, closely), amountOf(measure, other, closely)];
+    if (ours.en === theirs.en) continue;
+    const { scale, claim, against = comparing.against(otherName) } = measure;
+    return joined([claim(scale === 'points' ? pointsText(ours) : ours), against(theirs)], ', ');
+  }
+  return undefined;
 }
 
 export function joined(parts: readonly (Text | undefined | false)[], separator = '; '): Text {

@@ -12,6 +12,7 @@ import { type AnyContract, cardPoints, isContract, trumpSuit, valuesOf } from '.
 import { MATCH_POINTS } from '../points.ts';
 import type { TableView } from '../round.ts';
 import { partnerOf, type Team, TRICKS, teamOf } from '../tricks.ts';
+import { certaintiesOf } from './certainty.ts';
 import { breaches, claims, comparing, conventionWords, holdings } from './reason-words.ts';
 import {
   joined,
@@ -56,7 +57,8 @@ export function conventionFor(
   return reasons.find((reason) => reason);
 }
 
-type Test = (trick: TakenTrick) => boolean;
+type Test = (trick: Pick<TakenTrick, 'winner'>) => boolean;
+type TrickTest = (trick: TakenTrick) => boolean;
 
 function sides({ seat = 0 }: TableView): Record<'mine' | 'partners' | 'ours' | 'theirs', Test> {
   return {
@@ -68,7 +70,7 @@ function sides({ seat = 0 }: TableView): Record<'mine' | 'partners' | 'ours' | '
 }
 
 /** The number of such tricks, leaving out the first `skipped`. */
-function tricksOf(test: Test, skipped = 0): (playout: Playout) => number {
+function tricksOf(test: TrickTest, skipped = 0): (playout: Playout) => number {
   return ({ tricks }) => tricks.slice(skipped).filter(test).length;
 }
 
@@ -94,9 +96,14 @@ function matchMeasures(view: TableView, bonusFor: readonly Team[]): Measure[] {
 /** What becomes of the trick on the table. */
 function trickMeasures(view: TableView, played: Card): Measure[] {
   const { mine, partners, ours, theirs } = sides(view);
-  const taken = (test: Test, worth: number, claim: Measure['claim']): Measure => {
-    return { scale: 'chance', worth, of: (playout) => test(thisTrick(playout)), claim };
-  };
+  const { trickGoesTo } = certaintiesOf(view);
+  const taken = (test: Test, worth: number, claim: Measure['claim']): Measure => ({
+    scale: 'chance',
+    worth,
+    of: (playout) => test(thisTrick(playout)),
+    isCertain: trickGoesTo((winner) => test({ winner })),
+    claim,
+  });
   const { contract, trick } = view.round;
   const trumpsDrawn = (playout: Playout): number => {
     const now = thisTrick(playout);
@@ -117,6 +124,7 @@ function trickMeasures(view: TableView, played: Card): Measure[] {
 /** What becomes of the cards in the hand. */
 function handMeasures(view: TableView, pair: Pair): Measure[] {
   const { mine, ours } = sides(view);
+  const { trickGoesTo, cardTakes } = certaintiesOf(view);
   const [played, kept] = [pair.best.move, pair.other.move] as [Card, Card];
   const against = (card: Card): Measure['against'] =>
     card === kept ? comparing.ifPlayedNow : undefined;
@@ -128,6 +136,7 @@ function handMeasures(view: TableView, pair: Pair): Measure[] {
       scale: 'chance',
       worth: 16,
       of,
+      isCertain: cardTakes(card),
       claim: claim(shortName(card)),
       against: against(card),
     };
@@ -138,13 +147,15 @@ function handMeasures(view: TableView, pair: Pair): Measure[] {
       scale: 'chance',
       worth: points >= MANY_POINTS ? points : 0,
       of: ({ tricks }) => tricks.some((trick) => ours(trick) && trick.cards.includes(card)),
+      isCertain: (move) =>
+        (move === card ? trickGoesTo((winner) => ours({ winner })) : cardTakes(card))(move),
       claim: claims.bringsHome(shortName(card)),
       against: against(card),
     };
   });
   const entry: Measure = {
     scale: 'chance',
-    // An entry is one to something: the hand must take more tricks for it.
+    // Winning the lead is only worth a mention if the hand then takes more tricks.
     worth: surplus(pair, tricksOf(mine)) >= 0.2 && suitOf(kept) !== view.round.contract ? 22 : 0,
     of(playout) {
       const trick = trickWith(playout, kept);
@@ -161,7 +172,7 @@ function handMeasures(view: TableView, pair: Pair): Measure[] {
 function roundMeasures(view: TableView): Measure[] {
   const { mine, partners, ours, theirs } = sides(view);
   const isTrump = (card: Card): boolean => suitOf(card) === view.round.contract;
-  const trumped: Test = (it) =>
+  const trumped: TrickTest = (it) =>
     theirs(it) && !isTrump(itemAt(it.cards, 0)) && it.cards.some(isTrump);
   const lastTrick = ({ tricks }: Playout): boolean => ours(itemAt(tricks, tricks.length - 1));
   return [

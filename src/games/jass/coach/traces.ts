@@ -7,9 +7,9 @@ import { sum } from '../../../core/statistics.ts';
 import { ANY_CONTRACTS, type AnyContract, JASS_DECK } from '../contracts.ts';
 import { trickPoints } from '../points.ts';
 import type { TableView } from '../round.ts';
-import { packMove } from '../search/briefing.ts';
 import type { Estimate } from '../search/estimates.ts';
 import { TRACE_BYTES } from '../search/playouts.ts';
+import { packMove } from '../search/setup.ts';
 import { seatAfter, type Trick } from '../tricks.ts';
 
 export interface TakenTrick extends Trick {

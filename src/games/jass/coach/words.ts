@@ -1,3 +1,4 @@
+import { percentage } from '../../../core/figures.ts';
 import { compose, counted, type Text, text } from '../../../core/text.ts';
 
 /** Each takes whole numbers. */
@@ -33,26 +34,26 @@ export const legends = {
   lead: text(
     "Figures: your team's expected lead in points",
     'Chiffres : votre avance attendue, en points',
-    'Zahlen: euer erwarteter Vorsprung in Punkten',
+    'Zahlen: der erwartete Vorsprung deines Teams in Punkten',
   ),
   winChance: text(
     'Figures: your chance to win the game',
     'Chiffres : vos chances de gagner la partie',
-    'Zahlen: eure Chance, die Partie zu gewinnen',
+    'Zahlen: deine Chance, die Partie zu gewinnen',
   ),
   written: text(
-    'Figures: points written by you (+) or by them (−)',
-    'Chiffres : points pour vous (+) ou pour eux (−)',
-    'Zahlen: Punkte für euch (+) oder die anderen (−)',
+    'Figures: points for your team (+) or for the opponents (−)',
+    'Chiffres : points pour votre équipe (+) ou pour les adversaires (−)',
+    'Zahlen: Punkte für dein Team (+) oder für die Gegner (−)',
   ),
   gain: text(
     'Figures: points gained over playing the row later',
     'Chiffres : points gagnés à jouer la ligne maintenant',
-    'Zahlen: Punkte mehr, als die Zeile später bringt',
+    'Zahlen: so viel mehr bringt die Zeile jetzt als später',
   ),
   difference: text(
     'Figures: the expected difference; less is better',
-    'Chiffres : la différence attendue, à réduire',
+    'Chiffres : la différence attendue ; la plus petite est la meilleure',
     'Zahlen: erwartete Differenz; weniger ist besser',
   ),
 };
@@ -77,6 +78,12 @@ export const lookBack = {
       `${de} in ${decisions} Entscheidungen.`,
     );
   },
+  onlyCostliest: (shown: number): Text =>
+    text(
+      `Here are the ${shown} costliest.`,
+      `Voici les ${shown} plus coûteuses.`,
+      `Hier sind die ${shown} teuersten.`,
+    ),
   lesson(played: Text, mistake: Text, best: Text, reason: Text | undefined): Text {
     const why = compose((language) => (reason ? ` (${reason[language]})` : ''));
     return text(
@@ -93,6 +100,19 @@ export function signed(value: number): string {
   return lead > 0 ? `+${lead}` : `${lead}`.replace('-', '−');
 }
 
+/** An estimated chance in per cent. Samples can make a thing all but certain, and no more. */
 export function percent(chance: number): number {
-  return Math.round(100 * chance);
+  return Math.min(99, Math.max(1, Math.round(100 * chance)));
+}
+
+const NEARLY_ALWAYS = text('over 95 %', 'plus de 95 %', 'über 95 %');
+const NEARLY_NEVER = text('under 5 %', 'moins de 5 %', 'unter 5 %');
+
+/**
+ * How often something happened in the playouts. Their players never make an odd move, as people do,
+ * so the extremes are given only roughly, unless they are `certain` by the rules.
+ */
+export function chanceText(share: number, certain = false): Text {
+  if (certain || Math.abs(share - 0.5) <= 0.45) return percentage(share, { digits: 0 });
+  return share > 0.5 ? NEARLY_ALWAYS : NEARLY_NEVER;
 }

@@ -41,15 +41,15 @@ const words = {
     ),
   row: (points: number, gain: string): Text =>
     text(
-      `writes about ${points}, ${gain} against keeping the row`,
-      `marque environ ${points}, ${gain} par rapport à plus tard`,
-      `schreibt etwa ${points}, ${gain} gegenüber später`,
+      `writes about ${points}, ${gain} compared with playing the row later`,
+      `marque environ ${points}, ${gain} par rapport à la même ligne jouée plus tard`,
+      `schreibt etwa ${points}, ${gain} gegenüber derselben Zeile später`,
     ),
   pass: (gain: string): Text =>
     text(
-      `about ${gain} by the row that is then chosen`,
-      `environ ${gain}, selon la ligne choisie ensuite`,
-      `etwa ${gain} durch die Zeile, die dann gewählt wird`,
+      `worth about ${gain}, depending on the row that is then chosen`,
+      `vaut environ ${gain}, selon la ligne choisie ensuite`,
+      `etwa ${gain} wert, je nach der Zeile, die dann gewählt wird`,
     ),
   keepsRow: (times: number, later: number, now: number): Text =>
     text(
@@ -103,7 +103,7 @@ function adviceOf(
     value: verbatim(lead),
     legend: declarer === undefined ? legends.gain : legends.written,
   };
-  const common = { move, value: payoff, exact: false, margin, figure };
+  const common = { move, value: payoff, exact: false, winChance: undefined, margin, figure };
   if (declarer === undefined) {
     const contract = partsOf(move)?.contract;
     return {
@@ -123,25 +123,27 @@ function adviceOf(
   };
 }
 
-/** A call's payoff is what it writes now, less what its row would bring later. */
+/** A call's gain is what it writes now, less what its row would bring later. */
 function reasonToChoose(view: CoiffeurView, pair: Pair<CoiffeurMove>): Text | undefined {
   const { best, other } = pair;
+  // At the end of a game the best call may gain less, and then none of these reasons holds.
+  if (best.gain <= other.gain) return undefined;
   const { seat = 0 } = view;
   const [chosen, declined] = [partsOf(best.move), partsOf(other.move)];
   const now = ({ own }: Tried): number => Math.round(own);
-  const later = ({ own, payoff }: Tried): number => Math.round(own - payoff);
+  const later = ({ own, gain }: Tried): number => Math.round(own - gain);
   const chooses = (pass: Tried, who: (chooser: Seat) => boolean): number =>
     percent(meanOver(pass, (playout) => who(thisTrick(playout).leader)));
   if (!declined) {
-    if (best.payoff >= 1) return words.usesRow(now(best), later(best));
+    if (best.gain >= 1) return words.usesRow(now(best), later(best));
     return words.othersChoose(chooses(other, (chooser) => teamOf(chooser) !== teamOf(seat)));
   }
   const keepsRow = words.keepsRow(declined.multiplier, later(other), now(other));
   if (!chosen) {
-    if (other.payoff <= -1) return keepsRow;
+    if (other.gain <= -1) return keepsRow;
     return words.partnerChooses(chooses(best, (chooser) => chooser === partnerOf(seat)));
   }
-  if (other.payoff <= -1 && now(best) <= now(other)) return keepsRow;
+  if (other.gain <= -1 && now(best) <= now(other)) return keepsRow;
   const contracts = [chosen.contract, declined.contract];
   const more = now(best) - now(other);
   return (
@@ -167,7 +169,7 @@ const form: FormCoach<CoiffeurView, CoiffeurMove, Advice> = {
   convention: (view, pair) => conventionFor(view, view.round.declarer ?? 0, pair),
 };
 
-/** A card's `value` is what the choosing team writes, and a call's what it gains on the sheet. */
+/** A card's `value` is what the choosing team writes, and a call's what it gains on the sheet. In the last rounds, both are the move's stake in the game. */
 export function createCoach(
   settings: SearchSettings = {},
 ): SamplingCoach<CoiffeurView, CoiffeurMove> {

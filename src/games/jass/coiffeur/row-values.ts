@@ -5,8 +5,8 @@ import { itemAt } from '../../../core/errors.ts';
 import { seededRandom, shuffle } from '../../../core/random.ts';
 import { sum } from '../../../core/statistics.ts';
 import { JASS_DECK } from '../contracts.ts';
-import { packCards, packMove } from '../search/briefing.ts';
 import type { Kernel } from '../search/kernel.ts';
+import { packCards, packMove } from '../search/setup.ts';
 import { SEATS } from '../tricks.ts';
 import type { Row } from './sheet.ts';
 
@@ -37,6 +37,11 @@ export class RowValues {
         (hand) => row.multiplier * kernel.promisedPoints(kernel.rateContracts(hand, packRow(row))),
       ),
     );
+  }
+
+  /** What the open rows are expected to bring in all. */
+  worth(open: readonly Row[]): number {
+    return this.#worthOf(setOf(open));
   }
 
   /** What the open rows are worth less without this one: the price of using it now. */

@@ -49,6 +49,7 @@ function adviceOf(
     exact: false,
     verdict: words.verdict(written, Math.round(own)),
     standing: Math.tanh(1 + payoff / USUAL_DIFFERENCE),
+    winChance: undefined,
     margin,
     tolerance: margin + BENEFIT_OF_DOUBT,
     figure: { value: written, legend: legends.difference },
@@ -66,7 +67,7 @@ const form: FormCoach<DifferenzlerView, DifferenzlerMove, SampledAdvice<Differen
   reason: reasonFor,
 };
 
-/** A move's `value` is the difference that it leads one to expect, negated. */
+/** A move's `value` is the difference that it leads one to expect, negated, or near the end its stake in the game. */
 export function createCoach(
   settings: SearchSettings = {},
 ): SamplingCoach<DifferenzlerView, DifferenzlerMove> {

@@ -3,6 +3,7 @@
 import { shortName } from '../../../cards/names.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { labelled, type Text, text } from '../../../core/text.ts';
+import { certaintiesOf } from '../coach/certainty.ts';
 import { about, claims, comparing, phrase } from '../coach/reason-words.ts';
 import {
   type Measure,
@@ -14,20 +15,28 @@ import {
   thisTrick,
 } from '../coach/reasons.ts';
 import type { Playout } from '../coach/traces.ts';
-import { type DifferenzlerView, predictedBy, predictionOf } from './state.ts';
+import { type DifferenzlerView, predictedBy, predictionOf, UNDER_TRUMP } from './state.ts';
 
 const words = {
-  enough: text('to get enough', 'pour en faire assez', 'um genug zu holen'),
-  notTooMany: text('not to get too many', 'pour ne pas en faire trop', 'um nicht zu viel zu holen'),
+  enough: text(
+    'to reach your prediction',
+    'pour atteindre votre annonce',
+    'um deine Ansage zu erreichen',
+  ),
+  notTooMany: text(
+    'not to exceed your prediction',
+    'pour ne pas dépasser votre annonce',
+    'um deine Ansage nicht zu übertreffen',
+  ),
   points: phrase(
-    'this trick brings you about # points',
-    'ce pli vous rapporte environ # points',
-    'dieser Stich bringt dir etwa # Punkte',
+    'this trick brings you about #',
+    'ce pli vous rapporte environ #',
+    'dieser Stich bringt dir etwa #',
   ),
   laterPoints: phrase(
-    'the later tricks bring you about # points',
-    'les plis suivants vous rapportent environ # points',
-    'die späteren Stiche bringen dir etwa # Punkte',
+    'the later tricks bring you about #',
+    'les plis suivants vous rapportent environ #',
+    'die späteren Stiche bringen dir etwa #',
   ),
   cardTakes: about(
     '@ takes a trick # of the time',
@@ -46,14 +55,14 @@ const words = {
     'du kommst in # der Fälle darüber',
   ),
   shortBy: phrase(
-    'you fall short by # points on average',
-    'il vous manque # points en moyenne',
-    'dir fehlen im Mittel # Punkte',
+    'you fall short by # on average',
+    'il vous manque # en moyenne',
+    'du hast im Mittel # zu wenig',
   ),
   overBy: phrase(
-    'you go over by # points on average',
-    'vous dépassez de # points en moyenne',
-    'du hast im Mittel # Punkte zu viel',
+    'you go over by # on average',
+    'vous dépassez de # en moyenne',
+    'du hast im Mittel # zu viel',
   ),
   exact: phrase(
     'you hit your prediction # of the time',
@@ -74,11 +83,13 @@ function pointsOf(
 
 /** The ways to get more points or, with a `way` of −1, fewer. */
 function meansOf(view: DifferenzlerView, { best, other }: Pair, way: number): Measure[] {
+  const certain = certaintiesOf(view, UNDER_TRUMP);
   const cards = view.hand.map(
     (card): Measure => ({
       scale: 'chance',
       worth: 15 * way,
       of: (playout) => takesTrick(playout, card),
+      isCertain: certain.cardTakes(card),
       claim: words.cardTakes(shortName(card)),
       against:
         card === best.move ? words.ifKept : card === other.move ? comparing.ifPlayedNow : undefined,
@@ -86,7 +97,13 @@ function meansOf(view: DifferenzlerView, { best, other }: Pair, way: number): Me
   );
   const takes = (playout: Playout): boolean => thisTrick(playout).winner === view.seat;
   return [
-    { scale: 'chance', worth: 20 * way, of: takes, claim: claims.takes },
+    {
+      scale: 'chance',
+      worth: 20 * way,
+      of: takes,
+      isCertain: certain.trickGoesTo((seat) => seat === view.seat),
+      claim: claims.takes,
+    },
     { scale: 'points', worth: 0.6 * way, of: pointsOf(view, 0, 1), claim: words.points },
     { scale: 'points', worth: 0.3 * way, of: pointsOf(view, 1), claim: words.laterPoints },
     ...cards,

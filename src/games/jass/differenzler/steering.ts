@@ -41,7 +41,7 @@ export function steer(view: DifferenzlerView, trump: Suit): Card {
   const above = (card: Card): number =>
     unseen.filter((other) => suitOf(other) === suitOf(card) && beats(other, card, trump)).length;
 
-  function prospectOf(card: Card): { mean: number; variance: number } {
+  function yieldOf(card: Card): { mean: number; variance: number } {
     const chances = isTrump(card, trump) ? CHANCES.trump : CHANCES.side;
     const chance = itemAt(chances, Math.min(above(card), chances.length - 1));
     const points = cardPoints(card, trump) + POINTS_A_CARD * (options.players - 1);
@@ -54,9 +54,9 @@ export function steer(view: DifferenzlerView, trump: Suit): Card {
     return ((1 - OVERTAKEN.higher) ** above(card) * (1 - trumped)) ** behind;
   }
 
-  const prospects = hand.map(prospectOf);
+  const yields = hand.map(yieldOf);
   function expectedMiss(card: Card): number {
-    const rest = prospects.filter((_, index) => hand[index] !== card);
+    const rest = yields.filter((_, index) => hand[index] !== card);
     const short = lacking - sum(rest.map(({ mean }) => mean));
     const spread = Math.sqrt(sum(rest.map(({ variance }) => variance)));
     const trick = handPoints([...round.trick.cards, card], trump) + POINTS_A_CARD * behind;

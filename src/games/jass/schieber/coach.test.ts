@@ -32,10 +32,10 @@ test('a hint ranks every legal card by expected points, and says why', async () 
     advice.map((it) => it.value).sort((a, b) => b - a),
   );
   const best = itemAt(advice, 0);
-  expect(best).toMatchObject({
-    move: 'S10',
-    reason: { en: 'this trick brings your team about 21 points, against 11 with 8♠' },
-  });
+  expect(best.move).toBe('S10');
+  expect(advice.find(({ move }) => move === 'S8')?.rebuttal?.en).toBe(
+    'this trick brings your team about 21 points, against 11 with 8♠',
+  );
   expect(best.points.own - best.points.theirs).toBeCloseTo(best.value);
   expect(best.verdict.en).toMatch(/^about \d+ points against \d+$/);
   expect(coach.mistake(itemAt(advice, 3), best)?.en).toMatch(/^gives away about \d+ points$/);
@@ -50,7 +50,7 @@ test('a hint ranks the contracts', async () => {
 test('bottom-up without a long suit, the lead that is advised is the one that is explained', async () => {
   const view = viewOf({ contract: 'undenufe', hand: cards('S8 S9 D6 D7 C9 C10 CJ H6 H8') });
   const [best, ...others] = await advise(view);
-  expect(best?.reason?.en).toMatch(/\d.*, against \d/);
+  expect(best?.reason?.en).toMatch(/\d.*, against (under )?\d/);
   expect(others.filter(({ reason, rebuttal }) => reason || !rebuttal)).toEqual([]);
 });
 
@@ -58,7 +58,7 @@ test('with one suit in hand, no card is called a signal', async () => {
   const view = viewOf({ contract: 'hearts', trick: cards('SA'), hand: cards('D6 D7 D10 DQ') });
   const said = (await advise(view)).map(({ reason, rebuttal }) => (reason ?? rebuttal)?.en);
   expect(said).toHaveLength(4);
-  for (const reason of said) expect(reason).toMatch(/^(?!.*discard).*(level|against)/);
+  for (const reason of said) expect(reason).toMatch(/^(?!.*discard).*(equal|as good as|against)/);
 });
 
 test('a convention is named only against a card that breaks it', async () => {
@@ -90,7 +90,7 @@ test('a reason is worded for either pack', () => {
 
 test('near the target the figures are chances to win', async () => {
   const best = itemAt(await advise({ ...LAST_TO_PLAY, scores: [999, 980] }), 0);
-  expect([best.verdict.en, best.figure?.value.en]).toEqual(['about 100 % to win the game', '100%']);
+  expect([best.verdict.en, best.figure?.value.en]).toEqual(['about 99 % to win the game', '99%']);
 });
 
 test('between equal cards no sample makes a mistake out of the noise', async () => {

@@ -7,12 +7,12 @@ import { about, phrase } from '../coach/reason-words.ts';
 import type { Measure, Pair } from '../coach/reasons.ts';
 import { allowanceFor, conventionFor, reasonToCall, reasonToPlay } from '../coach/team-reasons.ts';
 import { meanOver, type Playout } from '../coach/traces.ts';
-import { legends, percent, signed, words } from '../coach/words.ts';
+import { legends, signed, words } from '../coach/words.ts';
 import { isContract, valuesOf } from '../contracts.ts';
 import type { Estimate, SearchSettings } from '../search/estimates.ts';
 import { engineOf } from '../search/player.ts';
 import { multiplier } from './options.ts';
-import { raceOf, search } from './search.ts';
+import { search } from './search.ts';
 import { declarer, type JassMove, type JassView } from './state.ts';
 import { moveName } from './words.ts';
 
@@ -20,8 +20,6 @@ import { moveName } from './words.ts';
 export interface JassAdvice extends SampledAdvice<JassMove> {
   /** What each team can expect from the whole round, with melds, match and multiplier. */
   readonly points: { readonly own: number; readonly theirs: number };
-  /** Given when the round could decide the game. The moves are then ranked by it. */
-  readonly winChance: number | undefined;
 }
 
 /** A coach whose advice also gives the expected points and their noise. */
@@ -53,11 +51,8 @@ export function createEngine(threads: Threads): Engine<JassView, JassMove> {
   return engineOf(search, createCoach(), threads);
 }
 
+/** A point given away counts twice in the lead. */
 function lossOf(played: JassAdvice, best: JassAdvice): Text {
-  if (played.winChance !== undefined && best.winChance !== undefined) {
-    return words.lostChance(percent(played.winChance), percent(best.winChance));
-  }
-  // A point given away counts twice in the lead.
   return words.lostPoints(Math.round((best.value - played.value) / 2));
 }
 
@@ -87,23 +82,16 @@ function reasonFor(view: JassView, pair: Pair<JassMove>): Text | undefined {
 
 function adviceOf(view: JassView, estimated: Estimate<JassMove>, best: JassMove): JassAdvice {
   const { move, payoff, own, theirs, margin } = estimated;
-  const winChance = raceOf(view) && estimated.winChance;
   return {
     move,
     value: payoff,
     exact: false,
-    verdict:
-      winChance === undefined
-        ? words.points(Math.round(own), Math.round(theirs))
-        : words.winChance(percent(winChance)),
-    standing: winChance === undefined ? (own - theirs) / (own + theirs) : 2 * winChance - 1,
+    verdict: words.points(Math.round(own), Math.round(theirs)),
+    standing: (own - theirs) / (own + theirs),
     points: { own, theirs },
-    winChance,
+    winChance: undefined,
     margin,
-    figure:
-      winChance === undefined
-        ? { value: verbatim(signed(payoff)), legend: legends.lead }
-        : { value: verbatim(`${percent(winChance)}%`), legend: legends.winChance },
+    figure: { value: verbatim(signed(payoff)), legend: legends.lead },
     tolerance: margin + allowanceFor(view, declarer(view.round), move, best) * timesOf(view, move),
   };
 }

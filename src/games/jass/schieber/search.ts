@@ -7,11 +7,11 @@ import { sum } from '../../../core/statistics.ts';
 import { knowledgeOf } from '../bots/knowledge.ts';
 import { CONTRACTS } from '../contracts.ts';
 import { MATCH_POINTS } from '../points.ts';
-import { briefCards, packMove } from '../search/briefing.ts';
 import type { SearchSettings } from '../search/estimates.ts';
 import type { Kernel } from '../search/kernel.ts';
 import { chooseForTeam, handicapsOf, playerOf, type Search } from '../search/player.ts';
-import { playoutsOf } from '../search/playouts.ts';
+import { playoutsOf, samplerOf } from '../search/playouts.ts';
+import { packMove, setUpCards } from '../search/setup.ts';
 import { type ByTeam, SEATS, seatAfter, type Team } from '../tricks.ts';
 import type { JassPlayer } from './levels.ts';
 import { multiplier, settingOf } from './options.ts';
@@ -26,7 +26,7 @@ const NO_TARGET = 2 ** 20;
 const WITHIN_REACH = 300;
 
 /** In points of lead. */
-const SLACK = { card: 2.5, call: 8 };
+const TEMPERATURES = { card: 1.5, call: 8 };
 const NEGLIGIBLE = 0.2;
 
 /** Leaning towards the network's own card damps the noise, and a partner reads by that network. */
@@ -50,7 +50,7 @@ export function raceOf({ options, round, scores }: JassView): ByTeam<number> | u
 }
 
 /** Sets the house rules, the score and the calls. */
-export function briefTable(kernel: Kernel, view: JassView): void {
+export function setUpTable(kernel: Kernel, view: JassView): void {
   const { options, round } = view;
   const meldsFirst = options.counting === 'stoeck-melds-trick';
   kernel.setMeldRules(options.melds, options.meldScale === 'old', options.sharedMelds, meldsFirst);
@@ -63,7 +63,7 @@ export function briefTable(kernel: Kernel, view: JassView): void {
   kernel.setCalls(round.forehand, round.pushed, packMove(round.contract ?? 'push'));
 }
 
-function briefMelds(kernel: Kernel, { options, round }: JassView): void {
+function setUpMelds(kernel: Kernel, { options, round }: JassView): void {
   if (!options.melds) return;
   const shown = round.tricks.length > 0;
   for (let turn = 0; turn < (shown ? SEATS : round.trick.cards.length); turn++) {
@@ -75,19 +75,21 @@ function briefMelds(kernel: Kernel, { options, round }: JassView): void {
 }
 
 /** Sets the table, and everything that a deal must agree with. */
-export function brief(kernel: Kernel, view: JassView, seat: Seat): void {
-  briefTable(kernel, view);
-  briefCards(kernel, view, seat, knowledgeOf(view), SLACK);
-  briefMelds(kernel, view);
+export function setUp(kernel: Kernel, view: JassView, seat: Seat): void {
+  setUpTable(kernel, view);
+  setUpCards(kernel, view, seat, knowledgeOf(view), TEMPERATURES);
+  setUpMelds(kernel, view);
 }
 
 export const runPlayouts = playoutsOf<JassView, Choice>('schieber', (kernel, view, seat, moves) => {
-  brief(kernel, view, seat);
+  setUp(kernel, view, seat);
   return { candidates: moves.map(packMove) };
 });
 
 export const search: Search<JassView, JassMove> = {
   runPlayouts,
+  sampleHands: samplerOf('schieber', setUp),
+  playsForGame: (view) => raceOf(view) !== undefined,
   choose(view, estimates) {
     const { options, round } = view;
     if (!round.contract) return itemAt(estimates, 0);

@@ -38,7 +38,7 @@ export interface Elimination<Move> {
   handicap(move: Move): number;
 }
 
-const USUAL_DEALS = 768;
+export const USUAL_DEALS = 768;
 
 /** Between two slices the search lets input through, and looks whether it is still needed. */
 const SLICE = { milliseconds: 50, batches: 8 };
@@ -62,8 +62,8 @@ export async function estimate<Move>(
   const wanted = Math.max(2, Math.ceil(deals / DEALS_A_BATCH));
   // The calling thread comes last, because it is busy from the moment that it starts.
   const threads = [...helpers, runPlayouts];
-  // Earlier rounds do not matter, and would be copied to every helper.
-  const present = { ...view, history: [] };
+  // Of the earlier rounds only their number matters, and they would be copied to every helper.
+  const present = { ...view, history: view.history.map(() => null) };
   let field = moves.map((move): Contender<Move> => ({ move, trials: [] }));
   for (let seed = random(SEED_RANGE), done = 0; ; await pause()) {
     signal?.throwIfAborted();
@@ -133,6 +133,7 @@ function estimateOf<Move>({ move, trials, margin }: Standing<Move>): Estimate<Mo
     move,
     margin,
     payoff: average(trials, 'payoff'),
+    gain: average(trials, 'gain'),
     own: average(trials, 'own'),
     theirs: average(trials, 'theirs'),
     winChance: average(trials, 'winChance'),

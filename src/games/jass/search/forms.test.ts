@@ -8,15 +8,15 @@ import { seededRandom } from '../../../core/random.ts';
 import { createCoach as coiffeurCoach } from '../coiffeur/coach.ts';
 import { thresholdsOf } from '../coiffeur/row-values.ts';
 import { coiffeur } from '../coiffeur/rules.ts';
-import { briefTable as briefCoiffeur } from '../coiffeur/search.ts';
+import { setUpTable as setUpCoiffeur } from '../coiffeur/search.ts';
 import { entryFor } from '../coiffeur/sheet.ts';
 import { JASS_DECK } from '../contracts.ts';
 import { createCoach as differenzlerCoach } from '../differenzler/coach.ts';
 import { bots } from '../differenzler/levels.ts';
 import { differenzler } from '../differenzler/rules.ts';
-import { briefTable as briefDifferenzler, createPlayer } from '../differenzler/search.ts';
-import { packCards, packMove } from './briefing.ts';
+import { createPlayer, setUpTable as setUpDifferenzler } from '../differenzler/search.ts';
 import { loadKernel } from './kernel.ts';
+import { packCards, packMove } from './setup.ts';
 
 function randomMatch(game, options, seed) {
   const start = startMatch(game, options);
@@ -24,7 +24,7 @@ function randomMatch(game, options, seed) {
 }
 
 /** Plays a match's cards in the kernel too, and calls `check` after each round. */
-async function follow(match, briefTable, check) {
+async function follow(match, setUpTable, check) {
   const { game, moves } = match;
   const kernel = await loadKernel(game.name);
   const states = statesOf(match);
@@ -35,7 +35,7 @@ async function follow(match, briefTable, check) {
       kernel.playCard(packMove(move));
       if (next.phase !== 'playing') check(kernel, next.history.at(-1));
     } else if (next.phase === 'playing') {
-      briefTable(kernel, game.view(next));
+      setUpTable(kernel, game.view(next));
       kernel.startRound(...[...next.dealt, []].slice(0, 4).map(packCards));
     }
   }
@@ -58,7 +58,7 @@ describe('Coiffeur', () => {
 
   test('the packed rules agree with the plain ones', async () => {
     for (let seed = 0; seed < 6; seed++) {
-      await follow(await randomMatch(coiffeur, { rows: 10 }, seed), briefCoiffeur, (kernel, it) =>
+      await follow(await randomMatch(coiffeur, { rows: 10 }, seed), setUpCoiffeur, (kernel, it) =>
         expect(kernel.roundPoints(it.team) * it.multiplier).toBe(it.points),
       );
     }
@@ -86,6 +86,39 @@ describe('Coiffeur', () => {
     expect(best.move).toBe('pass');
   });
 
+  /** The last round, in which seat 0 must play hearts and its team is `behind` by some points. */
+  function lastRound(behind) {
+    const rows = [1, 2, 3, 4, 5, 6, 7, 8];
+    const sheet = [
+      ...rows.filter((row) => row !== 4).map((row) => entryFor(0, row, 100)),
+      ...rows.map((row) => entryFor(1, row, 100)),
+    ];
+    const start = { ...coiffeur.start(), sheet, scores: [3000, 3000 + behind] };
+    return dealt(coiffeur, 'HJ H9 HA H6 SA S7 C8 C9 D7', start);
+  }
+
+  test('in the last round, the chance to win is that of making up the gap', async () => {
+    const chances = [];
+    for (const behind of [40, 480, 800, 1100]) {
+      const state = coiffeur.play(lastRound(behind), 'hearts x4');
+      const [card] = await advise(coach, coiffeur, state);
+      const calls = await advise(coach, coiffeur, lastRound(behind));
+      expect(card.verdict.en).toMatch(/to win the game$/);
+      expect(
+        Math.abs(calls.find(({ move }) => move !== 'pass').winChance - card.winChance),
+      ).toBeLessThan(0.2);
+      chances.push(card.winChance);
+    }
+    expect([chances[0], chances[3]]).toEqual([1, 0]);
+    expect(chances[1]).toBeGreaterThan(chances[2] + 0.1);
+    expect(chances[2]).toBeGreaterThan(0);
+  });
+
+  test("the defenders' chance is the rest", async () => {
+    const state = ['hearts x4', 'H11'].reduce(coiffeur.play, lastRound(40));
+    expect((await advise(coach, coiffeur, state))[0].winChance).toBe(0);
+  });
+
   test('a pass is worth less when the opponents have much to gain from a look', () => {
     const first = (theirs) =>
       thresholdsOf([0, 1, 0, 1].map((team) => ({ team, gains: team ? theirs : [-50, 50] })))[0];
@@ -100,7 +133,7 @@ describe('Differenzler', () => {
     const match = await randomMatch(differenzler, { players, rounds: 40, exactBonus: true }, 1);
     await follow(
       match,
-      briefDifferenzler,
+      setUpDifferenzler,
       (kernel, { predictions, differences, taken, tricks }) => {
         expect(predictions.map((it, seat) => kernel.roundDifference(seat, it))).toEqual(
           differences,
@@ -136,6 +169,34 @@ describe('Differenzler', () => {
       }
     },
   );
+
+  function shortGame(seed) {
+    const start = startMatch(differenzler, { rounds: 2, open: true });
+    return playMatch(start, Array(4).fill(bots.medium), { seed });
+  }
+
+  test('in the last round it accepts a larger difference to win more often', async () => {
+    const state = statesOf(await shortGame(31))[71];
+    const forGame = await advise(coach, differenzler, state);
+    const forPoints = await advise(coach, differenzler, {
+      ...state,
+      options: { ...state.options, rounds: 12 },
+    });
+    expect(forPoints[0].winChance).toBeUndefined();
+    const closest = forGame.find(({ move }) => move === forPoints[0].move);
+    expect(forGame[0].winChance).toBeGreaterThan(closest.winChance + 0.3);
+    expect(coach.mistake(closest, forGame[0]).en).toMatch(/^lowers the chance to win/);
+  });
+
+  test('at the last card of an open game, it knows who wins', async () => {
+    for (let seed = 0; seed < 12; seed++) {
+      const match = await shortGame(seed);
+      const last = statesOf(match).at(-2);
+      const [{ winChance }] = await advise(coach, differenzler, last);
+      const { winners } = differenzler.outcome(match.state);
+      expect(winChance).toBe(Number(winners.includes(differenzler.turn(last))));
+    }
+  });
 
   test('even on 64 deals a move, it misses by less than medium', async () => {
     const quick = createPlayer({ deals: 64 });

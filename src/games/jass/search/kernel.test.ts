@@ -5,11 +5,11 @@ import { statesOf } from '../../../core/match.ts';
 import type { JassOptions } from '../schieber/options.ts';
 import { jass } from '../schieber/rules.ts';
 import type { Choice } from '../schieber/search.ts';
-import { briefTable } from '../schieber/search.ts';
+import { setUpTable } from '../schieber/search.ts';
 import type { JassState } from '../schieber/state.ts';
 import { randomMatch } from '../schieber/testing.ts';
-import { packCards, packMove } from './briefing.ts';
 import { loadKernel } from './kernel.ts';
+import { packCards, packMove } from './setup.ts';
 
 const kernel = await loadKernel('schieber');
 
@@ -23,7 +23,7 @@ const houseRules = fc.record<Partial<JassOptions>>({
 });
 
 function startPacked(state: JassState): void {
-  briefTable(kernel, jass.view(state));
+  setUpTable(kernel, jass.view(state));
   kernel.startRound(...state.dealt.map(packCards));
 }
 
@@ -84,6 +84,6 @@ test('the endgame solver agrees with a plain exhaustive search', () => {
 });
 
 test('every random round is worth 157 points', () => {
-  briefTable(kernel, jass.view(jass.start({ melds: false, matchBonus: false, rounds: 1 })));
+  setUpTable(kernel, jass.view(jass.start({ melds: false, matchBonus: false, rounds: 1 })));
   expect(kernel.playRandomRounds(10_000)).toBe(157 * 10_000);
 });

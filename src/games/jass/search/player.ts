@@ -7,11 +7,14 @@ import { breaks, conventionsOf } from '../bots/conventions.ts';
 import { BEST } from '../bots/levels.ts';
 import type { TableView } from '../round.ts';
 import { type Elimination, type Estimate, estimate, type SearchSettings } from './estimates.ts';
-import type { RunPlayouts } from './playouts.ts';
+import type { RunPlayouts, SampleHands } from './playouts.ts';
 
 /** A form's search. */
 export interface Search<View, Move> {
   readonly runPlayouts: RunPlayouts;
+  readonly sampleHands: SampleHands<View>;
+  /** Whether the end is so near that a payoff is the chance to win the game, rather than points. */
+  playsForGame(view: View): boolean;
   /** Picks among `estimates`, which come best first. */
   choose(view: View, estimates: readonly Estimate<Move>[]): Estimate<Move>;
   elimination?(view: View): Elimination<Move> | undefined;

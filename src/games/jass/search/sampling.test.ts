@@ -7,18 +7,18 @@ import { itemAt } from '../../../core/errors.ts';
 import { advance, statesOf } from '../../../core/match.ts';
 import { JASS_DECK } from '../contracts.ts';
 import { jass, singleRound } from '../schieber/rules.ts';
-import { brief } from '../schieber/search.ts';
+import { setUp } from '../schieber/search.ts';
 import { viewOf } from '../schieber/situation.ts';
 import { type JassView, seatToMove } from '../schieber/state.ts';
 import { randomMatch } from '../schieber/testing.ts';
-import { packCards } from './briefing.ts';
 import { loadKernel } from './kernel.ts';
+import { packCards } from './setup.ts';
 
 const kernel = await loadKernel('schieber');
 
 function sampleDeals(view: JassView, count: number, weighted = true): Pile[][] {
-  brief(kernel, view, view.seat ?? 0);
-  if (!weighted) kernel.setSlack(0, 0);
+  setUp(kernel, view, view.seat ?? 0);
+  if (!weighted) kernel.setTemperatures(0, 0);
   kernel.seedRandom(1);
   const bits = JASS_DECK.map((card) => [card, packCards([card])] as const);
   const handOf = (seat: number): Pile =>

@@ -27,8 +27,8 @@ interface WordedMatch {
   moveName(move: unknown, pack: Pack): Text;
 }
 
-/** As many as fit on the screen. */
-const LESSONS_SHOWN = 4;
+/** As many as fit on the full screen. `tapis review` lists them all. */
+const LESSONS_ON_SCREEN = 4;
 
 const words = {
   hands: text('hands', 'mains', 'Karten'),
@@ -68,6 +68,7 @@ async function roundLines(
   round: number,
   seats: readonly Seat[],
   { seed = round, signal }: ReviewSettings,
+  most = Infinity,
 ): Promise<string[]> {
   const { match, language } = worded;
   const { players } = match;
@@ -77,9 +78,11 @@ async function roundLines(
   const { decisions, lessons } = await reviewRound(match, coach, round, seats, settings);
   const nameOf = ({ seat }: Lesson): string | undefined =>
     seats.length > 1 ? playerName(players, seat)[language] : undefined;
+  const tally = lookBack.tally(lessons.length, decisions)[language];
+  const note = lessons.length > most ? ` ${lookBack.onlyCostliest(most)[language]}` : '';
   return [
-    `${heading(worded, round)}. ${lookBack.tally(lessons.length, decisions)[language]}`,
-    ...lessons.slice(0, LESSONS_SHOWN).map((it) => lessonLines(worded, it, nameOf(it))),
+    `${heading(worded, round)}. ${tally}${note}`,
+    ...lessons.slice(0, most).map((it) => lessonLines(worded, it, nameOf(it))),
   ];
 }
 
@@ -119,7 +122,9 @@ export function afterRound(worded: WordedMatch): Extra[] {
     {
       key: 'r',
       label: common.review,
-      open: async (signal) => ({ sheet: await roundLines(worded, round, seats, { signal }) }),
+      open: async (signal) => ({
+        sheet: await roundLines(worded, round, seats, { signal }, LESSONS_ON_SCREEN),
+      }),
     },
     { key: 'c', label: words.hands, open: async () => ({ sheet: handLines(worded, round) }) },
   ];

@@ -3,14 +3,14 @@
 import { rateCalls } from './call-features.as';
 import { rateCards } from './card-features.as';
 import { PUSH } from './cards.as';
-import { solve } from './endgame.as';
+import { solve, solvedCard } from './endgame.as';
 import { assumePrediction, history, turns, viewer } from './evidence.as';
 import { COIFFEUR, DIFFERENZLER, SCHIEBER } from './form.as';
 import { moves, options, POINT, ratings } from './network.as';
-import { difference, payoff, winChance } from './payoff.as';
+import { chanceOfLowest, difference, payoff, winChance } from './payoff.as';
 import { playedOut, playNoted, playOut } from './playout.as';
 import { Position } from './position.as';
-import { asked, gainIn, passes, rateRows, rowsRated } from './rows.as';
+import { asked, gainIn, passes, rateRows, rowsRated, winChanceIn } from './rows.as';
 import { dealt, startWalk, walk } from './sampler.as';
 import {
   call,
@@ -40,20 +40,26 @@ const MAX_CANDIDATES: i32 = 32;
 /** As a candidate, a prediction is its points plus this, which is above every card. */
 const PREDICTION: i32 = 64;
 
+/** In Coiffeur, a card or a call has the row that is played, counted from 0, above its own bits. */
+const ROW_SHIFT: i32 = 8;
+
 const MAX_DEALS: i32 = 32;
 /** A trace is `playedOut`, then 64 times the seat that took the last trick, then the call. */
 const TRACE_BYTES: i32 = 38;
 
 const candidates = new StaticArray<i32>(MAX_CANDIDATES);
+const candidateRows = new StaticArray<i32>(MAX_CANDIDATES);
 const totals = new StaticArray<f64>(MAX_CANDIDATES * MEASURES);
 const traces = new StaticArray<u8>(MAX_CANDIDATES * MAX_DEALS * TRACE_BYTES);
 let deal: i32 = 0;
+let traced: bool = false;
 const root = new Position();
 const trial = new Position();
 const solved = new Position();
 
 export function setCandidate(index: i32, move: i32): void {
-  candidates[index] = move;
+  candidates[index] = move & ((1 << ROW_SHIFT) - 1);
+  candidateRows[index] = move >> ROW_SHIFT;
 }
 
 export function total(index: i32, measure: i32): f64 {
@@ -65,11 +71,11 @@ export function tracesAddress(index: i32): usize {
   return changetype<usize>(traces) + index * MAX_DEALS * TRACE_BYTES;
 }
 
-function playOutTrial(index: i32): void {
-  playOut(trial);
+/** Keeps the cards that led to `end`, which is the latest playout. */
+function keepTrace(index: i32, end: Position): void {
   const trace = tracesAddress(index) + deal * TRACE_BYTES;
   memory.copy(trace, changetype<usize>(playedOut), 36);
-  store<u8>(trace, trial.seat << 6, 36);
+  store<u8>(trace, end.seat << 6, 36);
   store<u8>(trace, call, 37);
 }
 
@@ -79,27 +85,41 @@ function record(index: i32, end: Position, weight: f64): void {
   if (DIFFERENZLER) {
     totals[at + PAYOFF] -= weight * <f64>difference(end, viewer);
     totals[at + OWN_POINTS] += weight * <f64>end.pointsOfSeat(viewer);
+    totals[at + WIN_CHANCE] += weight * chanceOfLowest(end, viewer);
     return;
   }
   totals[at + PAYOFF] += weight * (team ? -payoff(end) : payoff(end));
   totals[at + OWN_POINTS] += weight * <f64>end.points(team);
   totals[at + THEIR_POINTS] += weight * <f64>end.points(team ^ 1);
   totals[at + MATCHES] += weight * <f64>(end.takers === 1 << team);
-  if (lacking[0] !== NO_TARGET) totals[at + WIN_CHANCE] += weight * abs(<f64>team - winChance(end));
+  if (COIFFEUR) totals[at + WIN_CHANCE] += weight * winChanceAfter(end, candidateRows[index]);
+  else if (lacking[0] !== NO_TARGET) {
+    totals[at + WIN_CHANCE] += weight * abs(<f64>team - winChance(end));
+  }
+}
+
+/** The viewer's chance to win Coiffeur, once the team that led has written its points in `row`. */
+function winChanceAfter(end: Position, row: i32): f64 {
+  const team = forehand & 1;
+  const chance = winChanceIn(team, row, <f64>end.points(team));
+  return team === (viewer & 1) ? chance : 1 - chance;
 }
 
 /**
  * The solver makes no slips but sees all hands, and the network sees no more than a player but makes
- * some. So in the last tricks each counts for half.
+ * some. So in the last tricks each counts for half, and each gives half of the traces.
  */
 function finishTrial(index: i32, solvable: bool): void {
-  if (solvable) {
-    solved.copy(trial);
-    solve(solved);
-    record(index, solved, 0.5);
-  }
-  playOutTrial(index);
+  if (solvable) solved.copy(trial);
+  playOut(trial);
+  keepTrace(index, trial);
   record(index, trial, solvable ? 0.5 : 1);
+  if (!solvable) return;
+  if (traced && deal & 1) {
+    while (solved.live) playNoted(solved, solvedCard(solved));
+    keepTrace(index, solved);
+  } else solve(solved);
+  record(index, solved, 0.5);
 }
 
 function tryCards(count: i32): void {
@@ -157,9 +177,11 @@ function tryPass(index: i32): void {
   const row = rowsRated[best];
   setCalls(asked[turn], false, moves[best]);
   trial.start(dealt);
-  playOutTrial(index);
+  playOut(trial);
+  keepTrace(index, trial);
   const gain = gainIn(team, row, <f64>trial.points(team));
   totals[index * MEASURES + PAYOFF] += team === (viewer & 1) ? gain : -gain;
+  totals[index * MEASURES + WIN_CHANCE] += winChanceAfter(trial, row);
 }
 
 function tryPredictions(count: i32): void {
@@ -174,7 +196,14 @@ function tryPredictions(count: i32): void {
  * Tries `count` candidates on the deals of one new walk, so that batches are independent of each
  * other. False if no deal fits the evidence.
  */
-export function playBatch(count: i32, deals: i32, warmUp: i32, stride: i32): bool {
+export function playBatch(
+  count: i32,
+  deals: i32,
+  warmUp: i32,
+  stride: i32,
+  withTraces: bool,
+): bool {
+  traced = withTraces;
   totals.fill(0);
   if (!startWalk()) return false;
   walk(warmUp);

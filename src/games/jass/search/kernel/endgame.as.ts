@@ -12,6 +12,19 @@ for (let left = 0; left < line.length; left++) {
   ends[left] = new Position();
 }
 
+/** By the number of cards left, the card with which best play goes on. */
+const bestCards = new StaticArray<i32>(37);
+const scratch = new Position();
+
+/** The card that the seat to move plays in the line that `solve` finds. */
+export function solvedCard(position: Position): i32 {
+  const cards = position.legal();
+  if (!(cards & (cards - 1))) return lowest(cards);
+  scratch.copy(position);
+  solve(scratch);
+  return bestCards[size(position.live)];
+}
+
 /** Takes `position` to the end of the round, with the best play by all four. */
 export function solve(position: Position): void {
   const end = ends[size(position.live)];
@@ -48,6 +61,7 @@ function search(position: Position, end: Position, alpha: f64, beta: f64): f64 {
     if (even) alpha = value;
     else beta = value;
     end.copy(nextEnd);
+    bestCards[size(position.live)] = card;
   }
   return even ? alpha : beta;
 }

@@ -2,9 +2,12 @@
 
 import { DECK } from './cards.as';
 import { solve } from './endgame.as';
+import { DIFFERENZLER } from './form.as';
+import { learnHabit } from './habits.as';
 import { difference } from './payoff.as';
 import { playAtRandom } from './playout.as';
 import { Position } from './position.as';
+import { predictionFor } from './prediction-features.as';
 import { below, dealOut } from './random.as';
 import { dealt } from './sampler.as';
 import { predictions, setCalls } from './table.as';
@@ -16,12 +19,13 @@ export {
   observeCard,
   observeMeldScore,
   observePrediction,
-  setSlack,
 } from './evidence.as';
+export { habitsAddress, habitsBytes } from './habits.as';
+export { setTemperatures } from './likelihood.as';
 export { weightsAddress } from './network.as';
 export { predictionFor } from './prediction-features.as';
 export { seedRandom } from './random.as';
-export { promisedPoints, rateContracts, setPasses, setRow, setTurn } from './rows.as';
+export { promisedPoints, rateContracts, setPasses, setRow, setRowTarget, setTurn } from './rows.as';
 export { setPile, startWalk, walk } from './sampler.as';
 export {
   setCalls,
@@ -30,6 +34,8 @@ export {
   setMeldRules,
   setMultiplier,
   setSoloRules,
+  setTotal,
+  setTotalsSpread,
 } from './table.as';
 
 export function dealtTo(seat: i32): u64 {
@@ -54,6 +60,12 @@ export function legalCards(): u64 {
 
 export function playCard(card: i32): void {
   round.play(card);
+}
+
+/** Teaches the model of habits that `card` is played now. Only its training calls this. */
+export function learnCard(card: i32, rate: f32): void {
+  if (DIFFERENZLER) predictions[round.seat] = predictionFor(dealt[round.seat], round.seat);
+  learnHabit(round, card, rate);
 }
 
 export function roundPoints(team: i32): i32 {

@@ -132,3 +132,14 @@ export function endFeatures(): i32 {
   counts[slotStart / SLOT_SIZE] = cursor - slotStart;
   return firstRow;
 }
+
+const STEPS_A_UNIT: i32 = 32;
+const decays = new StaticArray<f32>(8 * STEPS_A_UNIT);
+for (let step = 0; step < decays.length; step++) {
+  decays[step] = Mathf.exp(-(<f32>step) / <f32>STEPS_A_UNIT);
+}
+
+/** exp(-x) from a table, to turn ratings into chances. It stops falling at x = 8. */
+export function decay(x: f32): f32 {
+  return decays[min(<i32>(x * <f32>STEPS_A_UNIT), decays.length - 1)];
+}

@@ -2,7 +2,17 @@
 
 import { COIFFEUR } from './form.as';
 import { NOBODY, Position } from './position.as';
-import { exactBonus, forehand, lacking, meanMultiplier, NO_TARGET, predictions } from './table.as';
+import {
+  exactBonus,
+  forehand,
+  lacking,
+  meanMultiplier,
+  NO_TARGET,
+  predictions,
+  seats,
+  totals,
+  totalsSpread,
+} from './table.as';
 
 // A typical round before its multiplier: its points, the spread of the lead, forehand's advantage.
 const ROUND_POINTS: f64 = 200;
@@ -14,7 +24,16 @@ const GAME_LEAD: f64 = 400;
 /** When the game is at stake, points still decide between moves that win it equally often. */
 const TIE_BREAK: f64 = 0.02;
 
-/** Later rounds are taken for a random walk, in which the logistic curve stands for the normal. */
+/** Scaled by this, the logistic curve stands in for the normal distribution. */
+const LOGISTIC_SCALE: f64 = 1.7;
+
+/** The chance that a lead survives later rounds which move it with a standard deviation of `spread`. */
+export function chanceToKeep(lead: f64, spread: f64): f64 {
+  if (spread === 0) return 0.5 + 0.5 * Math.sign(lead);
+  return 1.0 / (1.0 + Math.exp((-LOGISTIC_SCALE * lead) / spread));
+}
+
+/** In Schieber, for the team of the even seats. Later rounds are taken for a random walk. */
 export function winChance(end: Position): f64 {
   if (end.winner !== NOBODY) return <f64>(1 - end.winner);
   const even = <f64>(lacking[0] - end.evenPoints) / meanMultiplier;
@@ -23,12 +42,12 @@ export function winChance(end: Position): f64 {
   // The teams take turns as forehand, so on average the next one gains half of one advantage.
   const nextForehand = forehand & 1 ? 1.0 : -1.0;
   const lead = odd - even + nextForehand * 0.5 * FOREHAND_LEAD * min(rounds, 1.0);
-  return 1.0 / (1.0 + Math.exp((-1.7 * lead) / (ROUND_SPREAD * Math.sqrt(rounds))));
+  return chanceToKeep(lead, ROUND_SPREAD * Math.sqrt(rounds));
 }
 
 /** To the team of the even seats. The other team wants the opposite. */
 export function payoff(end: Position): f64 {
-  // Only the team that chose, and so led, writes.
+  // Only the team that chose, and so led, writes. More points never lower its chance to win.
   if (COIFFEUR) return <f64>(forehand & 1 ? -end.oddPoints : end.evenPoints);
   const lead = <f64>(end.evenPoints - end.oddPoints);
   if (lacking[0] === NO_TARGET) return lead;
@@ -39,4 +58,17 @@ export function payoff(end: Position): f64 {
 export function difference(end: Position, seat: i32): i32 {
   const missed = abs(predictions[seat] - end.pointsOfSeat(seat));
   return missed === 0 && (end.takers >> seat) & 1 ? exactBonus : missed;
+}
+
+/** The chance that a seat ends Differenzler with the lowest total: a softmax of the totals. */
+export function chanceOfLowest(end: Position, seat: i32): f64 {
+  const own = totals[seat] + difference(end, seat);
+  let odds = 0.0;
+  for (let other = 0; other < seats; other++) {
+    const behind = <f64>(own - totals[other] - difference(end, other));
+    if (totalsSpread > 0) odds += Math.exp((LOGISTIC_SCALE * behind) / totalsSpread);
+    else if (behind > 0) return 0;
+  }
+  // With nothing left to chance, equal totals share the win.
+  return totalsSpread > 0 ? 1.0 / odds : 1.0;
 }

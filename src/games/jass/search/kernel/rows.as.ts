@@ -3,6 +3,7 @@
 import { describeCall } from './call-features.as';
 import { PUSH } from './cards.as';
 import { addOption, beginDecision, moves, options, POINT, rate, ratings } from './network.as';
+import { chanceToKeep } from './payoff.as';
 
 const ROWS_A_TEAM: i32 = 10;
 
@@ -20,6 +21,21 @@ export let passes: i32 = 0;
 export function setRow(team: i32, row: i32, calls: i32, cost: f64): void {
   rowCalls[team * ROWS_A_TEAM + row] = calls;
   rowCosts[team * ROWS_A_TEAM + row] = cost;
+}
+
+/** The points with which the row makes the game even, and how uncertain the later rounds make that. */
+const rowTargets = new StaticArray<f64>(2 * ROWS_A_TEAM);
+const rowSpreads = new StaticArray<f64>(2 * ROWS_A_TEAM);
+
+export function setRowTarget(team: i32, row: i32, points: f64, spread: f64): void {
+  rowTargets[team * ROWS_A_TEAM + row] = points;
+  rowSpreads[team * ROWS_A_TEAM + row] = spread;
+}
+
+/** The chance that a team wins the game after taking `points` for a row. A draw counts half. */
+export function winChanceIn(team: i32, row: i32, points: f64): f64 {
+  const at = team * ROWS_A_TEAM + row;
+  return chanceToKeep(points - rowTargets[at], rowSpreads[at]);
 }
 
 /** Call it for each turn in order. */

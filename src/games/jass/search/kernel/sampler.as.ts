@@ -4,7 +4,8 @@
 // takes a random walk by Metropolis's rule, in which hands exchange a card at a time.
 
 import { bit, DECK } from './cards.as';
-import { likelihood, meldFaults, ownHand, played, viewer } from './evidence.as';
+import { meldFaults, ownHand, played, viewer } from './evidence.as';
+import { likelihood } from './likelihood.as';
 import { anyCard, below, dealOut, fraction } from './random.as';
 
 /** The deal as it was before the first card. */
@@ -14,7 +15,8 @@ export const dealt = new StaticArray<u64>(4);
 const piles = new StaticArray<u64>(4);
 const sizes = new StaticArray<i32>(4);
 const allowed = new StaticArray<u64>(4);
-const chances = new StaticArray<f64>(4);
+/** The likelihood of the present deal. */
+let chance: f64 = 0;
 /** The piles that hold any card. */
 const holders = new StaticArray<i32>(4);
 let holderCount: i32 = 0;
@@ -75,23 +77,16 @@ export function startWalk(): bool {
     if (now <= left || below(UPHILL) === 0) left = now;
     else swap(holders[0], holders[1], cards);
   }
-  for (let seat = 0; seat < 4; seat++) chances[seat] = likelihood(seat, dealt[seat]);
+  chance = likelihood(dealt);
   return true;
 }
 
-const proposed = new StaticArray<f64>(4);
-
-/** Decides on a change to the first `count` holders. */
-function accept(count: i32): bool {
+/** Decides whether the walk keeps the change just made. */
+function accept(): bool {
   if (faults() > 0) return false;
-  let ratio = 1.0;
-  for (let index = 0; index < count; index++) {
-    const seat = holders[index];
-    proposed[index] = likelihood(seat, dealt[seat]);
-    ratio *= proposed[index] / chances[seat];
-  }
-  if (fraction() >= ratio) return false;
-  for (let index = 0; index < count; index++) chances[holders[index]] = proposed[index];
+  const proposed = likelihood(dealt);
+  if (fraction() * chance >= proposed) return false;
+  chance = proposed;
   return true;
 }
 
@@ -104,7 +99,7 @@ function tryExchange(): void {
   if (!fromA || !fromB) return;
   const cards = bit(anyCard(fromA)) | bit(anyCard(fromB));
   swap(a, b, cards);
-  if (!accept(2)) swap(a, b, cards);
+  if (!accept()) swap(a, b, cards);
 }
 
 /** With enough voids, some deals can only be reached by passing three cards round in a ring. */
@@ -118,7 +113,7 @@ function tryRing(): void {
   const second = fromB | bit(anyCard(piles[c]));
   swap(a, b, first);
   swap(a, c, second);
-  if (accept(3)) return;
+  if (accept()) return;
   swap(a, c, second);
   swap(a, b, first);
 }

@@ -25,6 +25,10 @@ export let seats: i32 = 4;
 export let exactBonus: i32 = 0;
 /** By seat, in the current deal. */
 export const predictions = new StaticArray<i32>(4);
+/** By seat, its differences in the earlier rounds. */
+export const totals = new StaticArray<i32>(4);
+/** The standard deviation of what the gap between two totals will still do after this round. */
+export let totalsSpread: f64 = 0;
 
 /** By contract; 0 for one that the table does not play. */
 export const multipliers: StaticArray<i32> = [1, 1, 1, 1, 1, 1];
@@ -74,6 +78,14 @@ export function setCalls(firstSeat: i32, afterPush: bool, called: i32): void {
 export function setSoloRules(players: i32, bonus: i32): void {
   seats = players;
   exactBonus = bonus;
+}
+
+export function setTotal(seat: i32, total: i32): void {
+  totals[seat] = total;
+}
+
+export function setTotalsSpread(spread: f64): void {
+  totalsSpread = spread;
 }
 
 export function declarer(): i32 {

@@ -15,8 +15,8 @@ const PUSH = CONTRACTS.length;
 const SLALOM = 8;
 const GUSCHTI = 16;
 
-/** How far below the network's choice a card and a call must rate to be e times rarer. */
-export interface Slack {
+/** How far below the network's choice a card and a call must rate for an expert to make it e times less often. */
+export interface Temperatures {
   readonly card: number;
   readonly call: number;
 }
@@ -44,17 +44,17 @@ export function packCards(cards: Pile): bigint {
 }
 
 /** Sets the cards that a deal must agree with. The calls must have been set. */
-export function briefCards(
+export function setUpCards(
   kernel: Kernel,
   { round, hand, handSizes }: TableView,
   seat: Seat,
   { unseen, possible }: Knowledge,
-  slack: Slack,
+  temperatures: Temperatures,
 ): void {
   // A hand typed in from a real table may come without the tricks before it. The others' choices
   // then say nothing, since they were made among cards that nobody knows.
   const whole = (hand.length + round.tricks.length) * handSizes.length === JASS_DECK.length;
-  kernel.setSlack(whole ? slack.card : 0, slack.call);
+  kernel.setTemperatures(whole ? temperatures.card : 0, temperatures.call);
   kernel.beginEvidence(seat, packCards(hand));
   for (const { cards } of [...round.tricks, round.trick]) {
     for (const card of cards) kernel.observeCard(packMove(card));
