@@ -1,6 +1,6 @@
 // What a tournament costs beside its bots, what isolating them costs, and what its memory depends on.
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -19,6 +19,7 @@ const { values, positionals } = parseArgs({
     baseline: { type: 'string' },
     runs: { type: 'string', default: '3' },
     games: { type: 'string', default: '100' },
+    bots: { type: 'string', default: '30' },
   },
 });
 const runs = Number(values.runs);
@@ -60,7 +61,7 @@ with open("${join(folder, 'lines')}", "a", buffering=1) as lines:
 
 /** Sends those lines again, each once the one before is answered. It has no rules and no clock. */
 const BARE_LOOP = `
-const [folder] = process.argv.slice(1);
+const [folder, bot] = process.argv.slice(1);
 const lines = fs.readFileSync(folder + '/lines', 'utf8').trimEnd().split('\\n');
 const bots = {};
 let at = 0;
@@ -70,19 +71,19 @@ function next() {
   else for (const bot of Object.values(bots)) bot.stdin.end();
 }
 for (const name of 'ab') {
-  bots[name] = child_process.spawn('python3', [folder + '/two/Bot0.py']);
+  bots[name] = child_process.spawn('python3', [bot]);
   bots[name].stdout.on('data', (data) => data.includes(10) && next());
 }
 next();`;
 
 /** A class whose bots take the languages in turn. */
 function classOf(name: string, size: number, extensions: readonly Extension[]): string {
-  mkdirSync(join(folder, name));
+  const path = mkdtempSync(join(folder, name));
   for (let index = 0; index < size; index++) {
     const [bot, extension] = [`Bot${index}`, itemAt(extensions, index % extensions.length)];
-    writeFileSync(join(folder, name, `${bot}.${extension}`), BOTS[extension].replace('NAME', bot));
+    writeFileSync(join(path, `${bot}.${extension}`), BOTS[extension].replace('NAME', bot));
   }
-  return join(folder, name);
+  return path;
 }
 
 const tournament = (args: string, dist = values.dist) =>
@@ -92,7 +93,8 @@ function overhead(): void {
   const two = classOf('two', 2, ['py']);
   // A confined bot could not write the lines down, so these two run as commands.
   writeFileSync(join(folder, 'noting.py'), NOTING);
-  for (const rules of ['jass --games 1000', 'connect4 --games 1000']) {
+  for (const game of ['jass', 'connect4']) {
+    const rules = `${game} --games ${10 * Number(values.games)}`;
     writeFileSync(join(folder, 'lines'), '');
     const noting = ['a', 'b'].map((name) => `${name}=exec:python3 "${folder}/noting.py" ${name}`);
     time({ command: [...tournament(`${rules} --threads 1`).command, ...noting] });
@@ -101,7 +103,7 @@ function overhead(): void {
     const { own, bare, baseline } = race(
       {
         own: tournament(args),
-        bare: { command: [process.execPath, '--eval', BARE_LOOP, folder] },
+        bare: { command: [process.execPath, '--eval', BARE_LOOP, folder, join(two, 'Bot0.py')] },
         baseline: values.baseline ? tournament(args, values.baseline) : undefined,
       },
       runs,
@@ -143,9 +145,8 @@ function threads(): void {
 
 /** The peak is of Tapis and all its bots together, from the first game on. */
 async function measureClass(size: number, threads: number): Promise<void> {
-  const name = `class-${size}-${threads}`;
-  const bots = classOf(name, size, Object.keys(BOTS) as Extension[]);
-  const save = join(folder, `${name}-saved`);
+  const bots = classOf('class', size, Object.keys(BOTS) as Extension[]);
+  const save = `${bots}-saved`;
   const args = `connect4 ${bots} --size 7x6 --games ${values.games} --threads ${threads} --save ${save}`;
   const [program = '', ...words] = tournament(args).command;
   const [child, began] = [
@@ -167,10 +168,10 @@ async function measureClass(size: number, threads: number): Promise<void> {
 }
 
 async function memory(): Promise<void> {
-  for (const threads of [1, 2, 4]) await measureClass(12, threads);
+  for (const threads of [1, 2, 4]) await measureClass(6, threads);
 }
 
-const wholeClass = (): Promise<void> => measureClass(30, 2);
+const wholeClass = (): Promise<void> => measureClass(Number(values.bots), 2);
 
 printMachine();
 try {
