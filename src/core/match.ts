@@ -10,6 +10,9 @@ export type Participant =
 
 export const MAX_NAME_LENGTH = 40;
 
+/** In a record, this prefix keeps an outside player's name apart from the names of the levels. */
+export const OUTSIDE_MARK = 'bot:';
+
 /** One game being played: its moves so far and where they lead. */
 export interface Match<Options = unknown, State = unknown, Move = unknown, View = unknown> {
   readonly game: Game<Options, State, Move, View>;

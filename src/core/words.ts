@@ -1,14 +1,25 @@
 import { IllegalMoveError, InputError, itemAt } from './errors.ts';
 import type { Seat } from './game.ts';
-import type { Participant } from './match.ts';
+import { OUTSIDE_MARK, type Participant } from './match.ts';
 import { compose, listed, printable, quote, type Text, text, verbatim } from './text.ts';
 
-/** What a seat is called: by its person's name, else by its kind, numbered if there are several. */
+/** An outside bot goes by its name. So does a level, where it meets other bots and no person. */
+function botName(players: readonly Participant[], level: string): string | undefined {
+  if (level.startsWith(OUTSIDE_MARK)) return level.slice(OUTSIDE_MARK.length);
+  const levels = players.flatMap((it) => (it.kind === 'bot' ? [it.level] : []));
+  return levels.length === players.length && new Set(levels).size > 1 ? level : undefined;
+}
+
+/** What a seat is called: by its player's name, else by its kind, numbered if there are several. */
 export function playerName(players: readonly Participant[], seat: Seat): Text {
   const player = itemAt(players, seat);
   if (player.kind === 'human' && player.name) return verbatim(printable(player.name));
-  const number =
-    players.filter(({ kind }) => kind === player.kind).length > 1 ? ` ${seat + 1}` : '';
+  const name = player.kind === 'bot' && botName(players, player.level);
+  const alike = players.filter((it) =>
+    name ? it.kind === 'bot' && it.level === player.level : it.kind === player.kind,
+  );
+  const number = alike.length > 1 ? ` ${seat + 1}` : '';
+  if (name) return verbatim(printable(name) + number);
   return player.kind === 'human'
     ? text(`Player${number}`, `Joueur${number}`, `Spieler${number}`)
     : text(`Computer${number}`, `Ordinateur${number}`, `Computer${number}`);

@@ -1,12 +1,9 @@
 // Lets an unreliable player take part: whatever it does, the game goes on.
 import { type Game, type Player, type Prompt, randomPlayer, type Seat } from '../game.ts';
-import { among, type Participant } from '../match.ts';
+import { among, OUTSIDE_MARK, type Participant } from '../match.ts';
 import type { Text } from '../text.ts';
 import { startClock, type Usage } from './clock.ts';
 import { countMove, type Fault, type FaultKind, isGivenUp, type MoveStats } from './faults.ts';
-
-/** In a record, this prefix keeps an outside player's name apart from the names of the levels. */
-export const OUTSIDE_MARK = 'bot:';
 
 /** A record holds only an outside player's name, so opening one can start no program. */
 export function outsideParticipant(name: string): Participant {

@@ -1,6 +1,6 @@
 import { packField } from '../../cards/pack.ts';
-import { integer, parsed } from '../../core/options.ts';
-import { text } from '../../core/text.ts';
+import { type Field, integer, parsed } from '../../core/options.ts';
+import { type Text, text } from '../../core/text.ts';
 import { MAIN_GAMES } from '../../games/catalog.ts';
 import { command } from '../cli/command.ts';
 import { json, plain, save, seed } from '../cli/common-fields.ts';
@@ -33,24 +33,33 @@ export const resume = command({
   run: async (options, context) => (await import('./resume.ts')).run(options, context),
 });
 
+function seat(label: Text): Field<number | undefined> {
+  return integer(label, [1, 6], undefined);
+}
+
 const replay = command({
   name: 'replay',
   summary: text('Show a saved game', 'Revoir une partie enregistrée', 'Ein Spiel nochmals ansehen'),
   args: ['<FILE>'],
-  fields: { pack: packField, plain, json },
-  examples: ['tapis replay game.json', 'tapis replay game.json --json'],
+  fields: {
+    seat: seat(
+      text(
+        'Show the game as this seat saw it',
+        'Montrer la partie vue de cette place',
+        'Das Spiel aus der Sicht dieses Platzes zeigen',
+      ),
+    ),
+    pack: packField,
+    plain,
+    json,
+  },
+  examples: [
+    'tapis replay game.json',
+    'tapis replay game.json --seat 2',
+    'tapis replay game.json --json',
+  ],
   run: async (options, context) => (await import('./replay.ts')).run(options, context),
 });
-
-const seat = integer(
-  text(
-    "Review only this seat, a bot's too",
-    "N'examiner que cette place, même celle d'un bot",
-    'Nur diesen Platz auswerten, auch den eines Bots',
-  ),
-  [1, 6],
-  undefined,
-);
 
 export const review = command({
   name: 'review',
@@ -60,7 +69,19 @@ export const review = command({
     'Die Fehler in einem Spiel finden, standardmässig im letzten',
   ),
   args: ['[FILE]'],
-  fields: { seat, seed, pack: packField, plain, json },
+  fields: {
+    seat: seat(
+      text(
+        "Review only this seat, a bot's too",
+        "N'examiner que cette place, même celle d'un bot",
+        'Nur diesen Platz auswerten, auch den eines Bots',
+      ),
+    ),
+    seed,
+    pack: packField,
+    plain,
+    json,
+  },
   examples: ['tapis review', 'tapis review game.json --seat 2'],
   run: async (options, context) => (await import('./review.ts')).run(options, context),
 });

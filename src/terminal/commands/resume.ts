@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
-import { OUTSIDE_MARK } from '../../core/rating/supervisor.ts';
+import { OUTSIDE_MARK } from '../../core/match.ts';
 import { quote, type Text, text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
 import { engines } from '../../node/engines.ts';

@@ -1,4 +1,5 @@
 import { itemAt } from '../../core/errors.ts';
+import type { Seat } from '../../core/game.ts';
 import { type Match, statesOf } from '../../core/match.ts';
 import type { Language } from '../../core/text.ts';
 import type { LoadedGame } from '../games/terminal-game.ts';
@@ -7,7 +8,7 @@ import { browse, isQuitKey } from '../screen/display.ts';
 import { type Page, renderPage } from '../screen/page.ts';
 import { words } from '../words.ts';
 import { titleOf } from './match-page.ts';
-import { narration, ownSeat, sceneOf } from './session.ts';
+import { narration, sceneOf } from './session.ts';
 
 const STEPS: Readonly<Record<string, number>> = {
   left: -1,
@@ -19,15 +20,15 @@ const STEPS: Readonly<Record<string, number>> = {
   end: Infinity,
 };
 
-/** Steps through a match with the arrow keys. */
+/** Steps through a match with the arrow keys, as `seat` saw it or else as an onlooker did. */
 export function replayOnScreen(
   match: Match,
   loaded: LoadedGame,
+  seat: Seat | undefined,
   language: Language,
 ): Promise<void> {
   const { game, moves } = match;
   const states = statesOf(match);
-  const seat = ownSeat(match);
   const over = game.turn(match.state) === undefined;
   let step = Math.min(1, moves.length);
 

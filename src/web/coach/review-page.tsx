@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { InputError, itemAt } from '../../core/errors.ts';
+import { isReviewed } from '../../games/catalog.ts';
 import { narration } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { type OpenedGame, openStored, pastScenes, tableOf } from '../history/past-game.ts';
-import { personToMove } from '../play/scene.ts';
 import { useAddressMove } from '../shell/address-state.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Page } from '../shell/page.tsx';
@@ -35,7 +35,7 @@ export async function loadReview(id: string): Promise<VNode> {
 }
 
 /**
- * Each position as the person to move saw it, since that is all that the coach judges by. One who
+ * Each position as the player under review saw it, since that is all that the coach judges by. One who
  * played online stays in their own seat.
  */
 function scenesForReview(opened: OpenedGame): (count: number) => AnyScene {
@@ -43,8 +43,9 @@ function scenesForReview(opened: OpenedGame): (count: number) => AnyScene {
   if (opened.saved.seat !== undefined) return own;
   const bySeat = opened.match.players.map((_, seat) => pastScenes(opened, seat));
   return (count) => {
-    const scene = own(count);
-    return itemAt(bySeat, personToMove(scene) ?? scene.seat)(count);
+    const { turn, seat, players } = own(count);
+    const isJudged = typeof turn === 'number' && isReviewed(opened.loaded, players, turn);
+    return itemAt(bySeat, isJudged ? turn : seat)(count);
   };
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { Seat } from '../../core/game.ts';
 import { coachWords } from '../coach/words.ts';
 import { narration } from '../games/loaded-game.ts';
 import { unknownLevel } from '../play/saving.ts';
@@ -12,6 +13,7 @@ import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { downloadGame } from './download.ts';
 import { type OpenedGame, openStored, pastScenes, tableOf } from './past-game.ts';
+import { SeatChooser } from './seat-chooser.tsx';
 import { words } from './words.ts';
 
 export async function loadReplay(id: string): Promise<VNode> {
@@ -23,7 +25,9 @@ function ReplayPage(opened: OpenedGame): VNode {
   const { saved, loaded, match } = opened;
   const total = match.moves.length;
   const [count = total, setCount] = useAddressMove(total);
-  const sceneAt = useMemo(() => pastScenes(opened), [match]);
+  const [seat, setSeat] = useState<Seat>();
+  const sceneAt = useMemo(() => pastScenes(opened, seat), [match, seat]);
+  const scene = sceneAt(count);
 
   function show(target: number): void {
     setCount(target);
@@ -68,9 +72,12 @@ function ReplayPage(opened: OpenedGame): VNode {
     >
       {level !== undefined && <p class="notice">{t(words.unknownLevel(level))}</p>}
       <div class="table cloth">
-        <loaded.Board {...sceneAt(count)} controls={undefined} />
+        <loaded.Board {...scene} controls={undefined} />
       </div>
-      <Stepper count={count} total={total} onShow={show} />
+      <Stepper count={count} total={total} onShow={show}>
+        {/* Another seat's cards stay hidden while the game can still go on. */}
+        {saved.over && loaded.privateHands && <SeatChooser scene={scene} onChoose={setSeat} />}
+      </Stepper>
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { text } from '../../core/text.ts';
 import { t } from '../shell/settings.ts';
 import { Button } from './button.tsx';
@@ -18,10 +18,14 @@ interface StepperProps {
   readonly count: number;
   readonly total: number;
   readonly onShow: (count: number) => void;
+  /** Leaves out the slider and the total, from which one could tell how the game ends. */
+  readonly hidesLength?: boolean;
+  /** Further controls, after the buttons. */
+  readonly children?: ComponentChildren;
 }
 
 /** Goes back and forth through a game: by buttons, a slider, the arrow keys, Home and End. */
-export function Stepper({ count, total, onShow }: StepperProps): VNode {
+export function Stepper({ count, total, onShow, hidesLength, children }: StepperProps): VNode {
   const jump = (target: number): (() => void) | undefined =>
     target !== count && target >= 0 && target <= total ? () => onShow(target) : undefined;
   const [first, previous, next, last] = [0, count - 1, count + 1, total].map(jump);
@@ -31,19 +35,22 @@ export function Stepper({ count, total, onShow }: StepperProps): VNode {
       <Button look="icon" icon="first" label={words.first} onPress={first} />
       <Button look="icon" icon="back" label={words.previous} onPress={previous} />
       <div class="stepper-track">
-        <input
-          type="range"
-          aria-label={t(words.move)}
-          max={total}
-          value={count}
-          onInput={({ currentTarget }) => onShow(currentTarget.valueAsNumber)}
-        />
+        {!hidesLength && (
+          <input
+            type="range"
+            aria-label={t(words.move)}
+            max={total}
+            value={count}
+            onInput={({ currentTarget }) => onShow(currentTarget.valueAsNumber)}
+          />
+        )}
         <span class="soft">
-          {count} / {total}
+          {hidesLength ? `${t(words.move)} ${count}` : `${count} / ${total}`}
         </span>
       </div>
       <Button look="icon" icon="next" label={words.next} onPress={next} />
       <Button look="icon" icon="last" label={words.last} onPress={last} />
+      {children}
     </div>
   );
 }

@@ -121,12 +121,15 @@ function status({ view, names, players, outcome, controls, online, seat, turn }:
 
 function Player({ at, ...scene }: Props & { readonly at: Seat }): VNode {
   const [colour, player] = [itemAt(COLOURS, at), itemAt(scene.players, at)];
+  const name = plateName(scene, at);
+  // A bot that goes by its own name, or by its level's, needs no second line.
+  const showsLevel = player.kind === 'bot' && !player.level.endsWith(name.en);
   return (
     <p class="plate" aria-current={scene.turn === at}>
       <span class={`disc disc-${colour}`} role="img" aria-label={t(colourNames[colour])} />
       <span class="plate-name">
-        {t(plateName(scene, at))}
-        {player.kind === 'bot' && <small class="soft">{t(levelName(player.level))}</small>}
+        {t(name)}
+        {showsLevel && <small class="soft">{t(levelName(player.level))}</small>}
       </span>
     </p>
   );
