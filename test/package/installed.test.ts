@@ -68,7 +68,8 @@ test("the README's links lead to files of the tarball", () => {
 });
 
 test('the installed program runs a tournament of its starters', () => {
-  const bot = 'node_modules/tapis/examples/bots/starter.mjs';
+  run(bin, ['starter', 'javascript', 'mine']);
+  const bot = 'mine/bot.mjs';
   const output = run(bin, ['tournament', 'connect4', bot, 'easy', '--games', '2', '--json']);
   expect(JSON.parse(output).standings).toMatchObject([{ faults: 0 }, { faults: 0 }]);
 });

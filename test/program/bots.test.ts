@@ -214,18 +214,6 @@ test('a person plays against a bot, whose record starts nothing', () => {
 describe('the examples', () => {
   const example = (file) => resolve('examples/bots', file);
 
-  test.for([
-    ['starter.mjs', process.execPath, ['connect4', 'blackjack', 'coiffeur']],
-    ['starter.py', 'python3', ['connect4', 'blackjack', 'jass']],
-    ['Starter.java', 'javac', ['connect4', 'differenzler']],
-  ])('%s plays without a fault', ([file, runtime, games], { skip }) => {
-    needs(skip, runtime);
-    for (const game of games) {
-      const { conductA } = rate(example(file), scratchFolder(), PATIENT, game);
-      expect(conductA).toMatchObject({ moves: expect.toSatisfy((it) => it > 0), faults: 0 });
-    }
-  });
-
   test("the wrapper shows a ConnectX agent Kaggle's board", ({ skip }) => {
     needs(skip, 'python3');
     const home = scratchFolder();

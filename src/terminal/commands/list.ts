@@ -6,6 +6,7 @@ import { command } from '../cli/command.ts';
 import { json, plain, save, seed } from '../cli/common-fields.ts';
 import { playCommand } from '../games/game-command.ts';
 import { gameCommands } from '../games/list.ts';
+import { starter } from './class.ts';
 import { arena, tournament } from './rating.ts';
 import { web } from './web-command.ts';
 
@@ -103,6 +104,7 @@ export const tapis = command({
   ],
   subcommands: [
     ...MAIN_GAMES.map((name) => playCommand(name, gameCommands)),
+    starter,
     arena,
     tournament,
     resume,

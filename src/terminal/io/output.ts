@@ -1,4 +1,5 @@
 import stringWidth from 'fast-string-width';
+import { printable } from '../../core/text.ts';
 import { wrap } from '../screen/canvas.ts';
 
 export function print(...lines: readonly string[]): void {
@@ -13,6 +14,13 @@ export function fitted(lines: readonly string[]): string[] {
     const indent = line.slice(0, line.search(/\S|$/));
     return wrap(line.trimStart(), columns - indent.length).map((part) => indent + part);
   });
+}
+
+/** A path or another word of a command that is printed for the user to copy into a shell. */
+export function shellWord(word: string): string {
+  if (process.platform === 'win32') return /[^\w.:\\/-]/.test(word) ? `"${printable(word)}"` : word;
+  if (/^[\p{L}\p{N}_.:=+/-]+$/u.test(word)) return word;
+  return `'${printable(word).replaceAll("'", "'\\''")}'`;
 }
 
 export function printJson(value: unknown): void {
