@@ -70,3 +70,8 @@ export function refuse(response: ServerResponse, status: number, reason: string)
   });
   response.end(`${reason}\n`);
 }
+
+export function sendJson(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+  response.end(`${JSON.stringify(body)}\n`);
+}

@@ -1,7 +1,7 @@
 // The server of `tapis web`: the app's files, the online tables, and two routes about them.
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import { hostUrl, isOwnHost, isOwnOrigin, networkAddress, reachOf } from './addresses.ts';
-import { appFiles, refuse } from './app-files.ts';
+import { appFiles, refuse, sendJson } from './app-files.ts';
 import { type Address, isEveryInterface, listen, stop, urlOf } from './listen.ts';
 import type { ServerInfo } from './tables/messages.ts';
 import { startTables, type TablesOptions } from './tables/service.ts';
@@ -69,9 +69,4 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await tables.stop();
     throw error;
   }
-}
-
-function sendJson(response: ServerResponse, status: number, body: object): void {
-  response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-  response.end(`${JSON.stringify(body)}\n`);
 }

@@ -23,7 +23,7 @@ describe.for([
   // A file runs in its own folder, and a folder is confined as a submission.
   test.for([
     ['connect4', `mine/${bot}`],
-    ['coiffeur --rows 10', 'mine'],
+    ['jass', 'mine'],
     ['blackjack --rules casino', 'mine'],
   ])('plays %s without a fault', { timeout: 300_000 }, ([game, typed], { skip }) => {
     needs(skip, tool);

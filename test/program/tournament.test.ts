@@ -92,7 +92,7 @@ test("a folder's bot that cannot start is named and left out, while two others c
   });
   expect(stderr).toMatch(/\nLeft out: eva .* cannot start: SyntaxError/);
   expect(JSON.parse(stdout)).toMatchObject({ games: 2, absent: ['eva'] });
-  expect(readFileSync(join(home, 'out/index.html'), 'utf8')).toMatch(/<h3>eva<.*eva.mjs:1/);
+  expect(readFileSync(join(home, 'out/students/eva.html'), 'utf8')).toContain('eva.mjs:1');
   for (const players of ['class', 'class/eva.mjs easy medium']) {
     const refused = tapis(`tournament jass ${players}`, { home });
     expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot start') });

@@ -171,7 +171,7 @@ function hash(moves: readonly string[]): number {
 }
 
 /** What the even seats (`parity` 0) or the odd ones took from a game, and out of how much. */
-function shareOf<O, S, M, V>(
+export function shareOf<O, S, M, V>(
   { game, state, players }: Match<O, S, M, V>,
   { measure, points }: Format<O, S, M, V>,
   parity: number,

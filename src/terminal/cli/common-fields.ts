@@ -48,6 +48,11 @@ export const host = parsed(
   '127.0.0.1',
 );
 
+export const open = flag(
+  text('Open the browser', 'Ouvrir le navigateur', 'Den Browser öffnen'),
+  true,
+);
+
 export const threads = integer(
   text(
     'Threads to use; by default, by the number of cores',

@@ -1,15 +1,18 @@
-import { join } from 'node:path';
 import { type ArenaResult, arenaResult } from '../../core/arena.ts';
 import { itemAt } from '../../core/errors.ts';
 import { figure, percentage, withInterval } from '../../core/figures.ts';
 import type { Mean } from '../../core/statistics.ts';
-import { compose, labelled, printable, type Text, text } from '../../core/text.ts';
-import type { GameName } from '../../games/catalog.ts';
+import { compose, fold, labelled, printable, type Text, text } from '../../core/text.ts';
+import { catalog, type GameName, hasLevel } from '../../games/catalog.ts';
+import { stateFolder } from '../../node/files.ts';
 import type { Context } from '../cli/command.ts';
+import { collectGames, printMistakes } from '../feedback/arena.ts';
+import { gamesInFolder } from '../feedback/examine.ts';
 import { fitted, print, printJson } from '../io/output.ts';
 import { statsJson, statsLines } from '../outside/faults.ts';
-import { PAGE, type RunOptions, runTournament } from '../tournament/run.ts';
-import { repeatedGames, words } from '../tournament/words.ts';
+import { readResults } from '../tournament/results.ts';
+import { type RunOptions, runTournament, savedLines } from '../tournament/run.ts';
+import { repeatedGames } from '../tournament/words.ts';
 
 const forfeits = (name: string): Text =>
   text(
@@ -50,7 +53,11 @@ export async function run(
   options: Omit<RunOptions, 'isArena'>,
   context: Context,
 ): Promise<void> {
-  const results = await runTournament(name, { ...options, isArena: true }, context);
+  const { save, json } = options;
+  const collected = collectGames();
+  const hasBot = context.args.some((typed) => !hasLevel(catalog[name], fold(typed)));
+  const onRecords = hasBot && !json && save === undefined ? collected.add : undefined;
+  const results = await runTournament(name, { ...options, isArena: true, onRecords }, context);
   const {
     loaded,
     board,
@@ -67,7 +74,7 @@ export async function run(
     forfeited: board.forfeits(index),
   }));
   const [a = '', b = ''] = sides.map((side) => side.name);
-  if (options.json) {
+  if (json) {
     const keys = sides.flatMap(({ letter, mean, stats, forfeited }) => [
       ...(measure ? [[measure.name + letter, mean?.mean]] : []),
       [`conduct${letter}`, stats && { ...statsJson(stats), forfeited }],
@@ -94,5 +101,9 @@ export async function run(
     if (measure && mean) say(meanText(printable(player.name), measure.label, mean));
     if (stats) print(...fitted(statsLines(player, stats, results, language)));
   }
-  if (options.save !== undefined) say(words.saved(join(options.save, PAGE)));
+  // A folder also has the games of earlier runs.
+  const games =
+    save === undefined ? collected.games() : gamesInFolder(save, await readResults(save));
+  await printMistakes(results, [a, b], games, save ?? stateFolder(), language);
+  if (save !== undefined) print('', ...savedLines(save, language));
 }

@@ -1,6 +1,9 @@
 // The commands around a class's contest, beside the arena and the tournament themselves.
+import { integer } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
 import { command } from '../cli/command.ts';
+import { host, open, port, timeout } from '../cli/common-fields.ts';
+import { kaggle } from './rating-fields.ts';
 
 export const starter = command({
   name: 'starter',
@@ -18,4 +21,40 @@ export const starter = command({
   ),
   examples: ['tapis starter python my-bot', 'tapis starter java mon-bot --lang fr'],
   run: async (_options, context) => (await import('./starter.ts')).run(context),
+});
+
+const move = integer(
+  text(
+    "Ask for the move of this number, rather than for the one after the game's last",
+    'Demander le coup de ce numéro, plutôt que celui qui suit le dernier',
+    'Nach dem Zug mit dieser Nummer fragen statt nach dem nächsten',
+  ),
+  [1, 10_000_000],
+  undefined,
+);
+
+export const ask = command({
+  name: 'ask',
+  summary: text(
+    'Show what a bot plays in a saved position',
+    "Montrer ce qu'un bot joue dans une position enregistrée",
+    'Zeigen, was ein Bot in einer gespeicherten Stellung spielt',
+  ),
+  args: ['<BOT>', '<FILE>'],
+  fields: { move, timeout, kaggle },
+  examples: ['tapis ask bot.py position-1.json', 'tapis ask bot.py game.json --move 12'],
+  run: async (options, context) => (await import('./ask.ts')).run(options, context),
+});
+
+export const results = command({
+  name: 'results',
+  summary: text(
+    "Show a tournament's standings and games in the browser",
+    "Afficher le classement et les parties d'un tournoi dans le navigateur",
+    'Rangliste und Spiele eines Turniers im Browser zeigen',
+  ),
+  args: ['<FOLDER>'],
+  fields: { port: port(8428), host, open },
+  examples: ['tapis results results', 'tapis results results --host 0.0.0.0'],
+  run: async (options, context) => (await import('./results.ts')).run(options, context),
 });

@@ -6,7 +6,7 @@ import { command } from '../cli/command.ts';
 import { json, plain, save, seed } from '../cli/common-fields.ts';
 import { playCommand } from '../games/game-command.ts';
 import { gameCommands } from '../games/list.ts';
-import { starter } from './class.ts';
+import { ask, results, starter } from './class.ts';
 import { arena, tournament } from './rating.ts';
 import { web } from './web-command.ts';
 
@@ -106,7 +106,9 @@ export const tapis = command({
     ...MAIN_GAMES.map((name) => playCommand(name, gameCommands)),
     starter,
     arena,
+    ask,
     tournament,
+    results,
     resume,
     replay,
     review,

@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import type { GameName } from '../../games/catalog.ts';
 import type { Context } from '../cli/command.ts';
+import { STUDENTS_FOLDER, writeStudentPages } from '../feedback/student-page.ts';
 import { fitted, print, printJson } from '../io/output.ts';
 import { faultJson } from '../outside/faults.ts';
 import type { Results } from '../tournament/results.ts';
-import { PAGE, type RunOptions, runTournament } from '../tournament/run.ts';
+import { type RunOptions, runTournament, savedLines } from '../tournament/run.ts';
 import { csvLines, summarise, summaryLines } from '../tournament/summary.ts';
 import { words } from '../tournament/words.ts';
 
@@ -26,11 +27,16 @@ export async function run(
   const { csv, json, save } = options;
   if (csv && json) throw new InputError(words.oneForm);
   const results = await runTournament(name, { ...options, isArena: false }, context);
-  if (csv) return print(...csvLines(results));
-  if (json) return printJson(toJson(results));
   const { language } = context;
-  print(...summaryLines(summarise(results, language), process.stdout.columns ?? 100));
+  if (csv) print(...csvLines(results));
+  else if (json) printJson(toJson(results));
+  else print(...summaryLines(summarise(results, language), process.stdout.columns ?? 100));
   if (save === undefined) return;
-  const closing = [words.saved(join(save, PAGE)), ...(results.complete ? [] : [words.resume])];
-  print('', ...fitted(closing.map((line) => line[language])));
+  const pages = results.complete ? await writeStudentPages(save, language) : 0;
+  if (csv || json) return;
+  const closing = [
+    ...(results.complete ? [] : [words.resume]),
+    ...(pages > 0 ? [words.studentPages(pages, join(save, STUDENTS_FOLDER))] : []),
+  ];
+  print('', ...fitted(closing.map((line) => line[language])), ...savedLines(save, language));
 }

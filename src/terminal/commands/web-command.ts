@@ -1,9 +1,9 @@
 import { isIP } from 'node:net';
 import { InputError } from '../../core/errors.ts';
-import { flag, parsed } from '../../core/options.ts';
+import { parsed } from '../../core/options.ts';
 import { quote, text } from '../../core/text.ts';
 import { command } from '../cli/command.ts';
-import { host, port } from '../cli/common-fields.ts';
+import { host, open, port } from '../cli/common-fields.ts';
 
 /** The error does not quote what was typed, which may hold a password. */
 function redisUrl(typed: string): string {
@@ -87,7 +87,7 @@ export const web = command({
       redisUrl,
       undefined,
     ),
-    open: flag(text('Open the browser', 'Ouvrir le navigateur', 'Den Browser öffnen'), true),
+    open,
   },
   examples: [
     'tapis web',

@@ -4,7 +4,7 @@ import { stateFolder } from '../../node/files.ts';
 import { LOOPBACK } from '../../server/listen.ts';
 import { startServer } from '../../server/server.ts';
 import { jsonLogger } from '../../server/tables/logger.ts';
-import { openBrowser } from '../io/open-browser.ts';
+import { noBrowser, openBrowser } from '../io/open-browser.ts';
 import { stopSignal } from '../io/stopping.ts';
 
 export interface WebOptions {
@@ -40,11 +40,6 @@ const words = {
       `Les invitations mènent à ${url}`,
       `Einladungen führen zu ${url}`,
     ),
-  noBrowser: text(
-    'No browser could be opened. Open that address yourself.',
-    "Aucun navigateur n'a pu être lancé. Ouvrez cette adresse vous-même.",
-    'Es liess sich kein Browser starten. Öffne diese Adresse selbst.',
-  ),
 };
 
 /** Serves the web app and its online tables until the process is told to stop. */
@@ -68,7 +63,7 @@ export async function run(
   if (sharedUrl) console.log(words[publicUrl ? 'invitations' : 'forFriends'](sharedUrl)[language]);
   if (open) {
     void openBrowser(url + page).then((opened) => {
-      if (!opened) console.error(words.noBrowser[language]);
+      if (!opened) console.error(noBrowser[language]);
     });
   }
   await stopped;

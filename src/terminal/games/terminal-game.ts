@@ -5,6 +5,7 @@ import type { Channel } from '../../core/rating/supervisor.ts';
 import type { Language, Text } from '../../core/text.ts';
 import type { DescribedGame, GameName, TypesOf } from '../../games/catalog.ts';
 import type { Description } from '../../games/description.ts';
+import type { MistakeFinder } from '../../games/mistake-finder.ts';
 import type { Canvas } from '../screen/canvas.ts';
 
 /** What a dialogue or a screen may know: a view, never the state. */
@@ -109,6 +110,8 @@ export interface TerminalCoach<State = unknown, Move = unknown, View = unknown> 
   aids(match: Match<unknown, State, Move, View>, scene: TerminalScene<View>): readonly Extra[];
   /** Prints the review. */
   review(request: ReviewRequest<State, Move, View>): Promise<void>;
+  /** For the feedback on a bot. `name` says which form of the game is played. */
+  mistakeFinder(name: GameName): Promise<MistakeFinder<View, Move>>;
 }
 
 /** A game in the terminal: its description, with the parts that draw it and read its input. */

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { text } from '../../core/text.ts';
 
 /** The program that hands an address to the user's browser, by platform. */
 const OPENERS: Partial<Record<NodeJS.Platform, readonly [string, ...string[]]>> = {
@@ -17,3 +18,9 @@ export function openBrowser(url: string): Promise<boolean> {
     opener.once('exit', (status) => resolve(status === 0));
   });
 }
+
+export const noBrowser = text(
+  'No browser could be opened. Open that address yourself.',
+  "Aucun navigateur n'a pu être lancé. Ouvrez cette adresse vous-même.",
+  'Es liess sich kein Browser starten. Öffne diese Adresse selbst.',
+);

@@ -1,41 +1,11 @@
-// A tournament as one HTML file, which loads nothing and runs nothing.
-import { capitalised, verbatim } from '../../core/text.ts';
-import type { Row, Summary } from './summary.ts';
+// A tournament's public page. It shows no log, source line, path or seed.
+import { capitalised, type Language, labelled, verbatim } from '../../core/text.ts';
+import { documentOf, html, type Markup, paragraphs } from './html.ts';
+import type { SavedGame, SavedResults } from './results.ts';
+import { type Row, type Summary, summarise } from './summary.ts';
 import { words } from './words.ts';
 
-/** Markup that is safe as it is. Any other value that goes into `html` is escaped. */
-class Markup {
-  readonly source: string;
-
-  constructor(source: string) {
-    this.source = source;
-  }
-}
-
-type Content = Markup | string | number | readonly Content[];
-
-function render(content: Content): string {
-  if (content instanceof Markup) return content.source;
-  if (typeof content === 'object') return content.map(render).join('');
-  return String(content).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-
-function html(parts: TemplateStringsArray, ...values: readonly Content[]): Markup {
-  return new Markup(String.raw({ raw: parts }, ...values.map(render)));
-}
-
 const STYLE = html`
-:root { color-scheme: light dark; --paper: #fbf9f4; --ink: #1d2420; --faint: #5b655f;
-  --rule: #dcd8cc; --good: #1c7a4d; --bad: #b3372b; --well: #f0ede3; }
-@media (prefers-color-scheme: dark) { :root { --paper: #141a17; --ink: #ece9df; --faint: #a3ada6;
-  --rule: #333c37; --good: #5cc791; --bad: #f08a7e; --well: #1e2622; } }
-body { margin: 0 auto; padding: 1.5rem 1rem 3rem; max-width: 62rem; background: var(--paper);
-  color: var(--ink); font: 1rem/1.45 system-ui, sans-serif; font-variant-numeric: tabular-nums; }
-h1, h2 { font-family: Georgia, serif; margin: 2.2rem 0 .4rem; line-height: 1.2; }
-h1 { margin-top: .5rem; }
-h3 { margin: 1.4rem 0 0; overflow-wrap: anywhere; }
-p { margin: .25rem 0; color: var(--faint); }
-a { color: inherit; }
 table { border-collapse: collapse; margin: .6rem 0; }
 th, td { padding: .4rem .55rem; text-align: right; white-space: nowrap; }
 thead th { color: var(--faint); font-size: .85rem; }
@@ -54,8 +24,7 @@ svg text { fill: var(--faint); font-weight: 400; text-anchor: middle; }
 .cross td, .cross thead th:not(.name) { min-width: 2rem; text-align: center; }
 .cross .name { position: sticky; left: 0; background: var(--paper); max-width: 9rem;
   overflow: hidden; text-overflow: ellipsis; }
-pre { margin: .5rem 0; padding: .8rem; border-radius: .4rem; background: var(--well);
-  font-size: .85rem; white-space: pre-wrap; overflow-wrap: anywhere; }
+.cross a { text-decoration-color: var(--rule); }
 @media (max-width: 46rem) {
   .standings tr { display: grid; grid-template-columns: 3.4rem 1fr 5rem 4rem; align-items: baseline; }
   .standings th, .standings td { padding: .4rem .2rem .1rem; }
@@ -104,7 +73,20 @@ function standingsTable({ rows, language, formatScore }: Summary): Markup {
 <tbody>${body}</table>`;
 }
 
-function crossTable({ rows, even, lowestWins, language }: Summary): Markup {
+function crossTable(
+  { rows, even, lowestWins, language }: Summary,
+  games: readonly SavedGame[],
+): Markup {
+  // Keyed by who sat in the first two seats, or in the only one. The first game of each is kept.
+  const files = new Map(
+    games.toReversed().map(({ seats, file }) => [`${seats.slice(0, 2)}`, file]),
+  );
+  function linked(cell: string, player: number, other: number | undefined): Markup | string {
+    const file = files.get(`${[player, other]}`) ?? files.get(`${player}`);
+    return file && player !== other
+      ? html`<a href="${encodeURI(file)}" download>${cell}</a>`
+      : cell;
+  }
   const leads = rows.map(({ standing }) =>
     standing.against.map((it) => ((it ?? even) - even) * (lowestWins ? -1 : 1)),
   );
@@ -112,44 +94,27 @@ function crossTable({ rows, even, lowestWins, language }: Summary): Markup {
   const shade = (lead = 0): string =>
     `background:color-mix(in srgb,var(--${lead > 0 ? 'good' : 'bad'}) ${Math.round((35 * Math.abs(lead)) / largest)}%,transparent)`;
   const body = rows.map(
-    ({ name, against }, row) => html`
-<tr><th scope="row" class="name">${row + 1}. ${name}${against.map((cell, column) => html`<td style="${shade(leads[row]?.[column])}">${cell}`)}`,
+    ({ name, against, player }, row) => html`
+<tr><th scope="row" class="name">${row + 1}. ${name}${against.map((cell, column) => html`<td style="${shade(leads[row]?.[column])}">${linked(cell, player, rows[column]?.player)}`)}`,
   );
   const heading = rows.map(({ name }, column) => html`<th title="${name}">${column + 1}`);
   return html`<div class="wide" tabindex="0"><table class="cross">
 <thead><tr><th class="name">${words.player[language]}${heading}<tbody>${body}</table></div>`;
 }
 
-/** `logFile` gives a player's log, from the page. */
-export function pageOf(summary: Summary, logFile: (player: number) => string): string {
-  const { language, title, preface, rows, notes, crossCaption } = summary;
-  const paragraphs = (lines: readonly string[]): Markup[] => lines.map((it) => html`<p>${it}</p>`);
+export function pageOf(results: SavedResults, language: Language): string {
+  const summary = summarise(results, language);
+  const { title, size, rows, notes, crossCaption, absent } = summary;
+  const preface = [size, ...(results.complete ? [] : [words.stopped[language]])];
   const faults = rows
     .filter(({ standing }) => standing.faults > 0)
-    .map(
-      ({ name, faultCounts, firstFault, player }) => html`
-<h3>${name}</h3><p>${capitalised(verbatim(faultCounts))[language]}. <a href="${encodeURI(logFile(player))}">${words.log[language]}</a></p>
-<pre>${firstFault.join('\n')}</pre>`,
-    );
-  const absent = summary.absent.map(
-    ({ name, cause, log }) => html`
-<h3>${name}</h3><p>${cause}</p>${log.length > 0 ? html`<pre>${log.join('\n')}</pre>` : ''}`,
-  );
-  return html`<!doctype html>
-<html lang="${language}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
-<style>${STYLE}
-</style>
-<main>
-<h1>${title}</h1>${paragraphs(preface)}
+    .map(({ name, faultCounts }) => labelled(verbatim(name), verbatim(faultCounts))[language]);
+  const leftOut = absent.map(({ name }) => name).join(', ');
+  const body = html`${paragraphs(preface)}
 <h2>${words.standings[language]}</h2>${standingsTable(summary)}${paragraphs(notes)}
-<h2>${words.cross[language]}</h2><p>${capitalised(verbatim(crossCaption))[language]}</p>${crossTable(summary)}
-<h2>${words.faults[language]}</h2>${faults.length > 0 ? faults : paragraphs([words.noFaults[language]])}
-${absent.length > 0 ? html`<h2>${words.leftOut[language]}</h2>${absent}` : ''}
-</main>
-</html>
-`.source;
+<h2>${words.cross[language]}</h2><p>${capitalised(verbatim(crossCaption))[language]}</p>
+${crossTable(summary, results.games)}<p>${words.links[language]}</p>
+<h2>${words.faults[language]}</h2>${paragraphs(faults.length > 0 ? faults : [words.noFaults[language]])}
+${leftOut ? html`<h2>${words.leftOut[language]}</h2><p>${leftOut}</p>` : ''}`;
+  return documentOf(language, title, STYLE, body);
 }

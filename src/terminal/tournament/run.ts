@@ -1,5 +1,6 @@
 // Runs a round robin for `tapis tournament` and `tapis arena`: checks the players, plays what is
 // missing, and saves it.
+import { join } from 'node:path';
 import { itemAt } from '../../core/errors.ts';
 import type { Values } from '../../core/options.ts';
 import { formatOf } from '../../core/rating/encounter.ts';
@@ -7,6 +8,7 @@ import { checkPlayerCount } from '../../core/rating/schedule.ts';
 import type { Pairing } from '../../core/rating/scoreboard.ts';
 import { drawSeed } from '../../core/rating/seeds.ts';
 import { standingsOf } from '../../core/rating/standings.ts';
+import type { Language } from '../../core/text.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
 import {
   type Lineup,
@@ -19,26 +21,32 @@ import { usualThreads } from '../../node/threads.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import type { RatingFields } from '../commands/rating-fields.ts';
 import { loadForTerminal } from '../games/list.ts';
-import { fitted, warn } from '../io/output.ts';
+import { fitted, shellWord, warn } from '../io/output.ts';
 import { checkContestants } from '../outside/check.ts';
 import { showLog } from '../outside/faults.ts';
 import type { Checked, Setting } from '../outside/players.ts';
 import { confinementLines, intakeLines } from './announcement.ts';
-import { labelsOf, logFile } from './file-names.ts';
+import { labelsOf } from './file-names.ts';
 import { Folder, readJournal } from './folder.ts';
 import { pageOf } from './page.ts';
-import type { Results } from './results.ts';
-import { csvLines, summarise } from './summary.ts';
+import { type Results, readResults } from './results.ts';
+import { csvLines } from './summary.ts';
 import { playOnThreads } from './threads.ts';
 import { words } from './words.ts';
 
-export const PAGE = 'index.html';
+const PAGE = 'index.html';
+
+/** Says where the results are, and how to watch the games. */
+export function savedLines(folder: string, language: Language): string[] {
+  const page = words.saved(join(folder, PAGE))[language];
+  return [...fitted([page]), `  tapis results ${shellWord(folder)}`];
+}
 
 export interface RunOptions extends Values<RatingFields> {
   /** In the arena a folder is one bot, a file is the user's own, and each bot's log is shown. */
   readonly isArena: boolean;
   /** Is given each deal's records as they are played: for each player, the one in which it began. */
-  onRecords?(pairing: Pairing, records: readonly string[]): void;
+  onRecords?(pairing: Pairing, deal: number, records: readonly string[]): void;
 }
 
 /** Says how the bots are confined, checks them, and says who is entered. */
@@ -104,7 +112,7 @@ export async function runTournament(
     known: folder?.known,
     onDeal(pairing, report) {
       folder?.addDeal(pairing, report);
-      onRecords?.(pairing, report.records);
+      onRecords?.(pairing, report.number, report.records);
     },
     onLog(report) {
       folder?.addLog(report);
@@ -116,9 +124,6 @@ export async function runTournament(
   const results = { ...run, loaded, options, milliseconds, format, seed, board, result, complete };
   // Without the byte order mark, Excel garbles accents.
   folder?.write('standings.csv', `\ufeff${csvLines(results).join('\n')}\n`);
-  folder?.write(
-    PAGE,
-    pageOf(summarise(results, context.language), (player) => logFile(itemAt(labels, player))),
-  );
+  folder?.write(PAGE, pageOf(await readResults(folder.path), context.language));
   return { ...results, checked };
 }

@@ -31,6 +31,9 @@ export interface Row {
 export interface Summary {
   readonly language: Language;
   readonly title: string;
+  /** How many players and games there are. */
+  readonly size: string;
+  /** It has the seed, from which the cards of later games follow, so no page may show it. */
   readonly preface: readonly string[];
   readonly rows: readonly Row[];
   /** Below the standings. */
@@ -94,14 +97,16 @@ export function summarise(results: Results, language: Language): Summary {
     }),
     ...(repeated > 0 ? [repeatedGames(repeated)] : []),
   ];
+  const size = words.size(players.length, figure(games))[language];
   const preface = [
-    words.extent(players.length, figure(games), seed),
-    ...(complete ? [] : [words.stopped]),
+    `${size}, ${words.seed(seed)[language]}`,
+    ...(complete ? [] : [words.stopped[language]]),
   ];
   return {
     language,
     title: words.title(loaded.title)[language],
-    preface: preface.map((line) => line[language]),
+    size,
+    preface,
     rows,
     notes: notes.map((note) => note[language]),
     absent: absent.map((refusal) => ({

@@ -13,12 +13,13 @@ export function repeatedGames(count: number): Text {
 export const words = {
   title: (game: Text): Text =>
     text(`${game.en} tournament`, `Tournoi de ${game.fr}`, `Turnier: ${game.de}`),
-  extent: (players: number, games: Text, seed: number): Text =>
+  size: (players: number, games: Text): Text =>
     text(
-      `${players} players, ${games.en} games, seed ${seed}`,
-      `${players} joueurs, ${games.fr} parties, graine ${seed}`,
-      `${players} Spieler, ${games.de} Spiele, Startwert ${seed}`,
+      `${players} players, ${games.en} games`,
+      `${players} joueurs, ${games.fr} parties`,
+      `${players} Spieler, ${games.de} Spiele`,
     ),
+  seed: (seed: number): Text => text(`seed ${seed}`, `graine ${seed}`, `Startwert ${seed}`),
   stopped: text(
     'Stopped before the end: this is the result so far.',
     'Arrêté avant la fin : voici le résultat provisoire.',
@@ -79,12 +80,22 @@ export const words = {
     'Tous les coups étaient permis et dans les temps.',
     'Alle Züge waren erlaubt und rechtzeitig.',
   ),
-  log: text('Its log', 'Son journal', 'Sein Protokoll'),
+  links: text(
+    'Each figure in the cross table links to a game of that row. Open it with tapis replay, or in the history of the web app.',
+    "Chaque nombre de la grille mène à une partie de cette ligne. Ouvrez-la avec tapis replay, ou dans l'historique de l'application web.",
+    'Jede Zahl der Kreuztabelle führt zu einem Spiel dieser Zeile. Öffne es mit tapis replay oder im Verlauf der Web-App.',
+  ),
   saved: (page: string): Text =>
     text(
-      `The page is ${printable(page)}, with the games and the logs beside it.`,
-      `La page est ${printable(page)}, à côté des parties et des journaux.`,
-      `Die Seite ist ${printable(page)}, daneben liegen Spiele und Protokolle.`,
+      `The page is ${printable(page)}. To watch the games:`,
+      `La page est ${printable(page)}. Pour regarder les parties :`,
+      `Die Seite ist ${printable(page)}. So siehst du dir die Spiele an:`,
+    ),
+  studentPages: (count: number, folder: string): Text =>
+    text(
+      `Private pages, one for each student: ${count} in ${printable(folder)}`,
+      `Pages privées, une par élève : ${count} dans ${printable(folder)}`,
+      `Private Seiten, eine pro Abgabe: ${count} in ${printable(folder)}`,
     ),
   resume: text(
     'The same command goes on from here.',

@@ -6,6 +6,8 @@ export type Params = Readonly<Record<string, string>>;
 /** Pages live in the fragment, so any static host serves them all without being configured. */
 export type Route =
   | { readonly page: 'home' | 'history' }
+  /** A tournament that `tapis results` serves: its standings, or the game that `params` name. */
+  | { readonly page: 'results'; readonly params: Params }
   | {
       readonly page: 'game';
       readonly game: GameName;
@@ -41,6 +43,8 @@ export function href(route: Route): string {
       return '#/';
     case 'history':
       return '#/history';
+    case 'results':
+      return address(['results'], route.params);
     case 'game':
       return route.id
         ? address([route.game, 'game', route.id])
@@ -84,6 +88,7 @@ export function parseAddress(fragment: string): Route {
   const code = leadingWord(second).toUpperCase();
   if (first === 'table') return { page: 'table', code };
   if (first === 'seat') return { page: 'table', code, key: leadingWord(parts[0]) };
+  if (first === 'results') return { page: 'results', params };
   if (first === 'history') {
     if (!second) return { page: 'history' };
     const move = /^\d+$/.test(params.move ?? '') ? Number(params.move) : undefined;

@@ -38,6 +38,10 @@ async function loadPage(at: Route): Promise<VNode> {
     const { TablePage } = await import('../online/table-page.tsx');
     return <TablePage code={at.code} />;
   }
+  if (at.page === 'results') {
+    if (at.params.game) return (await import('../results/game-page.tsx')).loadGame(at.params);
+    return (await import('../results/standings-page.tsx')).loadStandings();
+  }
   if (at.page === 'review') return (await import('../coach/review-page.tsx')).loadReview(at.id);
   if (at.page === 'study') {
     return (await import('../study/study-page.tsx')).loadStudy(at.game, at.name);

@@ -24,7 +24,7 @@ export function describeIdea({ kind, columns: [first = 0, second = 0] }: Idea): 
   return IDEA_WORDS[kind](first + 1, second + 1);
 }
 
-function colourToMove({ played }: Connect4State): Colour {
+export function colourToMove({ played }: Connect4State): Colour {
   return itemAt(COLOURS, played.length % 2);
 }
 
@@ -51,7 +51,7 @@ function forkAfter(before: Board, column: Connect4Move, colour: Colour): Fork | 
 }
 
 /** The columns in which `colour` could make a fork, if it were to move. */
-function forkingColumns(board: Board, colour: Colour): Connect4Move[] {
+export function forkingColumns(board: Board, colour: Colour): Connect4Move[] {
   return openColumns(board).filter((column) => forkAfter(board, column, colour));
 }
 

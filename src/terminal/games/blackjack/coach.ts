@@ -15,6 +15,7 @@ export const coach: TerminalCoach<BlackjackState, BlackjackMove, BlackjackView> 
   line,
   hint: (ranking, language) => listMoves(ranking.map(line), language),
   aids: () => [],
+  mistakeFinder: async () => (await import('../../../games/blackjack/mistakes.ts')).mistakeFinder,
   async review(request) {
     // This loads the odds, which a game without hints never needs.
     const { reckon, reckoningFacts } = await import('../../../games/blackjack/reckoning.ts');

@@ -119,6 +119,8 @@ export const coach: TerminalCoach<Connect4State, Connect4Move, Connect4State> = 
   line: adviceLine(columnName),
   hint,
   aids: () => [],
+  mistakeFinder: async () =>
+    (await import('../../../games/connect4/coach/mistakes.ts')).createMistakeFinder(),
   async review(request) {
     const reviewed = await judgeMoves(request, coach.line);
     printReview(request, reviewed, coach.line, sumUp(reviewed));

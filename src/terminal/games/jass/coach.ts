@@ -52,6 +52,8 @@ export function jassCoach<State extends TableState, Move, View extends TableView
       return [best.figure.legend, ...shown.map(line)].map((it) => it[language]);
     },
     aids: (match, scene) => (scene.view.phase === 'playing' ? [memo(match, scene, pack)] : []),
+    mistakeFinder: async (name) =>
+      (await import('../../../games/jass/coach/mistakes.ts')).createMistakeFinder<Move>(name),
     async review(request) {
       if (!request.json) return printRounds({ ...request, pack, moveName });
       const reviewed = (await judgeMoves(request)).map((move) => ({

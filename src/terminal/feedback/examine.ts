@@ -1,0 +1,128 @@
+// Goes through a sample of one bot's games, and counts its mistakes by kind.
+import { join } from 'node:path';
+import { itemAt } from '../../core/errors.ts';
+import type { Seat } from '../../core/game.ts';
+import { type Match, statesOf } from '../../core/match.ts';
+import { seededRandom, shuffle } from '../../core/random.ts';
+import { shareOf } from '../../core/rating/encounter.ts';
+import type { Format } from '../../core/rating/format.ts';
+import { playerName } from '../../core/words.ts';
+import type { Diagram, Mistake, MistakeFinder } from '../../games/mistake-finder.ts';
+import { openGame } from '../../node/saved-games.ts';
+import type { SavedResults } from '../tournament/results.ts';
+
+/** The most games that are opened for one bot. */
+export const MAX_GAMES = 400;
+
+export interface PlayedGame {
+  /** Who sat in each seat, by their places among the players. */
+  readonly seats: readonly number[];
+  open(): Promise<Match>;
+}
+
+export interface FrequentMistake {
+  /** The number of lost games that have it or, where decisions are examined, of decisions. */
+  readonly count: number;
+  readonly example: Mistake;
+  /** The example's game, up to the mistake. */
+  readonly position: Match;
+}
+
+interface Loss {
+  readonly match: Match;
+  /** The bot's first seat. */
+  readonly seat: Seat;
+  /** The other player, unless the bot played alone. */
+  readonly opponent: number | undefined;
+}
+
+export interface Findings {
+  readonly finder: MistakeFinder;
+  /** The number of losses or of decisions, as the finder `examines`. */
+  readonly examined: number;
+  /** The most frequent first. */
+  readonly mistakes: readonly FrequentMistake[];
+  /** The lost games in the sample. */
+  readonly losses: readonly Loss[];
+}
+
+export function gamesInFolder(folder: string, { games }: SavedResults): PlayedGame[] {
+  return games.map(({ file, seats }) => ({
+    seats,
+    open: async () => (await openGame(join(folder, file))).match,
+  }));
+}
+
+/** Whether a seat's side did worse than the other side or, alone at a casino, lost chips. */
+function isLost(match: Match, format: Format, seat: Seat): boolean {
+  const [own = 0, other = 0] = [seat, seat + 1].map((side) => {
+    const [part, whole] = shareOf(match, format, side % 2);
+    return whole > 0 ? part / whole : 0;
+  });
+  if (!format.measure) return own < 0.5;
+  return format.measure.lowestWins ? own > other : own < other;
+}
+
+/** The positions of a game in which `player` had a choice that the finder can judge. */
+function decisionsOf(match: Match, isOwn: (seat: Seat) => boolean, finder: MistakeFinder) {
+  const { game, setupMoves = 0 } = match;
+  return statesOf(match).flatMap((state, index) => {
+    const seat = game.turn(state);
+    if (index < setupMoves || typeof seat !== 'number' || !isOwn(seat)) return [];
+    const [view, moves] = [game.view(state, seat), game.moves(state)];
+    if (moves.length < 2 || finder.canJudge?.(view) === false) return [];
+    return [{ index, state, view, moves }];
+  });
+}
+
+/** The same games always give the same findings, however fast the machine is. */
+export async function examine(
+  finder: MistakeFinder,
+  format: Format,
+  games: readonly PlayedGame[],
+  player: number,
+): Promise<Findings> {
+  const random = seededRandom(0);
+  const own = games.filter(({ seats }) => seats.includes(player));
+  const byLosses = finder.examines === 'losses';
+  const byKind = new Map<string, FrequentMistake>();
+  const losses: Loss[] = [];
+  let examined = 0;
+
+  // Shuffled, so that the sample has many opponents and many deals.
+  for (const { seats, open } of shuffle(own, random).slice(0, MAX_GAMES)) {
+    if (examined >= finder.limit) break;
+    const [match, seat] = [await open(), seats.indexOf(player)];
+    const opponent = seats.find((it) => it !== player);
+    if (isLost(match, format, seat)) losses.push({ match, seat, opponent });
+    else if (byLosses) continue;
+    const all = decisionsOf(match, (it) => seats[it] === player, finder);
+    const decisions = byLosses ? all : all.slice(0, finder.limit - examined);
+    examined += byLosses ? 1 : decisions.length;
+
+    const inThisGame = new Set<string>();
+    for (const { index, state, view, moves } of decisions) {
+      const example = await finder.judge(view, itemAt(match.moves, index), { moves, random });
+      if (!example) continue;
+      const kind = example.kind.en;
+      const earlier = byKind.get(kind);
+      const count = (earlier?.count ?? 0) + (byLosses && inThisGame.has(kind) ? 0 : 1);
+      const position = { ...match, moves: match.moves.slice(0, index), state };
+      const keepsExample = earlier && earlier.example.clarity >= example.clarity;
+      byKind.set(kind, keepsExample ? { ...earlier, count } : { count, example, position });
+      inThisGame.add(kind);
+    }
+  }
+  const mistakes = [...byKind.values()].sort((a, b) => b.count - a.count);
+  return { finder, examined, mistakes, losses };
+}
+
+/** The end of a match as `seat` sees it, by default the seat to move. */
+export function diagramOf(
+  finder: MistakeFinder,
+  { game, state, players }: Match,
+  seat: Seat = Number(game.turn(state)),
+): Diagram {
+  const names = players.map((_, other) => playerName(players, other));
+  return finder.diagram(game.view(state, seat), seat, names);
+}
