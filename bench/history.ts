@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { chromium, type Page } from '@playwright/test';
-import { findChromium } from '../scripts/chromium.ts';
+import { findQuickChromium } from '../scripts/chromium.ts';
 import { itemAt } from '../src/core/errors.ts';
 import type { Player } from '../src/core/game.ts';
 import { type Participant, playMatch, startMatch } from '../src/core/match.ts';
@@ -67,8 +67,9 @@ const server = createWebServer();
 const url = await listen(server, { port: 0, host: LOOPBACK });
 // A profile on disk, since a private window keeps its database in memory.
 const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
-  executablePath: findChromium(),
+  executablePath: findQuickChromium(),
   locale: 'en-GB',
+  serviceWorkers: 'block',
 });
 try {
   context.setDefaultTimeout(900_000);

@@ -59,9 +59,9 @@ export const words = {
     'Dieser Browser kann deine Partien löschen: Safari tut es nach sieben Tagen ohne Besuch. Installiere die App oder exportiere sie ab und zu.',
   ),
   otherName: text(
-    'Are games missing? This computer’s other address has a history of its own. Export it there, and open the file here:',
-    "Il manque des parties ? L'autre adresse de cet ordinateur a son propre historique. Exportez-le là-bas, puis ouvrez le fichier ici :",
-    'Fehlen Partien? Die andere Adresse dieses Computers hat ihren eigenen Verlauf. Exportiere ihn dort und öffne die Datei hier:',
+    'If games are missing, export them from this computer’s other address, which has a history of its own:',
+    "S'il manque des parties, exportez-les depuis l'autre adresse de cet ordinateur, qui a son propre historique :",
+    'Falls Partien fehlen, exportiere sie unter der anderen Adresse dieses Computers, die ihren eigenen Verlauf hat:',
   ),
   restored: (added: number, present: number): Text =>
     text(

@@ -70,6 +70,8 @@ function failWrites(allowed = 0) {
   const { put } = IDBObjectStore.prototype;
   const aborted = new Set();
   let count = 0;
+  // Only the browser itself could abort a transaction after that.
+  vi.spyOn(IDBTransaction.prototype, 'commit').mockImplementation(() => {});
   return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
     if (count++ >= allowed && !aborted.has(this.transaction)) {
       aborted.add(this.transaction);
@@ -206,6 +208,23 @@ describe('what the releases stored', () => {
   });
 });
 
+test('the database of version 1 and its export both open, with the same contents', async () => {
+  const stores = Object.entries(JSON.parse(fixture('browser-database-1/database.json')));
+  await transact('readwrite', async (transaction) => {
+    for (const [name, rows] of stores) {
+      const store = transaction.objectStore(name);
+      for (const { key, value } of rows) await store.put(value, store.keyPath ? undefined : key);
+    }
+  });
+  await start();
+  const stored = await contents();
+  expect([stored.games.length, slates().length, stored.chips]).toEqual([7, 3, 1035]);
+  expect(gameInProgress('blackjack').tally).toEqual({ won: 5, drawn: 1, lost: 2 });
+  await newBrowser();
+  await open(fixture('browser-database-1/export.jsonl'));
+  expect(await contents()).toEqual(stored);
+});
+
 describe('a game in two tabs', () => {
   test('is written only by the tab that is up to date', async () => {
     const first = new GameWriter('a');
@@ -219,7 +238,8 @@ describe('a game in two tabs', () => {
 
   /** A tab at a casino table whose next hand is twenty against nineteen. */
   async function casinoTab(id, record) {
-    const [opened, account] = ((it) => [it, bankroll.open(it)])(fromRecord(blackjack, record));
+    const opened = fromRecord(blackjack, record);
+    const account = bankroll.open(opened);
     const writer = new GameWriter(id, (await readGame(id))?.revision);
     await writer.sync({ carryover: bankroll, account, match: opened });
     let match = account.start();
