@@ -214,3 +214,11 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     throw error;
   }
 }
+
+/** Makes a rename in this folder survive a power cut, where the system allows it: Windows does not. */
+export function flushFolder(folder: string): void {
+  const handle = bestEffort(() => fs.openSync(folder, 'r'));
+  if (handle === undefined) return;
+  bestEffort(() => fs.fsyncSync(handle));
+  fs.closeSync(handle);
+}

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Match } from '../core/match.ts';
 import { formatRecord, type GameRecord, toRecord } from '../core/record.ts';
-import { fileError, stampOf, writeWhole } from './files.ts';
+import { fileError, flushFolder, stampOf, writeWhole } from './files.ts';
 import { gamesFolder, newGamePath, readRecord } from './saved-games.ts';
 
 /** Why a file must stay as it is: it holds moves that the match lacks, or a result that it undid. */
@@ -81,6 +81,7 @@ export class RecordFile {
     try {
       if (dirname(this.path) === gamesFolder()) mkdirSync(gamesFolder(), { recursive: true });
       writeWhole(this.path, formatRecord(record));
+      flushFolder(dirname(this.path));
     } catch (error) {
       throw fileError(this.path, error);
     }
