@@ -1,4 +1,4 @@
-import { capitalised, counted, labelled, type Text, text } from '../../core/text.ts';
+import { capitalised, counted, frenchOf, labelled, type Text, text } from '../../core/text.ts';
 import { DAYS_KEPT, type Reach } from '../../server/tables/messages.ts';
 import { tableWords } from '../games/words.ts';
 
@@ -210,7 +210,7 @@ export const words = {
   watching: (name: Text): Text =>
     text(
       `You are watching, beside ${name.en}`,
-      `Vous regardez, à côté de ${name.fr}`,
+      `Vous regardez, à côté ${frenchOf(name.fr)}`,
       `Du schaust zu, neben ${name.de}`,
     ),
   isAway: (name: Text): Text =>

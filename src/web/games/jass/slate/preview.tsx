@@ -23,7 +23,7 @@ export function Preview({
   return (
     <div class="slate-preview" role="status">
       <ScoreTable
-        corner={<span class="visually-hidden">{t(words.total)}</span>}
+        corner={t(words.total)}
         columns={namesOf(after)}
         lines={[{ label: t(slateWords.before), cells: was.totals }]}
         sums={[{ label: t(slateWords.after), cells: will.totals }]}

@@ -37,8 +37,8 @@ export const slateWords = {
     'tapez un nombre entier dans chaque case',
     'tippe in jedes Feld eine ganze Zahl',
   ),
-  before: text('Total before', 'Total avant', 'Total vorher'),
-  after: text('Total after', 'Total après', 'Total nachher'),
+  before: text('Before', 'Avant', 'Vorher'),
+  after: text('After', 'Après', 'Nachher'),
   goesOn: text('The game goes on', 'La partie continue', 'Das Spiel geht weiter'),
   endsEarlier: (number: number): Text =>
     text(
