@@ -83,7 +83,7 @@ const GAMES = {
       { cards: 52, players: 4, battle: 'classic' },
       { players: 4, pickup: 'random' },
       { pickup: 'last-pair-first', battle: 'classic' },
-      { players: 3, pickup: 'seat-order', battle: 'three-down', runOut: 'draw' },
+      { players: 4, pickup: 'seat-order', battle: 'three-down', runOut: 'draw' },
     ],
     // Stopping at random would end every game within a few tricks.
     player: (view) => (view.tricks < 150 ? 'flip' : 'stop'),

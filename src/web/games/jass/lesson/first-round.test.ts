@@ -177,7 +177,7 @@ describe('what the steps claim', () => {
     expect([end.round.contract, jass.turn(end)]).toEqual(['diamonds', PERSON]);
   });
 
-  test('the real game goes to 1000, with melds', () => {
-    expect(jass.options({})).toMatchObject({ target: figures(step(13).task.en)[0], melds: true });
+  test('the last step names no target, since the real game has the rules last chosen', () => {
+    for (const task of Object.values(step(13).task)) expect(task).not.toMatch(/\d/);
   });
 });
