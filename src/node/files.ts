@@ -167,10 +167,6 @@ export function bestEffort<Result>(work: () => Result): Result | undefined {
   }
 }
 
-export function makeFolder(path: string): void {
-  fs.mkdirSync(path, { recursive: true });
-}
-
 /** Whether another process has this id. */
 function isRunning(pid: number): boolean {
   try {

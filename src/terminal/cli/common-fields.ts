@@ -49,7 +49,7 @@ export const host = parsed(
 );
 
 export const open = flag(
-  text('Open the browser', 'Ouvrir le navigateur', 'Den Browser öffnen'),
+  text('Opening the browser', 'Ouvrir le navigateur', 'Öffnen des Browsers'),
   true,
 );
 

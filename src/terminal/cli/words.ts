@@ -16,7 +16,11 @@ export const words = {
   byDefault: (value: unknown): Text =>
     text(`default: ${value}`, `par défaut : ${value}`, `Standard: ${value}`),
   without: (label: Text): Text =>
-    text(`Without ${lowered(label.en)}`, `Sans ${lowered(label.fr)}`, `Ohne: ${label.de}`),
+    text(
+      `Without ${lowered(label.en)}`,
+      `Sans ${lowered(label.fr)}`,
+      `Ohne ${label.de.replace(/^D(er|ie|as) /, lowered)}`,
+    ),
   also: (commands: string): Text =>
     text(`Also: ${commands}`, `Aussi : ${commands}`, `Auch: ${commands}`),
   didYouMean: (guess: string): Text =>

@@ -78,7 +78,7 @@ export interface Extra {
   readonly key: string;
   readonly label: Text;
   /** Paragraphs to read, or a match to play on the side, which neither counts nor is saved. */
-  open(signal?: AbortSignal): Promise<{ sheet: readonly string[] } | { practice: Match }>;
+  open(signal?: AbortSignal): Promise<{ overlay: readonly string[] } | { practice: Match }>;
 }
 
 /** An outside player at a URL, in a protocol of the game's own. */

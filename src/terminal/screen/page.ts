@@ -20,7 +20,7 @@ export interface Page {
   readonly notice: string;
   readonly keys: readonly KeyHelp[];
   /** Paragraphs that cover everything else, such as the rules. */
-  readonly sheet: readonly string[] | undefined;
+  readonly overlay: readonly string[] | undefined;
   readonly language: Language;
 }
 
@@ -32,7 +32,9 @@ export function renderPage(page: Page, { columns, rows }: Size): string[] {
   top.put(1, 0, small ? words.tooSmall[page.language] : page.title, BANNER);
   if (!small) top.right(SCREEN_WIDTH - 1, 0, page.corner, BANNER);
 
-  const body = page.sheet ? show(sheetOf(page.sheet, page.language)) : tableOf(page, rows, show);
+  const body = page.overlay
+    ? show(overlayOf(page.overlay, page.language))
+    : tableOf(page, rows, show);
   const margin = ' '.repeat(Math.max(0, Math.floor((columns - SCREEN_WIDTH) / 2)));
   return [...show(top), ...body].map((line) => margin + line);
 }
@@ -59,7 +61,7 @@ function tableOf(page: Page, rows: number, show: (canvas: Canvas) => string[]): 
   return [...show(table), ...show(bottom)].slice(1 - rows);
 }
 
-function sheetOf(paragraphs: readonly string[], language: Language): Canvas {
+function overlayOf(paragraphs: readonly string[], language: Language): Canvas {
   const canvas = new Canvas(SCREEN_HEIGHT - 1);
   const wrapped = paragraphs.map((paragraph) =>
     paragraph.split('\n').flatMap((line) => wrap(line, TEXT_WIDTH)),
@@ -71,7 +73,7 @@ function sheetOf(paragraphs: readonly string[], language: Language): Canvas {
   return canvas;
 }
 
-/** The rules as a page's sheet. */
-export function rulesSheet(rules: readonly Text[], language: Language): string[] {
+/** The rules as a page's overlay. */
+export function rulesOverlay(rules: readonly Text[], language: Language): string[] {
   return rules.map((rule) => rule[language]);
 }

@@ -10,7 +10,7 @@ import { askCoach } from '../coach/hints.ts';
 import type { Choice, Extra } from '../games/terminal-game.ts';
 import { Display, isQuitKey } from '../screen/display.ts';
 import { Keyboard } from '../screen/keyboard.ts';
-import { renderPage, rulesSheet } from '../screen/page.ts';
+import { renderPage, rulesOverlay } from '../screen/page.ts';
 import { sentence, words } from '../words.ts';
 import { matchPage, REVIEW_KEY, type ScreenState } from './match-page.ts';
 import { narration, ownSeat, type Session, sceneOf } from './session.ts';
@@ -111,8 +111,8 @@ class FullScreen {
     const before = { ...this.shown };
     this.say(words.thinking);
     const opened = await extra.open(signal);
-    if ('sheet' in opened) {
-      this.show({ sheet: opened.sheet, notice: undefined });
+    if ('overlay' in opened) {
+      this.show({ overlay: opened.overlay, notice: undefined });
       return;
     }
     try {
@@ -133,11 +133,11 @@ class FullScreen {
   /** Keys that work at any moment are handled here; the rest wait for their turn. */
   private press(key: string): void {
     const { loaded, language } = this.session;
-    const { match, sheet, auto } = this.shown;
-    if (sheet && key !== 'ctrl-c') this.show({ sheet: undefined });
+    const { match, overlay, auto } = this.shown;
+    if (overlay && key !== 'ctrl-c') this.show({ overlay: undefined });
     else if (isQuitKey(key)) this.interrupt.abort('quit');
     else if (key === '?') {
-      this.show({ sheet: rulesSheet(loaded.rules(match.options), language) });
+      this.show({ overlay: rulesOverlay(loaded.rules(match.options), language) });
     } else if (key === 'u' && allowsUndo(loaded)) this.takeBack();
     else if (key === 'a' && auto) this.show({ auto: false });
     else this.keyboard.push(key);
@@ -183,7 +183,7 @@ class FullScreen {
     if (pause === Infinity) await this.keyAfterExtras(signal);
     else await this.keyboard.pause(pause, signal);
     // The game waits while someone reads the rules.
-    while (this.shown.sheet) await sleep(AUTO_MILLISECONDS, undefined, { signal });
+    while (this.shown.overlay) await sleep(AUTO_MILLISECONDS, undefined, { signal });
   }
 
   private async choose(seat: Seat, signal: AbortSignal): Promise<unknown> {

@@ -31,7 +31,7 @@ export interface ScreenState {
   practice?: boolean;
   log: readonly string[];
   notice?: string | undefined;
-  sheet?: readonly string[] | undefined;
+  overlay?: readonly string[] | undefined;
   auto: boolean;
 }
 
@@ -70,7 +70,7 @@ export function matchPage(session: Session, shown: ScreenState): Page {
       ['?', words.rules],
       ['q', words.quit],
     ],
-    sheet: shown.sheet,
+    overlay: shown.overlay,
     language,
   };
 }

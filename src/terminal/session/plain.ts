@@ -75,8 +75,8 @@ async function playLines(session: Session, quiet = false): Promise<Match> {
 
 async function openExtra(extra: Extra, session: Session): Promise<void> {
   const opened = await extra.open();
-  if ('sheet' in opened) {
-    print(...opened.sheet);
+  if ('overlay' in opened) {
+    print(...opened.overlay);
     return;
   }
   await playLines({ ...session, match: opened.practice, practice: true });

@@ -56,7 +56,7 @@ export function replayOnScreen(
         ['↑↓', words.startOrEnd],
         ['q', words.quit],
       ],
-      sheet: undefined,
+      overlay: undefined,
       language,
     };
   }

@@ -70,7 +70,7 @@ export function explained(
 
 /** In a dialogue, "line" gives the threats, the best line and the board at its end. */
 export function extras({ state }: Connect4Match, language: Language): Extra[] {
-  async function open(signal?: AbortSignal): Promise<{ sheet: string[] }> {
+  async function open(signal?: AbortSignal): Promise<{ overlay: string[] }> {
     const coach = await engines.coach('connect4');
     const [best] = await coach.advise(state, {
       moves: connect4.moves(state),
@@ -79,7 +79,7 @@ export function extras({ state }: Connect4Match, language: Language): Extra[] {
     });
     const { line } = best as ColumnAdvice;
     const end = line ? picture(line.reduce(connect4.play, state)) : [];
-    return { sheet: [...explained(state, line, language), ...end] };
+    return { overlay: [...explained(state, line, language), ...end] };
   }
   return connect4.outcome(state) ? [] : [{ key: 'l', label: words.line, open }];
 }

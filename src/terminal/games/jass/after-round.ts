@@ -15,7 +15,7 @@ import { cardList, contractName, roundName } from '../../../games/jass/words.ts'
 import { engines } from '../../../node/engines.ts';
 import { withReviewProgress } from '../../coach/review.ts';
 import { print } from '../../io/output.ts';
-import { shorten } from '../../screen/canvas.ts';
+import { padded, shorten } from '../../screen/canvas.ts';
 import { words as common } from '../../words.ts';
 import type { Extra, ReviewRequest } from '../terminal-game.ts';
 
@@ -106,7 +106,7 @@ function handLines(worded: WordedMatch, round: number): string[] {
     const suits = SUITS.map((suit) => hand.filter((card) => suitOf(card) === suit));
     const groups = suits.map((cards) => cardList(cards, language, pack)).filter(Boolean);
     const name = shorten(playerName(match.players, seat)[language], 16);
-    return `${name.padEnd(18)}${groups.join('   ')}`;
+    return `${padded(name, 18)}${groups.join('   ')}`;
   });
   return [heading(worded, round), ...hands];
 }
@@ -123,9 +123,9 @@ export function afterRound(worded: WordedMatch): Extra[] {
       key: 'r',
       label: common.review,
       open: async (signal) => ({
-        sheet: await roundLines(worded, round, seats, { signal }, LESSONS_ON_SCREEN),
+        overlay: await roundLines(worded, round, seats, { signal }, LESSONS_ON_SCREEN),
       }),
     },
-    { key: 'c', label: words.hands, open: async () => ({ sheet: handLines(worded, round) }) },
+    { key: 'c', label: words.hands, open: async () => ({ overlay: handLines(worded, round) }) },
   ];
 }

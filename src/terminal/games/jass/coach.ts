@@ -23,7 +23,9 @@ function memo(
     const coach = await engines.coach(gameNamed(game.name));
     const prompt = { moves: game.moves(state), random: secureRandom, signal };
     const facts = (await coach.recall?.(view, prompt, names)) ?? [];
-    return { sheet: facts.map(([label, value]) => labelled(label, reword(value, pack))[language]) };
+    return {
+      overlay: facts.map(([label, value]) => labelled(label, reword(value, pack))[language]),
+    };
   };
   return { key: 'm', label: text('memo', 'mémo', 'Merken'), open };
 }

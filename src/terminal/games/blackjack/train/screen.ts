@@ -11,7 +11,7 @@ import { KEYS } from '../../../../games/blackjack/words.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import { drawRow } from '../../../screen/cards.ts';
 import { Display, isQuitKey } from '../../../screen/display.ts';
-import { type Page, renderPage, rulesSheet } from '../../../screen/page.ts';
+import { type Page, renderPage, rulesOverlay } from '../../../screen/page.ts';
 import { words } from '../../../words.ts';
 import type { Training } from './plain.ts';
 
@@ -28,7 +28,7 @@ interface Shown {
   typed: string;
   /** The place of the card on show in a run: -1 before the first, and past the end after the last. */
   card: number;
-  sheet: string[] | undefined;
+  overlay: string[] | undefined;
 }
 
 function drawHand(canvas: Canvas, question: Question & { kind: 'hand' }, language: Language): void {
@@ -81,7 +81,7 @@ function draw(canvas: Canvas, { trainer, table, language }: Training, shown: Sho
 export function trainOnScreen(training: Training): Promise<void> {
   const { trainer, table, pace, language } = training;
   const mayCount = 'count' in trainer.question;
-  const shown: Shown = { count: training.count, typed: '', card: -1, sheet: undefined };
+  const shown: Shown = { count: training.count, typed: '', card: -1, overlay: undefined };
   const left = new AbortController();
   let timer: NodeJS.Timeout | undefined;
 
@@ -92,7 +92,7 @@ export function trainOnScreen(training: Training): Promise<void> {
     log: [trainerWords.score(trainer.progress)[language]],
     notice: trainer.last ? trainerWords.feedback(trainer.last)[language] : '',
     keys: [...(mayCount ? [['c', countKey] as const] : []), ['?', words.rules], ['q', words.quit]],
-    sheet: shown.sheet,
+    overlay: shown.overlay,
     language,
   });
 
@@ -110,9 +110,9 @@ export function trainOnScreen(training: Training): Promise<void> {
 
   function press(key: string): void {
     const { question } = trainer;
-    if (shown.sheet && key !== 'ctrl-c') shown.sheet = undefined;
+    if (shown.overlay && key !== 'ctrl-c') shown.overlay = undefined;
     else if (isQuitKey(key)) left.abort();
-    else if (key === '?') shown.sheet = rulesSheet(casinoRulesText(table), language);
+    else if (key === '?') shown.overlay = rulesOverlay(casinoRulesText(table), language);
     else if (key === 'c' && mayCount) shown.count = !shown.count;
     else if (question.kind === 'hand') respond(question.moves.find((move) => KEYS[move] === key));
     else if (isFlashing(question, shown)) {
