@@ -1,14 +1,13 @@
 // Measures hints, openings, play and proofs on the boards of eight columns.
 
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { Command } from 'commander';
 import { itemAt } from '../src/core/errors.ts';
 import { pick, seededRandom, shuffle } from '../src/core/random.ts';
+import { bots } from '../src/games/connect4/bots.ts';
 import { createCoach } from '../src/games/connect4/coach/coach.ts';
 import { type Connect4State, connect4, position } from '../src/games/connect4/rules.ts';
-import { ranked } from '../src/games/connect4/solver/column-value.ts';
 import { bestPlayer } from '../src/games/connect4/solver-bots.ts';
 import { createSolver } from '../src/node/connect4.ts';
 import { printMachine } from './processes.ts';
@@ -19,8 +18,7 @@ interface Options {
   readonly seed: number;
   readonly hints: number;
   readonly openings: number;
-  readonly against?: string;
-  readonly pairs: number;
+  readonly games: number;
   readonly milliseconds: number;
   readonly prove: readonly string[];
   readonly seconds: number;
@@ -29,7 +27,10 @@ interface Options {
 
 const FULL = -1000;
 const PROOF_MEGABYTES = 2000;
-const OPENING_DISCS = 4;
+/** The first player's random moves, in the games that have a random opening. */
+const RANDOM_MOVES = 5;
+/** The time that `best` has for a move when it is the opponent. */
+const OPPONENT_MILLISECONDS = 100;
 
 const options = new Command('connect4-square')
   .option('--data <folder>', 'where the *-columns.txt files are', '../shared/reference/connect4')
@@ -37,8 +38,7 @@ const options = new Command('connect4-square')
   .option('--seed <n>', 'which positions are drawn', Number, 1)
   .option('--hints <n>', 'the most 8x8 positions to ask a hint for', Number, Infinity)
   .option('--openings <n>', '8x7 openings for best to play', Number, 100)
-  .option('--against <file>', "another build's dist/games/connect4/index.js, to play on 8x8")
-  .option('--pairs <n>', 'random openings to play against it, from both sides', Number, 20)
+  .option('--games <n>', 'games on 8x8 with best as the second player', Number, 0)
   .option('--milliseconds <n>', 'time for a move', Number, 900)
   .option('--prove <moves...>', '8x8 positions to prove won, drawn or lost', [])
   .option('--seconds <n>', 'CPU time after which a proof is given up', Number, 1200)
@@ -116,43 +116,49 @@ async function openings(): Promise<void> {
   console.log(`best keeps the result in ${kept} of ${drawn.length} openings of 8x7`);
 }
 
-/** The other build plays the column that its `estimate` values most, on one thread. */
-async function match(file: string): Promise<void> {
-  const other: { createSolver: typeof createSolver } = await import(
-    pathToFileURL(resolve(file)).href
-  );
-  const results = { won: 0, drawn: 0, lost: 0 };
-  for (let pair = 0; pair < options.pairs; pair++) {
-    let opening = connect4.start({ size: '8x8' });
-    while (opening.played.length < OPENING_DISCS) {
-      opening = connect4.play(opening, pick(connect4.moves(opening), random));
+/** The first player's move. Of ten games, one is against `best` and four open at random. */
+async function opponentMove(game: number, state: Connect4State): Promise<number> {
+  const prompt = { moves: connect4.moves(state), random };
+  const isRandom = state.played.length < (game % 10 > 5 ? 2 * RANDOM_MOVES : 1);
+  if (isRandom) return pick(prompt.moves, random);
+  if (game % 10 > 0) return bots.hard(state, prompt);
+  return bots.best(state, { ...prompt, milliseconds: OPPONENT_MILLISECONDS });
+}
+
+async function games(): Promise<void> {
+  const solver = createSolver({ width: 8, height: 8, threads });
+  const best = bestPlayer(() => solver);
+  const times: number[] = [];
+  let [won, unproven] = [0, 0];
+  for (let game = 0; game < options.games; game++) {
+    solver.forget();
+    let state = connect4.start({ size: '8x8' });
+    while (!connect4.outcome(state)) {
+      state = connect4.play(state, await opponentMove(game, state));
+      if (connect4.outcome(state)) break;
+      const start = performance.now();
+      state = connect4.play(state, await best(state, { moves: connect4.moves(state), random }));
+      times.push(performance.now() - start);
+      // With no nodes, the answer can only come from the book or from the proof just made.
+      const isProven =
+        connect4.outcome(state) || (await solver.result(state.played, { nodes: 0 })) === -1;
+      if (!isProven) unproven++;
     }
-    for (const seat of [0, 1]) {
-      const [ours, theirs] = [
-        createSolver({ width: 8, height: 8, threads }),
-        other.createSolver({ width: 8, height: 8 }),
-      ];
-      let state = opening;
-      while (!connect4.outcome(state)) {
-        const column =
-          connect4.turn(state) === seat
-            ? await bestPlayer(() => ours)(state, promptAt(state))
-            : itemAt(ranked(await theirs.estimate(state.played, { milliseconds })), 0).column;
-        state = connect4.play(state, column);
-      }
-      const [winner] = connect4.outcome(state)?.winners ?? [];
-      results[winner === undefined ? 'drawn' : winner === seat ? 'won' : 'lost']++;
-      await Promise.all([ours.close(), theirs.close()]);
-    }
-    process.stderr.write(`\r${JSON.stringify(results)}`);
+    if (connect4.outcome(state)?.winners[0] === 1) won++;
+    process.stderr.write(`\r${won} of ${game + 1}\r`);
   }
+  await solver.close();
+  const quick = times.filter((time) => time <= 1000).length;
   console.log(
-    `\nbest against the other build: ${results.won} won, ${results.drawn} drawn, ${results.lost} lost`,
+    `best won ${won} of ${options.games} games as second player, with ${unproven} unproven moves;` +
+      ` ${quick} of ${times.length} moves within a second, the slowest ${Math.round(Math.max(...times))} ms`,
   );
+  if (won < options.games) process.exitCode = 1;
 }
 
 async function prove(moves: string): Promise<void> {
-  const solver = createSolver({ width: 8, height: 8, tableMegabytes: PROOF_MEGABYTES });
+  const tableMegabytes = PROOF_MEGABYTES;
+  const solver = createSolver({ width: 8, height: 8, tableMegabytes, networkOnly: true });
   const start = cpuSeconds();
   const seconds = (): number => cpuSeconds() - start;
   let result: number | undefined;
@@ -170,5 +176,5 @@ async function prove(moves: string): Promise<void> {
 printMachine();
 if (options.hints > 0) await hints();
 if (options.openings > 0) await openings();
-if (options.against) await match(options.against);
+if (options.games > 0) await games();
 for (const moves of options.prove) await prove(moves);

@@ -3,6 +3,7 @@ import { generateData, generateKernel } from './webassembly.ts';
 
 const SOLVER = new URL('../src/games/connect4/solver/', import.meta.url);
 export const NETWORK_FILE = new URL('network.bin', SOLVER);
+export const SQUARE_BOOK_FILE = new URL('square-book.bin', SOLVER);
 
 const COMMON =
   '-O3 --noAssert --runtime stub --importMemory --enable simd,threads --disableWarning 112';
@@ -29,5 +30,6 @@ export async function buildConnect4Kernels(): Promise<void> {
     await generateKernel(new URL(`${name}.generated.ts`, SOLVER), new URL(folder, SOLVER), flags);
   }
   await generateData(new URL('book.generated.ts', SOLVER), new URL('book.bin', SOLVER));
+  await generateData(new URL('square-book.generated.ts', SOLVER), SQUARE_BOOK_FILE);
   await generateData(new URL('network.generated.ts', SOLVER), NETWORK_FILE);
 }

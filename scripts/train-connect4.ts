@@ -1,5 +1,5 @@
-// Trains the network of Puissance 4 from nothing but the rules and the exact search. The same
-// arguments give the same weights, however often it is stopped. docs/solver.md has the commands.
+// Trains the network of Puissance 4 further, from nothing but the rules and the exact search.
+// docs/solver.md has the commands.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
@@ -11,20 +11,21 @@ interface Trainer {
   weightsAddress(): number;
   weightsBytes(): number;
   seedRandom(seed: number): void;
-  setUp(fresh: boolean): void;
+  setUp(resumed: boolean): void;
   train(steps: number, rate: number): number;
 }
 
 const STAGES = 200;
-const RATE = { first: 0.002, last: 0.00002 };
+const RATE = { first: 0.0015, last: 0.00002 };
 const PAGES = 256;
 
 const options = new Command('train-connect4')
-  .option('--steps <n>', 'steps of the descent, each on 512 positions', Number, 320_000)
+  .option('--steps <n>', 'steps of the descent, each on 4,096 positions', Number, 13_000)
   .option('--checkpoint <file>', 'where to keep the work so far, and to resume from')
+  .option('--from <file>', 'the weights to start from', fileURLToPath(NETWORK_FILE))
   .option('--out <file>', 'the weights to write', fileURLToPath(NETWORK_FILE))
   .parse()
-  .opts<{ steps: number; checkpoint?: string; out: string }>();
+  .opts<{ steps: number; checkpoint?: string; from: string; out: string }>();
 
 const memory = new WebAssembly.Memory({ initial: PAGES });
 const binary = await compile(
@@ -36,10 +37,12 @@ const trainer = instance.exports as unknown as Trainer;
 
 // A checkpoint is the trainer's whole memory, whose first byte counts the stages done.
 const bytes = new Uint8Array(memory.buffer);
-if (options.checkpoint && existsSync(options.checkpoint))
+bytes.set(readFileSync(options.from), trainer.weightsAddress());
+if (options.checkpoint && existsSync(options.checkpoint)) {
   bytes.set(readFileSync(options.checkpoint));
+}
 const done = bytes[0] ?? 0;
-trainer.setUp(done === 0);
+trainer.setUp(done > 0);
 for (let stage = done + 1; stage <= STAGES; stage++) {
   trainer.seedRandom(stage);
   const rate = RATE.first + ((RATE.last - RATE.first) * stage) / STAGES;

@@ -1,68 +1,82 @@
 // Self-play on 8x8 and 8x7. A game goes on until the exact search can finish it cheaply. Its result
-// then flows back to the earlier positions, by temporal differences (Watkins's Q(λ)).
+// and its cost then flow back to the earlier positions, by temporal differences (Watkins's Q(λ)).
 
+import { chance, exp2, log2, logSum } from '../../src/games/connect4/solver/kernel/bits.as';
+import { height, safeMoves, setSize } from '../../src/games/connect4/solver/kernel/board.as';
+import { costOfAll, costOfOne, effort } from '../../src/games/connect4/solver/kernel/effort.as';
 import {
-  cells,
-  height,
-  mirror,
-  safeMoves,
-  setSize,
-} from '../../src/games/connect4/solver/kernel/board.as';
-import {
-  chance,
   evaluate,
   HEAD_BYTES,
   HEADS,
+  lossCost,
   lossOdds,
   setNetwork,
+  setParent,
+  winCost,
   winOdds,
 } from '../../src/games/connect4/solver/kernel/network.as';
 import { NODE_BYTES, Node, nodeAt, sameSide } from '../../src/games/connect4/solver/kernel/node.as';
-import { allow, search } from '../../src/games/connect4/solver/kernel/search.as';
+import { allow, nodes, search } from '../../src/games/connect4/solver/kernel/search.as';
 import { OPEN, outcomeAfter } from '../../src/games/connect4/solver/kernel/settle.as';
+import { staysUnder } from '../../src/games/connect4/solver/kernel/spare-cells.as';
 import { locate, setTable } from '../../src/games/connect4/solver/kernel/table.as';
-import { learn, quantize, randomize, setFloats, step } from './descent.as';
+import { learn, quantize, setFloats, startBatch, startFrom, step } from './descent.as';
 import { below, uniform } from './random.as';
 
 export { seedRandom } from './random.as';
 
-/** A position, and what it is thought to bring the side to move. */
+/** What a position or a move is thought to bring the side to move, as `learn` takes it. */
 @unmanaged
-class Example {
+class Label {
+  wins: f32;
+  loses: f32;
+  winCost: f32;
+  lossCost: f32;
+}
+
+@unmanaged
+class Example extends Label {
   me: u64;
   them: u64;
   myThreats: u64;
   theirThreats: u64;
   ply: i32;
   height: i32;
-  wins: f32;
-  loses: f32;
-  /** Whether the game went on with the best move, and whether that kept the turn. */
-  followed: bool;
+  /** The network's label of the move played, and how much of its error each figure takes on. */
+  expected: v128;
+  traces: v128;
   keptTurn: bool;
 }
 
 const MEGABYTE: usize = 1 << 20;
-const COUNT: usize = 1024;
 const SCRATCH: usize = 2048;
+const LABELS: usize = 4096;
 const CHILDREN: usize = 8192;
 const STACK: usize = 16384;
 const WEIGHTS: usize = 65536;
 const FLOATS: usize = MEGABYTE;
-const TABLE: usize = 7 * MEGABYTE;
-const EXAMPLES: usize = 8 * MEGABYTE;
-const EXAMPLE_BYTES: usize = 64;
-/** The latest so many examples are learnt from, in random order. */
-const KEPT: u32 = 1 << 17;
+const TABLE: usize = 11 * MEGABYTE;
+const TABLE_BYTES: usize = MEGABYTE / 8;
+const EXAMPLES: usize = 12 * MEGABYTE;
+const EXAMPLE_BYTES: usize = 128;
 
-/** New examples between two steps of the descent. */
-const BATCH: u32 = 512;
+/** Examples between two steps of the descent. */
+const BATCH: u32 = 4096;
 const LAMBDA: f32 = 0.7;
-/** With so few empty cells, the exact search takes over. */
-const ENDGAME_CELLS: i32 = 24;
-/** Before that it gets a short try, wherever the network is this sure. */
-const CLEAR: f32 = 0.9;
-const TRY_NODES: f64 = 50;
+const COST_LAMBDA: f32 = 0.8;
+/** From this chance on, the two sides play as they do in a proof. */
+const DECIDED: f32 = 0.75;
+/** A move that is this close to the best still passes its result back. */
+const AS_GOOD: f32 = 0.03;
+/** The exact search gets a short try wherever the network expects no more than this cost. */
+const CHEAP: f32 = 5;
+const TRY_NODES: f64 = 40;
+/** With a higher expected cost, the bound of the spare cells hardly ever holds. */
+const BOUND_COST: f32 = 20;
+/** A cost that stands for a proof that cannot succeed. */
+const HOPELESS: f32 = 50;
+
+let examples: u32 = 0;
 
 export function weightsAddress(): usize {
   return WEIGHTS;
@@ -72,106 +86,183 @@ export function weightsBytes(): usize {
   return HEADS + 2 * HEAD_BYTES;
 }
 
-export function setUp(fresh: bool): void {
-  setTable(TABLE, MEGABYTE);
+/** Unless the memory holds a checkpoint, training starts from the weights at `weightsAddress`. */
+export function setUp(resumed: bool): void {
+  setTable(TABLE, TABLE_BYTES);
   setFloats(FLOATS);
-  if (fresh) randomize();
+  if (!resumed) startFrom(WEIGHTS);
 }
 
 function exampleAt(index: u32): Example {
-  return changetype<Example>(EXAMPLES + EXAMPLE_BYTES * (index % KEPT));
+  return changetype<Example>(EXAMPLES + EXAMPLE_BYTES * index);
 }
 
-function addExample(node: Node): Example {
-  const example = exampleAt(load<u32>(COUNT));
-  store<u32>(COUNT, load<u32>(COUNT) + 1);
-  memory.copy(changetype<usize>(example), changetype<usize>(node), 32);
-  example.ply = node.ply;
-  example.height = height();
-  return example;
+function labelAt(move: i32): Label {
+  return changetype<Label>(LABELS + offsetof<Label>() * move);
 }
 
-/** Labels the example by the exact search, if `budget` nodes are enough. */
-function solve(node: Node, example: Example, budget: f64): bool {
+function childAt(move: i32): Node {
+  return nodeAt(CHILDREN + NODE_BYTES * move);
+}
+
+function lanesOf(label: Label): v128 {
+  return v128.load(changetype<usize>(label));
+}
+
+/** The same label for the other side. */
+function turned(lanes: v128): v128 {
+  return f32x4.shuffle(lanes, lanes, 1, 0, 3, 2);
+}
+
+/** Labels the example by the exact search, if a few nodes are enough. */
+function solve(node: Node, example: Example): bool {
   const likelyWin = example.wins > example.loses;
+  const before = nodes;
   locate(node);
-  allow(budget, 0);
+  allow(TRY_NODES, 0);
   let answer = search(node, likelyWin ? 1 : 0, STACK);
   if (answer === 0) answer = search(node, likelyWin ? 0 : 1, STACK);
   if (answer === OPEN) return false;
   example.wins = <f32>(answer > 0);
   example.loses = <f32>(answer < 0);
-  example.followed = false;
+  example.winCost = example.lossCost = log2(<f32>(nodes - before + 1));
   return true;
 }
 
-/** Labels the example by the network's view of each move. Returns the child to go on with, or 0. */
-function lookOneAhead(node: Node, example: Example, explores: bool): usize {
-  let end = CHILDREN;
-  let best: usize = 0;
-  let bestWorth: f32 = -2;
+/** Labels each safe move, and returns their number. A move that needs no search has no child. */
+function labelMoves(node: Node): i32 {
+  setParent(node);
+  let count = 0;
   for (let moves = safeMoves(node.me | node.them, node.theirThreats); moves; moves &= moves - 1) {
-    const child = nodeAt(end);
-    const outcome = outcomeAfter(node, moves & (0 - moves), child);
-    let wins = <f32>(outcome === 1);
-    let loses = <f32>(outcome === -1);
+    const child = childAt(count);
+    const before = nodes;
+    let outcome = outcomeAfter(node, moves & (0 - moves), child);
     if (outcome === OPEN) {
       evaluate(child);
-      wins = chance(sameSide(node, child) ? winOdds : lossOdds);
-      loses = chance(sameSide(node, child) ? lossOdds : winOdds);
+      // The bound is dear, so it is only tried where the network expects it to hold.
+      if (lossOdds > 1 && lossCost < BOUND_COST && staysUnder(child, 0))
+        outcome = sameSide(node, child) ? -1 : 1;
     }
-    if (wins - loses > bestWorth) {
-      bestWorth = wins - loses;
-      best = outcome === OPEN ? end : 0;
-      example.wins = wins;
-      example.loses = loses;
-    }
-    if (outcome === OPEN) end += NODE_BYTES;
+    const cost = log2(<f32>(nodes - before + 1));
+    let lanes = f32x4(<f32>(outcome === 1), <f32>(outcome === -1), cost, cost);
+    if (outcome === OPEN) {
+      lanes = f32x4(chance(winOdds), chance(lossOdds), winCost, lossCost);
+      if (!sameSide(node, child)) lanes = turned(lanes);
+    } else child.ply = -1;
+    v128.store(changetype<usize>(labelAt(count++)), lanes);
   }
+  return count;
+}
 
-  const count = <i32>((end - CHILDREN) / NODE_BYTES);
-  const next = explores && count > 0 ? CHILDREN + NODE_BYTES * below(count) : best;
-  example.followed = next !== 0 && next === best;
-  example.keptTurn = next !== 0 && sameSide(node, nodeAt(next));
-  return next;
+function worthOf(label: Label): f32 {
+  return label.wins - label.loses;
+}
+
+function effortOf(label: Label): f32 {
+  const share = max<f32>(1e-6, min<f32>(0.999, (1 + worthOf(label)) / 2));
+  return effort(label.winCost, log2(share / (1 - share)));
+}
+
+/** Labels the example by its moves' labels. Returns the move that a proof would take. */
+function backUp(example: Example, count: i32): i32 {
+  let best = 0;
+  let cheapest = 0;
+  let all: f32 = 0;
+  for (let move = 0; move < count; move++) {
+    const label = labelAt(move);
+    if (worthOf(label) > worthOf(labelAt(best))) best = move;
+    if (effortOf(label) < effortOf(labelAt(cheapest))) cheapest = move;
+    all = logSum(all, label.lossCost);
+  }
+  example.wins = labelAt(best).wins;
+  example.loses = labelAt(best).loses;
+  example.winCost = min(HOPELESS, costOfOne(labelAt(cheapest).winCost));
+  example.lossCost = min(HOPELESS, costOfAll(all));
+  return cheapest;
+}
+
+/** The move that looks best through some noise. */
+function noisyChoice(count: i32, noise: f32): i32 {
+  let choice = 0;
+  let highest: f32 = -2;
+  for (let move = 0; move < count; move++) {
+    const appeal = worthOf(labelAt(move)) + noise * uniform();
+    if (appeal > highest) choice = move;
+    highest = max(highest, appeal);
+  }
+  return choice;
+}
+
+/** Draws a defence by its share of the proof, so that its error stands for that of the whole. */
+function drawnDefence(count: i32): i32 {
+  let choice = 0;
+  let total: f32 = 0;
+  for (let move = 0; move < count; move++) {
+    const cost = exp2(labelAt(move).lossCost);
+    total += cost;
+    if (uniform() * total < cost) choice = move;
+  }
+  return choice;
+}
+
+/** Chooses a move, and says which of the example's figures it can correct. */
+function choose(example: Example, count: i32, cheapest: i32, noise: f32, careless: bool): i32 {
+  const defends = !careless && example.loses > DECIDED;
+  let move = cheapest;
+  if (careless) move = below(count);
+  else if (defends) move = drawnDefence(count);
+  else if (example.wins <= DECIDED) move = noisyChoice(count, noise);
+
+  const result = worthOf(example) - worthOf(labelAt(move)) < AS_GOOD ? LAMBDA : 0;
+  const attack = move === cheapest ? COST_LAMBDA : 0;
+  example.traces = f32x4(result, result, attack, defends ? COST_LAMBDA : 0);
+  example.expected = lanesOf(labelAt(move));
+  return move;
 }
 
 function playGame(): void {
-  setSize(8, below(3) === 0 ? 7 : 8);
+  setSize(8, 7 + below(2));
   const node = nodeAt(CHILDREN - NODE_BYTES);
   memory.fill(changetype<usize>(node), 0, NODE_BYTES);
-  const randomPlies = below(10);
+  const randomPlies = below(8);
   // A proof meets every foolish move, so some games have many.
-  const carelessness: f32 = below(3) === 0 ? 0.3 : 0.06;
-  const first = load<u32>(COUNT);
+  const carelessness: f32 = below(4) === 0 ? 0.3 : 0.04;
+  const noise: f32 = below(2) === 0 ? 0.4 : 0.05;
+  const first = examples;
   while (true) {
-    const example = addExample(node);
-    const next = lookOneAhead(node, example, node.ply < randomPlies || uniform() < carelessness);
-    if (!next) break;
-    if (cells() - node.ply <= ENDGAME_CELLS && solve(node, example, Infinity)) break;
-    if (abs(example.wins - example.loses) > CLEAR && solve(node, example, TRY_NODES)) break;
-    memory.copy(changetype<usize>(node), next, NODE_BYTES);
+    const example = exampleAt(examples++);
+    memory.copy(changetype<usize>(example) + offsetof<Example>('me'), changetype<usize>(node), 32);
+    example.ply = node.ply;
+    example.height = height();
+    const count = labelMoves(node);
+    const cheapest = backUp(example, count);
+    const cost = example.wins > example.loses ? example.winCost : example.lossCost;
+    if (cost < CHEAP && solve(node, example)) break;
+
+    const careless = node.ply < randomPlies || uniform() < carelessness;
+    const move = choose(example, count, cheapest, noise, careless);
+    if (childAt(move).ply < 0) break;
+    example.keptTurn = sameSide(node, childAt(move));
+    memory.copy(changetype<usize>(node), changetype<usize>(childAt(move)), NODE_BYTES);
   }
-  for (let index = load<u32>(COUNT) - 1; index > first; index--) {
-    const later = exampleAt(index);
+  for (let index = examples - 1; index > first; index--) {
     const example = exampleAt(index - 1);
-    if (!example.followed) continue;
-    example.wins += LAMBDA * ((example.keptTurn ? later.wins : later.loses) - example.wins);
-    example.loses += LAMBDA * ((example.keptTurn ? later.loses : later.wins) - example.loses);
+    const later = lanesOf(exampleAt(index));
+    const error = f32x4.sub(example.keptTurn ? later : turned(later), example.expected);
+    const lanes = f32x4.add(lanesOf(example), f32x4.mul(example.traces, error));
+    const bounded = f32x4.pmin(f32x4.pmax(lanes, f32x4.splat(0)), f32x4(1, 1, HOPELESS, HOPELESS));
+    v128.store(changetype<usize>(example), bounded);
   }
 }
 
-/** Learns from an example or its mirror image. */
-function study(example: Example): f32 {
-  setSize(8, example.height);
+/** Learns from an example. Returns the squares of the errors. */
+function study(example: Example): v128 {
+  if (example.height !== height()) setSize(8, example.height);
   const node = nodeAt(CHILDREN);
-  const mirrored = below(2) === 0;
-  for (let at: usize = 0; at < 32; at += 8) {
-    const set = load<u64>(changetype<usize>(example) + at);
-    store<u64>(CHILDREN + at, mirrored ? mirror(set) : set);
-  }
+  memory.copy(CHILDREN, changetype<usize>(example) + offsetof<Example>('me'), 32);
   node.ply = example.ply;
-  return learn(node, example.wins, example.loses);
+  const errors = learn(node, lanesOf(example));
+  return f32x4.mul(errors, errors);
 }
 
 /** Plays and learns for so many steps. Returns the mean squared error of the chances. */
@@ -180,10 +271,12 @@ export function train(steps: i32, rate: f32): f64 {
   for (let left = steps; left > 0; left--) {
     quantize(WEIGHTS);
     setNetwork(WEIGHTS, SCRATCH);
-    const before = load<u32>(COUNT);
-    while (load<u32>(COUNT) - before < BATCH) playGame();
-    const kept = min(load<u32>(COUNT), KEPT);
-    for (let index: u32 = 0; index < BATCH; index++) errors += study(exampleAt(below(kept)));
+    for (examples = 0; examples < BATCH; ) playGame();
+    startBatch();
+    for (let index: u32 = 0; index < examples; index++) {
+      const squares = study(exampleAt(index));
+      errors += (f32x4.extract_lane(squares, 0) + f32x4.extract_lane(squares, 1)) / 2;
+    }
     step(rate);
   }
   quantize(WEIGHTS);

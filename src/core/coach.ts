@@ -24,10 +24,16 @@ export interface Advice<Move> {
   readonly standing: number;
 }
 
+/** What a coach is asked with. */
+export interface CoachPrompt<Move> extends Prompt<Move> {
+  /** The answer must not depend on the clock or on earlier questions. A review asks in this way. */
+  readonly repeatable?: boolean;
+}
+
 /** A coach sees what the player sees, so it never judges by hidden cards. */
 export interface Coach<View, Move> {
   /** Every legal move, best first. */
-  advise(view: View, prompt: Prompt<Move>): Promise<readonly Advice<Move>[]>;
+  advise(view: View, prompt: CoachPrompt<Move>): Promise<readonly Advice<Move>[]>;
   /** What `played` threw away, if it counts as a mistake beside `best`. */
   mistake(played: Advice<Move>, best: Advice<Move>): Text | undefined;
   /** @internal Marks what only the whole game shows, once each move has been judged alone. */
@@ -86,13 +92,13 @@ export async function review<O, S, M, V>(
   const states = statesOf(match);
   const random = randomFrom(seed);
   const reviewed: ReviewedMove<M>[] = [];
-  // Backwards, because what a search learns about late positions speeds up the earlier ones.
+  // Backwards, because the last moves are the quickest to judge and usually decide the game.
   for (let index = moves.length - 1; index >= setupMoves; index--) {
     signal?.throwIfAborted();
     const state = itemAt(states, index);
     const seat = game.turn(state);
     if (typeof seat === 'number' && (only?.(index, seat) ?? true)) {
-      const prompt = { moves: game.moves(state), random, signal };
+      const prompt = { moves: game.moves(state), random, signal, repeatable: true };
       const advice = await coach.advise(game.view(state, seat), prompt);
       const written = game.formatMove(itemAt(moves, index));
       const played = advice.find(({ move }) => game.formatMove(move) === written);

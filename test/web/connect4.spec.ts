@@ -124,7 +124,7 @@ test('a game lost from the start fits a low screen, says so, and offers to start
   }
   await button(page, 'Review').last().click();
   await expect(page.getByText('Lost from the start')).toBeVisible();
-  await expect(page.locator('.review-mistakes')).toContainText('shortened the defence most');
+  await expect(page.locator('.review-mistakes')).toContainText('hastened the loss');
   await button(page, 'Start first').press('Enter');
   await expect(button(page, /^Column \d: empty/)).toHaveCount(7);
   await expect(page.getByText('Your turn')).toBeVisible();

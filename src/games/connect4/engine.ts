@@ -8,7 +8,7 @@ import { keepSolver, type SolverSource } from './solvers.ts';
 /** Thinking on a person's time stops after this long, and sooner on a phone, for its battery. */
 const PONDER_MILLISECONDS = { small: 2000, usual: 8000 };
 /** With more empty cells, a few seconds prove nothing. */
-const PONDER_CELLS = 50;
+const PONDER_CELLS = 56;
 
 /** The player and the coach share one solver, its table and its threads. */
 export function createEngine(helpers: Threads): Engine<Connect4State, Connect4Move> {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { review } from '../../../core/coach.ts';
 import { randomPlayer } from '../../../core/game.ts';
 import { advance, playMatch, startMatch } from '../../../core/match.ts';
@@ -12,6 +12,7 @@ import { findPuzzle } from './puzzles.ts';
 import { sumUp } from './summary.ts';
 
 const CLASSIC = { size: '7x6' };
+const SQUARE = { size: '8x8' };
 const prompt = (state, seed = 1) => ({ moves: connect4.moves(state), random: seededRandom(seed) });
 
 async function verdicts(moves, options = CLASSIC) {
@@ -37,7 +38,7 @@ describe('the coach', () => {
   });
 
   test('marks an estimate as one', async () => {
-    for (const verdict of Object.values(await verdicts('', { size: '8' }))) {
+    for (const verdict of Object.values(await verdicts('', { size: '8x7' }))) {
       expect(verdict).toMatch(/^[a-z]+ \(estimate\)$/);
     }
   });
@@ -58,7 +59,29 @@ describe('the coach', () => {
     }
   });
 
-  test('a game lost from the start says so, and marks the move that shortened it most', async () => {
+  test.each([
+    ['14142484', 6, 'loses in 1'],
+    ['84628361', 4, 'loses in 2'],
+  ])('the review of %s marks the move that lost at once', async (moves, place, verdict) => {
+    const match = position(moves, SQUARE).played.reduce(advance, startMatch(connect4, SQUARE));
+    const [judged] = await review(match, coach, { only: (index) => index === place });
+    expect(judged.played.verdict.en).toBe(verdict);
+    expect(judged.best.move).not.toBe(judged.played.move);
+    expect(judged.mistake).toBeDefined();
+  });
+
+  test('a review is the same whatever the clock says and whatever was asked before', async () => {
+    const match = position('4554', SQUARE).played.reduce(advance, startMatch(connect4, SQUARE));
+    const judge = () => review(match, coach, { only: (index) => index === 3 });
+    const first = await judge();
+    await verdicts('455', SQUARE);
+    let now = performance.now();
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 500));
+    onTestFinished(() => clock.mockRestore());
+    expect(await judge()).toEqual(first);
+  });
+
+  test('a game lost from the start says so, and marks the move that hastened it most', async () => {
     const match = position('4147414', CLASSIC).played.reduce(
       advance,
       startMatch(connect4, CLASSIC),
@@ -66,7 +89,7 @@ describe('the coach', () => {
     const reviewed = await review(match, coach, { only: (_index, seat) => seat === 1 });
     const drops = reviewed.map(({ best, played }) => best.value - played.value);
     expect(reviewed.map(({ mistake }) => mistake?.en)).toEqual(
-      drops.map((drop) => (drop === Math.max(...drops) ? 'shortened the defence most' : undefined)),
+      drops.map((drop) => (drop === Math.max(...drops) ? 'hastened the loss' : undefined)),
     );
     expect(sumUp(reviewed).json).toEqual({ lostFromStart: 2 });
   });

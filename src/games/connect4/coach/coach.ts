@@ -4,6 +4,7 @@ import type { Connect4Move, Connect4State } from '../rules.ts';
 import type { RankedColumn } from '../solver/index.ts';
 import {
   type ColumnValue,
+  createSolver,
   isClassic,
   type Limits,
   pliesToEnd,
@@ -13,21 +14,29 @@ import {
 import { type SolverSource, sharedSolver } from '../solvers.ts';
 import { describeIdea, ideaOf } from './ideas.ts';
 
-/** On 7x6 and on small boards the search nearly always ends well before this, all columns exact. */
-const SOLVABLE_MILLISECONDS = 5000;
+/** A hint must come in time. A review counts positions, so that it is the same on every device. */
+const EFFORT = {
+  /** On 7x6 and on small boards the search nearly always ends well before this, all columns exact. */
+  solvable: { milliseconds: 5000, nodes: 15_000_000 },
+  other: { milliseconds: 800, nodes: 1_500_000 },
+};
 const SMALL_CELLS = 30;
-const OTHER_MILLISECONDS = 880;
-/** The line mostly lies in the table already. It gets this part of the search's time on top. */
-const LINE_SHARE = 0.08;
+const REVIEW_MEGABYTES = 16;
+/** The best line mostly lies in the table already. It gets these nodes on top, whatever they take. */
+const LINE_NODES = 1_000_000;
+/** From this estimate on, a move reads as strong. */
+const STRONG = 0.4;
 
 export interface ColumnAdvice extends Advice<Connect4Move> {
   /** For the best column, once its result is proven: best play to the end, this move first. */
   readonly line?: readonly Connect4Move[] | undefined;
+  /** @internal The lowest score that the column can have. */
+  readonly floor?: number | undefined;
 }
 
 /** From each estimate upwards, how it reads. */
 const OUTLOOKS: readonly (readonly [number, Text])[] = [
-  [0.4, text('strong', 'très bon', 'sehr gut')],
+  [STRONG, text('strong', 'très bon', 'sehr gut')],
   [0.12, text('good', 'bon', 'gut')],
   [-0.12, text('even', 'équilibré', 'ausgeglichen')],
   [-0.4, text('weak', 'faible', 'schwach')],
@@ -51,11 +60,7 @@ const words = {
     'manque une victoire certaine',
     'verpasst einen sicheren Sieg',
   ),
-  shortened: text(
-    'shortened the defence most',
-    'abrège le plus la défense',
-    'verkürzt die Verteidigung am meisten',
-  ),
+  hastened: text('hastened the loss', 'précipite la défaite', 'beschleunigt die Niederlage'),
   intoLoss: text(
     'ran into a forced loss',
     'mène à une défaite forcée',
@@ -73,19 +78,24 @@ export function describeValue({ board, played }: Connect4State, value: ColumnVal
   return words.estimate(OUTLOOKS.find(([least]) => value.estimate >= least)?.[1] ?? words.bad);
 }
 
-/** A slower win is no mistake, and neither is a difference between two estimates. */
+/** A slower win is no mistake, nor a move that may well win too, nor a slightly lower estimate. */
 function mistake(played: Advice<Connect4Move>, best: Advice<Connect4Move>): Text | undefined {
-  if (best.standing === 1 && played.standing < 1) {
+  if (best.standing === 1 && played.standing < STRONG) {
     return played.exact ? words.threwWin : words.missedWin;
   }
   if (played.standing > -1 || best.standing === -1) return undefined;
   return best.exact ? words.threwDraw : words.intoLoss;
 }
 
-/** How many discs sooner than need be a move loses, if every move does. */
+/** How many discs sooner than need be a move is known to lose, if every move does. */
 function haste({ played, best }: ReviewedMove<Connect4Move>): number {
   // A value of -1 is a loss of unknown length.
-  return best.value < -1 ? best.value - played.value : 0;
+  if (best.standing > -1 || played.value >= -1) return 0;
+  const [{ floor: longest = 0 }, { floor: taken = 0 }]: [ColumnAdvice, ColumnAdvice] = [
+    best,
+    played,
+  ];
+  return longest - taken;
 }
 
 /** Each side that ends up lost gets one more mark: the move that hastened the end most. */
@@ -96,7 +106,7 @@ function conclude(reviewed: readonly ReviewedMove<Connect4Move>[]): ReviewedMove
     return own.filter((move) => haste(move) > 0).sort((a, b) => haste(b) - haste(a))[0];
   });
   return reviewed.map((move) =>
-    hastiest.includes(move) ? { ...move, mistake: words.shortened } : move,
+    hastiest.includes(move) ? { ...move, mistake: words.hastened } : move,
   );
 }
 
@@ -116,13 +126,13 @@ async function lineAfter(
 export async function adviseOn(
   solver: Solver,
   state: Connect4State,
-  { milliseconds = Infinity, signal }: Limits,
+  limits: Limits,
 ): Promise<ColumnAdvice[]> {
-  const columns = ranked(await solver.estimate(state.played, { milliseconds, signal }));
+  const columns = ranked(await solver.survey(state.played, limits, 'score'));
   const [best] = columns;
-  const limits = { milliseconds: milliseconds * LINE_SHARE, signal };
+  const forLine = { nodes: LINE_NODES, signal: limits.signal };
   const bestLine =
-    best?.result === undefined ? undefined : await lineAfter(solver, state, best, limits);
+    best?.result === undefined ? undefined : await lineAfter(solver, state, best, forLine);
   return columns.map(({ column, value, worth, result }) => {
     const line = column === best?.column ? bestLine : undefined;
     const worse = (result ?? 1) < (best?.result ?? -1);
@@ -133,6 +143,7 @@ export async function adviseOn(
       exact: result !== undefined,
       verdict: describeValue(state, value),
       standing: Math.max(-1, Math.min(1, worth)),
+      floor: value.exact ? value.score : value.floor,
       ...(idea && { reason: describeIdea(idea) }),
       ...(line && { line }),
     };
@@ -141,11 +152,15 @@ export async function adviseOn(
 
 export function createCoach(solverFor: SolverSource): Coach<Connect4State, Connect4Move> {
   return {
-    advise(state, { signal }) {
+    advise(state, { signal, repeatable }) {
       const { board } = state;
       const solvable = isClassic(board) || board.width * board.height <= SMALL_CELLS;
-      const milliseconds = solvable ? SOLVABLE_MILLISECONDS : OTHER_MILLISECONDS;
-      return adviseOn(solverFor(board), state, { milliseconds, signal });
+      const { milliseconds, nodes } = solvable ? EFFORT.solvable : EFFORT.other;
+      if (!repeatable) return adviseOn(solverFor(board), state, { milliseconds, signal });
+      // A solver of its own has an empty table and one thread, so nothing else affects the answer.
+      const { width, height } = board;
+      const solver = createSolver({ width, height, tableMegabytes: REVIEW_MEGABYTES });
+      return adviseOn(solver, state, { nodes, signal });
     },
     mistake,
     conclude,

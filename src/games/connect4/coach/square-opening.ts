@@ -1,5 +1,5 @@
 // The lesson on the opening of the 8x8 board. Its replies are those that John Tromp published in
-// 2015. They are given as his, and no search is asked about them.
+// 2015. Others may win too, but these are the ones that the book proves.
 
 import { type Text, text } from '../../../core/text.ts';
 

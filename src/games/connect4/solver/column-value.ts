@@ -10,8 +10,12 @@ export type ColumnValue =
        * is a proven win or loss whose length is not known yet.
        */
       readonly estimate: number;
-      /** Plies looked ahead, this move included. */
+      /** Plies looked ahead along every line, this move included. */
       readonly depth: number;
+      /** @internal The lowest score that the column can still have. */
+      readonly floor?: number;
+      /** @internal What the opponent's win costs to prove, from 0 to 1, if the network knows. */
+      readonly resistance?: number;
     };
 
 export interface RankedColumn {
@@ -19,19 +23,40 @@ export interface RankedColumn {
   readonly value: ColumnValue;
   /** Exact scores and estimates on one scale: a win is 1 or more, a loss -1 or less. */
   readonly worth: number;
+  /** What the columns are sorted by. It differs from `worth` only among moves that seem lost. */
+  readonly rank: number;
   /** 1, 0 or -1, if that is proven. */
   readonly result: number | undefined;
 }
 
+/** A move with this estimate or less seems lost. */
+const HOPELESS = -0.9;
+
+function worthOf(value: ColumnValue): number {
+  return value.exact ? value.score + Math.sign(value.score) : value.estimate;
+}
+
+/**
+ * A move that seems lost only beats the `slowestLoss` of known length if it is known to last as
+ * long. Among losses of unknown length, the hardest to prove comes first.
+ */
+function rankOf(value: ColumnValue, slowestLoss: number): number {
+  if (value.exact || value.estimate > HOPELESS) return worthOf(value);
+  const { estimate, floor = 0, resistance = 0 } = value;
+  if (floor < slowestLoss) return floor - 0.5;
+  return estimate === -1 ? resistance - 2 : estimate;
+}
+
 /** The open columns with their values, best first, and among equals the most central. */
 export function ranked(values: readonly (ColumnValue | null)[]): RankedColumn[] {
+  const losses = values.flatMap((value) => (value?.exact && value.score < 0 ? [value.score] : []));
   return centreFirst(values.length)
     .flatMap((column) => {
       const value = values[column];
       if (!value) return [];
-      const worth = value.exact ? value.score + Math.sign(value.score) : value.estimate;
-      const proven = value.exact || Math.abs(worth) === 1;
-      return [{ column, value, worth, result: proven ? Math.sign(worth) : undefined }];
+      const worth = worthOf(value);
+      const result = value.exact || Math.abs(worth) === 1 ? Math.sign(worth) : undefined;
+      return [{ column, value, worth, rank: rankOf(value, Math.max(...losses)), result }];
     })
-    .sort((a, b) => b.worth - a.worth);
+    .sort((a, b) => b.rank - a.rank);
 }

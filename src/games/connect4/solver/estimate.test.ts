@@ -1,15 +1,28 @@
 import { expect, test } from 'vitest';
-import { type ColumnValue, createSolver } from './index.ts';
+import { type ColumnValue, createSolver, ranked } from './index.ts';
+import { columnsOf } from './testing.ts';
 
-const columnsOf = (moves: string) => Array.from(moves, (digit) => Number(digit) - 1);
 const worth = (value: ColumnValue | null | undefined) =>
   value?.exact ? value.score : (value?.estimate ?? NaN);
 const SQUARE = { width: 8, height: 8 };
 
 test('an opening gets estimates that favour the middle', async () => {
-  const values = await createSolver(SQUARE).estimate([], { nodes: 20_000 });
+  const values = await createSolver({ width: 8, height: 7 }).estimate([], { nodes: 20_000 });
   expect(values.map((value) => value?.exact)).toEqual(Array(8).fill(false));
   expect(worth(values[3])).toBeGreaterThan(worth(values[0]));
+});
+
+test.each([0, 300, 3000, 30_000])('with %d nodes, a quick loss is never advised', async (nodes) => {
+  // Column 8 loses in 2. Columns 1, 3 and 6 lose in 8, and the others in 2 or 3.
+  const [best] = ranked(await createSolver(SQUARE).estimate(columnsOf('51514'), { nodes }));
+  expect(best.column + 1).toBeOneOf([1, 3, 6]);
+});
+
+test('a move that seems lost is only advised if it is known to last as long as the slowest loss', () => {
+  const slowLoss = { exact: true, score: -20 };
+  const unsure = (floor) => ({ exact: false, estimate: -0.99, depth: 6, floor });
+  expect(ranked([slowLoss, unsure(-25)])[0].column).toBe(0);
+  expect(ranked([slowLoss, unsure(-20)])[0].column).toBe(1);
 });
 
 test('a budget in nodes gives the same answer whatever came before', async () => {
@@ -51,12 +64,6 @@ test("the first player's threat is worth more on an odd row", async () => {
   const secondRow = await threat('81122388');
   const thirdRow = await threat('1112232388');
   expect(thirdRow).toBeGreaterThan(secondRow + 0.2);
-});
-
-test('asked only for the best column, the network looks further', async () => {
-  const depthFor = async (aim) =>
-    (await createSolver(SQUARE).survey(columnsOf('4554'), { nodes: 30_000 }, aim))[3].depth;
-  expect(await depthFor('win')).toBeGreaterThan(await depthFor('result'));
 });
 
 test('a line stops with its budget, however easy its last moves are', async () => {

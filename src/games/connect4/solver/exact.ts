@@ -3,16 +3,20 @@
 import { BOOK_PLIES, loadBook } from './book.ts';
 import type { Budget } from './budget.ts';
 import type { Team } from './helpers.ts';
-import { type EstimatingKernel, type Kernel, OPEN, setPosition } from './kernel.ts';
+import { type EstimatingKernel, type Kernel, OPEN, setPosition, type Workspace } from './kernel.ts';
+import { outlookOf } from './outlook.ts';
 import { type Moves, opposite, type Size, winScore } from './score.ts';
+import { loadSquareBook, type Opening } from './square-book.ts';
 
 export interface Engine extends Size {
   readonly kernel: Kernel;
+  readonly workspace: Workspace;
   readonly team: Team;
-  readonly usesBook: boolean;
-  /** Whether estimates come from the network, rather than from counting lines and threats. */
+  /** The opening book in use: that of 7x6, or that of 8x8. */
+  readonly book: 'classic' | 'square' | undefined;
+  /** Whether the kernel searches best first with the network, which also gives the estimates. */
   readonly usesNetwork: boolean;
-  /** The kernel for estimates, which starts at the first. */
+  /** The kernel for estimates without the network, which starts at the first. */
   estimator(): Promise<EstimatingKernel>;
 }
 
@@ -66,19 +70,19 @@ export async function probe(
   if (budget.due && !(await budget.renew())) return OPEN;
   let answer = trySlice(engine, moves, beta, budget, SOLO_NODES);
   if (answer !== OPEN) return answer;
-  engine.team.summon(moves, beta);
+  engine.team.start(moves, beta);
   try {
     while (answer === OPEN && (await budget.renew())) {
       answer = trySlice(engine, moves, beta, budget, Infinity);
     }
     return answer;
   } finally {
-    engine.team.dismiss();
+    engine.team.halt();
   }
 }
 
 export function mayBeInBook(engine: Engine, moves: Moves): boolean {
-  return engine.usesBook && moves.length <= BOOK_PLIES;
+  return engine.book === 'classic' && moves.length <= BOOK_PLIES;
 }
 
 /** The question that looks the fewest moves ahead, two scores in from the end furthest from zero. */
@@ -91,27 +95,75 @@ function nearBeta({ low, high }: Bounds, first: number): number {
   return Math.max(low + 1, Math.min(high, first));
 }
 
-/** What the book or a few short searches prove. */
-export async function quickBounds(engine: Engine, moves: Moves, budget: Budget): Promise<Bounds> {
+export async function openingOf(engine: Engine, moves: Moves): Promise<Opening> {
+  if (engine.book !== 'square') return { won: false };
+  return (await loadSquareBook()).lookUp(moves);
+}
+
+/** What the number of stones and the books say of a score. */
+export async function knownBounds(engine: Engine, moves: Moves): Promise<Bounds> {
   const booked = mayBeInBook(engine, moves) ? (await loadBook()).get(moves) : undefined;
   if (booked !== undefined) return { low: booked, high: booked };
+  const low = opposite(winScore(engine, moves.length + 1));
+  const high = winScore(engine, moves.length);
+  if (engine.book !== 'square' || !(await openingOf(engine, moves)).won) return { low, high };
+  return moves.length % 2 === 0 ? { low, high: -1 } : { low: 1, high };
+}
 
-  let low = opposite(winScore(engine, moves.length + 1));
-  let high = winScore(engine, moves.length);
+function withAnswer(bounds: Bounds, beta: number, answer: number): Bounds {
+  if (answer === OPEN) return bounds;
+  return answer >= beta ? { low: answer, high: bounds.high } : { low: bounds.low, high: answer };
+}
+
+/** Asks the questions that the bounds leave open, each with `nodes` that no budget pays for. */
+function ask(engine: Engine, moves: Moves, known: Bounds, betas: number[], nodes: number): Bounds {
+  setPosition(engine.kernel, moves);
+  return betas.reduce((bounds, beta) => {
+    if (beta <= bounds.low || beta > bounds.high) return bounds;
+    return withAnswer(bounds, beta, engine.kernel.probe(beta, nodes, engine.team.round));
+  }, known);
+}
+
+/** Whatever the budget, a column's win or loss within so many of the winner's discs is found. */
+const SURE_DISCS = 3;
+export const SURE_PLIES = 2 * SURE_DISCS;
+
+/** Gives the exact score if either side wins within `SURE_DISCS`, which takes a few hundred nodes. */
+export function sureBounds(engine: Engine, moves: Moves, known: Bounds): Bounds {
+  const betas = Array.from({ length: SURE_PLIES }, (_, ply) => {
+    const score = winScore(engine, moves.length + ply);
+    return ply % 2 === 0 ? score : 1 - score;
+  });
+  return ask(engine, moves, known, betas, Infinity);
+}
+
+/** Adds what the table holds of the position's result. */
+export function recalledBounds(engine: Engine, moves: Moves, known: Bounds): Bounds {
+  return ask(engine, moves, known, [0, 1], 0);
+}
+
+/** What short searches add to `known`. They stop at the first that is not short. */
+export async function quickBounds(
+  engine: Engine,
+  moves: Moves,
+  budget: Budget,
+  known: Bounds,
+  questions = Infinity,
+): Promise<Bounds> {
+  let bounds = known;
   // Questions far from zero look only a few moves ahead, so they settle quick wins at little cost.
   setPosition(engine.kernel, moves);
-  while (low < high) {
+  for (let asked = 0; asked < questions && bounds.low < bounds.high; asked++) {
     if (budget.due) {
       if (!(await budget.renew())) break;
       setPosition(engine.kernel, moves);
     }
-    const beta = farBeta(low, high);
+    const beta = farBeta(bounds.low, bounds.high);
     const answer = searchSlice(engine, beta, budget, QUICK_NODES);
     if (answer === OPEN) break;
-    if (answer >= beta) low = answer;
-    else high = answer;
+    bounds = withAnswer(bounds, beta, answer);
   }
-  return { low, high };
+  return bounds;
 }
 
 /** How far to narrow bounds: to the result, or on to the score. */
@@ -119,7 +171,7 @@ export type Goal = 'result' | 'score';
 
 /**
  * Narrows the bounds of a long game, whose score is most likely near zero, until the goal or the
- * budget's end. Asking first what `likelyLost` suggests often spares a second question.
+ * budget's end. Asking first what the network suggests often spares a second question.
  */
 export async function narrow(
   engine: Engine,
@@ -127,14 +179,14 @@ export async function narrow(
   budget: Budget,
   known: Bounds,
   goal: Goal,
-  likelyLost = false,
 ): Promise<Bounds> {
   let bounds = known;
+  const likelyLost = engine.usesNetwork && (outlookOf(engine, moves)?.estimate ?? 0) < 0;
   while (goal === 'score' ? bounds.low < bounds.high : resultOf(bounds) === undefined) {
     const beta = nearBeta(bounds, likelyLost ? 0 : 1);
     const answer = await probe(engine, moves, beta, budget);
     if (answer === OPEN) break;
-    bounds = answer >= beta ? { ...bounds, low: answer } : { ...bounds, high: answer };
+    bounds = withAnswer(bounds, beta, answer);
   }
   return bounds;
 }
@@ -145,7 +197,7 @@ export async function scoreOf(
   moves: Moves,
   budget: Budget,
 ): Promise<number | undefined> {
-  let bounds = await quickBounds(engine, moves, budget);
+  let bounds = await quickBounds(engine, moves, budget, await knownBounds(engine, moves));
   if (bounds.low < bounds.high) bounds = await narrow(engine, moves, budget, bounds, 'score');
   return bounds.low === bounds.high ? bounds.low : undefined;
 }

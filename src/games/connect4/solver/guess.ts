@@ -1,4 +1,5 @@
-// Estimates of columns, by a search that looks one ply further at a time.
+// Estimates on the boards that the network does not know, by a search that looks one ply further
+// at a time.
 
 import type { Budget } from './budget.ts';
 import type { ColumnValue } from './column-value.ts';
@@ -11,15 +12,10 @@ import { opposite, pliesToEnd } from './score.ts';
 const WIN = 10_000;
 /** Its evaluation that shows as 0.5: about one threat on the right row. */
 const CLEAR_LEAD = 120;
-/** A little over the network's value of a win, which is no proof. */
-const CERTAIN = 1010;
-/** A column this close to the best still gets a value of its own, so that play can vary. */
-const RIVAL = 11;
 /** An estimate's node takes several times as long as an exact one. */
 const SLICE_NODES = 4000;
 
 function toColumnValue(engine: Engine, played: number, value: number, depth: number): ColumnValue {
-  if (engine.usesNetwork) return { exact: false, estimate: value / CERTAIN, depth };
   const decided = Math.abs(value) > WIN;
   const score = decided ? value - Math.sign(value) * WIN : 0;
   // Forced moves cost no depth, so a win beyond the depth is real, but a quicker one may exist.
@@ -28,34 +24,29 @@ function toColumnValue(engine: Engine, played: number, value: number, depth: num
   return { exact: false, estimate, depth };
 }
 
-/** A column's value to whoever plays it, or a bound outside the window. Undefined if time is up. */
+/** A column's value to whoever plays it. Undefined if time is up. */
 async function lookAhead(
   kernel: EstimatingKernel,
   { after }: Child,
   depth: number,
   budget: Budget,
-  [alpha, beta]: readonly [number, number],
 ): Promise<number | undefined> {
   // The first ply needs no node, so every column gets a value however small the budget.
   while (depth === 1 || (await budget.renew())) {
     setPosition(kernel, after);
     const before = kernel.nodeCount();
-    const value = kernel.lookAhead(depth - 1, Math.min(budget.slice(), SLICE_NODES), -beta, -alpha);
+    const value = kernel.lookAhead(depth - 1, Math.min(budget.slice(), SLICE_NODES));
     budget.spend(kernel.nodeCount() - before);
     if (value !== OPEN) return opposite(value);
   }
   return undefined;
 }
 
-/**
- * Values `children` ever deeper, until the budget ends or there is nothing more to see. With
- * `onlyBest` the others are merely shown to be worse, which lets the network look further.
- */
+/** Values `children` ever deeper, until the budget ends or there is nothing more to see. */
 export async function guessColumns(
   engine: Engine,
   children: readonly Child[],
   budget: Budget,
-  onlyBest = false,
 ): Promise<Map<number, ColumnValue>> {
   const values = new Map<number, ColumnValue>();
   const empty = engine.width * engine.height + 1 - (children[0]?.after.length ?? 0);
@@ -64,25 +55,14 @@ export async function guessColumns(
     const kernel = await engine.estimator();
     // Estimates from different depths do not compare, so a round counts only once it is complete.
     const round = new Map<number, ColumnValue>();
-    let floor = -OPEN;
-    let leader: Child | undefined;
     for (const child of unsure) {
-      const behind = leader && (await lookAhead(kernel, child, depth, budget, [floor, floor + 1]));
-      const value =
-        behind !== undefined && behind <= floor
-          ? behind
-          : await lookAhead(kernel, child, depth, budget, [floor, OPEN]);
+      const value = await lookAhead(kernel, child, depth, budget);
       if (value === undefined) return values;
-      if (onlyBest && engine.usesNetwork && value - RIVAL > floor) {
-        [leader, floor] = [child, value - RIVAL];
-      }
       const columnValue = toColumnValue(engine, child.after.length - 1, value, depth);
       (columnValue.exact ? values : round).set(child.column, columnValue);
     }
     for (const [column, value] of round) values.set(column, value);
-    unsure = unsure
-      .filter(({ column }) => round.has(column))
-      .sort((a, b) => Number(b === leader) - Number(a === leader));
+    unsure = unsure.filter(({ column }) => round.has(column));
   }
   return values;
 }

@@ -74,8 +74,8 @@ export class Team {
     return Atomics.load(this.#rounds, 0);
   }
 
-  /** Sets the helpers on a probe, until `dismiss`. A helper's failure surfaces at the next call. */
-  summon(moves: Moves, beta: number): void {
+  /** Sets the helpers on a probe, until `halt`. A helper's failure surfaces at the next call. */
+  start(moves: Moves, beta: number): void {
     if (this.#failure) throw this.#failure;
     const helpers = this.#helpers;
     if (!helpers) return;
@@ -90,7 +90,7 @@ export class Team {
         ),
       };
     });
-    this.dismiss();
+    this.halt();
     const round = this.round;
     for (const { thread, joined } of this.#members) {
       joined
@@ -104,12 +104,12 @@ export class Team {
     }
   }
 
-  dismiss(): void {
+  halt(): void {
     Atomics.add(this.#rounds, 0, 1);
   }
 
   async stop(): Promise<void> {
-    this.dismiss();
+    this.halt();
     await Promise.all(this.#members?.map(({ thread }) => thread.stop()) ?? []);
   }
 }

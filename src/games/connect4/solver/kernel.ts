@@ -28,27 +28,31 @@ export interface Kernel {
    */
   probe(beta: number, nodes: number, round: number): number;
   nodeCount(): number;
+  /**
+   * Only with the network: the address of the position's outlook, which outlook.ts reads, or 0 if
+   * its result takes no search. With `afresh` it is the network's own.
+   */
+  outlook(afresh: boolean): number;
 }
 
-/** The wide kernel, or the one with the network. Its table then serves `lookAhead` alone. */
+/** The wide kernel. Its table then serves `lookAhead` alone. */
 export interface EstimatingKernel extends Kernel {
-  /**
-   * The position's value `depth` plies ahead, or OPEN. guess.ts reads the scale. With the network,
-   * a value that is not between `alpha` and `beta` is only a bound.
-   */
-  lookAhead(depth: number, nodes: number, alpha: number, beta: number): number;
+  /** The position's value `depth` plies ahead, or OPEN. guess.ts reads the scale. */
+  lookAhead(depth: number, nodes: number): number;
 }
 
 /** All that a thread needs to run a kernel. It can be posted to a worker. */
 export interface Workspace extends Size {
   readonly module: WebAssembly.Module;
-  /** A page for the threads' signals, a page of stack for each thread, the network, the table. */
+  /** A page for the threads' signals, the stack of each thread, the network, the table. */
   readonly memory: WebAssembly.Memory;
   readonly threads: number;
+  readonly usesNetwork: boolean;
 }
 
 const PAGE = 2 ** 16;
-const NETWORK_PAGES = 4;
+const STACK_PAGES = 2;
+const NETWORK_PAGES = 7;
 export const MEGABYTE = 2 ** 20;
 
 const BUILDS = {
@@ -56,8 +60,6 @@ const BUILDS = {
   standardShared: () => import('./standard-shared.generated.ts'),
   eight: () => import('./eight.generated.ts'),
   eightShared: () => import('./eight-shared.generated.ts'),
-  /** The same build, in a memory that holds the weights. */
-  network: () => import('./eight.generated.ts'),
   narrow: () => import('./narrow.generated.ts'),
   narrowShared: () => import('./narrow-shared.generated.ts'),
   wide: () => import('./wide.generated.ts'),
@@ -97,20 +99,26 @@ export function buildFor(size: Size, threads: number): Build {
   return threads > 1 ? 'narrowShared' : 'narrow';
 }
 
+/** The address after the stacks of so many threads. */
+function stacksEnd(threads: number): number {
+  return (1 + STACK_PAGES * threads) * PAGE;
+}
+
+/** A board, and whether the kernel's memory is to hold the network. */
+type Board = Size & { readonly usesNetwork?: boolean };
+
 /** The memory starts as zeros, an empty table, and the system only provides the pages touched. */
 export async function createWorkspace(
   build: Build,
-  { width, height }: Size,
+  { width, height, usesNetwork = false }: Board,
   tableBytes: number,
   threads = 1,
 ): Promise<Workspace> {
   const module = await compile(build);
-  const pages = 1 + threads + NETWORK_PAGES + Math.ceil(tableBytes / PAGE);
+  const pages = stacksEnd(threads) / PAGE + NETWORK_PAGES + Math.ceil(tableBytes / PAGE);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: threads > 1 });
-  if (build === 'network') {
-    new Uint8Array(memory.buffer).set(await loadNetwork(), (1 + threads) * PAGE);
-  }
-  return { width, height, module, memory, threads };
+  if (usesNetwork) new Uint8Array(memory.buffer).set(await loadNetwork(), stacksEnd(threads));
+  return { width, height, module, memory, threads, usesNetwork };
 }
 
 /** How a browser refuses memory that is shared, or too large for its liking. */
@@ -122,7 +130,7 @@ function isRefusal(error: unknown): boolean {
 /** Starts a kernel. Where its memory is refused, it goes on with one thread and ever less. */
 export async function startWithin<Exports extends Kernel = Kernel>(
   buildOf: (threads: number) => Build,
-  size: Size,
+  size: Board,
   megabytes: number,
   threads = 1,
 ): Promise<{ readonly workspace: Workspace; readonly kernel: Exports }> {
@@ -136,7 +144,7 @@ export async function startWithin<Exports extends Kernel = Kernel>(
 }
 
 export function tableOf({ memory, threads }: Workspace): Uint8Array {
-  return new Uint8Array(memory.buffer, (1 + threads + NETWORK_PAGES) * PAGE);
+  return new Uint8Array(memory.buffer, stacksEnd(threads) + NETWORK_PAGES * PAGE);
 }
 
 /** The word that counts the threads' rounds. A probe stops as soon as it changes. */
@@ -148,11 +156,11 @@ export async function startKernel<Exports extends Kernel = Kernel>(
   workspace: Workspace,
   thread = 0,
 ): Promise<Exports> {
-  const { module, memory, width, height, threads } = workspace;
+  const { module, memory, width, height, threads, usesNetwork } = workspace;
   const instance = await WebAssembly.instantiate(module, { env: { memory } });
   const kernel = instance.exports as unknown as Exports;
   const table = tableOf(workspace);
-  const [stack, weights] = [(1 + thread) * PAGE, (1 + threads) * PAGE];
+  const [stack, weights] = [stacksEnd(thread), usesNetwork ? stacksEnd(threads) : 0];
   kernel.setUp(width, height, stack, table.byteOffset, table.length, weights);
   return kernel;
 }

@@ -8,7 +8,7 @@ import type { Engine, Goal } from './exact.ts';
 import { childrenOf } from './position.ts';
 import type { Moves } from './score.ts';
 
-const QUICK_NODES = 50_000;
+const QUICK_NODES = 5000;
 
 /** A column that is proven to keep the result, though maybe not the score. */
 async function soundColumn(
@@ -16,11 +16,15 @@ async function soundColumn(
   moves: Moves,
   budget: Budget,
 ): Promise<number | undefined> {
-  const columns = ranked(await estimateColumns(engine, moves, budget, 'win'));
-  const [best] = columns;
-  return best?.result === 1 || columns.every(({ result }) => result !== undefined)
-    ? best?.column
-    : undefined;
+  // After a proof the table holds the answer, and then it takes no search.
+  for (const within of [budget.share(1, 0), budget]) {
+    const columns = ranked(await estimateColumns(engine, moves, within, 'win'));
+    const [best] = columns;
+    if (best?.result === 1 || columns.every(({ result }) => result !== undefined)) {
+      return best?.column;
+    }
+  }
+  return undefined;
 }
 
 /**

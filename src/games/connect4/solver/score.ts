@@ -6,9 +6,14 @@ export interface Size {
   readonly height: number;
 }
 
-/** The board of the opening book, on which play is perfect. */
+/** The board that is sold in shops, on which play is perfect. */
 export function isClassic({ width, height }: Size): boolean {
   return width === 7 && height === 6;
+}
+
+/** The exercise sheet's board. */
+export function isSquare({ width, height }: Size): boolean {
+  return width === 8 && height === 8;
 }
 
 /** Columns from 0, in the order played. */

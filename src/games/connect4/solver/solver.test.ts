@@ -1,34 +1,12 @@
-import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { InputError } from '../../../core/errors.ts';
-import { pick, seededRandom } from '../../../core/random.ts';
 import { type Connect4State, connect4 } from '../rules.ts';
-import { createSolver, pliesToEnd, type Size } from './index.ts';
+import { createSolver, pliesToEnd } from './index.ts';
 import { createWorkspace, MEGABYTE, setPosition, startKernel } from './kernel.ts';
 import { opposite, winScore } from './score.ts';
+import { columnsOf, forSeeds, gameLeaving, sizes } from './testing.ts';
 
-const columnsOf = (moves: string) => Array.from(moves, (digit) => Number(digit) - 1);
 const SLOW = { timeout: 120_000 };
-
-/** A random game with `empty` cells left, in which nobody could have won at once if it can be. */
-function gameLeaving(empty: number, { width, height }: Size, seed: number): Connect4State {
-  const random = seededRandom(seed);
-  // Random play almost never fills 12x12, so its low rows are laid in pairs, which make no four.
-  const laid = Array.from({ length: width * height === 144 ? 108 : 0 }, (_, ply) => {
-    const row = Math.floor(ply / 12);
-    return (ply % 12) - (ply % 4) + ([0, 2, 1, 3][ply % 4] ^ (2 * (row % 2)));
-  });
-  let state = laid.reduce(connect4.play, connect4.start({ size: `${width}x${height}` }));
-  while (state.played.length < width * height - empty) {
-    const next = connect4.moves(state).map((column) => connect4.play(state, column));
-    const open = next.filter((after) => !connect4.outcome(after));
-    if (open.length === 0) return gameLeaving(empty, { width, height }, random(2 ** 32));
-    const calm = (after: Connect4State) =>
-      connect4.moves(after).every((column) => connect4.play(after, column).line.length === 0);
-    state = [1, 2, 3].map(() => pick(open, random)).find(calm) ?? pick(open, random);
-  }
-  return state;
-}
 
 /** The score of each column by the plain rules, with no cleverness at all. */
 function plainColumns(state: Connect4State): (number | null)[] {
@@ -41,15 +19,6 @@ function plainColumns(state: Connect4State): (number | null)[] {
     return opposite(Math.max(...plainColumns(after).filter((score) => score !== null)));
   });
 }
-
-function forSeeds(numRuns: number, check: (seed: number) => Promise<void>): Promise<void> {
-  return fc.assert(fc.asyncProperty(fc.nat(), check), { seed: 4, numRuns, endOnFailure: true });
-}
-
-const sizes = (list: string): Size[] =>
-  list
-    .split(' ')
-    .map((size) => ({ width: parseInt(size, 10), height: Number(size.split('x')[1]) }));
 
 describe('faults reported against other solvers', SLOW, () => {
   test('7x8 does not overflow 64 bits', async () => {

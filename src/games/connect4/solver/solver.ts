@@ -6,7 +6,9 @@ import { type Aim, estimateColumns } from './estimate.ts';
 import {
   type Engine,
   type Goal,
+  knownBounds,
   narrow,
+  openingOf,
   probe,
   quickBounds,
   type Result,
@@ -14,11 +16,13 @@ import {
   scoreOf,
 } from './exact.ts';
 import { canShareMemory, type Helpers, Team } from './helpers.ts';
-import type { EstimatingKernel, Workspace } from './kernel.ts';
+import type { EstimatingKernel } from './kernel.ts';
 import { buildFor, fitsOneWord, hasNetwork, OPEN, startWithin, tableOf } from './kernel.ts';
 import { lineOf } from './line.ts';
+import { type Outlook, outlookOf, type Source } from './outlook.ts';
 import { checkMoves } from './position.ts';
-import { isClassic, type Moves, type Size } from './score.ts';
+import { isClassic, isSquare, type Moves, type Size } from './score.ts';
+import type { Opening } from './square-book.ts';
 
 /** The board that a solver is for, and what it may use. */
 export interface SolverOptions {
@@ -27,8 +31,10 @@ export interface SolverOptions {
   readonly height?: number | undefined;
   /** From 1 to 4000. The default is 128, and less for a small board or a small device. */
   readonly tableMegabytes?: number | undefined;
-  /** Whether openings come from the book on 7x6, and from the network on 8x8 and 8x7: by default. */
+  /** Whether to use the books of 7x6 and 8x8, and the network of 8x8 and 8x7. The default is yes. */
   readonly book?: boolean | undefined;
+  /** @internal Uses the network without the book, to make the book or to check it. */
+  readonly networkOnly?: boolean | undefined;
   /** Ignored without shared memory, and on boards of more than 64 cells. */
   readonly helpers?: Helpers | undefined;
 }
@@ -59,6 +65,10 @@ export interface Solver extends Size {
   reaches(moves: Moves, limits: Limits, least: number): Promise<boolean | undefined>;
   /** @internal The columns to the end of the game, each keeping the score or at least the result. */
   line(moves: Moves, limits: Limits, goal: Goal): Promise<number[] | undefined>;
+  /** @internal What the 8x8 book says of the position. */
+  opening(moves: Moves): Promise<Opening>;
+  /** @internal On 8x8 and 8x7, what is believed of the position. */
+  outlook(moves: Moves, source: Source): Promise<Outlook | undefined>;
   /** Positions searched so far. A helper's are added shortly after each search. */
   nodeCount(): number;
   /** Empties the table, as a benchmark must. */
@@ -66,8 +76,6 @@ export interface Solver extends Size {
   /** Rejects the calls under way, stops the helpers and lets go of the table. */
   close(): Promise<void>;
 }
-
-type Started = Engine & { readonly workspace: Workspace };
 
 const REPEATABLE_MEGABYTES = 8;
 const ESTIMATE_MEGABYTES = 8;
@@ -87,9 +95,14 @@ function defaultMegabytes({ width, height }: Size): number {
   return isSmallDevice() ? 32 : 128;
 }
 
+function bookFor(size: Size): Engine['book'] {
+  if (isClassic(size)) return 'classic';
+  return isSquare(size) ? 'square' : undefined;
+}
+
 /** A perfect Puissance 4 solver. It loads and allocates nothing until it is first asked. */
 export function createSolver(options: SolverOptions = {}): Solver {
-  const { width = 7, height = 6, book = true, helpers } = options;
+  const { width = 7, height = 6, book = true, networkOnly, helpers } = options;
   const size = { width, height };
   const megabytes = options.tableMegabytes ?? defaultMegabytes(size);
   const wanted = 1 + (helpers?.count ?? 0);
@@ -99,25 +112,25 @@ export function createSolver(options: SolverOptions = {}): Solver {
   checkRange('threads', wanted, 1, 256);
 
   const closing = new AbortController();
-  let starting: Promise<Started> | undefined;
-  let started: Started | undefined;
+  let starting: Promise<Engine> | undefined;
+  let started: Engine | undefined;
 
-  async function start(tableMegabytes: number, threads: number): Promise<Started> {
+  async function start(tableMegabytes: number, threads: number): Promise<Engine> {
     const buildOf = (count: number) => buildFor(size, count);
-    const { workspace, kernel } = await startWithin(buildOf, size, tableMegabytes, threads);
+    const board = { ...size, usesNetwork: book && hasNetwork(size) };
+    const { workspace, kernel } = await startWithin(buildOf, board, tableMegabytes, threads);
     const team = new Team(workspace, helpers);
-    const [usesBook, usesNetwork] = [book && isClassic(size), book && hasNetwork(size)];
     let estimating: EstimatingKernel | undefined;
     async function estimator(): Promise<EstimatingKernel> {
-      const build = usesNetwork ? 'network' : 'wide';
-      estimating ??= (await startWithin<EstimatingKernel>(() => build, size, ESTIMATE_MEGABYTES))
+      estimating ??= (await startWithin<EstimatingKernel>(() => 'wide', size, ESTIMATE_MEGABYTES))
         .kernel;
       return estimating;
     }
-    return { ...size, workspace, kernel, team, usesBook, usesNetwork, estimator };
+    const used = book && !networkOnly ? bookFor(size) : undefined;
+    return { ...board, workspace, kernel, team, book: used, estimator };
   }
 
-  async function startOnce(): Promise<Started> {
+  async function startOnce(): Promise<Engine> {
     try {
       starting ??= start(megabytes, canShareMemory() && fitsOneWord(size) ? wanted : 1);
       const engine = await starting;
@@ -132,7 +145,7 @@ export function createSolver(options: SolverOptions = {}): Solver {
   /** Makes a method out of a search: checked moves, a running engine and a budget. */
   function method<Answer, Rest extends unknown[]>(
     search: (engine: Engine, moves: Moves, budget: Budget, ...rest: Rest) => Promise<Answer>,
-    engineFor = (): Started | Promise<Started> => started ?? startOnce(),
+    engineFor = (): Engine | Promise<Engine> => started ?? startOnce(),
   ): (moves: Moves, limits?: Limits, ...rest: Rest) => Promise<Answer> {
     return async (given, limits = {}, ...rest) => {
       const budget = new Budget(limits, closing.signal);
@@ -146,6 +159,9 @@ export function createSolver(options: SolverOptions = {}): Solver {
   }
 
   const estimate = method(estimateColumns);
+  const outlook = method(async (engine, moves, _, source: Source) =>
+    outlookOf(engine, moves, source),
+  );
   const estimateAfresh = method(estimateColumns, () => start(REPEATABLE_MEGABYTES, 1));
   return {
     ...size,
@@ -159,7 +175,8 @@ export function createSolver(options: SolverOptions = {}): Solver {
     },
     survey: estimate,
     result: method(async (engine, moves, budget) => {
-      const known = await quickBounds(engine, moves, budget);
+      let known = await knownBounds(engine, moves);
+      if (resultOf(known) === undefined) known = await quickBounds(engine, moves, budget, known);
       return resultOf(await narrow(engine, moves, budget, known, 'result'));
     }),
     reaches: method(async (engine, moves, budget, least: number) => {
@@ -167,6 +184,8 @@ export function createSolver(options: SolverOptions = {}): Solver {
       return answer === OPEN ? undefined : answer >= least;
     }),
     line: method(lineOf),
+    opening: method(openingOf),
+    outlook: (moves, source) => outlook(moves, {}, source),
     nodeCount: () => (started ? started.kernel.nodeCount() + started.team.nodes : 0),
     forget() {
       if (started) tableOf(started.workspace).fill(0);

@@ -129,7 +129,8 @@ export function foursFalling(set: u64): u64 {
   return inline.always(fours(set, stride() - 1, fallingStarts));
 }
 
-function spread(starts: u64, step: i32): u64 {
+/** Every cell of the lines that begin at `starts`. */
+export function spread(starts: u64, step: i32): u64 {
   const pairs = starts | (starts << step);
   return pairs | (pairs << (2 * step));
 }

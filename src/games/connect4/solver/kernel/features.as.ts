@@ -1,5 +1,6 @@
 // What the network sees of a position: the state of each line of four, and of each empty cell that
-// is playable or a threat, and how many lines the rows' parity leaves each side. Each state is a row of the first layer's weights.
+// is playable or a threat, and how many lines the rows' parity leaves each side. Each state is a row
+// of the first layer's weights.
 //
 // The sides are the closer, who would drop the last stone, and the opener. A board of seven rows
 // is seen as the top of 8x8, over a row that is of no use to either, so one network serves both.
@@ -43,21 +44,30 @@ const EVERY_COLUMN: u64 = 0x0101010101010101;
 const LEFT_COLUMNS: u64 = 0xff_ffff_ffff;
 const LOW_ROWS: u64 = EVERY_COLUMN * 0b11111;
 
-/** The row of each slot in the position last seen, as 16 bits. */
+// The position that the next ones are compared with: the row of each slot as 16 bits, and its sets.
 let slots: usize = 0;
+let keptOpener: u64 = 0;
+let keptCloser: u64 = 0;
+let keptOpenerThreats: u64 = 0;
+let keptCloserThreats: u64 = 0;
+let keptCovered: u64 = 0;
+let keptLandings: u64 = 0;
+
+// The position whose changes are being listed.
 let opener: u64 = 0;
 let closer: u64 = 0;
 let openerThreats: u64 = 0;
 let closerThreats: u64 = 0;
 let covered: u64 = 0;
 let landings: u64 = 0;
+let keeps: bool = false;
 
 /** Starts from no position at all, so that the next one lists all its features. */
 export function resetFeatures(slotsAt: usize): void {
   slots = slotsAt;
   memory.fill(slots, 0, 2 * SLOTS);
-  opener = closer = <u64>-1;
-  openerThreats = closerThreats = covered = landings = 0;
+  keptOpener = keptCloser = <u64>-1;
+  keptOpenerThreats = keptCloserThreats = keptCovered = keptLandings = 0;
 }
 
 export function closerMoves(node: Node): bool {
@@ -66,7 +76,7 @@ export function closerMoves(node: Node): bool {
 
 function put(end: usize, slot: u32, row: u32): usize {
   const before = <u32>load<u16>(slots + 2 * slot);
-  store<u16>(slots + 2 * slot, <u16>row);
+  if (keeps) store<u16>(slots + 2 * slot, <u16>row);
   store<u32>(end, before | (row << 16));
   return end + 4 * <usize>(before !== row);
 }
@@ -159,34 +169,37 @@ export function kindOf(row: u32): u32 {
 }
 
 /**
- * Moves on to a settled position. Writes a word at `list` for each slot that has changed, its old
- * row in the low half and its new one in the high half, and returns the list's end.
+ * Compares a settled position with the one last kept. Writes a word at `list` for each slot that
+ * differs, its old row in the low half and its new one in the high half, and returns the list's end.
  */
-export function listChanges(node: Node, list: usize): usize {
+export function listChanges(node: Node, list: usize, keep: bool): usize {
   const lift = <u64>(8 - height());
   const floor = EVERY_COLUMN * lift;
   const closing = closerMoves(node);
   const mine = node.myThreats;
   const theirs = node.theirThreats;
-  const newOpener = (select<u64>(node.them, node.me, closing) << lift) | floor;
-  const newCloser = (select<u64>(node.me, node.them, closing) << lift) | floor;
-  const newOpenerThreats = select<u64>(theirs, mine, closing) << lift;
-  const newCloserThreats = select<u64>(mine, theirs, closing) << lift;
-  const newCovered = ((mine & above(theirs)) | (theirs & above(mine))) << lift;
-  const newLandings = playable(node.me | node.them) << lift;
+  opener = (select<u64>(node.them, node.me, closing) << lift) | floor;
+  closer = (select<u64>(node.me, node.them, closing) << lift) | floor;
+  openerThreats = select<u64>(theirs, mine, closing) << lift;
+  closerThreats = select<u64>(mine, theirs, closing) << lift;
+  covered = ((mine & above(theirs)) | (theirs & above(mine))) << lift;
+  landings = playable(node.me | node.them) << lift;
 
-  const stones = (opener ^ newOpener) | (closer ^ newCloser);
+  const stones = (opener ^ keptOpener) | (closer ^ keptCloser);
   const marks =
-    (openerThreats ^ newOpenerThreats) |
-    (closerThreats ^ newCloserThreats) |
-    (covered ^ newCovered) |
-    (landings ^ newLandings);
-  opener = newOpener;
-  closer = newCloser;
-  openerThreats = newOpenerThreats;
-  closerThreats = newCloserThreats;
-  covered = newCovered;
-  landings = newLandings;
+    (openerThreats ^ keptOpenerThreats) |
+    (closerThreats ^ keptCloserThreats) |
+    (covered ^ keptCovered) |
+    (landings ^ keptLandings);
+  keeps = keep;
+  if (keep) {
+    keptOpener = opener;
+    keptCloser = closer;
+    keptOpenerThreats = openerThreats;
+    keptCloserThreats = closerThreats;
+    keptCovered = covered;
+    keptLandings = landings;
+  }
 
   let end = inline.always(putLines(list, stones, 8, LEFT_COLUMNS, ACROSS));
   end = inline.always(putLines(end, stones, 9, LEFT_COLUMNS & LOW_ROWS, RISING));

@@ -1,28 +1,20 @@
 // What the kernel for boards of up to 64 cells offers to JavaScript. ../kernel.ts describes each
 // function.
 
-import {
-  board,
-  columnCells,
-  count,
-  mirror,
-  playable,
-  setSize,
-  threats,
-  winScore,
-} from './board.as';
-import { look, setNotes } from './look-ahead.as';
-import { setNetwork } from './network.as';
-
-import { NODE_BYTES, nodeAt } from './node.as';
+import { prove } from './best-first.as';
+import { board, columnCells, count, playable, setSize, threats, winScore } from './board.as';
+import { setNetwork, setParent } from './network.as';
+import { NODE_BYTES, Node, nodeAt } from './node.as';
+import { guess, outlookOf, recall, setOutlooks, turn } from './outlook.as';
 import { allow, nodes, search } from './search.as';
-import { OPEN, settle } from './settle.as';
+import { OPEN, outcomeAfter, settle } from './settle.as';
 import { locate, setTable } from './table.as';
 
 /** The end of a thread's page, beyond the deepest stack. */
 const SCRATCH: usize = 60 * 1024;
 
 let stack: usize = 0;
+let guided: bool = false;
 let me: u64 = 0;
 let them: u64 = 0;
 
@@ -35,11 +27,13 @@ export function setUp(
   weights: usize,
 ): void {
   setSize(width, height);
-  setTable(table, bytes);
   stack = stackAt;
-  if (EIGHT) {
+  guided = EIGHT && weights !== 0;
+  const outlookBytes = guided ? bytes / 4 : 0;
+  setTable(table + outlookBytes, bytes - outlookBytes);
+  if (EIGHT && guided) {
     setNetwork(weights, stackAt + SCRATCH);
-    setNotes(table, bytes);
+    setOutlooks(table, outlookBytes);
   }
 }
 
@@ -61,6 +55,19 @@ export function nodeCount(): f64 {
   return <f64>nodes;
 }
 
+function setOutlook(node: Node, afresh: bool): void {
+  if (!afresh && recall(node)) return;
+  setParent(node);
+  guess(node);
+}
+
+/** The best-first search only knows results, so questions about a score go to the other. */
+function ask(root: Node, beta: i32): i32 {
+  if (!EIGHT || !guided || beta < 0 || beta > 1) return search(root, beta, stack + NODE_BYTES);
+  setOutlook(root, false);
+  return prove(root, beta, u64.MAX_VALUE, stack + NODE_BYTES);
+}
+
 export function probe(beta: i32, budget: f64, round: i32): i32 {
   const ply = count(me | them);
   const empty = board() & ~(me | them);
@@ -72,15 +79,35 @@ export function probe(beta: i32, budget: f64, round: i32): i32 {
   if (settled !== OPEN) return settled;
   locate(root);
   allow(budget, round);
-  if (((root.ply ^ ply) & 1) === 0) return search(root, beta, stack + NODE_BYTES);
-  const answer = search(root, 1 - beta, stack + NODE_BYTES);
+  if (!isTurned(root)) return ask(root, beta);
+  const answer = ask(root, 1 - beta);
   return answer === OPEN ? OPEN : -answer;
 }
 
-export function lookAhead(depth: i32, budget: f64, alpha: i32, beta: i32): i32 {
-  if (!EIGHT) return unreachable();
-  allow(budget, 0);
-  // The network is not quite symmetric, so a position and its mirror image are seen one way round.
-  const flip = mirror(me) < me || (mirror(me) === me && mirror(them) < them);
-  return look(flip ? mirror(me) : me, flip ? mirror(them) : them, depth, alpha, beta, stack);
+/** Plays out the forced moves into the node at `stack`. False if the result takes no search. */
+function settleRoot(): bool {
+  // The position is reached as the child of a parent that plays nothing.
+  const parent = nodeAt(stack + NODE_BYTES);
+  parent.me = them;
+  parent.them = me;
+  parent.theirThreats = threats(me, board() & ~(me | them));
+  parent.ply = count(me | them) - 1;
+  const root = nodeAt(stack);
+  if (parent.theirThreats & playable(me | them) || outcomeAfter(parent, 0, root) !== OPEN) {
+    return false;
+  }
+  locate(root);
+  return true;
+}
+
+function isTurned(root: Node): bool {
+  return ((root.ply ^ count(me | them)) & 1) === 1;
+}
+
+export function outlook(afresh: bool): usize {
+  if (!EIGHT || !settleRoot()) return 0;
+  const root = nodeAt(stack);
+  setOutlook(root, afresh);
+  if (isTurned(root)) turn(outlookOf(root));
+  return changetype<usize>(outlookOf(root));
 }

@@ -1,24 +1,27 @@
-// The network of 8x8 and 8x7, which guesses who wins a position. scripts/train-connect4.ts trains it.
+// The network of 8x8 and 8x7, which guesses who wins a position and what it costs to prove that.
+// scripts/train-connect4.ts trains it.
 //
-// The first layer adds up a row of 64 bytes for each feature. Its sums are kept from one position
-// to the next, and only the rows that differ are exchanged. A layer of 32 and two outputs follow,
-// with one set of weights (a head) for each side to move.
+// The first layer adds up a row of 128 bytes for each feature. Its sums are kept for one position,
+// the parent, and for each child only the rows that differ are exchanged. A layer of 32 and four
+// outputs follow, with one set of weights (a head) for each side to move.
 
 import { closerMoves, listChanges, ROWS, resetFeatures, SLOTS } from './features.as';
 import { Node } from './node.as';
 
-export const FIRST: usize = 64;
+export const FIRST: usize = 128;
 export const SECOND: usize = 32;
 /** The first two layers' weights are whole numbers: these many stand for 1. */
 export const FIRST_SCALE: f32 = 128;
 export const SECOND_SCALE: f32 = 2048;
+/** An output of 1 stands for this cost. */
+export const COST_SCALE: f32 = 4;
 
 // A head holds 16-bit weights by pair of inputs, then floats.
 export const SECOND_BIASES: usize = 2 * FIRST * SECOND;
 export const OUTPUT_WEIGHTS: usize = SECOND_BIASES + 4 * SECOND;
 export const OUTPUT_BIASES: usize = OUTPUT_WEIGHTS + 16 * SECOND;
 export const HEAD_BYTES: usize = OUTPUT_BIASES + 16;
-export const HEADS: usize = ROWS * FIRST;
+export const HEADS: usize = <usize>ROWS * FIRST;
 
 // A thread's own working memory.
 const SUMS: usize = 0;
@@ -32,6 +35,9 @@ let scratch: usize = 0;
 /** The log odds, in base 2, that the side to move wins and that it loses. */
 export let winOdds: f32 = 0;
 export let lossOdds: f32 = 0;
+/** What the proof costs if the side to move wins, and if it loses. effort.as.ts has the unit. */
+export let winCost: f32 = 0;
+export let lossCost: f32 = 0;
 
 export function setNetwork(weightsAt: usize, scratchAt: usize): void {
   weights = weightsAt;
@@ -40,42 +46,32 @@ export function setNetwork(weightsAt: usize, scratchAt: usize): void {
   resetFeatures(scratch + SLOTS_AT);
 }
 
-// The standard library's exp needs a table in memory, and the kernels have no static data.
-
-function exp2(power: f32): f32 {
-  const bounded = max<f32>(-60, min<f32>(60, power));
-  const whole = floor<f32>(bounded);
-  const part = bounded - whole;
-  return reinterpret<f32>((<i32>whole + 127) << 23) * (1 + part * (0.6565 + part * 0.3435));
-}
-
-export function chance(odds: f32): f32 {
-  return 1 / (1 + exp2(-odds));
-}
-
 function exchange(sum: v128, added: usize, removed: usize): v128 {
   return i16x8.add(sum, i16x8.sub(v128.load8x8_s(added), v128.load8x8_s(removed)));
 }
 
-function keep(sum: v128, at: usize): void {
-  v128.store(at, sum, SUMS);
-  v128.store(at, i16x8.max_s(sum, i16x8.splat(0)), ACTIVE);
+function keep(sum: v128, at: usize, isParent: bool): void {
+  if (isParent) v128.store(at, sum, SUMS);
+  else v128.store(at, i16x8.max_s(sum, i16x8.splat(0)), ACTIVE);
 }
 
 // The sums of both layers are written out one by one so that they stay in registers.
 
-function firstLayer(end: usize): void {
-  let sum0 = v128.load(scratch, SUMS + 0);
-  let sum1 = v128.load(scratch, SUMS + 16);
-  let sum2 = v128.load(scratch, SUMS + 32);
-  let sum3 = v128.load(scratch, SUMS + 48);
-  let sum4 = v128.load(scratch, SUMS + 64);
-  let sum5 = v128.load(scratch, SUMS + 80);
-  let sum6 = v128.load(scratch, SUMS + 96);
-  let sum7 = v128.load(scratch, SUMS + 112);
+/** Works out the 64 sums from `unit` on, after the changes that are listed up to `end`. */
+function firstLayer(unit: usize, end: usize, isParent: bool): void {
+  const sums = scratch + 2 * unit;
+  const rows = weights + unit;
+  let sum0 = v128.load(sums, SUMS + 0);
+  let sum1 = v128.load(sums, SUMS + 16);
+  let sum2 = v128.load(sums, SUMS + 32);
+  let sum3 = v128.load(sums, SUMS + 48);
+  let sum4 = v128.load(sums, SUMS + 64);
+  let sum5 = v128.load(sums, SUMS + 80);
+  let sum6 = v128.load(sums, SUMS + 96);
+  let sum7 = v128.load(sums, SUMS + 112);
   for (let at = scratch + LIST; at < end; at += 4) {
-    const removed = weights + FIRST * <usize>load<u16>(at);
-    const added = weights + FIRST * <usize>load<u16>(at, 2);
+    const removed = rows + FIRST * <usize>load<u16>(at);
+    const added = rows + FIRST * <usize>load<u16>(at, 2);
     sum0 = inline.always(exchange(sum0, added, removed));
     sum1 = inline.always(exchange(sum1, added + 8, removed + 8));
     sum2 = inline.always(exchange(sum2, added + 16, removed + 16));
@@ -85,14 +81,14 @@ function firstLayer(end: usize): void {
     sum6 = inline.always(exchange(sum6, added + 48, removed + 48));
     sum7 = inline.always(exchange(sum7, added + 56, removed + 56));
   }
-  keep(sum0, scratch);
-  keep(sum1, scratch + 16);
-  keep(sum2, scratch + 32);
-  keep(sum3, scratch + 48);
-  keep(sum4, scratch + 64);
-  keep(sum5, scratch + 80);
-  keep(sum6, scratch + 96);
-  keep(sum7, scratch + 112);
+  keep(sum0, sums, isParent);
+  keep(sum1, sums + 16, isParent);
+  keep(sum2, sums + 32, isParent);
+  keep(sum3, sums + 48, isParent);
+  keep(sum4, sums + 64, isParent);
+  keep(sum5, sums + 80, isParent);
+  keep(sum6, sums + 96, isParent);
+  keep(sum7, sums + 112, isParent);
 }
 
 /** Adds what four units of the second layer, from `unit` on, give to the outputs. */
@@ -146,10 +142,22 @@ function runHead(head: usize): v128 {
   return outputs;
 }
 
-/** Sets `winOdds` and `lossOdds` for a settled position. */
+function moveTo(node: Node, isParent: bool): void {
+  const end = listChanges(node, scratch + LIST, isParent);
+  for (let unit: usize = 0; unit < FIRST; unit += 64) firstLayer(unit, end, isParent);
+}
+
+/** Makes it quick to evaluate the positions that are close to `node`. */
+export function setParent(node: Node): void {
+  moveTo(node, true);
+}
+
+/** Sets the odds and the costs for a settled position. */
 export function evaluate(node: Node): void {
-  firstLayer(listChanges(node, scratch + LIST));
+  moveTo(node, false);
   const outputs = runHead(weights + HEADS + (closerMoves(node) ? HEAD_BYTES : 0));
   winOdds = f32x4.extract_lane(outputs, 0);
   lossOdds = f32x4.extract_lane(outputs, 1);
+  winCost = max<f32>(0, COST_SCALE * f32x4.extract_lane(outputs, 2));
+  lossCost = max<f32>(0, COST_SCALE * f32x4.extract_lane(outputs, 3));
 }

@@ -11,7 +11,7 @@ import { claim, currentRound, isClaimed, release } from './threads.as';
 /** With fewer empty cells, a search is too short for threads to divide. */
 const SHARING_CELLS: i32 = 18;
 
-export const SEARCHED: i32 = i32.MIN_VALUE;
+const SEARCHED: i32 = i32.MIN_VALUE;
 /** Taken off the priority of a child that another thread is searching. */
 const PUT_OFF: i32 = 1 << 24;
 
@@ -24,9 +24,14 @@ export function allow(budget: f64, forRound: i32): void {
   round = forRound;
 }
 
-/** Counts a node, unless none is left. */
-export function takeNode(): bool {
-  return nodes < limit && ++nodes > 0;
+/** Counts work that is done outside this search. */
+export function spend(count: u64): void {
+  nodes += count;
+}
+
+/** Whether the nodes allowed are spent, or the threads have gone on to another question. */
+export function isInterrupted(): bool {
+  return nodes >= limit || (SHARED && currentRound() !== round);
 }
 
 /** Locates the children. If the table shows that one reaches `beta`, its bound; else -OPEN. */
@@ -45,7 +50,7 @@ function cutoffInTable(node: Node, beta: i32, first: usize, end: usize): i32 {
   return -OPEN;
 }
 
-export function mostPromising(first: usize, end: usize): Node {
+function mostPromising(first: usize, end: usize): Node {
   let best = first;
   let highest = nodeAt(first).priority;
   for (let at = first + NODE_BYTES; at < end; at += NODE_BYTES) {
@@ -60,7 +65,7 @@ export function search(node: Node, beta: i32, first: usize): i32 {
   const known = lookUp(node);
   if (lowerBound(known) >= beta) return lowerBound(known);
   if (upperBound(known) < beta) return upperBound(known);
-  if (nodes >= limit || (SHARED && currentRound() !== round)) return OPEN;
+  if (inline.always(isInterrupted())) return OPEN;
   const nodesBefore = nodes++;
 
   const ply = node.ply;
@@ -110,4 +115,13 @@ export function search(node: Node, beta: i32, first: usize): i32 {
   if (best >= beta) remember(node, best, upperBound(known), nodes - nodesBefore);
   else remember(node, lowerBound(known), best, nodes - nodesBefore);
   return best;
+}
+
+/** The same, with `budget` nodes whatever is left of those allowed. */
+export function searchWithin(node: Node, beta: i32, first: usize, budget: u64): i32 {
+  const allowed = limit;
+  limit = nodes + budget;
+  const answer = search(node, beta, first);
+  limit = allowed;
+  return answer;
 }
