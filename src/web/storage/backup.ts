@@ -116,7 +116,9 @@ export async function* entriesInLines(lines: AsyncIterable<string>): AsyncGenera
 export function entriesInFormat1(whole: string): KeyedText[] {
   const header = v.safeParse(headerSchema, whole);
   if (header.success && v.is(format1Schema, header.output)) {
-    return Object.entries(header.output.entries);
+    // The games go last, so that they leave room for everything else.
+    const isGame = ([key]: KeyedText): number => Number(key.startsWith(GAME_PREFIX));
+    return Object.entries(header.output.entries).sort((a, b) => isGame(a) - isGame(b));
   }
   const version = Number(/"version"\s*:\s*(\d+)/.exec(whole)?.[1]);
   throw new InputError(version > VERSION ? words.newer : words.damaged);

@@ -296,9 +296,16 @@ describe('what the browser refuses', () => {
     expect([refusedGames(), await all('values')]).toEqual([[], ['["one"]']]);
   });
 
-  test('costs an import its games, and not its slates', async () => {
+  test.each([1, 2])('costs an export of format %i its games, not its slates', async (version) => {
     await newBrowser({ ...oldStorage('slate-1'), ...oldStorage('format-1') });
-    const file = await exportAll();
+    const stored = Object.entries({ ...oldStorage('format-1'), ...oldStorage('slate-1') });
+    const entries = Object.fromEntries(
+      stored.flatMap(([key, json]) =>
+        /:(game|document):/.test(key) ? [[key.slice(6), json]] : [],
+      ),
+    );
+    const format1 = new Blob([JSON.stringify({ format: 'tapis-backup', version, entries })]);
+    const file = version === 1 ? format1 : await exportAll();
     await newBrowser();
     const failure = failWrites(5);
     expect(await openFile(file)).toMatchObject({ counts: { added: 3 }, refused: { size: 6 } });
@@ -435,7 +442,7 @@ describe('an export', () => {
     const good = { 'game:a': JSON.stringify(saved('a', '1')) };
     const file = { format: 'tapis-backup', version: 1, entries: { ...entries, ...good } };
     const { refused } = await open(JSON.stringify(file));
-    expect([...refused.keys()]).toEqual(Object.keys(entries));
+    expect([...refused.keys()].sort()).toEqual(Object.keys(entries).sort());
     expect(await contents()).toEqual({ games: [saved('a', '1')], values: {}, chips: undefined });
   });
 
