@@ -126,3 +126,12 @@ test('the history keeps what a seat saw of a game whose table has expired', asyn
   await button(page, 'Start').click();
   await expect(hand).toHaveCount(0);
 });
+
+test('a downloaded copy of an unfinished game opens in another browser', async ({ friend }) => {
+  const { page } = await friend();
+  await page.goto('#/history');
+  await page.locator('input[type=file]').setInputFiles('test/fixtures/seen-game-1/seen-game.json');
+  await page.getByRole('link', { name: /Differenzler · Unfinished, online/ }).click();
+  await expect(page.locator('.jass-hand li')).toHaveCount(8);
+  await expect(page.locator('.stepper')).toContainText('13 / 13');
+});

@@ -127,16 +127,16 @@ test('players come back after a reload and a restart, then rematch @journey', as
   await drop(guest, '5');
   await expect(column(host, 5)).toHaveAccessibleName('Column 5: blue');
   await guest.goto('#/history');
-  await expect(guest.locator('.history-entry')).toContainText('Anna');
+  await expect(guest.locator('.history-entry')).toHaveText([/Unfinished.*Anna/, /Lost.*Anna/]);
   await expectStatus(host, 'Player 1 is away');
 });
 
 test('the page notices a deal changed after its sealing', async ({ friend, server }) => {
   const { page } = await friend();
-  await openTable(page, 'bataille');
+  const link = await openTable(page, 'bataille');
   await button(page, 'Fill with bots and start').click();
   await expect(page.locator('.bataille-actions')).toBeVisible();
-  await page.waitForFunction(() => Object.keys(sessionStorage).join().includes('seals'));
+  await expect.poll(() => storedValue(page, `seals:${link.slice(-10)}`)).toBeDefined();
 
   await server.stop();
   changeMove(server.folder, 'shuffle', (move) => move.replace(/ (\w+) (\w+)/, ' $2 $1'));

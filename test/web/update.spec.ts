@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { LOOPBACK } from '../../src/server/listen.ts';
 import { startServer } from '../../src/server/server.ts';
@@ -77,8 +78,8 @@ test('an app that cannot update reloads only once, and says what to do', async (
   page,
   folder,
 }) => {
-  const stale = readFileSync(join(folder, 'index.html'), 'utf8');
-  await page.route('/', (route) => route.fulfill({ body: stale, contentType: 'text/html' }));
+  // The compressed copy is served in place of the new page, as a cache that is behind would do.
+  writeFileSync(join(folder, 'index.html.gz'), gzipSync(readFileSync(join(folder, 'index.html'))));
   await page.goto('#/connect4');
   release(folder);
   const loads = countLoads(page);

@@ -27,7 +27,7 @@ export const LIMITS = {
   /** Changes of seats and names in one game. Moves have no limit but the rules. */
   changesPerGame: 2000,
   /** The moves that a process keeps in memory. Past this, it loads only games that are short. */
-  loadedMoves: 1_000_000,
+  loadedMoves: 500_000,
   shortGameMoves: 2000,
   idleTime: DAYS_KEPT * DAY,
   /** A table that nobody is at stays loaded for this long, for whoever comes back. */

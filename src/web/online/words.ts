@@ -142,7 +142,11 @@ export const words = {
 
   score: text('Score', 'Score', 'Stand'),
   wonOf: (won: number, played: number): Text =>
-    text(`won ${won} of ${played}`, `${won} sur ${played}`, `${won} von ${played} gewonnen`),
+    text(
+      `won ${won} of ${played}`,
+      `${won} ${won > 1 ? 'victoires' : 'victoire'} sur ${played}`,
+      `${won} von ${played} gewonnen`,
+    ),
   formerPlayer: text('Former player', 'Ancien joueur', 'Früher am Tisch'),
   changeGame: text('Change game…', 'Changer de jeu…', 'Spiel ändern…'),
   nextGame: text('The next game', 'La prochaine partie', 'Die nächste Partie'),
@@ -165,7 +169,7 @@ export const words = {
   team: (number: number): Text => text(`Team ${number}`, `Équipe ${number}`, `Team ${number}`),
   sitHere: text('Sit here', "S'asseoir ici", 'Hier sitzen'),
   takeSeat: text('Take a seat', 'Prendre place', 'Mitspielen'),
-  freeSeat: text('Free the seat', 'Libérer la place', 'Platz freigeben'),
+  freeSeat: text('Remove', 'Retirer', 'Entfernen'),
   host: text('host', 'hôte', 'leitet den Tisch'),
   botMoves: (count: number): Text =>
     counted(

@@ -53,12 +53,17 @@ export function updateTable(code: string, change: Partial<KnownTable>): void {
   if (known) write({ ...known, ...change });
 }
 
+export function sealsKey(code: string): string {
+  return `seals:${code}`;
+}
+
 export function forgetTable(code: string): void {
+  deviceStore.remove(sealsKey(code));
   deviceStore.remove(PREFIX + code);
   writeUnsent(code, undefined);
 }
 
-export function gameId(code: string, position: number): string {
+function gameId(code: string, position: number): string {
   return `${code.toLowerCase()}-${position}`;
 }
 

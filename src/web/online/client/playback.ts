@@ -37,8 +37,8 @@ function frameAfter(game: Game, last: Frame | undefined, seen: SeenMove): Frame 
 const LONGEST_PAUSE_MS = { seated: 30_000, watching: 6000 };
 /** With more of other people's moves than this still to show, the pauses are dropped. */
 const TOLERATED_LAG = 6;
-/** The saved copy of an unfinished game has this many of its latest moves, about 130 rounds of Jass. */
-const MAX_SAVED_MOVES = 5000;
+/** The saved copy of an unfinished game has this many of its latest moves, about 50 rounds of Jass. */
+const MAX_SAVED_MOVES = 2000;
 
 /** The part of a game that a playback begins with. A watcher has no `seat`. */
 type Beginning = Pick<SeenGame, 'options' | 'position' | 'skipped' | 'start' | 'moves'> & {
@@ -99,6 +99,13 @@ export class Playback {
     return this.latestTurn === undefined;
   }
 
+  /** How many more of the skipped moves are wanted, for the board or for the saved copy. */
+  get missing(): number {
+    if (this.loaded.drawsPast) return this.skipped;
+    if (this.seat === undefined || this.isOver) return 0;
+    return Math.min(this.skipped, Math.max(MAX_SAVED_MOVES - (this.frames.length - 1), 0));
+  }
+
   /** Each with the place of its move in the game. */
   get seals(): [index: number, seal: string][] {
     return this.frames.flatMap(({ seal }, at) => (seal ? [[this.skipped + at - 1, seal]] : []));
@@ -135,7 +142,7 @@ export class Playback {
   }
 
   /** Takes in the moves that lead to the first frame. */
-  prepend({ start, moves }: Omit<Past, 'position'>): void {
+  prepend({ start, moves }: Past): void {
     const later = this.#seen.slice(1);
     [this.#seen, this.frames] = [[], []];
     for (const seen of [start, ...moves, ...later]) this.#push(seen);
@@ -143,15 +150,10 @@ export class Playback {
     this.shown.value += moves.length;
   }
 
-  /** Takes in the earlier moves of a saved copy that reaches the first frame. */
-  prependSeen({ skipped, start, moves }: SeenGame): void {
-    if (skipped >= this.skipped) return;
-    this.prepend({ start, moves: moves.slice(0, this.skipped - skipped) });
-  }
-
   /** The copy to save. A watcher keeps none, and a finished game goes into the history whole. */
   toSeenGame(table: string): SeenGame | undefined {
-    if (this.seat === undefined || this.isOver) return undefined;
+    if (this.seat === undefined || this.isOver || this.missing > 0) return undefined;
+    if (this.frames.length === 1) return undefined;
     const dropped = Math.max(this.frames.length - 1 - MAX_SAVED_MOVES, 0);
     const { view, turn } = itemAt(this.frames, dropped);
     return {

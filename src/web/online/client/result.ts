@@ -1,9 +1,9 @@
 import { InputError } from '../../../core/errors.ts';
 import { fromRecord } from '../../../core/record.ts';
 import type { Ending } from '../../../server/tables/messages.ts';
-import { tabStore } from '../../storage/local.ts';
+import { deviceStore, tabStore } from '../../storage/local.ts';
 import { sealsHold } from './fairness.ts';
-import { type EndedGame, gameId } from './known-tables.ts';
+import { type EndedGame, sealsKey } from './known-tables.ts';
 import type { Playback } from './playback.ts';
 
 /** What is left of an online game once it is over. */
@@ -15,16 +15,21 @@ export interface GameResult {
 }
 
 /**
- * The seals as this tab first saw them, by the place of their move. A reload must not let the server
- * replace them.
+ * The seals as they were first seen, by the place of their move, so that the server cannot replace
+ * them at a later visit. A player's are kept for the table's current game, and a watcher's by the tab.
  */
 export function rememberSeals(code: string, playback: Playback): ReadonlyMap<number, string> {
-  const key = `seals:${gameId(code, playback.gamePosition)}`;
-  const stored = [...(tabStore.read(key) ?? '').matchAll(/(\d+):(\w+)/g)];
-  const known = stored.map(([, index, seal = '']) => [Number(index), seal] as const);
+  const store = playback.seat === undefined ? tabStore : deviceStore;
+  const [game, ...stored] = (store.read(sealsKey(code)) ?? '').split(' ');
+  const known = (game === String(playback.gamePosition) ? stored : []).map((written) => {
+    const [index, seal = ''] = written.split(':');
+    return [Number(index), seal] as const;
+  });
   const seals = new Map([...playback.seals, ...known]);
-  if (seals.size > known.length)
-    tabStore.write(key, [...seals].map((it) => it.join(':')).join(' '));
+  if (seals.size > known.length) {
+    const written = [...seals].map((seal) => seal.join(':'));
+    store.write(sealsKey(code), [playback.gamePosition, ...written].join(' '));
+  }
   return seals;
 }
 

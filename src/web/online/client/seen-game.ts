@@ -66,7 +66,7 @@ export function readSeenGame(code: string): SeenGame | undefined {
   return parse(deviceStore.read(keyOf(code)));
 }
 
-export function lastPositionOf({ position, skipped, moves }: SeenGame): number {
+function lastPositionOf({ position, skipped, moves }: SeenGame): number {
   return position + skipped + moves.length;
 }
 

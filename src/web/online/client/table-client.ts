@@ -21,7 +21,7 @@ import { sentence, words } from '../words.ts';
 import { collectGames, forgetTable, knownTable, rememberTable } from './known-tables.ts';
 import { Playback } from './playback.ts';
 import { rememberSeals } from './result.ts';
-import { lastPositionOf, readSeenGame, saveSeenGame } from './seen-game.ts';
+import { saveSeenGame } from './seen-game.ts';
 import { askServer, isHealthy } from './server-info.ts';
 import { aMoment, connect, explain, refusalIn, request, type TableSocket } from './socket.ts';
 import { readUnsent, type Unsent, writeUnsent } from './unsent.ts';
@@ -188,13 +188,8 @@ export class TableClient {
 
   /** Asks for the moves that a snapshot has left out, as far as the board or the saved copy needs. */
   async #fetchPast(playback: Playback): Promise<void> {
-    const { loaded, gamePosition, seat } = playback;
-    const seen = readSeenGame(this.code);
-    const isSameGame = seen?.position === gamePosition && seen.seat === seat;
-    if (isSameGame && lastPositionOf(seen) >= playback.firstPosition) playback.prependSeen(seen);
-    const savedUpTo = isSameGame ? lastPositionOf(seen) : playback.firstPosition;
-    const missing = loaded.drawsPast ? playback.skipped : playback.firstPosition - savedUpTo;
-    if (missing <= 0) return this.#saveSoon();
+    const { missing } = playback;
+    if (missing === 0) return this.#saveSoon();
     const count = Math.min(missing, MAX_PAST_MOVES);
     const position = playback.firstPosition - count;
     const reply = await request(this.#socket, { kind: 'past', position, count });

@@ -71,8 +71,10 @@ function actionsOn({ loaded, roster, playback }: JoinedTable, seat: Seat): [Text
     const isWaitedFor = occupant?.overdue && occupant.presence !== 'replaced' && !playback.isOver;
     return isWaitedFor ? [[words.letBotPlay, { kind: 'standIn', seat }]] : [];
   }
-  if (occupant?.overdue && you === host) return [[words.freeSeat, { kind: 'free', seat }]];
+  const actions: [Text, Request][] = [];
+  if (occupant?.overdue && you === host) actions.push([words.freeSeat, { kind: 'free', seat }]);
   // Between partners, the order makes no difference.
-  if (loaded.teams?.some((team) => team.includes(seat) && team.includes(you))) return [];
-  return [[occupant ? words.swap : words.sitHere, { kind: 'swap', seat }]];
+  const isPartner = loaded.teams?.some((team) => team.includes(seat) && team.includes(you));
+  if (!isPartner) actions.push([occupant ? words.swap : words.sitHere, { kind: 'swap', seat }]);
+  return actions;
 }
