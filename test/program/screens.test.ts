@@ -76,7 +76,7 @@ describe.skipIf(noTmux)('on a terminal', () => {
     await pty.shows(/you must/i);
     await expect
       .poll(() => pty.press('Enter') + pty.screen(), { timeout: 120_000, interval: 30 })
-      .toMatch(/win, \d+ to \d+/);
+      .toMatch(/wins?, \d+ to \d+/);
     expect(pty.screen()).toMatch(/Tricks +\d+ +\d+/);
   });
 
@@ -168,6 +168,6 @@ describe.skipIf(noTmux)('on a terminal', () => {
     await pty.shows(/move 1 of 3\d/);
     expect(pty.screen().match(/^ Computer \d +(\S+[♠♦♣♥] ?){9}$/gm)).toHaveLength(4);
     pty.press('End');
-    await pty.shows(/win, \d+ to \d+/);
+    await pty.shows(/wins?, \d+ to \d+/);
   });
 });
