@@ -8,7 +8,7 @@ export const PACKS = ['french', 'swiss'] as const;
 export type Pack = (typeof PACKS)[number];
 
 /** Paired with the French suits as Swisslos pairs them. */
-export const swissSuitNames: Readonly<Record<Suit, Text>> = {
+const swissSuitNames: Readonly<Record<Suit, Text>> = {
   spades: text('shields', 'écus', 'Schilten'),
   diamonds: text('acorns', 'glands', 'Eicheln'),
   clubs: text('bells', 'grelots', 'Schellen'),

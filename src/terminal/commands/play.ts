@@ -1,16 +1,15 @@
 import type { Pile } from '../../cards/pile.ts';
 import { stackedChance } from '../../cards/shuffle-move.ts';
 import { InputError } from '../../core/errors.ts';
-import { type Participant, setUp, startMatch } from '../../core/match.ts';
+import { type Participant, startMatch } from '../../core/match.ts';
 import { integer, type Values } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
-import { catalog, describeGame, type Starter } from '../../games/catalog.ts';
+import { catalog, describeGame } from '../../games/catalog.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import { humans as humansField } from '../cli/common-fields.ts';
 import type { PLAY_FIELDS } from '../games/game-command.ts';
 import { gameCommands, loadForTerminal } from '../games/list.ts';
-import { ask } from '../io/input.ts';
 import { hasScreen, printJson } from '../io/output.ts';
 import { playPlain } from '../session/plain.ts';
 import { runSession } from '../session/run.ts';
@@ -22,7 +21,6 @@ export interface PlayOptions extends Values<typeof PLAY_FIELDS> {
   readonly deck?: Pile | undefined;
   /** The computer plays for everyone, without waiting. */
   readonly auto?: boolean;
-  readonly first?: Starter;
 }
 
 const jsonNeedsBots = text(
@@ -54,30 +52,23 @@ export async function run(name: GameName, options: PlayOptions, context: Context
     '--humans',
   );
   if (options.json && humans > 0 && !auto) throw new InputError(jsonNeedsBots);
-  let players = Array.from(
+  const players = Array.from(
     { length: seats },
     (_, seat): Participant => (seat < humans ? { kind: 'human' } : opponent.participant),
   );
-  const opening = loaded.opening?.(context.given, game.start(rules as object)) ?? [];
-  // After an opening `--first` says who moves next, and the person does unless it was typed.
-  const first = opening.length > 0 && !('first' in context.given) ? 'human' : options.first;
-  if ((first === 'computer') !== (opening.length % 2 === 1)) players.reverse();
-
   const saver = Saver.fresh(name, options.save, language);
-  if (!fullScreen && loaded.dialogue.greet && !options.json) {
-    players = await loaded.dialogue.greet(players, ask, language);
-  }
-  const match = saver.begin(
-    setUp(startMatch(game, rules as object, players), opening),
-    loaded,
-    context.given,
-  );
+  const fresh = startMatch(game, rules as object, players);
+  const launch = { given: context.given, inDialogue: !fullScreen && !options.json, language };
+  const prepared = (await loaded.prepare?.(fresh, launch)) ?? fresh;
+  const match = saver.begin(prepared, loaded, context.given);
   await opponent.during({ options: match.options, language, fullScreen }, async (side) => {
     const session: Session = {
       match,
       loaded,
       saver,
-      bots: players.map(({ kind }, seat) => (auto || kind === 'bot' ? side(seat) : undefined)),
+      bots: match.players.map(({ kind }, seat) =>
+        auto || kind === 'bot' ? side(seat) : undefined,
+      ),
       settings: { seed: options.seed, chance: options.deck && stackedChance(game, options.deck) },
       language,
     };

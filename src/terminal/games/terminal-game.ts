@@ -18,16 +18,11 @@ export interface TerminalScene<View> {
   readonly language: Language;
 }
 
-/** Prints a prompt as it is and returns the next line of input, trimmed. */
-export type Ask = (prompt: string) => Promise<string>;
-
 /** A game line by line: for `--plain`, pipes and screen readers. */
 export interface Dialogue<View, Move> {
-  /** Opens a new game, and may name the players. */
-  greet?(players: readonly Participant[], ask: Ask, language: Language): Promise<Participant[]>;
   /** The lines to print after a move, if not the game's narration. */
   report?(before: View, scene: TerminalScene<View>): readonly string[] | undefined;
-  /** The lines that set the scene for a resumed game, if `situation` does not. */
+  /** Where a resumed game stands, if `situation` does not say it. */
   recap?(scene: TerminalScene<View>): readonly string[];
   /** Printed once, before the prompt. */
   situation?(scene: TerminalScene<View>, moves: readonly Move[]): readonly string[];
@@ -114,6 +109,15 @@ export interface TerminalCoach<State = unknown, Move = unknown, View = unknown> 
   mistakeFinder(name: GameName): Promise<MistakeFinder<View, Move>>;
 }
 
+/** How a new game was started. */
+export interface Launch {
+  /** The command's options, as they were typed. */
+  readonly given: Readonly<Record<string, unknown>>;
+  /** Whether the game is played line by line, where it can ask questions. */
+  readonly inDialogue: boolean;
+  readonly language: Language;
+}
+
 /** A game in the terminal: its description, with the parts that draw it and read its input. */
 export interface TerminalGame<Options = unknown, State = unknown, Move = unknown, View = unknown>
   extends Description<Options, State, Move, View> {
@@ -123,11 +127,15 @@ export interface TerminalGame<Options = unknown, State = unknown, Move = unknown
   readonly coach?: TerminalCoach<State, Move, View>;
   /** The hidden cards, a line each, for the replay of a finished game. */
   reveal?(state: State, names: readonly Text[], language: Language): readonly string[];
-  /** The table as text, for the end of a replay. */
+  /** The position as text, for the end of a replay and the report on a bot. */
   picture?(view: View): readonly string[];
+  /** What a person can ask for between two rounds, and in a dialogue also on their turn. */
   extras?(match: Match<unknown, State, Move, View>, language: Language): readonly Extra[];
-  /** The moves that a new game starts from, by the command's options. Throws an `InputError`. */
-  opening?(given: Readonly<Record<string, unknown>>, start: State): readonly Move[];
+  /** Adjusts a new match before play: its seating, names or position. Throws an `InputError`. */
+  prepare?(
+    match: Match<Options, State, Move, View>,
+    launch: Launch,
+  ): Promise<Match<Options, State, Move, View>>;
   remote?(url: string, seconds: number): Promise<RemoteBot<View, Move>>;
 }
 

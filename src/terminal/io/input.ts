@@ -1,7 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 import { textLines } from '../../node/text-lines.ts';
-import type { Ask } from '../games/terminal-game.ts';
 import { Leave } from './stopping.ts';
 
 const LONGEST_ANSWER = 100_000;
@@ -18,7 +17,7 @@ let lines: AsyncIterator<string> | undefined;
  * Asks a question of whoever is on standard input. One reader serves the whole run, since a pipe
  * delivers many answers at once. The end of input leaves the program.
  */
-export const ask: Ask = async (prompt) => {
+export async function ask(prompt: string): Promise<string> {
   process.stdout.write(prompt);
   // Echo and editing are left to the terminal, as screen readers expect.
   lines ??= textLines(process.stdin, LONGEST_ANSWER)[Symbol.asyncIterator]();
@@ -32,4 +31,4 @@ export const ask: Ask = async (prompt) => {
   if (done) throw new Leave();
   if (value.length > LONGEST_ANSWER) throw new InputError(tooLong);
   return value.trim();
-};
+}

@@ -35,7 +35,7 @@ const PARALLEL_CHECKS = Math.max(4, availableParallelism());
 /** Kaggle's board, unless another is asked for. */
 const KAGGLE_OPTIONS = { size: '7x6' };
 
-export function playerKey(name: string, digest: string): string {
+function playerKey(name: string, digest: string): string {
   return createHash('sha256').update(`${name}\0${digest}`).digest('hex').slice(0, 16);
 }
 

@@ -13,7 +13,7 @@ import { PLAYER_KINDS } from '../outside/players.ts';
 export const JOURNAL = 'journal.jsonl';
 export const JOURNAL_VERSION = 2;
 
-export const unreadableJournal = text(
+const unreadableJournal = text(
   `${JOURNAL} is damaged or from a newer Tapis, so it is left as it is`,
   `${JOURNAL} est abîmé ou vient d'un Tapis plus récent ; il reste tel quel`,
   `${JOURNAL} ist beschädigt oder stammt von einem neueren Tapis und bleibt unverändert`,

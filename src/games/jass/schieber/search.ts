@@ -38,7 +38,7 @@ const CLOSE_DEALS = { early: 2304, solved: 512 };
 const EXACT_TRICKS = 4;
 
 /** What each team lacked when the round began, if this round could decide the game. */
-export function raceOf({ options, round, scores }: JassView): ByTeam<number> | undefined {
+function raceOf({ options, round, scores }: JassView): ByTeam<number> | undefined {
   const { target } = options;
   if (target === undefined) return undefined;
   const contracts = round.contract ? [round.contract] : settingOf(options).contracts;

@@ -1,21 +1,13 @@
 import { itemAt } from '../../../core/errors.ts';
-import { MAX_NAME_LENGTH, type Participant } from '../../../core/match.ts';
 import { type Language, printable, type Text, text } from '../../../core/text.ts';
 import { type Cell, formatBoard } from '../../../games/connect4/board.ts';
 import { type Connect4Move, type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
 import type { Threat } from '../../../games/connect4/threats.ts';
 import { verdict } from '../../../games/connect4/words.ts';
-import { print } from '../../io/output.ts';
 import type { Dialogue } from '../terminal-game.ts';
 
 /** The French is the exercise sheet's, down to its double space. */
 const words = {
-  name: text('Enter your name: ', 'Entrez votre nom: ', 'Gib deinen Namen ein: '),
-  tooLong: text(
-    `A name has at most ${MAX_NAME_LENGTH} characters.`,
-    `Un nom compte au plus ${MAX_NAME_LENGTH} caractères.`,
-    `Ein Name hat höchstens ${MAX_NAME_LENGTH} Zeichen.`,
-  ),
   played: (column: number): Text =>
     text(
       `The program played column ${column}`,
@@ -54,22 +46,6 @@ export function winningCells({ line }: Connect4State, language: Language): strin
 }
 
 export const dialogue: Dialogue<Connect4State, Connect4Move> = {
-  async greet(players, ask, language) {
-    const askName = async (): Promise<string> => {
-      const name = printable(await ask(`${words.name[language]}\n`));
-      if (name.length <= MAX_NAME_LENGTH) return name;
-      print(words.tooLong[language]);
-      return askName();
-    };
-    const named: Participant[] = [];
-    for (const player of players) {
-      named.push(
-        player.kind === 'bot' ? player : { ...player, name: (await askName()) || undefined },
-      );
-    }
-    print('--');
-    return named;
-  },
   situation: ({ view }) => picture(view),
   prompt({ view, players, seat = 0, language }) {
     const player = itemAt(players, seat);

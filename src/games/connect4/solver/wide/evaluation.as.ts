@@ -31,7 +31,7 @@ function openLines(stones: usize, usable: usize, slope: i32): v128 {
   );
 }
 
-function prospects(stones: usize, blockers: usize): i32 {
+function openLineScore(stones: usize, blockers: usize): i32 {
   for (let offset: usize = 0; offset < span; offset += 16) {
     v128.store(
       scratch + offset,
@@ -71,7 +71,7 @@ function columnCount(set: v128): i32 {
 export function evaluate(): i32 {
   const closing = ((cells - ply) & 1) === 1;
   const evenRows = i16x8.splat(<i16>(height & 1 ? 0x5555 : 0xaaaa));
-  let value = prospects(me, them) - prospects(them, me);
+  let value = openLineScore(me, them) - openLineScore(them, me);
   let openerOdd = 0;
   let closerOdd = 0;
   let closerEven = 0;

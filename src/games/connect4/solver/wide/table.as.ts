@@ -4,7 +4,7 @@
 import { signature, spot } from './position.as';
 
 @unmanaged
-export class Entry {
+export class CacheEntry {
   signature: u64;
   lower: i16;
   upper: i16;
@@ -23,10 +23,10 @@ export function setTable(address: usize, bytes: usize): void {
 }
 
 /** The position's entry, or else the one that a search to `depth` should replace. */
-export function entryFor(depth: i32): Entry {
+export function entryFor(depth: i32): CacheEntry {
   const bucket = start + <usize>((<u64>spot * buckets) >> 32) * 2 * ENTRY_BYTES;
-  const deep = changetype<Entry>(bucket);
-  const latest = changetype<Entry>(bucket + ENTRY_BYTES);
+  const deep = changetype<CacheEntry>(bucket);
+  const latest = changetype<CacheEntry>(bucket + ENTRY_BYTES);
   if (deep.signature === signature) return deep;
   return latest.signature === signature || <i32>deep.depth > depth ? latest : deep;
 }
