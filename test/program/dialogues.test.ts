@@ -103,7 +103,7 @@ test('jass advise gives the legal moves, the melds and a choice', () => {
 test('a whole Schieber can be played line by line', () => {
   const { stdout, status } = tapis('jass --target 300 --seed 1', { input: '1\n'.repeat(100) });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/win, \d+ to \d+\.\n$/);
+  expect(stdout).toMatch(/wins?, \d+ to \d+\.\n$/);
 });
 
 test('Bataille reports a win, an early stop and an endless game', () => {
