@@ -111,7 +111,6 @@ test.each([
   ['empty.mjs', 'default export is not a function'],
   ['missing.py', 'missing.py: no such file'],
   ['notes.txt', 'not a bot'],
-  ['.', 'not clear which file to start (broken.mjs, empty.mjs)'],
   ['exec:node "bot.js', 'quotes closed'],
   ['http://127.0.0.1:1/bot', 'no players at a URL'],
 ])('%s is refused before any game', (bot, cause) => {

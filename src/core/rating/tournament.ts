@@ -5,10 +5,11 @@ import type { Match } from '../match.ts';
 import { integer } from '../options.ts';
 import { verbatim } from '../text.ts';
 import { formatOf, playDeals } from './encounter.ts';
+import { functionChannel } from './function-channel.ts';
 import { type Runner, runRoundRobin } from './schedule.ts';
 import { drawSeed } from './seeds.ts';
 import { standingsOf, type TournamentResult } from './standings.ts';
-import { functionChannel, outsideParticipant } from './supervisor.ts';
+import { outsideParticipant } from './supervisor.ts';
 
 /** How long a tournament runs, and by which rules. */
 export interface TournamentSettings<O, S = unknown, M = unknown, V = unknown> {

@@ -12,11 +12,11 @@ import {
   sourcesAmong,
 } from './entry-point.ts';
 import { buildJavaScript, PACKAGE_ROOT } from './javascript.ts';
-import { BotProcess, CLEAN_EXIT, type CommandLine, type Launch } from './process.ts';
+import { BotProcess, CLEAN_EXIT, type Launch } from './process.ts';
 import type { Build, Project } from './project.ts';
 import { causeIn, RefusalError } from './refusal.ts';
 import { IS_WINDOWS, newScratchFolder } from './scratch.ts';
-import { findTool, PYTHON, requireTool, type Tool, toolAt } from './tools.ts';
+import { type CommandLine, findTool, PYTHON, requireTool, type Tool, toolAt } from './tools.ts';
 import { words } from './words.ts';
 
 const COMPILER_MILLISECONDS = 120_000;

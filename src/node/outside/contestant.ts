@@ -4,7 +4,6 @@ import { basename, join, parse, resolve } from 'node:path';
 import { InputError, itemAt } from '../../core/errors.ts';
 import { fold } from '../../core/text.ts';
 import { fileError } from '../files.ts';
-import type { CommandLine } from './process.ts';
 import {
   classItems,
   isSharedCode,
@@ -13,6 +12,7 @@ import {
   submissionAt,
   submissionsAmong,
 } from './submission.ts';
+import type { CommandLine } from './tools.ts';
 import { words } from './words.ts';
 
 /** A player as it was named, before it is built and tried. */

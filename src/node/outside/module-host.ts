@@ -2,7 +2,7 @@
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { seededRandom } from '../../core/random.ts';
-import { callPlayer } from '../../core/rating/supervisor.ts';
+import { callPlayer } from '../../core/rating/function-channel.ts';
 import type { ModuleQuestion } from './dialects.ts';
 
 const answer = process.stdout.write.bind(process.stdout);

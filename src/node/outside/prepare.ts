@@ -10,9 +10,10 @@ import {
   languageOf,
   relatedFiles,
 } from './entry-point.ts';
-import type { CommandLine, Launch } from './process.ts';
+import type { Launch } from './process.ts';
 import type { Sandbox } from './sandbox.ts';
 import { digestOf, gather, isFile, type Submission } from './submission.ts';
+import type { CommandLine } from './tools.ts';
 import { words } from './words.ts';
 import { isZip } from './zip.ts';
 

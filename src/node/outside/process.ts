@@ -8,10 +8,9 @@ import { join, sep } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { confine, type Sandbox } from './sandbox.ts';
 import { IS_WINDOWS, removeFolder, startWatcher } from './scratch.ts';
+import type { CommandLine } from './tools.ts';
 import { type ProcessUsage, usageOf } from './usage.ts';
 import { words } from './words.ts';
-
-export type CommandLine = readonly [program: string, ...args: string[]];
 
 /** How to start a program. It is plain data, so that it can be handed to a thread. */
 export interface Launch {

@@ -1,7 +1,6 @@
 // What goes into a bot's build, and what comes out.
-import type { CommandLine } from './process.ts';
 import type { Sandbox } from './sandbox.ts';
-import type { Tool } from './tools.ts';
+import type { CommandLine, Tool } from './tools.ts';
 
 /** A bot's files. With a sandbox they are a scratch copy; without, they are the user's own. */
 export interface Project {

@@ -4,8 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname } from 'node:path';
-import type { CommandLine } from './process.ts';
-import { onPath, type Tool } from './tools.ts';
+import { type CommandLine, onPath, type Tool } from './tools.ts';
 
 /** Plain data, so that it can be handed to a thread. */
 export interface Sandbox {

@@ -6,6 +6,8 @@ import { InputError } from '../../core/errors.ts';
 import { IS_WINDOWS } from './scratch.ts';
 import { words } from './words.ts';
 
+export type CommandLine = readonly [program: string, ...args: string[]];
+
 export interface Tool {
   readonly program: string;
   /** The files and folders of its installation. */

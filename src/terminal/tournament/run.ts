@@ -4,28 +4,19 @@ import { join } from 'node:path';
 import { itemAt } from '../../core/errors.ts';
 import type { Values } from '../../core/options.ts';
 import { formatOf } from '../../core/rating/encounter.ts';
-import { checkPlayerCount } from '../../core/rating/schedule.ts';
 import type { Pairing } from '../../core/rating/scoreboard.ts';
 import { drawSeed } from '../../core/rating/seeds.ts';
 import { standingsOf } from '../../core/rating/standings.ts';
 import type { Language } from '../../core/text.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
-import {
-  type Lineup,
-  namedApart,
-  readContestant,
-  readLineup,
-} from '../../node/outside/contestant.ts';
-import { findBubblewrap } from '../../node/outside/sandbox.ts';
 import { usualThreads } from '../../node/threads.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import type { RatingFields } from '../commands/rating-fields.ts';
 import { loadForTerminal } from '../games/list.ts';
-import { fitted, shellWord, warn } from '../io/output.ts';
-import { checkContestants } from '../outside/check.ts';
+import { fitted, shellWord } from '../io/output.ts';
 import { showLog } from '../outside/faults.ts';
-import type { Checked, Setting } from '../outside/players.ts';
-import { confinementLines, intakeLines } from './announcement.ts';
+import type { Checked } from '../outside/players.ts';
+import { admit } from './admission.ts';
 import { labelsOf } from './file-names.ts';
 import { Folder, readJournal } from './folder.ts';
 import { pageOf } from './page.ts';
@@ -47,31 +38,6 @@ export interface RunOptions extends Values<RatingFields> {
   readonly isArena: boolean;
   /** Is given each deal's records as they are played: for each player, the one in which it began. */
   onRecords?(pairing: Pairing, deal: number, records: readonly string[]): void;
-}
-
-/** Says how the bots are confined, checks them, and says who is entered. */
-async function admit(setting: Setting, options: RunOptions, { args, given, language }: Context) {
-  const { isArena, save, memory, startTimeout } = options;
-  const kaggle = given.kaggle === true;
-  const { levels } = setting.loaded;
-  const lineup: Lineup = isArena
-    ? { contestants: args.map((it) => readContestant(it, levels)), paths: args, sharedCode: [] }
-    : readLineup(args, levels, save);
-  const { contestants } = lineup;
-  checkPlayerCount(contestants.length);
-  const hidden = [...lineup.paths, ...(save === undefined ? [] : [save])];
-  const needsSandbox = contestants.some(({ kind }) => kind === 'submission');
-  const found = needsSandbox ? findBubblewrap() : {};
-  const sandbox = { ...found, megabytes: memory, hidden, tools: [] };
-  if (process.stderr.isTTY && needsSandbox) warn(words.checking[language]);
-  const settings = { sandbox, trustsFiles: isArena, kaggle, startTimeout };
-  const { players, absent } = await checkContestants(namedApart(contestants), setting, settings);
-  const lines = [
-    ...confinementLines(players, sandbox, isArena),
-    ...intakeLines(lineup, players, absent),
-  ];
-  for (const line of fitted(lines.map((it) => it[language]))) warn(line);
-  return { players, absent, kaggle };
 }
 
 export async function runTournament(

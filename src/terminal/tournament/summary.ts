@@ -1,5 +1,6 @@
 // A tournament's result in a language's words and figures, for the terminal and the page alike.
 
+import stringWidth from 'fast-string-width';
 import { itemAt } from '../../core/errors.ts';
 import { figure, percentage } from '../../core/figures.ts';
 import type { Format } from '../../core/rating/format.ts';
@@ -126,7 +127,7 @@ export function summarise(results: Results, language: Language): Summary {
 
 /** Columns two spaces apart. The second holds the names, and the others are set to the right. */
 function aligned(rows: readonly (readonly string[])[]): string[] {
-  const lengthOf = (cell = ''): number => [...cell.normalize()].length;
+  const lengthOf = (cell = ''): number => stringWidth(cell);
   const widths = itemAt(rows, 0).map((_, at) => Math.max(...rows.map((row) => lengthOf(row[at]))));
   const pad = (cell: string, at: number): string => {
     const spaces = ' '.repeat(itemAt(widths, at) - lengthOf(cell));
@@ -137,7 +138,7 @@ function aligned(rows: readonly (readonly string[])[]): string[] {
 
 /** In as many blocks as it takes to stay within `width`. */
 function crossLines({ rows }: Summary, width: number): string[] {
-  const names = Math.max(...rows.map(({ name }) => name.length));
+  const names = Math.max(...rows.map(({ name }) => stringWidth(name)));
   const cells = Math.max(2, ...rows.flatMap(({ against }) => against.map((it) => it.length)));
   const step = Math.max(4, Math.floor((width - names - 5) / (cells + 2)));
   const lines: string[] = [];

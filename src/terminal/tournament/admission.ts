@@ -1,9 +1,21 @@
-// What a run says before its first game: how far the bots are confined, and who is entered.
+// Before the first game: says how far the bots are confined, checks them, and says who is entered.
+import type { Values } from '../../core/options.ts';
+import { checkPlayerCount } from '../../core/rating/schedule.ts';
 import { labelled, printable, type Text, text, verbatim } from '../../core/text.ts';
-import type { Lineup } from '../../node/outside/contestant.ts';
-import { CAN_CAP_MEMORY, type Sandbox } from '../../node/outside/sandbox.ts';
-import { type Refusal, refusalText } from '../outside/check.ts';
-import type { Checked } from '../outside/players.ts';
+import {
+  type Contestant,
+  type Lineup,
+  namedApart,
+  readContestant,
+  readLineup,
+} from '../../node/outside/contestant.ts';
+import { isConfined } from '../../node/outside/prepare.ts';
+import { CAN_CAP_MEMORY, findBubblewrap, type Sandbox } from '../../node/outside/sandbox.ts';
+import type { Context } from '../cli/command.ts';
+import type { RatingFields } from '../commands/rating-fields.ts';
+import { fitted, warn } from '../io/output.ts';
+import { checkContestants, type Refusal, refusalText } from '../outside/check.ts';
+import type { Checked, Setting } from '../outside/players.ts';
 import { words as shared } from './words.ts';
 
 const words = {
@@ -59,26 +71,8 @@ function sandboxLines({ bubblewrap, failure, megabytes }: Sandbox): Text[] {
   return [words.unconfined, advice];
 }
 
-/** The arena says nothing of the user's own files and commands, which nobody expects to be confined. */
-export function confinementLines(
-  players: readonly Checked[],
-  sandbox: Sandbox,
-  isArena: boolean,
-): Text[] {
-  const anyConfined = players.some(({ program }) => program?.launch.sandbox);
-  if (isArena && !anyConfined) return [];
-  const free = players.filter(({ program }) => program && !program.launch.sandbox);
-  return [
-    ...(anyConfined ? sandboxLines(sandbox) : []),
-    ...listed(
-      words.asTyped,
-      free.map(({ name }) => name),
-    ),
-  ];
-}
-
 /** Accounts for every item of a class. */
-export function intakeLines(
+function intakeLines(
   { contestants, sharedCode }: Lineup,
   players: readonly Checked[],
   absent: readonly Refusal[],
@@ -92,4 +86,38 @@ export function intakeLines(
     ...absent.map((it) => labelled(shared.leftOut, refusalText(it))),
     ...listed(words.sharedCode, sharedCode),
   ];
+}
+
+export async function admit(
+  setting: Setting,
+  { isArena, save, memory, startTimeout }: Values<RatingFields> & { readonly isArena: boolean },
+  { args, given, language }: Context,
+): Promise<{ players: Checked[]; absent: Refusal[]; kaggle: boolean }> {
+  function say(lines: readonly Text[]): void {
+    for (const line of fitted(lines.map((it) => it[language]))) warn(line);
+  }
+  const { levels } = setting.loaded;
+  const lineup: Lineup = isArena
+    ? { contestants: args.map((it) => readContestant(it, levels)), paths: args, sharedCode: [] }
+    : readLineup(args, levels, save);
+  checkPlayerCount(lineup.contestants.length);
+  const contestants = namedApart(lineup.contestants);
+
+  const inSandbox = (it: Contestant): boolean =>
+    it.kind === 'submission' && isConfined(it, isArena);
+  const programs = contestants.filter(({ kind }) => kind === 'submission' || kind === 'command');
+  const needsSandbox = programs.some(inSandbox);
+  const hidden = [...lineup.paths, ...(save === undefined ? [] : [save])];
+  const sandbox = { ...(needsSandbox && findBubblewrap()), megabytes: memory, hidden, tools: [] };
+  if (needsSandbox) say(sandboxLines(sandbox));
+  // In an arena of the user's own files and commands, nobody expects them to be confined.
+  const free = programs.filter((it) => !inSandbox(it)).map(({ name }) => name);
+  if (needsSandbox || !isArena) say(listed(words.asTyped, free));
+  if (process.stderr.isTTY && programs.length > 0) say([shared.checking]);
+
+  const kaggle = given.kaggle === true;
+  const settings = { sandbox, trustsFiles: isArena, kaggle, startTimeout };
+  const { players, absent } = await checkContestants(contestants, setting, settings);
+  say(intakeLines(lineup, players, absent));
+  return { players, absent, kaggle };
 }
