@@ -16,6 +16,8 @@ import { colourToMove, forkingColumns, ideaOf } from './ideas.ts';
 
 /** Enough to find every win and loss within three discs. */
 const NODES = 2000;
+/** From this standing down, the coach calls a move bad. */
+const HOPELESS = -0.4;
 
 const words = {
   missedFour: text(
@@ -103,8 +105,8 @@ export function createMistakeFinder(): MistakeFinder<Connect4State, Connect4Move
       const [best, played] = [advice[0], advice.find(({ move }) => move === column)];
       if (!best || !played || played.value >= best.value) return undefined;
       if (kind === words.missedFork && played.standing === 1) return undefined;
-      // The clearest example has few discs, and is not one in which every move loses.
-      const clarity = (best.standing > -1 ? 1 : 0) + 1 / (1 + state.played.length);
+      // The clearest example has few discs, and a better move that does not look lost too.
+      const clarity = (best.standing > HOPELESS ? 1 : 0) + 1 / (1 + state.played.length);
       return { kind, played, best, clarity };
     },
     diagram,
