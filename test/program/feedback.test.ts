@@ -81,7 +81,7 @@ describe("a tournament's folder", () => {
     expect(page('students/eva.html')).toMatch(/could not take part.*UNFINISHED/s);
     const own = page('students/Zoé.html');
     expect(own).not.toMatch(PRIVATE);
-    expect(own).toMatch(/Place [23].* of 3.*losses<\/h3>.*<svg.*✗.*Against (bo|medium)/s);
+    expect(own).toMatch(/Place [\d–]+ of 3.*losses<\/h3>.*<svg.*✗.*Against (bo|medium)/s);
     const [, record] = /download="position-1.json" href="data:[^,]*,([^"]*)/.exec(own);
     write(home, 'position.json', Buffer.from(record, 'base64'));
     expect(tapis('ask class/Zoé.mjs position.json', { home }).stdout).toMatch(

@@ -41,6 +41,11 @@ test('decisions count one by one, in won games too', async () => {
   expect(Object.fromEntries(countsOf(findings))).toEqual({ 1: 3, 2: 1, 3: 3 });
 });
 
+test('lost games are still collected once enough decisions have been examined', async () => {
+  const findings = await examine(finderOf('decisions', 1), {}, Array(9).fill(game([0, 1])), 1);
+  expect([findings.examined, findings.losses.length]).toEqual([1, 3]);
+});
+
 test.each(['losses', 'decisions'])('no more %s than the limit are examined', async (examines) => {
   const findings = await examine(finderOf(examines, 3), {}, Array(50).fill(game([0, 1])), 1);
   expect(findings.examined).toBe(3);

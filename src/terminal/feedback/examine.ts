@@ -13,6 +13,8 @@ import type { SavedResults } from '../tournament/results.ts';
 
 /** The most games that are opened for one bot. */
 export const MAX_GAMES = 400;
+/** The number of lost games that are kept as examples. */
+const KEPT_LOSSES = 3;
 
 export interface PlayedGame {
   /** Who sat in each seat, by their places among the players. */
@@ -42,7 +44,7 @@ export interface Findings {
   readonly examined: number;
   /** The most frequent first. */
   readonly mistakes: readonly FrequentMistake[];
-  /** The lost games in the sample. */
+  /** A few of its lost games. */
   readonly losses: readonly Loss[];
 }
 
@@ -91,7 +93,7 @@ export async function examine(
 
   // Shuffled, so that the sample has many opponents and many deals.
   for (const { seats, open } of shuffle(own, random).slice(0, MAX_GAMES)) {
-    if (examined >= finder.limit) break;
+    if (examined >= finder.limit && losses.length >= KEPT_LOSSES) break;
     const [match, seat] = [await open(), seats.indexOf(player)];
     const opponent = seats.find((it) => it !== player);
     if (isLost(match, format, seat)) losses.push({ match, seat, opponent });
@@ -114,7 +116,7 @@ export async function examine(
     }
   }
   const mistakes = [...byKind.values()].sort((a, b) => b.count - a.count);
-  return { finder, examined, mistakes, losses };
+  return { finder, examined, mistakes, losses: losses.slice(0, KEPT_LOSSES) };
 }
 
 /** The end of a match as `seat` sees it, by default the seat to move. */

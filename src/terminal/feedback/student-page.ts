@@ -22,14 +22,13 @@ import { narration, sceneOf } from '../session/session.ts';
 import { labelsOf } from '../tournament/file-names.ts';
 import { documentOf, html, type Markup, paragraphs } from '../tournament/html.ts';
 import { readResults, type SavedResults } from '../tournament/results.ts';
-import { type Row, summarise } from '../tournament/summary.ts';
+import { meaningOfScore, type Row, summarise } from '../tournament/summary.ts';
 import { words as tournamentWords } from '../tournament/words.ts';
 import { DIAGRAM_STYLE, figureOf } from './diagram.ts';
 import { diagramOf, examine, type Findings, gamesInFolder } from './examine.ts';
 import { comparison, words as feedbackWords, headingOf, remarksOn, SHOWN_KINDS } from './words.ts';
 
 export const STUDENTS_FOLDER = 'students';
-const SHOWN_LOSSES = 3;
 
 const words = {
   place: (place: string, players: number): Text =>
@@ -43,9 +42,11 @@ const words = {
     "Votre bot n'a pas pu participer.",
     'Dein Bot konnte nicht teilnehmen.',
   ),
-  mistakes: text('Most frequent mistakes', 'Erreurs les plus fréquentes', 'Häufigste Fehler'),
+  faults: text('Faults', 'Fautes', 'Fehlgeschlagene Züge'),
+  mistakes: text('Most frequent mistakes', 'Erreurs les plus fréquentes', 'Häufigste Spielfehler'),
   losses: text('Some lost games', 'Quelques parties perdues', 'Einige verlorene Spiele'),
   against: (name: string): Text => text(`Against ${name}`, `Contre ${name}`, `Gegen ${name}`),
+  game: (number: number): Text => text(`Game ${number}`, `Partie ${number}`, `Spiel ${number}`),
   moves: text('Move by move', 'Coup par coup', 'Zug um Zug'),
   save: (file: string): Text => text(`Save ${file}`, `Enregistrer ${file}`, `${file} speichern`),
   yourBot: text('YOUR_BOT', 'VOTRE_BOT', 'DEIN_BOT'),
@@ -78,7 +79,7 @@ function faultsOf(results: SavedResults, { player, faultCounts }: Row, language:
   const withoutLog = { ...stats, firstFault: fault && { ...fault, log: '' } };
   const lines = faultLines(withoutLog, itemAt(results.players, player), results, language);
   return html`
-<h2>${tournamentWords.faults[language]}</h2><p>${capitalised(verbatim(faultCounts), '.')[language]}</p>
+<h2>${words.faults[language]}</h2><p>${capitalised(verbatim(faultCounts), '.')[language]}</p>
 ${logBlock(lines.join('\n'))}${logBlock(fault?.log ?? '')}`;
 }
 
@@ -120,12 +121,15 @@ function lossesOf(
   { finder, losses }: Findings,
   language: Language,
 ): Markup | string {
-  const examples = losses.slice(0, SHOWN_LOSSES).map(({ match, seat, opponent }, index) => {
+  const examples = losses.map(({ match, seat, opponent }, index) => {
     const diagram = diagramOf(finder, match, seat);
-    const name = opponent === undefined ? undefined : itemAt(results.players, opponent).name;
+    const heading =
+      opponent === undefined
+        ? words.game(index + 1)
+        : words.against(printable(itemAt(results.players, opponent).name));
     const file = `loss-${index + 1}.json`;
     return html`
-<section><h3>${name === undefined ? file : words.against(printable(name))[language]}</h3>
+<section><h3>${heading[language]}</h3>
 ${diagram.board ? figureOf(diagram, language) : storyOf(results, match, seat, language)}
 ${download(match, file, `tapis review ${file} --seat ${seat + 1}`, language)}</section>`;
   });
@@ -144,7 +148,7 @@ function playerPage(
   const facts = row.standing.forfeited
     ? [forfeits]
     : [
-        labelled(score, verbatim(row.score)),
+        labelled(score, verbatim(`${row.score} (${meaningOfScore(results)[language]})`)),
         ...(row.interval ? [labelled(interval, verbatim(row.interval))] : []),
       ];
   return html`

@@ -24,7 +24,6 @@ svg text { fill: var(--faint); font-weight: 400; text-anchor: middle; }
 .cross td, .cross thead th:not(.name) { min-width: 2rem; text-align: center; }
 .cross .name { position: sticky; left: 0; background: var(--paper); max-width: 9rem;
   overflow: hidden; text-overflow: ellipsis; }
-.cross a { text-decoration-color: var(--rule); }
 @media (max-width: 46rem) {
   .standings tr { display: grid; grid-template-columns: 3.4rem 1fr 5rem 4rem; align-items: baseline; }
   .standings th, .standings td { padding: .4rem .2rem .1rem; }

@@ -3,7 +3,7 @@
 import stringWidth from 'fast-string-width';
 import { itemAt } from '../../core/errors.ts';
 import { figure, percentage } from '../../core/figures.ts';
-import type { Format } from '../../core/rating/format.ts';
+import { isSolo } from '../../core/rating/encounter.ts';
 import type { Standing } from '../../core/rating/standings.ts';
 import { type Language, labelled, printable, type Text, verbatim } from '../../core/text.ts';
 import { fitted } from '../io/output.ts';
@@ -47,18 +47,18 @@ export interface Summary {
   formatScore(score: number): string;
 }
 
-function meaningOfScore({ measure, points }: Format, solo: boolean): Text {
+export function meaningOfScore({ loaded, format }: Results): Text {
+  const { measure, points } = format;
   if (measure) return measure.lowestWins ? words.lowestWins(measure.label) : measure.label;
-  if (solo) return words.shareOfHands;
+  if (isSolo({ game: loaded.game, format })) return words.shareOfHands;
   return points ? words.shareOfPoints : words.shareOfWins;
 }
 
 export function summarise(results: Results, language: Language): Summary {
-  const { loaded, options, format, players, absent, seed, complete, board } = results;
+  const { loaded, format, players, absent, seed, complete, board } = results;
   const { games, repeated, standings } = results.result;
   const { measure } = format;
-  const solo = loaded.game.seats(options) === 1;
-  const byLeads = solo || measure !== undefined;
+  const byLeads = isSolo({ game: loaded.game, format }) || measure !== undefined;
   const write = (score: number): Text =>
     measure ? figure(score, { digits: 1 }) : percentage(score);
   const cell = (value: number | null): string =>
@@ -89,7 +89,7 @@ export function summarise(results: Results, language: Language): Summary {
     };
   });
   const notes = [
-    labelled(words.score, meaningOfScore(format, solo)),
+    labelled(words.score, meaningOfScore(results)),
     ...(standings.some(({ rank, worstRank }) => rank !== worstRank) ? [words.ties] : []),
     ...(standings.some(({ forfeited }) => forfeited) ? [words.forfeits] : []),
     ...players.flatMap(({ name }, player) => {

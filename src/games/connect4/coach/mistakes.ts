@@ -97,11 +97,7 @@ export function createMistakeFinder(): MistakeFinder<Connect4State, Connect4Move
     async judge(state, column, { signal }) {
       const kind = suspicion(state, column);
       if (!kind) return undefined;
-      const advice = await adviseOn(solverFor(state.board), state, {
-        nodes: NODES,
-        milliseconds: 20,
-        signal,
-      });
+      const advice = await adviseOn(solverFor(state.board), state, { nodes: NODES, signal });
       const [best, played] = [advice[0], advice.find(({ move }) => move === column)];
       if (!best || !played || played.value >= best.value) return undefined;
       if (kind === words.missedFork && played.standing === 1) return undefined;
