@@ -29,6 +29,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy has no room for data: addresses.
     assetsInlineLimit: 0,
+    // In kB. The largest file is the network of Puissance 4, which only its worker loads.
+    chunkSizeWarningLimit: 650,
     modulePreload: { polyfill: false },
     rolldownOptions,
   },

@@ -85,10 +85,10 @@ test('--line ends in four, and --time marks what is not proven', () => {
     best: 3,
     line: [3, expect.any(Number), expect.any(Number)],
   });
-  const { stdout, stderr } = tapis('connect4 solve 4 --size 8 --all --time 0.2');
+  const { stdout, stderr } = tapis('connect4 solve 4 --size 8x7 --all --time 0.2');
   expect(stdout).toMatch(/^4( ~-?0\.\d\d){8}\n$/);
   expect(stderr).toMatch(/\(estimate\)/);
-  expect(json('connect4 solve 4 --size 8 --time 0.1')).toMatchObject({
+  expect(json('connect4 solve 4 --size 8x7 --time 0.1')).toMatchObject({
     score: null,
     result: null,
     estimate: expect.any(Number),

@@ -41,7 +41,7 @@ test.describe('in German, whose words are the longest', () => {
   test.use({ settings: { language: 'de' } });
 
   test('estimates are marked, and fit under 8x8 on a phone', async ({ page }) => {
-    await page.goto('#/connect4/analysis/8x8/4545');
+    await page.goto('#/connect4/analysis/8x8/45');
     await expect(page.locator('.verdicts p')).toHaveText(Array(8).fill(/^[a-z ]+ \(ca\.\)$/));
     await expect(column(page, 1)).toHaveAccessibleDescription(/\(Schätzung\)/);
     await expectVerdictsFit(page);
