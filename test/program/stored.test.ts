@@ -108,8 +108,7 @@ test.each([
   const found = results.result.standings.map(({ name, score, faults }) => [name, [score, faults]]);
   expect(found).toEqual(Object.entries(figures));
   expect(results).toMatchObject({ complete: true, absent: absent.map((name) => ({ name })) });
-  expect(results.games).toHaveLength(12);
-  expect(results.games[1].seats).toEqual([1, 0]);
+  expect([results.result.games, results.games]).toEqual([12, []]);
 });
 
 test("a table's log gives its players their seats back, and play goes on", async () => {

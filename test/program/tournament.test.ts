@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readResults } from '../../src/terminal/tournament/results.ts';
 import { EVENTUALLY, program, start, write } from './outside.ts';
 import { json, scratchFolder, tapis } from './run.ts';
 
@@ -27,7 +28,7 @@ test("the arena gives Differenzler's differences", () => {
   expect(result.low).toBeGreaterThan(0.5);
 });
 
-test('the arena is a tournament of two', () => {
+test('the arena is a tournament of two', async () => {
   const home = scratchFolder();
   const line = 'connect4 easy first --size 7x6 --games 20 --seed 9007199254740991';
   const { games, share, low, high, repeated } = json(`arena ${line} --threads 3 --save out`, {
@@ -36,6 +37,11 @@ test('the arena is a tournament of two', () => {
   const { standings } = json(`tournament ${line} --threads 1`);
   expect(standings[0]).toMatchObject({ name: 'easy', games, score: share, low, high });
   expect([repeated, readdirSync(join(home, 'out/games')).length]).toEqual([undefined, 20]);
+  const saved = (await readResults(join(home, 'out'))).games;
+  expect([saved.length, saved[1]]).toEqual([
+    20,
+    { file: expect.stringMatching(/-first-easy.json$/), deal: 0, seats: [1, 0] },
+  ]);
 });
 
 test('a later run plays only the pairings of new bots and of changed ones', () => {

@@ -1,4 +1,6 @@
 // A tournament's results, as a run gives them or as they are read back from its folder.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { InputError, itemAt } from '../../core/errors.ts';
 import { formatOf } from '../../core/rating/encounter.ts';
 import type { Format } from '../../core/rating/format.ts';
@@ -36,7 +38,7 @@ export interface SavedGame {
 export interface SavedResults extends Results {
   /** The number of games that are still to be played. */
   readonly missing: number;
-  /** Pairing by pairing, and deal by deal. */
+  /** Pairing by pairing, and deal by deal. A game whose record was deleted counts, but is not listed. */
   readonly games: readonly SavedGame[];
 }
 
@@ -45,6 +47,14 @@ const noTournament = text(
   "aucun tournoi n'est enregistré dans ce dossier",
   'in diesem Ordner ist kein Turnier gespeichert',
 );
+
+function recordsIn(folder: string): Set<string> {
+  const games = join(folder, 'games');
+  // Some file systems store a letter and its accent apart.
+  return new Set(
+    existsSync(games) ? readdirSync(games).map((it) => `games/${it}`.normalize()) : [],
+  );
+}
 
 /** The results so far, also while a run is writing them. It changes nothing in the folder. */
 export async function readResults(folder: string): Promise<SavedResults> {
@@ -64,10 +74,12 @@ export async function readResults(folder: string): Promise<SavedResults> {
   );
 
   const seats = Array.from({ length: game.seats(options) }, (_, seat) => seat);
+  const files = recordsIn(folder);
   const games: SavedGame[] = [];
   const { board, missing } = recount(plan, (pairing, deal) => {
     const saved = find(pairing, deal);
     for (const [first, name] of saved?.files.entries() ?? []) {
+      if (!files.has(gameFile(name))) continue;
       const seated = seats.map((seat) => itemAt(pairing, (first + seat) % pairing.length));
       games.push({ file: gameFile(name), deal, seats: seated });
     }
