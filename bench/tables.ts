@@ -74,6 +74,7 @@ process.on('exit', () => {
   server?.kill('SIGKILL');
   rmSync(home, { recursive: true, force: true, maxRetries: 3 });
 });
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 setTimeout(() => process.exit(1), DEADLINE_MS).unref();
 printMachine();
 console.log(`\n${tables.length} tables on ${options.redis ? 'Redis' : 'SQLite'}\n`);
