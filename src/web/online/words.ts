@@ -116,7 +116,6 @@ export const words = {
     `Der Tisch bleibt nach der letzten Nutzung ${DAYS_KEPT} Tage erhalten, und der Link gilt für alle seine Partien.`,
   ),
 
-  yourSeat: text('Your seat', 'Votre place', 'Dein Platz'),
   playForMe: text(
     'Let a bot play for me',
     "Laisser l'ordinateur jouer pour moi",
