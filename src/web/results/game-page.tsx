@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Match } from '../../core/match.ts';
 import { type LoadedGame, narration } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
@@ -64,7 +64,8 @@ function GamePage({ params, loaded, match, games }: GamePageProps): VNode {
     if (count === total) setCount(0);
   }
   useKeys({ p: toggle });
-  useEffect(() => {
+  // A layout effect cancels the timer at once, before it could undo a step made by hand.
+  useLayoutEffect(() => {
     if (!isPlaying) return;
     const timer = setTimeout(() => show(count + 1), delayOf(loaded, scene));
     return () => clearTimeout(timer);
