@@ -55,6 +55,19 @@ function setUp(database: Database, migrations: readonly string[], busyMillisecon
   });
 }
 
+/** The garbage collector would close these connections, and so free their locks. */
+const locks: Database[] = [];
+
+/**
+ * Locks an empty file against other processes until this one ends, however it ends. Throws SQLite's
+ * error, which is `SQLITE_BUSY` if another process has the lock.
+ */
+export function lockUntilExit(path: string): void {
+  const database = new DatabaseSync(path);
+  database.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
+  locks.push(database);
+}
+
 /**
  * Runs synchronous `work` with the database's write lock, and commits all of it or nothing.
  * `fileError` turns what SQLite throws into a message for the user.

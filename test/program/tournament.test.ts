@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readResults } from '../../src/terminal/tournament/results.ts';
@@ -127,6 +127,8 @@ test('the same command resumes a stopped run, and ends as one that was never sto
   const saving = [...args, '--threads', '1', '--save', 'out'];
   const { child, ended } = start([...saving, '--json'], home);
   await expect.poll(() => existsSync(join(home, 'stuck')), EVENTUALLY).toBe(true);
+  const second = tapis('tournament connect4 easy random --timeout 600 --save out', { home });
+  expect([second.status, second.stderr]).toEqual([2, expect.stringContaining('another run is')]);
   child.kill('SIGINT');
   const stopped = JSON.parse(await ended);
   expect(stopped).toMatchObject({
@@ -148,6 +150,20 @@ test('the same command resumes a stopped run, and ends as one that was never sto
   expect(json(['replay', `out/games/${games[1]}`], { home }).over).toBe(true);
   expect(readFileSync(join(home, 'out/logs/bot.log'), 'utf8')).toMatch(/^(turn\n)+$/);
   expect(tapis([...saving, '--size', '5'], { home }).stderr).toContain('differs in: options');
+});
+
+test("a removed student's page goes, and the teacher's own files stay", () => {
+  const home = scratchFolder();
+  const line = 'tournament connect4 class easy --games 2 --threads 1 --timeout 120 --save out';
+  write(home, 'class/ada.mjs', RANDOM);
+  write(home, 'class/bo.pdf', '');
+  json(line, { home });
+  write(home, 'out/students/notes.html', 'mine');
+  const pages = () => readdirSync(join(home, 'out/students')).sort();
+  expect(pages()).toEqual(['ada.html', 'bo.html', 'notes.html']);
+  rmSync(join(home, 'class/bo.pdf'));
+  json(line, { home });
+  expect(pages()).toEqual(['ada.html', 'notes.html']);
 });
 
 test('names and output stay text in the terminal, the CSV and the page', () => {

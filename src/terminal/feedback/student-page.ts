@@ -19,7 +19,7 @@ import { withProgress } from '../io/progress.ts';
 import type { Refusal } from '../outside/check.ts';
 import { faultLines } from '../outside/faults.ts';
 import { narration, sceneOf } from '../session/session.ts';
-import { labelsOf } from '../tournament/file-names.ts';
+import { STUDENTS_FOLDER, studentPages } from '../tournament/file-names.ts';
 import { documentOf, html, type Markup, paragraphs } from '../tournament/html.ts';
 import { readResults, type SavedResults } from '../tournament/results.ts';
 import { meaningOfScore, type Row, summarise } from '../tournament/summary.ts';
@@ -27,8 +27,6 @@ import { words as tournamentWords } from '../tournament/words.ts';
 import { DIAGRAM_STYLE, figureOf } from './diagram.ts';
 import { diagramOf, examine, type Findings, gamesInFolder } from './examine.ts';
 import { comparison, words as feedbackWords, headingOf, remarksOn, SHOWN_KINDS } from './words.ts';
-
-export const STUDENTS_FOLDER = 'students';
 
 const words = {
   place: (place: string, players: number): Text =>
@@ -167,13 +165,13 @@ export async function writeStudentPages(folder: string, language: Language): Pro
   const results = await readResults(folder);
   const { loaded, format, players, absent } = results;
   const { title, size, rows } = summarise(results, language);
-  const labels = labelsOf([...players, ...absent].map(({ name }) => name));
+  const pages = studentPages(results);
   const games = gamesInFolder(folder, results);
   const students = rows.filter(({ player }) => itemAt(players, player).kind !== 'level');
   let written = 0;
 
   function write(index: number, name: string, body: Markup): void {
-    const path = join(folder, STUDENTS_FOLDER, `${itemAt(labels, index)}.html`);
+    const path = join(folder, itemAt(pages, index));
     const page = documentOf(language, name, STYLE, [paragraphs([title, size]), body]);
     try {
       mkdirSync(join(folder, STUDENTS_FOLDER), { recursive: true });

@@ -10,7 +10,7 @@ import { sum } from '../../core/statistics.ts';
 import { type Text, text } from '../../core/text.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { fileError, writeWhole } from '../../node/files.ts';
-import { gameFile, gameNames, logFile } from './file-names.ts';
+import { gameFile, gameNames, logFile, studentPages } from './file-names.ts';
 import {
   JOURNAL,
   JOURNAL_VERSION,
@@ -81,7 +81,7 @@ export class Folder {
   readonly #logBytes: number[];
   #games: number;
 
-  /** Starts a folder, or goes on with one whose journal has the same terms. */
+  /** Starts a tournament in an existing folder, or goes on with one whose journal has the same terms. */
   constructor(path: string, journal: Journal | undefined, terms: Terms, run: Run) {
     // JSON drops the options that are undefined.
     const [wanted, saved] = JSON.parse(JSON.stringify([terms, journal?.terms ?? {}]));
@@ -100,14 +100,19 @@ export class Folder {
     this.#players = run.players;
     this.#games = sum(deals.map(({ files }) => files.length));
 
-    this.#at('', () => fs.mkdirSync(path, { recursive: true }));
+    const isNewRun = JSON.stringify(run) !== JSON.stringify(journal?.run);
+    // The pages of the last run would show old places, or students who have left.
+    if (isNewRun && journal?.run) {
+      for (const page of studentPages(journal.run))
+        this.#at(page, (it) => fs.rmSync(it, { force: true }));
+    }
     if (journal?.version === 1) {
       this.#at('journal-1.jsonl', (copy) => fs.copyFileSync(join(path, JOURNAL), copy));
     }
     if (journal?.version !== JOURNAL_VERSION) {
       const lines = [{ version: JOURNAL_VERSION, ...terms }, ...deals, run];
       this.write(JOURNAL, lines.map((line) => JSON.stringify(line)).join('\n'));
-    } else if (JSON.stringify(run) !== JSON.stringify(journal.run)) this.#append(run);
+    } else if (isNewRun) this.#append(run);
     for (const name of ['games', 'logs'])
       this.#at(name, (it) => fs.mkdirSync(it, { recursive: true }));
 

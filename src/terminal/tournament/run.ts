@@ -19,6 +19,7 @@ import type { Checked } from '../outside/players.ts';
 import { admit } from './admission.ts';
 import { labelsOf } from './file-names.ts';
 import { Folder, readJournal } from './folder.ts';
+import { lockFolder } from './lock.ts';
 import { pageOf } from './page.ts';
 import { type Results, readResults } from './results.ts';
 import { csvLines } from './summary.ts';
@@ -50,13 +51,16 @@ export async function runTournament(
   const chosen = givenAmong(game.fields, context);
   const loaded = await loadForTerminal({ game, options: game.options(chosen) });
   const milliseconds = Math.round(1000 * timeout);
-  const journal = save === undefined ? undefined : await readJournal(save);
+  // A wrong folder is refused before the bots are built, which can take minutes.
+  if (save !== undefined) await readJournal(save);
   const trialSetting = { loaded, options: game.options(chosen), milliseconds };
   const { players: checked, absent, kaggle } = await admit(trialSetting, runOptions, context);
 
   const given = Object.assign({}, ...checked.map(({ options }) => options), chosen);
   const format = await formatOf(game, given);
   const options = game.options(format.options);
+  if (save !== undefined) lockFolder(save);
+  const journal = save === undefined ? undefined : await readJournal(save);
   const seed = runOptions.seed ?? journal?.terms.seed ?? drawSeed();
   const names = checked.map((player) => player.name);
   const labels = labelsOf(names);
