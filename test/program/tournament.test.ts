@@ -158,12 +158,22 @@ test("a removed student's page goes, and the teacher's own files stay", () => {
   write(home, 'class/ada.mjs', RANDOM);
   write(home, 'class/bo.pdf', '');
   json(line, { home });
+  expect(readFileSync(join(home, 'out/students/ada.html'), 'utf8')).toMatch(
+    /1–2 of 2.*A range of/s,
+  );
   write(home, 'out/students/notes.html', 'mine');
   const pages = () => readdirSync(join(home, 'out/students')).sort();
   expect(pages()).toEqual(['ada.html', 'bo.html', 'notes.html']);
   rmSync(join(home, 'class/bo.pdf'));
   json(line, { home });
   expect(pages()).toEqual(['ada.html', 'notes.html']);
+});
+
+test('a run that tells nobody apart asks for more games', () => {
+  const run = (games) =>
+    tapis(`tournament connect4 random medium --games ${games} --seed 1 --threads 1`).stdout;
+  expect(run(2)).toContain('a larger --games');
+  expect(run(20)).not.toContain('a larger --games');
 });
 
 test('names and output stay text in the terminal, the CSV and the page', () => {

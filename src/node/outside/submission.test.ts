@@ -111,6 +111,12 @@ describe('a class', () => {
     expect(sharedCode).toEqual(['_shared.py']);
   });
 
+  test('in a zip includes a student whose folder is empty', () => {
+    const zip = zipOf({ ...CLASS, 'Tom_15_assignsubmission_file/': '' });
+    const { contestants } = readLineup([join(folderOf({ 'class.zip': zip }), 'class.zip')], []);
+    expect(contestants.map(({ name }) => name)).toContain('Tom');
+  });
+
   test('is not made of a zip with one bot, nor of a folder with a name', () => {
     const files = { 'ada.py': 'import grid', 'grid.py': '' };
     const zip = join(folderOf({ 'one.zip': zipOf(files) }), 'one.zip');

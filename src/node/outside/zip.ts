@@ -42,17 +42,18 @@ function readZip(path: string, megabytes: number): Unzipped {
   }
 }
 
-/** Unpacks a zip into a new scratch folder. It makes only plain files, so no link can lead outside. */
+/** Unpacks a zip into a new scratch folder. It makes no links, so none can lead outside. */
 export function unzip(path: string, megabytes: number): string {
   const folder = newScratchFolder();
   for (const [stored, content] of Object.entries(readZip(path, megabytes))) {
     const name = decodeName(stored).replaceAll('\\', '/');
     if (/^(\/|\w:)|(^|\/)\.\.(\/|$)|\0/.test(name)) throw new InputError(words.escapingZip(name));
-    if (name.endsWith('/')) continue;
-    const file = join(folder, name);
-    mkdirSync(dirname(file), { recursive: true });
+    const path = join(folder, name);
+    // An empty folder is kept, since it may be all that a student has handed in.
+    const isFolder = name.endsWith('/');
+    mkdirSync(isFolder ? path : dirname(path), { recursive: true });
     // The modes in a zip are not read, so every file is made executable.
-    writeFileSync(file, content, { mode: 0o755 });
+    if (!isFolder) writeFileSync(path, content, { mode: 0o755 });
   }
   return folder;
 }

@@ -20,6 +20,13 @@ function toJson({ loaded, options, seed, complete, result, absent }: Results): o
   return { game: loaded.name, options, seed, complete, ...result, standings, absent: names };
 }
 
+/** Whether all who have not forfeited share one range of places, as they do after very few games. */
+function isUndecided({ complete, result }: Results): boolean {
+  const ranked = result.standings.filter(({ forfeited }) => !forfeited);
+  const shareAll = ranked.every(({ rank, worstRank }) => rank === 1 && worstRank === ranked.length);
+  return complete && ranked.length > 1 && shareAll;
+}
+
 export async function run(
   name: GameName,
   options: Omit<RunOptions, 'isArena'> & { readonly csv: boolean },
@@ -31,7 +38,10 @@ export async function run(
   const { language } = context;
   if (csv) print(...csvLines(results));
   else if (json) printJson(toJson(results));
-  else print(...summaryLines(summarise(results, language), process.stdout.columns ?? 100));
+  else {
+    print(...summaryLines(summarise(results, language), process.stdout.columns ?? 100));
+    if (isUndecided(results)) print('', ...fitted([words.moreGames[language]]));
+  }
   if (save === undefined) return;
   const pages = results.complete ? await writeStudentPages(save, language) : 0;
   if (csv || json) return;

@@ -142,12 +142,13 @@ function playerPage(
   findings: Findings | undefined,
   language: Language,
 ): Markup {
-  const { score, interval, forfeits } = tournamentWords;
+  const { score, interval, forfeits, ties } = tournamentWords;
   const facts = row.standing.forfeited
     ? [forfeits]
     : [
         labelled(score, verbatim(`${row.score} (${meaningOfScore(results)[language]})`)),
         ...(row.interval ? [labelled(interval, verbatim(row.interval))] : []),
+        ...(row.standing.rank === row.standing.worstRank ? [] : [ties]),
       ];
   return html`
 <p class="place">${words.place(row.place, results.players.length)[language]}</p>

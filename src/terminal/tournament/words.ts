@@ -58,6 +58,11 @@ export const words = {
     'Une plage de rangs signale des joueurs que ces parties ne départagent pas.',
     'Eine Spanne von Rängen zeigt Spieler, die diese Spiele nicht trennen.',
   ),
+  moreGames: text(
+    'These games tell nobody apart. Run the command again with a larger --games.',
+    'Ces parties ne départagent personne. Relancez la commande avec un --games plus grand.',
+    'Diese Spiele trennen niemanden. Starte den Befehl noch einmal mit einem grösseren --games.',
+  ),
   forfeit: text('forfeit', 'forfait', 'Forfait'),
   forfeits: text(
     'A bot that fails too often forfeits: it is placed last, and its games count for nobody.',
