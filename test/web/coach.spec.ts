@@ -1,4 +1,4 @@
-import type { Page, Worker } from '@playwright/test';
+import type { Worker } from '@playwright/test';
 import {
   announcements,
   button,
@@ -42,8 +42,16 @@ test.describe('in German, whose words are the longest', () => {
 
   test('estimates are marked, and fit under 8x8 on a phone', async ({ page }) => {
     await page.goto('#/connect4/analysis/8x8/45');
-    await expect(page.locator('.verdicts p')).toHaveText(Array(8).fill(/^[a-z ]+ \(ca\.\)$/));
-    await expect(column(page, 1)).toHaveAccessibleDescription(/\(Schätzung\)/);
+    // Which columns are proven depends on the opening book and on the machine's speed.
+    const verdict = /^([a-z ]+ \(ca\.\)|(gewinnt|verliert) (in \d+)?|remis )$/;
+    const boxes = page.locator('.verdicts p');
+    await expect(boxes).toHaveText(Array(8).fill(verdict));
+    const marked = (await boxes.allTextContents()).map((words) => words.endsWith('(ca.)'));
+    expect(marked).toContain(true);
+    for (const [index, isMarked] of marked.entries()) {
+      const check = expect(column(page, index + 1));
+      await (isMarked ? check : check.not).toHaveAccessibleDescription(/\(Schätzung\)/);
+    }
     await expectVerdictsFit(page);
     await page.setViewportSize({ width: 360, height: 560 });
     await expectVerdictsFit(page);
@@ -96,12 +104,6 @@ test('a finished game leads to its review, and each mistake to its position @jou
   await expect(page).toHaveURL(/#\/connect4\/analysis\/5x4\/12121$/);
 });
 
-/** Opens from the history the review of a game that takes the solver many seconds. */
-async function startLongReview(page: Page): Promise<void> {
-  await importFile(page, JSON.stringify(connect4Record('11223355667711223355', TWO, '7x7')));
-  await button(page, 'Review').click();
-}
-
 test('a review shows its progress, stops, and starts again', async ({ page }) => {
   await silenceNextWorker(page);
   await importFile(page, JSON.stringify(connect4Record('1212131', TWO, '5x4')));
@@ -119,13 +121,22 @@ test('a review shows its progress, stops, and starts again', async ({ page }) =>
 const isHelper = (worker: Worker): boolean => worker.url().endsWith('#helper');
 
 test('the solver has helper threads, and cancelling it ends them all', async ({ page }) => {
-  await page.goto('');
+  // The page never hears the answer, so the hint is still awaited however slowly this test runs.
+  await page.addInitScript(() => {
+    window.Worker = class extends window.Worker {
+      constructor(url: string | URL, options?: WorkerOptions) {
+        super(url, options);
+        this.addEventListener('message', (event) => event.stopImmediatePropagation());
+      }
+    };
+  });
+  await playFrom(page, connect4Record('4444443333351', TWO, '7x7'));
   test.skip(await page.evaluate(() => navigator.hardwareConcurrency < 2), 'There is one core.');
   const started = page.waitForEvent('worker', isHelper);
-  await startLongReview(page);
+  await button(page, 'Hint').click();
   await started;
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(page.getByText('The coach is thinking…')).toBeVisible();
+  await drop(page, '7');
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
