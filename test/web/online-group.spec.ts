@@ -94,7 +94,7 @@ test('a private link moves a seat once, and does not stay in the address bar', a
   expect(phone.url()).toBe(invitation);
   await expect(phone.locator('.connect4-players')).toContainText('Anna');
   await expectStatus(laptop, 'You are watching, beside Anna');
-  await expect(laptop.getByRole('textbox', { name: 'Private link to your seat' })).toBeHidden();
+  await expect(laptop.getByRole('dialog')).toHaveCount(0);
   await stranger.goto(link);
   await expect(stranger.locator('.problem')).toContainText('this private link has been used', {
     ignoreCase: true,

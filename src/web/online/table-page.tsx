@@ -69,6 +69,9 @@ export function TablePage({ code }: { readonly code: string }): VNode {
   const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
   const joined = client.joined.value;
   const playback = joined?.playback;
+  const seated = joined?.roster.you !== undefined;
+  // Once the seat has moved away, the invitation's QR code must not appear where the private one was.
+  useLayoutEffect(() => void (seated || close()), [seated]);
   const namePrompt = useNamePrompt(client);
   useTurnAlert(turnsAt(client));
   const ending = playback?.frame.ending;
