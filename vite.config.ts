@@ -16,7 +16,13 @@ const SHARED = {
   minShareCount: 2,
 };
 const FIRST_PAGE = { name: 'first-page', tags: ['$initial' as const], priority: 1 };
-const rolldownOptions = { output: { codeSplitting: { groups: [FIRST_PAGE, SHARED] } } };
+const rolldownOptions = {
+  output: {
+    codeSplitting: { groups: [FIRST_PAGE, SHARED] },
+    // The first page lists every other script, and hashes do not compress, so they are short.
+    chunkFileNames: 'assets/[name]-[hash:7].js',
+  },
+};
 
 export default defineConfig({
   root: 'src/web',
