@@ -120,7 +120,9 @@ test.each([
   ['S7 / H9', "L'ordinateur gagne après 1 pli."],
   ['S9 / H7 / D9', 'Vous et Ordinateur 3 gagnez à égalité après 0 pli.'],
 ])('players without a name stand in whole sentences: %s', (piles, sentence) => {
-  const players = piles.split('/').map((_, seat) => ({ kind: seat === 0 ? 'human' : 'bot' }));
+  const players = piles
+    .split('/')
+    .map((_, seat) => (seat === 0 ? { kind: 'human' } : { kind: 'bot', level: 'medium' }));
   const names = players.map((_, seat) => playerName(players, seat));
   expect(verdict(bataille.view(flip(piles)), names).fr).toBe(sentence);
 });

@@ -5,7 +5,7 @@ import { labelled, type Text, text, verbatim } from '../../core/text.ts';
 import { catalog, GAME_NAMES, type GameName, gameNamed } from '../../games/catalog.ts';
 import { type Command, command } from '../cli/command.ts';
 import { gameCommands } from '../games/list.ts';
-import { csv, gameCount, kaggle, RATING_FIELDS } from './rating-fields.ts';
+import { csv, gameCount, RATING_FIELDS } from './rating-fields.ts';
 
 const MANUAL = fileURLToPath(new URL('../../../docs/bots.md', import.meta.url));
 
@@ -39,7 +39,7 @@ function fieldsOf(name: GameName, games: Text, byDefault: number) {
     ...gameCommands[name].fields,
     ...RATING_FIELDS,
     games: gameCount(games, byDefault),
-    ...(name === 'connect4' && { kaggle }),
+    ...gameCommands[name].ratingFields,
   };
 }
 

@@ -19,6 +19,8 @@ export interface GameCommands<Name extends GameName> {
   readonly fields: Fields;
   /** Further options of the command that plays it. */
   readonly playFields?: Fields;
+  /** Further options of the arena and the tournament. */
+  readonly ratingFields?: Fields;
   /** The options that the menu asks about, after "Choose the options". */
   readonly asked: readonly string[];
   /** Options that the answers so far leave no room for, and that the menu then passes over. */

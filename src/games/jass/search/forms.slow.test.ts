@@ -200,7 +200,7 @@ describe('Differenzler', () => {
 
   test('even on 64 deals a move, it misses by less than medium', async () => {
     const quick = createPlayer({ deals: 64 });
-    const { means } = await arena(differenzler, quick, bots.medium, { games: 40, seed: 1 });
+    const { means } = await arena(differenzler, quick, bots.medium, { games: 120, seed: 1 });
     expect(means[0].mean).toBeLessThan(means[1].mean);
   });
 });

@@ -6,6 +6,7 @@ import { analysis, lessons, puzzles } from '../../../games/connect4/activities.t
 import { cleanSize, fields } from '../../../games/connect4/options.ts';
 import { command } from '../../cli/command.ts';
 import { json, plain, threads } from '../../cli/common-fields.ts';
+import { kaggle } from '../../commands/rating-fields.ts';
 import type { GameCommands } from '../game-command.ts';
 
 const MOST_SECONDS = 1_000_000;
@@ -99,6 +100,7 @@ const solve = command({
 
 export const connect4: GameCommands<'connect4'> = {
   fields,
+  ratingFields: { kaggle },
   playFields: {
     first: starterField,
     moves: parsed(
