@@ -69,7 +69,7 @@ test("the README's links lead to files of the tarball", () => {
 
 test('the installed program runs a tournament of its starters', () => {
   run(bin, ['starter', 'javascript', 'mine']);
-  const bot = 'mine/bot.mjs';
+  const bot = 'Ada=mine';
   const output = run(bin, ['tournament', 'connect4', bot, 'easy', '--games', '2', '--json']);
   expect(JSON.parse(output).standings).toMatchObject([{ faults: 0 }, { faults: 0 }]);
 });
