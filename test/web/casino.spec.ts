@@ -88,6 +88,8 @@ test('a hint on a small phone lies between the hands, and leaves the cards their
   await page.setViewportSize({ width: 360, height: 560 });
   await playFrom(page, casinoRecord(['S8', 'S13', 'H8', 'S7'], { earlySurrender: true }));
   await button(page, 'Bet 10').click();
+  // The cards are dealt once the bet is stored.
+  await expect(button(page, 'Surrender')).toBeEnabled();
   const dealer = page.getByRole('region', { name: 'Dealer' });
   const before = await dealer.boundingBox();
   await page.keyboard.press('h');
