@@ -58,7 +58,8 @@ test('Coiffeur online: a watcher is on nobody’s side', async ({ friend }) => {
   const link = await openTable(anna, 'coiffeur');
   await button(anna, 'Fill with bots and start').click();
   await expect(button(anna, /^Slate/)).toHaveAccessibleName(/^Slate, Us 0, Them 0/);
-  await expect(anna.getByText('your partner')).toHaveCount(1);
+  // This is the seat's label. If Anna happens to choose first, "Your partner" is listed as well.
+  await expect(anna.getByText(/your partner/)).toHaveCount(1);
 
   const { page: watcher } = await friend();
   await watcher.goto(link);
