@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import type { Pack } from '../../cards/pack.ts';
-import { language } from '../shell/settings.ts';
 import { PlayingCard } from './playing-card.tsx';
 import './card-row.css';
 
@@ -18,7 +17,7 @@ export function CardRow({ cards, pack = 'french', motion }: CardRowProps): VNode
     <div class="card-row">
       {cards.map((card, order) => (
         <div key={card ?? order} class={motion && `card-${motion}`} style={{ '--order': order }}>
-          <PlayingCard card={card} language={language.value} pack={pack} />
+          <PlayingCard card={card} pack={pack} />
         </div>
       ))}
     </div>

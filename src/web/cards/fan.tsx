@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import type { Pack } from '../../cards/pack.ts';
-import { language } from '../shell/settings.ts';
 import { PlayingCard } from './playing-card.tsx';
 import './fan.css';
 
@@ -22,7 +21,7 @@ export function Fan({ cards, spread, pack = 'french' }: FanProps): VNode {
           class="fan-card"
           style={{ '--place': index - (cards.length - 1) / 2, '--spread': `${spread}deg` }}
         >
-          <PlayingCard card={card} language={language.value} pack={pack} />
+          <PlayingCard card={card} pack={pack} />
         </div>
       ))}
     </>

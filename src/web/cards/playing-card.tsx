@@ -2,7 +2,8 @@ import figures from 'virtual:card-art';
 import type { JSX } from 'preact';
 import { type Card, JACK, KING, QUEEN, rankOf, suitOf } from '../../cards/card.ts';
 import { indexInPack, nameInPack, type Pack } from '../../cards/pack.ts';
-import { type Language, text } from '../../core/text.ts';
+import { text } from '../../core/text.ts';
+import { t } from '../shell/settings.ts';
 import { CardBack } from './card-back.tsx';
 import { Pips } from './pips.tsx';
 import { Pip } from './suit-sign.tsx';
@@ -18,34 +19,32 @@ const FRAME = 'M-56-152H102V42H56V152H-102V-42H-56Z';
 
 interface FaceProps {
   readonly card: Card;
-  readonly language: Language;
   readonly pack: Pack;
 }
 
-export interface PlayingCardProps {
+interface PlayingCardProps {
   /** Without one, the card lies face down. */
   readonly card?: Card | undefined;
-  readonly language: Language;
-  readonly pack?: Pack;
+  readonly pack?: Pack | undefined;
 }
 
 /** A card as wide as the CSS variable `--card-width`. Its drawing has the origin at the centre. */
-export function PlayingCard({ card, language, pack = 'french' }: PlayingCardProps): JSX.Element {
+export function PlayingCard({ card, pack = 'french' }: PlayingCardProps): JSX.Element {
   return (
     <svg
       class={card ? `playing-card ink-${pack}-${suitOf(card)}` : 'playing-card'}
       viewBox="-125 -175 250 350"
       role="img"
-      aria-label={(card ? nameInPack(card, pack) : faceDown)[language]}
+      aria-label={t(card ? nameInPack(card, pack) : faceDown)}
       data-card={card}
     >
-      {card ? <Face card={card} language={language} pack={pack} /> : <CardBack />}
+      {card ? <Face card={card} pack={pack} /> : <CardBack />}
     </svg>
   );
 }
 
-function Face({ card, language, pack }: FaceProps): JSX.Element {
-  const index = indexInPack(rankOf(card), pack)[language];
+function Face({ card, pack }: FaceProps): JSX.Element {
+  const index = t(indexInPack(rankOf(card), pack));
   return (
     <>
       <Picture card={card} pack={pack} />
@@ -68,7 +67,7 @@ function Face({ card, language, pack }: FaceProps): JSX.Element {
   );
 }
 
-function Picture({ card, pack }: Omit<FaceProps, 'language'>): JSX.Element {
+function Picture({ card, pack }: FaceProps): JSX.Element {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   if (pack === 'swiss' && rank === 10) return <Banner suit={suit} />;
   if (rank !== JACK && rank !== QUEEN && rank !== KING) {

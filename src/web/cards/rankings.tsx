@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Paragraph } from '../../cards/ranking.ts';
-import { language, settings, t } from '../shell/settings.ts';
+import { settings, t } from '../shell/settings.ts';
 import { PlayingCard } from './playing-card.tsx';
 import './rankings.css';
 
@@ -14,7 +14,7 @@ export function Rankings({ rankings, caption }: NonNullable<Paragraph['figure']>
           <ol>
             {cards.map(({ card, points }) => (
               <li key={card} class={points === 0 ? 'soft' : undefined}>
-                <PlayingCard card={card} language={language.value} pack={settings.value.pack} />
+                <PlayingCard card={card} pack={settings.value.pack} />
                 {points}
               </li>
             ))}

@@ -46,7 +46,7 @@ export function GameMenu({ game, options, onClose }: GameMenuProps): VNode {
     return (
       <a key={href(to)} href={href(to)} {...stay}>
         <strong>{t(title)}</strong> {resumes && <InProgress game={to.game} />}
-        {finished && <span class="in-progress">✓ {t(finishedLabel)}</span>}{' '}
+        {finished && <span class="badge">✓ {t(finishedLabel)}</span>}{' '}
         <span class="soft">{t(tagline)}</span>
       </a>
     );

@@ -46,5 +46,5 @@ const continueLabel = text('Continue', 'Reprendre', 'Weiterspielen');
 
 /** Marks a link to a table at which a game is waiting. */
 export function InProgress({ game }: { readonly game: GameName }): VNode | undefined {
-  return gameInProgress(game) && <span class="in-progress">{t(continueLabel)}</span>;
+  return gameInProgress(game) && <span class="badge">{t(continueLabel)}</span>;
 }

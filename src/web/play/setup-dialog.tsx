@@ -10,11 +10,10 @@ import type { Setup } from '../games/web-game.ts';
 import { tableWords } from '../games/words.ts';
 import { friendsLabel, lacksTables, noTables } from '../online/new-table.ts';
 import { t } from '../shell/settings.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Choices, checkFields, FieldInputs } from '../ui/fields.tsx';
+import { Button, SubmitButton } from '../ui/button.tsx';
+import { Alert, Choices, checkFields, FieldInputs } from '../ui/fields.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { mostPeople, without } from './setup.ts';
-import './setup-dialog.css';
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -70,46 +69,39 @@ export function SetupDialog(props: SetupDialogProps): VNode {
     }
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    finish(onStart);
-  }
-
   const applies = ({ options }: Preset<unknown>): boolean =>
     Object.entries(options).every(([name, value]) => String(values[name]) === String(value));
 
+  const note = (
+    <>
+      {warning && <strong class="small">{t(warning)}</strong>}
+      <Alert text={problem} />
+    </>
+  );
+  const buttons = (
+    <>
+      <SubmitButton label={online ? words.toWaitingRoom : tableWords.start} />
+      {onInvite && <Button icon="people" label={friendsLabel} onPress={() => finish(onInvite)} />}
+    </>
+  );
   return (
-    <Dialog title={tableWords.newGame} onClose={onClose}>
-      <form class="setup" onSubmit={submit}>
-        <Seating loaded={loaded} setup={seating} online={online} onChange={setSeating} />
-        {presetsLabel && (
-          <Choices
-            label={presetsLabel}
-            choices={presets.map((value) => ({ value, label: value.shortLabel ?? value.label }))}
-            value={presets.find(applies)}
-            onChange={(preset) => change(readOptions(game.fields, preset.options))}
-          />
-        )}
-        <FieldInputs fields={fields} values={values} onChange={changeOne} />
-        {lacksTables({ loaded, setup }) && <p class="soft">{t(noTables)}</p>}
-        <div class="setup-end">
-          {warning && <p class="setup-warning">{t(warning)}</p>}
-          {problem && (
-            <p class="problem" role="alert">
-              {t(problem)}
-            </p>
-          )}
-          <div class="setup-buttons">
-            <button type="submit" class="button button-primary">
-              {t(online ? words.toWaitingRoom : tableWords.start)}
-            </button>
-            {onInvite && (
-              <Button icon="people" label={friendsLabel} onPress={() => finish(onInvite)} />
-            )}
-          </div>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={tableWords.newGame}
+      onSubmit={() => finish(onStart)}
+      {...{ note, buttons, onClose }}
+    >
+      <Seating loaded={loaded} setup={seating} online={online} onChange={setSeating} />
+      {presetsLabel && (
+        <Choices
+          label={presetsLabel}
+          choices={presets.map((value) => ({ value, label: value.shortLabel ?? value.label }))}
+          value={presets.find(applies)}
+          onChange={(preset) => change(readOptions(game.fields, preset.options))}
+        />
+      )}
+      <FieldInputs fields={fields} values={values} onChange={changeOne} />
+      {lacksTables({ loaded, setup }) && <p class="soft">{t(noTables)}</p>}
+    </FormDialog>
   );
 }
 

@@ -7,7 +7,7 @@ import './dialog.css';
 
 export const closeLabel = text('Close', 'Fermer', 'Schliessen');
 
-interface DialogProps {
+export interface DialogProps {
   readonly title: Text;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
@@ -36,12 +36,12 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       }}
       onClick={() => pressedOutside.current && onClose()}
     >
-      <div class="dialog-head">
+      <div class="dialog-head row spread">
         <h2 id={heading}>{t(title)}</h2>
         <Button look="icon" icon="close" label={closeLabel} onPress={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard. */}
-      <div class="dialog-body" tabIndex={0}>
+      <div class="dialog-body stack" tabIndex={0}>
         {children}
       </div>
     </dialog>

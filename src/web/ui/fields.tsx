@@ -36,12 +36,17 @@ export function checkFields(fields: Fields, values: Readonly<Record<string, unkn
   }
 }
 
-/** Says what is wrong, if what was read is an error. */
-export function Problem({ of }: { readonly of: unknown }): VNode | null {
-  if (!(of instanceof InputError)) return null;
+/** Says what is wrong, if `of` is an `InputError`. It draws nothing for any other value. */
+export function Problem({ of }: { readonly of: unknown }): VNode | false {
+  return of instanceof InputError && <Alert text={capitalised(of.text, '.')} />;
+}
+
+/** An error message, which a screen reader reads out at once. It draws nothing without a text. */
+export function Alert({ text }: { readonly text: Text | false | undefined }): VNode | null {
+  if (!text) return null;
   return (
     <p class="problem" role="alert">
-      {t(capitalised(of.text, '.'))}
+      {t(text)}
     </p>
   );
 }

@@ -47,7 +47,7 @@ export function Chart(scene: BatailleScene): VNode {
             <svg viewBox="0 0 20 4" aria-hidden="true">
               <polyline data-seat={seat} points="0,2 20,2" />
             </svg>
-            <span class="plate-name">{t(name)}</span>
+            <span class="truncate">{t(name)}</span>
           </li>
         ))}
       </ul>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { PlayingCard } from '../../cards/playing-card.tsx';
-import { language } from '../../shell/settings.ts';
 import './pile.css';
 
 /** One card is drawn for this many, which is enough to see a pile grow. */
@@ -12,7 +11,7 @@ export function Pile({ count }: { readonly count: number }): VNode {
     <div class="bataille-pile" aria-hidden="true">
       {Array.from({ length: Math.ceil(count / CARDS_PER_EDGE) }, (_, order) => (
         <div key={order} style={{ '--order': order }}>
-          <PlayingCard language={language.value} />
+          <PlayingCard />
         </div>
       ))}
     </div>

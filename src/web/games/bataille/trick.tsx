@@ -3,7 +3,7 @@ import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { cardCount } from '../../../games/bataille/words.ts';
 import { PlayingCard } from '../../cards/playing-card.tsx';
-import { language, t } from '../../shell/settings.ts';
+import { t } from '../../shell/settings.ts';
 import { Pile } from './pile.tsx';
 import { type BatailleScene, LAYER_MS, type SeenTrick } from './scene.ts';
 import '../../cards/card-row.css';
@@ -22,7 +22,7 @@ export function TrickArea({ view, steps, names, seat: viewer }: BatailleScene): 
           <li key={seat} style={{ '--rows-to-winner': rowsToWinner(row) }}>
             <Pile count={itemAt(view.counts, seat)} />
             <p class="plate">
-              <span class="plate-name">{t(itemAt(names, seat))}</span>
+              <span class="truncate">{t(itemAt(names, seat))}</span>
               <strong>{t(cardCount(itemAt(view.counts, seat)))}</strong>
             </p>
             {previous && (
@@ -61,7 +61,7 @@ function Laid({ trick: { layers, winner }, seat, fresh }: LaidProps): VNode {
           class={fresh ? 'card-flip' : undefined}
           style={{ '--wait': `${layer * LAYER_MS}ms` }}
         >
-          {laid && <PlayingCard card={laid.card} language={language.value} />}
+          {laid && <PlayingCard card={laid.card} />}
           {fresh && seat === winner && layer === last && (
             <strong class="bataille-gain">+{layers.flat().length}</strong>
           )}

@@ -7,7 +7,7 @@ import { isBust } from '../../../games/blackjack/casino/hand.ts';
 import type { BlackjackOptions } from '../../../games/blackjack/options.ts';
 import type { BlackjackMove, BlackjackView } from '../../../games/blackjack/rules.ts';
 import { PlayingCard } from '../../cards/playing-card.tsx';
-import { language, pace, t } from '../../shell/settings.ts';
+import { pace, t } from '../../shell/settings.ts';
 import { playSound, type Sound } from '../../shell/sounds.ts';
 import type { BoardProps } from '../web-game.ts';
 
@@ -40,7 +40,7 @@ export function Hand({
     <section class="blackjack-hand" aria-label={t(name)}>
       <div class="blackjack-label">
         <p class="plate" aria-current={active}>
-          <span class="plate-name">{t(name)}</span>
+          <span class="truncate">{t(name)}</span>
           <span class="visually-hidden">{t(totalLabel)}</span>
           <strong class="blackjack-total" data-bust={bust || undefined}>
             {t(total)}
@@ -51,7 +51,7 @@ export function Hand({
       <div class="blackjack-cards" style={{ '--count': shown.length }} aria-hidden={sweeping}>
         {shown.map((card, index) => (
           <div key={index} class={sweeping ? 'card-gather' : 'card-deal'}>
-            <PlayingCard card={card} language={language.value} />
+            <PlayingCard card={card} />
           </div>
         ))}
       </div>

@@ -7,7 +7,7 @@ import type { SimpleMove, SimpleView } from '../../../games/blackjack/simple/rul
 import { verdict, words } from '../../../games/blackjack/simple/words.ts';
 import { KEYS } from '../../../games/blackjack/words.ts';
 import { PlayingCard } from '../../cards/playing-card.tsx';
-import { language, t } from '../../shell/settings.ts';
+import { t } from '../../shell/settings.ts';
 import { StudyLink } from '../../study/links.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keyboard.ts';
@@ -56,7 +56,7 @@ export function SimpleBoard({
         )}
         {!known.result && (
           <div class="blackjack-deck" aria-hidden="true">
-            <PlayingCard language={language.value} />
+            <PlayingCard />
           </div>
         )}
         {!dealing && controls?.moves.includes('leave') && (

@@ -127,7 +127,7 @@ function Player({ at, ...scene }: Props & { readonly at: Seat }): VNode {
   return (
     <p class="plate" aria-current={scene.turn === at}>
       <span class={`disc disc-${colour}`} role="img" aria-label={t(colourNames[colour])} />
-      <span class="plate-name">
+      <span class="truncate">
         {t(name)}
         {showsLevel && <small class="soft">{t(levelName(player.level))}</small>}
       </span>

@@ -35,7 +35,7 @@ function SeatRow({ client, joined, seat }: TableProps & { readonly seat: Seat })
   return (
     <li data-presence={occupant?.presence ?? 'free'}>
       <span class="seat-owner">
-        <span class={occupant ? 'plate-name' : 'plate-name soft'}>
+        <span class={occupant ? 'truncate' : 'truncate soft'}>
           {t(occupant ? playerName(playersOf(roster), seat) : words.free)}
         </span>
         <small class="soft">{remarksOn(joined, seat).map(t).join(' · ')}</small>

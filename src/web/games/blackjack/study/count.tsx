@@ -21,7 +21,7 @@ import {
 import { points } from '../../../../games/blackjack/score.ts';
 import { PlayingCard } from '../../../cards/playing-card.tsx';
 import { routeParams } from '../../../shell/router.ts';
-import { language, t } from '../../../shell/settings.ts';
+import { t } from '../../../shell/settings.ts';
 import { StudyLink } from '../../../study/links.tsx';
 import { readForm } from '../../../study/options.tsx';
 import { BarChart, Facts } from '../../../study/report.tsx';
@@ -81,7 +81,7 @@ function Tags({ system }: { readonly system: System }): VNode {
             {values
               .flatMap((value) => ONE_SUIT.filter((card) => points(card) === value))
               .map((card) => (
-                <PlayingCard key={card} card={card} language={language.value} />
+                <PlayingCard key={card} card={card} />
               ))}
           </dd>
         </div>

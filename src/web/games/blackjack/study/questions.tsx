@@ -12,7 +12,7 @@ import type { Answer, Question } from '../../../../games/blackjack/trainer/train
 import { trainerWords } from '../../../../games/blackjack/trainer/words.ts';
 import { PlayingCard } from '../../../cards/playing-card.tsx';
 import { announce } from '../../../shell/announcer.tsx';
-import { language, t } from '../../../shell/settings.ts';
+import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
 import { actionsAt, MoveButtons, Nudge } from '../casino/actions.tsx';
@@ -84,7 +84,7 @@ export function CardsQuestion({
       <div class="trainer-scene">
         {/* Left and right in turn, so that two cards alike are seen to be two. */}
         <div class="trainer-card" data-side={card && place % 2}>
-          <PlayingCard card={card} language={language.value} />
+          <PlayingCard card={card} />
         </div>
       </div>
       <p class="trainer-told">{t(name)}</p>

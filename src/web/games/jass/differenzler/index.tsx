@@ -170,7 +170,7 @@ function Results({
         corner={<ContractName contract={round.contract} />}
         columns={[prediction, taken, verbatim('Diff.'), words.total]}
         lines={seatsAround(scene).map((seat) => ({
-          label: <span class="plate-name">{t(plateName(scene, seat))}</span>,
+          label: <span class="truncate">{t(plateName(scene, seat))}</span>,
           cells: [
             round.predictions[seat],
             round.taken[seat],

@@ -19,7 +19,7 @@ export function Standings({ scores, goal }: StandingsProps): VNode {
       <span class="differenzler-standings">
         {scores.map(([name, total], index) => (
           <span key={index} data-leads={leaders.length < totals.length && leaders.includes(index)}>
-            <span class="plate-name">{t(name)}</span>
+            <span class="truncate">{t(name)}</span>
             {total}
           </span>
         ))}

@@ -70,7 +70,7 @@ export function ShownMelds(scene: TableScene<JassView>): VNode {
       {melds.length > 0 && <h3>{t(tallyNames.melds)}</h3>}
       {melds.map(({ seat, cards, points }) => (
         <div key={cards.join()} class="jass-shown-meld">
-          <span class="plate-name">{t(plateName(scene, seat))}</span>
+          <span class="truncate">{t(plateName(scene, seat))}</span>
           <CardRow cards={cards} pack={settings.value.pack} />
           <strong>{points}</strong>
         </div>

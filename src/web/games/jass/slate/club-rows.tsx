@@ -52,7 +52,7 @@ export function ClubRows({ rows, onChange }: ClubRowsProps): VNode {
           onChange={(next) => onChange(rows.with(index, next))}
         />
       ))}
-      <div class="setup-buttons">
+      <div class="dialog-buttons row">
         <Button
           label={words.add}
           onPress={rows.length < MAX_ROWS ? () => onChange([...rows, added]) : undefined}

@@ -115,7 +115,7 @@ function RowPad({ editor, place, onClose }: RowPadProps): VNode {
     <Pad editor={editor} question={question} typed={typed} onClose={onClose}>
       <Keypad typed={typed} editor={editor} onType={setTyped}>
         <button type="button" class="button slate-match" onClick={() => write('match')}>
-          {t(tallyNames.match)} <small class="plate-name">{t(itemAt(names, counter))}</small>
+          {t(tallyNames.match)} <small class="truncate">{t(itemAt(names, counter))}</small>
         </button>
         <Toggle pressed={counter !== place.team} onPress={() => setCounter(otherTeam(counter))}>
           {t(slateWords.theOthers)}

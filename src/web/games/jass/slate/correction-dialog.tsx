@@ -22,7 +22,6 @@ import {
 } from './document.ts';
 import { Preview } from './preview.tsx';
 import { slateWords } from './words.ts';
-import '../../../play/setup-dialog.css';
 
 const FIELDS = {
   jass: SchieberFields,
@@ -60,7 +59,7 @@ export function CorrectionDialog({ slate, index, onSubmit, onClose }: Correction
   const RoundFields = FIELDS[slate.form];
   return (
     <Dialog title={slateWords.correctRound(index + 1)} onClose={onClose}>
-      <form class="setup slate-correction" onSubmit={submit}>
+      <form class="stack slate-correction" onSubmit={submit}>
         {erasing ? (
           <p>{t(slateWords.erasing)}</p>
         ) : (
@@ -82,9 +81,9 @@ export function CorrectionDialog({ slate, index, onSubmit, onClose }: Correction
             ))}
           </>
         )}
-        <div class="setup-end">
+        <div class="dialog-footer stack">
           {refused ? <Problem of={after} /> : <Preview before={slate} after={after} />}
-          <div class="setup-buttons">
+          <div class="dialog-buttons row">
             <Button
               label={erasing ? slateWords.keepRound : slateWords.eraseRound}
               onPress={() => setErasing(!erasing)}

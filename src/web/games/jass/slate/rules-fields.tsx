@@ -46,7 +46,7 @@ function HouseRules({ children }: { readonly children: ComponentChildren }): VNo
   return (
     <details class="slate-house-rules">
       <summary>{t(words.houseRules)}</summary>
-      <div class="setup">{children}</div>
+      <div class="stack">{children}</div>
     </details>
   );
 }

@@ -133,7 +133,7 @@ export function RoundPad({ editor, index }: { editor: SchieberEditor; index: num
             class="button button-primary"
             onClick={() => write(team)}
           >
-            <span class="plate-name">{t(itemAt(names, team))}</span>
+            <span class="truncate">{t(itemAt(names, team))}</span>
             {preview(team) !== undefined && <span aria-hidden="true">+{preview(team)}</span>}
           </button>
         ))}

@@ -25,7 +25,6 @@ import {
 } from './rules-fields.tsx';
 import { blankSlate } from './storage.ts';
 import { slateWords } from './words.ts';
-import '../../../play/setup-dialog.css';
 
 const RULES = {
   jass: SchieberRules,
@@ -84,7 +83,7 @@ export function SetupDialog({ slate, fresh, sleeps, onSubmit, onClose }: SetupPr
   const Rules = RULES[form];
   return (
     <Dialog title={fresh ? slateWords.fresh : slateWords.settings} onClose={onClose}>
-      <form class="setup" onSubmit={submit}>
+      <form class="stack" onSubmit={submit}>
         {fresh && (
           <Choices
             label={slateWords.form}
@@ -109,7 +108,7 @@ export function SetupDialog({ slate, fresh, sleeps, onSubmit, onClose }: SetupPr
         </div>
         <Rules options={options} onChange={(options) => edit({ options })} />
         {sleeps && <small class="soft">{t(slateWords.sleeps)}</small>}
-        <div class="setup-end">
+        <div class="dialog-footer stack">
           {submitted && <Problem of={next} />}
           {rescored && <Preview before={slate} after={next} />}
           <button type="submit" class="button button-primary">

@@ -40,7 +40,7 @@ export function OtherPlayers({ form, scene }: { form: Form; scene: TableScene })
         const answer = answers[seat];
         return (
           <li key={seat} data-answered={answer !== undefined}>
-            <span class="plate-name">
+            <span class="truncate">
               {t(isPartner ? capitalised(words.partner) : plateName(scene, seat))}
             </span>{' '}
             <strong>{answer ? t(answer) : '–'}</strong>

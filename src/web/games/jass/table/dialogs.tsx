@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
 import { CardRow } from '../../../cards/card-row.tsx';
 import { PlayingCard } from '../../../cards/playing-card.tsx';
-import { language, settings, t } from '../../../shell/settings.ts';
+import { settings, t } from '../../../shell/settings.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { plateName } from '../../words.ts';
 import { words } from '../words.ts';
@@ -25,8 +25,8 @@ export function LastTrickDialog({ form, scene, onClose }: DialogProps): VNode {
       <ol class="jass-last-trick">
         {seatsAround(scene, leader).map((seat, turn) => (
           <li key={seat}>
-            <PlayingCard card={cards[turn]} language={language.value} pack={settings.value.pack} />
-            <span class="plate-name">{t(plateName(scene, seat))}</span>
+            <PlayingCard card={cards[turn]} pack={settings.value.pack} />
+            <span class="truncate">{t(plateName(scene, seat))}</span>
             {seat === winner && <strong>{t(words.best)}</strong>}
           </li>
         ))}
@@ -44,7 +44,7 @@ export function HandsDialog(props: DialogProps & { readonly round: RoundOf<Table
       {seatsAround(scene, round.forehand).map((seat) => (
         <section key={seat} class="jass-dealt">
           <h3>
-            <span class="plate-name">{t(plateName(scene, seat))}</span>
+            <span class="truncate">{t(plateName(scene, seat))}</span>
             {form.chosen(scene.view, round, seat)}
           </h3>
           <CardRow cards={itemAt(round.dealt, seat)} pack={settings.value.pack} />

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Card } from '../../../../cards/card.ts';
 import type { Pile } from '../../../../cards/pile.ts';
 import { PlayingCard } from '../../../cards/playing-card.tsx';
-import { language, settings, t } from '../../../shell/settings.ts';
+import { settings, t } from '../../../shell/settings.ts';
 import { words } from '../words.ts';
 import type { Offer } from './form.ts';
 import { MoveButton, useArrows } from './move-button.tsx';
@@ -35,7 +35,7 @@ export function Hand({ cards, offer, walkable, onRefused }: HandProps): VNode {
             moves={[card]}
             onPress={() => (legal.includes(card) ? offer.play?.(card) : onRefused(card))}
           >
-            <PlayingCard card={card} language={language.value} pack={settings.value.pack} />
+            <PlayingCard card={card} pack={settings.value.pack} />
           </MoveButton>
         </li>
       ))}

@@ -28,7 +28,7 @@ export function SeatAtTable({ form, scene, seat }: SeatProps): VNode {
         </div>
       )}
       <p class="plate" aria-current={turn === seat}>
-        <span class="plate-name">{t(plateName(scene, seat))}</span>
+        <span class="truncate">{t(plateName(scene, seat))}</span>
       </p>
       {form.partners && place === 'top' && isOwnSeat(scene) && (
         <p class="jass-role soft">{t(words.partner)}</p>

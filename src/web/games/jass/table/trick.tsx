@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
 import { PlayingCard } from '../../../cards/playing-card.tsx';
-import { language, settings, t } from '../../../shell/settings.ts';
+import { settings, t } from '../../../shell/settings.ts';
 import { words } from '../words.ts';
 import { justTaken, placeOf, seatsAround, type TableProps, TRICK_SHOWN_MS } from './scene.ts';
 import './trick.css';
@@ -32,7 +32,7 @@ export function TrickOnTable(scene: TableProps): VNode {
               data-won={seat === taken?.winner}
             >
               <span class="visually-hidden">{t(itemAt(names, seat))}</span>
-              <PlayingCard card={card} language={language.value} pack={settings.value.pack} />
+              <PlayingCard card={card} pack={settings.value.pack} />
             </li>
           );
         })}
