@@ -79,7 +79,7 @@ export function deck(size: DeckSize = 52): readonly Card[] {
   return NUMBERED_SUITS.flatMap((suit) => ranks.map((rank) => card(suit, rank))).reverse();
 }
 
-/** Any card of a deck, each as likely as the next. */
+/** A random card from a deck of that size. */
 export function randomCard(size: DeckSize = 52, random?: Random): Card {
   return pick(deck(size), random);
 }

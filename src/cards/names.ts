@@ -1,4 +1,4 @@
-import { compose, fold, type Language, type Text, text, verbatim } from '../core/text.ts';
+import { compose, fold, frenchOf, type Language, type Text, text, verbatim } from '../core/text.ts';
 import { type Card, type Rank, rankOf, SUITS, type Suit, suitOf } from './card.ts';
 
 export const suitNames: Readonly<Record<Suit, Text>> = {
@@ -10,7 +10,7 @@ export const suitNames: Readonly<Record<Suit, Text>> = {
 
 export const SUIT_SYMBOLS = { spades: '♠', diamonds: '♦', clubs: '♣', hearts: '♥' } as const;
 
-/** Other names that players type, the Swiss-German pack's among them, as Swisslos pairs them. */
+/** Other names that players type, including those of the matching Swiss-German suits. */
 const SUIT_ALIASES: Readonly<Record<Suit, readonly string[]>> = {
   spades: [
     's',
@@ -72,8 +72,11 @@ export function longName(card: Card): Text {
 }
 
 export function rankOfSuit(rank: Text, suit: Text): Text {
-  const of = /^[aeiou]/.test(fold(suit.fr)) ? "d'" : 'de ';
-  return text(`${rank.en} of ${suit.en}`, `${rank.fr} ${of}${suit.fr}`, `${suit.de}-${rank.de}`);
+  return text(
+    `${rank.en} of ${suit.en}`,
+    `${rank.fr} ${frenchOf(suit.fr)}`,
+    `${suit.de}-${rank.de}`,
+  );
 }
 
 /** "Q♥", "D♥". */

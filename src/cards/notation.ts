@@ -56,8 +56,8 @@ function spellings(card: Card): string[] {
   ];
 }
 
+// Both are built on first use.
 let cardsBySpelling: ReadonlyMap<string, Card> | undefined;
-
 let cardsByName: ReadonlyMap<string, Card> | undefined;
 
 function squeezed(name: string): string {
@@ -98,8 +98,8 @@ export function parseCard(typed: string): Card {
 }
 
 /**
- * Reads cards split by spaces, commas, semicolons or `->`. Each must be in `within`, and no more
- * often than it is there.
+ * Reads cards separated by spaces, commas, semicolons or `->`. It throws if a card is given more
+ * often than `within` holds it.
  */
 export function parseCards(typed: string, within: Pile = deck()): Pile {
   const cards = splitCards(typed);
@@ -107,7 +107,7 @@ export function parseCards(typed: string, within: Pile = deck()): Pile {
   return cards;
 }
 
-/** Reads a list of cards without asking which deck holds them. */
+/** Reads a list of cards without checking them against a deck. */
 export function splitCards(typed: string): Pile {
   return splitWords(typed).map(parseCard);
 }
@@ -131,7 +131,7 @@ export function checkCards(cards: Pile, within: Pile): void {
   }
 }
 
-/** The exercise sheet's short form, `->C13->S11`; with a language, the long form, a name a line. */
+/** Writes a pile as `->C13->S11` or, if a language is given, with one card's name on each line. */
 export function formatPile(pile: Pile, language?: Language): string {
   if (language) return pile.map((card) => cardName(card, language)).join('\n');
   return pile.map((card) => `->${card}`).join('');

@@ -41,7 +41,7 @@ export function nameInPack(card: Card, pack: Pack): Text {
   return rankOfSuit(rankInPack(rankOf(card), pack), suitInPack(suitOf(card), pack));
 }
 
-/** "Q♥" or "Rosen-O": no font has signs for the Swiss suits. */
+/** "Q♥" or "Rosen-O", since fonts have no symbols for the Swiss suits. */
 export function shortNameInPack(card: Card, pack: Pack): Text {
   if (pack === 'french') return shortName(card);
   const [suit, index] = [swissSuitNames[suitOf(card)], indexInPack(rankOf(card), pack)];

@@ -16,12 +16,12 @@ export function top(pile: Pile): Card | undefined {
   return pile[0];
 }
 
-/** Takes the top card; nothing from an empty pile. */
+/** Takes the top card. It returns `undefined` if the pile is empty. */
 export function draw(pile: Pile): Drawn | undefined {
   return pile.length === 0 ? undefined : drawAt(pile, 0);
 }
 
-/** Takes any card, each as likely as the next; nothing from an empty pile. */
+/** Takes a card at random. It returns `undefined` if the pile is empty. */
 export function drawRandom(pile: Pile, random: Random = secureRandom): Drawn | undefined {
   return pile.length === 0 ? undefined : drawAt(pile, random(pile.length));
 }
@@ -57,7 +57,7 @@ export function putOnTop(pile: Pile, cards: Pile): Pile {
   return [...cards, ...pile];
 }
 
-/** The pile less one copy of each of `cards`. */
+/** Removes one copy of each of `cards`. */
 export function without(pile: Pile, cards: Pile): Pile {
   const rest = [...pile];
   for (const card of cards) {

@@ -1,7 +1,7 @@
-import { IllegalMoveError, InputError } from '../core/errors.ts';
+import { IllegalMoveError, InputError, valueOrError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
-import { fold, type Text, text } from '../core/text.ts';
+import { fold, text } from '../core/text.ts';
 import { unknownMoveError } from '../core/words.ts';
 import { checkCards, splitCards } from './notation.ts';
 import { type Pile, putOnTop, without } from './pile.ts';
@@ -20,7 +20,7 @@ export function formatCardMove(move: string | Shuffle): string {
   return isShuffle(move) ? ['shuffle', ...move.shuffled].join(' ') : move;
 }
 
-/** Reads `shuffle S1 H7 …`; nothing for any other move. */
+/** Reads `shuffle S1 H7 …`, and returns `undefined` for any other move. */
 export function findShuffle(typed: string): Shuffle | undefined {
   const cards = /^\s*shuffle\b(.*)$/is.exec(typed)?.[1];
   return cards === undefined ? undefined : { shuffled: splitCards(cards) };
@@ -38,21 +38,16 @@ export function parseCardMove<Word extends string>(
 
 /** The new order of `cards`, provided that the move is a shuffle of exactly those. */
 export function checkShuffle(move: unknown, cards: Pile): Pile {
-  const refuse = (cause: Text): IllegalMoveError => new IllegalMoveError('shuffle', cause);
   if (!isShuffle(move) || move.shuffled.length !== cards.length) {
-    throw refuse(
-      text(
-        `a shuffle of ${cards.length} cards is due`,
-        `il faut ici un mélange de ${cards.length} cartes`,
-        `hier müssen ${cards.length} Karten gemischt werden`,
-      ),
+    const cause = text(
+      `a shuffle of ${cards.length} cards is expected here`,
+      `il faut ici un mélange de ${cards.length} cartes`,
+      `hier müssen ${cards.length} Karten gemischt werden`,
     );
+    throw new IllegalMoveError('shuffle', cause);
   }
-  try {
-    checkCards(move.shuffled, cards);
-  } catch (error) {
-    throw error instanceof InputError ? refuse(error.text) : error;
-  }
+  const error = valueOrError(() => checkCards(move.shuffled, cards));
+  if (error instanceof InputError) throw new IllegalMoveError('shuffle', error.text);
   return move.shuffled;
 }
 
@@ -62,7 +57,7 @@ export function stack(pile: Pile, cards: Pile): Pile {
   return putOnTop(without(pile, cards), cards);
 }
 
-/** A game's chance, except that its first shuffle leaves `cards` on top. */
+/** Wraps a game's `chance` so that its first shuffle leaves `cards` on top. */
 export function stackedChance<O, S, M, V>(
   game: Game<O, S, M, V>,
   cards: Pile,

@@ -8,7 +8,7 @@ import { compose, labelled, type Text } from './text.ts';
 /** What a coach thinks of one legal move. */
 export interface Advice<Move> {
   readonly move: Move;
-  /** In the game's own unit, for the seat to move: more is better. */
+  /** The move's value to the seat that makes it, in the game's own unit. Higher is better. */
   readonly value: number;
   /** False for an estimate. */
   readonly exact: boolean;
@@ -16,17 +16,17 @@ export interface Advice<Move> {
   readonly verdict: Text;
   /** What sets the move apart from the others, if anything does. */
   readonly reason?: Text | undefined;
-  /** @internal The best move's reason, when it is held against this very move. */
+  /** @internal Why the best move is better than this one. */
   readonly rebuttal?: Text | undefined;
-  /** @internal The value in a few characters, to put on the move, and what such figures are. */
+  /** @internal A short form of the value to show on the move, and a legend that explains it. */
   readonly figure?: { readonly value: Text; readonly legend: Text };
   /** How the seat stands after the move, from -1 (lost) to 1 (won), for plots. */
   readonly standing: number;
 }
 
-/** What a coach is asked with. */
+/** The prompt that a coach is given. */
 export interface CoachPrompt<Move> extends Prompt<Move> {
-  /** The answer must not depend on the clock or on earlier questions. A review asks in this way. */
+  /** If set, as in a review, the answer must not depend on the clock or on earlier questions. */
   readonly repeatable?: boolean;
 }
 
@@ -34,34 +34,34 @@ export interface CoachPrompt<Move> extends Prompt<Move> {
 export interface Coach<View, Move> {
   /** Every legal move, best first. */
   advise(view: View, prompt: CoachPrompt<Move>): Promise<readonly Advice<Move>[]>;
-  /** What `played` threw away, if it counts as a mistake beside `best`. */
+  /** What `played` lost compared with `best`, if that is enough to count as a mistake. */
   mistake(played: Advice<Move>, best: Advice<Move>): Text | undefined;
-  /** @internal Marks what only the whole game shows, once each move has been judged alone. */
+  /** @internal Revises the review with what only the whole game shows, once every move is judged. */
   conclude?(reviewed: readonly ReviewedMove<Move>[]): ReviewedMove<Move>[];
-  /** @internal What a good player would remember in the seat to move. `names` are the seats'. */
+  /** @internal What a good player in the seat to move would remember. */
   recall?(view: View, prompt: Prompt<Move>, names: readonly Text[]): Promise<readonly Fact[]>;
 }
 
-/** The best move, with the reason that tells it from `other`. */
+/** The best move, with the reason why it is better than `other`. */
 export function heldAgainst<Move>(best: Advice<Move>, other: Advice<Move>): Advice<Move> {
   return other.rebuttal ? { ...best, reason: other.rebuttal } : best;
 }
 
-/** "Column 4: wins in 7 (blocks a threat)": how every front end words a piece of advice. */
+/** A piece of advice in words, such as "Column 4: wins in 7 (blocks a threat)". */
 export function adviceText(name: Text, { verdict, reason }: Advice<unknown>): Text {
   const line = labelled(name, verdict);
   return reason ? compose((language) => `${line[language]} (${reason[language]})`) : line;
 }
 
-/** One move of a match, beside the one that the coach would have made. */
+/** One move of a match, compared with the one that the coach would have made. */
 export interface ReviewedMove<Move> {
-  /** The move's place in the match, from 0. */
+  /** The move's index in the match, from 0. */
   readonly index: number;
   readonly seat: Seat;
   readonly played: Advice<Move>;
   readonly best: Advice<Move>;
   readonly mistake: Text | undefined;
-  /** @internal All that the coach said of the position. */
+  /** @internal The coach's ranking of all the legal moves. */
   readonly advice: readonly Advice<Move>[];
 }
 
@@ -70,14 +70,14 @@ export function costliestFirst(a: ReviewedMove<unknown>, b: ReviewedMove<unknown
   return b.best.value - b.played.value - (a.best.value - a.played.value);
 }
 
-/** What `review` takes beside the match and the coach. */
+/** The optional settings of `review`. */
 export interface ReviewSettings {
   readonly seed?: number | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: (done: number, total: number) => void | Promise<void>;
-  /** Narrows the review to some moves, by their place in the match and their seat. */
+  /** Narrows the review to some moves, by their index in the match and their seat. */
   readonly only?: (index: number, seat: Seat) => boolean;
-  /** @internal Hears of each move as soon as it is judged, the last move first. */
+  /** @internal Called with each move as soon as it is judged, starting with the last move. */
   readonly onJudged?: (move: ReviewedMove<unknown>) => void;
 }
 

@@ -1,6 +1,6 @@
 /**
- * What changed between two pieces of plain data, in a form that JSON carries. `[value]` replaces,
- * `[]` removes, and an object holds the changes key by key, so `{}` changes nothing.
+ * The difference between two JSON values. `[value]` replaces a value, `[]` removes it, and an
+ * object holds the changes to each key or index, so `{}` changes nothing.
  */
 export type Delta = readonly [] | readonly [unknown] | { readonly [key: string]: Delta };
 
@@ -10,7 +10,7 @@ function isContainer(value: unknown): value is Container {
   return typeof value === 'object' && value !== null;
 }
 
-/** It depends on the values alone. Parts that the two share are skipped, which makes it quick. */
+/** Equal inputs give equal deltas. It is quick when the two values share most of their parts. */
 export function deltaOf(before: unknown, after: unknown): Delta {
   return changeOf(before, after) ?? {};
 }
@@ -20,34 +20,17 @@ function changeOf(before: unknown, after: unknown): Delta | undefined {
   if (after === undefined) return [];
   if (!isContainer(before) || !isContainer(after)) return [after];
   if (Array.isArray(before) !== Array.isArray(after)) return [after];
-  if (Array.isArray(before) && Array.isArray(after)) return changeOfList(before, after);
-  let changes: Record<string, Delta> | undefined;
-  for (const key in after) {
+  // When an array shrinks, as a hand does, most of its items have moved too.
+  if (Array.isArray(before) && Array.isArray(after) && after.length < before.length) return [after];
+  const changes: Record<string, Delta> = {};
+  for (const key of Object.keys({ ...after, ...before })) {
     const change = changeOf(before[key], after[key]);
-    if (!change) continue;
-    changes ??= {};
-    changes[key] = change;
+    if (change) changes[key] = change;
   }
-  for (const key in before) {
-    if (before[key] !== undefined && !(key in after)) changes = { ...changes, [key]: [] };
-  }
-  return changes;
+  return Object.keys(changes).length > 0 ? changes : undefined;
 }
 
-function changeOfList(before: readonly unknown[], after: readonly unknown[]): Delta | undefined {
-  // A list that shrinks, such as a hand, has mostly shifted too.
-  if (after.length < before.length) return [after];
-  let changes: Record<number, Delta> | undefined;
-  for (let index = 0; index < after.length; index++) {
-    const change = changeOf(before[index], after[index]);
-    if (!change) continue;
-    changes ??= {};
-    changes[index] = change;
-  }
-  return changes;
-}
-
-/** Makes `after` out of `before` and their delta. What did not change is shared, not copied. */
+/** Applies a delta. The result shares its unchanged parts with `before`. */
 export function withDelta(before: unknown, delta: Delta): unknown {
   if (Array.isArray(delta)) return delta[0];
   if (!isContainer(before)) return before;

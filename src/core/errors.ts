@@ -23,7 +23,7 @@ export class IllegalMoveError extends InputError {
   }
 }
 
-/** What `read` returns, or the `InputError` that it throws. Any other error is thrown on. */
+/** Returns the result of `read`, or the `InputError` that it throws. Other errors are rethrown. */
 export function valueOrError<Value>(read: () => Value): Value | InputError {
   try {
     return read();
@@ -33,7 +33,7 @@ export function valueOrError<Value>(read: () => Value): Value | InputError {
   }
 }
 
-/** Reads an item that the surrounding logic guarantees, and fails loudly if that logic is wrong. */
+/** Returns an item that the caller knows to exist, and throws if it does not. */
 export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index];
   if (item === undefined) throw new RangeError(`No item at ${index} among ${items.length}`);

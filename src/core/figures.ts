@@ -2,14 +2,14 @@ import { compose, type Language, type Text } from './text.ts';
 
 export interface FigureStyle {
   readonly digits?: number;
-  /** Shows the plus of a gain. */
+  /** Writes a plus sign before a positive number. */
   readonly signed?: boolean;
 }
 
 /** Canadian French groups digits with the ordinary no-break space, which every font has. */
 const LOCALES = { en: 'en-US', fr: 'fr-CA', de: 'de-CH' } as const;
 
-/** Making a format takes far longer than using it. */
+/** A cache, because creating a format takes far longer than using it. */
 const formats = new Map<string, Intl.NumberFormat>();
 
 function formatFor(language: Language, digits: number, signed: boolean): Intl.NumberFormat {

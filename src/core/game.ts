@@ -18,7 +18,7 @@ export interface Outcome {
 export interface Game<Options = unknown, State = unknown, Move = unknown, View = unknown> {
   /** The game's name in records and on the command line. */
   readonly name: string;
-  /** @internal Describes each option, for flags and forms. The library does without it. */
+  /** @internal Describes each option, for flags and forms. A library user's game needs none. */
   readonly fields: Fields;
   /** Checks options from any source and fills in the defaults. */
   options(input?: unknown): Options;
@@ -33,10 +33,7 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   play(state: State, move: Move): State;
   /** What a seat could know; without a seat, what an onlooker could. */
   view(state: State, seat?: Seat): View;
-  /**
-   * @internal Whether the move due in this state is known only to the seat that makes it. The others learn of
-   * it what their views say. Without this, every seat's move is public.
-   */
+  /** @internal Whether the next move is hidden from the other seats. By default no move is. */
   isSecret?(state: State): boolean;
   outcome(state: State): Outcome | undefined;
   formatMove(move: Move): string;
@@ -47,7 +44,7 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   ): Format<Options, State, Move, View> | Promise<Format<Options, State, Move, View>>;
 }
 
-/** @internal Whether a seat, or an onlooker, is shown the move made in `before`: never chance's. */
+/** @internal Whether a seat, or an onlooker, may see the move made in `before`. Nobody sees chance's. */
 export function seesMove<State>(
   game: Pick<Game<unknown, State>, 'turn' | 'isSecret'>,
   before: State,
@@ -57,13 +54,13 @@ export function seesMove<State>(
   return mover !== 'chance' && (mover === seat || !game.isSecret?.(before));
 }
 
-/** What a player is handed beside the view. */
+/** What a player is given along with its view. */
 export interface Prompt<Move> {
   readonly moves: readonly Move[];
   readonly random: Random;
   /** Aborts when the answer is no longer wanted. */
   readonly signal?: AbortSignal | undefined;
-  /** How long the player may think, if time is short. A search then gives the best that it has. */
+  /** The time limit for this move, if there is one. A search then returns its best move so far. */
   readonly milliseconds?: number | undefined;
 }
 

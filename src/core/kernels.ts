@@ -1,6 +1,6 @@
 // What the games' WebAssembly searches have in common.
 
-/** The bytes of a generated module. */
+/** Decodes the bytes that the build embeds in a generated module. */
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -8,7 +8,7 @@ export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Lets timers, input and messages through, without the minimum delay of `setTimeout`. */
+/** Yields to the event loop, without the minimum delay of `setTimeout`. */
 export function pause(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

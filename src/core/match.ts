@@ -1,16 +1,16 @@
-import { InputError, itemAt } from './errors.ts';
+import { InputError, itemAt, valueOrError } from './errors.ts';
 import type { Game, Player } from './game.ts';
 import { type Random, randomFrom } from './random.ts';
 import { type Text, text } from './text.ts';
 
-/** Who sits in a seat, as a record remembers it. */
+/** Who sits in a seat, as a record stores it. */
 export type Participant =
   | { readonly kind: 'human'; readonly name?: string | undefined }
   | { readonly kind: 'bot'; readonly level: string };
 
 export const MAX_NAME_LENGTH = 40;
 
-/** In a record, this prefix keeps an outside player's name apart from the names of the levels. */
+/** In a record, this prefix tells the name of a user's bot from the name of a level. */
 export const OUTSIDE_MARK = 'bot:';
 
 /** One game being played: its moves so far and where they lead. */
@@ -24,7 +24,7 @@ export interface Match<Options = unknown, State = unknown, Move = unknown, View 
   readonly state: State;
 }
 
-/** A match before its first move. Without `players`, every seat is an unnamed person's. */
+/** A match before its first move. Without `players`, an unnamed person sits in every seat. */
 export function startMatch<O, S, M, V>(
   game: Game<O, S, M, V>,
   input: Partial<NoInfer<O>> = {},
@@ -42,7 +42,7 @@ export function startMatch<O, S, M, V>(
   };
 }
 
-/** The match one move on. Throws an `IllegalMoveError` if the rules forbid the move. */
+/** The match after one more move. Throws an `IllegalMoveError` if the rules forbid the move. */
 export function advance<O, S, M, V>(match: Match<O, S, M, V>, move: M): Match<O, S, M, V> {
   return { ...match, moves: [...match.moves, move], state: match.game.play(match.state, move) };
 }
@@ -57,18 +57,10 @@ export function setUp<O, S, M, V>(
   return { ...started, setupMoves: started.moves.length };
 }
 
-/** What forbids a move, if anything does. The rules are asked by trying it, which changes nothing. */
-export function whyNot(
-  { game, state }: Pick<Match, 'game' | 'state'>,
-  move: unknown,
-): Text | undefined {
-  try {
-    game.play(state, move);
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.text;
-    throw error;
-  }
+/** Why the rules forbid a move, or nothing if it is legal. */
+export function whyNot(match: Pick<Match, 'game' | 'state'>, move: unknown): Text | undefined {
+  const result = valueOrError(() => match.game.play(match.state, move));
+  return result instanceof InputError ? result.text : undefined;
 }
 
 /** Every state of the match, from before its first move to after its last. */
@@ -89,18 +81,18 @@ export function undo<O, S, M, V>(match: Match<O, S, M, V>): Match<O, S, M, V> | 
   return { ...match, moves: match.moves.slice(0, count), state: itemAt(states, count) };
 }
 
-/** What `playMatch` takes beside the match and its players. */
+/** The optional settings of `playMatch`. */
 export interface PlaySettings<O, S, M, V> {
   /** Makes the deals and the players' luck repeatable. */
   readonly seed?: number | undefined;
-  /** Stands in for the game's own chance, to stack a deck for instance. */
+  /** Replaces the game's own `chance`, for instance to stack the deck. */
   readonly chance?: ((state: S, random: Random) => M) | undefined;
   readonly signal?: AbortSignal | undefined;
   /** Awaited after each move, so it can save the match or show the move. */
   readonly onMove?: (after: Match<O, S, M, V>, move: M, before: S) => void | Promise<void>;
 }
 
-/** The one match loop: asks whoever is to move, until the game is over. */
+/** Asks each player for a move in turn, until the game is over. */
 export async function playMatch<O, S, M, V>(
   from: Match<O, S, M, V>,
   players: readonly Player<NoInfer<V>, NoInfer<M>>[],
@@ -108,7 +100,7 @@ export async function playMatch<O, S, M, V>(
 ): Promise<Match<O, S, M, V>> {
   checkSeats(from.players.length, players.length);
   const { game } = from;
-  // Two streams: however much luck the players use, the same seed brings the same deals.
+  // With separate streams, a seed gives the same deals however many numbers the players draw.
   const [dealer, random] = [randomFrom(seed, 0), randomFrom(seed, 1)];
   const moves = [...from.moves];
   let { state } = from;
@@ -120,7 +112,7 @@ export async function playMatch<O, S, M, V>(
       const legal = game.moves(before);
       const prompt = { moves: copyOf(legal), random, signal };
       move = await itemAt(players, turn)(copyOf(game.view(before, turn)), prompt);
-      // The player could still change its copy later.
+      // Keeps the game's own object, because the player could change its copy later.
       if (typeof move === 'object') move = among(legal, move) ?? move;
     } else if (chance) move = chance(before, dealer);
     else throw new TypeError(`${game.name} gives chance a turn but has no chance function`);
@@ -133,8 +125,8 @@ export async function playMatch<O, S, M, V>(
 }
 
 /**
- * A view shares its parts with the state, so a player gets a copy, to do with as it likes. It is many
- * times quicker than `structuredClone`, and freezing would make a player fail that sorts its hand.
+ * A deep copy, so that a player cannot change the state through its view. This is many times quicker
+ * than `structuredClone`. Freezing the view would break a player that sorts its hand in place.
  */
 function copyOf<Data>(data: Data): Data {
   if (typeof data !== 'object' || data === null) return data;
@@ -145,7 +137,7 @@ function copyOf<Data>(data: Data): Data {
     }
     return copy as Data;
   }
-  // What is no plain data cannot be copied faithfully.
+  // An instance of a class cannot be copied faithfully.
   if (data.constructor !== Object) return data;
   const copy = { ...data };
   for (const key in copy) {
@@ -161,19 +153,12 @@ export function among<M>(legal: readonly M[], move: M): M | undefined {
   return legal.find((it) => JSON.stringify(it) === json);
 }
 
-/** Its moves are copied only if they are read: a Bataille can have tens of thousands. */
-function afterMove<O, S, M, V>(
-  { game, options, players, setupMoves }: Match<O, S, M, V>,
-  state: S,
-  growing: readonly M[],
-): Match<O, S, M, V> {
+/** The match for `onMove`. It copies the moves lazily, since a Bataille can have tens of thousands. */
+function afterMove<Played extends Match>(from: Played, state: unknown, growing: unknown[]): Played {
   const count = growing.length;
-  let moves: readonly M[] | undefined;
+  let moves: unknown[] | undefined;
   return {
-    game,
-    options,
-    players,
-    setupMoves,
+    ...from,
     state,
     get moves() {
       moves ??= growing.slice(0, count);

@@ -1,11 +1,11 @@
 import { InputError } from './errors.ts';
-import { fold, quote, type Text, text } from './text.ts';
+import { fold, quote, type Text, text, verbatim } from './text.ts';
 
 /** One option of a game or a command. Flags, menus and forms are all made from these. */
 export type Field<Value = unknown> = {
   readonly label: Text;
   readonly default: Value;
-  /** Takes the value itself or what a person typed for it. `name` goes into the error. */
+  /** Checks a value, or parses what a person typed for it. An error calls the option `name`. */
   read(input: unknown, name: string): Value;
 } & (
   | { readonly kind: 'flag' }
@@ -22,44 +22,33 @@ export interface Choice<Value> {
 export type Fields = Readonly<Record<string, Field>>;
 export type Values<Of extends Fields> = { readonly [Name in keyof Of]: Of[Name]['default'] };
 
-const words = {
-  mustBe: (name: string, wanted: Text, input: unknown): Text =>
+/** The error for an option whose value is not what is `wanted`. */
+export function mustBe(name: string, wanted: Text, input: unknown): InputError {
+  return new InputError(
     text(
       `${name} must be ${wanted.en}, not ${quote(input)}`,
       `${name} doit être ${wanted.fr}, et non ${quote(input)}`,
       `${name} muss ${wanted.de} sein, nicht ${quote(input)}`,
     ),
-  between: (min: number, max: number): Text =>
-    text(
-      `a whole number from ${min} to ${max}`,
-      `un nombre entier de ${min} à ${max}`,
-      `eine ganze Zahl von ${min} bis ${max}`,
-    ),
-  oneOf: (values: readonly unknown[]): Text => {
-    const [others, last] = [values.slice(0, -1).join(', '), String(values.at(-1))];
-    if (others === '') return text(last, last, last);
-    return text(`${others} or ${last}`, `${others} ou ${last}`, `${others} oder ${last}`);
-  },
-  aText: text('a text', 'un texte', 'ein Text'),
-  anObject: text('an object', 'un objet', 'ein Objekt'),
-  unknown: (name: string): Text =>
-    text(
-      `unknown option ${quote(name)}`,
-      `option inconnue : ${quote(name)}`,
-      `unbekannte Option ${quote(name)}`,
-    ),
-};
+  );
+}
+
+export function unknownOption(name: string): Text {
+  const option = quote(name);
+  return text(
+    `unknown option ${option}`,
+    `option inconnue : ${option}`,
+    `unbekannte Option ${option}`,
+  );
+}
 
 function typed(input: unknown): string {
   return typeof input === 'string' || typeof input === 'number' ? fold(String(input)) : '';
 }
 
 export function flag(label: Text, byDefault = false): Field<boolean> {
-  const read = (input: unknown, name: string): boolean => {
-    if (typeof input === 'boolean') return input;
-    if (typed(input) === 'true' || typed(input) === 'false') return typed(input) === 'true';
-    throw new InputError(words.mustBe(name, words.oneOf([true, false]), input));
-  };
+  const read = (input: unknown, name: string): boolean =>
+    typeof input === 'boolean' ? input : oneOf(['true', 'false'], input, name) === 'true';
   return { kind: 'flag', label, default: byDefault, read };
 }
 
@@ -69,11 +58,16 @@ export function integer<Default extends number | undefined>(
   byDefault: Default,
 ): Field<number | Default> {
   const read = (input: unknown, name: string): number => {
-    // People group thousands: 2,500 and 2'500 and 2 500.
+    // Accepts thousands separators: 2,500 or 2'500 or 2 500.
     const digits = typed(input).replace(/(?<=\d)[\s,'’_](?=\d{3}(\D|$))/g, '');
     const value = /^[+-]?\d+$/.test(digits) ? Number(digits) : Number.NaN;
     if (value >= min && value <= max) return value;
-    throw new InputError(words.mustBe(name, words.between(min, max), input));
+    const wanted = text(
+      `a whole number from ${min} to ${max}`,
+      `un nombre entier de ${min} à ${max}`,
+      `eine ganze Zahl von ${min} bis ${max}`,
+    );
+    throw mustBe(name, wanted, input);
   };
   return { kind: 'integer', label, min, max, default: byDefault, read };
 }
@@ -97,7 +91,9 @@ export function oneOf<Value extends string | number>(
 ): Value {
   const found = values.find((value) => typed(value) === typed(input));
   if (found !== undefined) return found;
-  throw new InputError(words.mustBe(name, words.oneOf(values), input));
+  const [others, last] = [values.slice(0, -1).join(', '), String(values.at(-1))];
+  const list = text(`${others} or ${last}`, `${others} ou ${last}`, `${others} oder ${last}`);
+  throw mustBe(name, others === '' ? verbatim(last) : list, input);
 }
 
 /** An option with a notation of its own. `parse` throws an `InputError` for bad input. */
@@ -109,7 +105,7 @@ export function parsed<Value, Default extends Value | undefined>(
 ): Field<Value | Default> {
   const read = (input: unknown, name: string): Value => {
     if (typeof input === 'string' || typeof input === 'number') return parse(String(input));
-    throw new InputError(words.mustBe(name, words.aText, input));
+    throw mustBe(name, text('a text', 'un texte', 'ein Text'), input);
   };
   return { kind: 'text', label, placeholder, default: byDefault, read };
 }
@@ -117,11 +113,11 @@ export function parsed<Value, Default extends Value | undefined>(
 /** Checks `input` against the fields and fills in the defaults. */
 export function readOptions<Of extends Fields>(fields: Of, input: unknown = {}): Values<Of> {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-    throw new InputError(words.mustBe('options', words.anObject, input));
+    throw mustBe('options', text('an object', 'un objet', 'ein Objekt'), input);
   }
   const given = new Map(Object.entries(input));
   for (const name of given.keys()) {
-    if (!Object.hasOwn(fields, name)) throw new InputError(words.unknown(name));
+    if (!Object.hasOwn(fields, name)) throw new InputError(unknownOption(name));
   }
   const entries = Object.entries(fields).map(([name, field]) => {
     const value = given.get(name);

@@ -7,7 +7,7 @@ import { SEED_RANGE, seededRandom } from './random.ts';
 export class QuickRandom {
   readonly #state: Int32Array;
 
-  /** Each stream of a seed starts at its own place, without walking through the others. */
+  /** The streams of one seed are independent, and any of them starts in constant time. */
   constructor(seed: number, stream: number) {
     const [bySeed, byStream] = [seededRandom(seed), seededRandom(stream, 1)];
     this.#state = Int32Array.from([0, 1, 2, 3], () => bySeed(SEED_RANGE) ^ byStream(SEED_RANGE));

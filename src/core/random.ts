@@ -21,7 +21,7 @@ let unread = 0;
 
 /** The platform's cryptographic source, which nobody can predict. */
 export const secureRandom: Random = (count) => {
-  // Words past the last whole multiple of `count` would favour the small results.
+  // Numbers beyond the last multiple of `count` are rejected, or small results would be likelier.
   const limit = SEED_RANGE - (SEED_RANGE % count);
   for (;;) {
     if (unread === 0) unread = crypto.getRandomValues(pool).length;
@@ -30,7 +30,7 @@ export const secureRandom: Random = (count) => {
   }
 };
 
-/** Repeatable with a seed, unpredictable without. */
+/** A repeatable source if there is a seed, and an unpredictable one otherwise. */
 export function randomFrom(seed: number | undefined, stream = 0): Random {
   return seed === undefined ? secureRandom : seededRandom(seed, stream);
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import type { Game } from './game.ts';
 import { MAX_NAME_LENGTH, type Match, type Participant, startMatch } from './match.ts';
-import { quote, type Text, text } from './text.ts';
+import { cut, quote, type Text, text } from './text.ts';
 
 export const RECORD_VERSION = 1;
 export const MAX_RECORD_BYTES = 16_000_000;
@@ -22,8 +22,6 @@ export interface GameRecord {
 
 const shortText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
-const moveCount = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
   game: shortText,
@@ -35,7 +33,7 @@ const recordSchema = v.object({
       v.object({ kind: v.literal('bot'), level: shortText }),
     ]),
   ),
-  setupMoves: v.optional(moveCount),
+  setupMoves: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   moves: v.array(v.string()),
 });
 
@@ -98,15 +96,12 @@ export function toRecord<O, S, M, V>(match: Match<O, S, M, V>): GameRecord {
   return { version: RECORD_VERSION, game: game.name, options, players, ...setup, moves };
 }
 
-/** Cuts a name to what a record may hold, and never through a surrogate pair. */
 function shortened(player: Participant): Participant {
-  const cut = (name: string): string =>
-    name.slice(0, MAX_NAME_LENGTH).replace(/[\ud800-\udbff]$/, '');
-  if (player.kind === 'bot') return { ...player, level: cut(player.level) };
-  return player.name === undefined ? player : { ...player, name: cut(player.name) };
+  if (player.kind === 'bot') return { ...player, level: cut(player.level, MAX_NAME_LENGTH) };
+  return player.name ? { ...player, name: cut(player.name, MAX_NAME_LENGTH) } : player;
 }
 
-/** Replays a record through the rules, so a match that opens is a legal one. */
+/** Opens a record by replaying its moves. An illegal move throws an `InputError` that names it. */
 export function fromRecord<O, S, M, V>(
   game: Game<O, S, M, V>,
   record: GameRecord,
@@ -131,16 +126,14 @@ export function fromRecord<O, S, M, V>(
   return { ...match, ...(setupMoves > 0 && { setupMoves }), moves, state };
 }
 
-const byteLength = (json: string): number => new TextEncoder().encode(json).length;
-const indented = (record: GameRecord): string => `${JSON.stringify(record, undefined, 2)}\n`;
-
-/** A record as the JSON text that a file holds. It refuses one that `parseRecord` would. */
+/** The JSON text of a record's file. It throws if `parseRecord` would refuse the result. */
 export function formatRecord(record: GameRecord): string {
   checkShape(record);
-  const json = indented(record);
-  if (byteLength(json) <= MAX_RECORD_BYTES) return json;
+  const fits = (json: string): boolean => new TextEncoder().encode(json).length <= MAX_RECORD_BYTES;
+  const indented = `${JSON.stringify(record, undefined, 2)}\n`;
+  if (fits(indented)) return indented;
   const compact = JSON.stringify(record);
-  if (byteLength(compact) <= MAX_RECORD_BYTES) return compact;
+  if (fits(compact)) return compact;
   throw new InputError(recordWords.tooLarge);
 }
 

@@ -1,4 +1,4 @@
-/** What two sides took from one trial. */
+/** The points that each of two sides won in one trial. */
 export type Split = readonly [number, number];
 
 export interface Interval {
@@ -14,14 +14,14 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** The first side's share of all that was taken, with a 95 % interval over independent trials. */
+/** The first side's share of all the points, with a 95 % interval over independent trials. */
 export function shareInterval(trials: readonly Split[]): Interval {
   const ratio = new Ratio();
   for (const [a, b] of trials) ratio.add(a, a + b);
   return ratio.share();
 }
 
-/** A mean with its 95 % interval, which has no bounds below two trials. */
+/** A mean with its 95 % interval, which is infinite if there are fewer than two trials. */
 export interface Mean {
   readonly mean: number;
   readonly low: number;
@@ -29,8 +29,8 @@ export interface Mean {
 }
 
 /**
- * Independent trials that each give a part of a whole, as running sums. Where some trials only
- * repeat others, `distinct` is the fraction that do not: the interval is as wide as for those alone.
+ * Estimates a ratio, such as points won to points played, from independent trials. If some trials
+ * repeat others, pass the fraction that do not as `distinct`, so that repeats narrow no interval.
  */
 export class Ratio {
   #trials = 0;
@@ -53,15 +53,15 @@ export class Ratio {
     return this.#trials;
   }
 
-  /** Nothing before the first trial. */
+  /** The ratio so far, or nothing before the first trial. */
   get value(): number | undefined {
     return this.#wholes > 0 ? this.#parts / this.#wholes : undefined;
   }
 
   /**
-   * The plain interval shrinks to nothing when every trial ends alike, however few there are. So the
-   * interval is that of the trials plus two imagined ones, swept by either side, as Agresti and Coull
-   * do for proportions.
+   * The ratio as a share from 0 to 1. The usual interval has no width when all trials end alike,
+   * however few they are. So two pseudo-trials are added, one won outright by each side, as Agresti
+   * and Coull do for proportions.
    */
   share(distinct = 1): Interval {
     const share = this.value;
@@ -79,7 +79,7 @@ export class Ratio {
     };
   }
 
-  /** For parts that have no bounds, by Student's distribution. */
+  /** The ratio as an unbounded mean, with Student's interval. */
   mean(distinct = 1): Mean {
     const mean = this.value ?? 0;
     const count = Math.floor(distinct * this.#trials);
@@ -89,7 +89,7 @@ export class Ratio {
     return { mean, low: mean - margin, high: mean + margin };
   }
 
-  /** The sum of the squares by which the trials' parts differ from what `ratio` would give. */
+  /** The sum of the squared residuals, if the true ratio is `ratio`. */
   squaresAround(ratio: number): number {
     const squares =
       this.#partSquares - 2 * ratio * this.#products + ratio ** 2 * this.#wholeSquares;
@@ -97,10 +97,10 @@ export class Ratio {
   }
 }
 
-/** Fewer groups than this cannot show how alike their trials are, so each counts as one trial. */
+/** With fewer groups, their correlation cannot be estimated, so each group counts as one trial. */
 const FEWEST_GROUPS = 5;
 
-/** By how much one side beat another in each trial, as running sums. */
+/** Accumulates the margin by which one side beat another in each trial. */
 export class Lead {
   #trials = 0;
   #total = 0;
@@ -108,7 +108,7 @@ export class Lead {
   #largest = 0;
   readonly #groups = new Ratio();
 
-  /** Adds trials that may be alike, since they share a deal. */
+  /** Adds trials that may be correlated because they share a deal. */
   addGroup(leads: readonly number[]): void {
     if (leads.length === 0) return;
     this.#groups.add(sum(leads), leads.length);
@@ -125,9 +125,8 @@ export class Lead {
   }
 
   /**
-   * How often luck alone would give equal sides such a lead, either way: a paired t-test. As for a
-   * share, two trials are imagined. In each, one side gets the largest lead that was seen, in one of
-   * the trial's games.
+   * The two-sided p-value of a paired t-test. As for a share, two pseudo-trials are added, one for
+   * each side. In each, that side wins one of the trial's games by the largest margin seen.
    */
   pValue(distinct = 1, gamesPerTrial = 1): number {
     if (this.#largest === 0) return 1;
@@ -140,7 +139,7 @@ export class Lead {
     return studentTails(mean / error, Math.floor(count - 1));
   }
 
-  /** How many trials it takes to tell as much as one independent trial: at most a whole group. */
+  /** How many of the trials are worth one independent trial: from one to a whole group. */
   #designEffect(): number {
     const groups = this.#groups.trials;
     if (groups < FEWEST_GROUPS) return this.#trials / groups;
@@ -151,7 +150,7 @@ export class Lead {
   }
 }
 
-/** Beyond these, Student's distribution hardly changes. */
+/** With more degrees of freedom than this, Student's distribution hardly changes. */
 const MAX_DEGREES = 1000;
 
 /** The chance of being further than `t` from zero (Abramowitz and Stegun, 26.7.3 and 26.7.4). */
@@ -168,7 +167,7 @@ function studentTails(t: number, freedom: number): number {
   return 1 - (odd ? ((angle + within) * 2) / Math.PI : within);
 }
 
-/** What stands in for `Z_95` when the spread is itself estimated. */
+/** The critical value of Student's distribution for a 95 % interval, found by bisection. */
 function student95(freedom: number): number {
   let [low, high] = [Z_95, 13];
   while (high - low > 1e-6) {

@@ -3,14 +3,14 @@ import type { Seat } from './game.ts';
 import { OUTSIDE_MARK, type Participant } from './match.ts';
 import { compose, listed, printable, quote, type Text, text, verbatim } from './text.ts';
 
-/** An outside bot goes by its name. So does a level, where it meets other bots and no person. */
+/** A user's bot is shown by its name. So is a level, if only bots play and their levels differ. */
 function botName(players: readonly Participant[], level: string): string | undefined {
   if (level.startsWith(OUTSIDE_MARK)) return level.slice(OUTSIDE_MARK.length);
   const levels = players.flatMap((it) => (it.kind === 'bot' ? [it.level] : []));
   return levels.length === players.length && new Set(levels).size > 1 ? level : undefined;
 }
 
-/** What a seat is called: by its player's name, else by its kind, numbered if there are several. */
+/** The player's name, or else "Player" or "Computer", with the seat's number if there are several. */
 export function playerName(players: readonly Participant[], seat: Seat): Text {
   const player = itemAt(players, seat);
   if (player.kind === 'human' && player.name) return verbatim(printable(player.name));
@@ -25,7 +25,7 @@ export function playerName(players: readonly Participant[], seat: Seat): Text {
     : text(`Computer${number}`, `Ordinateur${number}`, `Computer${number}`);
 }
 
-/** Whether this is the name of the table's only person, who gave none. Sentences call them "you". */
+/** Whether a `playerName` is that of the only person, who gave no name and is addressed as "you". */
 export function isYou(name: Text): boolean {
   return name.en === 'Player' && name.fr === 'Joueur';
 }
@@ -60,7 +60,7 @@ export function gameOverError(): IllegalMoveError {
   return new IllegalMoveError('game-over', cause);
 }
 
-/** For a move that is legal at other times. `legal` lists what may be played instead. */
+/** The error for a move that would be legal at another time. */
 export function notNowError(legal: readonly string[]): IllegalMoveError {
   const list = legal.join(', ');
   const cause = text(

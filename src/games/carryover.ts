@@ -1,4 +1,4 @@
-// The contract between a game that carries chips from one match to the next and the front end that
+// The interface between a game that carries chips from one match to the next and the front end that
 // stores them. The game does the arithmetic, and the store only reads and writes what it is given.
 
 import type { Match } from '../core/match.ts';
@@ -22,7 +22,7 @@ export interface LedgerRow {
 
 /** The totals of all rows, stored beside them so that a move need not read them all. */
 export interface Balance {
-  /** Below zero if two games at once have staked the same chips. */
+  /** This is negative if two games have staked the same chips at the same time. */
   readonly chips: number;
   /** The stake of the row that was written last, if that round is still open. */
   readonly staked: number;
@@ -75,18 +75,18 @@ export interface Carryover<Options, View> {
   readonly name: string;
   /** What to say when the stored data cannot be read. */
   readonly unreadable: Text;
-  /** What to say when a stale match gives way to a new one. */
+  /** What to say when a stale match is replaced by a new one. */
   readonly stale: Text;
   /** `given` are the options that the person typed. A match that carries nothing over has no account. */
   open(match: Match, given?: Partial<Options>): Account | undefined;
   /** What the person should know if they leave the match here. */
   leaving(view: View): Text | undefined;
-  /** Whether a match that has no end should now go on in a new record. Ask before chance moves. */
+  /** Whether an endless match should now continue in a new record. Call it before a shuffle. */
   isFull(match: Match): boolean;
   /** The text of an export. */
   format(rows: readonly LedgerRow[]): string;
   /** Reads an export, or what an earlier version stored. Throws an `InputError`. */
   parse(json: string): LedgerRow[];
-  /** What imported rows add to all the stored ones, if anything. */
+  /** The change that adds imported rows to the whole stored ledger, if they add anything. */
   merge(stored: StoredLedger, imported: readonly LedgerRow[]): LedgerChange | undefined;
 }

@@ -25,10 +25,10 @@ export type TypesOf<Name extends GameName> =
  */
 export const catalog = listings as Readonly<Record<GameName, Listing>>;
 
-/** Every name that a record can have. */
+/** Every game that a record can name. */
 export const GAME_NAMES = Object.keys(catalog) as readonly GameName[];
 
-/** The games as a menu offers them, where a family counts once. */
+/** The games that a menu offers. The forms of Jass count as one. */
 export const MAIN_GAMES = GAME_NAMES.filter((name) => mainGameOf(name) === name);
 
 /** The game that this one is a form of, or else itself. */
@@ -36,12 +36,12 @@ export function mainGameOf(name: GameName): GameName {
   return GAME_NAMES.find((main) => main === catalog[name].form?.of) ?? name;
 }
 
-/** All of a game's family, the main game first. Most games are alone in theirs. */
+/** All the forms of a game, starting with the main one. Most games have only one. */
 export function formsOf(name: GameName): readonly GameName[] {
   return GAME_NAMES.filter((form) => mainGameOf(form) === mainGameOf(name));
 }
 
-/** What a game is called beside the other forms of its family. */
+/** A game's title in a list of forms, where Jass is called Schieber. */
 export function formTitle(name: GameName): Text {
   return catalog[name].form?.title ?? catalog[name].title;
 }
@@ -89,7 +89,7 @@ export async function loadBots(name: string): Promise<Bots<unknown, unknown>> {
 
 export const DEFAULT_LEVEL = 'medium';
 
-/** The bot for a level that a person or a record names, if the game `hasLevel`. */
+/** The bot for a level that a person or a record names, or nothing if there is no such level. */
 export async function loadBot(
   name: string,
   level: string,
@@ -141,7 +141,7 @@ export const starterField = choice(text('Who starts', 'Qui commence', 'Wer begin
 
 export type Starter = typeof starterField.default;
 
-/** Whether a review judges a seat. A better card for a bot would give a private hand away. */
+/** Whether a review judges a seat. Showing a bot's better card would reveal its hand to a person. */
 export function isReviewed(
   { privateHands }: Description,
   players: readonly Participant[],

@@ -46,43 +46,43 @@ export interface Activity {
 /** A game's `description.ts`, which a front end loads when the game is chosen. */
 export interface Description<Options = unknown, State = unknown, Move = unknown, View = unknown> {
   readonly game: Game<Options, State, Move, View>;
-  /** The rules, a paragraph each. */
+  /** The rules, in paragraphs. */
   rules(options: Options): readonly Text[];
   /** What happened between two consecutive views. */
   narrate(before: View, after: View, names: readonly Text[]): readonly Text[];
   /** How the game ended, once it has. */
   verdict(view: View, names: readonly Text[]): Text | undefined;
-  /** Why the seat to move may not make a move. An online table has no state to ask the rules with. */
+  /** Why a move is illegal, judged from the view alone, since an online player has no state. */
   refusal?(view: View, move: Move): Text | undefined;
   readonly presets: readonly Preset<Options>[];
   /** The seats that play together. */
   readonly teams?: readonly (readonly Seat[])[];
-  /** People then take turns at a screen, and a review leaves the computer's moves alone. */
+  /** If hands are private, people take turns at the screen, and a review skips the computer's moves. */
   readonly privateHands?: boolean;
   readonly carryover?: Carryover<Options, View>;
-  /** What its drills remember of a person, for an export. */
+  /** A person's progress in the game's drills, so that an export can include it. */
   readonly progress?: Mergeable;
   /**
-   * A seat's results, in a match of many hands or one that it has lost before the end. By default a
-   * match counts once, by its outcome.
+   * A seat's wins and losses, if a match has many hands or can be lost before its end. By default a
+   * match counts as one result, which is its outcome.
    */
   tally?(view: View, seat: Seat): Tally | undefined;
   /** The game's own keys in `--json`. */
   summary?(view: View): object;
 }
 
-/** One stored text, of which two copies can be joined without a loss. */
+/** A stored document whose copies can be merged without losing anything. */
 export interface Mergeable {
   /** Its key in a store and in an export. */
   readonly name: string;
-  /** What is stored, joined with a copy from another time or device. Throws an `InputError`. */
+  /** Merges an imported copy into the stored one. Throws an `InputError` if it cannot be read. */
   merge(stored: string | undefined, imported: string): string;
 }
 
-/** A way to play that is offered by name. */
+/** A named set of options that the menus offer. */
 export interface Preset<Options = unknown> {
   readonly label: Text;
-  /** With one, the preset also has a button above the options' form. */
+  /** If given, the preset also has a button with this label above the options form. */
   readonly shortLabel?: Text;
   readonly options: Partial<Options>;
   /** How many people play, if not one. */
@@ -95,18 +95,18 @@ export interface Tally {
   readonly lost: number;
 }
 
-/** A game's search, as its coach and its strongest level share it. */
+/** A game's search, which its coach and its strongest level share. */
 export interface Engine<View = unknown, Move = unknown> {
   readonly coach: Coach<View, Move>;
-  /** `best` on all the threads. Without it, that level is the one among the game's bots. */
+  /** A multithreaded version of the level `best`, which replaces the one in the game's bots. */
   readonly best?: Bots<View, Move>[string];
-  /** Thinks ahead while a person is to move in `view`: for a few seconds, or until it is asked. */
+  /** Searches ahead while a person is to move, for a few seconds or until the next question. */
   ponder?(view: View, signal?: AbortSignal): Promise<void>;
 }
 
-/** The threads that a front end can lend to a search. */
+/** The threads that a front end lets a search use. */
 export interface Threads {
-  /** Beside the calling one. */
+  /** The number of threads, not counting the calling one. */
   readonly count: number;
   /** Starts a thread that offers the game's `tasks`. */
   start<Tasks>(): TaskThread<Tasks>;
@@ -119,7 +119,7 @@ export interface TaskThread<Tasks> {
   stop(): unknown;
 }
 
-/** Very many games, from the options to a result that any front end can lay out. */
+/** Runs a simulator with a game's options, and turns its result into a report. */
 export interface Simulation<Result extends { readonly games: number } = { games: number }> {
   readonly simulator: Simulator<unknown, unknown>;
   run(options: object, settings: SimulationSettings<Result>): Promise<Result>;

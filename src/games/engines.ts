@@ -1,4 +1,4 @@
-// The games' bots, coaches and simulators on the threads of any front end.
+// Loads the games' bots, coaches and simulators, on the threads that a front end provides.
 import type { Coach } from '../core/coach.ts';
 import { InputError } from '../core/errors.ts';
 import type { Player } from '../core/game.ts';
@@ -21,7 +21,7 @@ export const noCoach = (game: Text): Text =>
     `${game.de} hat keine Entscheidungen, die sich prüfen liessen`,
   );
 
-/** Keeps one engine a game, so that each search builds on what the last one learnt. */
+/** Keeps one engine for each game, so that a search can reuse what the previous one found. */
 export class Engines {
   readonly #threadsFor: (game: GameName) => Threads;
   readonly #engines = new Map<GameName, Promise<Engine> | undefined>();
@@ -79,7 +79,7 @@ export const taskService = {
 
 export type TaskService = typeof taskService;
 
-/** A game's `tasks` as functions to call, though a worker runs them. */
+/** A proxy for a game's `tasks`, whose calls run in a worker. */
 export function remoteTasks<Tasks>(worker: Pick<TaskService, 'runTask'>, game: GameName): Tasks {
   const get = (_: object, task: string) => {
     return (...args: unknown[]) => worker.runTask(game, task, ...args);

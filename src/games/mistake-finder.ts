@@ -41,11 +41,11 @@ export interface MistakeFinder<View = unknown, Move = unknown> {
   /** Whether it can judge a move in this position. By default it can. */
   canJudge?(view: View): boolean;
   judge(view: View, move: Move, prompt: Prompt<Move>): Promise<Mistake<Move> | undefined>;
-  /** `view` is what `seat` sees, and `names` are the seats'. */
+  /** Draws the position as `seat` sees it. */
   diagram(view: View, seat: Seat, names: readonly Text[]): Diagram;
 }
 
-/** A `judge` that takes a coach's word for what is a mistake. The costliest is the clearest. */
+/** A `judge` that lets a coach decide what is a mistake, and uses its cost as its clarity. */
 export function judgeBy<View, Move>(
   coach: Coach<View, Move>,
   kindOf: (view: View, played: Move, best: Move) => Text,

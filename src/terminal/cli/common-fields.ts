@@ -1,27 +1,26 @@
 import { splitCards } from '../../cards/notation.ts';
 import type { Pile } from '../../cards/pile.ts';
-import { InputError } from '../../core/errors.ts';
-import { choice, type Field, flag, integer, parsed } from '../../core/options.ts';
+import { choice, type Field, flag, integer, mustBe, parsed } from '../../core/options.ts';
 import { gamesField } from '../../core/simulation.ts';
-import { quote, type Text, text } from '../../core/text.ts';
+import { type Text, text } from '../../core/text.ts';
 import { catalog, DEFAULT_LEVEL, type GameName, levelName } from '../../games/catalog.ts';
 
 export const seed = integer(
   text(
-    'Seed, for a repeatable run',
-    'Graine, pour un tirage reproductible',
-    'Startwert des Zufalls',
+    'Random seed, to make the run repeatable',
+    'Graine du hasard, pour un tirage reproductible',
+    'Startwert des Zufalls, für einen wiederholbaren Ablauf',
   ),
   [0, 2 ** 32 - 1],
   undefined,
 );
 
 export const json = flag(
-  text('Print one JSON value', 'Afficher une seule valeur JSON', 'Einen JSON-Wert ausgeben'),
+  text('Print the result as JSON', 'Afficher le résultat en JSON', 'Ergebnis als JSON ausgeben'),
 );
 
 export const plain = flag(
-  text('Line-by-line dialogue', 'Dialogue ligne par ligne', 'Zeilenweiser Dialog'),
+  text('Plain text, line by line', 'Texte simple, ligne par ligne', 'Reiner Text, Zeile für Zeile'),
 );
 
 export const save = parsed(
@@ -42,7 +41,7 @@ export function port(byDefault: number): Field<number> {
 }
 
 export const host = parsed(
-  text('Address to listen on', "Adresse d'écoute", 'Adresse, auf der gelauscht wird'),
+  text('Address to listen on', "Adresse d'écoute", 'Netzwerkadresse des Servers'),
   'HOST',
   (typed) => typed.trim(),
   '127.0.0.1',
@@ -55,9 +54,9 @@ export const open = flag(
 
 export const threads = integer(
   text(
-    'Threads to use; by default, by the number of cores',
-    'Threads à utiliser ; par défaut, selon le nombre de cœurs',
-    'Anzahl Threads; ohne Angabe nach Zahl der Kerne',
+    'Number of threads; the default depends on the processor',
+    'Nombre de threads ; par défaut, il dépend du processeur',
+    'Anzahl Threads; der Standard hängt vom Prozessor ab',
   ),
   [1, 256],
   undefined,
@@ -65,7 +64,7 @@ export const threads = integer(
 
 export const simulateFields = { games: gamesField, threads, seed, plain, json };
 
-/** A list of cards. Whether the game's deck holds them is for the command to check. */
+/** A list of cards. The command must check that the game's deck holds them. */
 export function cards(label: Text): Field<Pile | undefined> {
   return parsed(label, 'CARDS', splitCards, undefined);
 }
@@ -85,7 +84,7 @@ export function level(game: GameName): Field<string> {
   return choice(label, [pair(weakest), ...others.map(pair)], DEFAULT_LEVEL);
 }
 
-/** A level, or an outside player, which is read once the game is loaded. */
+/** A level or a user's bot. A bot is checked later, once the game is loaded. */
 export function player(game: GameName): Field<string> {
   const levels = level(game);
   return {
@@ -95,11 +94,15 @@ export function player(game: GameName): Field<string> {
       "Niveau de l'ordinateur, ou votre propre bot : FICHIER ou exec:COMMANDE",
       'Stärke des Computers, oder ein eigener Bot: DATEI oder exec:BEFEHL',
     ),
-    read: (input, name) => (isOutside(String(input)) ? String(input) : levels.read(input, name)),
+    read(input, name) {
+      if (isOutside(String(input))) return String(input);
+      // In a game of luck all levels play alike.
+      return catalog[game].opponent === 'luck' ? DEFAULT_LEVEL : levels.read(input, name);
+    },
   };
 }
 
-/** No level has any of these signs in its name. */
+/** Whether this names a user's bot. No level has one of these characters in its name. */
 export function isOutside(typed: string): boolean {
   return /[:=./\\]/.test(typed);
 }
@@ -117,22 +120,21 @@ function seconds(label: Text, option: string, byDefault: number): Field<number> 
       .replace(',', '.');
     const value = /^\+?[\d.]+$/.test(digits) ? Number(digits) : Number.NaN;
     if (value >= 0.001 && value <= 3600) return value;
-    throw new InputError(
-      text(
-        `${option} must be a number of seconds from 0.001 to 3600, not ${quote(typed)}`,
-        `${option} doit être un nombre de secondes de 0,001 à 3600, et non ${quote(typed)}`,
-        `${option} muss eine Sekundenzahl von 0,001 bis 3600 sein, nicht ${quote(typed)}`,
-      ),
+    const wanted = text(
+      'a number of seconds from 0.001 to 3600',
+      'un nombre de secondes de 0,001 à 3600',
+      'eine Sekundenzahl von 0,001 bis 3600',
     );
+    throw mustBe(option, wanted, typed);
   }
   return parsed(label, 'SECONDS', read, byDefault);
 }
 
 export const timeout = seconds(
   text(
-    'Seconds that an outside player has for a move',
-    'Secondes par coup pour un joueur externe',
-    'Sekunden pro Zug für einen externen Spieler',
+    'Seconds that a bot has for each move',
+    'Secondes accordées à un bot pour chaque coup',
+    'Sekunden, die ein Bot für jeden Zug hat',
   ),
   '--timeout',
   DEFAULT_TIMEOUT,

@@ -23,11 +23,11 @@ export interface GameCommands<Name extends GameName> {
   readonly ratingFields?: Fields;
   /** The options that the menu asks about, after "Choose the options". */
   readonly asked: readonly string[];
-  /** Options that the answers so far leave no room for, and that the menu then passes over. */
+  /** The options that the menu skips, because the answers so far rule them out. */
   excluded?(given: object): readonly string[];
   readonly examples: readonly string[];
   readonly subcommands?: readonly Command[];
-  /** For the game's menu, each with one of the subcommands. One without opens in the browser. */
+  /** The lessons and tools in the game's menu. One that has no command opens in the browser. */
   readonly activities?: readonly (Activity & { readonly command?: Command })[];
   /** Defaults that differ from the game's in a dialogue, or where only bots play. */
   defaults?(given: object, how: { readonly plain: boolean; readonly botsOnly: boolean }): object;
@@ -43,7 +43,7 @@ export type CommandsByGame = { readonly [Name in GameName]: GameCommands<Name> }
 export const PLAY_FIELDS = { humans, seed, save, plain, json };
 
 const auto = flag(
-  text('Play to the end at once', "Jouer d'une traite", 'In einem Zug zu Ende spielen'),
+  text('Play to the end without stopping', "Jouer d'une traite", 'Ohne Pause zu Ende spielen'),
 );
 
 /** The command that plays a game, with the options that all games share, and its other forms. */

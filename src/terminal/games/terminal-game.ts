@@ -8,10 +8,10 @@ import type { Description } from '../../games/description.ts';
 import type { MistakeFinder } from '../../games/mistake-finder.ts';
 import type { Canvas } from '../screen/canvas.ts';
 
-/** What a dialogue or a screen may know: a view, never the state. */
+/** What a dialogue or a screen is given: a seat's view, and never the state. */
 export interface TerminalScene<View> {
   readonly view: View;
-  /** Whose view it is; `undefined` for an onlooker's. */
+  /** The seat whose view it is, or `undefined` for an onlooker. */
   readonly seat: Seat | undefined;
   readonly players: readonly Participant[];
   readonly names: readonly Text[];
@@ -20,7 +20,7 @@ export interface TerminalScene<View> {
 
 /** A game line by line: for `--plain`, pipes and screen readers. */
 export interface Dialogue<View, Move> {
-  /** The lines to print after a move, if not the game's narration. */
+  /** The lines to print after a move. By default they are the game's narration. */
   report?(before: View, scene: TerminalScene<View>): readonly string[] | undefined;
   /** Where a resumed game stands, if `situation` does not say it. */
   recap?(scene: TerminalScene<View>): readonly string[];
@@ -28,16 +28,17 @@ export interface Dialogue<View, Move> {
   situation?(scene: TerminalScene<View>, moves: readonly Move[]): readonly string[];
   /** Repeated until the answer is a legal move. */
   prompt(scene: TerminalScene<View>): string;
-  /** The move that an answer means. Nothing asks again; an `InputError` also says why. */
+  /** Parses an answer. To ask again, return `undefined`, or throw an `InputError` that says why. */
   read(answer: string, scene: TerminalScene<View>): Move | undefined;
 }
 
-/** Something to choose with the arrows, or at once with its key. An illegal one says why. */
+/** A move to choose with the arrows or with its own key. Choosing an illegal one shows the reason. */
 export interface Choice<Move> {
   readonly move: Move;
   readonly key?: string | undefined;
 }
 
+/** What a screen needs to draw the table once. */
 export interface Frame<View, Move> extends TerminalScene<View> {
   /** Empty unless the person is to move. */
   readonly moves: readonly Move[];
@@ -64,23 +65,23 @@ export interface Screen<View, Move> {
   pause(before: View, after: View): number;
   /** Where the cursor starts. Without this there is no cursor, only the choices' keys. */
   cursor?(view: View, moves: readonly Move[]): Move | undefined;
-  /** Where the last of this turn's `keys` takes the cursor, if not one step along the choices. */
+  /** Moves the cursor for the last of the `keys` pressed this turn, in place of the usual step. */
   point?(keys: readonly string[], selected: Move, view: View): Move | undefined;
 }
 
-/** Something to ask for between two rounds: by its key on the screen, by its label in a dialogue. */
+/** An action other than a move. A person presses its key, or types its label in a dialogue. */
 export interface Extra {
   readonly key: string;
   readonly label: Text;
-  /** Paragraphs to read, or a match to play on the side, which neither counts nor is saved. */
+  /** Returns paragraphs to read, or a practice match, which is not saved. */
   open(signal?: AbortSignal): Promise<{ overlay: readonly string[] } | { practice: Match }>;
 }
 
-/** An outside player at a URL, in a protocol of the game's own. */
+/** A user's bot at a URL, which speaks a protocol that belongs to the game. */
 export interface RemoteBot<View = unknown, Move = unknown> extends Channel<View, Move> {
-  /** The options that it knows, where they differ from the game's defaults. */
+  /** The options that it plays by, where they differ from the game's defaults. */
   readonly options: object;
-  /** Throws an `InputError` unless someone is there. */
+  /** Throws an `InputError` if the bot does not answer. */
   greet(): Promise<void>;
 }
 
@@ -125,7 +126,7 @@ export interface TerminalGame<Options = unknown, State = unknown, Move = unknown
   readonly screen: Screen<View, Move>;
   /** The hints and the review of a game that has decisions. */
   readonly coach?: TerminalCoach<State, Move, View>;
-  /** The hidden cards, a line each, for the replay of a finished game. */
+  /** The hidden cards, one line for each seat, for the replay of a finished game. */
   reveal?(state: State, names: readonly Text[], language: Language): readonly string[];
   /** The position as text, for the end of a replay and the report on a bot. */
   picture?(view: View): readonly string[];
