@@ -34,6 +34,11 @@ export function frenchOf(name: string): string {
   return /^([aeiou]|y[^aeiou])/.test(fold(name)) ? `d'${name}` : `de ${name}`;
 }
 
+/** `Array.join` in each language. */
+export function joinedBy(separator: string, items: readonly Text[]): Text {
+  return compose((language) => items.map((item) => item[language]).join(separator));
+}
+
 /** "Anna, Beat and Carla". */
 export function listed(items: readonly Text[]): Text {
   const and = text(' and ', ' et ', ' und ');

@@ -21,7 +21,7 @@ describe('import', () => {
       expect(tapis('jass import log.jsonl.gz --save out --json', { home })).toEqual({
         status: 2,
         stdout: '{"games":2,"rejected":1}\n',
-        stderr: 'line 3: trick 1: "points" is 35, but by the cards it is 34\n',
+        stderr: 'line 3: trick 1: "points" is 35, but the cards give 34\n',
       });
     }
     expect(readdirSync(join(home, 'out'))).toEqual(['log-000001.json', 'log-000004.json']);
@@ -33,7 +33,7 @@ describe('import', () => {
 
   test('refuses indented JSON in one line', () => {
     const input = JSON.stringify([JSON.parse(KIT_LINE)], undefined, 2);
-    expect(tapis('jass import -', { input }).stderr).toMatch(/^tapis: .*one round a line\n$/);
+    expect(tapis('jass import -', { input }).stderr).toMatch(/^tapis: .*one round per line\n$/);
   });
 
   test('reads standard input, and never overwrites another record', () => {
@@ -178,7 +178,7 @@ describe('Coiffeur', () => {
     const { stdout } = tapis(`jass coiffeur --seed 1 --pack swiss ${DECK}`, { input });
     expect(stdout).toMatch(/^joker ×8 +· +·$/m);
     expect(stdout).toMatch(/roses ×8: writes about \d+, \+\d+ compared with playing the row later/);
-    expect(stdout).toContain('Row ×3 is not for that contract.');
+    expect(stdout).toContain('That contract cannot be played in that row.');
     expect(stdout).toContain('Trumps still out: roses-7 roses-8 roses-10 roses-O');
     expect(stdout).not.toMatch(/[♠♦♣♥]|hearts/);
     expect(stdout).toContain('You play the Under of roses.');

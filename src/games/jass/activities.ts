@@ -18,7 +18,7 @@ export const slate: Activity = {
   title: text('Slate', 'Ardoise', 'Jasstafel'),
   tagline: text(
     'Keep the score of a game with real cards',
-    'Pour marquer, avec de vraies cartes',
-    'Schreiben, wenn ihr mit echten Karten jasst',
+    'Comptez les points de vos parties avec de vraies cartes',
+    'Punkte aufschreiben, wenn ihr mit echten Karten jasst',
   ),
 };

@@ -6,12 +6,17 @@ import { fold } from '../../core/text.ts';
 
 export const JASS_DECK = deck(36);
 
+/** The card that a move plays, if it plays one. */
+export function cardOf(move: unknown): Card | undefined {
+  return JASS_DECK.find((card) => card === move);
+}
+
 /** A trump suit, top-down or bottom-up. */
 export const CONTRACTS = [...SUITS, 'obenabe', 'undenufe'] as const;
 /** A trump suit, or no trumps from the top down or from the bottom up. */
 export type Contract = (typeof CONTRACTS)[number];
 
-/** Coiffeur's contracts that change their way during the round, by the way of the first trick. */
+/** Coiffeur's contracts that switch between top-down and bottom-up, with their first and second direction. */
 const ALTERNATING = {
   'slalom-obenabe': ['slalom', 'obenabe', 'undenufe'],
   'slalom-undenufe': ['slalom', 'undenufe', 'obenabe'],
@@ -19,11 +24,11 @@ const ALTERNATING = {
   'guschti-undenufe': ['guschti', 'undenufe', 'obenabe'],
 } as const;
 
-/** One of Schieber's six contracts, or Slalom or Guschti with the way that comes first. */
+/** One of Schieber's six contracts, or Slalom or Guschti with its first direction. */
 export type AnyContract = Contract | keyof typeof ALTERNATING;
 export const ANY_CONTRACTS = [...CONTRACTS, ...Object.keys(ALTERNATING)] as readonly AnyContract[];
 
-/** Guschti turns after this many tricks. */
+/** Guschti changes direction after this many tricks. */
 const GUSCHTI_TURN = 5;
 
 /** The plain contract by which a trick is won. Tricks are counted from 0. */
@@ -86,30 +91,17 @@ export function handPoints(cards: Pile, contract: Contract): number {
   return sum(cards.map((card) => cardPoints(card, contract)));
 }
 
-const NO_TRUMP_NAMES = {
-  obenabe: ['↓', 'obenabe', 'obeabe', 'topdown', 'dehautenbas', 'hautenbas'],
-  undenufe: [
-    '↑',
-    'undenufe',
-    'undeufe',
-    'uneufe',
-    'unenufe',
-    'bottomup',
-    'debasenhaut',
-    'basenhaut',
-  ],
-} as const;
+const OBENABE = /^(↓|oben?abe|topdown|(de)?hautenbas)$/;
+const UNDENUFE = /^(↑|und?en?ufe|bottomup|(de)?basenhaut)$/;
 
 /** The contract that a word names, in any of the three languages. */
 export function findContract(typed: string): Contract | undefined {
   const word = fold(typed).replace(/[\s_-]/g, '');
-  const noTrump = (['obenabe', 'undenufe'] as const).find((contract) =>
-    NO_TRUMP_NAMES[contract].some((name) => name === word),
-  );
-  return noTrump ?? findSuit(word);
+  if (OBENABE.test(word)) return 'obenabe';
+  return UNDENUFE.test(word) ? 'undenufe' : findSuit(word);
 }
 
-/** The same with Slalom and Guschti, which are followed by their first way. */
+/** Also reads Slalom and Guschti, which are followed by their first direction. */
 export function findAnyContract(typed: string): AnyContract | undefined {
   const [, kind, first] = /^(slalom|guschti|gusti)(.*)$/.exec(fold(typed)) ?? [];
   if (first === undefined) return findContract(typed);

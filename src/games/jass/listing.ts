@@ -17,8 +17,8 @@ export const jass: Listing<JassOptions, JassState, JassMove, JassView> = {
   title: verbatim('Jass'),
   form: { of: 'jass', title: text('Schieber', 'Chibre', 'Schieber') },
   tagline: text(
-    'Schieber, the Swiss game of tricks for two teams',
-    'Le chibre : des plis, des atouts, deux équipes',
+    'Schieber, the Swiss trick-taking game for two teams',
+    'Le chibre, le jeu de cartes suisse à deux contre deux',
     'Schieber mit Trumpf, Weis und Stöck',
   ),
   opponent: 'bots',
@@ -55,8 +55,8 @@ export const differenzler: Listing<
   title: verbatim('Differenzler'),
   form: { of: 'jass', title: verbatim('Differenzler') },
   tagline: text(
-    'Jass for three or four: predict your points, then take just those',
-    'Le jass à trois ou quatre : annoncez vos points, et faites-les',
+    'Jass for three or four: predict how many points you will take',
+    'Le jass à trois ou quatre : prévoyez combien de points vous ferez',
     'Punkte ansagen und genau treffen, zu dritt oder zu viert',
   ),
   opponent: 'bots',

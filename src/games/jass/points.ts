@@ -1,4 +1,4 @@
-// What a round's cards are worth, in every form. A slate for real cards needs no more than this.
+// What a round's cards are worth, in every form of Jass.
 
 import type { Pile } from '../../cards/pile.ts';
 import { type Text, text } from '../../core/text.ts';
@@ -10,8 +10,14 @@ const LAST_TRICK_POINTS = 5;
 export const ROUND_POINTS = 157;
 export const MATCH_POINTS = 100;
 
-/** What a team took: its card points, or every trick. All 157 points alone are no match. */
+/** What a team took: its card points, or all the tricks, which is called a match. */
 export type Taken = number | 'match';
+
+/** What one team counted in its tricks at a real table. The other team has the rest. */
+export interface CountedCards {
+  readonly team: Team;
+  readonly taken: Taken;
+}
 
 /** What the round's `number`th trick is worth, counted from 1. */
 export function trickPoints(cards: Pile, number: number, contract: AnyContract): number {
@@ -20,7 +26,7 @@ export function trickPoints(cards: Pile, number: number, contract: AnyContract):
 }
 
 /** Both teams' card points, from what one of them took. */
-export function splitPoints(team: Team, taken: Taken): ByTeam<number> {
+export function splitPoints({ team, taken }: CountedCards): ByTeam<number> {
   const own = taken === 'match' ? ROUND_POINTS : taken;
   return team === 0 ? [own, ROUND_POINTS - own] : [ROUND_POINTS - own, own];
 }
@@ -32,7 +38,8 @@ export function leadingTeam([first, second]: ByTeam<number>): Team | undefined {
 }
 
 /** Why nobody can have taken so many card points in a round, if that is so. */
-export function whyNotTaken(points: number): Text | undefined {
+export function whyNotTaken(points: Taken): Text | undefined {
+  if (points === 'match') return undefined;
   if (!Number.isInteger(points) || points < 0 || points > ROUND_POINTS) {
     return text(
       `a round has 0 to ${ROUND_POINTS} points, not ${points}`,

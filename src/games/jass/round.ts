@@ -1,19 +1,21 @@
 // The deal and the play of the cards, which all forms share.
 
 import type { Card } from '../../cards/card.ts';
+import { parseCard } from '../../cards/notation.ts';
 import { deal, type Pile, sorted, without } from '../../cards/pile.ts';
-import { checkShuffle, type Shuffle } from '../../cards/shuffle-move.ts';
+import { checkShuffle, findShuffle, type Shuffle } from '../../cards/shuffle-move.ts';
 import { IllegalMoveError, itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Random, shuffle } from '../../core/random.ts';
 import { sum } from '../../core/statistics.ts';
-import { type Text, text } from '../../core/text.ts';
+import { fold, type Text, text } from '../../core/text.ts';
 import { notNowError } from '../../core/words.ts';
-import { type AnyContract, type Contract, JASS_DECK, wayOf } from './contracts.ts';
+import { type AnyContract, type Contract, cardOf, JASS_DECK, wayOf } from './contracts.ts';
 import { trickPoints } from './points.ts';
 import {
   type ByTeam,
   brokenRule,
+  byTeam,
   type CardRule,
   SEATS,
   seatAfter,
@@ -35,12 +37,22 @@ export interface TrickRound {
   readonly trick: Trick;
 }
 
-/** What the view of every form has. */
-export interface TableView {
+/** What everyone at the table can see, in every form. */
+interface PublicState {
   /** Between two rounds the phase is `dealing`, and `round` is still the one just played. */
   readonly phase: 'drawing' | 'dealing' | 'calling' | 'predicting' | 'playing' | 'over';
   readonly round: TrickRound;
   readonly history: readonly unknown[];
+}
+
+/** What a state adds to the public part, by seat. */
+export interface AllHands {
+  readonly dealt: readonly Pile[];
+  readonly hands: readonly Pile[];
+}
+
+/** What a view adds to the public part. */
+export interface OwnHand {
   /** `undefined` for an onlooker, whose hand is empty. */
   readonly seat: Seat | undefined;
   /** Sorted. */
@@ -48,41 +60,56 @@ export interface TableView {
   readonly handSizes: readonly number[];
 }
 
-/** What the state of every form has. */
-export interface TableState extends Pick<TableView, 'phase' | 'round'> {
-  readonly history: readonly (TrickRound & { readonly dealt: readonly Pile[] })[];
-  readonly hands: readonly Pile[];
+/** What the past rounds of every form have. */
+export interface FinishedRound extends TrickRound, Pick<AllHands, 'dealt'> {}
+
+export interface TableState extends PublicState, AllHands {
+  readonly history: readonly FinishedRound[];
 }
 
-/** Its holder is forehand in a game's first round. */
-const OPENING_CARD = 'D7';
+export interface TableView extends PublicState, OwnHand {}
 
 export function shuffleDeck(random: Random): Shuffle {
   return { shuffled: shuffle(JASS_DECK, random) };
 }
 
-/** Seat 0 gets the top cards, and so on: after a fair shuffle, as fair as dealing in threes. */
-export function dealHands(move: unknown, seats: number): readonly Pile[] {
-  return deal(checkShuffle(move, JASS_DECK), seats).map(sorted);
+export function emptyHands(seats: number): AllHands {
+  const hands = Array.from({ length: seats }, () => []);
+  return { dealt: hands, hands };
 }
 
-/** The deal passes on after each round. */
+/** Seat 0 gets the top cards, and so on. After a fair shuffle this is as fair as dealing in threes. */
+export function dealHands(move: unknown, seats: number): AllHands {
+  const hands = deal(checkShuffle(move, JASS_DECK), seats).map(sorted);
+  return { dealt: hands, hands };
+}
+
+/** In the first round, forehand is whoever holds the opening card. Then each seat has a turn. */
 export function nextForehand(
-  last: Pick<TrickRound, 'forehand'> | undefined,
-  hands: readonly Pile[],
-  openingCard: Card = OPENING_CARD,
+  { history }: TableState,
+  { hands }: AllHands,
+  openingCard: Card = 'D7',
 ): Seat {
+  const last = history.at(-1);
   if (last) return seatAfter(last.forehand, 1, hands.length);
   return hands.findIndex((hand) => hand.includes(openingCard));
 }
 
-/** The part of a view that shows one hand, and of the others only their size. */
-export function handsSeenBy(
-  hands: readonly Pile[],
-  seat: Seat | undefined,
-): Pick<TableView, 'seat' | 'hand' | 'handSizes'> {
+/** A state without the hands, except for the seat's own cards and the number of everyone's. */
+export function withOwnHand<State extends AllHands>(
+  { dealt, hands, ...open }: State,
+  seat?: Seat,
+): Omit<State, keyof AllHands> & OwnHand {
   const hand = seat === undefined ? [] : itemAt(hands, seat);
-  return { seat, hand, handSizes: hands.map((cards) => cards.length) };
+  return { ...open, seat, hand, handSizes: hands.map((cards) => cards.length) };
+}
+
+/** A form's `parseMove`. `findOwn` reads its moves other than cards and shuffles, in lower case. */
+export function moveParser<Own>(
+  findOwn: (word: string) => Own | undefined,
+): (typed: string) => Own | Card | Shuffle {
+  // Nearly every move of a record is a card's code, so that is tried first.
+  return (typed) => cardOf(typed) ?? findShuffle(typed) ?? findOwn(fold(typed)) ?? parseCard(typed);
 }
 
 /** The contract by which the trick being played is won, once one has been named. */
@@ -102,6 +129,11 @@ export function roundIsOver({ phase, history }: Pick<TableView, 'phase' | 'histo
   return phase === 'over' || (phase === 'dealing' && history.length > 0);
 }
 
+/** The number of the round being played or just finished, counted from 1. */
+export function roundNumber(view: TableView): number {
+  return view.history.length + (roundIsOver(view) ? 0 : 1);
+}
+
 /** By seat, the points in the tricks that it has taken so far. */
 export function pointsTaken({ contract, tricks }: TrickRound, seats = SEATS): number[] {
   const points = Array<number>(seats).fill(0);
@@ -114,8 +146,7 @@ export function pointsTaken({ contract, tricks }: TrickRound, seats = SEATS): nu
 
 export function teamPoints(round: TrickRound): ByTeam<number> {
   const points = pointsTaken(round);
-  const total = (team: Team): number => sum(seatsOf(team).map((seat) => itemAt(points, seat)));
-  return [total(0), total(1)];
+  return byTeam((team) => sum(seatsOf(team).map((seat) => itemAt(points, seat))));
 }
 
 /** A match is all nine tricks. All 157 points are not enough: a trick can be worth nothing. */
@@ -140,13 +171,13 @@ const REASONS: Readonly<Record<CardRule, Text>> = {
     'du musst die ausgespielte Farbe angeben',
   ),
   'under-trump': text(
-    'you may not under-trump unless you hold nothing but trumps',
-    "on ne peut sous-couper qu'en n'ayant plus que des atouts",
+    'you may play a lower trump only if you hold nothing but trumps',
+    "vous ne pouvez jouer un atout plus faible que s'il ne vous reste que des atouts",
     'untertrumpfen darf nur, wer nichts als Trümpfe hat',
   ),
   'follow-or-over-trump': text(
-    'you may not under-trump while you can follow suit',
-    'on ne peut pas sous-couper quand on peut fournir',
+    'you may play a lower trump only if you cannot follow suit',
+    'vous ne pouvez jouer un atout plus faible que si vous ne pouvez pas fournir',
     'wer angeben kann, darf nicht untertrumpfen',
   ),
 };
@@ -167,7 +198,7 @@ export function playableCards(holding: Holding, rule?: UnderTrump): Pile {
   return holding.hand.filter((card) => !ruleAgainst(card, holding, rule));
 }
 
-/** The rule that keeps a card of the hand off the table, if one does. */
+/** Why a card of the hand may not be played, if a rule forbids it. */
 export function refusalOf(holding: Holding, move: unknown, rule?: UnderTrump): Text | undefined {
   const card = holding.hand.find((card) => card === move);
   const broken = card && ruleAgainst(card, holding, rule);
@@ -193,7 +224,7 @@ export function playCard<State extends TableState>(
   const { round, hands } = state;
   const seat = seatToPlay(round, hands.length);
   const hand = itemAt(hands, seat);
-  const card = JASS_DECK.find((card) => card === move);
+  const card = cardOf(move);
   if (!card) throw notNowError(playableCards({ hand, round }, rule));
   const broken = ruleAgainst(card, { hand, round }, rule);
   if (broken) throw new IllegalMoveError(broken, REASONS[broken]);

@@ -3,18 +3,18 @@
 import { JACK, rankOf, type Suit, suitOf } from '../../cards/card.ts';
 import { indexInPack, type Pack, rankInPack } from '../../cards/pack.ts';
 import type { Paragraph, Ranking } from '../../cards/ranking.ts';
-import { capitalised, compose, labelled, type Text, text } from '../../core/text.ts';
+import { capitalised, compose, joinedBy, labelled, type Text, text } from '../../core/text.ts';
 import { type Contract, cardPoints, JASS_DECK, strength } from './contracts.ts';
 import { ROUND_POINTS } from './points.ts';
 import type { UnderTrump } from './tricks.ts';
 import { contractName } from './words.ts';
 
-/** The paragraph about a trick, which goes on with who scores it. */
+/** Explains a trick. `scoring` says who gets its points. */
 export function trickText(scoring: Text): Text {
   return text(
-    `Each player lays a card. The highest trump takes this trick, or else the highest card of the suit led. Its winner leads next. ${scoring.en}`,
-    `Chacun pose une carte. Le plus fort atout fait le pli, ou sinon la plus forte carte de la couleur demandée. Qui le fait entame le suivant. ${scoring.fr}`,
-    `Alle legen eine Karte. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Wer ihn macht, spielt aus. ${scoring.de}`,
+    `Each player lays one card, and these cards are a trick. The highest trump takes it, or else the highest card of the suit led. Its winner leads next. ${scoring.en}`,
+    `Chacun pose une carte : c'est un pli. Il va au plus fort atout, sinon à la plus forte carte de la couleur demandée. Son gagnant commence le suivant. ${scoring.fr}`,
+    `Alle legen eine Karte. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Wer ihn macht, spielt wieder aus. ${scoring.de}`,
   );
 }
 
@@ -27,22 +27,17 @@ function ranking(title: Text, suit: Suit, contract: Contract): Ranking {
 
 /** "Other suits: A=11 K=4 Q=3 J=2 10=10 9 8 7 6". */
 function rankingText({ title, cards }: Ranking, pack: Pack): Text {
-  const row = compose((language) =>
-    cards
-      .map(
-        ({ card, points }) =>
-          indexInPack(rankOf(card), pack)[language] + (points ? `=${points}` : ''),
-      )
-      .join(' '),
+  const row = cards.map(({ card, points }) =>
+    compose((it) => indexInPack(rankOf(card), pack)[it] + (points ? `=${points}` : '')),
   );
-  return labelled(title, row);
+  return labelled(title, joinedBy(' ', row));
 }
 
 export function cardsText(pack: Pack): Paragraph {
   const trumps = text(
     'Trumps, strongest first, with their points',
     'Les atouts, du plus fort au plus faible, et leurs points',
-    'Trumpf, vom stärksten an, mit den Punkten',
+    'Die Trümpfe, vom stärksten zum schwächsten, mit ihren Punkten',
   );
   const others = text('Other suits', 'Les autres couleurs', 'Andere Farben');
   const rankings = [ranking(trumps, 'hearts', 'hearts'), ranking(others, 'spades', 'hearts')];
@@ -51,15 +46,14 @@ export function cardsText(pack: Pack): Paragraph {
     `Avec 5 pour le dernier pli, une donne compte ${ROUND_POINTS} points.`,
     `Mit 5 für den letzten Stich hat eine Runde ${ROUND_POINTS} Punkte.`,
   );
-  const sentences = [...rankings.map((it) => rankingText(it, pack)), caption];
-  const inWords = compose((language) => sentences.map((it) => it[language]).join('. '));
+  const inWords = joinedBy('. ', [...rankings.map((it) => rankingText(it, pack)), caption]);
   return { ...inWords, figure: { rankings, caption } };
 }
 
 export const NO_TRUMP_TEXT: Paragraph = {
   ...text(
-    'Top-down and bottom-up have no trumps, and eights count 8. In bottom-up the six is strongest and counts 11, the ace nothing.',
-    "De haut en bas et de bas en haut, il n'y a pas d'atout et les huit valent 8. De bas en haut, le six est le plus fort et vaut 11, l'as rien.",
+    'Top-down and bottom-up have no trumps, and eights count 8. In bottom-up the six is strongest and counts 11, and the ace counts 0.',
+    "De haut en bas et de bas en haut, il n'y a pas d'atout et les huit valent 8. De bas en haut, le six est le plus fort et vaut 11, et l'as vaut 0.",
     'Obenabe und Undenufe haben keinen Trumpf, die Acht zählt 8. Bei Undenufe ist die Sechs am stärksten und zählt 11, das Ass nichts.',
   ),
   figure: {
@@ -70,20 +64,20 @@ export const NO_TRUMP_TEXT: Paragraph = {
     caption: text(
       'These two contracts have no trumps: all four suits go in that order.',
       'Ces deux contrats se jouent sans atout : les quatre couleurs suivent cet ordre.',
-      'Diese zwei haben keinen Trumpf: Die Reihenfolge gilt in allen vier Farben.',
+      'Diese zwei Spielarten haben keinen Trumpf: Die Reihenfolge gilt in allen vier Farben.',
     ),
   },
 };
 
 const UNDER_TRUMPING: Readonly<Record<UnderTrump, Text>> = {
   'only-trumps': text(
-    'Once a trick is trumped, a lower trump is allowed only if you hold nothing else.',
-    "On ne sous-coupe qu'en n'ayant que des atouts.",
-    'Untertrumpfen nur mit lauter Trümpfen.',
+    'Once a trick is trumped, a lower trump is allowed only if you hold nothing but trumps.',
+    "Si le pli est déjà coupé, un atout plus faible n'est permis que s'il ne vous reste que des atouts.",
+    'Untertrumpfen darf nur, wer nichts als Trümpfe hat.',
   ),
   'when-void': text(
     'Once a trick is trumped, a lower trump is allowed only if you cannot follow.',
-    "On ne sous-coupe que si l'on ne peut pas fournir.",
+    "Si le pli est déjà coupé, un atout plus faible n'est permis que si vous ne pouvez pas fournir.",
     'Untertrumpfen darf nur, wer nicht angeben kann.',
   ),
 };
@@ -91,8 +85,8 @@ const UNDER_TRUMPING: Readonly<Record<UnderTrump, Text>> = {
 export function playText(pack: Pack, underTrump: UnderTrump = 'only-trumps'): Text {
   const [lower, jack] = [UNDER_TRUMPING[underTrump], rankInPack(JACK, pack)];
   return text(
-    `Follow suit if you can; you may always trump instead. ${lower.en} The trump ${jack.en} is never forced out.`,
-    `Fournissez la couleur si possible ; vous pouvez toujours couper. ${lower.fr} Le bour (${jack.fr} d'atout) n'est jamais forcé.`,
-    `Farbe angeben, wenn möglich; stechen darf man immer. ${lower.de} Der Puur (Trumpf-${jack.de}) muss nie angegeben werden.`,
+    `You must follow suit if you can, or play a trump. ${lower.en} You never have to play the trump ${jack.en}.`,
+    `Si vous avez la couleur demandée, vous devez la fournir ou couper (jouer atout). ${lower.fr} Vous n'êtes jamais obligé de jouer le bour (${jack.fr} d'atout).`,
+    `Wenn du kannst, musst du die Farbe angeben oder mit Trumpf stechen. ${lower.de} Der Puur (Trumpf-${jack.de}) muss nie angegeben werden.`,
   );
 }

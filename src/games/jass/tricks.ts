@@ -14,9 +14,19 @@ export const TEAMS = [
   [1, 3],
 ] as const;
 
+export const BOTH_TEAMS = [0, 1] as const;
+
 export type ByTeam<Value> = readonly [Value, Value];
 
-/** The cards of a trick, whole or not, in the order of play. */
+export function byTeam<Value>(valueFor: (team: Team) => Value): ByTeam<Value> {
+  return [valueFor(0), valueFor(1)];
+}
+
+export function otherTeam(team: Team): Team {
+  return team === 0 ? 1 : 0;
+}
+
+/** A trick, which may still be incomplete. */
 export interface Trick {
   readonly leader: Seat;
   /** In the order played. */
@@ -40,7 +50,7 @@ export function partnerOf(seat: Seat): Seat {
   return seatAfter(seat, 2);
 }
 
-/** A team's two seats; none without a team. */
+/** A team's two seats, or none if there is no team. */
 export function seatsOf(team: Team | undefined): readonly Seat[] {
   return team === undefined ? [] : TEAMS[team];
 }
@@ -69,7 +79,7 @@ export function trickWinner({ leader, cards }: Trick, contract: Contract): Seat 
 export type CardRule =
   'not-in-hand' | 'follow-trump' | 'follow-suit' | 'under-trump' | 'follow-or-over-trump';
 
-/** Who may play a trump below the trick's best: a hand of only trumps, or any that cannot follow. */
+/** Who may play a lower trump than one in the trick: a player with only trumps, or any who cannot follow suit. */
 export type UnderTrump = 'only-trumps' | 'when-void';
 
 /** The rule that forbids playing `card` from `hand` to `trick`, if one does. */
@@ -85,7 +95,7 @@ export function brokenRule(
   if (!lead || suitOf(card) === suitOf(lead)) return undefined;
   const following = hand.filter((held) => suitOf(held) === suitOf(lead));
   if (isTrump(lead, contract)) {
-    // The trump jack is never forced out, so on its own it counts as no trump.
+    // Nobody has to play the trump jack, so a hand with no other trump need not follow.
     return following.some((held) => rankOf(held) !== JACK) ? 'follow-trump' : undefined;
   }
   if (!isTrump(card, contract)) return following.length > 0 ? 'follow-suit' : undefined;

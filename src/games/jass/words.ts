@@ -1,6 +1,6 @@
 // The words that all forms share.
 
-import { type Card, SUITS } from '../../cards/card.ts';
+import { SUITS } from '../../cards/card.ts';
 import { SUIT_SYMBOLS } from '../../cards/names.ts';
 import { nameInPack, type Pack, shortNameInPack, suitInPack } from '../../cards/pack.ts';
 import type { Pile } from '../../cards/pile.ts';
@@ -9,17 +9,19 @@ import { itemAt } from '../../core/errors.ts';
 import {
   compose,
   counted,
+  joinedBy,
   type Language,
+  labelled,
   listed,
   type Text,
   text,
   verbatim,
 } from '../../core/text.ts';
 import { isYou, withVerb } from '../../core/words.ts';
-import { type AnyContract, type Contract, isContract, JASS_DECK, valuesOf } from './contracts.ts';
+import { type AnyContract, type Contract, cardOf, isContract, valuesOf } from './contracts.ts';
 import { trickPoints } from './points.ts';
 import { seatToPlay, type TableView } from './round.ts';
-import { type ByTeam, partnerOf, type Team } from './tricks.ts';
+import { type ByTeam, otherTeam, partnerOf, type Team } from './tricks.ts';
 
 export const CONTRACT_SYMBOLS: Readonly<Record<Contract, string>> = {
   ...SUIT_SYMBOLS,
@@ -27,6 +29,8 @@ export const CONTRACT_SYMBOLS: Readonly<Record<Contract, string>> = {
   undenufe: '↑',
 };
 
+const OBENABE = text('top-down', 'de haut en bas', 'Obenabe');
+const UNDENUFE = text('bottom-up', 'de bas en haut', 'Undenufe');
 export const SLALOM = text('slalom', 'slalom', 'Slalom');
 export const GUSCHTI = text('guschti', 'guschti', 'Guschti');
 
@@ -35,19 +39,24 @@ export function contractName(contract: AnyContract, pack: Pack = 'french'): Text
   const suit = SUITS.find((suit) => suit === contract);
   if (suit) return suitInPack(suit, pack);
   const fromTop = valuesOf(contract) === 'obenabe';
-  if (isContract(contract)) {
-    return fromTop
-      ? text('top-down', 'de haut en bas', 'Obenabe')
-      : text('bottom-up', 'de bas en haut', 'Undenufe');
-  }
+  if (isContract(contract)) return fromTop ? OBENABE : UNDENUFE;
   const kind = contract.startsWith('slalom') ? SLALOM : GUSCHTI;
   const first = fromTop
     ? text('from the top', 'par le haut', 'von oben')
     : text('from the bottom', 'par le bas', 'von unten');
-  return compose((language) => `${kind[language]} ${first[language]}`);
+  return joinedBy(' ', [kind, first]);
 }
 
 export const roundName = text('Round', 'Donne', 'Runde');
+
+/** Short labels that both front ends show at the table. */
+export const labels = {
+  us: text('Us', 'Nous', 'Wir'),
+  them: text('Them', 'Eux', 'Gegner'),
+  total: verbatim('Total'),
+  meld: text('Meld', 'Annonce', 'Weis'),
+  lastTrick: text('Last trick', 'Dernier pli', 'Letzter Stich'),
+};
 
 const YOUR_TEAM = text('Your team', 'Votre équipe', 'Dein Team');
 
@@ -58,7 +67,7 @@ export function teamName(team: Team, names: readonly Text[]): Text {
 
 /** A card by its short name, and one of chance's moves as a record writes it. */
 export function cardMoveName(move: string | Shuffle, pack: Pack = 'french'): Text {
-  const card = JASS_DECK.find((card) => card === move);
+  const card = cardOf(move);
   return card ? shortNameInPack(card, pack) : verbatim(formatCardMove(move));
 }
 
@@ -67,53 +76,41 @@ export function cardList(cards: Pile, language: Language, pack: Pack = 'french')
 }
 
 export const narration = {
-  dealt(round: number, name: Text): Text {
-    const { en, fr, de } = withVerb(name, text('is', 'a', 'hat'), text('are', 'avez', 'hast'));
-    return text(
-      `Round ${round}. ${en} forehand.`,
-      `Donne ${round}. ${fr} la main.`,
-      `Runde ${round}. ${de} die Vorhand.`,
-    );
-  },
-  calls(name: Text, call: Text): Text {
-    const chooses = withVerb(
+  dealt: (round: number, forehand: Text): Text =>
+    joinedBy(' ', [
+      compose((it) => `${roundName[it]} ${round}.`),
+      withVerb(
+        forehand,
+        text('starts.', 'commence.', 'beginnt.'),
+        text('start.', 'commencez.', 'beginnst.'),
+      ),
+    ]),
+  calls: (name: Text, { en, fr, de }: Text): Text =>
+    withVerb(
       name,
-      text('chooses', 'choisit', 'wählt'),
-      text('choose', 'choisissez', 'wählst'),
-    );
-    return compose((it) => `${chooses[it]} ${call[it]}.`);
-  },
-  match: (team: Text): Text =>
-    text(`${team.en}: a match!`, `${team.fr} : match !`, `${team.de}: Match!`),
-  roundScore: (team: Text, points: number, total: number): Text =>
-    text(
-      `${team.en}: +${points}, total ${total}.`,
-      `${team.fr} : +${points}, total ${total}.`,
-      `${team.de}: +${points}, total ${total}.`,
+      text(`chooses ${en}.`, `choisit ${fr}.`, `wählt ${de}.`),
+      text(`choose ${en}.`, `choisissez ${fr}.`, `wählst ${de}.`),
     ),
+  plays: (name: Text, { en, fr, de }: Text): Text =>
+    withVerb(
+      name,
+      text(`plays the ${en}.`, `joue : ${fr}.`, `spielt ${de}.`),
+      text(`play the ${en}.`, `jouez : ${fr}.`, `spielst ${de}.`),
+    ),
+  takes: (name: Text, { en, fr, de }: Text): Text =>
+    withVerb(
+      name,
+      text(`takes the trick (${en}).`, `fait le pli (${fr}).`, `macht den Stich (${de}).`),
+      text(`take the trick (${en}).`, `faites le pli (${fr}).`, `machst den Stich (${de}).`),
+    ),
+  match: ({ en, fr, de }: Text): Text =>
+    text(`${en}: all nine tricks, a match!`, `${fr} : match !`, `${de}: Match!`),
+  roundScore: (team: Text, points: number, total: number): Text =>
+    labelled(team, verbatim(`+${points}, total ${total}.`)),
 };
-
-function plays(name: Text, played: Card, pack: Pack): Text {
-  const card = nameInPack(played, pack);
-  const { en, fr, de } = withVerb(
-    name,
-    text('plays', 'joue', 'spielt'),
-    text('play', 'jouez', 'spielst'),
-  );
-  return text(`${en} the ${card.en}.`, `${fr} : ${card.fr}.`, `${de} ${card.de}.`);
-}
 
 export function pointCount(points: number): Text {
   return counted(points, text('point', 'point', 'Punkt'), text('points', 'points', 'Punkte'));
-}
-
-function takes(name: Text, points: number): Text {
-  const taker = withVerb(
-    name,
-    text('takes the trick', 'fait le pli', 'macht den Stich'),
-    text('take the trick', 'faites le pli', 'machst den Stich'),
-  );
-  return compose((it) => `${taker[it]} (${pointCount(points)[it]}).`);
 }
 
 /** The card played between two views, if one was, and then the trick that it completed. */
@@ -126,10 +123,11 @@ export function narrateCard(
   const taken = round.tricks[before.round.tricks.length];
   const card = (taken ?? round.trick).cards.at(-1);
   if (before.phase !== 'playing' || !card || !round.contract) return [];
-  const played = plays(itemAt(names, seatToPlay(before.round, names.length)), card, pack);
+  const player = itemAt(names, seatToPlay(before.round, names.length));
+  const played = narration.plays(player, nameInPack(card, pack));
   if (!taken) return [played];
   const points = trickPoints(taken.cards, round.tricks.length, round.contract);
-  return [played, takes(itemAt(names, taken.winner), points)];
+  return [played, narration.takes(itemAt(names, taken.winner), pointCount(points))];
 }
 
 interface TeamGame extends Pick<TableView, 'phase'> {
@@ -150,7 +148,7 @@ export function teamVerdict(
       `Unentschieden mit je ${scores[0]} Punkten.`,
     );
   }
-  const [team, own, other] = [teamName(winner, names), scores[winner], scores[winner ? 0 : 1]];
+  const [team, own, other] = [teamName(winner, names), scores[winner], scores[otherTeam(winner)]];
   const win =
     team === YOUR_TEAM ? text('wins', 'gagne', 'gewinnt') : text('win', 'gagnent', 'gewinnen');
   return text(

@@ -60,10 +60,10 @@ describe('choosing', () => {
   });
 
   test.each([
-    ['hearts x4', 'has filled row ×4 already'],
-    ['hearts x3', 'not for that contract'],
-    ['slalom-obenabe x7', 'not for that contract'],
-    ['hearts x9', 'no row ×9'],
+    ['hearts x4', 'has already filled that row'],
+    ['hearts x3', 'cannot be played in that row'],
+    ['slalom-obenabe x7', 'cannot be played in that row'],
+    ['hearts x9', 'no such row'],
     ['H6', 'not possible now'],
   ])('%s is refused: %s', (move, cause) => {
     const state = stateAfter(MIXED, [], { sheet: filled(0, [4]) });

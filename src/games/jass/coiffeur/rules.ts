@@ -1,27 +1,28 @@
-import { parseCard } from '../../../cards/notation.ts';
-import { findShuffle, formatCardMove } from '../../../cards/shuffle-move.ts';
+import { formatCardMove } from '../../../cards/shuffle-move.ts';
 import { IllegalMoveError, type InputError, itemAt } from '../../../core/errors.ts';
 import type { Game, Seat } from '../../../core/game.ts';
 import { readOptions } from '../../../core/options.ts';
-import { fold, type Text, text } from '../../../core/text.ts';
+import { type Text, text } from '../../../core/text.ts';
 import { gameOverError, notNowError, unknownMoveError } from '../../../core/words.ts';
-import { findAnyContract, JASS_DECK } from '../contracts.ts';
+import { findAnyContract } from '../contracts.ts';
 import { leadingTeam } from '../points.ts';
 import {
   refusalOf as cardRefusal,
   dealHands,
-  handsSeenBy,
+  emptyHands,
   isMatch,
   isPlayedOut,
+  moveParser,
   nextForehand,
   playableCards,
   playCard,
   shuffleDeck,
   teamPoints,
+  withOwnHand,
 } from '../round.ts';
 import { SEATS, seatsOf, teamOf } from '../tricks.ts';
 import { type CoiffeurOptions, fields } from './options.ts';
-import { entryFor, isFull, openRows, rowRefusal, rowsOf, totalsOf } from './sheet.ts';
+import { entryFor, openRows, rowsOf, totalsOf } from './sheet.ts';
 import {
   type CoiffeurMove,
   type CoiffeurRound,
@@ -47,7 +48,6 @@ function newRound(forehand: Seat): CoiffeurRound {
 }
 
 function start(input?: Partial<CoiffeurOptions>): CoiffeurState {
-  const hands = Array.from({ length: SEATS }, () => []);
   return {
     options: readOptions(fields, input),
     phase: 'dealing',
@@ -56,14 +56,8 @@ function start(input?: Partial<CoiffeurOptions>): CoiffeurState {
     round: newRound(0),
     history: [],
     winner: undefined,
-    dealt: hands,
-    hands,
+    ...emptyHands(SEATS),
   };
-}
-
-function view(state: CoiffeurState, seat?: Seat): CoiffeurView {
-  const { options, phase, sheet, scores, round, history, winner, hands } = state;
-  return { options, phase, sheet, scores, round, history, winner, ...handsSeenBy(hands, seat) };
 }
 
 /** The moves open to the seat whose view this is; none unless it is that seat's turn. */
@@ -83,31 +77,48 @@ function play(state: CoiffeurState, move: CoiffeurMove): CoiffeurState {
   const seat = seatToMove(state);
   if (seat !== undefined) return call(state, seat, move);
   const hands = dealHands(move, SEATS);
-  const round = newRound(nextForehand(state.history.at(-1), hands));
-  return { ...state, phase: 'calling', round, dealt: hands, hands };
+  const round = newRound(nextForehand(state, hands));
+  return { ...state, ...hands, phase: 'calling', round };
 }
 
-function callRefusal(view: CoiffeurView, seat: Seat, move: CoiffeurMove): InputError | undefined {
+const REFUSALS = {
+  'must-choose': text(
+    'everyone has passed, so you must choose',
+    'tout le monde a passé : vous devez choisir',
+    'alle haben geschoben, also musst du wählen',
+  ),
+  'no-such-row': text(
+    'this game has no such row',
+    "cette ligne n'existe pas dans cette partie",
+    'diese Zeile gibt es in dieser Partie nicht',
+  ),
+  'wrong-row': text(
+    'that contract cannot be played in that row',
+    'ce contrat ne peut pas être joué sur cette ligne',
+    'diese Spielart passt nicht zu dieser Zeile',
+  ),
+  'row-filled': text(
+    'that team has already filled that row',
+    'cette équipe a déjà rempli cette ligne',
+    'dieses Team hat diese Zeile schon gespielt',
+  ),
+};
+
+/** The error for a move that the seat to call may not make. */
+function callRefusal(view: CoiffeurView, move: CoiffeurMove): InputError | undefined {
+  const refuse = (rule: keyof typeof REFUSALS) => new IllegalMoveError(rule, REFUSALS[rule]);
   const legal = legalMoves(view);
   if (legal.includes(move)) return undefined;
-  if (move === 'pass') {
-    const cause = text(
-      'everyone has passed, so you must choose',
-      'tout le monde a passé : vous devez choisir',
-      'alle haben geschoben, du musst wählen',
-    );
-    return new IllegalMoveError('must-choose', cause);
-  }
+  if (move === 'pass') return refuse('must-choose');
   const parts = partsOf(move);
-  const { options, sheet } = view;
-  return (
-    (parts && rowRefusal(options, sheet, teamOf(seat), parts.multiplier, parts.contract)) ??
-    notNowError(legal.map(formatCardMove))
-  );
+  if (!parts) return notNowError(legal.map(formatCardMove));
+  const row = rowsOf(view.options)[parts.multiplier - 1];
+  if (!row) return refuse('no-such-row');
+  return refuse(row.contracts.includes(parts.contract) ? 'row-filled' : 'wrong-row');
 }
 
 function call(state: CoiffeurState, seat: Seat, move: CoiffeurMove): CoiffeurState {
-  const refused = callRefusal(view(state, seat), seat, move);
+  const refused = callRefusal(withOwnHand(state, seat), move);
   if (refused) throw refused;
   const { round } = state;
   const parts = partsOf(move);
@@ -126,15 +137,15 @@ function closeRound(state: CoiffeurState): CoiffeurState {
   const sheet = [...state.sheet, entry];
   const scores = totalsOf(sheet);
   const history = [...state.history, { ...round, ...entry, contract, declarer, match, dealt }];
-  return isFull(options, sheet)
+  return sheet.length === 2 * options.rows
     ? { ...state, sheet, scores, history, phase: 'over', winner: leadingTeam(scores) }
     : { ...state, sheet, scores, history, phase: 'dealing' };
 }
 
 /** Why the seat to move may not make a move, as far as its view can tell. */
 export function refusalOf(view: CoiffeurView, move: CoiffeurMove): Text | undefined {
-  if (view.phase !== 'calling' || view.seat !== seatToMove(view)) return cardRefusal(view, move);
-  return view.seat === undefined ? undefined : callRefusal(view, view.seat, move)?.text;
+  const calling = view.phase === 'calling' && view.seat === seatToMove(view);
+  return calling ? callRefusal(view, move)?.text : cardRefusal(view, move);
 }
 
 const PASS_WORDS = ['pass', 'passe', 'passer', 'passen', 'push', 'schieben', 'schiebe', 'weiter'];
@@ -151,14 +162,6 @@ function findRowCall(word: string): RowCall | undefined {
   return rowCall(contract, times ? Number(times) : itemAt(own, 0).multiplier);
 }
 
-function parseMove(typed: string): CoiffeurMove {
-  const card = JASS_DECK.find((card) => card === typed);
-  if (card) return card;
-  const word = fold(typed);
-  if (PASS_WORDS.includes(word)) return 'pass';
-  return findShuffle(typed) ?? findRowCall(word) ?? parseCard(typed);
-}
-
 /** Coiffeur, for four seats: 0 and 2 against 1 and 3. Each team fills every row of a sheet once. */
 export const coiffeur: Game<CoiffeurOptions, CoiffeurState, CoiffeurMove, CoiffeurView> = {
   name: 'coiffeur',
@@ -167,11 +170,11 @@ export const coiffeur: Game<CoiffeurOptions, CoiffeurState, CoiffeurMove, Coiffe
   seats: () => SEATS,
   start,
   turn: (state) => (state.phase === 'over' ? undefined : (seatToMove(state) ?? 'chance')),
-  moves: (state) => legalMoves(view(state, seatToMove(state))),
+  moves: (state) => legalMoves(withOwnHand(state, seatToMove(state))),
   chance: (_state, random) => shuffleDeck(random),
   play,
-  view,
+  view: withOwnHand,
   outcome: ({ phase, winner }) => (phase === 'over' ? { winners: seatsOf(winner) } : undefined),
   formatMove: formatCardMove,
-  parseMove,
+  parseMove: moveParser((word) => (PASS_WORDS.includes(word) ? 'pass' : findRowCall(word))),
 };

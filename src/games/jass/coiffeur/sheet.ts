@@ -1,11 +1,9 @@
-// Coiffeur's score sheet, for the game and for a slate beside real cards.
+// Coiffeur's score sheet, on which each team fills every row once.
 
-import { IllegalMoveError } from '../../../core/errors.ts';
 import { sum } from '../../../core/statistics.ts';
-import { text } from '../../../core/text.ts';
 import { type AnyContract, CONTRACTS } from '../contracts.ts';
 import { MATCH_POINTS, ROUND_POINTS, type Taken } from '../points.ts';
-import type { ByTeam, Team } from '../tricks.ts';
+import { type ByTeam, byTeam, type Team } from '../tricks.ts';
 import type { CoiffeurOptions } from './options.ts';
 
 const PLAIN = ['spades', 'clubs', 'diamonds', 'hearts', 'obenabe', 'undenufe'] as const;
@@ -32,7 +30,7 @@ export interface RowScore {
   readonly points: number;
 }
 
-/** The entries so far, oldest first. */
+/** The scores so far, oldest first. */
 export type Sheet = readonly RowScore[];
 
 function layOut(kinds: readonly RowKind[]): readonly Row[] {
@@ -53,16 +51,13 @@ export function rowsOf({ rows }: CoiffeurOptions): readonly Row[] {
   return ROWS[rows];
 }
 
-export function entryAt(sheet: Sheet, team: Team, multiplier: number): RowScore | undefined {
-  return sheet.find((entry) => entry.team === team && entry.multiplier === multiplier);
+/** The points that a team has scored in a row, unless that row is still open. */
+export function pointsInRow(sheet: Sheet, team: Team, multiplier: number): number | undefined {
+  return sheet.find((score) => score.team === team && score.multiplier === multiplier)?.points;
 }
 
 export function openRows(options: CoiffeurOptions, sheet: Sheet, team: Team): readonly Row[] {
-  return rowsOf(options).filter(({ multiplier }) => !entryAt(sheet, team, multiplier));
-}
-
-export function isFull({ rows }: CoiffeurOptions, sheet: Sheet): boolean {
-  return sheet.length === 2 * rows;
+  return rowsOf(options).filter((row) => pointsInRow(sheet, team, row.multiplier) === undefined);
 }
 
 /** What a team's tricks score before the multiplier. */
@@ -70,47 +65,11 @@ export function cardScore(taken: Taken): number {
   return taken === 'match' ? ROUND_POINTS + MATCH_POINTS : taken;
 }
 
-/** Only the team that chose the row writes. */
+/** Only the team that chose the row scores. */
 export function entryFor(team: Team, multiplier: number, taken: Taken): RowScore {
   return { team, multiplier, points: cardScore(taken) * multiplier };
 }
 
 export function totalsOf(sheet: Sheet): ByTeam<number> {
-  const total = (team: Team): number =>
-    sum(sheet.map((entry) => (entry.team === team ? entry.points : 0)));
-  return [total(0), total(1)];
-}
-
-/** What forbids a team to choose a row, or to play `contract` for it, if anything does. */
-export function rowRefusal(
-  options: CoiffeurOptions,
-  sheet: Sheet,
-  team: Team,
-  multiplier: number,
-  contract?: AnyContract,
-): IllegalMoveError | undefined {
-  const row = rowsOf(options)[multiplier - 1];
-  if (!row) {
-    const cause = text(
-      `the sheet has no row ×${multiplier}`,
-      `la feuille n'a pas de ligne ×${multiplier}`,
-      `die Tafel hat keine Zeile ×${multiplier}`,
-    );
-    return new IllegalMoveError('no-such-row', cause);
-  }
-  if (contract && !row.contracts.includes(contract)) {
-    const cause = text(
-      `row ×${multiplier} is not for that contract`,
-      `la ligne ×${multiplier} n'est pas pour ce contrat`,
-      `die Zeile ×${multiplier} ist nicht für diese Spielart`,
-    );
-    return new IllegalMoveError('wrong-row', cause);
-  }
-  if (!entryAt(sheet, team, multiplier)) return undefined;
-  const cause = text(
-    `the team has filled row ×${multiplier} already`,
-    `l'équipe a déjà rempli la ligne ×${multiplier}`,
-    `das Team hat die Zeile ×${multiplier} schon gespielt`,
-  );
-  return new IllegalMoveError('row-filled', cause);
+  return byTeam((team) => sum(sheet.map((score) => (score.team === team ? score.points : 0))));
 }

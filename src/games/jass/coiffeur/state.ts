@@ -4,7 +4,7 @@ import type { Shuffle } from '../../../cards/shuffle-move.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { ANY_CONTRACTS, type AnyContract } from '../contracts.ts';
-import { seatToPlay, type TableView, type TrickRound } from '../round.ts';
+import { type AllHands, type OwnHand, seatToPlay, type TrickRound } from '../round.ts';
 import { type ByTeam, seatsFrom, type Team, teamOf } from '../tricks.ts';
 import type { CoiffeurOptions } from './options.ts';
 import { openRows, type RowScore, type Sheet } from './sheet.ts';
@@ -31,7 +31,7 @@ export interface CoiffeurRound extends TrickRound {
   readonly passed: readonly Seat[];
   /** Who chose the row, and led to the first trick. */
   readonly declarer: Seat | undefined;
-  /** That of the row chosen. */
+  /** The multiplier of the chosen row. */
   readonly multiplier: number | undefined;
 }
 
@@ -58,15 +58,12 @@ interface PublicState {
 }
 
 /** What everyone sees, plus all four hands. */
-export interface CoiffeurState extends PublicState {
-  readonly dealt: readonly Pile[];
-  readonly hands: readonly Pile[];
-}
+export interface CoiffeurState extends PublicState, AllHands {}
 
 /** What everyone sees, plus the seat's own hand. */
-export interface CoiffeurView extends PublicState, Pick<TableView, 'seat' | 'hand' | 'handSizes'> {}
+export interface CoiffeurView extends PublicState, OwnHand {}
 
-/** The seats that are asked to choose, in turn. A team whose sheet is full is not. */
+/** The seats that are asked to choose, in turn. A team that has filled all its rows is left out. */
 export function seatsAsked({ options, sheet, round }: PublicState): readonly Seat[] {
   return seatsFrom(round.forehand).filter(
     (seat) => openRows(options, sheet, teamOf(seat)).length > 0,

@@ -8,7 +8,7 @@ export interface DifferenzlerOptions {
   readonly rounds: number;
   /** Whether predictions are made aloud, rather than kept secret until the round ends. */
   readonly open: boolean;
-  /** Whether an exact prediction writes -10, other than 0 with no trick. */
+  /** Whether an exact prediction scores -10. A prediction of 0 must take a trick to earn that. */
   readonly exactBonus: boolean;
 }
 

@@ -1,25 +1,25 @@
 import { SUITS } from '../../../cards/card.ts';
 import { findSuit } from '../../../cards/names.ts';
-import { parseCard } from '../../../cards/notation.ts';
-import { findShuffle, formatCardMove } from '../../../cards/shuffle-move.ts';
+import { formatCardMove } from '../../../cards/shuffle-move.ts';
 import { IllegalMoveError, itemAt } from '../../../core/errors.ts';
 import type { Game, Seat } from '../../../core/game.ts';
 import { readOptions } from '../../../core/options.ts';
 import { pick } from '../../../core/random.ts';
-import { fold, text } from '../../../core/text.ts';
+import { text } from '../../../core/text.ts';
 import { gameOverError, notNowError, unknownMoveError } from '../../../core/words.ts';
-import { JASS_DECK } from '../contracts.ts';
 import { ROUND_POINTS } from '../points.ts';
 import {
   dealHands,
-  handsSeenBy,
+  emptyHands,
   isPlayedOut,
+  moveParser,
   nextForehand,
   playableCards,
   playCard,
   pointsTaken,
   roundIsOver,
   shuffleDeck,
+  withOwnHand,
 } from '../round.ts';
 import { type DifferenzlerOptions, fields } from './options.ts';
 import { differenceOf, lowestSeats, whyNotPredicted } from './scoring.ts';
@@ -50,26 +50,22 @@ function newRound(forehand: Seat, players: number): DifferenzlerRound {
 
 function start(input?: Partial<DifferenzlerOptions>): DifferenzlerState {
   const options = readOptions(fields, input);
-  const hands = Array.from({ length: options.players }, () => []);
   return {
     options,
     phase: 'dealing',
-    differences: hands.map(() => 0),
+    differences: Array(options.players).fill(0),
     round: newRound(0, options.players),
     history: [],
-    dealt: hands,
-    hands,
+    ...emptyHands(options.players),
   };
 }
 
 function view(state: DifferenzlerState, seat?: Seat): DifferenzlerView {
-  const { options, phase, differences, history, hands } = state;
-  const shown = options.open || roundIsOver(state);
+  const shown = state.options.open || roundIsOver(state);
   const predictions = state.round.predictions.map((prediction, other) =>
     shown || other === seat || prediction === null ? prediction : 'secret',
   );
-  const round = { ...state.round, predictions };
-  return { options, phase, differences, round, history, ...handsSeenBy(hands, seat) };
+  return withOwnHand({ ...state, round: { ...state.round, predictions } }, seat);
 }
 
 /** The moves open to the seat whose view this is; none unless it is that seat's turn. */
@@ -85,8 +81,8 @@ function play(state: DifferenzlerState, move: DifferenzlerMove): DifferenzlerSta
   const seat = seatToMove(state);
   if (seat !== undefined) return notePrediction(state, seat, move);
   const hands = dealHands(move, state.options.players);
-  const round = newRound(nextForehand(state.history.at(-1), hands), hands.length);
-  return { ...state, phase: 'drawing', round, dealt: hands, hands };
+  const round = newRound(nextForehand(state, hands), state.options.players);
+  return { ...state, ...hands, phase: 'drawing', round };
 }
 
 function drawTrump(state: DifferenzlerState, move: DifferenzlerMove): DifferenzlerState {
@@ -132,17 +128,14 @@ function score(state: DifferenzlerState): DifferenzlerState {
   };
 }
 
-function parseMove(typed: string): DifferenzlerMove {
-  const card = JASS_DECK.find((card) => card === typed);
-  if (card) return card;
-  const word = fold(typed);
+const parseMove = moveParser((word): DifferenzlerMove | undefined => {
   const points = /^(?:(?:predict|annonce|ansage)\s*)?([+-]?\d+(?:[.,]\d+)?)$/.exec(word)?.[1];
   if (points) return predict(Number(points.replace(',', '.')));
   const suit = findSuit(/^trump\s+(.+)$/.exec(word)?.[1] ?? '');
   if (suit) return `trump ${suit}`;
-  if (/^(predict|trump)/.test(word)) throw unknownMoveError(typed);
-  return findShuffle(typed) ?? parseCard(typed);
-}
+  if (/^(predict|trump)/.test(word)) throw unknownMoveError(word);
+  return undefined;
+});
 
 /** Differenzler, for three or four who each play alone, to take the points that they predicted. */
 export const differenzler: Game<
@@ -171,7 +164,7 @@ export const differenzler: Game<
     options: { ...given, rounds: 1 },
     measure: {
       name: 'difference',
-      label: text('difference a round', 'différence par donne', 'Differenz pro Runde'),
+      label: text('difference per round', 'différence par donne', 'Differenz pro Runde'),
       lowestWins: true,
       of: ({ differences }) => differences,
     },

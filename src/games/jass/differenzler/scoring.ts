@@ -1,4 +1,4 @@
-// Differenzler's differences, for the game and for a slate beside real cards.
+// Differenzler's scoring, which the game shares with the slate for real cards.
 
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
@@ -9,7 +9,7 @@ import type { DifferenzlerOptions } from './options.ts';
 
 export const EXACT_BONUS = -10;
 
-/** What a player writes. `tookTrick` matters only for a 0 that was predicted and made. */
+/** What a round adds to a player's total. `tookTrick` matters only if 0 was predicted and made. */
 export function differenceOf(
   { exactBonus }: Pick<DifferenzlerOptions, 'exactBonus'>,
   prediction: number,
@@ -24,11 +24,6 @@ export function differenceOf(
 export function lowestSeats(totals: readonly number[]): readonly Seat[] {
   const lowest = Math.min(...totals);
   return [...totals.keys()].filter((seat) => itemAt(totals, seat) === lowest);
-}
-
-/** What is left for the last player, once all the others have counted. */
-export function remainingPoints(others: readonly number[]): number {
-  return ROUND_POINTS - sum(others);
 }
 
 export function whyNotPredicted(points: number): Text | undefined {

@@ -2,7 +2,7 @@ import type { Card, Suit } from '../../../cards/card.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import type { Shuffle } from '../../../cards/shuffle-move.ts';
 import type { Seat } from '../../../core/game.ts';
-import { seatToPlay, type TableView, type TrickRound } from '../round.ts';
+import { type AllHands, type OwnHand, seatToPlay, type TrickRound } from '../round.ts';
 import { seatAfter, type UnderTrump } from '../tricks.ts';
 import type { DifferenzlerOptions } from './options.ts';
 
@@ -33,11 +33,11 @@ export interface DifferenzlerRound extends TrickRound {
   readonly taken: readonly number[];
 }
 
-/** A round that has ended: it holds no more secrets. */
+/** A round that has ended, with all predictions and hands. */
 export interface PastDifferenzlerRound extends DifferenzlerRound {
   readonly contract: Suit;
   readonly predictions: readonly number[];
-  /** By seat, what it wrote. */
+  /** By seat, what the round added to its total. */
   readonly differences: readonly number[];
   readonly dealt: readonly Pile[];
 }
@@ -46,7 +46,7 @@ interface PublicState {
   readonly options: DifferenzlerOptions;
   /**
    * Between two rounds the phase is `dealing`, and `round` is still the one just played. In
-   * `drawing`, chance names the trump suit.
+   * `drawing`, the trump suit is drawn at random.
    */
   readonly phase: 'dealing' | 'drawing' | 'predicting' | 'playing' | 'over';
   /** By seat, the total of the finished rounds. */
@@ -56,15 +56,10 @@ interface PublicState {
 }
 
 /** What everyone sees, plus all hands and predictions. */
-export interface DifferenzlerState extends PublicState {
-  readonly dealt: readonly Pile[];
-  readonly hands: readonly Pile[];
-}
+export interface DifferenzlerState extends PublicState, AllHands {}
 
 /** What everyone sees, plus the seat's own hand and prediction. */
-export interface DifferenzlerView
-  extends PublicState,
-    Pick<TableView, 'seat' | 'hand' | 'handSizes'> {}
+export interface DifferenzlerView extends PublicState, OwnHand {}
 
 /** A seat's prediction, if it is made and can be seen. */
 export function predictionOf({ predictions }: DifferenzlerRound, seat: Seat): number | undefined {

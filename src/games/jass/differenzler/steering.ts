@@ -17,7 +17,7 @@ const CHANCES = { trump: [1, 0.75, 0.6, 0.55, 0.4], side: [0.65, 0.25, 0.12, 0.0
 const POINTS_A_CARD = 4;
 /** The chance that a later player takes the trick over with a given higher card, or by trumping. */
 const OVERTAKEN = { higher: 0.18, trumped: 0.06 };
-/** Even a card whose fate seems sure leaves this many points in doubt. */
+/** The least uncertainty, in points, that each card in the hand adds to the result. */
 const DOUBT_A_CARD = 1;
 
 /** Twice the points of one's trumps, plus 11 for each other ace. */

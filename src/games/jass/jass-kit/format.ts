@@ -3,13 +3,16 @@
 import * as v from 'valibot';
 import { type Card, rankOf, SUIT_LETTERS, suitOf } from '../../../cards/card.ts';
 import { rankIndex } from '../../../cards/names.ts';
-import { InputError } from '../../../core/errors.ts';
+import { checkCards, parseCard } from '../../../cards/notation.ts';
+import type { Pile } from '../../../cards/pile.ts';
+import { InputError, itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
-import type { Contract } from '../contracts.ts';
-import { JASS_DECK } from '../contracts.ts';
+import { type Contract, JASS_DECK } from '../contracts.ts';
+import { trickPoints } from '../points.ts';
 import type { JassOptions } from '../schieber/options.ts';
-import type { Call } from '../schieber/state.ts';
-import { SEATS, TRICKS } from '../tricks.ts';
+import { roundAfter } from '../schieber/situation.ts';
+import { type Call, newRound, type Round } from '../schieber/state.ts';
+import { SEATS, seatAfter, TRICKS } from '../tricks.ts';
 import { words } from './words.ts';
 
 export const KIT_VERSION = 'V0.2';
@@ -21,7 +24,7 @@ export const KIT_RULES = {
   matchBonus: false,
 } as const satisfies Partial<JassOptions>;
 
-export const KIT_CONTRACTS: readonly Contract[] = [
+const KIT_CONTRACTS: readonly Contract[] = [
   'diamonds',
   'hearts',
   'spades',
@@ -88,7 +91,7 @@ const roundSchema = v.object({
 
 export type KitRound = v.InferOutput<typeof roundSchema>;
 
-/** Checks the shape of a round. Whether it could have been played is checked by its reader. */
+/** Checks the shape of a round. `roundFromKit` checks that it could have been played. */
 export function parseKitRound(data: unknown): KitRound {
   const result = v.safeParse(roundSchema, data, { abortEarly: true });
   if (result.success) return result.output;
@@ -106,4 +109,47 @@ export function parseKitJson(json: string): unknown {
   } catch {
     throw new InputError(words.notJson);
   }
+}
+
+export function cardsOf({ tricks, trick }: Round): Pile {
+  return [...tricks, trick].flatMap(({ cards }) => cards);
+}
+
+/** The tricks of a round as jass-kit writes them, the open one included. */
+export function kitTricks({ tricks, trick }: Round, contract: Contract): KitRound['tricks'] {
+  const taken = tricks.map(({ leader, cards, winner }, index) => ({
+    cards: cards.map(kitCard),
+    points: trickPoints(cards, index + 1, contract),
+    win: mirrorSeat(winner),
+    first: mirrorSeat(leader),
+  }));
+  const open = { cards: trick.cards.map(kitCard), first: mirrorSeat(trick.leader) };
+  return taken.length === TRICKS ? taken : [...taken, open];
+}
+
+/** Converts a round, after checking that its leaders, winners and points agree with its cards. */
+export function roundFromKit(kit: KitRound): Round {
+  const start = { ...newRound(seatAfter(mirrorSeat(kit.dealer))), pushed: kit.forehand === 0 };
+  const contract = KIT_CONTRACTS[kit.trump];
+  const cards = kit.tricks.flatMap((trick) => trick.cards.map(parseCard));
+  if (!contract) {
+    if (cards.length > 0) throw new InputError(words.badValue('trump', UNSET));
+    if (kit.forehand === 1) throw new InputError(words.badValue('forehand', 1));
+    return start;
+  }
+  if (kit.forehand === UNSET) throw new InputError(words.badValue('forehand', UNSET));
+  const short = kit.tricks.slice(0, -1).findIndex((trick) => trick.cards.length < SEATS);
+  if (short >= 0) throw new InputError(words.inTrick(short + 1, words.shortTrick));
+  checkCards(cards, JASS_DECK);
+
+  const round = roundAfter(start, contract, cards);
+  const recounted = kitTricks(round, contract);
+  for (const [index, trick] of kit.tricks.entries()) {
+    for (const key of ['first', 'win', 'points'] as const) {
+      const [found, right] = [trick[key], itemAt(recounted, index)[key]];
+      if (found === undefined || right === undefined || found === right) continue;
+      throw new InputError(words.inTrick(index + 1, words.mismatch(key, found, right)));
+    }
+  }
+  return round;
 }

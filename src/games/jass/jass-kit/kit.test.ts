@@ -46,9 +46,9 @@ test('a line of a log becomes a record that replays', () => {
 });
 
 test.each([
-  ['"points":34', '"points":35', 'trick 1: "points" is 35, but by the cards it is 34'],
-  ['"win":3', '"win":1', 'trick 1: "win" is 1, but by the cards it is 3'],
-  ['"dealer":0', '"dealer":1', 'trick 1: "first" is 3, but by the cards it is 0'],
+  ['"points":34', '"points":35', 'trick 1: "points" is 35, but the cards give 34'],
+  ['"win":3', '"win":1', 'trick 1: "win" is 1, but the cards give 3'],
+  ['"dealer":0', '"dealer":1', 'trick 1: "first" is 3, but the cards give 0'],
   ['"C9"', '"CJ"', 'C11 is given twice'],
   ['"C9"', '"C5"', '"tricks.0.cards.1" cannot be "C5"'],
   [',"C6"', '', 'trick 1: it has fewer than four cards'],

@@ -7,8 +7,15 @@ import { JASS_DECK } from '../contracts.ts';
 import { singleRound } from '../schieber/rules.ts';
 import type { JassMatch, Round } from '../schieber/state.ts';
 import { SEATS } from '../tricks.ts';
-import { KIT_RULES, kitCard, mirrorSeat, parseKitJson, parseKitRound } from './format.ts';
-import { cardsOf, roundFromKit } from './rounds.ts';
+import {
+  cardsOf,
+  KIT_RULES,
+  kitCard,
+  mirrorSeat,
+  parseKitJson,
+  parseKitRound,
+  roundFromKit,
+} from './format.ts';
 import { words } from './words.ts';
 
 const entrySchema = v.object({ game: v.unknown() });

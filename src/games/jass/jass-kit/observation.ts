@@ -10,11 +10,12 @@ import {
   KIT_VERSION,
   kitCall,
   kitCard,
+  kitTricks,
   mirrorSeat,
   parseKitRound,
+  roundFromKit,
   UNSET,
 } from './format.ts';
-import { kitTricks, roundFromKit } from './rounds.ts';
 import { words } from './words.ts';
 
 /** The request that asks the seat to move. The protocol has no place for melds or the score. */

@@ -21,7 +21,7 @@ export const words = {
     ),
   mismatch: (key: string, found: number, right: number): Text =>
     text(
-      `${quote(key)} is ${found}, but by the cards it is ${right}`,
+      `${quote(key)} is ${found}, but the cards give ${right}`,
       `${quote(key)} vaut ${found}, mais ${right} d'après les cartes`,
       `${quote(key)} ist ${found}, nach den Karten aber ${right}`,
     ),
@@ -50,9 +50,9 @@ export const words = {
     ),
   handSize: (found: number, right: number): Text =>
     text(
-      `the size of the player's hand must be ${right}, not ${found}`,
-      `la taille de la main du joueur doit être ${right}, et non ${found}`,
-      `die Hand des Spielers muss die Grösse ${right} haben, nicht ${found}`,
+      `the player must hold ${right} cards, not ${found}`,
+      `le joueur doit avoir ${right} cartes, et non ${found}`,
+      `der Spieler muss ${right} Karten haben, nicht ${found}`,
     ),
   over: text('the round is over', 'la donne est terminée', 'die Runde ist zu Ende'),
 };

@@ -8,7 +8,7 @@ import { reword } from '../coach/coaching.ts';
 import { allowanceFor } from '../coach/team-reasons.ts';
 import { createCoach, type JassAdvice } from './coach.ts';
 import { bots } from './levels.ts';
-import { jass, sameDeal } from './rules.ts';
+import { jass, singleRound } from './rules.ts';
 import { viewOf } from './situation.ts';
 import type { JassView } from './state.ts';
 import { promptFor, randomMatch, roundOf } from './testing.ts';
@@ -127,6 +127,6 @@ test('a review finds the blunder, costliest first, among the decisions of the se
 test('the same deal again has the cards and the forehand of that round', async () => {
   const match = await randomMatch(1, { rounds: 3 });
   const { dealt, forehand } = itemAt(match.state.history, 1);
-  const { state } = sameDeal(match, 1);
+  const { state } = singleRound(match.options, match.players, { dealt, forehand });
   expect([state.hands, jass.turn(state), state.scores]).toEqual([dealt, forehand, [0, 0]]);
 });

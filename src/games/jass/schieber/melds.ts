@@ -12,7 +12,7 @@ export interface Meld {
   readonly points: number;
 }
 
-/** On the `old` scale long runs stop at 100, low fours score nothing and no card serves twice. */
+/** On the `old` scale long runs stop at 100, low fours score nothing and no card counts in two melds. */
 export type MeldScale = 'modern' | 'old';
 
 export const STOECK_POINTS = 20;
@@ -54,7 +54,7 @@ export function findMelds(hand: Pile, scale: MeldScale = 'modern'): readonly Mel
   return melds.sort((a, b) => b.points - a.points || b.cards.length - a.cards.length);
 }
 
-/** When a card may serve only once, it can pay to give up four alike for the runs they cut. */
+/** When a card may count only once, two runs can be worth more than the four of a kind that breaks them. */
 function bestWithoutSharing(hand: Pile, [four, ...others]: readonly Meld[]): Meld[] {
   if (!four) return runsOf(hand, 'old');
   const kept = [four, ...bestWithoutSharing(without(hand, four.cards), others)];

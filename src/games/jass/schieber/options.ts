@@ -9,7 +9,7 @@ interface Setting {
   readonly contracts: readonly Contract[];
   /** A contract that is not listed counts once. */
   readonly multipliers: Readonly<Partial<Record<Contract, number>>>;
-  /** Its holder is forehand in the first round. Roses are hearts in the French pack. */
+  /** Whoever holds it is forehand in the first round. Swisslos names the seven of roses (hearts). */
   readonly openingCard: Card;
   readonly target?: number;
   readonly rounds?: number;
@@ -47,9 +47,9 @@ export interface JassOptions {
   readonly matchBonus: boolean;
   /** What counts first when both teams could reach the target in the first trick. */
   readonly counting: 'stoeck-melds-trick' | 'stoeck-trick-melds';
-  /** Whether chance, and not a seven, names the first forehand. */
+  /** Whether the first dealer is drawn at random, instead of forehand being whoever holds a seven. */
   readonly drawDealer: boolean;
-  /** A club's own, such as `2 1 1 2 3 4`: spades, hearts, diamonds, clubs, top-down, bottom-up. */
+  /** Replaces the multipliers, as in `2 1 1 2 3 4`: spades, hearts, diamonds, clubs, top-down, bottom-up. */
   readonly multipliers?: string | undefined;
 }
 
@@ -82,7 +82,10 @@ export const fields = {
       'undenufe-x4',
       text('Swisslos, bottom-up ×4', 'Swisslos, de bas en haut ×4', 'Swisslos, Undenufe ×4'),
     ],
-    ['romandie', text('Romandie: suits only', 'Romandie : atouts seuls', 'Romandie: nur Farben')],
+    [
+      'romandie',
+      text('Romandie: suits only', 'Romandie : toujours un atout', 'Romandie: nur Farben'),
+    ],
     ['pique-double', text('Romandie, spades ×2', 'Romandie, pique double', 'Romandie, Pik ×2')],
     ['tournament', text('Tournament: 12 rounds', 'Tournoi : 12 donnes', 'Turnier: 12 Runden')],
   ]),
@@ -97,7 +100,7 @@ export const fields = {
     undefined,
   ),
   melds: flag(text('Melds and Stöck', 'Annonces et stöck', 'Weis und Stöck'), true),
-  meldScale: choice(text('Meld scale', 'Barème des annonces', 'Weiswertung'), [
+  meldScale: choice(text('Value of melds', 'Valeur des annonces', 'Wert der Weise'), [
     ['modern', text('modern', 'moderne', 'modern')],
     ['old', text('old', 'ancien', 'alt')],
   ]),
@@ -108,19 +111,25 @@ export const fields = {
       'Gleiche Weise zählen für beide Teams',
     ),
   ),
-  matchBonus: flag(text('100 for a match', '100 points pour le match', '100 für den Match'), true),
-  counting: choice(text('Order of counting', 'Ordre du décompte', 'Ausmachregel'), [
+  matchBonus: flag(
+    text('100 points for all nine tricks', '100 points pour le match', '100 Punkte für den Match'),
+    true,
+  ),
+  counting: choice(
+    text('What counts first at the end', 'Ordre du décompte en fin de partie', 'Ausmachregel'),
     [
-      'stoeck-melds-trick',
-      text('Stöck, melds, trick', 'stöck, annonces, pli', 'Stöck, Weis, Stich'),
+      [
+        'stoeck-melds-trick',
+        text('Stöck, melds, trick', 'stöck, annonces, pli', 'Stöck, Weis, Stich'),
+      ],
+      [
+        'stoeck-trick-melds',
+        text('Stöck, trick, melds', 'stöck, pli, annonces', 'Stöck, Stich, Weis'),
+      ],
     ],
-    [
-      'stoeck-trick-melds',
-      text('Stöck, trick, melds', 'stöck, pli, annonces', 'Stöck, Stich, Weis'),
-    ],
-  ]),
+  ),
   drawDealer: flag(
-    text('Draw the first dealer', 'Tirer au sort le premier donneur', 'Ersten Geber auslosen'),
+    text('First dealer at random', 'Tirer au sort le premier donneur', 'Ersten Geber auslosen'),
   ),
   multipliers: parsed(
     text(

@@ -1,20 +1,21 @@
-import { parseCard } from '../../../cards/notation.ts';
 import { without } from '../../../cards/pile.ts';
-import { findShuffle, formatCardMove } from '../../../cards/shuffle-move.ts';
+import { formatCardMove } from '../../../cards/shuffle-move.ts';
 import { IllegalMoveError, itemAt } from '../../../core/errors.ts';
-import type { Game, Seat, Turn } from '../../../core/game.ts';
+import type { Game, Seat } from '../../../core/game.ts';
 import { advance, type Participant, startMatch } from '../../../core/match.ts';
 import { pick } from '../../../core/random.ts';
-import { fold, text } from '../../../core/text.ts';
+import { text } from '../../../core/text.ts';
 import { gameOverError, notNowError } from '../../../core/words.ts';
-import { type Contract, findContract, isContract, JASS_DECK } from '../contracts.ts';
+import { type Contract, findContract, isContract } from '../contracts.ts';
 import {
   dealHands,
-  handsSeenBy,
+  emptyHands,
+  moveParser,
   nextForehand,
   playableCards,
   playCard,
   shuffleDeck,
+  withOwnHand,
 } from '../round.ts';
 import { SEATS, seatAfter, seatsOf } from '../tricks.ts';
 import { fields, type JassOptions, readJassOptions, settingOf } from './options.ts';
@@ -33,7 +34,6 @@ import {
 
 function start(input?: Partial<JassOptions>): JassState {
   const options = readJassOptions(input);
-  const hands = Array.from({ length: SEATS }, () => []);
   return {
     options,
     phase: options.drawDealer ? 'drawing' : 'dealing',
@@ -41,18 +41,8 @@ function start(input?: Partial<JassOptions>): JassState {
     round: newRound(0),
     history: [],
     winner: undefined,
-    dealt: hands,
-    hands,
+    ...emptyHands(SEATS),
   };
-}
-
-function turn(state: JassState): Turn {
-  return state.phase === 'over' ? undefined : (seatToMove(state) ?? 'chance');
-}
-
-function view(state: JassState, seat?: Seat): JassView {
-  const { options, phase, scores, round, history, winner, hands } = state;
-  return { options, phase, scores, round, history, winner, ...handsSeenBy(hands, seat) };
 }
 
 /** The moves open to the seat whose view this is; none unless it is that seat's turn. */
@@ -65,7 +55,7 @@ export function legalMoves(view: JassView): readonly JassMove[] {
 }
 
 function moves(state: JassState): readonly JassMove[] {
-  return legalMoves(view(state, seatToMove(state)));
+  return legalMoves(withOwnHand(state, seatToMove(state)));
 }
 
 function play(state: JassState, move: JassMove): JassState {
@@ -89,13 +79,14 @@ function dealRound(state: JassState, move: JassMove): JassState {
   const hands = dealHands(move, SEATS);
   const drawn = options.drawDealer && history.length === 0;
   const { openingCard } = settingOf(options);
-  const forehand = drawn ? round.forehand : nextForehand(history.at(-1), hands, openingCard);
-  return { ...state, phase: 'calling', round: newRound(forehand), dealt: hands, hands };
+  const forehand = drawn ? round.forehand : nextForehand(state, hands, openingCard);
+  return { ...state, ...hands, phase: 'calling', round: newRound(forehand) };
 }
 
 function call(state: JassState, move: JassMove): JassState {
-  if (move === 'push' && state.round.pushed)
+  if (move === 'push' && state.round.pushed) {
     throw new IllegalMoveError('pushed-already', PUSHED_ALREADY);
+  }
   if (!moves(state).includes(move)) throw notNowError(moves(state).map(formatCardMove));
   if (!isContract(move)) return withRound(state, { pushed: true });
   const called = withRound({ ...state, phase: 'playing' }, { contract: move });
@@ -116,40 +107,35 @@ function scoreCard(state: JassState, contract: Contract, seat: Seat): JassState 
 }
 
 const PUSHED_ALREADY = text(
-  'after a push, the partner must choose',
+  'your partner has pushed, so you must choose',
   'votre partenaire a chibré : vous devez choisir',
-  'nach dem Schieben muss der Partner wählen',
+  'dein Partner hat geschoben, also musst du wählen',
 );
 
 const PUSH_WORDS = ['push', 'chibre', 'chibrer', 'schieben', 'schiebe'];
 
-function parseMove(typed: string): JassMove {
-  // Nearly every move of a record or a table is a card's code, and needs no search among words.
-  const card = JASS_DECK.find((card) => card === typed);
-  if (card) return card;
-  const word = fold(typed);
+const parseMove = moveParser((word) => {
   if (PUSH_WORDS.includes(word)) return 'push';
-  const draw = DEALER_DRAWS.find((draw) => draw === word);
-  return draw ?? findShuffle(typed) ?? findContract(word) ?? parseCard(typed);
-}
+  return DEALER_DRAWS.find((draw) => draw === word) ?? findContract(word);
+});
 
-/** Schieber, for four seats: 0 and 2 against 1 and 3. Melds and Stöck announce themselves. */
+/** Schieber, for four seats: 0 and 2 against 1 and 3. Melds and Stöck are announced automatically. */
 export const jass: Game<JassOptions, JassState, JassMove, JassView> = {
   name: 'jass',
   fields,
   options: readJassOptions,
   seats: () => SEATS,
   start,
-  turn,
+  turn: (state) => (state.phase === 'over' ? undefined : (seatToMove(state) ?? 'chance')),
   moves,
   chance: ({ phase }, random) =>
     phase === 'drawing' ? pick(DEALER_DRAWS, random) : shuffleDeck(random),
   play,
-  view,
+  view: withOwnHand,
   outcome: ({ phase, winner }) => (phase === 'over' ? { winners: seatsOf(winner) } : undefined),
   formatMove: formatCardMove,
   parseMove,
-  // One round at a time, by card points: melds only tell who was dealt what.
+  // Bots are rated on the card points of single rounds, because melds are pure luck.
   rating: (given) => ({
     options: { ...given, rounds: 1, target: undefined },
     points: ({ round }) => round.tallies.map(({ tricks }) => tricks),
@@ -165,9 +151,4 @@ export function singleRound(
   const options = { ...rules, target: undefined, rounds: 1, drawDealer: true };
   const draw = itemAt(DEALER_DRAWS, seatAfter(forehand, SEATS - 1));
   return advance(advance(startMatch(jass, options, players), draw), { shuffled: dealt.flat() });
-}
-
-/** A game of one round, with the same players, cards and forehand as a round that has ended. */
-export function sameDeal({ options, players, state }: JassMatch, round: number): JassMatch {
-  return singleRound(options, players, itemAt(state.history, round));
 }

@@ -1,18 +1,14 @@
 import type { Pile } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
+import { sum } from '../../../core/statistics.ts';
 import type { Contract } from '../contracts.ts';
 import { leadingTeam, MATCH_POINTS, trickPoints } from '../points.ts';
 import { isMatch } from '../round.ts';
-import { type ByTeam, seatsFrom, type Team, TRICKS, teamOf } from '../tricks.ts';
+import { byTeam, seatsFrom, type Team, TRICKS, teamOf } from '../tricks.ts';
 import { compareMelds, findMelds, hasStoeck, meldPoints, STOECK_POINTS } from './melds.ts';
 import { multiplier } from './options.ts';
 import { type JassState, type ShownMeld, type Tally, withRound } from './state.ts';
-import { roundPoints } from './tally.ts';
-
-function update<Value>(pair: ByTeam<Value>, team: Team, value: Value): ByTeam<Value> {
-  return team === 0 ? [value, pair[1]] : [pair[0], value];
-}
 
 /** Points are written one item at a time, and the first team at the target wins on the spot. */
 function credit(
@@ -27,8 +23,8 @@ function credit(
   const score = scores[team] + points * multiplier(options, contract);
   const tally = { ...round.tallies[team], [item]: round.tallies[team][item] + points };
   const next = {
-    ...withRound(state, { tallies: update(round.tallies, team, tally) }),
-    scores: update(scores, team, score),
+    ...withRound(state, { tallies: byTeam((it) => (it === team ? tally : round.tallies[it])) }),
+    scores: byTeam((it) => (it === team ? score : scores[it])),
     winner: score >= (options.target ?? Infinity) ? team : undefined,
   };
   return claimWithStoeck(next, contract);
@@ -108,7 +104,8 @@ export function scoreTrick(state: JassState, contract: Contract): JassState {
 export function closeRound(state: JassState, contract: Contract): JassState {
   const { options, round, dealt, scores } = state;
   if (state.winner === undefined && round.tricks.length < TRICKS) return state;
-  const points = roundPoints(options, contract, round.tallies);
+  const times = multiplier(options, contract);
+  const points = byTeam((team) => times * sum(Object.values(round.tallies[team])));
   const history = [...state.history, { ...round, contract, dealt, points }];
   if (state.winner !== undefined) return { ...state, history, phase: 'over' };
   if (history.length !== options.rounds) return { ...state, history, phase: 'dealing' };

@@ -4,13 +4,12 @@ import { type Pile, sorted } from '../../../cards/pile.ts';
 import { InputError, itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
 import { canBeDealt, knowledgeOf, noDealError } from '../bots/knowledge.ts';
-import type { Contract } from '../contracts.ts';
-import { JASS_DECK } from '../contracts.ts';
+import { type Contract, JASS_DECK } from '../contracts.ts';
 import { teamPoints, withCard } from '../round.ts';
-import { brokenRule, SEATS, seatAfter, type Team, TRICKS } from '../tricks.ts';
+import { brokenRule, byTeam, SEATS, seatAfter, TRICKS } from '../tricks.ts';
 import { type JassOptions, multiplier, settingOf } from './options.ts';
 import { jass } from './rules.ts';
-import { declarer, type JassView, newRound, type Round, type Tally } from './state.ts';
+import { declarer, type JassView, newRound, type Round } from './state.ts';
 
 /** What someone at a real table can type in. Without a contract, it is their turn to call. */
 export interface Situation {
@@ -25,7 +24,7 @@ export interface Situation {
 const words = {
   toCall: (count: number): Text =>
     text(
-      `choosing a contract takes a hand of 9 cards, not ${count}`,
+      `to choose a contract you need a hand of 9 cards, not ${count}`,
       `pour choisir l'atout, il faut une main de 9 cartes, et non ${count}`,
       `die Trumpfwahl braucht eine Hand mit 9 Karten, nicht ${count}`,
     ),
@@ -39,13 +38,13 @@ const words = {
     text(
       `a trick has at most 3 cards before yours, not ${count}`,
       `un pli compte au plus 3 cartes avant la vôtre, et non ${count}`,
-      `ein Stich hat vor deiner Karte höchstens 3, nicht ${count}`,
+      `vor deiner Karte liegen höchstens 3 Karten im Stich, nicht ${count}`,
     ),
   notAllTricks: (held: number, count: number): Text =>
     text(
-      `with ${held} in hand, the earlier tricks have ${SEATS * (TRICKS - held)} cards, not ${count}`,
-      `avec ${held} en main, les plis précédents comptent ${SEATS * (TRICKS - held)} cartes, et non ${count}`,
-      `mit ${held} in der Hand haben die früheren Stiche ${SEATS * (TRICKS - held)} Karten, nicht ${count}`,
+      `with ${held} cards in hand, the earlier tricks must have ${SEATS * (TRICKS - held)} cards, not ${count}`,
+      `avec ${held} cartes en main, les plis précédents doivent compter ${SEATS * (TRICKS - held)} cartes, et non ${count}`,
+      `bei ${held} Handkarten haben die früheren Stiche ${SEATS * (TRICKS - held)} Karten, nicht ${count}`,
     ),
   revoke: (trick: number, card: Card): Text =>
     text(
@@ -54,9 +53,9 @@ const words = {
       `Stich ${trick}: wer ${card} spielte, hätte angeben können`,
     ),
   noContract: text(
-    'a trick needs a contract',
-    "un pli suppose un contrat : indiquez l'atout",
-    'zu einem Stich gehört ein Trumpf',
+    'once cards have been played, the contract must be given',
+    'si des cartes ont été jouées, il faut indiquer le contrat',
+    'wenn schon Karten gespielt sind, muss der Trumpf angegeben werden',
   ),
   notPlayed: (contract: Contract, rules: string): Text =>
     text(
@@ -85,11 +84,11 @@ function fault(situation: Situation, options: JassOptions): Text | undefined {
 export function roundAfter(start: Round, contract: Contract, cards: Pile): Round {
   const called: Round = { ...start, contract };
   const round = cards.reduce((round, card) => withCard(round, card), called);
-  const tally = (team: Team): Tally => ({
-    ...round.tallies[team],
-    tricks: teamPoints(round)[team],
-  });
-  return { ...round, tallies: [tally(0), tally(1)] };
+  const points = teamPoints(round);
+  return {
+    ...round,
+    tallies: byTeam((team) => ({ ...round.tallies[team], tricks: points[team] })),
+  };
 }
 
 /** Finds a card that did not follow suit, although its player is later seen to hold that suit. */
@@ -101,7 +100,7 @@ function revoke({ round, seat, hand }: JassView, contract: Contract): Text | und
       const known = itemAt(held, seatAfter(leader, turn));
       known.push(card);
       const rule = brokenRule(card, known, cards.slice(0, turn), contract);
-      // jass-kit lets some under-trumps pass, and its players must still get an answer.
+      // jass-kit allows some under-trumps that the rules forbid, and its players must still get an answer.
       if (rule && rule !== 'under-trump') return words.revoke(index + 1, card);
     }
   }
@@ -128,14 +127,12 @@ export function viewOf(situation: Situation, options?: Partial<JassOptions>): Ja
 
   const round = roundAfter(start, contract, [...played, ...trick]);
   const hasPlayed = trick.map((_, turn) => seatAfter(round.trick.leader, turn));
-  const score = (team: Team): number =>
-    round.tallies[team].tricks * multiplier(table.options, contract);
   const view: JassView = {
     ...calling,
     // Nobody types in what was announced, and silence would be taken for a hand without melds.
     options: { ...table.options, melds: false },
     phase: 'playing',
-    scores: [score(0), score(1)],
+    scores: byTeam((team) => round.tallies[team].tricks * multiplier(table.options, contract)),
     round,
     seat: seatAfter(round.trick.leader, trick.length),
     handSizes: table.handSizes.map((_, seat) => hand.length - (hasPlayed.includes(seat) ? 1 : 0)),

@@ -4,9 +4,8 @@ import type { Shuffle } from '../../../cards/shuffle-move.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Match } from '../../../core/match.ts';
 import { type Contract, isContract } from '../contracts.ts';
-import { seatToPlay } from '../round.ts';
-import type { ByTeam } from '../tricks.ts';
-import { partnerOf, type Team, type Trick } from '../tricks.ts';
+import { type AllHands, type OwnHand, seatToPlay, type TrickRound } from '../round.ts';
+import { type ByTeam, partnerOf, type Team } from '../tricks.ts';
 import type { Meld } from './melds.ts';
 import type { JassOptions } from './options.ts';
 
@@ -35,14 +34,9 @@ export interface ShownMeld extends Meld {
 }
 
 /** What the whole table knows of a round. */
-export interface Round {
-  readonly forehand: Seat;
+export interface Round extends TrickRound {
   readonly pushed: boolean;
   readonly contract: Contract | undefined;
-  /** The completed tricks. */
-  readonly tricks: readonly (Trick & { readonly winner: Seat })[];
-  /** The trick being played. */
-  readonly trick: Trick;
   /** By seat, the value of the best meld that it has announced with its first card, or 0. */
   readonly announced: readonly number[];
   /** The melds that scored, shown after the first trick. */
@@ -52,7 +46,7 @@ export interface Round {
   readonly tallies: ByTeam<Tally>;
 }
 
-/** A round that has ended: it holds no more secrets. */
+/** A round that has ended, with the hands that were dealt. */
 export interface PastRound extends Round {
   readonly contract: Contract;
   readonly dealt: readonly Pile[];
@@ -73,19 +67,10 @@ interface PublicState {
 }
 
 /** What everyone sees, plus all four hands. */
-export interface JassState extends PublicState {
-  readonly dealt: readonly Pile[];
-  readonly hands: readonly Pile[];
-}
+export interface JassState extends PublicState, AllHands {}
 
 /** What everyone sees, plus the seat's own hand. */
-export interface JassView extends PublicState {
-  /** `undefined` for an onlooker, whose hand is empty. */
-  readonly seat: Seat | undefined;
-  /** Sorted. */
-  readonly hand: Pile;
-  readonly handSizes: readonly number[];
-}
+export interface JassView extends PublicState, OwnHand {}
 
 export type JassMatch = Match<JassOptions, JassState, JassMove, JassView>;
 
@@ -111,12 +96,9 @@ export function declarer({ forehand, pushed }: Round): Seat {
 }
 
 /** The seat that must call or play next, if it is a seat's turn at all. */
-export function seatToMove({
-  phase,
-  round,
-}: Pick<PublicState, 'phase' | 'round'>): Seat | undefined {
-  if (phase === 'calling') return declarer(round);
-  return phase === 'playing' ? seatToPlay(round) : undefined;
+export function seatToMove(state: Pick<PublicState, 'phase' | 'round'>): Seat | undefined {
+  if (state.phase === 'calling') return declarer(state.round);
+  return state.phase === 'playing' ? seatToPlay(state.round) : undefined;
 }
 
 export function withRound(state: JassState, change: Partial<Round>): JassState {

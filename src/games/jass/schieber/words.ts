@@ -2,8 +2,9 @@ import { rankOf, suitOf } from '../../../cards/card.ts';
 import { SUIT_SYMBOLS } from '../../../cards/names.ts';
 import { indexInPack, type Pack, suitInPack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
-import { compose, type Text, text, verbatim } from '../../../core/text.ts';
+import { compose, joinedBy, type Text, text, verbatim } from '../../../core/text.ts';
 import { withVerb } from '../../../core/words.ts';
+import { BOTH_TEAMS } from '../tricks.ts';
 import {
   cardMoveName,
   contractName,
@@ -13,28 +14,22 @@ import {
   teamVerdict,
 } from '../words.ts';
 import type { Meld } from './melds.ts';
-import {
-  type Call,
-  declarer,
-  isCall,
-  type JassMove,
-  type JassView,
-  seatToMove,
-  type Tally,
-} from './state.ts';
+import { declarer, isCall, type JassMove, type JassView, seatToMove, type Tally } from './state.ts';
 
 export const PUSH = text('push', 'chibrer', 'schieben');
-
-export function callName(call: Call, pack: Pack = 'french'): Text {
-  return call === 'push' ? PUSH : contractName(call, pack);
-}
 
 export const tallyNames: Readonly<Record<keyof Tally, Text>> = {
   tricks: text('Tricks', 'Plis', 'Stiche'),
   melds: text('Melds', 'Annonces', 'Weis'),
-  stoeck: text('Stöck', 'Stöck', 'Stöck'),
-  match: text('Match', 'Match', 'Match'),
+  stoeck: verbatim('Stöck'),
+  match: verbatim('Match'),
 };
+
+/** The lines of a round's summary: the tricks, and whatever else a team has scored. */
+export function scoredItems(tallies: readonly Tally[]): (keyof Tally)[] {
+  const items = ['tricks', 'melds', 'stoeck', 'match'] as const;
+  return items.filter((item) => item === 'tricks' || tallies.some((tally) => tally[item] > 0));
+}
 
 /** "9 10 J" or "4 × J": a meld without its suit. */
 export function meldRanks({ kind, cards }: Meld, pack: Pack): Text {
@@ -49,28 +44,24 @@ export function meldName(meld: Meld, pack: Pack = 'french'): Text {
   const [ranks, suit] = [meldRanks(meld, pack), suitOf(itemAt(meld.cards, 0))];
   if (meld.kind === 'four') return ranks;
   const sign = pack === 'swiss' ? suitInPack(suit, pack) : verbatim(SUIT_SYMBOLS[suit]);
-  return compose((language) => `${sign[language]} ${ranks[language]}`);
+  return joinedBy(' ', [sign, ranks]);
 }
 
 const words = {
   pushes: (name: Text): Text =>
     withVerb(name, text('pushes.', 'chibre.', 'schiebt.'), text('push.', 'chibrez.', 'schiebst.')),
-  announces(name: Text, points: number): Text {
-    const start = withVerb(
+  announces: (name: Text, points: number): Text =>
+    withVerb(
       name,
-      text('announces', 'annonce', 'weist'),
-      text('announce', 'annoncez', 'weist'),
-    );
-    return compose((it) => `${start[it]} ${points}.`);
-  },
-  shows(name: Text, meld: Text, points: number): Text {
-    const start = withVerb(
+      text(`announces a meld of ${points}.`, `annonce ${points}.`, `weist ${points}.`),
+      text(`announce a meld of ${points}.`, `annoncez ${points}.`, `weist ${points}.`),
+    ),
+  shows: (name: Text, { en, fr, de }: Text, points: number): Text =>
+    withVerb(
       name,
-      text('shows', 'montre', 'zeigt'),
-      text('show', 'montrez', 'zeigst'),
-    );
-    return compose((it) => `${start[it]} ${meld[it]} (${points}).`);
-  },
+      text(`shows ${en} (${points}).`, `montre ${fr} (${points}).`, `zeigt ${de} (${points}).`),
+      text(`show ${en} (${points}).`, `montrez ${fr} (${points}).`, `zeigst ${de} (${points}).`),
+    ),
   stoeck: (name: Text): Text =>
     withVerb(
       name,
@@ -94,7 +85,10 @@ export function narrate(
   }
   if (seat === undefined || !round.contract) return [];
 
-  const chosen = narration.calls(itemAt(names, declarer(round)), callName(round.contract, pack));
+  const chosen = narration.calls(
+    itemAt(names, declarer(round)),
+    contractName(round.contract, pack),
+  );
   const [move = chosen, ...taken] = narrateCard(before, after, names, pack);
   const lines = [move];
   if (round.announced[seat] !== before.round.announced[seat]) {
@@ -107,24 +101,18 @@ export function narrate(
     lines.push(words.shows(itemAt(names, meld.seat), meldName(meld, pack), meld.points));
   }
   lines.push(...taken);
-  return history.length > before.history.length ? [...lines, ...narrateEnd(after, names)] : lines;
-}
-
-function narrateEnd(view: JassView, names: readonly Text[]): Text[] {
-  const { tallies, points } = itemAt(view.history, view.history.length - 1);
-  const teams = [0, 1] as const;
-  const end = teamVerdict(view, names);
-  return [
-    ...teams
-      .filter((team) => tallies[team].match)
-      .map((team) => narration.match(teamName(team, names))),
-    ...teams.map((team) =>
-      narration.roundScore(teamName(team, names), points[team], view.scores[team]),
-    ),
-    ...(end ? [end] : []),
-  ];
+  const ended = history[before.history.length];
+  if (!ended) return lines;
+  for (const team of BOTH_TEAMS) {
+    const name = teamName(team, names);
+    if (ended.tallies[team].match) lines.push(narration.match(name));
+    lines.push(narration.roundScore(name, ended.points[team], after.scores[team]));
+  }
+  const end = teamVerdict(after, names);
+  return end ? [...lines, end] : lines;
 }
 
 export function moveName(move: JassMove, pack: Pack = 'french'): Text {
-  return isCall(move) ? callName(move, pack) : cardMoveName(move, pack);
+  if (move === 'push') return PUSH;
+  return isCall(move) ? contractName(move, pack) : cardMoveName(move, pack);
 }

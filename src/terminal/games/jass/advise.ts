@@ -1,10 +1,9 @@
-import type { Pack } from '../../../cards/pack.ts';
 import { InputError, itemAt } from '../../../core/errors.ts';
 import type { Values } from '../../../core/options.ts';
 import { randomFrom } from '../../../core/random.ts';
-import { type Language, text } from '../../../core/text.ts';
+import { text } from '../../../core/text.ts';
 import { reword } from '../../../games/jass/coach/coaching.ts';
-import { createCoach, type JassAdvice } from '../../../games/jass/schieber/coach.ts';
+import { createCoach } from '../../../games/jass/schieber/coach.ts';
 import { findMelds, meldPoints } from '../../../games/jass/schieber/melds.ts';
 import { fields } from '../../../games/jass/schieber/options.ts';
 import { jass, legalMoves } from '../../../games/jass/schieber/rules.ts';
@@ -20,7 +19,7 @@ const words = {
   noHand: text(
     'give your cards with --hand',
     'indiquez vos cartes avec --hand',
-    'die Karten mit --hand angeben',
+    'gib deine Karten mit --hand an',
   ),
   legal: text('Legal:', 'Permis :', 'Erlaubt:'),
   melds: text('Melds:', 'Annonces :', 'Weis:'),
@@ -41,32 +40,23 @@ export async function run(options: Values<typeof ADVISE_FIELDS>, context: Contex
   const melds = rules.melds ? findMelds(hand, rules.meldScale) : [];
   if (options.json) {
     const ranking = advice.map(({ move, value, margin, points, winChance, reason }) => {
-      return {
-        move,
-        value,
-        margin,
-        points,
-        winChance,
-        reason: reason && reword(reason, pack)[language],
-      };
+      const why = reason && reword(reason, pack)[language];
+      return { move, value, margin, points, winChance, reason: why };
     });
     printJson({ best, legal: prompt.moves, meldPoints: meldPoints(melds), melds, ranking });
     return;
   }
+  const nameOf = (move: JassMove): string => moveName(move, pack)[language];
   const shown = melds.map((meld) => `${meldName(meld, pack)[language]} (${meld.points})`);
+  const width = Math.max(...prompt.moves.map((move) => nameOf(move).length));
   print(
-    `${words.legal[language]} ${prompt.moves.map((move) => moveName(move, pack)[language]).join(', ')}`,
+    `${words.legal[language]} ${prompt.moves.map(nameOf).join(', ')}`,
     `${words.melds[language]} ${shown.join(', ') || words.none[language]}`,
-    `${words.best[language]} ${moveName(best, pack)[language]}`,
+    `${words.best[language]} ${nameOf(best)}`,
     '',
-    ...rankingLines(advice, language, pack),
+    ...advice.map(({ move, verdict, reason }) => {
+      const why = reason ? ` (${reword(reason, pack)[language]})` : '';
+      return `  ${nameOf(move).padEnd(width)}  ${verdict[language]}${why}`;
+    }),
   );
-}
-
-function rankingLines(advice: readonly JassAdvice[], language: Language, pack: Pack): string[] {
-  const width = Math.max(...advice.map(({ move }) => moveName(move, pack)[language].length));
-  return advice.map(({ move, verdict, reason }) => {
-    const why = reason ? ` (${reword(reason, pack)[language]})` : '';
-    return `  ${moveName(move, pack)[language].padEnd(width)}  ${verdict[language]}${why}`;
-  });
 }

@@ -1,56 +1,44 @@
 import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
-import { compose, fold, type Text, text } from '../../../core/text.ts';
+import { compose, joinedBy, type Text, text } from '../../../core/text.ts';
 import { description } from '../../../games/jass/coiffeur/description.ts';
-import { coiffeur, legalMoves } from '../../../games/jass/coiffeur/rules.ts';
-import { entryAt, type Row, rowsOf } from '../../../games/jass/coiffeur/sheet.ts';
+import { legalMoves } from '../../../games/jass/coiffeur/rules.ts';
+import { pointsInRow, type Row, rowsOf } from '../../../games/jass/coiffeur/sheet.ts';
 import {
   type CoiffeurMove,
   type CoiffeurView,
   partsOf,
   seatToMove,
 } from '../../../games/jass/coiffeur/state.ts';
-import { callName, moveName, PASS, rowName } from '../../../games/jass/coiffeur/words.ts';
+import { callName, PASS, rowName } from '../../../games/jass/coiffeur/words.ts';
 import { isContract, trumpSuit } from '../../../games/jass/contracts.ts';
-import { presentWay, roundIsOver, teamPoints } from '../../../games/jass/round.ts';
+import { presentWay, roundIsOver, roundNumber, teamPoints } from '../../../games/jass/round.ts';
 import { type Team, teamOf } from '../../../games/jass/tricks.ts';
 import {
   CONTRACT_SYMBOLS,
   contractName,
+  labels,
   pointCount,
   roundName,
   teamName,
 } from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
 import { words as common } from '../../words.ts';
-import type { Dialogue, Screen, TerminalGameOf, TerminalScene } from '../terminal-game.ts';
-import { byNumber, cardLines, numbered, prompts, teamScores } from './dialogue.ts';
-import { formIn } from './form.ts';
+import type { TerminalGameOf, TerminalScene } from '../terminal-game.ts';
+import { type Form, terminalGame } from './form.ts';
 import {
-  CARD_HELP,
   CHOSEN,
-  cardChoices,
-  cardCursor,
   contractLabel,
   drawFigure,
-  drawHand,
-  drawTrick,
   HIGHLIGHT,
-  partnerNote,
-  pause,
-  roundNumber,
   type TableFrame,
+  teamScores,
   teamsFrom,
 } from './table.ts';
 
 type CoiffeurFrame = TableFrame<CoiffeurView, CoiffeurMove>;
 
-/** The sheet stays in sight, to the left of the table. */
-const SHEET_WIDTH = 17;
-const OPEN = '·';
-
 const words = {
-  total: text('Total', 'Total', 'Total'),
   row: text('row', 'ligne', 'Zeile'),
   contract: text('contract', 'contrat', 'Spielart'),
   now: (way: Text): Text =>
@@ -58,18 +46,19 @@ const words = {
 };
 
 function cell({ sheet }: CoiffeurView, team: Team, { multiplier }: Row): string {
-  return String(entryAt(sheet, team, multiplier)?.points ?? OPEN);
+  return String(pointsInRow(sheet, team, multiplier) ?? '·');
 }
 
 const SIGNS = { ...CONTRACT_SYMBOLS, slalom: '↓↑↓', guschti: '↓↓↑', joker: '★' };
 
-/** The Swiss suits have no signs, and give the first letters of their German names. */
+/** No font has signs for the Swiss suits, so the first letters of their German names are shown. */
 function rowSign(row: Row, { pack }: CoiffeurFrame): string {
   const lettered = pack === 'swiss' && isContract(row.kind) && trumpSuit(row.kind);
   return lettered ? rowName(row, pack).de.slice(0, 4) : SIGNS[row.kind];
 }
 
-function drawSheet(canvas: Canvas, frame: CoiffeurFrame): void {
+/** The score sheet stays in sight, to the left of the table. */
+function drawScore(canvas: Canvas, frame: CoiffeurFrame): void {
   const { view, language } = frame;
   const { round, scores } = view;
   const rows = rowsOf(view.options);
@@ -77,7 +66,7 @@ function drawSheet(canvas: Canvas, frame: CoiffeurFrame): void {
     canvas.right(2, 2 + index, `${row.multiplier}`, ['dim']);
     canvas.put(3, 2 + index, rowSign(row, frame));
   }
-  canvas.put(0, 2 + rows.length, words.total[language], ['dim']);
+  canvas.put(0, 2 + rows.length, labels.total[language], ['dim']);
   for (const [column, [team, name]] of teamsFrom(frame.seat).entries()) {
     const end = 11 + 6 * column;
     const chose = round.declarer !== undefined && teamOf(round.declarer) === team;
@@ -90,6 +79,7 @@ function drawSheet(canvas: Canvas, frame: CoiffeurFrame): void {
     const leads = scores[team] > Math.min(...scores);
     canvas.right(end, 2 + rows.length, `${scores[team]}`, leads ? CHOSEN : ['bold']);
   }
+  drawContract(canvas, frame);
 }
 
 function drawContract(canvas: Canvas, frame: CoiffeurFrame): void {
@@ -106,12 +96,8 @@ function drawContract(canvas: Canvas, frame: CoiffeurFrame): void {
     : callName(contract, multiplier, pack)[language];
   const chooser = shorten(itemAt(names, declarer)[language], 12);
   canvas.right(79, 0, label, HIGHLIGHT);
-  canvas.right(
-    79,
-    2,
-    `${chooser} · ${pointCount(teamPoints(view.round)[teamOf(declarer)])[language]}`,
-    ['dim'],
-  );
+  const points = pointCount(teamPoints(view.round)[teamOf(declarer)])[language];
+  canvas.right(79, 2, `${chooser} · ${points}`, ['dim']);
   if (way && !isContract(contract)) canvas.right(79, 3, contractLabel(way, frame), CHOSEN);
 }
 
@@ -132,12 +118,8 @@ function drawCalls(canvas: Canvas, frame: CoiffeurFrame): void {
     const name = named ? contractName(parts.contract, pack) : row ? rowName(row, pack) : PASS;
     const label = chosen && line.length > 1 ? `‹ ${name[language]} ›` : name[language];
     const times = row ? `×${row.multiplier}` : 'p';
-    canvas.put(
-      34,
-      index,
-      `${chosen ? '▸' : ' '} ${times.padStart(3)} ${label}`,
-      chosen ? CHOSEN : [],
-    );
+    const content = `${chosen ? '▸' : ' '} ${times.padStart(3)} ${label}`;
+    canvas.put(34, index, content, chosen ? CHOSEN : []);
     drawFigure(canvas, [30, index], shown, frame);
   }
 }
@@ -148,7 +130,6 @@ function point(
   selected: CoiffeurMove,
   view: CoiffeurView,
 ): CoiffeurMove | undefined {
-  if (view.phase !== 'calling') return undefined;
   const [key = '', lines] = [keys.at(-1), linesOf(legalMoves(view))];
   const row = lines.findIndex((line) => line.includes(selected));
   const line = itemAt(lines, row);
@@ -169,95 +150,51 @@ function drawResult(canvas: Canvas, { view, names, language }: CoiffeurFrame): v
   canvas.centre(13, `${points / multiplier} × ${multiplier} = ${points}`, ['bold'], 48);
 }
 
-function screenIn(pack: Pack): Screen<CoiffeurView, CoiffeurMove> {
-  return {
-    draw(canvas, plain) {
-      const frame = { ...plain, pack };
-      const { view, moves } = frame;
-      const note = (seat: number): string => partnerNote(seat, frame);
-      drawSheet(canvas, frame);
-      drawContract(canvas, frame);
-      if (view.phase === 'calling' && moves.length > 0) drawCalls(canvas, frame);
-      else drawTrick(canvas, frame, { left: SHEET_WIDTH, toMove: seatToMove(view), note });
-      if (roundIsOver(view)) drawResult(canvas, frame);
-      else drawHand(canvas, frame, SHEET_WIDTH);
-    },
-    choices: (view, moves) =>
-      view.phase === 'playing'
-        ? cardChoices(view)
-        : // A pass that is not allowed stays a choice, so that it can say why.
-          [...moves.filter(partsOf).map((move) => ({ move })), { move: 'pass', key: 'p' }],
-    keys: ({ phase }) =>
-      phase === 'playing'
-        ? CARD_HELP
-        : [
-            ['↑↓', words.row],
-            ['←→', words.contract],
-            ['↵', common.choose],
-          ],
-    cursor: cardCursor,
-    point,
-    pause,
-  };
-}
-
-function sheetLines({ view, seat, language }: TerminalScene<CoiffeurView>, pack: Pack): string[] {
-  const teams = teamsFrom(seat);
-  const line = (label: string, cells: readonly string[]): string =>
-    label.padEnd(20) + cells.map((it) => it.padStart(7)).join('');
+/** In a dialogue, the score sheet is printed before each call. */
+function context({ view, seat, language }: TerminalScene<CoiffeurView>, pack: Pack): string[] {
+  if (view.phase === 'playing') return [];
+  const line = (label: string, cellOf: (team: Team, name: Text) => string): string =>
+    teamsFrom(seat).reduce((start, side) => start + cellOf(...side).padStart(7), label.padEnd(20));
   return [
-    line(
-      '',
-      teams.map(([, name]) => name[language]),
-    ),
+    line('', (_, name) => name[language]),
     ...rowsOf(view.options).map((row) =>
-      line(
-        `${rowName(row, pack)[language]} ×${row.multiplier}`,
-        teams.map(([team]) => cell(view, team, row)),
-      ),
+      line(`${rowName(row, pack)[language]} ×${row.multiplier}`, (team) => cell(view, team, row)),
     ),
-    line(
-      words.total[language],
-      teams.map(([team]) => `${view.scores[team]}`),
-    ),
+    line(labels.total[language], (team) => `${view.scores[team]}`),
   ];
 }
 
-/** The contract, and for Slalom and Guschti the way of this trick. */
-function contractText({ round }: CoiffeurView, pack: Pack): Text | undefined {
-  const [{ contract, multiplier }, way] = [round, presentWay(round)];
-  if (!contract || !multiplier || !way) return undefined;
-  const [call, now] = [callName(contract, multiplier, pack), words.now(contractName(way))];
-  return isContract(contract) ? call : compose((it) => `${call[it]}, ${now[it]}`);
-}
-
-function dialogueIn(pack: Pack): Dialogue<CoiffeurView, CoiffeurMove> {
-  return {
-    recap: teamScores,
-    situation(scene, moves) {
-      const { view, language } = scene;
-      const list = (some: readonly CoiffeurMove[]): string =>
-        numbered(
-          some.map((move) => moveName(move, pack)[language]),
-          moves.indexOf(itemAt(some, 0)) + 1,
-        );
-      const cards = cardLines(scene, contractText(view, pack), pack);
-      if (view.phase === 'playing') return [...cards, list(moves)];
-      return [...sheetLines(scene, pack), ...cards, ...linesOf(moves).map(list)];
-    },
-    prompt: ({ view, language }) => (view.round.contract ? prompts.card : prompts.call)[language],
-    read(answer, { view }) {
-      if (answer === '') return undefined;
-      if (fold(answer) === 'p') return 'pass';
-      return byNumber(answer, legalMoves(view)) ?? coiffeur.parseMove(answer);
-    },
-  };
-}
+const form: Form<CoiffeurView, CoiffeurMove> = {
+  legalMoves,
+  seatToMove,
+  partners: true,
+  pass: 'pass',
+  margin: 17,
+  drawScore,
+  drawCalls,
+  drawResult,
+  point,
+  // A pass that is not allowed stays a choice, so that choosing it says why.
+  callChoices: (moves) => [
+    ...moves.filter(partsOf).map((move) => ({ move })),
+    { move: 'pass', key: 'p' },
+  ],
+  callKeys: [
+    ['↑↓', words.row],
+    ['←→', words.contract],
+    ['↵', common.choose],
+  ],
+  recap: teamScores,
+  context,
+  callLines: linesOf,
+  contractText({ round }, pack) {
+    const [{ contract, multiplier }, way] = [round, presentWay(round)];
+    if (!contract || !multiplier || !way) return undefined;
+    const call = callName(contract, multiplier, pack);
+    return isContract(contract) ? call : joinedBy(', ', [call, words.now(contractName(way))]);
+  },
+};
 
 export function inPack(pack: Pack): TerminalGameOf<'coiffeur'> {
-  return {
-    ...formIn(pack, description),
-    dialogue: dialogueIn(pack),
-    screen: screenIn(pack),
-  };
+  return terminalGame(description, form, pack);
 }

@@ -112,7 +112,7 @@ const deal = command({
 const advise = command({
   name: 'advise',
   summary: text(
-    'Say what to call or play with a hand',
+    'Advise which contract to choose or which card to play',
     'Conseiller un atout ou une carte pour une main',
     'Zu einer Hand den Trumpf oder die Karte empfehlen',
   ),

@@ -18,7 +18,7 @@ function heading(player: number, points: number): Text {
   );
 }
 
-/** The Jass exercise sheet's program. */
+/** Deals the cards and values each hand, as the Jass exercise sheet specifies. */
 export function run(options: Values<typeof DEAL_FIELDS>, { language }: Context): void {
   const { trump, players, seed } = options;
   const cards = stack(shuffle(deck(36), randomFrom(seed)), options.deck ?? []);

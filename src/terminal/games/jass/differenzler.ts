@@ -2,7 +2,7 @@ import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { labelled, type Text, text, verbatim } from '../../../core/text.ts';
 import { description } from '../../../games/jass/differenzler/description.ts';
-import { differenzler, legalMoves } from '../../../games/jass/differenzler/rules.ts';
+import { legalMoves } from '../../../games/jass/differenzler/rules.ts';
 import { lowestSeats } from '../../../games/jass/differenzler/scoring.ts';
 import {
   type DifferenzlerMove,
@@ -12,27 +12,14 @@ import {
   seatToMove,
 } from '../../../games/jass/differenzler/state.ts';
 import { ruleOfThumb } from '../../../games/jass/differenzler/steering.ts';
-import { headings, moveName } from '../../../games/jass/differenzler/words.ts';
+import { headings } from '../../../games/jass/differenzler/words.ts';
 import { ROUND_POINTS } from '../../../games/jass/points.ts';
-import { roundIsOver } from '../../../games/jass/round.ts';
-import { contractName, roundName } from '../../../games/jass/words.ts';
+import { roundNumber } from '../../../games/jass/round.ts';
+import { roundName } from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
-import type { Dialogue, Screen, TerminalGameOf, TerminalScene } from '../terminal-game.ts';
-import { byNumber, cardLines, numbered, prompts } from './dialogue.ts';
-import { formIn } from './form.ts';
-import {
-  CARD_HELP,
-  CHOSEN,
-  cardChoices,
-  cardCursor,
-  contractLabel,
-  drawHand,
-  drawTrick,
-  HIGHLIGHT,
-  pause,
-  roundNumber,
-  type TableFrame,
-} from './table.ts';
+import type { TerminalGameOf } from '../terminal-game.ts';
+import { type Form, terminalGame } from './form.ts';
+import { CHOSEN, contractLabel, drawColumn, HIGHLIGHT, type TableFrame } from './table.ts';
 
 type DifferenzlerFrame = TableFrame<DifferenzlerView, DifferenzlerMove>;
 
@@ -43,7 +30,6 @@ const words = {
     `Votre annonce (de 0 à ${ROUND_POINTS}) : `,
     `Deine Ansage (0 bis ${ROUND_POINTS}): `,
   ),
-  trump: text('Trumps', 'Atout', 'Trumpf'),
   totals: text('differences', 'différences', 'Differenzen'),
   type: text('type', 'taper', 'tippen'),
   predict: text('predict', 'annoncer', 'ansagen'),
@@ -61,7 +47,7 @@ function progress({ round }: DifferenzlerView, seat: number): string {
   return said === null ? '' : `${round.taken[seat]}/${said === 'secret' ? '?' : said}`;
 }
 
-function drawCorners(canvas: Canvas, frame: DifferenzlerFrame): void {
+function drawScore(canvas: Canvas, frame: DifferenzlerFrame): void {
   const { view, names, language } = frame;
   const { options, round, differences, history } = view;
   const leaders = history.length > 0 ? lowestSeats(differences) : [];
@@ -84,24 +70,21 @@ function drawResult(canvas: Canvas, { view, names, language }: DifferenzlerFrame
     [headings.taken, taken],
     [headings.difference, differences],
   ] as const;
-  for (const [seat, name] of names.entries())
+  for (const [seat, name] of names.entries()) {
     canvas.put(16, 12 + seat, shorten(name[language], 14));
+  }
   for (const [column, [heading, values]] of columns.entries()) {
-    const end = 42 + 12 * column;
-    canvas.right(end, 11, heading[language], ['dim']);
-    for (const [seat, value] of values.entries()) {
-      canvas.right(end, 12 + seat, `${value}`, values === differences ? ['bold'] : []);
-    }
+    canvas.right(42 + 12 * column, 11, heading[language], ['dim']);
+    drawColumn(canvas, [42 + 12 * column, 12], values, () => (column === 2 ? ['bold'] : []));
   }
 }
 
 const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, down: -10, up: 10 };
 
-/** Digits spell a prediction, and start a new one where it would grow too large. */
+/** A digit is added to the prediction being typed, or starts a new one if it would be too large. */
 function point(keys: readonly string[], selected: DifferenzlerMove): DifferenzlerMove | undefined {
-  const points = predictedBy(selected);
+  const points = predictedBy(selected) ?? 0;
   const [previous = '', key = ''] = [keys.at(-2), keys.at(-1)];
-  if (points === undefined) return undefined;
   if (key === 'backspace') return predict(Math.floor(points / 10));
   const step = STEPS[key];
   if (step) return predict(Math.max(0, Math.min(ROUND_POINTS, points + step)));
@@ -111,77 +94,36 @@ function point(keys: readonly string[], selected: DifferenzlerMove): Differenzle
   return predict(goesOn ? longer : Number(key));
 }
 
-function screenIn(pack: Pack): Screen<DifferenzlerView, DifferenzlerMove> {
-  return {
-    draw(canvas, plain) {
-      const frame = { ...plain, pack };
-      const { view, selected, language } = frame;
-      const points = predictedBy(selected);
-      drawCorners(canvas, frame);
-      if (points === undefined) drawTrick(canvas, frame, { toMove: seatToMove(view) });
-      else {
-        canvas.centre(6, words.yours[language]);
-        canvas.centre(8, `‹ ${points} ›`, CHOSEN);
-      }
-      if (roundIsOver(view)) drawResult(canvas, frame);
-      else drawHand(canvas, frame);
-    },
-    choices: (view, moves) =>
-      view.phase === 'playing' ? cardChoices(view) : moves.map((move) => ({ move })),
-    keys: ({ phase }) =>
-      phase === 'playing'
-        ? CARD_HELP
-        : [
-            ['0-9', words.type],
-            ['←→', verbatim('±1')],
-            ['↑↓', verbatim('±10')],
-            ['↵', words.predict],
-          ],
-    cursor(view, moves) {
-      const { phase, hand, round } = view;
-      const predicting = phase === 'predicting' && round.contract;
-      return predicting ? predict(ruleOfThumb(hand, predicting)) : cardCursor(view, moves);
-    },
-    point,
-    pause,
-  };
-}
-
-function totals({ view, names, language }: TerminalScene<DifferenzlerView>): string[] {
-  return names.map((name, seat) => {
-    return labelled(name, verbatim(itemAt(view.differences, seat)))[language];
-  });
-}
-
-function dialogueIn(pack: Pack): Dialogue<DifferenzlerView, DifferenzlerMove> {
-  return {
-    recap: totals,
-    situation(scene, moves) {
-      const { view, seat = 0, language } = scene;
-      const { contract = 'spades', taken, predictions } = view.round;
-      const trump = contractName(contract, pack);
-      if (view.phase === 'predicting') {
-        return [labelled(words.trump, trump)[language], ...cardLines(scene, undefined, pack)];
-      }
-      return [
-        words.progress(itemAt(taken, seat), predictions[seat])[language],
-        ...cardLines(scene, trump, pack),
-        numbered(moves.map((move) => moveName(move, pack)[language])),
-      ];
-    },
-    prompt: ({ view, language }) => (view.phase === 'playing' ? prompts.card : words.ask)[language],
-    read(answer, { view }) {
-      if (answer === '') return undefined;
-      const card = view.phase === 'playing' ? byNumber(answer, legalMoves(view)) : undefined;
-      return card ?? differenzler.parseMove(answer);
-    },
-  };
-}
+const form: Form<DifferenzlerView, DifferenzlerMove> = {
+  legalMoves,
+  seatToMove,
+  partners: false,
+  drawScore,
+  drawResult,
+  drawCalls(canvas, { selected, language }) {
+    canvas.centre(6, words.yours[language]);
+    canvas.centre(8, `‹ ${predictedBy(selected)} ›`, CHOSEN);
+  },
+  point,
+  suggestedCall: ({ hand, round }) => round.contract && predict(ruleOfThumb(hand, round.contract)),
+  callChoices: (moves) => moves.map((move) => ({ move })),
+  callKeys: [
+    ['0-9', words.type],
+    ['←→', verbatim('±1')],
+    ['↑↓', verbatim('±10')],
+    ['↵', words.predict],
+  ],
+  recap: ({ view, names, language }) =>
+    view.differences.map((total, seat) => labelled(itemAt(names, seat), verbatim(total))[language]),
+  context: ({ view: { phase, round }, seat = 0, language }) =>
+    phase === 'playing'
+      ? [words.progress(itemAt(round.taken, seat), round.predictions[seat])[language]]
+      : [],
+  // A number is the prediction itself.
+  callLines: () => [],
+  callPrompt: words.ask,
+};
 
 export function inPack(pack: Pack): TerminalGameOf<'differenzler'> {
-  return {
-    ...formIn(pack, description),
-    dialogue: dialogueIn(pack),
-    screen: screenIn(pack),
-  };
+  return terminalGame(description, form, pack);
 }

@@ -1,67 +1,69 @@
 // The card table on the full screen, which all forms share.
 
-import { suitOf } from '../../../cards/card.ts';
-import { type Pack, shortNameInPack } from '../../../cards/pack.ts';
+import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
-import { type Text, text } from '../../../core/text.ts';
+import { labelled, type Text, text, verbatim } from '../../../core/text.ts';
 import { type Contract, trumpSuit } from '../../../games/jass/contracts.ts';
 import type { TableView } from '../../../games/jass/round.ts';
-import { seatAfter, type Team, teamOf } from '../../../games/jass/tricks.ts';
-import { CONTRACT_SYMBOLS, cardList, contractName } from '../../../games/jass/words.ts';
-import { type Canvas, SCREEN_WIDTH, shorten } from '../../screen/canvas.ts';
+import {
+  BOTH_TEAMS,
+  type ByTeam,
+  seatAfter,
+  type Team,
+  teamOf,
+} from '../../../games/jass/tricks.ts';
+import {
+  CONTRACT_SYMBOLS,
+  cardList,
+  contractName,
+  labels,
+  teamName,
+} from '../../../games/jass/words.ts';
+import { type Canvas, SCREEN_WIDTH, type Style, shorten } from '../../screen/canvas.ts';
 import { CARD_WIDTH, drawCard } from '../../screen/cards.ts';
-import { words as common } from '../../words.ts';
-import type { Choice, Frame, KeyHelp } from '../terminal-game.ts';
+import type { Frame, TerminalScene } from '../terminal-game.ts';
 
 export interface TableFrame<View = TableView, Move = unknown> extends Frame<View, Move> {
   readonly pack: Pack;
 }
 
-/** Where a form puts the table, and what it says of the seats. */
-export interface Layout {
-  /** The first column that the table may use. */
-  readonly left?: number;
-  readonly toMove: Seat | undefined;
-  /** What follows a seat's name. */
-  note?(seat: Seat): string;
+/** Where a form puts the table, and what it says about the seats. */
+export interface Layout<View> {
+  /** How many columns on the left the table must leave free. */
+  readonly margin?: number;
+  /** Whether the seats opposite each other play together. */
+  readonly partners: boolean;
+  seatToMove(view: View): Seat | undefined;
+  /** A remark that follows a seat's name. */
+  note?(view: View, seat: Seat): Text | undefined;
 }
 
-/** Where the card and the name go, from the table's middle column. */
-const PLACES = {
-  bottom: { card: [-2, 6], name: [0, 9] },
-  right: { card: [5, 4], name: [19, 5] },
-  top: { card: [-2, 2], name: [0, 1] },
-  left: { card: [-9, 4], name: [-18, 5] },
-} as const;
+/** Where a seat's card and name go, from the table's middle column. Play goes counter-clockwise. */
+const BOTTOM = { card: [-2, 6], name: [0, 9] } as const;
+const RIGHT = { card: [5, 4], name: [19, 5] } as const;
+const TOP = { card: [-2, 2], name: [0, 1] } as const;
+const LEFT = { card: [-9, 4], name: [-18, 5] } as const;
 
-/** Counter-clockwise from the viewer. */
-function placesFor(seats: number): (typeof PLACES)[keyof typeof PLACES][] {
-  const { bottom, right, top, left } = PLACES;
-  return seats === 3 ? [bottom, right, left] : [bottom, right, top, left];
-}
-
-const CARD_KEYS = '1234567890ab';
+export const CARD_KEYS = '1234567890ab';
 export const HIGHLIGHT = ['bold', 'yellow'] as const;
 export const CHOSEN = ['bold', 'green'] as const;
 
-const words = {
-  us: text('Us', 'Nous', 'Wir'),
-  them: text('Them', 'Eux', 'Gegner'),
-  partner: text('partner', 'partenaire', 'Partner'),
-  lastTrick: text('Last trick', 'Dernier pli', 'Letzter Stich'),
-};
+const partnerName = text('partner', 'partenaire', 'Partner');
 
 /** The viewer's team, then the other. */
 export function teamsFrom(seat: Seat = 0): readonly (readonly [Team, Text])[] {
   return [
-    [teamOf(seat), words.us],
-    [teamOf(seatAfter(seat)), words.them],
+    [teamOf(seat), labels.us],
+    [teamOf(seatAfter(seat)), labels.them],
   ];
 }
 
-export function partnerNote(seat: Seat, { seat: viewer = 0, language }: TableFrame): string {
-  return seat === seatAfter(viewer, 2) ? `, ${words.partner[language]}` : '';
+export function teamScores(scene: TerminalScene<{ readonly scores: ByTeam<number> }>): string[] {
+  const { view, names, language } = scene;
+  return BOTH_TEAMS.map(
+    (team) => labelled(teamName(team, names), verbatim(view.scores[team]))[language],
+  );
 }
 
 /** "♥ hearts", "↓ top-down" or, since the Swiss suits have no signs, "roses". */
@@ -70,28 +72,39 @@ export function contractLabel(contract: Contract, { pack, language }: TableFrame
   return pack === 'swiss' && trumpSuit(contract) ? name : `${CONTRACT_SYMBOLS[contract]} ${name}`;
 }
 
-/** The round being played, or else the last one. */
-export function roundNumber({ phase, history }: TableView): number {
-  return history.length + (phase === 'dealing' || phase === 'over' ? 0 : 1);
+/** Draws cells one under another from row `y`, each ending just before column `end`. */
+export function drawColumn(
+  canvas: Canvas,
+  [end, y]: readonly [number, number],
+  cells: readonly (string | number)[],
+  styleOf: (row: number) => Style = () => [],
+): void {
+  for (const [row, cell] of cells.entries()) canvas.right(end, y + row, `${cell}`, styleOf(row));
 }
 
-function middleOf(left = 0): number {
-  return Math.floor((left + SCREEN_WIDTH) / 2);
+function middleOf(margin = 0): number {
+  return Math.floor((margin + SCREEN_WIDTH) / 2);
 }
 
-export function drawTrick(canvas: Canvas, frame: TableFrame, layout: Layout): void {
-  const { view, seat: viewer = 0, names, language, pack } = frame;
+export function drawTrick<View extends TableView>(
+  canvas: Canvas,
+  { view, seat: viewer = 0, names, language, pack }: TableFrame<View>,
+  layout: Layout<View>,
+): void {
   const { trick, tricks } = view.round;
-  const [last, seats, middle] = [tricks.at(-1), names.length, middleOf(layout.left)];
+  const [last, seats, middle] = [tricks.at(-1), names.length, middleOf(layout.margin)];
   // A finished trick stays on the table until the next lead.
   const shown = trick.cards.length === 0 && last ? last : trick;
-  for (const [place, at] of placesFor(seats).entries()) {
+  const places = seats === 3 ? [BOTTOM, RIGHT, LEFT] : [BOTTOM, RIGHT, TOP, LEFT];
+  for (const [place, at] of places.entries()) {
     const seat = seatAfter(viewer, place, seats);
     const card = shown.cards[(seat - shown.leader + seats) % seats];
     const look = { language, pack, small: true, faded: shown === last && seat !== last.winner };
     if (card) drawCard(canvas, [middle + at.card[0], at.card[1]], card, look);
-    const active = layout.toMove === seat;
-    const name = shorten(itemAt(names, seat)[language], 14) + (layout.note?.(seat) ?? '');
+    const active = layout.seatToMove(view) === seat;
+    const role = layout.partners && at === TOP ? `, ${partnerName[language]}` : '';
+    const note = layout.note?.(view, seat)?.[language];
+    const name = shorten(itemAt(names, seat)[language], 14) + role + (note ? ` (${note})` : '');
     canvas.centre(
       at.name[1],
       active ? `▸${name}` : name,
@@ -100,16 +113,13 @@ export function drawTrick(canvas: Canvas, frame: TableFrame, layout: Layout): vo
     );
   }
   if (!last || shown === last) return;
-  canvas.right(79, 7, words.lastTrick[language], ['dim']);
-  const cards = last.cards.map((card) => shortNameInPack(card, pack)[language]);
-  const lines =
-    pack === 'swiss'
-      ? [cards.slice(0, 2).join(' '), cards.slice(2).join(' ')]
-      : [cardList(last.cards, language)];
-  for (const [row, line] of lines.entries()) canvas.right(79, 8 + row, line, ['dim']);
+  // The Swiss cards have longer names, and need two lines.
+  const lines = pack === 'swiss' ? [last.cards.slice(0, 2), last.cards.slice(2)] : [last.cards];
+  const cards = lines.map((line) => cardList(line, language, pack));
+  drawColumn(canvas, [79, 7], [labels.lastTrick[language], ...cards], () => ['dim']);
 }
 
-/** After a hint: what the coach makes of a move, in a few characters. */
+/** After a hint, draws the coach's figure for a move. */
 export function drawFigure(
   canvas: Canvas,
   [x, y]: readonly [number, number],
@@ -121,7 +131,7 @@ export function drawFigure(
   canvas.centre(y, advice.figure.value[language], advice === ranking[0] ? HIGHLIGHT : ['bold'], x);
 }
 
-/** Cards overlap where the room is short. */
+/** The cards overlap if there is not enough room. */
 export function drawHand(canvas: Canvas, frame: TableFrame, margin = 0): void {
   const { view, moves, selected, language, pack } = frame;
   const choosing = moves.length > 0 && view.phase === 'playing';
@@ -135,26 +145,4 @@ export function drawHand(canvas: Canvas, frame: TableFrame, margin = 0): void {
     if (legal) canvas.put(x + 3, 16, CARD_KEYS.charAt(index), CHOSEN);
     drawFigure(canvas, [x + 4, y + 4], card, frame);
   }
-}
-
-/** The whole hand, so that an illegal card can say why it is. */
-export function cardChoices({ hand }: TableView): Choice<(typeof hand)[number]>[] {
-  return hand.map((move, index) => ({ move, key: CARD_KEYS.charAt(index) }));
-}
-
-export const CARD_HELP: readonly KeyHelp[] = [
-  ['←→', common.choose],
-  ['↵', common.play],
-];
-
-/** On the suit that was led, so that an idle Enter does not waste a trump. */
-export function cardCursor<Move>({ hand, round }: TableView, moves: readonly Move[]): Move {
-  const [lead] = round.trick.cards;
-  const following = hand.find((card) => lead && suitOf(card) === suitOf(lead));
-  return moves.find((move) => move === following) ?? itemAt(moves, 0);
-}
-
-export function pause(before: TableView, after: TableView): number {
-  if (after.history.length > before.history.length) return Infinity;
-  return after.round.tricks.length > before.round.tricks.length ? 1400 : 700;
 }

@@ -32,7 +32,7 @@ const words = {
     ),
   underTrump: text(
     'jass-kit allows a trump that beats only the lower of two trumps in the trick, which the rules forbid; such cards were replaced at random, and count as no fault',
-    'jass-kit permet un atout qui ne bat que le plus faible des deux atouts de la levée, ce que les règles interdisent ; ces cartes ont été remplacées au hasard, sans compter comme fautes',
+    'jass-kit permet un atout qui ne bat que le plus faible des deux atouts du pli, ce que les règles interdisent ; ces cartes ont été remplacées au hasard, sans compter comme fautes',
     'jass-kit erlaubt einen Trumpf, der nur den tieferen von zwei Trümpfen im Stich übertrifft, was die Regeln verbieten; solche Karten wurden zufällig ersetzt und zählen nicht als Fehler',
   ),
 };
@@ -68,17 +68,12 @@ function causeOf(error: unknown): string {
   return code === 'ABORT_ERR' ? 'time-out' : printable(code ?? message);
 }
 
-function moveIn(reply: unknown): JassMove | undefined {
+const replyJson = v.pipe(v.string(), v.parseJson());
+
+function moveIn(body: string): JassMove | undefined {
+  const reply = v.safeParse(replyJson, body).output;
   if (v.is(cardReply, reply)) return cardFromKit(reply.card);
   return v.is(callReply, reply) ? callFromKit(Number(reply.trump)) : undefined;
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }
 
 /** The jass-kit player at a URL, who has `seconds` a move. */
@@ -87,7 +82,7 @@ export function remoteBotAt(address: string, seconds: number): RemoteBot<JassVie
   if (!base || !/^https?:$/.test(base.protocol)) throw new InputError(words.badUrl(address));
   let asked: { readonly action: string; readonly giveUp: AbortController } | undefined;
   return {
-    // The protocol tells of no melds, so they would give a hidden edge to the player on this side.
+    // The protocol cannot report melds, so they would give the local player an unfair advantage.
     options: KIT_RULES,
     async greet() {
       const patience = AbortSignal.timeout(Math.ceil(Math.max(1000 * seconds, WAKE_UP)));
@@ -104,7 +99,7 @@ export function remoteBotAt(address: string, seconds: number): RemoteBot<JassVie
       url.pathname = `${base.pathname.replace(/\/+$/, '')}/${action}`;
       try {
         const [status, body] = await exchange(url, asked.giveUp.signal, toObservation(view));
-        const move = status === 200 ? moveIn(parsed(body)) : undefined;
+        const move = status === 200 ? moveIn(body) : undefined;
         const sent = `${action}: HTTP ${status} ${body.replace(/\s+/g, ' ').trim().slice(0, 120)}`;
         if (!move) return { failure: status === 200 ? 'unreadable' : 'crash', sent };
         return { move, sent, excuse: isKitUnderTrump(view, move) ? words.underTrump : undefined };

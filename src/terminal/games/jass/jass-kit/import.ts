@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { InputError, itemAt } from '../../../../core/errors.ts';
+import { InputError, itemAt, valueOrError } from '../../../../core/errors.ts';
 import type { Values } from '../../../../core/options.ts';
 import { formatRecord, toRecord } from '../../../../core/record.ts';
 import { compose, counted, labelled, printable, type Text, text } from '../../../../core/text.ts';
@@ -18,12 +18,12 @@ const LONGEST_LINE = 100_000;
 
 const words = {
   tooLong: text(
-    'far too long for one round; a log has one round a line',
-    'bien trop longue pour une donne ; un journal compte une donne par ligne',
-    'viel zu lang für eine Runde; ein Protokoll hat eine Runde pro Zeile',
+    'this line is far too long; a log has one round per line',
+    'cette ligne est bien trop longue ; un journal compte une donne par ligne',
+    'diese Zeile ist viel zu lang; ein Protokoll hat eine Runde pro Zeile',
   ),
   notLines: text(
-    'this is one JSON value over many lines, but a log has one round a line',
+    'this is one JSON value over many lines, but a log has one round per line',
     'ceci est une seule valeur JSON sur plusieurs lignes, or un journal compte une donne par ligne',
     'das ist ein JSON-Wert über viele Zeilen, ein Protokoll hat aber eine Runde pro Zeile',
   ),
@@ -36,11 +36,11 @@ const words = {
       text('valid round', 'donne valide', 'gültige Runde'),
       text('valid rounds', 'donnes valides', 'gültige Runden'),
     ),
-  rejected: (lines: number): Text =>
+  rejected: (rounds: number): Text =>
     counted(
-      lines,
-      text('line set aside', 'ligne écartée', 'Zeile übergangen'),
-      text('lines set aside', 'lignes écartées', 'Zeilen übergangen'),
+      rounds,
+      text('rejected', 'refusée', 'abgelehnt'),
+      text('rejected', 'refusées', 'abgelehnt'),
     ),
   savedIn: (folder: string): Text =>
     text(
@@ -82,22 +82,13 @@ function keep(match: JassMatch, folder: string, name: string): void {
   }
 }
 
-function orRefusal<Result>(read: () => Result): Result | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
 /** Each round of a line, or what is wrong with it. */
 function check(line: string): (JassMatch | InputError)[] {
   if (line.length > LONGEST_LINE) return [new InputError(words.tooLong)];
   // `trim` also drops the byte order marks of logs that were joined together.
-  const entries = orRefusal(() => entriesOf(line.trim()));
+  const entries = valueOrError(() => entriesOf(line.trim()));
   if (entries instanceof InputError) return [entries];
-  return entries.map((entry) => orRefusal(() => matchFromLog(entry)));
+  return entries.map((entry) => valueOrError(() => matchFromLog(entry)));
 }
 
 export async function run(options: Values<typeof IMPORT_FIELDS>, context: Context): Promise<void> {
@@ -137,7 +128,7 @@ export async function run(options: Values<typeof IMPORT_FIELDS>, context: Contex
       }
     }
   } finally {
-    // What came before a break in the file still counts.
+    // Even if the file is cut short, the rounds before that point are reported.
     if (games + rejected > 0) report();
   }
   if (games + rejected === 0) throw fileError(path, new InputError(words.empty));

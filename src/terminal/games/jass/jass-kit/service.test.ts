@@ -56,8 +56,8 @@ describe('the service', () => {
   test.each([
     [{ version: 'V0.1' }, '"version" cannot be "V0.1"'],
     [{ playerView: undefined }, '"playerView" is missing'],
-    [{ currentPlayer: 2 }, '"currentPlayer" is 2, but by the cards it is 1'],
-    [{ player: holding('D10 D6') }, "the size of the player's hand must be 8, not 2"],
+    [{ currentPlayer: 2 }, '"currentPlayer" is 2, but the cards give 1'],
+    [{ player: holding('D10 D6') }, 'the player must hold 8 cards, not 2'],
     [{ player: holding('D10 D6 H6 C6 C7 C8 C9 SA') }, 'card S1 is given twice'],
     [
       {

@@ -1,4 +1,4 @@
-// Offers players over jass-kit's HTTP protocol. jass-kit speaks English, so the causes do too.
+// Offers players over jass-kit's HTTP protocol. Its errors are in English, like jass-kit's.
 
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { InputError } from '../../../../core/errors.ts';
@@ -10,9 +10,9 @@ import {
   kitCard,
   parseKitJson,
   parseKitRound,
+  roundFromKit,
 } from '../../../../games/jass/jass-kit/format.ts';
 import { fromObservation } from '../../../../games/jass/jass-kit/observation.ts';
-import { roundFromKit } from '../../../../games/jass/jass-kit/rounds.ts';
 import type { JassPlayer } from '../../../../games/jass/schieber/levels.ts';
 import { legalMoves } from '../../../../games/jass/schieber/rules.ts';
 import type { Choice } from '../../../../games/jass/schieber/search.ts';
@@ -42,7 +42,7 @@ export function createJassService(bots: Bots<JassView, JassMove>, seed?: number)
     if (!/^application\/([\w.-]+\+)?json\b/i.test(request.headers['content-type'] ?? '')) {
       return refuse(415, 'json data expected');
     }
-    // Left open, the connection can still carry the refusal.
+    // The connection stays open, so that the refusal can be sent.
     const body = await readBody(request.iterator({ destroyOnReturn: false }));
     if (body === undefined) return refuse(413, `a request has at most ${MAX_BODY_BYTES} bytes`);
     return [200, await act(bot, action, parseKitJson(body), signal)];
@@ -55,7 +55,7 @@ export function createJassService(bots: Bots<JassView, JassMove>, seed?: number)
     signal: AbortSignal,
   ): Promise<unknown> {
     if (action === 'game_info') {
-      // The players remember nothing, so news is only checked.
+      // The players remember nothing, so news of a round is only checked.
       roundFromKit(parseKitRound(data));
       return '';
     }

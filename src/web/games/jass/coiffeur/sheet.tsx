@@ -3,7 +3,7 @@ import { itemAt } from '../../../../core/errors.ts';
 import { type Text, text } from '../../../../core/text.ts';
 import type { CoiffeurOptions } from '../../../../games/jass/coiffeur/options.ts';
 import {
-  entryAt,
+  pointsInRow,
   type Row,
   rowsOf,
   type Sheet,
@@ -76,7 +76,7 @@ export function SheetTable(
     label: (
       <Signed kind={row.kind} name={rowName(row, settings.value.pack)} factor={row.multiplier} />
     ),
-    cells: teams.map(({ team }) => cell(team, row, entryAt(sheet, team, row.multiplier)?.points)),
+    cells: teams.map(({ team }) => cell(team, row, pointsInRow(sheet, team, row.multiplier))),
   }));
   return <RowTable teams={teams} lines={lines} totals={totalsOf(sheet)} />;
 }
@@ -95,7 +95,10 @@ export function SheetGlance({ options, sheet, teams, goal }: SheetProps & { goal
             </span>
             <span class="coiffeur-open" style={{ '--columns': options.rows / 2 }}>
               {rowsOf(options).map(({ kind, multiplier }) => (
-                <span key={multiplier} data-filled={entryAt(sheet, team, multiplier) !== undefined}>
+                <span
+                  key={multiplier}
+                  data-filled={pointsInRow(sheet, team, multiplier) !== undefined}
+                >
                   <Sign kind={kind} />
                 </span>
               ))}

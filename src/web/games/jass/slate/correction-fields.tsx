@@ -94,7 +94,7 @@ interface CardLinesProps {
 
 /** Either team's card points can be typed, and the other team's follow. */
 function CardLines({ names, cards, onChange }: CardLinesProps): VNode {
-  const points = splitPoints(cards.team, cards.taken);
+  const points = splitPoints(cards);
   const matched = cards.taken === 'match' ? cards.team : undefined;
   const input = (team: Team, label: string): VNode => (
     <PointsInput

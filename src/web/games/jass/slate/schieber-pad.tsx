@@ -8,6 +8,7 @@ import {
   multiplier,
   settingOf,
 } from '../../../../games/jass/schieber/options.ts';
+import { pointsOf } from '../../../../games/jass/schieber/report.ts';
 import { tallyNames } from '../../../../games/jass/schieber/words.ts';
 import type { Team } from '../../../../games/jass/tricks.ts';
 import { contractName, roundName } from '../../../../games/jass/words.ts';
@@ -18,7 +19,6 @@ import { words } from '../words.ts';
 import { type Editor, Keypad, Pad, Toggle } from './pad.tsx';
 import {
   asksContract,
-  pointsOf,
   type SchieberOptions,
   type SchieberRound,
   schieber,

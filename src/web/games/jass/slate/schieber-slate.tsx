@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../../../core/errors.ts';
 import { labelled, verbatim } from '../../../../core/text.ts';
+import { multiplierOf, pointsOf } from '../../../../games/jass/schieber/report.ts';
 import { tallyNames } from '../../../../games/jass/schieber/words.ts';
 import type { Team } from '../../../../games/jass/tricks.ts';
 import { contractName, roundName } from '../../../../games/jass/words.ts';
@@ -15,7 +16,7 @@ import { ScoreTable } from '../score/score-table.tsx';
 import { words } from '../words.ts';
 import { PadArea } from './pad.tsx';
 import { RoundPad, type SchieberEditor } from './schieber-pad.tsx';
-import { asksContract, multiplierOf, pointsOf, subtotalsOf } from './scoring/schieber.ts';
+import { asksContract, subtotalsOf } from './scoring/schieber.ts';
 import { BOTH_TEAMS } from './scoring/scoring.ts';
 import { slateWords } from './words.ts';
 

@@ -65,7 +65,7 @@ function scoredTeam({ kind }: ClubRow, chooser: Team): Team {
 /** What the choosing team scores, before the row's multiplier. */
 export function basePoints(sheet: ClubSheet, { team, row, cards }: CoiffeurRound): number {
   const scored = scoredTeam(itemAt(sheet.rows, row), team);
-  const taken = cards.team === scored ? cards.taken : splitPoints(cards.team, cards.taken)[scored];
+  const taken = cards.team === scored ? cards.taken : splitPoints(cards)[scored];
   return sheet.tens ? Math.round(cardScore(taken) / 10) : cardScore(taken);
 }
 

@@ -11,10 +11,10 @@ import {
 import {
   differenceOf,
   lowestSeats,
-  remainingPoints,
   whyNotPredicted,
   whyNotShared,
 } from '../../../../../games/jass/differenzler/scoring.ts';
+import { ROUND_POINTS } from '../../../../../games/jass/points.ts';
 import { damaged, type Question, type Scoring, type Standing } from './scoring.ts';
 
 /** Each list is by seat, with `null` for what has not been entered. */
@@ -34,7 +34,7 @@ const entered = (values: readonly (number | null)[]): number[] =>
 /** Everyone's points, once the round is complete. */
 export function allTaken({ taken }: DifferenzlerRound): readonly number[] | undefined {
   if (entered(taken).length < taken.length - 1) return undefined;
-  return taken.map((points) => points ?? remainingPoints(entered(taken)));
+  return taken.map((points) => points ?? ROUND_POINTS - sum(entered(taken)));
 }
 
 export function differencesOf(
@@ -75,7 +75,7 @@ function faultOf(players: number, round: DifferenzlerRound): Text | undefined {
     return words.otherPlayers;
   if (taken.length === players) return damaged;
   if (taken.length > 0 && predictions.length < players) return words.predictFirst;
-  const left = Math.max(remainingPoints(taken), 0);
+  const left = Math.max(ROUND_POINTS - sum(taken), 0);
   return predictions.map(whyNotPredicted).find(Boolean) ?? whyNotShared([...taken, left]);
 }
 

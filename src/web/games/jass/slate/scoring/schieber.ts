@@ -3,18 +3,12 @@ import { InputError, itemAt } from '../../../../../core/errors.ts';
 import { flag } from '../../../../../core/options.ts';
 import { type Text, text } from '../../../../../core/text.ts';
 import { CONTRACTS } from '../../../../../games/jass/contracts.ts';
+import { type JassOptions, readJassOptions } from '../../../../../games/jass/schieber/options.ts';
 import {
-  type JassOptions,
-  multiplier,
-  readJassOptions,
-  settingOf,
-} from '../../../../../games/jass/schieber/options.ts';
-import {
-  type Report,
-  roundPoints,
-  talliesOf,
+  commonMultiplier,
+  pointsOf,
   whyNotReported,
-} from '../../../../../games/jass/schieber/tally.ts';
+} from '../../../../../games/jass/schieber/report.ts';
 import type { ByTeam, Team } from '../../../../../games/jass/tricks.ts';
 import {
   BOTH_TEAMS,
@@ -75,35 +69,7 @@ const words = {
 
 /** Whether the contracts have different multipliers, so that the players must name theirs. */
 export function asksContract(options: JassOptions): boolean {
-  return new Set(settingOf(options).contracts.map((it) => multiplier(options, it))).size > 1;
-}
-
-/** A round without a contract is checked as if it had this one, which every set of rules has. */
-const ANY_TRUMP = 'hearts';
-
-function reportOf({ contract, cards, melds, stoeck }: SchieberRound): Report {
-  return { contract: contract ?? ANY_TRUMP, melds, stoeck, ...(cards ?? { team: 0, taken: 0 }) };
-}
-
-/** If multipliers come in after a round was written without a contract, that round counts once. */
-function optionsFor(options: JassOptions, round: SchieberRound): JassOptions {
-  const unknown = round.contract === undefined && asksContract(options);
-  return unknown ? { ...options, rules: 'plain', multipliers: undefined } : options;
-}
-
-export function multiplierOf(options: JassOptions, round: SchieberRound): number {
-  return multiplier(optionsFor(options, round), reportOf(round).contract);
-}
-
-/** What a round brings each team. Until its cards are counted, that is only melds and Stöck. */
-export function pointsOf(options: JassOptions, round: SchieberRound): ByTeam<number> {
-  const report = reportOf(round);
-  const [first, second] = talliesOf(options, report);
-  const uncounted = round.cards ? {} : { tricks: 0 };
-  return roundPoints(optionsFor(options, round), report.contract, [
-    { ...first, ...uncounted },
-    { ...second, ...uncounted },
-  ]);
+  return commonMultiplier(options) === undefined;
 }
 
 export function withMelds(round: SchieberRound, team: Team, points: number): SchieberRound {
@@ -201,7 +167,7 @@ export const schieber: Scoring<SchieberOptions, SchieberRound> = {
   sides: () => 2,
   fault(options, rounds): Text | undefined {
     if (rounds.slice(0, -1).some(({ cards }) => !cards)) return damaged;
-    return rounds.map((round) => whyNotReported(options, reportOf(round))).find(Boolean);
+    return rounds.map((round) => whyNotReported(options, round)).find(Boolean);
   },
   standing,
   questions,

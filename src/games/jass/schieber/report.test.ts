@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { teamOf } from '../tricks.ts';
+import { description } from './description.ts';
+import { pointsOf, whyNotReported } from './report.ts';
 import { jass } from './rules.ts';
-import { rulesText } from './rules-text.ts';
-import { roundPoints, talliesOf, whyNotReported } from './tally.ts';
 import { randomMatch } from './testing.ts';
 
 test('a report of a round that was played is accepted, and scores the same', async () => {
@@ -12,26 +12,25 @@ test('a report of a round that was played is accepted, and scores the same', asy
     const team = tallies[1].match ? 1 : 0;
     const report = {
       contract,
-      team,
-      taken: tallies[team].match ? 'match' : tallies[team].tricks,
+      cards: { team, taken: tallies[team].match ? 'match' : tallies[team].tricks },
       melds: tallies.map(({ melds }) => melds),
       stoeck: stoeck === undefined ? undefined : teamOf(stoeck),
     };
     expect(whyNotReported(options, report)).toBeUndefined();
-    expect(roundPoints(options, contract, talliesOf(options, report))).toEqual(points);
+    expect(pointsOf(options, report)).toEqual(points);
   }
 });
 
 test.each([
-  [{}, { taken: 158 }, '0 to 157'],
-  [{}, { taken: 156 }, 'a single point'],
+  [{}, { cards: { team: 0, taken: 158 } }, '0 to 157'],
+  [{}, { cards: { team: 0, taken: 156 } }, 'a single point'],
   [{}, { melds: [30, 0] }, 'no melds add up to 30'],
   [{}, { melds: [20, 50] }, 'only the team with the best meld'],
   [{}, { contract: 'obenabe', stoeck: 0 }, 'without a trump suit'],
   [{ melds: false }, { stoeck: 1 }, 'without melds'],
   [{ rules: 'romandie' }, { contract: 'undenufe' }, 'do not have that contract'],
 ])('under %j, %j is impossible', (options, change, cause) => {
-  const report = { contract: 'hearts', team: 0, taken: 80, ...change };
+  const report = { contract: 'hearts', melds: [0, 0], ...change };
   expect(whyNotReported(jass.options(options), report).en).toContain(cause);
 });
 
@@ -39,8 +38,7 @@ test("a club's multipliers go spades, hearts, diamonds, clubs, top-down, bottom-
   const options = jass.options({ rules: 'swisslos', multipliers: ' x1, 2;3  04 ×5 6' });
   expect(options.multipliers).toBe('1 2 3 4 5 6');
   const written = ['spades', 'hearts', 'diamonds', 'clubs', 'obenabe', 'undenufe'].map(
-    (contract) =>
-      roundPoints(options, contract, talliesOf(options, { contract, team: 1, taken: 57 }))[0],
+    (contract) => pointsOf(options, { contract, melds: [0, 0], cards: { team: 1, taken: 57 } })[0],
   );
   expect(written).toEqual([100, 200, 300, 400, 500, 600]);
 });
@@ -53,14 +51,10 @@ test.each(['', '1 2 3', '1 2 3 4 5 6 7', '0 1 1 1 1 1', '1 1 1 1 1 1.5', '1 1 1 
 test.each([
   [{ rules: 'swisslos' }, 'french', 'diamonds and hearts ×1, spades and clubs ×2'],
   [{ multipliers: '1 1 1 1 1 4' }, 'swiss', 'roses and top-down ×1, bottom-up ×4'],
-  [{ meldScale: 'old' }, 'french', 'no card serves twice'],
-  [
-    { target: 500, rounds: 3 },
-    'french',
-    'reach 500 wins. Failing that, the higher total after round 3',
-  ],
+  [{ meldScale: 'old' }, 'french', 'No card counts in two melds'],
+  [{ target: 500, rounds: 3 }, 'french', 'reach 500 points wins. The game ends after round 3'],
   [{}, 'swiss', 'U=20 9=14 A=11 K=4 O=3 10=10 8 7 6'],
 ])('the rules for %j in the %s pack say %j', (options, pack, phrase) => {
-  const paragraphs = rulesText(jass.options(options), pack);
+  const paragraphs = description.rules(jass.options(options), pack);
   expect(paragraphs.map(({ en }) => en).join(' ')).toContain(phrase);
 });
