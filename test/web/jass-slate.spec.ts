@@ -109,14 +109,14 @@ test('Coiffeur: a place, a number and one tap', async ({ page }) => {
   await start(page, ['Coiffeur']);
   await press(page, /^Team 1, Hearts/, '1', '6', '0', /^Write/);
   await expect(page.getByRole('alert')).toHaveText('A round has 0 to 157 points, not 160.');
-  await press(page, '6', '0', 'Counted by the others');
+  await press(page, '6', '0', 'The others counted');
   await expect(page.locator('.slate-line')).toContainText('Points taken by Team 2');
   await press(page, 'Write 97 × 4 = 388');
   await press(page, /^Team 2, Joker ×8/, /^Match/);
   await expect(totals(page)).toHaveText(['388', /\+1668 2056/]);
   await expectAccessible(page);
   await press(page, /^Team 2, Joker ×8/, 'Erase the round', 'Erase');
-  await press(page, /^Team 2, Joker ×7/, 'Counted by the others', 'Match Team 1');
+  await press(page, /^Team 2, Joker ×7/, 'The others counted', 'Match Team 1');
   await expect(totals(page)).toHaveText([/388$/, '0']);
   await expect(button(page, 'Team 2, Joker ×7: 0')).toBeVisible();
 });

@@ -72,12 +72,12 @@ export const NO_TRUMP_TEXT: Paragraph = {
 const UNDER_TRUMPING: Readonly<Record<UnderTrump, Text>> = {
   'only-trumps': text(
     'Once a trick is trumped, a lower trump is allowed only if you hold nothing but trumps.',
-    "Si le pli est déjà coupé, un atout plus faible n'est permis que s'il ne vous reste que des atouts.",
+    "Sous-couper (couper moins fort) n'est permis que s'il ne vous reste que des atouts.",
     'Untertrumpfen darf nur, wer nichts als Trümpfe hat.',
   ),
   'when-void': text(
     'Once a trick is trumped, a lower trump is allowed only if you cannot follow.',
-    "Si le pli est déjà coupé, un atout plus faible n'est permis que si vous ne pouvez pas fournir.",
+    "Sous-couper (couper moins fort) n'est permis que si vous ne pouvez pas fournir.",
     'Untertrumpfen darf nur, wer nicht angeben kann.',
   ),
 };
@@ -86,7 +86,7 @@ export function playText(pack: Pack, underTrump: UnderTrump = 'only-trumps'): Te
   const [lower, jack] = [UNDER_TRUMPING[underTrump], rankInPack(JACK, pack)];
   return text(
     `You must follow suit if you can, or play a trump. ${lower.en} You never have to play the trump ${jack.en}.`,
-    `Si vous avez la couleur demandée, vous devez la fournir ou couper (jouer atout). ${lower.fr} Vous n'êtes jamais obligé de jouer le bour (${jack.fr} d'atout).`,
+    `Si vous avez la couleur demandée, jouez-la ou coupez (jouez atout). ${lower.fr} Vous n'êtes jamais obligé de jouer le bour (${jack.fr} d'atout).`,
     `Wenn du kannst, musst du die Farbe angeben oder mit Trumpf stechen. ${lower.de} Der Puur (Trumpf-${jack.de}) muss nie angegeben werden.`,
   );
 }

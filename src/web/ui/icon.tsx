@@ -22,6 +22,7 @@ const PATHS = {
   upload: 'M12 16V5M7 9.5l5-5 5 5M5 20h14',
   bulb: 'M9.5 21h5M9 17.5h6c0-3.5 3.5-4.5 3.5-8.5a6.5 6.5 0 1 0-13 0c0 4 3.5 5 3.5 8.5',
   chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  backspace: 'M8 5h14v14H8l-6-7zM12 9l6 6m0-6-6 6',
   trash: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
 } as const;
 

@@ -2,7 +2,7 @@ import { formatCardMove } from '../../../cards/shuffle-move.ts';
 import { IllegalMoveError, type InputError, itemAt } from '../../../core/errors.ts';
 import type { Game, Seat } from '../../../core/game.ts';
 import { readOptions } from '../../../core/options.ts';
-import { type Text, text } from '../../../core/text.ts';
+import type { Text } from '../../../core/text.ts';
 import { gameOverError, notNowError, unknownMoveError } from '../../../core/words.ts';
 import { findAnyContract } from '../contracts.ts';
 import { leadingTeam } from '../points.ts';
@@ -22,7 +22,7 @@ import {
 } from '../round.ts';
 import { SEATS, seatsOf, teamOf } from '../tricks.ts';
 import { type CoiffeurOptions, fields } from './options.ts';
-import { entryFor, openRows, rowsOf, totalsOf } from './sheet.ts';
+import { entryFor, openRows, REFUSALS, rowsOf, totalsOf } from './sheet.ts';
 import {
   type CoiffeurMove,
   type CoiffeurRound,
@@ -80,29 +80,6 @@ function play(state: CoiffeurState, move: CoiffeurMove): CoiffeurState {
   const round = newRound(nextForehand(state, hands));
   return { ...state, ...hands, phase: 'calling', round };
 }
-
-const REFUSALS = {
-  'must-choose': text(
-    'everyone has passed, so you must choose',
-    'tout le monde a passé : vous devez choisir',
-    'alle haben geschoben, also musst du wählen',
-  ),
-  'no-such-row': text(
-    'this game has no such row',
-    "cette ligne n'existe pas dans cette partie",
-    'diese Zeile gibt es in dieser Partie nicht',
-  ),
-  'wrong-row': text(
-    'that contract cannot be played in that row',
-    'ce contrat ne peut pas être joué sur cette ligne',
-    'diese Spielart passt nicht zu dieser Zeile',
-  ),
-  'row-filled': text(
-    'that team has already filled that row',
-    'cette équipe a déjà rempli cette ligne',
-    'dieses Team hat diese Zeile schon gespielt',
-  ),
-};
 
 /** The error for a move that the seat to call may not make. */
 function callRefusal(view: CoiffeurView, move: CoiffeurMove): InputError | undefined {

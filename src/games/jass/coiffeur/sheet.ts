@@ -1,6 +1,7 @@
 // Coiffeur's score sheet, on which each team fills every row once.
 
 import { sum } from '../../../core/statistics.ts';
+import { text } from '../../../core/text.ts';
 import { type AnyContract, CONTRACTS } from '../contracts.ts';
 import { MATCH_POINTS, ROUND_POINTS, type Taken } from '../points.ts';
 import { type ByTeam, byTeam, type Team } from '../tricks.ts';
@@ -73,3 +74,27 @@ export function entryFor(team: Team, multiplier: number, taken: Taken): RowScore
 export function totalsOf(sheet: Sheet): ByTeam<number> {
   return byTeam((team) => sum(sheet.map((score) => (score.team === team ? score.points : 0))));
 }
+
+/** Why a row cannot be chosen, by the name of the rule. */
+export const REFUSALS = {
+  'must-choose': text(
+    'everyone has passed, so you must choose',
+    'tout le monde a passé : vous devez choisir',
+    'alle haben geschoben, also musst du wählen',
+  ),
+  'no-such-row': text(
+    'this game has no such row',
+    "cette ligne n'existe pas dans cette partie",
+    'diese Zeile gibt es in dieser Partie nicht',
+  ),
+  'wrong-row': text(
+    'that contract cannot be played in that row',
+    'ce contrat ne peut pas être joué sur cette ligne',
+    'diese Spielart passt nicht zu dieser Zeile',
+  ),
+  'row-filled': text(
+    'that team has already filled that row',
+    'cette équipe a déjà rempli cette ligne',
+    'dieses Team hat diese Zeile schon gespielt',
+  ),
+};

@@ -24,7 +24,7 @@ export function commonMultiplier(options: JassOptions): number | undefined {
 }
 
 /** A round without a contract counts once if different multipliers are turned on later. */
-export function multiplierOf(options: JassOptions, { contract }: Report): number {
+export function multiplierOf(options: JassOptions, { contract }: Partial<Report>): number {
   return contract ? multiplier(options, contract) : (commonMultiplier(options) ?? 1);
 }
 

@@ -25,7 +25,7 @@ const MIXED = `HK HQ H6 S6 S8 D6 D8 C7 C8   S9 S10 SJ D7 D10 C6 C10 H7 H9
 describe('calling', () => {
   test('after a push the partner must choose, and forehand still leads', () => {
     expect(jass.turn(round(MIXED, 'push'))).toBe(2);
-    expect(() => round(MIXED, 'push push')).toThrow('the partner must choose');
+    expect(() => round(MIXED, 'push push')).toThrow('so you must choose');
     expect(jass.turn(round(MIXED, 'schieben Rosen'))).toBe(0);
   });
 

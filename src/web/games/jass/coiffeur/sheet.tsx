@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { itemAt } from '../../../../core/errors.ts';
 import { type Text, text } from '../../../../core/text.ts';
 import type { CoiffeurOptions } from '../../../../games/jass/coiffeur/options.ts';
 import {
@@ -34,37 +33,29 @@ interface SheetProps {
 }
 
 interface RowTableProps {
-  readonly teams: SheetProps['teams'];
+  readonly names: readonly Text[];
   readonly lines: readonly ScoreLine[];
-  /** By team. */
+  /** In the order of `names`. */
   readonly totals: readonly number[];
 }
 
-/** The rows of a sheet above the totals, which show who leads and by how much. */
-export function RowTable({ teams, lines, totals }: RowTableProps): VNode {
-  const total = (team: Team): VNode => {
-    const lead = itemAt(totals, team) - Math.min(...totals);
+/** The rows of a score sheet above the totals, which show who leads and by how much. */
+export function RowTable({ names, lines, totals }: RowTableProps): VNode {
+  const cells = totals.map((total, column) => {
+    const lead = total - Math.min(...totals);
     return (
-      <span data-leads={lead > 0}>
+      <span key={column} data-leads={lead > 0}>
         {lead > 0 && (
           <small>
             <span class="visually-hidden">{t(sheetWords.lead)}</span>+{lead}{' '}
           </small>
         )}
-        {totals[team]}
+        {total}
       </span>
     );
-  };
-  return (
-    <div class="coiffeur-sheet">
-      <ScoreTable
-        corner={t(sheetWords.row)}
-        columns={teams.map(({ name }) => name)}
-        lines={lines}
-        sums={[{ label: t(words.total), cells: teams.map(({ team }) => total(team)) }]}
-      />
-    </div>
-  );
+  });
+  const [corner, sums] = [t(sheetWords.row), [{ label: t(words.total), cells }]];
+  return <ScoreTable class="coiffeur-sheet" columns={names} {...{ corner, lines, sums }} />;
 }
 
 /** The sheet of a game at the table. `cell` draws a team's place in a row. */
@@ -78,7 +69,13 @@ export function SheetTable(
     ),
     cells: teams.map(({ team }) => cell(team, row, pointsInRow(sheet, team, row.multiplier))),
   }));
-  return <RowTable teams={teams} lines={lines} totals={totalsOf(sheet)} />;
+  return (
+    <RowTable
+      names={teams.map(({ name }) => name)}
+      lines={lines}
+      totals={teams.map(({ team }) => totalsOf(sheet)[team])}
+    />
+  );
 }
 
 /** The sheet at a glance: each team's total, above the signs of the rows that it has left. */

@@ -28,17 +28,22 @@ export function Standings({ scores, goal }: StandingsProps): VNode {
   );
 }
 
-interface DifferenceProps {
-  readonly written: number | undefined;
-  readonly taken: number | string | undefined;
-  readonly prediction: number | string | undefined;
-}
-
-/** One player's round: what was written, above how it came about. */
-export function Difference({ written, taken, prediction }: DifferenceProps): VNode {
+/** One player's round: the difference, above the points taken and predicted. */
+export function Difference(props: Record<'written' | 'taken' | 'prediction', unknown>): VNode {
   return (
     <span class="differenzler-cell">
-      {written} <small class="soft">{`${taken}/${prediction}`}</small>
+      {`${props.written} `}
+      <small class="soft">{`${props.taken}/${props.prediction}`}</small>
     </span>
   );
+}
+
+/** Everyone's total, with the lowest marked unless all are level. */
+export function markedTotals(totals: readonly number[]): VNode[] {
+  const leaders = lowestSeats(totals);
+  return totals.map((total, seat) => (
+    <span key={seat} data-leads={leaders.length < totals.length && leaders.includes(seat)}>
+      {total}
+    </span>
+  ));
 }

@@ -9,19 +9,21 @@ export interface ScoreLine {
 }
 
 interface ScoreTableProps {
-  readonly corner: ComponentChildren;
+  readonly class?: string;
+  readonly corner?: ComponentChildren;
   readonly columns: readonly Text[];
   readonly lines: readonly ScoreLine[];
-  /** Under a rule, the last one in bold. */
-  readonly sums: readonly ScoreLine[];
+  /** The lines under a rule. The last one is bold. */
+  readonly sums?: readonly ScoreLine[];
 }
 
-export function ScoreTable({ corner, columns, lines, sums }: ScoreTableProps): VNode {
+export function ScoreTable(props: ScoreTableProps): VNode {
+  const { corner, columns, lines, sums } = props;
   return (
-    <table class="jass-scores" data-columns={columns.length}>
+    <table class={`jass-scores ${props.class ?? ''}`} data-columns={columns.length}>
       <thead>
         <tr>
-          <th scope="col">{corner}</th>
+          {corner ? <th scope="col">{corner}</th> : <td />}
           {columns.map((name, index) => (
             <th key={index} scope="col">
               <span class="jass-column">{t(name)}</span>
@@ -30,7 +32,7 @@ export function ScoreTable({ corner, columns, lines, sums }: ScoreTableProps): V
         </tr>
       </thead>
       <tbody>{lines.map(row)}</tbody>
-      <tfoot>{sums.map(row)}</tfoot>
+      {sums && <tfoot>{sums.map(row)}</tfoot>}
     </table>
   );
 }
@@ -46,7 +48,7 @@ function row({ label, cells }: ScoreLine, index: number): VNode {
   );
 }
 
-/** What is written, after the points that it was multiplied from. */
+/** "57×2 = 114", or only the points if there is nothing to multiply. */
 export function Product(props: { points: number; factor: number }): VNode {
   const { points, factor } = props;
   return (

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../../core/errors.ts';
 import { LANGUAGES } from '../../../../core/text.ts';
-import { checkSlate, parseSlate, standingOf, summarise } from './document.ts';
+import { checkSlate, parseSlate, scoreOf, summarise } from './document.ts';
 
 const FORMAT_1: string[] = Object.values(
   JSON.parse(readFileSync('test/fixtures/slate-1/browser-storage.json', 'utf8')),
@@ -34,11 +34,11 @@ test('format 1 keeps its tricks without points, and loses the hearts that nobody
   const opened = (form, options, entry) =>
     checkSlate({ version: 1, id: 'a', updated: 0, form, options, names: [], entries: [entry] });
   const zero = { predictions: [0, 100, 50], taken: [0, 100, null], emptyTricks: [0] };
-  const { totals } = standingOf(opened('differenzler', { players: 3, exactBonus: true }, zero));
+  const { totals } = scoreOf(opened('differenzler', { players: 3, exactBonus: true }, zero));
   expect(totals).toEqual([-10, -10, 7]);
   const last = { players: 3, rounds: 1, exactBonus: true };
   const noTrick = opened('differenzler', last, { ...zero, emptyTricks: undefined });
-  expect(standingOf(noTrick)).toMatchObject({ totals: [0, -10, 7], winners: [1] });
+  expect(scoreOf(noTrick)).toMatchObject({ totals: [0, -10, 7], winners: [1] });
   const hearts = { contract: 'hearts', melds: [20, 0] };
   expect(opened('jass', { rules: 'plain' }, hearts).entries).toEqual([{ melds: [20, 0] }]);
   expect(opened('jass', { rules: 'swisslos' }, hearts).entries).toEqual([hearts]);
@@ -75,7 +75,7 @@ test('a slate with any value changed is scored or refused with a reason', () => 
       const changed = json.replace(VALUE, (it) => (left-- === 0 ? JSON.stringify(value) : it));
       try {
         const slate = parseSlate(changed);
-        expect(standingOf(slate).totals.every(Number.isInteger)).toBe(true);
+        expect(scoreOf(slate).totals.every(Number.isInteger)).toBe(true);
         expect(parseSlate(JSON.stringify(slate))).toEqual(slate);
         expect(summarise(changed).detail.de).toMatch(/^\P{Cc}+$/u);
         outcomes.add('scored');

@@ -1,10 +1,11 @@
-// A slate as it is stored. See docs/slate.md.
+// A slate as it is stored, and what it adds up to. README.md describes the format.
 
 import * as v from 'valibot';
 import { InputError, itemAt } from '../../../../core/errors.ts';
 import { MAX_NAME_LENGTH } from '../../../../core/match.ts';
 import {
   compose,
+  joinedBy,
   labelled,
   listed,
   printable,
@@ -79,7 +80,7 @@ const own = {
   unfinished: text('Unfinished', 'En cours', 'Nicht beendet'),
 };
 
-/** Throws an `InputError` that says why, unless this is the slate of a possible game. */
+/** Throws an `InputError` that says why, unless this is a valid slate of a possible game. */
 export function checkSlate(stored: unknown): Slate {
   if (v.is(newerSchema, stored)) throw new InputError(own.newer);
   const data = fromFormat1(stored);
@@ -95,31 +96,45 @@ export function checkSlate(stored: unknown): Slate {
 }
 
 export function parseSlate(json: string): Slate {
-  let data: unknown;
-  try {
-    data = JSON.parse(json);
-  } catch {
-    throw new InputError(damaged);
-  }
-  return checkSlate(data);
+  // What is not JSON stays a string, and is refused as damaged.
+  return checkSlate(v.safeParse(v.pipe(v.string(), v.parseJson()), json).output);
 }
 
 export function defaultName(form: FormName, side: number): Text {
   return (form === 'differenzler' ? own.player : own.team)(side + 1);
 }
 
-export function namesOf({ form, options, names }: Slate): readonly Text[] {
-  return Array.from({ length: SCORINGS[form].sides(options) }, (_, side) =>
-    names[side] ? verbatim(printable(names[side])) : defaultName(form, side),
+/** A slate's standing, with what is said about it. */
+export interface Score<Round = unknown> extends Standing<Round> {
+  readonly names: readonly Text[];
+  /** What the players must answer before the game goes on. */
+  readonly question: Question<Round> | undefined;
+  /** Who won, once the game is over. */
+  readonly result: Text | undefined;
+  /** "Hill prize: Anna", once a team has won it. */
+  readonly hillPrize: Text | undefined;
+}
+
+export function scoreOf({ form, options, entries, names: given }: Slate): Score {
+  const names = Array.from({ length: SCORINGS[form].sides(options) }, (_, side) =>
+    given[side] ? verbatim(printable(given[side])) : defaultName(form, side),
   );
+  const standing = SCORINGS[form].standing(options, entries, names);
+  const question = standing.questions.find(({ answers }) => !answers.some(({ chosen }) => chosen));
+  const winners = question ? undefined : standing.winners;
+  const winnerNames = listed(names.filter((_, side) => winners?.includes(side)));
+  const result = winners && (winners.length > 0 ? words.wonBy(winnerNames) : words.drawn);
+  const { hill } = standing;
+  const hillPrize = hill === undefined ? undefined : labelled(own.hill, itemAt(names, hill));
+  return { ...standing, names, question, winners, result, hillPrize };
 }
 
-export function standingOf({ form, options, entries }: Slate): Standing {
-  return SCORINGS[form].standing(options, entries);
-}
-
-export function questionsOf(slate: Slate): readonly Question<unknown>[] {
-  return SCORINGS[slate.form].questions(slate.options, slate.entries, namesOf(slate));
+/** "Anna 334, Beat 891". */
+export function totalsText({ names, totals }: Score): Text {
+  return joinedBy(
+    ', ',
+    names.map((name, side) => compose((it) => `${name[it]} ${totals[side]}`)),
+  );
 }
 
 /** The slate with one round replaced, or without it. Throws an `InputError` if that is impossible. */
@@ -128,38 +143,13 @@ export function corrected(slate: Slate, index: number, round?: unknown): Slate {
   return checkSlate({ ...slate, entries });
 }
 
-/** "Anna 334", for each side. */
-export function scoresOf(slate: Slate): readonly Text[] {
-  const { totals } = standingOf(slate);
-  return namesOf(slate).map((name, side) => compose((it) => `${name[it]} ${totals[side]}`));
-}
-
-/** Who won, once the game is over. */
-export function resultOf(slate: Slate): Text | undefined {
-  const { winners } = standingOf(slate);
-  if (!winners) return undefined;
-  const names = namesOf(slate).filter((_, side) => winners.includes(side));
-  return names.length > 0 ? words.wonBy(listed(names)) : words.drawn;
-}
-
-/** "Hill prize: Anna", once a team has won it. */
-export function hillOf(slate: Slate): Text | undefined {
-  const { hill } = standingOf(slate);
-  return hill === undefined ? undefined : labelled(own.hill, itemAt(namesOf(slate), hill));
-}
-
 /** A slate's row in the history. */
 export function summarise(json: string): DocumentSummary {
   const slate = parseSlate(json);
-  const result = resultOf(slate) ?? own.unfinished;
-  const scores = compose((it) =>
-    scoresOf(slate)
-      .map((score) => score[it])
-      .join(', '),
-  );
+  const score = scoreOf(slate);
   return {
     updated: slate.updated,
-    title: compose((it) => `${words.slate[it]} · ${result[it]}`),
-    detail: compose((it) => `${formTitle(slate.form)[it]} · ${scores[it]}`),
+    title: joinedBy(' · ', [words.slate, score.result ?? own.unfinished]),
+    detail: joinedBy(' · ', [formTitle(slate.form), totalsText(score)]),
   };
 }

@@ -1,70 +1,37 @@
 // The lower half of a slate's page: all that a thumb needs.
 
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Text } from '../../../../core/text.ts';
 import { roundName } from '../../../../games/jass/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { closeLabel } from '../../../ui/dialog.tsx';
+import { Alert } from '../../../ui/fields.tsx';
 import { useKeys } from '../../../ui/keyboard.ts';
-import type { Question, Standing } from './scoring/scoring.ts';
+import type { Editor } from './form.ts';
 import { slateWords } from './words.ts';
 import './pad.css';
 
-/** What the page gives the slate of each form. */
-export interface Editor<Options, Round> {
-  readonly options: Options;
-  readonly entries: readonly Round[];
-  readonly names: readonly Text[];
-  readonly standing: Standing;
-  /** Who won, once the game is over. */
-  readonly result: Text | undefined;
-  /** Who won the hill prize, once a team has. */
-  readonly hill: Text | undefined;
-  /** What the players must answer before the game goes on. */
-  readonly question: Question<Round> | undefined;
-  /** Why the last attempt was refused. */
-  readonly problem: Text | undefined;
-  /** Writes the round at this place, which is the one being played. Returns whether it was accepted. */
-  write(index: number, round: Round): boolean;
-  /** Opens the correction of the round at this place. */
-  correct(index: number): void;
-  /** Shows a problem, worded as an error is. Without one, clears the problem that is shown. */
-  refuse(problem?: Text): void;
-  readonly undo: (() => void) | undefined;
-  startAnew(): void;
-}
-
 interface PadProps {
-  readonly editor: Pick<Editor<unknown, unknown>, 'problem' | 'undo'>;
+  readonly editor: Editor;
   /** What is asked. A problem takes its place. */
-  readonly question: ComponentChildren;
+  readonly prompt: ComponentChildren;
   /** What has been typed so far. */
   readonly typed?: string;
-  /** Gives up the place that was tapped. */
+  /** Deselects the box that was tapped. */
   readonly onClose?: (() => void) | undefined;
   readonly children?: ComponentChildren;
 }
 
-export function Pad({
-  editor: { problem, undo },
-  question,
-  typed,
-  onClose,
-  children,
-}: PadProps): VNode {
+export function Pad({ editor, prompt, typed, onClose, children }: PadProps): VNode {
+  const { problem, undo } = editor;
   useKeys({ u: undo, escape: onClose });
   return (
-    <section class="slate-pad">
-      <div class="slate-line">
+    <section class="slate-pad stack">
+      <div class="slate-line row">
         <Button look="icon" icon="undo" label={slateWords.undo} onPress={undo} />
-        {problem ? (
-          <p class="problem" role="alert">
-            {t(problem)}
-          </p>
-        ) : (
-          <p>{question}</p>
-        )}
+        {problem ? <Alert text={problem} /> : <p>{prompt}</p>}
         {typed !== undefined && <output>{typed}</output>}
         {onClose && <Button look="icon" icon="close" label={closeLabel} onPress={onClose} />}
       </div>
@@ -73,38 +40,26 @@ export function Pad({
   );
 }
 
-interface PadAreaProps {
-  readonly editor: Editor<unknown, unknown>;
-  /** The form's own pad. */
-  readonly children: ComponentChildren;
-}
-
-/** An open question or the game's result takes the place of the form's own pad. */
-export function PadArea({ editor, children }: PadAreaProps): ComponentChildren {
+/** Shows the form's own pad, unless there is a question to answer or the game is over. */
+export function PadArea(props: Pick<PadProps, 'editor' | 'children'>): ComponentChildren {
+  const { editor } = props;
   const { question, result } = editor;
   if (question) {
-    const asked = <strong>{`${t(roundName)} ${question.index + 1}`}</strong>;
     return (
-      <Pad editor={editor} question={asked}>
-        <p class="slate-question" role="status">
-          {t(question.text)}
-        </p>
-        <div class="slate-row slate-answers">
-          {question.answers.map(({ label, round }, place) => (
-            <Button
-              key={place}
-              look="primary"
-              label={label}
-              onPress={() => editor.write(question.index, round)}
-            />
-          ))}
+      <Pad editor={editor} prompt={<strong>{`${t(roundName)} ${question.index + 1}`}</strong>}>
+        <strong role="status">{t(question.text)}</strong>
+        <div class="slate-row">
+          {question.answers.map(({ label, round }, place) => {
+            const answer = (): void => void editor.write(question.index, round);
+            return <Button key={place} look="primary" label={label} onPress={answer} />;
+          })}
         </div>
       </Pad>
     );
   }
-  if (!result) return children;
+  if (!result) return props.children;
   return (
-    <Pad editor={editor} question={<strong class="verdict">{t(result)}</strong>}>
+    <Pad editor={editor} prompt={<strong class="verdict">{t(result)}</strong>}>
       <Button look="primary" label={slateWords.fresh} onPress={editor.startAnew} />
     </Pad>
   );
@@ -113,10 +68,7 @@ export function PadArea({ editor, children }: PadAreaProps): ComponentChildren {
 const MAX_DIGITS = 3;
 const DIGITS = [...'1234567890'];
 
-interface KeypadProps {
-  readonly editor: Pick<Editor<unknown, unknown>, 'refuse'>;
-  /** The digits so far. */
-  readonly typed: string;
+interface KeypadProps extends Required<Pick<PadProps, 'editor' | 'typed'>> {
   readonly onType: (typed: string) => void;
   /** Up to three keys for a column beside the digits. */
   readonly children?: ComponentChildren;
@@ -146,40 +98,32 @@ export function Keypad({ editor, typed, onType, children }: KeypadProps): VNode 
             {digit}
           </button>
         ))}
-        <button
-          type="button"
-          class="button"
-          aria-label={t(slateWords.backspace)}
-          onClick={backspace}
-        >
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M8 5h14v14H8l-6-7zM12 9l6 6m0-6-6 6" />
-          </svg>
-        </button>
+        <Button look="icon" icon="backspace" label={slateWords.backspace} onPress={backspace} />
       </div>
-      {children && <div class="slate-extras">{children}</div>}
+      {children && <div class="slate-extras stack small">{children}</div>}
     </div>
   );
 }
 
-interface ToggleProps {
-  readonly pressed: boolean;
-  readonly onPress: () => void;
-  /** Its name for screen readers, where the text on it does not say enough. */
-  readonly label?: string;
-  readonly children: ComponentChildren;
+interface NumberPadProps extends Omit<PadProps, 'typed'> {
+  /** The label of the button that writes these points. */
+  readonly label: (points: number) => Text;
+  readonly write: (points: number) => void;
 }
 
-export function Toggle({ pressed, onPress, label, children }: ToggleProps): VNode {
+/** Asks for one number. Its children are keys for the column beside the digits. */
+export function NumberPad({ label, write, children, ...pad }: NumberPadProps): VNode {
+  const [typed, setTyped] = useState('');
   return (
-    <button
-      type="button"
-      class="button slate-toggle"
-      aria-label={label}
-      aria-pressed={pressed}
-      onClick={onPress}
-    >
-      {children}
-    </button>
+    <Pad {...pad} typed={typed}>
+      <Keypad editor={pad.editor} typed={typed} onType={setTyped}>
+        {children}
+      </Keypad>
+      <Button
+        look="primary"
+        label={typed ? label(Number(typed)) : slateWords.write()}
+        onPress={() => (typed ? write(Number(typed)) : pad.editor.refuse(slateWords.typeFirst))}
+      />
+    </Pad>
   );
 }

@@ -1,5 +1,5 @@
-// Tells an earlier state of a slate from another line of it, so that an import doubles no slate.
-// Rounds can be corrected, so they alone cannot tell. A stored slate therefore lists the times of its
+// An import must not duplicate a slate of which the browser has an earlier or later state. Rounds can
+// be corrected, so comparing them is not enough. A stored slate therefore lists the times of its
 // earlier states as `revisions`.
 
 import * as v from 'valibot';
@@ -34,7 +34,7 @@ function includes(later: string, earlier: string): boolean {
   try {
     const [ours, theirs] = [parseSlate(later), parseSlate(earlier)];
     if (ours.updated !== theirs.updated && timesOf(later).includes(theirs.updated)) return true;
-    // A slate that an earlier version went on with has no revisions.
+    // Older versions of Tapis stored no revisions, so the rounds are compared too.
     const goesOn = theirs.entries.every(
       (round, index) => JSON.stringify(round) === JSON.stringify(ours.entries[index]),
     );

@@ -1,38 +1,19 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { InputError } from '../../../../core/errors.ts';
+import { InputError, valueOrError } from '../../../../core/errors.ts';
 import { capitalised, type Text } from '../../../../core/text.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { Page } from '../../../shell/page.tsx';
 import { type Route, replaceWith, routeParts, stayAt } from '../../../shell/router.ts';
 import { Button } from '../../../ui/button.tsx';
 import { words } from '../words.ts';
-import { CoiffeurSlate } from './coiffeur-slate.tsx';
-import { CorrectionDialog } from './correction-dialog.tsx';
-import { DifferenzlerSlate } from './differenzler-slate.tsx';
-import {
-  type FormName,
-  hillOf,
-  namesOf,
-  questionsOf,
-  resultOf,
-  type Slate,
-  scoresOf,
-  standingOf,
-} from './document.ts';
-import type { Editor } from './pad.tsx';
-import { SchieberSlate } from './schieber-slate.tsx';
-import { SetupDialog } from './setup-dialog.tsx';
+import { CorrectionDialog, SetupDialog, SLATE_FORMS } from './dialogs.tsx';
+import { type Slate, scoreOf, totalsText } from './document.ts';
+import type { Editor } from './form.ts';
 import { blankSlate, openSlate, remember, useSlate } from './storage.ts';
 import { useWakeLock } from './wake-lock.ts';
 import { slateWords } from './words.ts';
 import './slate-page.css';
-
-const SLATES = {
-  jass: SchieberSlate,
-  coiffeur: CoiffeurSlate,
-  differenzler: DifferenzlerSlate,
-} as unknown as Readonly<Record<FormName, ComponentType<Editor<object, unknown>>>>;
 
 function addressOf({ id }: Slate): Route {
   return { page: 'study', game: 'jass', name: 'slate', parts: [id] };
@@ -56,63 +37,58 @@ export function Study(): VNode {
     if (opened || entries.length > 0) stayAt(addressOf(slate));
   });
 
+  const refuse = (reason?: Text): void => setProblem(reason && capitalised(reason, '.'));
+
   function attempt(action: () => void): boolean {
-    try {
-      action();
-      setProblem(undefined);
-      return true;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setProblem(capitalised(error.text, '.'));
-      return false;
+    const error = valueOrError(action);
+    refuse(error instanceof InputError ? error.text : undefined);
+    return !(error instanceof InputError);
+  }
+
+  function setUp(next: Slate): void {
+    setDialog(undefined);
+    if (dialog === 'settings') attempt(() => change({ names: next.names, options: next.options }));
+    else {
+      remember(next);
+      replaceWith(addressOf(next));
     }
   }
 
-  function start(fresh: Slate): void {
-    remember(fresh);
-    replaceWith(addressOf(fresh));
-  }
-
   function write(entries: readonly unknown[]): boolean {
+    setCorrection(undefined);
     return attempt(() => {
       change({ entries });
-      const next = { ...slate, entries };
-      const remarks = [hillOf(next), resultOf(next)].filter((it) => it !== undefined);
-      announce(...[...scoresOf(next), ...remarks].map((it) => capitalised(it, '.')));
+      const score = scoreOf({ ...slate, entries });
+      const news = [totalsText(score), score.hillPrize, score.result].filter(
+        (it) => it !== undefined,
+      );
+      announce(...news.map((it) => capitalised(it, '.')));
     });
   }
 
-  const editor: Editor<object, unknown> = {
+  const editor: Editor = {
     options,
     entries,
-    names: namesOf(slate),
-    standing: standingOf(slate),
-    result: resultOf(slate),
-    hill: hillOf(slate),
-    question: questionsOf(slate).find(({ answers }) => !answers.some(({ chosen }) => chosen)),
+    ...scoreOf(slate),
     problem,
     write: (index, round) => write(entries.toSpliced(index, 1, round)),
     correct: (index) => setCorrection({ index, updated: slate.updated }),
-    refuse: (reason) => setProblem(reason && capitalised(reason, '.')),
+    refuse,
     undo: undo && (() => attempt(undo) && announce(slateWords.undone)),
     startAnew: () => setDialog('fresh'),
   };
-  const FormSlate = SLATES[form];
+  const { Board } = SLATE_FORMS[form];
+  const showSettings = (): void => setDialog('settings');
   const tools = (
     <>
-      <Button
-        look="tool"
-        icon="people"
-        label={slateWords.settings}
-        onPress={() => setDialog('settings')}
-      />
+      <Button look="tool" icon="people" label={slateWords.settings} onPress={showSettings} />
       <Button look="tool" icon="plus" label={slateWords.fresh} onPress={editor.startAnew} />
     </>
   );
   return (
     <Page title={words.slate} back={{ page: 'home' }} layout="table" tools={tools}>
       <div class="slate-page" data-form={form}>
-        <FormSlate key={JSON.stringify(options)} {...editor} />
+        <Board key={JSON.stringify(options)} {...editor} />
       </div>
       {correction?.updated === slate.updated && (
         <CorrectionDialog
@@ -126,11 +102,7 @@ export function Study(): VNode {
         <SetupDialog
           {...{ slate, sleeps }}
           fresh={dialog === 'fresh'}
-          onSubmit={
-            dialog === 'fresh'
-              ? start
-              : ({ names, options }) => attempt(() => change({ names, options }))
-          }
+          onSubmit={setUp}
           onClose={() => setDialog(undefined)}
         />
       )}

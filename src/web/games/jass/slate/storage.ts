@@ -20,14 +20,14 @@ const keyOf = (id: string): string => `document:jass:slate:${id}`;
 
 const words = {
   missing: text(
-    'This browser has no such slate.',
-    "Ce navigateur n'a pas cette ardoise.",
+    'This slate is not stored in this browser.',
+    "Cette ardoise n'est pas enregistrée dans ce navigateur.",
     'Diese Jasstafel gibt es in diesem Browser nicht.',
   ),
   outdated: text(
-    'another tab has changed this slate, which is now up to date',
-    'un autre onglet a modifié cette ardoise, qui est maintenant à jour',
-    'ein anderer Tab hat diese Jasstafel geändert, sie ist jetzt aktuell',
+    'this slate has just changed in another tab; check it and try again',
+    'cette ardoise vient de changer dans un autre onglet ; vérifiez-la et réessayez',
+    'diese Jasstafel wurde soeben in einem anderen Tab geändert; prüfe sie und versuche es nochmals',
   ),
 };
 
@@ -38,15 +38,8 @@ function lastSetup(form: FormName): Slate | undefined {
 
 export function blankSlate(form: FormName): Slate {
   const { names = [], options = SCORINGS[form].options() } = lastSetup(form) ?? {};
-  return {
-    version: SLATE_VERSION,
-    id: newId(),
-    updated: Date.now(),
-    form,
-    options,
-    names,
-    entries: [],
-  };
+  const [id, updated] = [newId(), Date.now()];
+  return { version: SLATE_VERSION, id, updated, form, options, names, entries: [] };
 }
 
 /** Makes this the slate that the page opens on. */
@@ -71,7 +64,7 @@ export function openSlate(id: string | undefined): Slate | undefined {
 const UNDO_STEPS = 50;
 const UNDO_KEY = 'slate-undo';
 
-/** This tab's earlier versions of one slate, oldest first, and last the one that it shows. */
+/** The versions of a slate that this tab has shown, oldest first. The last is the present one. */
 function versionsOf(slate: Slate): readonly string[] {
   const versions = tabStore.read(UNDO_KEY)?.split('\n') ?? [];
   const shown = JSON.stringify(slate);

@@ -1,8 +1,5 @@
 import { type Text, text } from '../../../../core/text.ts';
 
-/** Stands for a prediction that is still secret. */
-export const HIDDEN = '●●';
-
 export const slateWords = {
   fresh: text('New slate', 'Nouvelle ardoise', 'Neue Tafel'),
   settings: text('Names and rules', 'Noms et règles', 'Namen und Regeln'),
@@ -16,10 +13,10 @@ export const slateWords = {
   sleeps: text(
     'This browser does not let the page keep the screen on.',
     "Ce navigateur ne laisse pas la page garder l'écran allumé.",
-    'Dieser Browser lässt die Seite den Bildschirm nicht wach halten.',
+    'In diesem Browser kann die Seite nicht verhindern, dass sich der Bildschirm ausschaltet.',
   ),
   undo: text('Undo', 'Annuler', 'Rückgängig'),
-  undone: text('Taken back.', 'Annulé.', 'Zurückgenommen.'),
+  undone: text('Undone.', 'Annulé.', 'Zurückgenommen.'),
   backspace: text('Erase a digit', 'Effacer un chiffre', 'Ziffer löschen'),
   eraseRound: text('Erase the round', 'Effacer la donne', 'Runde löschen'),
   correctRound: (number: number): Text =>
@@ -54,7 +51,7 @@ export const slateWords = {
   correct: text(
     'Tap a round to correct it.',
     'Touchez une donne pour la corriger.',
-    'Tippe auf eine Runde, um sie zu ändern.',
+    'Tippe auf eine Runde, um sie zu korrigieren.',
   ),
   typeFirst: text(
     'type the points first',
@@ -66,17 +63,22 @@ export const slateWords = {
     "choisissez d'abord l'atout",
     'wähle zuerst den Trumpf',
   ),
-  whosePoints: text("One team's points", "Points d'une équipe", 'Punkte eines Teams'),
+  whosePoints: text(
+    'Type points, then tap their team',
+    "Tapez les points, puis l'équipe",
+    'Punkte eingeben, dann das Team',
+  ),
+  whichTeam: text('Tap the team', "Touchez l'équipe", 'Tippe auf das Team'),
   tapRow: text(
-    'Tap the row that was played, or a score to correct it.',
-    'Touchez la ligne jouée, ou un score pour le corriger.',
-    'Tippe auf die gespielte Zeile, oder zum Korrigieren auf eine Zahl.',
+    'Tap the box of the row that was played, or a score to correct it.',
+    'Touchez la case de la ligne jouée, ou un score pour le corriger.',
+    'Tippe auf das Feld der gespielten Zeile, oder zum Korrigieren auf eine Zahl.',
   ),
   pointsOf: (name: Text): Text =>
     text(`Points taken by ${name.en}`, `Points faits par ${name.fr}`, `Punkte von ${name.de}`),
-  theOthers: text('Counted by the others', 'Compté par les autres', 'Vom Gegner gezählt'),
-  write: (points: number | string): Text =>
-    text(`Write ${points}`, `Noter ${points}`, `Schreiben ${points}`),
+  theOthers: text('The others counted', 'Compté par les autres', 'Gegner haben gezählt'),
+  write: (points = ''): Text =>
+    text(`Write ${points}`, `Noter ${points}`, points ? `${points} schreiben` : 'Schreiben'),
   hide: text('Hide and pass on', 'Cacher et faire passer', 'Verdecken und weitergeben'),
   hidden: text('hidden', 'cachée', 'verdeckt'),
 };

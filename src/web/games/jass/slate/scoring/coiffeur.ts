@@ -4,28 +4,21 @@ import { MAX_NAME_LENGTH } from '../../../../../core/match.ts';
 import { sum } from '../../../../../core/statistics.ts';
 import { type Text, text } from '../../../../../core/text.ts';
 import type { CoiffeurOptions } from '../../../../../games/jass/coiffeur/options.ts';
-import { cardScore, rowsOf } from '../../../../../games/jass/coiffeur/sheet.ts';
+import { cardScore, REFUSALS, rowsOf } from '../../../../../games/jass/coiffeur/sheet.ts';
 import { CONTRACTS } from '../../../../../games/jass/contracts.ts';
 import { splitPoints, whyNotTaken } from '../../../../../games/jass/points.ts';
-import type { Team } from '../../../../../games/jass/tricks.ts';
-import {
-  cardsSchema,
-  damaged,
-  higherTeam,
-  otherTeam,
-  type Scoring,
-  teamSchema,
-} from './scoring.ts';
+import { MAX_MULTIPLIER } from '../../../../../games/jass/schieber/options.ts';
+import { byTeam, otherTeam, type Team } from '../../../../../games/jass/tricks.ts';
+import { cardsSchema, damaged, higherTeam, type Scoring, teamSchema } from './scoring.ts';
 
 export const MAX_ROWS = 13;
-export const MAX_ROW_MULTIPLIER = 20;
 
 /** The game's kinds of row, then Misère, then whatever else a club plays and names itself. */
 export const ROW_KINDS = [...CONTRACTS, 'slalom', 'guschti', 'joker', 'misere', 'other'] as const;
 
 const rowSchema = v.strictObject({
   kind: v.picklist(ROW_KINDS),
-  multiplier: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_ROW_MULTIPLIER)),
+  multiplier: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_MULTIPLIER)),
   /** The club's name for a row of the kind `other`. */
   name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
 });
@@ -57,14 +50,10 @@ const roundSchema = v.strictObject({
 
 export type CoiffeurRound = v.InferOutput<typeof roundSchema>;
 
-/** Whose tricks a team scores in a row: its own, or in Misère the opponents'. */
-function scoredTeam({ kind }: ClubRow, chooser: Team): Team {
-  return kind === 'misere' ? otherTeam(chooser) : chooser;
-}
-
 /** What the choosing team scores, before the row's multiplier. */
 export function basePoints(sheet: ClubSheet, { team, row, cards }: CoiffeurRound): number {
-  const scored = scoredTeam(itemAt(sheet.rows, row), team);
+  // In Misère a team scores its opponents' tricks.
+  const scored = sheet.rows[row]?.kind === 'misere' ? otherTeam(team) : team;
   const taken = cards.team === scored ? cards.taken : splitPoints(cards)[scored];
   return sheet.tens ? Math.round(cardScore(taken) / 10) : cardScore(taken);
 }
@@ -78,19 +67,13 @@ export function indexOfRound(rounds: readonly CoiffeurRound[], team: Team, row: 
   return rounds.findIndex((round) => round.team === team && round.row === row);
 }
 
-const words = {
-  noSuchRow: (number: number): Text =>
-    text(
-      `points are written in row ${number}, so the sheet must have that row`,
-      `des points sont notés à la ligne ${number}, la feuille doit donc avoir cette ligne`,
-      `in Zeile ${number} stehen Punkte, darum muss die Tafel diese Zeile haben`,
-    ),
-  filled: text(
-    'that team has already filled that row',
-    'cette équipe a déjà rempli cette ligne',
-    'dieses Team hat diese Zeile schon gespielt',
-  ),
-};
+function noSuchRow(number: number): Text {
+  return text(
+    `points are written in row ${number}, so that row cannot be removed`,
+    `des points sont notés à la ligne ${number}, qui ne peut donc pas être retirée`,
+    `in Zeile ${number} stehen schon Punkte, darum muss diese Zeile bleiben`,
+  );
+}
 
 export const coiffeur: Scoring<ClubSheet, CoiffeurRound> = {
   options(input = {}) {
@@ -102,19 +85,18 @@ export const coiffeur: Scoring<ClubSheet, CoiffeurRound> = {
   sides: () => 2,
   fault({ rows }, rounds) {
     for (const [index, { team, row, cards }] of rounds.entries()) {
-      if (!rows[row]) return words.noSuchRow(row + 1);
-      if (indexOfRound(rounds, team, row) < index) return words.filled;
-      const fault = cards.taken === 'match' ? undefined : whyNotTaken(cards.taken);
+      if (!rows[row]) return noSuchRow(row + 1);
+      if (indexOfRound(rounds, team, row) < index) return REFUSALS['row-filled'];
+      const fault = whyNotTaken(cards.taken);
       if (fault) return fault;
     }
     return undefined;
   },
   standing(sheet, rounds) {
-    const total = (team: Team): number =>
-      sum(rounds.filter((it) => it.team === team).map((it) => pointsOf(sheet, it)));
-    const totals = [total(0), total(1)] as const;
-    const full = rounds.length === 2 * sheet.rows.length;
-    return { totals, winners: full ? higherTeam(totals) : undefined, counted: rounds.length };
+    const totals = byTeam((team) =>
+      sum(rounds.filter((it) => it.team === team).map((it) => pointsOf(sheet, it))),
+    );
+    const winners = rounds.length === 2 * sheet.rows.length ? higherTeam(totals) : undefined;
+    return { totals, winners, counted: rounds.length, questions: [] };
   },
-  questions: () => [],
 };

@@ -1,6 +1,4 @@
 import * as v from 'valibot';
-import { itemAt } from '../../../../../core/errors.ts';
-import type { Seat } from '../../../../../core/game.ts';
 import { readOptions } from '../../../../../core/options.ts';
 import { sum } from '../../../../../core/statistics.ts';
 import { type Text, text } from '../../../../../core/text.ts';
@@ -15,7 +13,7 @@ import {
   whyNotShared,
 } from '../../../../../games/jass/differenzler/scoring.ts';
 import { ROUND_POINTS } from '../../../../../games/jass/points.ts';
-import { damaged, type Question, type Scoring, type Standing } from './scoring.ts';
+import { damaged, type Question, type Scoring } from './scoring.ts';
 
 /** Each list is by seat, with `null` for what has not been entered. */
 const roundSchema = v.strictObject({
@@ -41,29 +39,29 @@ export function differencesOf(
   options: DifferenzlerOptions,
   round: DifferenzlerRound,
 ): readonly number[] | undefined {
-  // A player with points took a trick, whatever was answered before a correction.
-  const tookTrick = (seat: Seat): true | undefined => round.tookTrick?.[seat] || undefined;
-  return allTaken(round)?.map((points, seat) =>
-    differenceOf(options, itemAt(entered(round.predictions), seat), points, tookTrick(seat)),
-  );
+  return allTaken(round)?.map((points, seat) => {
+    // A player with points took a trick, whatever was answered before a correction.
+    const tookTrick = points > 0 || round.tookTrick?.[seat] === true;
+    return differenceOf(options, round.predictions[seat] ?? 0, points, tookTrick);
+  });
 }
 
 const words = {
   tookTrick: (name: Text): Text =>
     text(
       `${name.en} has no points. Did ${name.en} take a trick?`,
-      `${name.fr} n'a aucun point. Avec ou sans pli ?`,
+      `${name.fr} n'a aucun point. Est-ce avec ou sans pli ?`,
       `${name.de} hat keine Punkte. Hat ${name.de} einen Stich gemacht?`,
     ),
   yes: text('A trick: −10', 'Un pli : −10', 'Ein Stich: −10'),
   no: text('No trick: 0', 'Aucun pli : 0', 'Kein Stich: 0'),
   predictFirst: text(
-    'everyone predicts before the points are counted',
-    'chacun annonce avant que les points soient comptés',
-    'alle sagen an, bevor die Punkte gezählt werden',
+    'everyone must predict before the points are counted',
+    'tout le monde doit annoncer avant que les points soient comptés',
+    'alle müssen ansagen, bevor die Punkte gezählt werden',
   ),
   otherPlayers: text(
-    'the rounds written so far have another number of players',
+    'the rounds written so far have a different number of players',
     "les donnes déjà notées n'ont pas ce nombre de joueurs",
     'die geschriebenen Runden haben eine andere Zahl von Spielern',
   ),
@@ -71,59 +69,31 @@ const words = {
 
 function faultOf(players: number, round: DifferenzlerRound): Text | undefined {
   const [predictions, taken] = [entered(round.predictions), entered(round.taken)];
-  if (round.predictions.length !== players || round.taken.length !== players)
+  if (round.predictions.length !== players || round.taken.length !== players) {
     return words.otherPlayers;
+  }
   if (taken.length === players) return damaged;
   if (taken.length > 0 && predictions.length < players) return words.predictFirst;
   const left = Math.max(ROUND_POINTS - sum(taken), 0);
   return predictions.map(whyNotPredicted).find(Boolean) ?? whyNotShared([...taken, left]);
 }
 
-function standing(options: DifferenzlerOptions, rounds: readonly DifferenzlerRound[]): Standing {
-  const counted = rounds.slice(0, options.rounds);
-  const totals = Array.from({ length: options.players }, (_, seat) =>
-    sum(counted.map((round) => differencesOf(options, round)?.[seat] ?? 0)),
-  );
-  const over =
-    counted.filter(allTaken).length === options.rounds &&
-    counted.every((round) => seatsToAsk(options, round).every((seat) => hasAnswered(round, seat)));
-  return { totals, winners: over ? lowestSeats(totals) : undefined, counted: counted.length };
-}
-
-function withAnswer(round: DifferenzlerRound, seat: Seat, answer: boolean): DifferenzlerRound {
-  const tookTrick = round.taken.map((_, it) =>
-    it === seat ? answer : (round.tookTrick?.[it] ?? null),
-  );
-  return { ...round, tookTrick };
-}
-
-function hasAnswered({ tookTrick }: DifferenzlerRound, seat: Seat): boolean {
-  return typeof tookTrick?.[seat] === 'boolean';
-}
-
-/** The players whose difference depends on whether they took a trick that was worth nothing. */
-function seatsToAsk(options: DifferenzlerOptions, round: DifferenzlerRound): Seat[] {
-  const written = (seat: Seat, answer: boolean): number | undefined =>
-    differencesOf(options, withAnswer(round, seat, answer))?.[seat];
-  return [...round.taken.keys()].filter((seat) => written(seat, true) !== written(seat, false));
-}
-
-function questions(
-  options: DifferenzlerOptions,
-  rounds: readonly DifferenzlerRound[],
+/** Asks each player who predicted and made 0 about a trick without points, which earns the bonus. */
+function questionsAbout(
+  round: DifferenzlerRound,
+  index: number,
   names: readonly Text[],
 ): Question<DifferenzlerRound>[] {
-  return rounds.slice(0, options.rounds).flatMap((round, index) =>
-    seatsToAsk(options, round).map((seat) => ({
-      index,
-      text: words.tookTrick(itemAt(names, seat)),
-      answers: [true, false].map((answer) => ({
-        label: answer ? words.yes : words.no,
-        round: withAnswer(round, seat, answer),
-        chosen: round.tookTrick?.[seat] === answer,
-      })),
-    })),
-  );
+  const known = names.map((_, seat) => round.tookTrick?.[seat] ?? null);
+  return names.flatMap((name, seat) => {
+    if (round.predictions[seat] !== 0 || allTaken(round)?.[seat] !== 0) return [];
+    const answers = [true, false].map((answer) => ({
+      label: answer ? words.yes : words.no,
+      round: { ...round, tookTrick: known.with(seat, answer) },
+      chosen: known[seat] === answer,
+    }));
+    return [{ index, text: words.tookTrick(name), answers }];
+  });
 }
 
 export const differenzler: Scoring<DifferenzlerOptions, DifferenzlerRound> = {
@@ -134,6 +104,16 @@ export const differenzler: Scoring<DifferenzlerOptions, DifferenzlerRound> = {
     if (!rounds.slice(0, -1).every(allTaken)) return damaged;
     return rounds.map((round) => faultOf(players, round)).find(Boolean);
   },
-  standing,
-  questions,
+  standing(options, written, names) {
+    const rounds = written.slice(0, options.rounds);
+    const totals = names.map((_, seat) =>
+      sum(rounds.map((round) => differencesOf(options, round)?.[seat] ?? 0)),
+    );
+    const winners =
+      rounds.filter(allTaken).length === options.rounds ? lowestSeats(totals) : undefined;
+    const questions = options.exactBonus
+      ? rounds.flatMap((round, index) => questionsAbout(round, index, names))
+      : [];
+    return { totals, winners, counted: rounds.length, questions };
+  },
 };

@@ -3,15 +3,15 @@ import { InputError, itemAt } from '../../../../../core/errors.ts';
 import { flag } from '../../../../../core/options.ts';
 import { type Text, text } from '../../../../../core/text.ts';
 import { CONTRACTS } from '../../../../../games/jass/contracts.ts';
+import { leadingTeam } from '../../../../../games/jass/points.ts';
 import { type JassOptions, readJassOptions } from '../../../../../games/jass/schieber/options.ts';
 import {
   commonMultiplier,
   pointsOf,
   whyNotReported,
 } from '../../../../../games/jass/schieber/report.ts';
-import type { ByTeam, Team } from '../../../../../games/jass/tricks.ts';
+import { BOTH_TEAMS, type ByTeam, byTeam, type Team } from '../../../../../games/jass/tricks.ts';
 import {
-  BOTH_TEAMS,
   cardsSchema,
   damaged,
   higherTeam,
@@ -28,18 +28,17 @@ export interface SchieberOptions extends JassOptions {
 
 export const hillField = flag(
   text(
-    'Hill prize for the first team at half the points',
-    'Prix de la montagne à la moitié des points',
+    'Hill prize for the first team to get halfway',
+    'Prix de la montagne (première équipe à la moitié des points)',
     'Bergpreis bei der halben Punktzahl',
   ),
 );
 
+/** A `Report`, with the answers to the slate's questions. */
 const roundSchema = v.strictObject({
-  /** Left out where all contracts count alike, since the players are not asked for it. */
   contract: v.optional(v.picklist(CONTRACTS)),
   melds: v.strictTuple([v.number(), v.number()]),
   stoeck: v.optional(teamSchema),
-  /** Left out while the round is being played. */
   cards: v.optional(cardsSchema),
   /** Who reached the target first, if this round took both teams there. */
   first: v.optional(teamSchema),
@@ -58,12 +57,12 @@ const words = {
   firstOnHill: text(
     'Both teams have reached the hill. Which got there first?',
     'Les deux équipes ont atteint la montagne. Laquelle en premier ?',
-    'Beide Teams sind am Berg. Welches war zuerst?',
+    'Beide Teams sind am Berg. Welches war zuerst dort?',
   ),
   first: text(
     'Both teams have reached the target. Which got there first?',
     'Les deux équipes ont atteint le but. Laquelle en premier ?',
-    'Beide Teams sind im Ziel. Welches war zuerst?',
+    'Beide Teams haben das Ziel erreicht. Welches zuerst?',
   ),
 };
 
@@ -76,85 +75,60 @@ export function withMelds(round: SchieberRound, team: Team, points: number): Sch
   return { ...round, melds: team === 0 ? [points, round.melds[1]] : [round.melds[0], points] };
 }
 
-/** The totals at one moment of a round: after its melds and Stöck, or after its cards. */
-export interface Subtotal {
+/** The points that one step adds: a round's melds and Stöck, or then its cards. */
+interface Step {
+  /** The round's place on the slate. */
   readonly index: number;
+  readonly points: ByTeam<number>;
   readonly totals: ByTeam<number>;
 }
 
-/** The totals as they grew, up to the end of the game. Whatever was written later does not count. */
-export function subtotalsOf(options: JassOptions, rounds: readonly SchieberRound[]): Subtotal[] {
-  const subtotals: Subtotal[] = [];
+/** The steps up to the end of the game. Whatever was written later does not count. */
+export function stepsOf(options: JassOptions, rounds: readonly SchieberRound[]): Step[] {
+  const steps: Step[] = [];
   for (const [index, round] of rounds.slice(0, options.rounds).entries()) {
-    const before = subtotals.at(-1)?.totals ?? [0, 0];
-    for (const part of [{ ...round, cards: undefined }, round]) {
-      const points = pointsOf(options, part);
-      const totals = [before[0] + points[0], before[1] + points[1]] as const;
-      subtotals.push({ index, totals });
-      if (Math.max(...totals) >= (options.target ?? Infinity)) return subtotals;
+    const [early, all] = [
+      pointsOf(options, { ...round, cards: undefined }),
+      pointsOf(options, round),
+    ];
+    for (const points of [early, byTeam((team) => all[team] - early[team])]) {
+      const totals = byTeam((team) => points[team] + (steps.at(-1)?.totals[team] ?? 0));
+      steps.push({ index, points, totals });
+      if (Math.max(...totals) >= (options.target ?? Infinity)) return steps;
     }
   }
-  return subtotals;
+  return steps;
 }
 
-/** The two races of a game, by the key under which a round holds the answer to "who was first?". */
-const RACES = ['firstOnHill', 'first'] as const;
-type Race = (typeof RACES)[number];
-
-interface Arrival {
-  readonly index: number;
-  /** Whether both teams arrived with the same entry. */
-  readonly together: boolean;
-  /** Unknown if they arrived together, until the players have said who was first. */
-  readonly winner: Team | undefined;
-}
-
-function arrivalOf(
-  options: SchieberOptions,
-  rounds: readonly SchieberRound[],
-  race: Race,
-): Arrival | undefined {
-  if (options.target === undefined || (race === 'firstOnHill' && !options.hill)) return undefined;
-  const goal = race === 'first' ? options.target : options.target / 2;
-  const reached = subtotalsOf(options, rounds).find(({ totals }) => Math.max(...totals) >= goal);
-  if (!reached) return undefined;
-  const { index, totals } = reached;
-  const together = Math.min(...totals) >= goal;
-  return {
-    index,
-    together,
-    winner: together ? itemAt(rounds, index)[race] : higherTeam(totals)[0],
-  };
-}
-
-function standing(options: SchieberOptions, rounds: readonly SchieberRound[]): Standing {
-  const { index, totals } = subtotalsOf(options, rounds).at(-1) ?? { index: -1, totals: [0, 0] };
-  const soFar = {
-    totals,
-    counted: index + 1,
-    hill: arrivalOf(options, rounds, 'firstOnHill')?.winner,
-  };
-  const end = arrivalOf(options, rounds, 'first');
-  if (end) return { ...soFar, winners: end.winner === undefined ? undefined : [end.winner] };
-  const playedOut = soFar.counted === options.rounds && rounds[index]?.cards;
-  return { ...soFar, winners: playedOut ? higherTeam(totals) : undefined };
-}
-
-function questions(
+function standing(
   options: SchieberOptions,
   rounds: readonly SchieberRound[],
   names: readonly Text[],
-): Question<SchieberRound>[] {
-  return RACES.flatMap((race) => {
-    const arrival = arrivalOf(options, rounds, race);
-    if (!arrival?.together) return [];
+): Standing<SchieberRound> {
+  const steps = stepsOf(options, rounds);
+  const questions: Question<SchieberRound>[] = [];
+
+  /** Who reached a goal first. If both teams did in one step, the round holds the answer under `key`. */
+  function firstTo(goal: number, key: 'first' | 'firstOnHill'): Team | undefined {
+    const step = steps.find(({ totals }) => Math.max(...totals) >= goal);
+    if (!step || Math.min(...step.totals) < goal) return step && leadingTeam(step.totals);
+    const round = itemAt(rounds, step.index);
     const answers = BOTH_TEAMS.map((team) => ({
       label: itemAt(names, team),
-      round: { ...itemAt(rounds, arrival.index), [race]: team },
-      chosen: arrival.winner === team,
+      round: { ...round, [key]: team },
+      chosen: round[key] === team,
     }));
-    return [{ index: arrival.index, text: words[race], answers }];
-  });
+    questions.push({ index: step.index, text: words[key], answers });
+    return round[key];
+  }
+
+  const { target = Infinity } = options;
+  const hill = options.hill ? firstTo(target / 2, 'firstOnHill') : undefined;
+  const first = firstTo(target, 'first');
+  const { index, totals } = steps.at(-1) ?? { index: -1, totals: [0, 0] };
+  const playedOut = index + 1 === options.rounds && rounds[index]?.cards;
+  const winners = first !== undefined ? [first] : playedOut ? higherTeam(totals) : undefined;
+  return { totals, winners, counted: index + 1, hill, questions };
 }
 
 export const schieber: Scoring<SchieberOptions, SchieberRound> = {
@@ -170,5 +144,4 @@ export const schieber: Scoring<SchieberOptions, SchieberRound> = {
     return rounds.map((round) => whyNotReported(options, round)).find(Boolean);
   },
   standing,
-  questions,
 };

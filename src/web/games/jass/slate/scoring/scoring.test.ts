@@ -7,8 +7,12 @@ import { differenzler } from '../../../../../games/jass/differenzler/rules.ts';
 import { teamPoints } from '../../../../../games/jass/round.ts';
 import { multiplier } from '../../../../../games/jass/schieber/options.ts';
 import { jass } from '../../../../../games/jass/schieber/rules.ts';
-import { checkSlate, corrected, hillOf, questionsOf, resultOf, standingOf } from '../document.ts';
+import { checkSlate, corrected, scoreOf } from '../document.ts';
 import { standardRows } from './coiffeur.ts';
+
+const hillOf = (slate) => scoreOf(slate).hillPrize;
+const questionsOf = (slate) => scoreOf(slate).questions;
+const resultOf = (slate) => scoreOf(slate).result;
 
 function slateOf(form, options, entries = []) {
   return checkSlate({ version: 2, id: 'a', updated: 0, form, options, names: [], entries });
@@ -49,7 +53,7 @@ function checkEdits(blank, rounds, expected, allowed = () => true) {
       const change = () => corrected(slate, index, added[0]?.round);
       if (allowed(next)) [slate, written] = [change(), next];
       else expect(change).toThrow('already filled');
-      expect(standingOf(slate).totals).toEqual(expected(written));
+      expect(scoreOf(slate).totals).toEqual(expected(written));
     }
   });
   fc.assert(property, { seed: 1, numRuns: 20 });
@@ -127,7 +131,7 @@ test.each([1, 2, 3, 4])(
       { rounds: 6 },
       schieber.history.map((past) => schieberRound(past)),
     );
-    expect(standingOf(slate)).toMatchObject({
+    expect(scoreOf(slate)).toMatchObject({
       totals: schieber.scores,
       winners: [schieber.winner],
     });
@@ -138,8 +142,8 @@ test.each([1, 2, 3, 4])(
       row: past.multiplier - 1,
       cards: { team: past.team, taken: past.match ? 'match' : teamPoints(past)[past.team] },
     }));
-    expect(standingOf(slateOf('coiffeur', {}, rows)).winners).toEqual([winner]);
-    expect(standingOf(slateOf('coiffeur', {}, rows.slice(1))).winners).toBeUndefined();
+    expect(scoreOf(slateOf('coiffeur', {}, rows)).winners).toEqual([winner]);
+    expect(scoreOf(slateOf('coiffeur', {}, rows.slice(1))).winners).toBeUndefined();
   },
 );
 
@@ -161,7 +165,7 @@ test.each([
   [
     'differenzler',
     [{ predictions: said.with(1, null), taken: [9, null, null, null] }],
-    'predicts before',
+    'must predict before',
   ],
   ['differenzler', [{ predictions: said.with(1, 200), taken: said.map(() => null) }], 'not 200'],
 ])('%s refuses %j', (form, entries, reason) => {
@@ -180,12 +184,12 @@ describe('Schieber', () => {
   test('a correction that ends the game earlier leaves the later rounds out, but keeps them', () => {
     const slate = slateOf('jass', { target: 300 }, [took(100), took(0), took(20)]);
     const earlier = corrected(slate, 0, took('match', { melds: [50, 0] }));
-    expect(standingOf(earlier)).toMatchObject({ totals: [307, 0], winners: [0], counted: 1 });
+    expect(scoreOf(earlier)).toMatchObject({ totals: [307, 0], winners: [0], counted: 1 });
     expect(corrected(earlier, 0, took(100))).toEqual(slate);
   });
 
   test('a round without a contract counts once when multipliers come in', () => {
-    const totals = (options) => standingOf(slateOf('jass', options, [took(100)])).totals;
+    const totals = (options) => scoreOf(slateOf('jass', options, [took(100)])).totals;
     expect(totals({ multipliers: '1 5 1 1 3 3' })).toEqual([100, 57]);
     expect(totals({ multipliers: '2 2 2 2 2 2' })).toEqual([200, 114]);
   });
@@ -195,7 +199,7 @@ describe('Schieber', () => {
     expect(hillOf(slate(took(150)))).toBeUndefined();
     const won = slate(took(151), took(0));
     expect(hillOf(won)?.en).toBe('Hill prize: Team 1');
-    expect(standingOf(won).totals).toEqual([151, 163]);
+    expect(scoreOf(won).totals).toEqual([151, 163]);
 
     const together = slate(took(80), took(80));
     expect(hillOf(together)).toBeUndefined();
@@ -218,15 +222,15 @@ test.each([
   { kind: 'other', tens: true, cards: ['match', 0], points: 78 },
 ])('a Coiffeur row $kind ×3 with $cards writes $points', ({ kind, tens, cards, points }) => {
   const slate = slateOf('coiffeur', { rows: [{ kind, multiplier: 3 }], tens }, [row(0, ...cards)]);
-  expect(standingOf(slate).totals).toEqual([points, 0]);
+  expect(scoreOf(slate).totals).toEqual([points, 0]);
 });
 
 test('Differenzler asks whether an exact 0 took a trick before it names a winner', () => {
   const zero = { predictions: [0, 100, 50], taken: [0, 100, null] };
   const slate = slateOf('differenzler', { players: 3, rounds: 1, exactBonus: true }, [zero]);
-  expect(standingOf(slate).winners).toBeUndefined();
+  expect(scoreOf(slate).winners).toBeUndefined();
   const [{ answers }] = questionsOf(slate);
-  expect(answers.map(({ round }) => standingOf(corrected(slate, 0, round)))).toMatchObject([
+  expect(answers.map(({ round }) => scoreOf(corrected(slate, 0, round)))).toMatchObject([
     { totals: [-10, -10, 7], winners: [0, 1] },
     { totals: [0, -10, 7], winners: [1] },
   ]);

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { type Text, text } from '../../../../../core/text.ts';
 import { leadingTeam } from '../../../../../games/jass/points.ts';
-import type { ByTeam, Team } from '../../../../../games/jass/tricks.ts';
+import { BOTH_TEAMS, type ByTeam, type Team } from '../../../../../games/jass/tricks.ts';
 
-/** What the rounds of a slate come to. A side is a team or, in Differenzler, a player. */
-export interface Standing {
+/** What the rounds of a slate add up to. A side is a team or, in Differenzler, a player. */
+export interface Standing<Round = unknown> {
   readonly totals: readonly number[];
   /** The sides that won, once the game is over. A draw between two teams has none. */
   readonly winners: readonly number[] | undefined;
@@ -12,9 +12,11 @@ export interface Standing {
   readonly counted: number;
   /** The team that has won Schieber's hill prize. */
   readonly hill?: Team | undefined;
+  /** The questions that the rounds raise, whether or not they have been answered. */
+  readonly questions: readonly Question<Round>[];
 }
 
-/** Something about a round that its points do not tell, so the players are asked. */
+/** A question to the players, about something that a round's points do not show. */
 export interface Question<Round> {
   /** The round's place on the slate, from 0. */
   readonly index: number;
@@ -35,34 +37,23 @@ export interface Scoring<Options, Round> {
   readonly round: v.GenericSchema<Round>;
   /** How many teams or players have a score. */
   sides(options: Options): number;
-  /** Why no game can have gone like this, if that is so. */
+  /** Why these rounds are impossible, if they are. */
   fault(options: Options, rounds: readonly Round[]): Text | undefined;
-  standing(options: Options, rounds: readonly Round[]): Standing;
-  /** The questions that these rounds raise, whether or not they have been answered. */
-  questions(options: Options, rounds: readonly Round[], names: readonly Text[]): Question<Round>[];
+  standing(options: Options, rounds: readonly Round[], names: readonly Text[]): Standing<Round>;
 }
-
-export const BOTH_TEAMS = [0, 1] as const;
 
 export const teamSchema = v.picklist(BOTH_TEAMS);
 
-/** What one team counted in its tricks. The other team has the rest. */
 export const cardsSchema = v.strictObject({
   team: teamSchema,
   taken: v.union([v.number(), v.literal('match')]),
 });
 
-export type CountedCards = v.InferOutput<typeof cardsSchema>;
-
 export const damaged = text(
   'the data is damaged',
-  'les données sont abîmées',
+  'les données sont endommagées',
   'die Daten sind beschädigt',
 );
-
-export function otherTeam(team: Team): Team {
-  return team === 0 ? 1 : 0;
-}
 
 /** Who wins on the higher total: one team, or none. */
 export function higherTeam(totals: ByTeam<number>): readonly Team[] {
