@@ -1,14 +1,14 @@
-// Which names the server answers to, who is behind a request, and who can reach an address.
+// Checks of host names, origins and proxies.
 import type { IncomingHttpHeaders } from 'node:http';
 import { BlockList, isIP } from 'node:net';
 import { hostname as computerName, networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
 import type { Reach } from './tables/messages.ts';
 
-/** No public name server answers for these, so no other site can point them at this computer. */
+/** These domains are not in the public DNS, so no other site can point them at this computer. */
 const LOCAL_DOMAINS = ['.local', '.lan', '.home.arpa', '.internal'];
 
-/** Reads a `Host` header, which has no scheme of its own. */
+/** Parses a `Host` header, which has no scheme of its own. */
 export function hostUrl(host: string | undefined, protocol = 'http:'): URL | undefined {
   const url = `${protocol}//${host ?? ''}`;
   return URL.canParse(url) ? new URL(url) : undefined;
@@ -41,7 +41,8 @@ function ownAddresses(interfaces = networkInterfaces): string[] {
 export function isOwnHost(host: string | undefined, otherNames: readonly string[]): boolean {
   const name = hostUrl(host)?.hostname;
   if (!name) return false;
-  if (reachOf(name) === 'computer' || otherNames.includes(name)) return true;
+  if (reachOf(name) === 'computer') return true;
+  if (otherNames.some((other) => other.toLowerCase() === name)) return true;
   const address = parseIp(name)?.toString();
   if (address) return ownAddresses().some((own) => parseIp(own)?.toString() === address);
   const fullName = computerName().toLowerCase();
@@ -51,14 +52,14 @@ export function isOwnHost(host: string | undefined, otherNames: readonly string[
 
 /** Any site can make a browser open a WebSocket, but none can forge its `Origin`. */
 export function isOwnOrigin({ origin, host }: IncomingHttpHeaders, publicUrl?: string): boolean {
-  // Only browsers send one, and only their users need this protection.
+  // Only browsers send an origin, and only their users need this protection.
   if (origin === undefined) return true;
   if (!URL.canParse(origin)) return false;
   const ownUrls = [hostUrl(host, new URL(origin).protocol), publicUrl ? new URL(publicUrl) : null];
   return ownUrls.some((url) => url?.origin === origin);
 }
 
-/** Home routers hand out the first kind. Containers and VPNs mostly take the others. */
+/** Home routers mostly use 192.168, while containers and VPNs use the other private ranges. */
 const LIKELIEST_FIRST = ['192.168.', '10.', ''];
 
 /** The address at which other devices most likely reach this computer. */
@@ -69,7 +70,7 @@ export function networkAddress(interfaces = networkInterfaces): string | undefin
   return LIKELIEST_FIRST.flatMap((start) => usable.filter((it) => it.startsWith(start)))[0];
 }
 
-/** The peers whose `X-Forwarded-For` is believed: loopback, and the given addresses or ranges. */
+/** The peers whose `X-Forwarded-For` is trusted: loopback, and the given addresses or ranges. */
 export function trustedProxies(ranges: readonly string[] = []): BlockList {
   const proxies = new BlockList();
   for (const range of ['127.0.0.0/8', '::1', ...ranges]) {
@@ -81,7 +82,7 @@ export function trustedProxies(ranges: readonly string[] = []): BlockList {
   return proxies;
 }
 
-/** What the limits count by: an IPv4 address, or the IPv6 network that one household has. */
+/** The key for rate limits: an IPv4 address, or the IPv6 /64 network that one household has. */
 export function clientAddress(
   peer: string,
   headers: IncomingHttpHeaders,

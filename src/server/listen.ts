@@ -3,11 +3,12 @@ import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { InputError } from '../core/errors.ts';
 import { quote, type Text, text } from '../core/text.ts';
+import { networkAddress } from './addresses.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
 export interface Address {
-  /** 0 picks a free one. */
+  /** Port 0 picks a free port. */
   readonly port: number;
   readonly host: string;
 }
@@ -33,7 +34,7 @@ const words = {
     ),
 };
 
-/** The system's errors that another port or host would cure. */
+/** The system errors that the user can avoid by choosing another port or host. */
 const CAUSES: Readonly<Record<string, (address: Address) => Text>> = {
   EADDRINUSE: words.taken,
   EACCES: words.forbidden,
@@ -44,9 +45,9 @@ const CAUSES: Readonly<Record<string, (address: Address) => Text>> = {
   EAI_AGAIN: words.badHost,
 };
 
-/** Starts a server, and gives the URL at which this computer reaches it. */
+/** Starts a server, and returns the URL at which this computer reaches it. */
 export async function listen(server: Server, address: Address): Promise<string> {
-  // Node takes an empty host for every interface, which nobody should get by accident.
+  // Node would listen on every interface if the host were empty, which must not happen by accident.
   if (address.host.trim() === '') throw new InputError(words.badHost(address));
   try {
     await once(server.listen({ port: address.port, host: address.host }), 'listening');
@@ -58,17 +59,24 @@ export async function listen(server: Server, address: Address): Promise<string> 
   return urlOf({ port, host: address.host });
 }
 
-export function isEveryInterface(host: string): boolean {
+function isEveryInterface(host: string): boolean {
   return host === '0.0.0.0' || host === '::';
 }
 
 export function urlOf({ port, host }: Address): string {
-  // A browser keeps its games by address, so sharing the server must not change the owner's.
+  // A browser stores its games by origin, so the owner's address stays the same on a shared server.
   const name = isEveryInterface(host) ? LOOPBACK : host;
   return `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
 }
 
-/** Stops at once: browsers keep idle connections open, and would hold the process for minutes. */
+/** The URL for other devices on the network, if the server listens on every interface. */
+export function networkUrl(server: Server): string | undefined {
+  const { address = '', port = 0 } = (server.address() ?? {}) as Partial<AddressInfo>;
+  const host = isEveryInterface(address) && networkAddress();
+  return host ? urlOf({ host, port }) : undefined;
+}
+
+/** Closes idle connections too, because browsers would keep them open for minutes. */
 export async function stop(server: Server): Promise<void> {
   const closed = once(server.close(), 'close');
   server.closeAllConnections();

@@ -9,8 +9,8 @@ import { join } from 'node:path';
 import { chromium, expect as expectPage, type Page } from '@playwright/test';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { findQuickChromium } from '../../scripts/chromium.ts';
-import { appFiles } from '../../src/server/app-files.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
+import { appFiles } from '../../src/server/web-server.ts';
 
 const RELEASE = '01e358b';
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tapis-ci');

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.ts';
 import { GAME_NAMES } from '../../src/games/catalog.ts';
-import { appFiles } from '../../src/server/app-files.ts';
 import { LOOPBACK, listen, stop } from '../../src/server/listen.ts';
+import { appFiles } from '../../src/server/web-server.ts';
 import { APP_FOLDER, button, expect, test } from './fixtures.ts';
 import { column, drop } from './rack.ts';
 

@@ -25,8 +25,6 @@ export interface TablesOptions {
   readonly place: Place;
   readonly log: Logger;
   readonly appFolder: string;
-  /** Whether a WebSocket with these headers is meant for this server. */
-  accepts(headers: IncomingHttpHeaders): boolean;
   /** The addresses or CIDR ranges of the reverse proxies, other than loopback. */
   readonly proxies?: readonly string[] | undefined;
   readonly limits?: Partial<Limits>;
@@ -48,7 +46,11 @@ export async function openStore(place: Place, log: Logger): Promise<Store> {
 }
 
 /** Adds online tables to a web server. */
-export async function startTables(http: HttpServer, options: TablesOptions): Promise<TableService> {
+export async function startTables(
+  http: HttpServer,
+  options: TablesOptions,
+  accepts: (headers: IncomingHttpHeaders) => boolean,
+): Promise<TableService> {
   const { log } = options;
   const limits = { ...LIMITS, ...options.limits };
   const proxies = trustedProxies(options.proxies);
@@ -80,7 +82,7 @@ export async function startTables(http: HttpServer, options: TablesOptions): Pro
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: 10_000,
-    allowRequest: ({ headers }, decide) => decide('not allowed', options.accepts(headers)),
+    allowRequest: ({ headers }, decide) => decide('not allowed', accepts(headers)),
   });
   io.use(async (socket, next) => {
     try {

@@ -1,12 +1,9 @@
 // `tapis results`: serves the web app, and a tournament's standings and games for it to show.
-import { createServer } from 'node:http';
 import { InputError, itemAt } from '../../core/errors.ts';
 import type { PublishedError } from '../../core/rating/published.ts';
 import { languageOf, type Text, text } from '../../core/text.ts';
-import { isOwnHost, networkAddress } from '../../server/addresses.ts';
-import { appFiles, refuse, sendJson } from '../../server/app-files.ts';
-import { type Address, isEveryInterface, listen, stop, urlOf } from '../../server/listen.ts';
-import { builtApp } from '../../server/web-server.ts';
+import { type Address, listen, networkUrl, stop } from '../../server/listen.ts';
+import { BUILT_APP, createWebServer, type JsonRoute } from '../../server/web-server.ts';
 import type { Context } from '../cli/command.ts';
 import { noBrowser, openBrowser } from '../io/open-browser.ts';
 import { print, warn } from '../io/output.ts';
@@ -47,15 +44,14 @@ export async function run(
   const folder = itemAt(args, 0);
   const latest = followResults(folder);
   await latest();
-  const sendFile = appFiles(builtApp());
 
-  async function answer(question: string, query: URLSearchParams): Promise<object> {
-    const results = await latest();
-    if (question === 'standings') {
-      return publishStandings(results, languageOf(query.get('lang') ?? '') ?? language);
-    }
+  async function standings(query: URLSearchParams): Promise<object> {
+    return publishStandings(await latest(), languageOf(query.get('lang') ?? '') ?? language);
+  }
+
+  async function game(query: URLSearchParams): Promise<object> {
     const names = [...query.getAll('a'), ...query.getAll('b')];
-    return publishGame(folder, results, names, Number(query.get('game')));
+    return publishGame(folder, await latest(), names, Number(query.get('game')));
   }
 
   let lastCause = '';
@@ -68,25 +64,22 @@ export async function run(
     return { error: words.unreadable };
   }
 
-  const server = createServer((request, response) => {
-    if (!isOwnHost(request.headers.host, [address.host.toLowerCase()])) {
-      return refuse(response, 421, 'Tapis does not answer to this name.');
-    }
-    const [, question, query] =
-      /^\/results\/(standings|game)(\?.*)?$/.exec(request.url ?? '') ?? [];
-    if (!question || request.method !== 'GET') return sendFile(request, response);
-    answer(question, new URLSearchParams(query)).then(
-      (body) => sendJson(response, 200, body),
-      (error) => sendJson(response, error instanceof NoSuchGameError ? 404 : 500, explain(error)),
-    );
-  });
+  function route(answer: typeof game): JsonRoute {
+    return (_request, query) =>
+      answer(query).then(
+        (body) => [200, body],
+        (error) => [error instanceof NoSuchGameError ? 404 : 500, explain(error)],
+      );
+  }
+
+  const routes = { '/results/standings': route(standings), '/results/game': route(game) };
+  const server = createWebServer(BUILT_APP, [address.host], routes);
   const url = await listen(server, address);
   // Before the address is printed, since whoever reads it may stop the server at once.
   const stopped = stopSignal();
   print(words.serving(url + PAGE)[language]);
-  const host = isEveryInterface(address.host) && networkAddress();
-  const port = Number(new URL(url).port || 80);
-  if (host) print(words.shared(urlOf({ host, port }) + PAGE)[language]);
+  const shared = networkUrl(server);
+  if (shared) print(words.shared(shared + PAGE)[language]);
   if (open) void openBrowser(url + PAGE).then((opened) => opened || warn(noBrowser[language]));
   await stopped;
   await stop(server);

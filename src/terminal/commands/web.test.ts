@@ -25,7 +25,7 @@ function nextLine(stream: 'log' | 'error'): Promise<string> {
 
 test.each(['SIGINT', 'SIGTERM'] as const)('serves on loopback until %s', async (signal) => {
   const printed = nextLine('log');
-  const running = run({ port: 0, open: false, folder }, { language: 'en' });
+  const running = run({ port: 0, host: '127.0.0.1', open: false }, { language: 'en' }, folder);
   const [url = ''] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await printed) ?? [];
   expect(await (await fetch(url)).text()).toBe('home');
   expect(openBrowser).not.toHaveBeenCalled();
@@ -37,7 +37,7 @@ test.each(['SIGINT', 'SIGTERM'] as const)('serves on loopback until %s', async (
 test('without a browser it says so and goes on serving', async () => {
   vi.mocked(openBrowser).mockResolvedValue(false);
   const [printed, warned] = [nextLine('log'), nextLine('error')];
-  const running = run({ port: 0, folder }, { language: 'fr' });
+  const running = run({ port: 0, host: '127.0.0.1', open: true }, { language: 'fr' }, folder);
   expect(await warned).toContain('Ouvrez cette adresse vous-même');
   const [url = ''] = vi.mocked(openBrowser).mock.lastCall ?? [];
   expect(await printed).toContain(url);

@@ -1,24 +1,18 @@
 import { join } from 'node:path';
 import { type Language, type Text, text } from '../../core/text.ts';
 import { stateFolder } from '../../node/files.ts';
-import { LOOPBACK } from '../../server/listen.ts';
+import type { Address } from '../../server/listen.ts';
 import { startServer } from '../../server/server.ts';
 import { jsonLogger } from '../../server/tables/logger.ts';
+import { BUILT_APP } from '../../server/web-server.ts';
 import { noBrowser, openBrowser } from '../io/open-browser.ts';
 import { stopSignal } from '../io/stopping.ts';
 
-export interface WebOptions {
-  readonly port: number;
-  readonly host?: string | undefined;
-  readonly open?: boolean | undefined;
+interface WebOptions extends Address {
+  readonly open: boolean;
   readonly publicUrl?: string | undefined;
   readonly trustProxy?: readonly string[] | undefined;
-  /** Keeps the online tables there, instead of in the state folder. */
   readonly redis?: string | undefined;
-  /** The page to open, such as `#/jass/slate`. */
-  readonly page?: string | undefined;
-  /** Where the built app is, if not in this package. */
-  readonly folder?: string | undefined;
 }
 
 const words = {
@@ -30,42 +24,38 @@ const words = {
     ),
   forFriends: (url: string): Text =>
     text(
-      `Others on your network find it at ${url}`,
-      `Les autres appareils de votre réseau le trouvent sur ${url}`,
-      `Andere in deinem Netz finden es unter ${url}`,
+      `Other devices on your network can open it at ${url}`,
+      `Les autres appareils de votre réseau peuvent l'ouvrir à l'adresse ${url}`,
+      `Andere Geräte in deinem Netzwerk erreichen es unter ${url}`,
     ),
   invitations: (url: string): Text =>
     text(
-      `Invitations lead to ${url}`,
-      `Les invitations mènent à ${url}`,
-      `Einladungen führen zu ${url}`,
+      `Invitations use the address ${url}`,
+      `Les invitations utilisent l'adresse ${url}`,
+      `Einladungen verwenden die Adresse ${url}`,
     ),
 };
 
 /** Serves the web app and its online tables until the process is told to stop. */
 export async function run(
-  options: WebOptions,
+  { port, host, open, publicUrl, trustProxy, redis }: WebOptions,
   { language }: { readonly language: Language },
+  appFolder: string = BUILT_APP,
 ): Promise<void> {
-  const { port, host = LOOPBACK, open = true, publicUrl, redis, page = '' } = options;
   const { url, sharedUrl, stop } = await startServer({
     port,
     host,
     publicUrl,
-    proxies: options.trustProxy,
-    appFolder: options.folder,
+    proxies: trustProxy,
+    appFolder,
     place: redis ? { redis } : { folder: join(stateFolder(), 'tables') },
     log: jsonLogger(console.error),
   });
-  // Before the address is printed, since whoever reads it may stop the server at once.
+  // Listen for signals first, because whoever reads the address may stop the server at once.
   const stopped = stopSignal();
-  console.log(words.serving(url + page)[language]);
+  console.log(words.serving(url)[language]);
   if (sharedUrl) console.log(words[publicUrl ? 'invitations' : 'forFriends'](sharedUrl)[language]);
-  if (open) {
-    void openBrowser(url + page).then((opened) => {
-      if (!opened) console.error(noBrowser[language]);
-    });
-  }
+  if (open) void openBrowser(url).then((opened) => opened || console.error(noBrowser[language]));
   await stopped;
   await stop();
 }
