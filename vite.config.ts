@@ -29,7 +29,7 @@ export default defineConfig({
   // Relative addresses let the same files work from any host and sub-path.
   base: './',
   build: {
-    // Syntax and CSS are lowered to these. docs/web.md and public/browser-check.js name the same.
+    // Syntax and CSS are lowered to these. index.html and public/browser-check.js name the same.
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
     outDir: '../../dist/web',
     emptyOutDir: true,

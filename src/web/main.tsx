@@ -23,12 +23,12 @@ window.addEventListener('storage', ({ key }) => {
 });
 
 dropSecondTaps();
-// The browser check takes it away from a browser that is too old.
+// `browser-check.js` removes this element if the browser is too old.
 const root = document.getElementById('app');
 if (root) void openStorage().then(() => render(<App />, root));
 
 // Browsers withhold service workers over plain HTTP and in some private modes. The app then simply
-// needs the network, which is nothing to tell the player.
+// needs the network, and the player need not be told.
 if (import.meta.env.PROD && root && navigator.serviceWorker) {
   window.addEventListener('load', () => watchForUpdates(navigator.serviceWorker).catch(() => {}));
 }

@@ -41,7 +41,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await button(page, 'New game').click();
       await expect(page.locator('.blackjack-tally')).toContainText('Won 0 · Lost 0');
       await page.goto('#/history');
-      await expect(page.getByRole('link', { name: 'Blackjack · 1 of 2 won' })).toBeVisible();
+      await expect(page.getByRole('link', { name: 'Blackjack · 1 of 2 hands won' })).toBeVisible();
     });
   });
 }

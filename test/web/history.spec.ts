@@ -166,7 +166,7 @@ test("an online game is told from its own seat, and a stand-in's move is not the
   const entries = games.map((game) => [`tapis:game:${game.id}`, JSON.stringify(game)]);
   await startWith(page, Object.fromEntries(entries), '#/history');
   await expect(page.locator('.history-entry')).toHaveText([
-    /· Lost.*a bot stood in/,
+    /· Lost.*the computer stood in/,
     /Won by Player 1.*watched/,
   ]);
   await page.goto('#/history/guest/review');

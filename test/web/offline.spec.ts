@@ -40,6 +40,7 @@ test('after one visit to a sub-path, the app is installable and plays offline @j
 }) => {
   const host = staticHost(() => 1);
   const url = await visit(page, host);
+  await expect(page.getByText('You can now play offline.')).toBeVisible();
   const browser = await context.newCDPSession(page);
   const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
   // Every test runs in a private window.

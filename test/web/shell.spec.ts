@@ -101,7 +101,7 @@ test('sounds are off until they are switched on', async ({ page }) => {
 test('a game that fails to download can be tried again', async ({ page }) => {
   await page.route('**/assets/blackjack-*.js', (route) => route.abort());
   await page.goto('#/blackjack');
-  await expect(page.getByRole('heading')).toHaveText('This page did not open');
+  await expect(page.getByRole('heading')).toHaveText('Page unavailable');
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(button(page, 'Draw')).toBeVisible();

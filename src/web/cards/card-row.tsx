@@ -5,14 +5,14 @@ import { PlayingCard } from './playing-card.tsx';
 import './card-row.css';
 
 interface CardRowProps {
-  /** `undefined` lies face down. */
+  /** A card that is `undefined` lies face down. */
   readonly cards: readonly (Card | undefined)[];
   readonly pack?: Pack;
   readonly motion?: 'deal' | 'flip';
 }
 
 /** Cards side by side, `--card-step` apart, or closer where there is no room for that. */
-export function CardRow({ cards, pack = 'french', motion }: CardRowProps): VNode {
+export function CardRow({ cards, pack, motion }: CardRowProps): VNode {
   return (
     <div class="card-row">
       {cards.map((card, order) => (

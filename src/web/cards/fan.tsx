@@ -11,8 +11,8 @@ interface FanProps {
   readonly pack?: Pack;
 }
 
-/** A few cards as a picture. They lie on each other in their parent, a grid of one cell. */
-export function Fan({ cards, spread, pack = 'french' }: FanProps): VNode {
+/** A decorative fan of cards. Its parent must be a grid with one cell. */
+export function Fan({ cards, spread, pack }: FanProps): VNode {
   return (
     <>
       {cards.map((card, index) => (

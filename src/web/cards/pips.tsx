@@ -23,7 +23,7 @@ const LAYOUTS: Readonly<Partial<Record<Rank, readonly [outer: number[], middle: 
   ],
 };
 
-/** Swiss signs are too plump to stand between rows, so they line up in pairs. */
+/** Swiss signs are too wide to stand between the rows, so they line up in pairs. */
 const SWISS_LAYOUTS: typeof LAYOUTS = {
   ...LAYOUTS,
   1: [[], [-62, 62]],

@@ -7,8 +7,7 @@ import { t } from '../shell/settings.ts';
 import { CardBack } from './card-back.tsx';
 import { Pips } from './pips.tsx';
 import { Pip } from './suit-sign.tsx';
-import { Banner } from './swiss/banner.tsx';
-import { SwissCourt } from './swiss/court.tsx';
+import { Banner, SwissCourt } from './swiss-courts.tsx';
 import './motion.css';
 import './playing-card.css';
 

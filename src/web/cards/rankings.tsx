@@ -7,7 +7,7 @@ import './rankings.css';
 /** Rows of cards in the chosen pack, each card above its points. */
 export function Rankings({ rankings, caption }: NonNullable<Paragraph['figure']>): VNode {
   return (
-    <figure class="rankings">
+    <figure class="rankings stack">
       {rankings.map(({ title, cards }) => (
         <div key={title.en}>
           <h3>{t(title)}</h3>

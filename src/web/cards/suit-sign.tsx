@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Suit } from '../../cards/card.ts';
 import type { Pack } from '../../cards/pack.ts';
-import { SWISS_SIGNS } from './swiss/signs.tsx';
+import { SWISS_SIGNS } from './swiss-signs.tsx';
 
 /** Like the Swiss signs, each fills a square of 100 around the origin. */
 const FRENCH_SIGNS: Readonly<Record<Suit, string>> = {
@@ -35,7 +35,7 @@ export function Pip({ suit, pack, x, y, size, upsideDown }: PipProps): JSX.Eleme
   );
 }
 
-/** A suit's sign as large as the text around it. It is decoration: write the suit's name too. */
+/** A suit's sign as large as the text around it. Screen readers skip it, so write the name too. */
 export function SuitSign({ suit, pack }: SignProps): JSX.Element {
   return (
     <svg class={`suit-sign ink-${pack}-${suit}`} viewBox="-54 -54 108 108" aria-hidden="true">

@@ -8,7 +8,7 @@ export type LoadedGame = DescribedGame & WebGame;
 
 export async function loadForWeb(name: GameName): Promise<LoadedGame> {
   const { webGame } = await webGames[name].load();
-  // The list has checked the game's types. The shared pages do not need them.
+  // `webGames` has checked the game's own types, which the shared pages do not need.
   return { name, ...catalog[name], ...(webGame as WebGame) };
 }
 

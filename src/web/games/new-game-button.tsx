@@ -7,12 +7,12 @@ import { tableWords } from './words.ts';
 interface NewGameButtonProps {
   readonly controls: Pick<Controls<unknown>, 'newGame' | 'rematchAsked'>;
   readonly online: AnyScene['online'];
-  /** If the game has its own words for a new game. */
+  /** Replaces the usual "New game". */
   readonly label?: Text;
   readonly shortcut?: string;
 }
 
-/** At the end of a game: a new one or, at an online table, a rematch. */
+/** Starts a new game at the end of one. At an online table it asks for a rematch. */
 export function NewGameButton(props: NewGameButtonProps): VNode {
   const { controls, online, label = tableWords.newGame, ...rest } = props;
   if (controls.rematchAsked) return <Button label={tableWords.rematchAsked} onPress={undefined} />;

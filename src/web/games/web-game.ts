@@ -12,7 +12,7 @@ import type { Sound } from '../shell/sounds.ts';
 /** One move, as a seat saw it. */
 export interface Step<Move, View> {
   readonly by: Seat | 'chance';
-  /** Left out for chance, whose move would give the deal away, and for another seat's secret one. */
+  /** Undefined for a move of chance, which would reveal the deal, and for another seat's secret move. */
   readonly move: Move | undefined;
   readonly before: View;
   readonly after: View;
@@ -27,9 +27,9 @@ export interface Scene<Options, Move, View> {
   readonly players: readonly Participant[];
   /** What to call each seat. */
   readonly names: readonly Text[];
-  /** Whose view this is: the seat to draw at the bottom. */
+  /** The seat whose view this is. The board draws it at the bottom. */
   readonly seat: Seat;
-  /** At an online table the other people are elsewhere, and a watcher only looks on from `seat`. */
+  /** Set at an online table. A watcher sees the table from `seat`, but does not play. */
   readonly online?: 'seated' | 'watching';
   readonly view: View;
   readonly turn: Turn;
@@ -60,7 +60,7 @@ export interface Controls<Move> {
 }
 
 export interface BoardProps<Options, Move, View> extends Scene<Options, Move, View> {
-  /** Absent when a past game is being stepped through: the board then shows no buttons. */
+  /** Absent in the replay of a past game, where the board shows no buttons. */
   readonly controls: Controls<Move> | undefined;
   /** The coach's ranking of the moves from `view`, best first: after a hint, and in a review. */
   readonly advice?: readonly Advice<Move>[] | undefined;
@@ -72,7 +72,7 @@ export interface BoardProps<Options, Move, View> extends Scene<Options, Move, Vi
 
 /** What a person chooses before a match. It is remembered for the next one. */
 export interface Setup<Options> {
-  /** As chosen: what the game derives from other options is not filled in. */
+  /** The options as they were chosen, without those that the game derives from them. */
   readonly options: Options;
   readonly level: string;
   /** How many people play at this device. */
@@ -85,7 +85,7 @@ export interface LobbyProps<Options> {
   readonly setup: Setup<Options>;
   /** Throws an `InputError` if the game refuses the options. */
   start(options: Options): void;
-  /** Tells of options that are typed but not yet started with, for a table with friends. */
+  /** Reports the options as they are typed, so that "Play with friends" can use them. */
   propose(options: Options): void;
 }
 
@@ -94,12 +94,15 @@ export type Keys = readonly (readonly [key: string, does: Text])[];
 /** A game in the web app: its description, with the parts that draw it and read its input. */
 export interface WebGame<Options = unknown, State = unknown, Move = unknown, View = unknown>
   extends Description<Options, State, Move, View> {
-  /** Fills the cloth, which is a CSS size container named `table`. */
+  /**
+   * Fills the cloth, a CSS size container named `table`, so size it in `cqw` and `cqh`. Time its
+   * animations by the variable `--motion`.
+   */
   readonly Board: ComponentType<BoardProps<Options, Move, View>>;
   moveName(move: Move): Text;
   /** The hints and the review of a game that has decisions. */
   readonly coach?: WebCoach<Move, View>;
-  /** The board draws all its `steps`, so an online table fetches those from before it was joined. */
+  /** The board draws all its `steps`, so an online table also fetches the earlier ones. */
   readonly drawsPast?: boolean;
   /** The view to draw while an online move waits for the server. It need only look right. */
   preview?(view: View, move: Move): View;
@@ -111,7 +114,7 @@ export interface WebGame<Options = unknown, State = unknown, Move = unknown, Vie
   readonly presetsLabel?: Text;
   /** The options that the form hides and resets, given those that are chosen so far. */
   hiddenOptions?(chosen: Partial<Options>): readonly string[];
-  /** For an option, the others that override what it stands for. Changing it resets them. */
+  /** For each option, the other options that are reset when it changes. */
   readonly dependents?: Readonly<Record<string, readonly string[]>>;
   /**
    * How long a scene stays before a bot or chance moves on, in milliseconds at normal speed.
@@ -133,10 +136,10 @@ export type WebGameOf<Name extends GameName> = WebGame<
 
 /** A game's `listing.tsx`, which is part of the first download. */
 export interface WebListing<Name extends GameName> {
-  /** A glimpse of its table, for the home page. */
+  /** A small picture of the game, for the home page. */
   Vignette(): VNode;
   load(): Promise<{ readonly webGame: WebGameOf<Name> }>;
-  /** For a game that options turn into another: its menu offers these in its place. */
+  /** Sets of options that the menu offers as separate games, such as simple and casino Blackjack. */
   readonly variants?: readonly Variant[];
   readonly pages: readonly StudyPage[];
 }
@@ -148,7 +151,7 @@ export interface Variant extends Pick<Activity, 'title' | 'tagline'> {
 
 /** A page about a game rather than a match of it, at `#/GAME/NAME`. Each is its own download. */
 export interface StudyPage extends Activity {
-  /** It draws its own `Page`, as one with a board must. Others get a document with tabs. */
+  /** Whether it draws its own `Page`, as a page with a board must. The others are given tabs. */
   readonly framesItself?: boolean;
   load(): Promise<{ Study(): VNode }>;
   /** For a lesson: whether the person has finished it, which the menu then shows. */
@@ -165,7 +168,7 @@ export interface DocumentFormat {
   summarise(json: string): DocumentSummary;
   /** Whether a document is the same as another, or a later state of it. */
   includes(later: string, earlier: string): boolean;
-  /** The id in a file that is meant as such a document, and `undefined` for any other file. */
+  /** The id of the document in a file, or `undefined` if the file is of another kind. */
   idOf(file: string): string | undefined;
 }
 

@@ -3,11 +3,11 @@ import type { Seat } from '../../core/game.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { AnyScene } from './web-game.ts';
 
-/** What several games say. */
+/** The words that several games share. */
 export const tableWords = {
   newGame: text('New game', 'Nouvelle partie', 'Neues Spiel'),
   start: text('Start', 'Commencer', 'Starten'),
-  level: text('Level of the computer', "Niveau de l'ordinateur", 'Stärke des Computers'),
+  level: text("The computer's level", "Niveau de l'ordinateur", 'Stärke des Computers'),
   rematch: text('Rematch', 'Revanche', 'Revanche'),
   rematchAsked: text('Rematch requested', 'Revanche demandée', 'Revanche angefragt'),
   youWin: text('You win!', 'Vous avez gagné !', 'Du gewinnst!'),
@@ -19,7 +19,7 @@ const you = text('You', 'Vous', 'Du');
 
 type Seating = Pick<AnyScene, 'players' | 'names'> & Partial<Pick<AnyScene, 'online' | 'seat'>>;
 
-/** A name that stands alone, outside any sentence, so the only person can be called "You". */
+/** A seat's name for a label. This device's only player is "You", unless they gave a name. */
 export function plateName({ players, names, online, seat: own }: Seating, seat: Seat): Text {
   const player = itemAt(players, seat);
   const alone = players.filter(({ kind }) => kind === 'human').length === 1;

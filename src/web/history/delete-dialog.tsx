@@ -49,11 +49,7 @@ export function DeleteDialog({ items, onDeleted, onClose }: DeleteDialogProps): 
 
   return (
     <Dialog title={only ? words.confirm : words.confirmSeveral(items.length)} onClose={onClose}>
-      {only && (
-        <p class="history-entry">
-          <Caption item={only} />
-        </p>
-      )}
+      {only && <Caption item={only} />}
       {staked && <p>{t(words.stakeLost)}</p>}
       <p>{t(deleting ? words.deleting : words.forGood)}</p>
       <div class="actions">

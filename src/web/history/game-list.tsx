@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Caption } from './caption.tsx';
@@ -9,19 +8,13 @@ import type { HistoryItem } from './items.ts';
 import { words } from './words.ts';
 
 /** Few enough that the results and the files are not far below them on a phone. */
-export const FIRST_ROWS = 10;
+const FIRST_ROWS = 10;
 const MORE_ROWS = 50;
 
-interface GameListProps {
-  readonly items: readonly HistoryItem[];
-  /** False while the older games are still being read. */
-  readonly isWhole: boolean;
-}
-
 /** The games and slates, to open, download or delete. */
-export function GameList({ items, isWhole }: GameListProps): VNode {
+export function GameList({ items }: { readonly items: readonly HistoryItem[] }): VNode {
   const [shown, setShown] = useState(FIRST_ROWS);
-  // Absent unless the person is selecting.
+  // This is undefined unless the person is selecting.
   const [selected, setSelected] = useState<ReadonlySet<string>>();
   const [toDelete, setToDelete] = useState<readonly HistoryItem[]>();
   const chosen = selected ? items.filter(({ key }) => selected.has(key)) : [];
@@ -35,10 +28,10 @@ export function GameList({ items, isWhole }: GameListProps): VNode {
   const toggleAll = (): void => setSelected(new Set(allChosen ? [] : items.map(({ key }) => key)));
 
   return (
-    <section class="paper">
+    <section class="paper stack">
       {selected ? (
-        <div class="history-head">
-          <label class="history-choice">
+        <div class="history-head row">
+          <label class="history-choice row">
             <input type="checkbox" checked={allChosen} onChange={toggleAll} />
             {t(words.all)}
           </label>
@@ -55,33 +48,42 @@ export function GameList({ items, isWhole }: GameListProps): VNode {
           />
         </div>
       ) : (
-        <div class="history-head">
+        <div class="history-head row">
           <h2>{t(words.games)}</h2>
           {items.length > 1 && (
-            <Button
-              label={words.select}
-              onPress={isWhole ? () => setSelected(new Set()) : undefined}
-            />
+            <Button label={words.select} onPress={() => setSelected(new Set())} />
           )}
         </div>
       )}
       {items.length === 0 && <p class="soft">{t(words.empty)}</p>}
       <ul class="history-games">
         {items.slice(0, shown).map((item) => (
-          <li key={item.key}>
+          <li key={item.key} class="row">
             {selected ? (
-              <label class="history-choice">
+              <label class="history-choice row">
                 <input
                   type="checkbox"
                   checked={selected.has(item.key)}
                   onChange={() => toggle(item.key)}
                 />
-                <span class="history-entry">
-                  <Caption item={item} />
-                </span>
+                <Caption item={item} />
               </label>
             ) : (
-              <Row item={item} onDelete={() => setToDelete([item])} />
+              <>
+                <Caption item={item} isLink />
+                <Button
+                  look="icon"
+                  icon="download"
+                  label={words.download}
+                  onPress={item.download}
+                />
+                <Button
+                  look="icon"
+                  icon="trash"
+                  label={words.delete}
+                  onPress={() => setToDelete([item])}
+                />
+              </>
             )}
           </li>
         ))}
@@ -97,22 +99,5 @@ export function GameList({ items, isWhole }: GameListProps): VNode {
         />
       )}
     </section>
-  );
-}
-
-function Row({ item, onDelete }: { readonly item: HistoryItem; onDelete(): void }): VNode {
-  const caption = <Caption item={item} />;
-  return (
-    <>
-      {item.route ? (
-        <a class="history-entry" href={href(item.route)}>
-          {caption}
-        </a>
-      ) : (
-        <p class="history-entry">{caption}</p>
-      )}
-      <Button look="icon" icon="download" label={words.download} onPress={item.download} />
-      <Button look="icon" icon="trash" label={words.delete} onPress={onDelete} />
-    </>
   );
 }

@@ -1,8 +1,8 @@
-// What the history lists, from all that this browser holds.
+// What the history lists: games, documents such as slates, and data that cannot be read.
 
-import { InputError } from '../../core/errors.ts';
+import { InputError, valueOrError } from '../../core/errors.ts';
 import { compose, type Text } from '../../core/text.ts';
-import type { DescribedGame } from '../../games/catalog.ts';
+import { describeGame, GAME_NAMES } from '../../games/catalog.ts';
 import type { Route } from '../shell/router.ts';
 import { documentAt, isDocumentKey } from '../storage/documents.ts';
 import { listGames, readGame, refusedGames, summaryOf } from '../storage/games.ts';
@@ -14,62 +14,35 @@ import { type ResultLine, resultLines } from './results.ts';
 import { detailsOf, headingOf, resultOf } from './summary.ts';
 import { words } from './words.ts';
 
-/** A game, a page's document, or a text that cannot be read. */
 export interface HistoryItem {
   /** A game's id, or else a key of the device's store. */
   readonly key: string;
   readonly game?: GameSummary;
-  /** The browser has refused to store it, so only this page has it. */
-  readonly unsaved: boolean;
-  /** Both are absent if it cannot be read. */
+  /** The browser has refused to store the item, so only this page has it. */
+  readonly unsaved?: boolean;
+  /** An item that cannot be read has neither a page nor a date. */
   readonly route?: Route;
   readonly updated?: number;
-  /** A function, since only the few items on show need words. */
+  /** This is a function because only the few items on screen need their words. */
   caption(): { readonly title: Text; readonly details: readonly Text[] };
   download(): void;
 }
 
 export interface History {
-  /** What cannot be read, then the latest first. */
+  /** The unreadable items come first, and then the others from the latest to the oldest. */
   readonly items: readonly HistoryItem[];
-  /** Absent if only the latest games were read. */
-  readonly results: readonly ResultLine[] | undefined;
+  readonly results: readonly ResultLine[];
 }
 
-/** With a `limit`, it reads only so many games, which is quick however many there are. */
-export async function readHistory(
-  described: readonly DescribedGame[],
-  limit?: number,
-): Promise<History> {
-  const describe = ({ record }: GameSummary): DescribedGame | undefined =>
-    described.find(({ name }) => name === record.game);
-  const stored = await listGames(limit);
-  const refused = refusedGames().filter(({ draft }) => !draft);
-  const unsaved = new Set(refused.map(({ id }) => id));
-  const games = [...refused.map(summaryOf), ...stored.filter(({ id }) => !unsaved.has(id))];
-  const keys = deviceStore.keys();
-  const items = [
-    ...keys.filter((key) => key.startsWith(DAMAGED_PREFIX)).map((key) => damagedItem(key)),
-    ...games.map((game) => gameItem(game, describe(game), unsaved.has(game.id))),
-    ...(await Promise.all(keys.filter(isDocumentKey).map(documentItem))),
-  ];
-  const date = ({ updated = Number.MAX_VALUE }: HistoryItem): number => updated;
-  const isWhole = limit === undefined || stored.length < limit;
-  return {
-    items: items.sort((a, b) => date(b) - date(a)),
-    results: isWhole ? await resultLines(games, describe) : undefined,
-  };
-}
-
-function gameItem(
-  game: GameSummary,
-  described: DescribedGame | undefined,
-  unsaved: boolean,
-): HistoryItem {
-  return {
+export async function readHistory(): Promise<History> {
+  const described = await Promise.all(GAME_NAMES.map(describeGame));
+  const stored = await listGames();
+  const refused = refusedGames().map(summaryOf);
+  const games = [...refused, ...stored.filter(({ id }) => !refused.some((it) => it.id === id))];
+  const gameItem = (game: GameSummary): HistoryItem => ({
     key: game.id,
     game,
-    unsaved,
+    unsaved: refused.includes(game),
     route: { page: 'replay', id: game.id },
     updated: game.updated,
     caption() {
@@ -80,7 +53,16 @@ function gameItem(
       };
     },
     download: () => void readGame(game.id).then((whole) => whole && downloadGame(whole)),
-  };
+  });
+  const keys = deviceStore.keys();
+  const items = [
+    ...keys.filter((key) => key.startsWith(DAMAGED_PREFIX)).map((key) => damagedItem(key)),
+    ...games.map(gameItem),
+    ...(await Promise.all(keys.filter(isDocumentKey).map(documentItem))),
+  ];
+  const date = ({ updated = Number.MAX_VALUE }: HistoryItem): number => updated;
+  items.sort((a, b) => date(b) - date(a));
+  return { items, results: await resultLines(games, described) };
 }
 
 async function documentItem(key: string): Promise<HistoryItem> {
@@ -106,18 +88,13 @@ async function documentItem(key: string): Promise<HistoryItem> {
 function damagedItem(key: string, cause: Text = causeOfDamage(key)): HistoryItem {
   return {
     key,
-    unsaved: false,
     caption: () => ({ title: words.unreadable, details: [words.keptBecause(cause)] }),
     download: () => download(`${key.replaceAll(':', '-')}.json`, deviceStore.read(key) ?? ''),
   };
 }
 
 function causeOfDamage(key: string): Text {
-  try {
-    if (key.startsWith(DAMAGED_PREFIX + GAME_PREFIX)) parseSavedGame(deviceStore.read(key) ?? '');
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return error.text;
-  }
+  const game = valueOrError(() => parseSavedGame(deviceStore.read(key) ?? ''));
+  if (key.startsWith(DAMAGED_PREFIX + GAME_PREFIX) && game instanceof InputError) return game.text;
   return words.damaged(key.slice(DAMAGED_PREFIX.length));
 }

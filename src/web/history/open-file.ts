@@ -6,60 +6,40 @@ import { parseRecord } from '../../core/record.ts';
 import { toSavedGame } from '../play/saving.ts';
 import { sceneOf } from '../play/scene.ts';
 import type { Route } from '../shell/router.ts';
-import { entriesInFormat1, entriesInLines, hasLines, isBackup } from '../storage/backup.ts';
+import { isBackup, readBackup } from '../storage/backup.ts';
 import { documentKeyOf } from '../storage/documents.ts';
 import { addGame, listGames, readGame, revised, summaryOf } from '../storage/games.ts';
 import { type Restored, restore } from '../storage/restore.ts';
 import { openRecord } from './past-game.ts';
 import { words } from './words.ts';
 
-/** For a file that is read whole. It is more than a record, or an export of format 1, can have. */
+/** An export of 100,000 games of Jass fits. A browser could not hold a much longer text. */
+const MAX_EXPORT_BYTES = 500_000_000;
+/** This is more than any record or slate can have. */
 const MAX_FILE_BYTES = 40_000_000;
-/** For one line of an export. The longest holds the bankroll, at about 100 characters a round. */
-const MAX_LINE_LENGTH = 200_000_000;
-/** Anything longer is left to the reader of records, which refuses nonsense without parsing it. */
+/** Anything longer is left to the reader of records, which refuses it without parsing it. */
 const MAX_DOCUMENT_LENGTH = 1_000_000;
-const CHUNK_BYTES = 1_000_000;
-
-async function* chunksOf(file: Blob): AsyncGenerator<string> {
-  const mark = new Uint8Array(await file.slice(0, 3).arrayBuffer());
-  const decoder = new TextDecoder(getBOMEncoding(mark) ?? 'utf-8', { fatal: true });
-  for (let from = 0; from < file.size; from += CHUNK_BYTES) {
-    const bytes = await file.slice(from, from + CHUNK_BYTES).arrayBuffer();
-    try {
-      yield decoder.decode(bytes, { stream: from + CHUNK_BYTES < file.size });
-    } catch {
-      throw new InputError(words.notUnicode);
-    }
-  }
-}
-
-async function* linesOf(file: Blob): AsyncGenerator<string> {
-  let rest = '';
-  for await (const chunk of chunksOf(file)) {
-    const [first = '', ...lines] = chunk.split('\n');
-    rest += first;
-    for (const line of lines) {
-      yield rest;
-      rest = line;
-    }
-    if (rest.length > MAX_LINE_LENGTH) throw new InputError(words.tooLarge(MAX_LINE_LENGTH / 1e6));
-  }
-  yield rest;
-}
 
 async function textOf(file: Blob): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) throw new InputError(words.tooLarge(MAX_FILE_BYTES / 1e6));
-  let whole = '';
-  for await (const chunk of chunksOf(file)) whole += chunk;
-  return whole;
+  const start = new Uint8Array(await file.slice(0, 1000).arrayBuffer());
+  const encoding = getBOMEncoding(start) ?? 'utf-8';
+  const isExport = isBackup(new TextDecoder(encoding).decode(start));
+  const limit = isExport ? MAX_EXPORT_BYTES : MAX_FILE_BYTES;
+  if (file.size > limit) throw new InputError(words.tooLarge(limit / 1e6));
+  const bytes = await file.arrayBuffer();
+  try {
+    // With `stream`, a file that was cut off in the middle of a letter is still read.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new InputError(words.notUnicode);
+  }
 }
 
-/** Adds a record to the history, unless the same game is there already. Gives its id. */
+/** Adds a record to the history, unless the same game is there already. Returns its id. */
 async function importRecord(json: string): Promise<string> {
   const { loaded, match } = await openRecord(parseRecord(json));
   const saved = toSavedGame(loaded, match, sceneOf(match));
-  // Parsing gives the keys their order, and leaves out what is undefined.
+  // Parsing puts the keys in a fixed order, and drops those that are undefined.
   const canonical = (record: unknown): string =>
     JSON.stringify(parseRecord(JSON.stringify(record)));
   const { allMoves } = summaryOf(revised(saved));
@@ -71,15 +51,16 @@ async function importRecord(json: string): Promise<string> {
   return saved.id;
 }
 
-/** Gives the page that shows a record, or else what was added. Throws an `InputError`. */
+/** Returns the page that shows a record, or else a report of what was added. Throws an `InputError`. */
 export async function openFile(
   file: Blob,
   onProgress?: (count: number) => void,
 ): Promise<Route | Restored> {
-  const { value: start = '' } = await chunksOf(file).next();
-  if (hasLines(start)) return restore(entriesInLines(linesOf(file)), onProgress);
   const json = await textOf(file);
-  if (isBackup(json)) return restore(entriesInFormat1(json), onProgress);
+  if (isBackup(json)) {
+    const { items, fault } = readBackup(json);
+    return { ...(await restore(items, onProgress)), fault };
+  }
   const key = json.length > MAX_DOCUMENT_LENGTH ? undefined : await documentKeyOf(json);
   if (key !== undefined) return restore([[key, json.trim()]]);
   return { page: 'replay', id: await importRecord(json) };

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError, valueOrError } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import { fromRecord, type GameRecord } from '../../core/record.ts';
@@ -20,14 +20,10 @@ export async function openRecord(
   return { loaded, match: fromRecord(loaded.game, record) };
 }
 
-/** A record's match, for those who can do without it. Its own page says why the rules refuse it. */
+/** A record's match, or `undefined` if the rules refuse it. The game's own page then says why. */
 export function replayed({ game }: DescribedGame, record: GameRecord): Match | undefined {
-  try {
-    return fromRecord(game, record);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const match = valueOrError(() => fromRecord(game, record));
+  return match instanceof InputError ? undefined : match;
 }
 
 export interface OpenedGame {
@@ -36,7 +32,7 @@ export interface OpenedGame {
   readonly match: Match;
 }
 
-/** What one seat saw of a past game, after any number of moves. By default, this device's. */
+/** What a seat saw of a past game after any number of moves. The default is this device's seat. */
 export function pastScenes(
   { saved, match }: OpenedGame,
   seat: Seat = saved.seat ?? ownSeat(match.players),
@@ -47,7 +43,7 @@ export function pastScenes(
   return (count) => ({ ...sceneAt(count), online });
 }
 
-/** Where a past game was played, if one can go there. */
+/** The page on which a past game was played, if it can be opened there. */
 export function tableOf({ saved, loaded }: OpenedGame): Route | undefined {
   if (saved.table) return { page: 'table', code: saved.table };
   const playable = saved.over || !unknownLevel(loaded, saved.record);

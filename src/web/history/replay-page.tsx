@@ -46,11 +46,11 @@ function ReplayPage(opened: OpenedGame): VNode {
           onPress={() => go({ page: 'review', id: saved.id })}
         />
       )}
-      {table && (saved.table || !saved.over) && (
+      {table && saved.table && (
         <Button
           look="tool"
           icon="play"
-          label={saved.table ? coachWords.backToTable : words.resume}
+          label={coachWords.backToTable}
           onPress={() => returnTo(table)}
         />
       )}
@@ -71,6 +71,12 @@ function ReplayPage(opened: OpenedGame): VNode {
       tools={tools}
     >
       {level !== undefined && <p class="notice">{t(words.unknownLevel(level))}</p>}
+      {table && !saved.table && !saved.over && (
+        <div class="notice">
+          <p>{t(words.notOver)}</p>
+          <Button look="primary" label={words.resume} onPress={() => returnTo(table)} />
+        </div>
+      )}
       <div class="table cloth">
         <loaded.Board {...scene} controls={undefined} />
       </div>

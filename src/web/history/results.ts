@@ -37,7 +37,7 @@ function sharedTally({ record }: SavedGame, other: SavedGame, described: Describ
   return tally?.(game.view(shared.state, seat), seat) ?? NOTHING;
 }
 
-/** What the copies of one game count more than once. */
+/** The results that the copies of one game share, and that a plain sum counts more than once. */
 async function countedTwice(
   copies: readonly GameSummary[],
   described: DescribedGame,
@@ -60,7 +60,7 @@ async function countedTwice(
  */
 export async function resultLines(
   games: readonly GameSummary[],
-  describe: (game: GameSummary) => DescribedGame | undefined,
+  described: readonly DescribedGame[],
 ): Promise<ResultLine[]> {
   const lines = new Map<string, ResultLine>();
   function add({ record }: GameSummary, tally: Tally, times: number): void {
@@ -69,19 +69,18 @@ export async function resultLines(
     lines.set(key, { ...heading, ...plus(lines.get(key) ?? NOTHING, tally, times) });
   }
 
-  const copies = new Map<string, GameSummary[]>();
-  for (const game of games) {
-    if (!isSolo(game) || game.record.setupMoves || total(game.tally) === 0) continue;
-    add(game, game.tally, 1);
-    if (!describe(game)?.tally) continue;
-    const start = `${game.record.game} ${game.firstMove}`;
-    const group = copies.get(start) ?? [];
-    group.push(game);
-    copies.set(start, group);
-  }
-  for (const [first, ...others] of copies.values()) {
-    const described = first && others.length > 0 && describe(first);
-    if (described) add(first, await countedTwice([first, ...others], described), -1);
+  const counted = games.filter(
+    (game) => isSolo(game) && !game.record.setupMoves && total(game.tally) > 0,
+  );
+  for (const game of counted) add(game, game.tally, 1);
+  for (const description of described.filter(({ tally }) => tally)) {
+    const copies = new Map<string, GameSummary[]>();
+    for (const game of counted.filter(({ record }) => record.game === description.name)) {
+      copies.set(game.firstMove, [...(copies.get(game.firstMove) ?? []), game]);
+    }
+    for (const [first, ...others] of copies.values()) {
+      if (first && others[0]) add(first, await countedTwice([first, ...others], description), -1);
+    }
   }
   return [...lines].sort(([a], [b]) => a.localeCompare(b)).map(([, line]) => line);
 }

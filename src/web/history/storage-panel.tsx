@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
 import type { Text } from '../../core/text.ts';
 import { go } from '../shell/router.ts';
@@ -7,20 +7,22 @@ import { t } from '../shell/settings.ts';
 import { exportAll } from '../storage/backup.ts';
 import type { Restored } from '../storage/restore.ts';
 import { Button } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { Alert } from '../ui/fields.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { download, stamp } from './download.ts';
 import { openFile } from './open-file.ts';
 import { words } from './words.ts';
 
-/** The rest are counted. */
+/** Only so many refused items are named. The report counts them all. */
 const REFUSALS_SHOWN = 3;
 
-/** Files in and out, and how safe the history is in this browser. */
+/** Exports and imports files, and says how safe the history is in this browser. */
 export function StoragePanel(): VNode {
   const [problem, setProblem] = useState<Text>();
   const [busy, setBusy] = useState<Text>();
   const [restored, setRestored] = useState<Restored>();
+  const picker = useRef<HTMLInputElement>(null);
+  const choose = (): void => picker.current?.click();
   const { answer: persisted } = useAnswer(
     restored ?? true,
     async () => (await navigator.storage?.persisted()) ?? false,
@@ -46,7 +48,7 @@ export function StoragePanel(): VNode {
       );
     }
     setBusy(undefined);
-    // Otherwise the same file, once mended, could not be chosen again.
+    // Otherwise choosing the same file again would fire no event.
     input.value = '';
   }
 
@@ -57,32 +59,19 @@ export function StoragePanel(): VNode {
   }
 
   return (
-    <section class="paper">
-      <div class="history-files">
-        <label class="button history-import">
-          <Icon name="upload" />
-          {t(words.open)}
-          <input
-            class="visually-hidden"
-            type="file"
-            disabled={busy !== undefined}
-            onChange={({ currentTarget }) => open(currentTarget)}
-          />
-        </label>
+    <section class="paper stack">
+      <h2>{t(words.backup)}</h2>
+      <p class="small">{t(words.files)}</p>
+      <div class="history-files row">
         <Button icon="download" label={words.exportAll} onPress={busy ? undefined : save} />
+        <Button icon="upload" label={words.open} onPress={busy ? undefined : choose} />
+        <input ref={picker} hidden type="file" onChange={(event) => open(event.currentTarget)} />
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {t(problem)}
-        </p>
-      )}
+      <Alert text={problem} />
       {busy && <p class="soft">{t(busy)}</p>}
       <div role="status">{restored && <Report {...restored} />}</div>
-      <p class="history-hint soft">
-        {t(words.files)} <code>tapis resume</code>, <code>tapis replay</code>
-      </p>
       {persisted !== undefined && (
-        <p class="history-hint">{t(persisted ? words.persisted : words.notPersisted)}</p>
+        <p class="small soft">{t(persisted ? words.persisted : words.notPersisted)}</p>
       )}
       <OtherName />
     </section>
@@ -94,13 +83,13 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
   localhost: '127.0.0.1',
 };
 
-/** This computer has two names, and a browser lets neither see what is stored under the other. */
+/** This computer has two host names, and the browser keeps a separate history for each. */
 function OtherName(): VNode | undefined {
   const hostname = OTHER_NAMES[location.hostname];
   if (!hostname) return undefined;
   const other = Object.assign(new URL(location.href), { hostname });
   return (
-    <p class="history-hint">
+    <p class="small soft">
       {t(words.otherName)}{' '}
       <a href={other.href} target="_blank" rel="noopener">
         {other.host}
@@ -119,7 +108,7 @@ function Report({ counts, refused }: Restored): VNode {
       </p>
       {refused.size > 0 && <p class="problem">{t(words.refused(refused.size))}</p>}
       {[...refused].slice(0, REFUSALS_SHOWN).map(([key, cause]) => (
-        <p key={key} class="history-hint">
+        <p key={key} class="small">
           {t(words.cannotOpen(key, cause))}
         </p>
       ))}

@@ -16,18 +16,20 @@ export function headingOf({ game, players }: GameSummary['record']): {
   return { title: catalog[name].title, level };
 }
 
-/** What tells a game from others of its kind: its first option, its level and its people's names. */
+/** The details that tell games of one kind apart: the first option, the level and the names. */
 export function detailsOf(
   { record, watched, standIns }: GameSummary,
-  described: DescribedGame | undefined,
+  games: readonly DescribedGame[],
 ): Text[] {
   const { players } = record;
   const names = players.flatMap((player, seat) =>
     player.kind === 'human' && player.name ? [playerName(players, seat)] : [],
   );
-  const details = [described && firstOption(described, record), headingOf(record).level, ...names];
+  const described = games.find(({ name }) => name === record.game);
   return [
-    ...details,
+    described && firstOption(described, record),
+    headingOf(record).level,
+    ...names,
     record.setupMoves ? words.fromPosition : undefined,
     watched ? words.watched : undefined,
     standIns?.length ? words.stoodIn : undefined,
@@ -43,12 +45,12 @@ function firstOption(
   const [name, field] = first;
   const value: unknown = Object(options)[name] ?? field.default;
   const choice = field.kind === 'choice' && field.choices.find((it) => it.value === value);
-  // A bare number would say nothing.
+  // A number needs its label to mean anything.
   if (choice && typeof value === 'string') return choice.label;
   return labelled(field.label, verbatim(printable(`${value}`)));
 }
 
-/** One person against the computer. */
+/** Whether one person played against the computer. */
 export function isSolo({ record, watched }: GameSummary): boolean {
   return !watched && record.players.filter(({ kind }) => kind === 'human').length === 1;
 }
@@ -57,7 +59,7 @@ export function resultOf(game: GameSummary): Text {
   const { record, over, winners, tally, seat: own } = game;
   const played = tally.won + tally.drawn + tally.lost;
   if (played > 1) return words.hands(tally.won, played);
-  // Only then does "won" say whose win it was.
+  // "Won" and "lost" make sense only if exactly one seat was this device's.
   if (played === 1 && (isSolo(game) || own !== undefined)) {
     if (tally.drawn > 0) return words.drawn;
     return tally.won > 0 ? words.won : words.lost;

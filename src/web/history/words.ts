@@ -1,5 +1,5 @@
 import { figure } from '../../core/figures.ts';
-import { quote, type Text, text } from '../../core/text.ts';
+import { frenchOf, quote, type Text, text } from '../../core/text.ts';
 
 export const words = {
   empty: text(
@@ -18,20 +18,24 @@ export const words = {
   lost: text('Lost', 'Perdue', 'Verloren'),
   unfinished: text('Unfinished', 'Inachevée', 'Nicht beendet'),
   watched: text('watched', 'en spectateur', 'zugeschaut'),
-  stoodIn: text('a bot stood in', "l'ordinateur a remplacé un joueur", 'der Computer sprang ein'),
+  stoodIn: text(
+    'the computer stood in for a player',
+    "l'ordinateur a remplacé un joueur",
+    'der Computer hat jemanden vertreten',
+  ),
   unsaved: text(
-    'Not saved: it is lost when you close or reload this page.',
+    'Not saved: it will be lost if you close or reload this page.',
     'Non enregistrée : elle sera perdue si vous fermez ou rechargez cette page.',
-    'Nicht gesichert: geht beim Schliessen oder Neuladen dieser Seite verloren.',
+    'Nicht gespeichert: Sie geht beim Schliessen oder Neuladen dieser Seite verloren.',
   ),
   fromPosition: text('from a position', "à partir d'une position", 'ab einer Stellung'),
   winners: (names: Text): Text =>
-    text(`Won by ${names.en}`, `Victoire : ${names.fr}`, `Sieg für ${names.de}`),
+    text(`Won by ${names.en}`, `Victoire ${frenchOf(names.fr)}`, `Sieg für ${names.de}`),
   hands: (won: number, played: number): Text =>
     text(
-      `${won} of ${played} won`,
-      `${won} ${won > 1 ? 'gagnées' : 'gagnée'} sur ${played}`,
-      `${won} von ${played} gewonnen`,
+      `${won} of ${played} hands won`,
+      `${won} ${won > 1 ? 'mains gagnées' : 'main gagnée'} sur ${played}`,
+      `${won} von ${played} Runden gewonnen`,
     ),
   more: text('Show more', 'Afficher la suite', 'Mehr anzeigen'),
   open: text('Open a file', 'Ouvrir un fichier', 'Datei öffnen'),
@@ -43,20 +47,21 @@ export const words = {
       ? text('Reading the file…', 'Lecture du fichier…', 'Die Datei wird gelesen…')
       : text(`${en} games read…`, `${fr} parties lues…`, `${de} Partien gelesen…`);
   },
+  backup: text('Backup and transfer', 'Sauvegarde et transfert', 'Sichern und übertragen'),
   files: text(
-    'An export holds all games, your chips and your progress; open it in any browser to add them. A single game’s file also works in the terminal:',
-    "Un export contient toutes les parties, vos jetons et votre progression ; ouvrez-le dans n'importe quel navigateur pour les y ajouter. Le fichier d'une partie sert aussi dans le terminal :",
-    'Ein Export enthält alle Partien, deine Chips und deinen Lernstand; öffne ihn in einem beliebigen Browser, um sie hinzuzufügen. Die Datei einer Partie geht auch im Terminal:',
+    'To move your games, chips and progress elsewhere, export them here. Then open the file from the history on the other device.',
+    "Pour transférer vos parties, vos jetons et votre progression, exportez-les ici. Ouvrez ensuite le fichier depuis l'historique de l'autre appareil.",
+    'Um deine Partien, deine Chips und deinen Lernstand zu übertragen, exportiere sie hier. Öffne die Datei dann im Verlauf des anderen Geräts.',
   ),
   persisted: text(
-    'This browser has agreed to keep your games until you delete them.',
-    "Ce navigateur a accepté de garder vos parties jusqu'à ce que vous les effaciez.",
+    'This browser will keep your games until you delete them.',
+    "Ce navigateur garde vos parties jusqu'à ce que vous les supprimiez.",
     'Dieser Browser behält deine Partien, bis du sie löschst.',
   ),
   notPersisted: text(
-    'This browser may delete your games: Safari does after seven days without a visit. Install the app, or export them now and then.',
-    "Ce navigateur peut effacer vos parties : Safari le fait après sept jours sans visite. Installez l'application, ou exportez-les de temps en temps.",
-    'Dieser Browser kann deine Partien löschen: Safari tut es nach sieben Tagen ohne Besuch. Installiere die App oder exportiere sie ab und zu.',
+    'This browser may delete your games if you stay away for long (seven days in Safari). To keep them, install the app or export them now and then.',
+    "Ce navigateur peut effacer vos parties après une longue absence (sept jours sur Safari). Pour les garder, installez l'application ou exportez-les de temps en temps.",
+    'Dieser Browser kann deine Partien löschen, wenn du lange wegbleibst (in Safari sieben Tage). Installiere die App oder exportiere die Partien ab und zu, um sie zu behalten.',
   ),
   otherName: text(
     'If games are missing, export them from this computer’s other address, which has a history of its own:',
@@ -70,22 +75,22 @@ export const words = {
       `Hinzugefügte Partien: ${added}. Schon vorhanden: ${present}.`,
     ),
   carried: text(
-    'Your chips now count the file’s rounds too.',
-    'Vos jetons tiennent maintenant compte des mains du fichier.',
-    'Deine Chips zählen jetzt auch die Runden der Datei.',
+    'Your chips now include the wins and losses from the file.',
+    'Vos jetons comprennent maintenant les gains et les pertes du fichier.',
+    'Deine Chips enthalten jetzt auch die Gewinne und Verluste aus der Datei.',
   ),
   progress: text(
-    'Your lessons and drills are brought up to date.',
-    'Vos leçons et vos exercices sont mis à jour.',
-    'Deine Lektionen und Übungen sind nachgeführt.',
+    'Your progress in lessons and drills has been updated.',
+    'Votre progression dans les leçons et les exercices a été mise à jour.',
+    'Dein Stand in den Lektionen und Übungen wurde aktualisiert.',
   ),
   refused: (count: number): Text =>
-    text(`Not stored: ${count}.`, `Non enregistrées : ${count}.`, `Nicht gesichert: ${count}.`),
+    text(`Left out: ${count}.`, `Non importées : ${count}.`, `Ausgelassen: ${count}.`),
   tooLarge: (megabytes: number): Text =>
     text(
-      `too large (the limit is ${megabytes} MB)`,
-      `trop gros (la limite est de ${megabytes} Mo)`,
-      `zu gross (die Grenze liegt bei ${megabytes} MB)`,
+      `the file is too large (the limit is ${megabytes} MB)`,
+      `le fichier est trop gros (la limite est de ${megabytes} Mo)`,
+      `die Datei ist zu gross (die Grenze liegt bei ${megabytes} MB)`,
     ),
   cannotOpen: (file: string, cause: Text): Text =>
     text(
@@ -123,24 +128,24 @@ export const words = {
   },
   forGood: text(
     'This cannot be undone.',
-    "C'est définitif.",
+    'Cette suppression est définitive.',
     'Das lässt sich nicht rückgängig machen.',
   ),
   stakeLost: text(
-    'A round is still unfinished, and its stake is then lost.',
-    'Une main est inachevée, et sa mise sera perdue.',
-    'Eine Runde ist noch offen, und ihr Einsatz ist dann verloren.',
+    'A hand is still unfinished. If you delete the game, you lose its stake.',
+    'Une main est encore en cours. Si vous supprimez la partie, vous perdez sa mise.',
+    'Eine Runde ist noch offen. Wenn du die Partie löschst, verlierst du den Einsatz.',
   ),
   unreadable: text('Unreadable data', 'Données illisibles', 'Unlesbare Daten'),
   damaged: (key: string): Text =>
     text(
       `${quote(key)} is damaged`,
-      `l'entrée ${quote(key)} est abîmée`,
+      `l'entrée ${quote(key)} est endommagée`,
       `${quote(key)} ist beschädigt`,
     ),
   keptBecause: (cause: Text): Text =>
     text(
-      `Kept as it is: ${cause.en}.`,
+      `Kept unchanged: ${cause.en}.`,
       `Conservées telles quelles : ${cause.fr}.`,
       `Unverändert aufbewahrt: ${cause.de}.`,
     ),
@@ -153,7 +158,12 @@ export const words = {
     text(
       `This game cannot be continued here: the app has no level ${quote(level)}.`,
       `Cette partie ne peut pas être reprise ici : l'application n'a pas de niveau ${quote(level)}.`,
-      `Diese Partie lässt sich hier nicht fortsetzen: die App hat keine Stärke ${quote(level)}.`,
+      `Diese Partie lässt sich hier nicht fortsetzen: Die App hat keine Stärke ${quote(level)}.`,
     ),
+  notOver: text(
+    'This game is not over.',
+    "Cette partie n'est pas terminée.",
+    'Diese Partie ist noch nicht beendet.',
+  ),
   resume: text('Continue', 'Reprendre', 'Weiterspielen'),
 };

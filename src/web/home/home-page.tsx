@@ -7,8 +7,9 @@ import { InProgress, MenuButton, useGameMenu } from '../menu/menu-button.tsx';
 import { Page } from '../shell/page.tsx';
 import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
+import { isCached } from '../shell/update.ts';
 import { deviceStore } from '../storage/local.ts';
-import { Icon } from '../ui/icon.tsx';
+import { LinkButton } from '../ui/button.tsx';
 import './home-page.css';
 
 const words = {
@@ -18,15 +19,17 @@ const words = {
     'Sans compte ni publicité. Vos parties restent sur cet appareil.',
     'Ohne Konto, ohne Werbung. Deine Partien bleiben auf diesem Gerät.',
   ),
-  more: text('Learn and more', 'Apprendre et plus', 'Lernen und mehr'),
+  offline: text(
+    'You can now play offline.',
+    'Vous pouvez maintenant jouer hors ligne.',
+    'Du kannst jetzt auch offline spielen.',
+  ),
+  more: text('Learn and more', 'En savoir plus', 'Lernen und mehr'),
 };
 
 export function HomePage(): VNode {
   const history = (
-    <a class="button button-tool" href={href({ page: 'history' })} title={t(historyTitle)}>
-      <Icon name="history" />
-      <span class="button-label">{t(historyTitle)}</span>
-    </a>
+    <LinkButton look="link" icon="history" label={historyTitle} to={{ page: 'history' }} />
   );
   return (
     <Page title={verbatim('Tapis')} tools={history}>
@@ -37,7 +40,9 @@ export function HomePage(): VNode {
           <Tile key={game} game={game} />
         ))}
       </ul>
-      <p class="home-promise soft">{t(words.promise)}</p>
+      <p class="home-promise small soft">
+        {t(words.promise)} {isCached.value && t(words.offline)}
+      </p>
     </Page>
   );
 }

@@ -16,13 +16,13 @@ import { InProgress, type MenuSubject } from './menu-button.tsx';
 import './game-menu.css';
 
 const finishedLabel = text('Finished', 'Terminé', 'Erledigt');
-const rulesTagline = text('How it is played', 'Comment on y joue', 'Wie es gespielt wird');
+const rulesTagline = text('How to play', 'Comment jouer', 'So wird gespielt');
 
 interface GameMenuProps extends MenuSubject {
   readonly onClose: () => void;
 }
 
-/** All that there is to a game: its forms, its rules and lessons, and its tools. */
+/** A game's forms, its rules and lessons, and its tools. */
 export function GameMenu({ game, options, onClose }: GameMenuProps): VNode {
   const [rulesOf, setRulesOf] = useState<LoadedGame>();
   if (rulesOf) {
@@ -70,31 +70,30 @@ export function GameMenu({ game, options, onClose }: GameMenuProps): VNode {
       <strong>{t(rulesTitle)}</strong> <span class="soft">{t(rulesTagline)}</span>
     </button>
   );
+  const groups = [
+    [menuGroups.play, forms],
+    [menuGroups.learn, [...pagesIn('learn'), rules]],
+    [menuGroups.tools, pagesIn('tools')],
+  ] as const;
   return (
     <Dialog title={catalog[main].title} onClose={onClose}>
-      <nav class="game-menu">
-        <Group title={menuGroups.play} entries={forms} />
-        <Group title={menuGroups.learn} entries={[...pagesIn('learn'), rules]} />
-        <Group title={menuGroups.tools} entries={pagesIn('tools')} />
+      <nav class="game-menu stack">
+        {groups
+          .filter(([, links]) => links.length > 0)
+          .map(([title, links]) => (
+            <section key={title.en} class="stack">
+              <h3>{t(title)}</h3>
+              {links}
+            </section>
+          ))}
       </nav>
     </Dialog>
   );
 }
 
-/** Whether the person is on a page, at any game or position. */
+/** Whether the person is on this page, whichever game or position it shows. */
 function isOpen(to: Route): boolean {
   const at = route.peek();
   if (at.page === 'game') return href({ page: 'game', game: at.game }) === href(to);
   return at.page === 'study' && href({ page: 'study', game: at.game, name: at.name }) === href(to);
-}
-
-function Group(props: { readonly title: Text; readonly entries: readonly VNode[] }): VNode | false {
-  return (
-    props.entries.length > 0 && (
-      <section>
-        <h3>{t(props.title)}</h3>
-        {props.entries}
-      </section>
-    )
-  );
 }

@@ -1,4 +1,4 @@
-// What the first download holds of a game's menu. The menu itself is fetched when it is opened.
+// The button of a game's menu is in the first download. The menu is fetched when it is opened.
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -12,11 +12,11 @@ import './menu-button.css';
 
 export interface MenuSubject {
   readonly game: GameName;
-  /** Those at the table, for the rules. By default, the last ones chosen. */
+  /** The options whose rules the menu shows. By default they are the last ones chosen. */
   readonly options?: unknown;
 }
 
-/** The open menu, if any, and what opens one. A dialog has no place beside its button in a heading. */
+/** Returns the open menu and a function that opens it, since a heading cannot hold a dialog. */
 export function useGameMenu(): [VNode | undefined, (subject: MenuSubject) => void] {
   const [menu, setMenu] = useState<VNode>();
   function open(subject: MenuSubject): void {
@@ -36,7 +36,7 @@ interface MenuButtonProps {
 export function MenuButton({ onPress, children }: MenuButtonProps): VNode {
   return (
     <button type="button" class="menu-button" aria-haspopup="dialog" onClick={onPress}>
-      <span>{children}</span>
+      <span class="truncate">{children}</span>
       <Icon name="down" />
     </button>
   );
@@ -44,7 +44,7 @@ export function MenuButton({ onPress, children }: MenuButtonProps): VNode {
 
 const continueLabel = text('Continue', 'Reprendre', 'Weiterspielen');
 
-/** Marks a link to a table at which a game is waiting. */
+/** Marks the link to a game that is waiting to be continued. */
 export function InProgress({ game }: { readonly game: GameName }): VNode | undefined {
   return gameInProgress(game) && <span class="badge">{t(continueLabel)}</span>;
 }

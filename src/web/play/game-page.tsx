@@ -6,7 +6,7 @@ import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { friendsLabel, useHasTables, useOpenTable } from '../online/new-table.ts';
 import { Page } from '../shell/page.tsx';
-import { type Params, replaceWith } from '../shell/router.ts';
+import { type Params, type Route, replaceWith } from '../shell/router.ts';
 import { isOnline } from '../storage/saved-game.ts';
 import { Button } from '../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
@@ -16,7 +16,7 @@ import { requireOptions } from './setup.ts';
 import { SetupDialog } from './setup-dialog.tsx';
 import { useSession } from './use-session.ts';
 
-const optionsLabel = text('New game…', 'Autre partie…', 'Neues Spiel…');
+const optionsLabel = text('New game…', 'Nouvelle partie…', 'Neues Spiel…');
 
 /** The table with the saved game that the address names, or with the options that it asks for. */
 export async function loadGamePage(
@@ -25,7 +25,17 @@ export async function loadGamePage(
   params: Params | undefined,
 ): Promise<VNode> {
   if (params) requireOptions(loaded, params);
-  return <GamePage loaded={loaded} resumed={await resume(loaded, id)} />;
+  const resumed = await resume(loaded, id);
+  const saved = resumed?.saved;
+  // An online game can only be replayed here, and so can one against a level that the app lacks.
+  if (saved && (isOnline(saved) || (!saved.over && unknownLevel(loaded, saved.record)))) {
+    return <Redirect to={{ page: 'replay', id: saved.id }} />;
+  }
+  return <GamePage loaded={loaded} resumed={resumed} />;
+}
+
+function Redirect({ to }: { readonly to: Route }): undefined {
+  useLayoutEffect(() => replaceWith(to), []);
 }
 
 interface GamePageProps {
@@ -33,19 +43,8 @@ interface GamePageProps {
   readonly resumed: Resumed | undefined;
 }
 
-function GamePage({ loaded, resumed }: GamePageProps): VNode | undefined {
-  // An online game's end belongs to its own table, and a level that is unknown cannot play.
-  const saved = resumed?.saved;
-  const toReplay =
-    saved && (isOnline(saved) || (!saved.over && unknownLevel(loaded, saved.record)));
-  useLayoutEffect(() => {
-    if (toReplay) replaceWith({ page: 'replay', id: saved.id });
-  }, []);
-  return toReplay ? undefined : <GameTable loaded={loaded} resumed={resumed} />;
-}
-
-/** Any game's page: its table on the cloth, with its options and rules a tap away. */
-function GameTable({ loaded, resumed }: GamePageProps): VNode {
+/** The page on which any game is played, with its options and its rules in the bar. */
+function GamePage({ loaded, resumed }: GamePageProps): VNode {
   const { live, setup, start, prepare } = useSession(loaded, resumed);
   const [dialog, setDialog] = useState<'setup' | 'rules'>();
   const [proposal, propose] = useState<{ options: unknown; over: object }>();

@@ -6,8 +6,8 @@ import { HINT_KEY } from '../coach/hint.tsx';
 import { coachWords } from '../coach/words.ts';
 import { webGames } from '../games/list.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
-import { href } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
+import { LinkButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import './rules-dialog.css';
 
@@ -28,18 +28,19 @@ export function RulesDialog({ loaded, options, onClose }: RulesDialogProps): VNo
   return (
     <Dialog title={rulesTitle} onClose={onClose}>
       {lessons && (
-        <a class="button" href={href({ page: 'study', game: loaded.name, name: lessons.name })}>
-          {t(lessons.title)}
-        </a>
+        <LinkButton
+          to={{ page: 'study', game: loaded.name, name: 'lessons' }}
+          label={lessons.title}
+        />
       )}
       {paragraphs.map(({ figure, ...words }) =>
         figure ? <Rankings key={words.en} {...figure} /> : <p key={words.en}>{t(words)}</p>,
       )}
       <section class="keys">
         <h3>{t(keysTitle)}</h3>
-        <dl>
+        <dl class="row">
           {keys.map(([key, does]) => (
-            <div key={key}>
+            <div key={key} class="row">
               <dt>
                 <kbd>{key}</kbd>
               </dt>

@@ -10,35 +10,35 @@ import { hasSameMoves, type SavedGame, type StoredGame } from '../storage/saved-
 import { toSavedGame } from './saving.ts';
 import { personHasMoved } from './scene.ts';
 
-/** A game as it was last saved, and what writes it. */
-interface Line {
+/** One line of play, as it was last saved, and its writer. */
+interface Branch {
   readonly writer: GameWriter;
   readonly game: SavedGame | undefined;
   readonly draft: 0 | 1;
 }
 
 /**
- * Saves one match as it goes on. A result is never written over: after an undo of the last move, the
- * match goes on under a new id.
+ * Saves one match as it is played. A result is never overwritten: if the last move is taken back,
+ * the match continues under a new id.
  */
 export class Saver {
   readonly #loaded: LoadedGame;
-  #line: Line;
-  readonly #finished: Line[] = [];
-  /** A finished game may be an imported one, whose chips were never this browser's. */
+  #branch: Branch;
+  readonly #finished: Branch[] = [];
+  /** False for a finished game that may have been imported, whose chips were never this browser's. */
   readonly #carries: boolean;
   #account: Account | undefined;
 
   constructor(loaded: LoadedGame, resumed?: StoredGame) {
     const writer = new GameWriter(resumed?.id ?? newId(), resumed?.revision);
     this.#loaded = loaded;
-    this.#line = { writer, game: resumed, draft: resumed?.draft ?? 1 };
+    this.#branch = { writer, game: resumed, draft: resumed?.draft ?? 1 };
     this.#carries = !resumed?.over || currentId(loaded.name) === resumed.id;
-    if (resumed?.over) this.#finished.push(this.#line);
+    if (resumed?.over) this.#finished.push(this.#branch);
   }
 
   get id(): string {
-    return this.#line.writer.id;
+    return this.#branch.writer.id;
   }
 
   get booksChips(): boolean {
@@ -48,27 +48,27 @@ export class Saver {
   /** Opens the match's account, if it is played for chips. */
   async open(match: Match): Promise<Conflict | undefined> {
     this.#account = this.#carries ? this.#loaded.carryover?.open(match) : undefined;
-    return this.#account && (await this.#line.writer.sync(this.#bookable(match)));
+    return this.#account && (await this.#branch.writer.sync(this.#bookable(match)));
   }
 
-  /** The opened match, as it is to be played: with all the person's chips. */
+  /** The opened match, with all of the person's chips. */
   start(match: Match): Match {
     return this.#account?.start() ?? match;
   }
 
-  /** Takes in what other tabs have done. */
+  /** Checks for the changes of other tabs. */
   sync(): Promise<Conflict | undefined> {
-    return this.#line.writer.sync();
+    return this.#branch.writer.sync();
   }
 
   save(match: Match, scene: AnyScene): Promise<Conflict | undefined> {
     const game = toSavedGame(this.#loaded, match, scene);
-    const { game: last, writer, draft: wasDraft } = this.#line;
+    const { game: last, writer, draft: wasDraft } = this.#branch;
     // Opening a game must not change its date.
     if (last && hasSameMoves(game, last)) return writer.sync(this.#bookable(match));
 
-    // An ending that is taken back and played again is one result.
-    const again = this.#finished.find((line) => line.game && hasSameMoves(game, line.game));
+    // An ending that is taken back and played again counts as one result.
+    const again = this.#finished.find((it) => it.game && hasSameMoves(game, it.game));
     if (again) {
       if (!last?.over) void writer.discard();
       this.#moveTo(again);
@@ -80,13 +80,13 @@ export class Saver {
     const unplayed = !personHasMoved(scene) || (undone && (last.over || wasDraft));
     const draft = unplayed && !game.over ? 1 : 0;
     this.#moveTo({ writer: last?.over ? new GameWriter(newId()) : writer, game, draft });
-    if (game.over) this.#finished.push(this.#line);
-    return this.#line.writer.write(game, draft, this.#bookable(match));
+    if (game.over) this.#finished.push(this.#branch);
+    return this.#branch.writer.write(game, draft, this.#bookable(match));
   }
 
-  #moveTo(line: Line): void {
-    this.#line = line;
-    void setCurrent(this.#loaded.name, line.writer.id);
+  #moveTo(branch: Branch): void {
+    this.#branch = branch;
+    void setCurrent(this.#loaded.name, branch.writer.id);
   }
 
   #bookable(match: Match): Bookable | undefined {

@@ -1,4 +1,4 @@
-// Between a match and its saved form.
+// Converts a match to its saved form and back.
 
 import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
@@ -18,14 +18,14 @@ import { personHasMoved, sceneOf } from './scene.ts';
 
 const lostGame = text(
   'The game in progress could not be read, so a new one starts. Its data is kept in the history.',
-  "La partie en cours est illisible : une nouvelle commence. Ses données restent dans l'historique.",
+  "La partie en cours est illisible, une nouvelle partie commence donc. Ses données restent dans l'historique.",
   'Die laufende Partie ist unlesbar, darum beginnt eine neue. Ihre Daten bleiben im Verlauf.',
 );
 
 const unknownGame = text(
-  'The game that this address names is not in this browser.',
-  "La partie que désigne cette adresse n'est pas dans ce navigateur.",
-  'Die Partie unter dieser Adresse gibt es in diesem Browser nicht.',
+  'This link leads to a game that is not saved in this browser.',
+  "Ce lien mène à une partie qui n'est pas enregistrée dans ce navigateur.",
+  'Dieser Link führt zu einer Partie, die in diesem Browser nicht gespeichert ist.',
 );
 
 function tallyOf({ tally }: LoadedGame, scene: AnyScene): Tally {
@@ -49,7 +49,7 @@ export function toSavedGame(loaded: LoadedGame, match: Match, scene: AnyScene): 
   };
 }
 
-/** Saves a match for its table to open, and gives its id. */
+/** Saves a match for the game's page to open, and returns its id. */
 export function startGame(loaded: LoadedGame, match: Match): string {
   const scene = sceneOf(match);
   const game = toSavedGame(loaded, match, scene);
@@ -68,7 +68,7 @@ export interface Resumed {
   readonly match: Match;
 }
 
-/** The match with this id, or else the unfinished one at this table, if any. */
+/** The match with this id, or else the game in progress, if there is one. */
 export async function resume(
   loaded: LoadedGame,
   id: string | undefined,

@@ -18,8 +18,8 @@ const takenBack = text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen
 export type LiveBoard = BoardProps<unknown, unknown, unknown>;
 
 /** What a session needs from the page around it. */
-export interface Host {
-  /** Ends the session: its bots stop thinking and its controls go dead. */
+interface Host {
+  /** Ends the session, so that its bots stop thinking and its controls do nothing. */
   readonly signal: AbortSignal;
   /** The computer makes no move before this resolves. */
   readonly ready?: Promise<unknown> | undefined;
@@ -27,12 +27,12 @@ export interface Host {
   readonly bot?: (() => unknown) | undefined;
   draw(table: LiveBoard): void;
   /** If it returns a promise, the move is shown only after that. */
-  save(match: Match, scene: AnyScene): Promise<void> | void;
-  /** Is given the function to call when the view may have changed without a move, as chips do. */
+  save?(match: Match, scene: AnyScene): Promise<void> | void;
+  /** Receives a function to call when the view may have changed without a move, as the chips can. */
   watch?(refresh: () => void): void;
   /** Asks for this session to be replaced by one at an earlier position. */
-  rewind(match: Match): void;
-  newGame(): void;
+  rewind?(match: Match): void;
+  newGame?(): void;
 }
 
 /** What the match loop waits for in one position. */
@@ -47,7 +47,7 @@ interface Waits {
 export async function runSession(loaded: LoadedGame, from: Match, host: Host): Promise<void> {
   let latest = from;
   let scene = sceneOf(from);
-  void host.save(from, scene);
+  void host.save?.(from, scene);
   let waits = present(from);
 
   function present(match: Match): Waits {
@@ -71,10 +71,10 @@ export async function runSession(loaded: LoadedGame, from: Match, host: Host): P
     };
     const takeBack = (): void => {
       announce(takenBack);
-      host.rewind(undo(match) ?? match);
+      host.rewind?.(undo(match) ?? match);
     };
     const canUndo = allowsUndo(loaded) && personHasMoved(scene);
-    const { newGame } = host;
+    const newGame = (): void => host.newGame?.();
     const draw = (): void => {
       const moves = asked ? match.game.moves(match.state) : [];
       host.draw({
@@ -95,10 +95,10 @@ export async function runSession(loaded: LoadedGame, from: Match, host: Host): P
 
   const ponders = from.players.some((player) => player.kind === 'bot' && player.level === 'best');
   const players = from.players.map((player): Player<unknown, unknown> => {
-    // Where nobody decides anything, the person keeps the game in hand even once they are out.
+    // In a game of pure luck, the person makes every move, even after they are out.
     if (player.kind === 'human' || loaded.opponent === 'luck') {
       return (view) => {
-        // The engine stops by itself, after a few seconds or at its next question.
+        // The engine thinks on the person's time. It stops after a few seconds, or at the next request.
         if (ponders) ask((api) => api.ponder(loaded.name, view), undefined).catch(console.error);
         return waits.personsMove;
       };
@@ -117,10 +117,10 @@ export async function runSession(loaded: LoadedGame, from: Match, host: Host): P
     if (scene.turn !== 'chance' || scene.steps.length === 0) return;
     await waits.pause;
     host.signal.throwIfAborted();
-    // What is carried over follows into a new record, so a game without an end can go on there.
+    // A game without an end continues in a new record when this one is full. Its chips follow it.
     if (loaded.carryover?.isFull(latest)) {
       notify(recordWords.continued);
-      host.newGame();
+      host.newGame?.();
       await new Promise((resolve) => host.signal.addEventListener('abort', resolve));
     }
   }
@@ -131,7 +131,7 @@ export async function runSession(loaded: LoadedGame, from: Match, host: Host): P
     signal: host.signal,
     onMove: async (match, _move, before) => {
       let next = nextScene(scene, match, before);
-      const saving = host.save(match, next);
+      const saving = host.save?.(match, next);
       if (saving) {
         await saving;
         host.signal.throwIfAborted();

@@ -20,10 +20,10 @@ type Values = Readonly<Record<string, unknown>>;
 interface SetupDialogProps {
   readonly loaded: LoadedGame;
   readonly setup: Setup<unknown>;
-  /** What becomes of the game that is being left, if that needs saying. */
+  /** A warning about the game that is being left, such as a stake that is still on the table. */
   readonly warning: Text | undefined;
   readonly onStart: (setup: Setup<unknown>) => void;
-  /** Opens an online table instead, where there can be one. */
+  /** Opens an online table instead. It is absent if the host has no online tables. */
   readonly onInvite: ((setup: Setup<unknown>) => void) | undefined;
   /** For an online table's next game, where the waiting room settles who sits where. */
   readonly online?: boolean;
@@ -54,7 +54,7 @@ export function SetupDialog(props: SetupDialogProps): VNode {
     change({ ...values, ...Object.fromEntries(outdated), [name]: value });
   }
 
-  /** Hands the setup on, or says what is wrong with it. */
+  /** Passes the setup to `use`, or shows what is wrong with it. */
   function finish(use: (setup: Setup<unknown>) => void): void {
     try {
       checkFields(fields, values);
@@ -107,7 +107,7 @@ export function SetupDialog(props: SetupDialogProps): VNode {
 
 const words = {
   toWaitingRoom: text('Choose this game', 'Choisir ce jeu', 'Dieses Spiel wählen'),
-  people: text('At this device', 'Sur cet appareil', 'An diesem Gerät'),
+  people: text('Players on this device', 'Joueurs sur cet appareil', 'Spieler an diesem Gerät'),
   count: (people: number): Text =>
     counted(people, text('person', 'personne', 'Person'), text('people', 'personnes', 'Personen')),
 };

@@ -19,7 +19,7 @@ export function mostPeople({ presets }: LoadedGame): number {
   return Math.max(...presets.map(({ people = 1 }) => people));
 }
 
-/** The last setup used at this table, else the exercise sheet's game. */
+/** The last setup used for this game, or else the default one. */
 export function storedSetup(loaded: LoadedGame): Setup<unknown> {
   const { name, game } = loaded;
   const schema = v.object({
@@ -33,7 +33,7 @@ export function storedSetup(loaded: LoadedGame): Setup<unknown> {
   });
   const read = (data: unknown): Setup<unknown> => {
     const setup = v.parse(schema, data);
-    // Options that are each in order may still contradict one another, and then this throws.
+    // This throws if the options, though each is valid, contradict one another.
     game.options(setup.options);
     return { ...setup, options: readOptions(game.fields, setup.options) };
   };
@@ -46,7 +46,7 @@ export function setupOf(loaded: LoadedGame, { options, players }: Match): Setup<
   const hidden = loaded.hiddenOptions?.(options as object) ?? [];
   const stored = storedSetup(loaded);
   const shown = (all: unknown): object => readOptions(game.fields, without(all, hidden));
-  // A match has what its options imply filled in, so those that were chosen are the better copy.
+  // A match's options include derived ones, so the stored choice is preferred if it is equivalent.
   const same =
     JSON.stringify(shown(game.options(stored.options))) === JSON.stringify(shown(options));
   const bot = players.find((player) => player.kind === 'bot');
@@ -72,8 +72,8 @@ export function rememberSetup({ name }: LoadedGame, setup: Setup<unknown>): void
 }
 
 /**
- * Sees to it that the table's next game has the options of an address. A game in progress with
- * others is left to the history. Throws an `InputError` if the game refuses them.
+ * Makes the next game use the options of an address. A game in progress with other options is left
+ * in the history. Throws an `InputError` if the game refuses them.
  */
 export function requireOptions(loaded: LoadedGame, params: Params): void {
   const { name, game } = loaded;

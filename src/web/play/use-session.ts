@@ -15,14 +15,14 @@ import { matchFor, rememberSetup, setupOf, storedSetup } from './setup.ts';
 
 const words = {
   stalled: text(
-    'The computer could not make its move. Reload the page to go on from here.',
-    "L'ordinateur n'a pas pu jouer. Rechargez la page pour reprendre ici.",
-    'Der Computer konnte nicht ziehen. Lade die Seite neu, um hier weiterzuspielen.',
+    'The computer could not make its move. Reload the page to continue.',
+    "L'ordinateur n'a pas pu jouer. Rechargez la page pour continuer.",
+    'Der Computer konnte nicht ziehen. Lade die Seite neu, um weiterzuspielen.',
   ),
   caughtUp: text(
-    'This game went on in another tab. This is where it stands now.',
-    'Cette partie a continué dans un autre onglet. Voici où elle en est.',
-    'Diese Partie ging in einem anderen Tab weiter. Das ist der aktuelle Stand.',
+    'This game went on in another tab. The table now shows its latest position.',
+    'Cette partie a continué dans un autre onglet. La table montre maintenant la dernière position.',
+    'Diese Partie ging in einem anderen Tab weiter. Der Tisch zeigt jetzt den aktuellen Stand.',
   ),
 };
 
@@ -42,7 +42,7 @@ interface Session {
   readonly setup: Setup<unknown>;
   /** Starts a match at once. */
   start(setup: Setup<unknown>): void;
-  /** Goes to the lobby, or starts a match at a table that has none. */
+  /** Goes to the lobby, or starts a match if the game has no lobby. */
   prepare(setup: Setup<unknown>): void;
 }
 
@@ -80,7 +80,7 @@ export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Se
   const start = (chosen: Setup<unknown>): void => replace(chosen, fresh(chosen));
   const prepare = loaded.Lobby ? (chosen: Setup<unknown>) => replace(chosen, undefined) : start;
 
-  /** Goes on from the stored game, or else with a new one if these cards have been played. */
+  /** Continues from the stored game, or starts a new one if these cards have been played already. */
   async function recover(ended: StartingPoint, conflict: Conflict): Promise<void> {
     const latest = conflict === 'behind' ? await resume(loaded, ended.saver.id) : undefined;
     remark(latest ? words.caughtUp : loaded.carryover?.stale);
@@ -93,19 +93,19 @@ export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Se
 
   async function play(point: StartingPoint, ending: AbortController): Promise<void> {
     const [{ saver, matchNumber }, { signal }] = [point, ending];
-    function heed(conflict: Conflict | undefined): void {
+    function handleConflict(conflict: Conflict | undefined): void {
       if (!conflict || signal.aborted) return;
       ending.abort();
       recover(point, conflict).catch(reportError);
     }
-    heed(await saver.open(point.match));
+    handleConflict(await saver.open(point.match));
     signal.throwIfAborted();
     await runSession(loaded, saver.start(point.match), {
       signal,
       ready: point.follows ? focused(signal) : undefined,
       draw: (table) => setLive({ table, matchNumber }),
       save(match, scene) {
-        const saving = saver.save(match, scene).then(heed);
+        const saving = saver.save(match, scene).then(handleConflict);
         stayAt({ page: 'game', game: loaded.name, id: saver.id });
         // A result with chips at stake is shown only once it is certain to count.
         return saver.booksChips ? saving : undefined;
@@ -114,7 +114,7 @@ export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Se
         const stop = onChange(({ topic, byOtherTab }) => {
           if (!byOtherTab || topic === 'values' || document.hidden) return;
           void saver.sync().then((conflict) => {
-            heed(conflict);
+            handleConflict(conflict);
             if (!signal.aborted) refresh();
           });
         });

@@ -1,5 +1,5 @@
-// Tells a browser that is too old for the app so, since the app itself may not even parse there.
-// Keep to ES5, and to the versions in docs/web.md.
+// Shows a message in a browser that is too old, where the app itself may not even parse.
+// This file must stay ES5. The versions are those in vite.config.ts and index.html.
 
 // As a literal it would be a syntax error.
 var LOOKBEHIND = '(?<=a)b';

@@ -9,8 +9,8 @@ import { type Params, route, routeParams, stayAt } from './router.ts';
 type Typed = Readonly<Record<string, unknown>>;
 
 /**
- * Options as an address has them: those that differ from their defaults. The first is always
- * there, so that "the defaults" differs from "no options given".
+ * The parameters for the options that differ from their defaults. The first option is always
+ * included, so that choosing the defaults is not the same as giving no options.
  */
 export function paramsOf(fields: Fields, typed: Typed): Params {
   const written = Object.entries(fields).flatMap(([name, field], index) => {
@@ -20,7 +20,7 @@ export function paramsOf(fields: Fields, typed: Typed): Params {
   return Object.fromEntries(written);
 }
 
-/** Text, and any value that the field refuses, is left as it is written for the form to show. */
+/** Text, and any value that the field refuses, stays as it is written so that the form can show it. */
 function valueIn(field: Field, written: string | undefined): unknown {
   if (!written) return field.default;
   if (field.kind === 'integer' || field.kind === 'text') return written;
@@ -37,7 +37,7 @@ export function setParams(changes: Readonly<Record<string, string | undefined>>)
   stayAt({ ...at, params: Object.fromEntries(kept) });
 }
 
-/** Like `useState` for a study page's form. `complete` adds to the address what it leaves open. */
+/** Like `useState` for a study page's form. `complete` fills in what the address leaves out. */
 export function useAddressOptions(
   fields: Fields,
   complete: (given: Params) => Params,

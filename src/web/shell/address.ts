@@ -11,15 +11,15 @@ export type Route =
   | {
       readonly page: 'game';
       readonly game: GameName;
-      /** A saved game's. Without one, the table goes on with the game in progress or starts one. */
+      /** A saved game's id. Without one, the page continues the game in progress or starts one. */
       readonly id?: string | undefined;
-      /** Without an id: options that the game must have. */
+      /** The options that the game must have. They apply only without an id. */
       readonly params?: Params;
     }
   | {
       readonly page: 'table';
       readonly code: string;
-      /** From a private link that moves a seat. `href` leaves it out, so it leaves the address bar. */
+      /** The secret of a link that moves a seat. `href` omits it, to keep it off the address bar. */
       readonly key?: string;
     }
   | {
@@ -70,13 +70,13 @@ function address(path: readonly string[], params: Params = {}): string {
   return `#/${path.join('/')}${query && `?${query}`}`;
 }
 
-/** What a sentence leaves stuck to a link. A browser encodes some of it, and all that is not ASCII. */
+/** Punctuation that sticks to a link in a sentence, in its plain and its percent-encoded forms. */
 const TRAILING = /([.,;:!?)\]'">*_~\s]|\P{ASCII}|%(20|22|3[Ee]|[89A-Fa-f]\w))+$/u;
 
 /** A table's code or a seat's key, without the text that may follow a link. */
 const leadingWord = (segment = ''): string => segment.replace(/[^a-z\d].*/s, '');
 
-/** Any fragment is some page: the home page, if no other. */
+/** An address that is not recognised leads to the home page. */
 export function parseAddress(fragment: string): Route {
   // A tracker appends its own "?" or "&" to a link, whatever the link already has.
   const [path = '', ...pairs] = fragment.replace(TRAILING, '').split(/[?&]/);

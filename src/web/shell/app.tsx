@@ -18,14 +18,14 @@ export function App(): VNode {
 
 function Screen({ at }: { readonly at: Route }): VNode {
   const [error] = useErrorBoundary((thrown: unknown) => {
-    // Bad input is no fault of the app's, and the page names its cause.
+    // Bad input is not a bug, and the page shows its cause.
     if (!(thrown instanceof InputError)) reportError(thrown);
   });
   if (error) return <Failure error={error} />;
   return at.page === 'home' ? <HomePage /> : <Lazy load={() => loadPage(at)} />;
 }
 
-/** Only the home page comes with the first download. */
+/** Only the home page is in the first download. The others are fetched when they are opened. */
 async function loadPage(at: Route): Promise<VNode> {
   if (at.page === 'game') {
     const [{ loadGamePage }, loaded] = await Promise.all([

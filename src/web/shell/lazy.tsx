@@ -8,11 +8,11 @@ import { Page } from './page.tsx';
 import { t } from './settings.ts';
 
 const words = {
-  title: text('This page did not open', "La page ne s'ouvre pas", 'Die Seite öffnet nicht'),
+  title: text('Page unavailable', 'Page indisponible', 'Seite nicht verfügbar'),
   retry: text('Try again', 'Réessayer', 'Nochmals versuchen'),
 };
 
-/** A page that has to be fetched first. The wait is too short to deserve a spinner. */
+/** A page that has to be fetched first. Meanwhile `page.css` shows the logo. */
 export function Lazy({ load }: { readonly load: () => Promise<VNode> }): VNode | undefined {
   const [page, setPage] = useState<VNode>();
   useLayoutEffect(() => {

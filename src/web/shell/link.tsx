@@ -1,7 +1,7 @@
 import type { AnchorHTMLAttributes, VNode } from 'preact';
 import { href, type Route, replaceWith } from './router.ts';
 
-/** A click handler for a link that acts by itself, unless it is asked to open in another tab. */
+/** A click handler that replaces a link's navigation, unless a key asks for a new tab or window. */
 export function insteadOfLink(act: () => void): (click: MouseEvent) => void {
   return (click) => {
     if (click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return;
@@ -14,7 +14,7 @@ type TabLinkProps = Pick<AnchorHTMLAttributes, 'class' | 'children' | 'aria-curr
   readonly to: Route;
 };
 
-/** A link between the tabs of one page. Back then leaves them all, rather than visit each again. */
+/** A link between the tabs of one page. It adds no history entry, so Back leaves the page. */
 export function TabLink({ to, ...rest }: TabLinkProps): VNode {
   return <a {...rest} href={href(to)} onClick={insteadOfLink(() => replaceWith(to))} />;
 }

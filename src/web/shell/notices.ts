@@ -7,7 +7,7 @@ export const connectionAdvice = text(
   'Prüfe die Verbindung und versuch es nochmals. Deine Partien bleiben erhalten.',
 );
 
-/** Problems that the person should know of. They stay until dismissed. */
+/** Problems that the person should know about. They stay until dismissed. */
 export const notices = signal<readonly Text[]>([]);
 
 const told = new Set<Text>();
@@ -19,7 +19,7 @@ export function notify(notice: Text): void {
   notices.value = [...notices.peek(), notice];
 }
 
-/** What holds only for now. The next one replaces it, and a move or another page ends it. */
+/** A short-lived notice. The next one replaces it, and a move or a change of page removes it. */
 export const currentRemark = signal<Text | undefined>(undefined);
 
 export function remark(said: Text | undefined): void {

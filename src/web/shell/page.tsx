@@ -14,14 +14,23 @@ import { changeSetting, settingFields, settings, t } from './settings.ts';
 import { newVersion, takeUpdate } from './update.ts';
 import './page.css';
 
-const backLabel = text('Back', 'Retour', 'Zurück');
+const words = {
+  back: text('Back', 'Retour', 'Zurück'),
+  settings: text('Settings', 'Réglages', 'Einstellungen'),
+  update: text('Update', 'Mettre à jour', 'Aktualisieren'),
+  newVersion: text(
+    'A new version is ready.',
+    'Une nouvelle version est prête.',
+    'Eine neue Version ist bereit.',
+  ),
+};
 
-/** Put before the tab's title, for someone who is looking at another tab. */
+/** Goes before the tab's title, to alert someone who is looking at another tab. */
 export const titleAlert = signal<Text | undefined>(undefined);
 
 interface PageProps {
   readonly title: Text;
-  /** Where the arrow leads someone who came straight to this page. The home page has none. */
+  /** Where the back arrow leads if this page was opened directly. The home page has no arrow. */
   readonly back?: Route;
   /** A `table` fills the screen and never scrolls; a `document` is a column that does. */
   readonly layout?: 'document' | 'table';
@@ -34,7 +43,7 @@ interface PageProps {
   readonly children: ComponentChildren;
 }
 
-/** What every screen has: the bar, the settings and any notices. */
+/** The frame of every screen, with the bar, the settings and any notices. */
 export function Page(props: PageProps): VNode {
   const { title, back, layout = 'document', tools, children } = props;
   const { betweenGames = layout === 'document' } = props;
@@ -48,16 +57,16 @@ export function Page(props: PageProps): VNode {
   useLayoutEffect(() => {
     document.title = alert + (back ? `${name} · Tapis` : name);
   });
-  // No page load tells a screen reader or the Tab key that the page has changed.
+  // There is no page load, so moving the focus is what tells a screen reader of the new page.
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <div class={`page page-${layout}`}>
-      <header class="bar">
+      <header class="bar row">
         {back ? (
           <a
             class="button button-icon"
             href={cameFrom() ?? href(back)}
-            aria-label={t(backLabel)}
+            aria-label={t(words.back)}
             onClick={insteadOfLink(() => goBack(back))}
           >
             <Icon name="back" />
@@ -66,66 +75,41 @@ export function Page(props: PageProps): VNode {
           <img class="bar-logo" src="icon.svg" alt="" />
         )}
         <h1 ref={heading} tabIndex={-1}>
-          {about ? <MenuButton onPress={() => openMenu(about)}>{name}</MenuButton> : name}
+          {about ? (
+            <MenuButton onPress={() => openMenu(about)}>{name}</MenuButton>
+          ) : (
+            <div class="truncate">{name}</div>
+          )}
         </h1>
         {tools}
         <Button
           look="tool"
           icon="settings"
-          label={settingsTitle}
+          label={words.settings}
           onPress={() => setSettingsOpen(true)}
         />
       </header>
       <main>
-        <Notices />
-        {(betweenGames ? newVersion.value : newVersion.value === 'active') && <UpdateOffer />}
+        {[...notices.value, currentRemark.value ?? []].flat().map((notice) => (
+          <div key={notice.en} class="notice" role="alert">
+            <p>{t(notice)}</p>
+            <Button look="icon" icon="close" label={closeLabel} onPress={() => dismiss(notice)} />
+          </div>
+        ))}
+        {(betweenGames ? newVersion.value : newVersion.value === 'active') && (
+          <div class="notice" role="status">
+            <p>{t(words.newVersion)}</p>
+            <Button look="primary" label={words.update} onPress={takeUpdate} />
+          </div>
+        )}
         {children}
       </main>
       {menu}
-      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      {settingsOpen && (
+        <Dialog title={words.settings} onClose={() => setSettingsOpen(false)}>
+          <FieldInputs fields={settingFields} values={settings.value} onChange={changeSetting} />
+        </Dialog>
+      )}
     </div>
-  );
-}
-
-function Notices(): VNode {
-  const shown = currentRemark.value ? [...notices.value, currentRemark.value] : notices.value;
-  return (
-    <>
-      {shown.map((notice) => (
-        <div key={notice.en} class="notice" role="alert">
-          <p>{t(notice)}</p>
-          <Button look="icon" icon="close" label={closeLabel} onPress={() => dismiss(notice)} />
-        </div>
-      ))}
-    </>
-  );
-}
-
-const updateWords = {
-  ready: text(
-    'A new version is ready.',
-    'Une nouvelle version est prête.',
-    'Eine neue Version ist bereit.',
-  ),
-  take: text('Update', 'Mettre à jour', 'Aktualisieren'),
-};
-
-function UpdateOffer(): VNode {
-  return (
-    <div class="notice" role="status">
-      <p>{t(updateWords.ready)}</p>
-      <Button look="primary" label={updateWords.take} onPress={takeUpdate} />
-    </div>
-  );
-}
-
-const settingsTitle = text('Settings', 'Réglages', 'Einstellungen');
-
-/** Each change applies at once, in mid-game too. */
-function SettingsDialog({ onClose }: { readonly onClose: () => void }): VNode {
-  return (
-    <Dialog title={settingsTitle} onClose={onClose}>
-      <FieldInputs fields={settingFields} values={settings.value} onChange={changeSetting} />
-    </Dialog>
   );
 }

@@ -1,5 +1,5 @@
-// The address is the one record of where the person is. A page is built from it on arrival, and
-// rewrites it as the person moves on, so Back, Forward and a reload need no code of their own.
+// The address says where the person is. A page is built from it on arrival, and updates it as the
+// person moves on, so Back, Forward and a reload need no code of their own.
 
 import { batch, signal } from '@preact/signals';
 import { href, type Params, parseAddress, type Route } from './address.ts';
@@ -11,17 +11,17 @@ export { href, type Params, type Route };
 interface HistoryState {
   /** How many of the app's entries lie before it. */
   readonly depth: number;
-  /** The address of the one just before. */
+  /** The address of the previous entry. */
   readonly from?: string | undefined;
 }
 
 let entry: HistoryState = { depth: 0, ...history.state };
 
 export const route = signal<Route>(parseAddress(location.hash));
-/** Counts arrivals. Each builds its page anew, which `stayAt` does not. */
+/** Counts navigations. Each builds its page again, whereas `stayAt` keeps the page. */
 export const visit = signal(0);
 
-/** Safari throws past 100 rewrites in ten seconds, which a dragged slider soon makes. */
+/** Safari throws after 100 `replaceState` calls in ten seconds, which a dragged slider can reach. */
 const REWRITES = { atOnce: 50, windowMs: 10_000, laterMs: 250 };
 let rewrites = 0;
 let delayed: ReturnType<typeof setTimeout> | undefined;
@@ -31,7 +31,8 @@ function writeAddress(): void {
   history.replaceState({ ...history.state, ...entry }, '', href(route.peek()));
 }
 
-function arrive(at: Route): void {
+/** Opens a page in the place of this one, so that Back skips this one. */
+export function replaceWith(at: Route): void {
   batch(() => {
     route.value = at;
     visit.value++;
@@ -47,7 +48,7 @@ window.addEventListener('popstate', () => {
   // A link to the page that is open adds no entry.
   const reached: HistoryState = history.state ?? (href(at) === left ? entry : next);
   entry = reached.depth === next.depth ? next : { depth: reached.depth, from: reached.from };
-  arrive(at);
+  replaceWith(at);
 });
 
 writeAddress();
@@ -58,12 +59,7 @@ export function go(to: Route): void {
   location.hash = href(to);
 }
 
-/** Opens a page in the place of this one, so that Back skips this one. */
-export function replaceWith(to: Route): void {
-  arrive(to);
-}
-
-/** Notes in the address where the person now is on the open page. It adds no step for Back. */
+/** Writes the open page's state into the address, without adding a history entry. */
 export function stayAt(to: Route): void {
   if (href(to) === href(route.peek())) return;
   route.value = to;
@@ -80,7 +76,7 @@ export function cameFrom(): string | undefined {
   return entry.from;
 }
 
-/** Goes where the person came from. One who came from outside goes up to `parent`. */
+/** Goes back, or up to `parent` if the person came from outside the app. */
 export function goBack(parent: Route): void {
   if (entry.from === undefined) replaceWith(parent);
   else history.back();

@@ -5,17 +5,15 @@ import { cut, type Language, languageOf, type Text, text, verbatim } from '../..
 import { readPreference, writePreference } from '../storage/local.ts';
 import { localStore } from '../storage/web-storage.ts';
 
-const automatic = text('Automatic', 'Automatique', 'Automatisch');
-
 export const settingFields = {
   language: choice(text('Language', 'Langue', 'Sprache'), [
-    ['auto', text('Auto', 'Auto', 'Auto')],
+    ['auto', verbatim('Auto')],
     ['en', verbatim('English')],
     ['fr', verbatim('Français')],
     ['de', verbatim('Deutsch')],
   ]),
   theme: choice(text('Theme', 'Thème', 'Design'), [
-    ['auto', automatic],
+    ['auto', text('Automatic', 'Automatique', 'Automatisch')],
     ['light', text('Light', 'Clair', 'Hell')],
     ['dark', text('Dark', 'Sombre', 'Dunkel')],
   ]),
@@ -25,7 +23,7 @@ export const settingFields = {
       ['slow', text('Slow', 'Lente', 'Langsam')],
       ['normal', text('Normal', 'Normale', 'Normal')],
       ['fast', text('Fast', 'Rapide', 'Schnell')],
-      ['instant', text('Instant', 'Éclair', 'Sofort')],
+      ['instant', text('Instant', 'Immédiate', 'Sofort')],
     ],
     'normal',
   ),
@@ -43,9 +41,9 @@ export const settingFields = {
   ),
 };
 
-export type Settings = Values<typeof settingFields>;
+type Settings = Values<typeof settingFields>;
 
-/** A setting that another version of the app added is no reason to drop the others. */
+/** Ignores the settings that only another version of the app knows. */
 function readSettings(data: unknown): Settings {
   const known = Object.entries(data as object).filter(([name]) => name in settingFields);
   return readOptions(settingFields, Object.fromEntries(known));
@@ -77,5 +75,5 @@ export function t(words: Text): string {
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 } as const;
 
-/** What every pause is multiplied by. */
+/** The factor by which every pause is multiplied. */
 export const pace = computed<number>(() => PACES[settings.value.speed]);

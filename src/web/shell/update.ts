@@ -1,22 +1,25 @@
-// A new version downloads in the background and then waits, so that it interrupts no game. The
-// person takes it with one tap; a page that cannot go on without it takes it at once.
+// A new version downloads in the background and then waits, so that it does not interrupt a game.
+// The person switches to it with one tap. A page that cannot work without it switches at once.
 
 import { signal } from '@preact/signals';
 
-/** `active` once another tab has taken it, which leaves this one without its cached files. */
+/** It is `active` once another tab has switched to it, which removes this tab's cached files. */
 export const newVersion = signal<'waiting' | 'active' | undefined>(undefined);
 
-/** Has the app cached, and looks out for new versions. */
+/** Whether the whole app is in the cache, so that it works offline. */
+export const isCached = signal(false);
+
+/** Registers the service worker that caches the app, and watches for new versions. */
 export async function watchForUpdates(workers: ServiceWorkerContainer): Promise<void> {
-  // The worker of a first visit is no update.
-  let isCached = workers.controller !== null;
+  isCached.value = workers.controller !== null;
   workers.addEventListener('controllerchange', () => {
-    if (isCached) newVersion.value = 'active';
-    isCached = true;
+    // The worker that a first visit installs is not an update.
+    if (isCached.value) newVersion.value = 'active';
+    isCached.value = true;
   });
   const registration = await workers.register('sw.js');
   async function look(): Promise<void> {
-    if ((await downloaded(registration)) && isCached) newVersion.value ??= 'waiting';
+    if ((await downloaded(registration)) && isCached.value) newVersion.value ??= 'waiting';
   }
   registration.addEventListener('updatefound', look);
   // An installed app may stay open for weeks. Offline, the check fails and the next one will do.
@@ -33,8 +36,8 @@ export async function takeUpdate(): Promise<void> {
 }
 
 /**
- * Reloads into the host's current version, or says that it will not. It does so once for an entry
- * of the tab's history, whose state outlives a reload even where storage is blocked.
+ * Reloads into the host's current version, and returns whether it does. To avoid a loop it reloads
+ * only once, and notes that in `history.state`, which survives a reload even if storage is blocked.
  */
 export async function updateApp(): Promise<boolean> {
   if (history.state?.updated) return false;
@@ -55,7 +58,7 @@ export function allowUpdate(): void {
   if (history.state?.updated) history.replaceState({ ...history.state, updated: false }, '');
 }
 
-/** None if there is no new version, or if another tab has already switched to it. */
+/** The new version's worker. There is none if another tab has already switched to it. */
 async function downloaded(registration: ServiceWorkerRegistration): Promise<ServiceWorker | null> {
   if (registration.installing) await leaves(registration.installing, 'parsed', 'installing');
   return registration.waiting;

@@ -1,9 +1,8 @@
-// "Export all" and its way back. The file has one entry a line, so that neither direction needs to
-// hold all of it in memory, and it has no limit of size. See docs/web.md.
+// Writes and reads the file of "Export all". README.md describes its format.
 
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
-import { text } from '../../core/text.ts';
+import { type Text, text } from '../../core/text.ts';
 import { transact } from './database.ts';
 import { isDocumentKey } from './documents.ts';
 import { getGame, listGames, refusedGames } from './games.ts';
@@ -20,9 +19,9 @@ const BATCH = 500;
 
 const words = {
   damaged: text(
-    'the export is damaged or cut short',
-    "l'export est abîmé ou tronqué",
-    'der Export ist beschädigt oder abgeschnitten',
+    'the export is damaged or incomplete',
+    "l'export est endommagé ou incomplet",
+    'der Export ist beschädigt oder unvollständig',
   ),
   newer: text(
     'it was exported by a newer version of Tapis',
@@ -37,10 +36,7 @@ function gameLine({ draft, revision, ...game }: StoredGame): string {
   return lineOf([GAME_PREFIX + game.id, JSON.stringify(game)]);
 }
 
-/**
- * The small things come first and the oldest games last, since those are what a browser without room
- * for all of it should leave out.
- */
+/** The oldest games come last, since a browser that is short of room leaves out what comes last. */
 export async function exportAll(): Promise<Blob> {
   const { carryovers, drills } = await gameData();
   const isExported = (key: string): boolean =>
@@ -49,7 +45,7 @@ export async function exportAll(): Promise<Blob> {
     key.startsWith(DAMAGED_PREFIX) ||
     drills.some(({ name }) => name === key);
   const rows = (await transact('readonly', (it) => it.objectStore('ledger').getAll())) ?? [];
-  const refused = refusedGames().filter(({ draft }) => !draft);
+  const refused = refusedGames();
   const parts: BlobPart[] = [
     `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`,
     ...deviceStore
@@ -68,7 +64,7 @@ export async function exportAll(): Promise<Blob> {
     const games = await transact('readonly', (transaction) =>
       Promise.all(ids.slice(from, from + BATCH).map((id) => getGame(transaction, id))),
     );
-    // Without its last line, the file is known to be incomplete when it is opened.
+    // The missing last line tells whoever opens the file that it is incomplete.
     if (!games) return new Blob(parts);
     parts.push(new Blob(games.flatMap((game) => (game ? gameLine(game) : []))));
   }
@@ -76,50 +72,35 @@ export async function exportAll(): Promise<Blob> {
 }
 
 const json = v.pipe(v.string(), v.trim(), v.parseJson());
-const headerSchema = v.pipe(
-  json,
-  v.looseObject({ format: v.literal(FORMAT), version: v.number() }),
-);
-const entrySchema = v.pipe(json, v.object({ key: v.string(), text: v.string() }));
-const format1Schema = v.object({
-  version: v.literal(1),
-  entries: v.record(v.string(), v.string()),
-});
+const lineSchema = v.pipe(json, v.object({ key: v.string(), text: v.string() }));
+const format1Schema = v.pipe(json, v.object({ entries: v.record(v.string(), v.string()) }));
 
 /** Whether a text is meant as an export, whole or not. */
 export function isBackup(start: string): boolean {
   return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(start);
 }
 
-/** Whether a file that starts like this has one entry a line. */
-export function hasLines(start: string): boolean {
-  const header = v.safeParse(headerSchema, start.trimStart().split('\n')[0]);
-  return header.success && header.output.version === VERSION;
-}
-
 /**
- * The entries of an export, from its lines. If one is damaged or the end is missing, it gives all the
- * others and then throws an `InputError`.
+ * The items of an export. If a line is damaged or the end is missing, `fault` says so and the other
+ * items are still there. Throws an `InputError` if nothing can be read.
  */
-export async function* entriesInLines(lines: AsyncIterable<string>): AsyncGenerator<KeyedText> {
-  let [ended, damaged] = [false, false];
-  for await (const line of lines) {
-    const entry = v.safeParse(entrySchema, line);
-    if (entry.success) yield [entry.output.key, entry.output.text];
-    else if (line.trim() === LAST_LINE) ended = true;
-    else if (line.trim() !== '' && !v.is(headerSchema, line)) damaged = true;
-  }
-  if (damaged || !ended) throw new InputError(words.damaged);
+export function readBackup(whole: string): { items: KeyedText[]; fault?: Text } {
+  const version = Number(/"version"\s*:\s*(\d+)/.exec(whole)?.[1]);
+  if (version === 1) return { items: readFormat1(whole) };
+  if (version !== VERSION) throw new InputError(version > VERSION ? words.newer : words.damaged);
+  const lines = whole.split('\n').filter((line) => line.trim() !== '');
+  const items = lines.flatMap((line): KeyedText[] => {
+    const item = v.safeParse(lineSchema, line);
+    return item.success ? [[item.output.key, item.output.text]] : [];
+  });
+  const isWhole = items.length === lines.length - 2 && lines.at(-1)?.trim() === LAST_LINE;
+  return isWhole ? { items } : { items, fault: words.damaged };
 }
 
-/** The entries of an export of format 1, which is one JSON object. Throws an `InputError`. */
-export function entriesInFormat1(whole: string): KeyedText[] {
-  const header = v.safeParse(headerSchema, whole);
-  if (header.success && v.is(format1Schema, header.output)) {
-    // The games go last, so that they leave room for everything else.
-    const isGame = ([key]: KeyedText): number => Number(key.startsWith(GAME_PREFIX));
-    return Object.entries(header.output.entries).sort((a, b) => isGame(a) - isGame(b));
-  }
-  const version = Number(/"version"\s*:\s*(\d+)/.exec(whole)?.[1]);
-  throw new InputError(version > VERSION ? words.newer : words.damaged);
+function readFormat1(whole: string): KeyedText[] {
+  const file = v.safeParse(format1Schema, whole);
+  if (!file.success) throw new InputError(words.damaged);
+  // The games go last, so that they leave room for everything else.
+  const isGame = ([key]: KeyedText): number => Number(key.startsWith(GAME_PREFIX));
+  return Object.entries(file.output.entries).sort((a, b) => isGame(a) - isGame(b));
 }

@@ -1,4 +1,4 @@
-// The game that each table goes on with: the one that was played there last, in any tab.
+// The current game of each kind: the one that was played last, in any tab.
 
 import { signal } from '@preact/signals';
 import { GAME_NAMES } from '../../games/catalog.ts';
@@ -13,7 +13,7 @@ export function currentId(game: string): string | undefined {
   return deviceStore.read(keyOf(game));
 }
 
-/** Kept in memory, so that a page can read them while it is drawn. */
+/** The current games are kept in memory, so that a page can read them while it is drawn. */
 const summaries = signal<readonly GameSummary[]>([]);
 
 async function readSummaries(): Promise<void> {
@@ -29,12 +29,12 @@ async function readSummaries(): Promise<void> {
 
 onChange(readSummaries);
 
-/** The game last played at a table, finished or not. */
+/** The current game, whether or not it is finished. */
 export function currentGame(game: string): GameSummary | undefined {
   return summaries.value.find(({ id, record }) => id === currentId(game) && record.game === game);
 }
 
-/** The game that a person has begun at a table and not finished. */
+/** The current game, if a person has moved in it and it is not finished. */
 export function gameInProgress(game: string): GameSummary | undefined {
   const current = currentGame(game);
   return current && !current.over && !current.draft ? current : undefined;
@@ -44,7 +44,7 @@ export async function setCurrent(game: string, id: string): Promise<void> {
   if (currentId(game) !== id) await deviceStore.write(keyOf(game), id).then(readSummaries);
 }
 
-/** Clears the table. Its game stays in the history. */
+/** The next visit then starts a new game. The current one stays in the history. */
 export function forgetCurrent(game: string): void {
   void deviceStore.remove(keyOf(game));
 }

@@ -1,4 +1,4 @@
-// The app's IndexedDB database, and how its tabs hear of each other's changes. See docs/web.md.
+// The app's IndexedDB database, and how its tabs hear of each other's changes. See README.md.
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { type Text, text } from '../../core/text.ts';
@@ -11,7 +11,7 @@ const VERSION = 1;
 
 interface Schema extends DBSchema {
   games: { key: string; value: GameSummary; indexes: { byDate: [draft: number, updated: number] } };
-  /** A game's moves as a JSON array, by its id. They are apart so that the history lists quickly. */
+  /** A game's moves as a JSON array, by its id. The history can then list games without them. */
   moves: { key: string; value: string };
   values: { key: string; value: string };
   ledger: { key: [game: string, round: number, id: string]; value: LedgerRow };
@@ -32,18 +32,18 @@ export type AnyTransaction = Transaction<'readonly' | 'readwrite'>;
 const words = {
   blocked: text(
     'This browser blocks storage. You can play, but games will be lost when you close or reload the page.',
-    'Ce navigateur bloque le stockage. Vous pouvez jouer, mais les parties seront perdues en fermant ou en rechargeant la page.',
+    'Ce navigateur bloque le stockage. Vous pouvez jouer, mais vos parties seront perdues si vous fermez ou rechargez la page.',
     'Dieser Browser blockiert den Speicher. Du kannst spielen, aber beim Schliessen oder Neuladen gehen die Partien verloren.',
   ),
   full: text(
-    'Storage is full, so nothing new is being saved. You can play on. To make room, delete games in the history.',
+    'Storage is full, so nothing new is being saved. You can keep playing. To make room, delete some games from the history.',
     "Le stockage est plein : plus rien n'est enregistré. Vous pouvez continuer à jouer. Pour faire de la place, supprimez des parties dans l'historique.",
-    'Der Speicher ist voll, darum wird nichts Neues gesichert. Du kannst weiterspielen. Lösche Partien im Verlauf, um Platz zu schaffen.',
+    'Der Speicher ist voll, darum wird nichts Neues gespeichert. Du kannst weiterspielen. Lösche Partien im Verlauf, um Platz zu schaffen.',
   ),
   newer: text(
     'Your games were stored by a newer version of Tapis. Update this page to see them and to save new ones.',
     'Vos parties ont été enregistrées par une version plus récente de Tapis. Mettez cette page à jour pour les voir et en enregistrer de nouvelles.',
-    'Deine Partien stammen von einer neueren Version von Tapis. Aktualisiere diese Seite, um sie zu sehen und neue zu sichern.',
+    'Deine Partien stammen von einer neueren Version von Tapis. Aktualisiere diese Seite, um sie zu sehen und neue zu speichern.',
   ),
 };
 
@@ -60,14 +60,14 @@ export function reportRefusal(error: unknown): void {
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-/** Lets go of the database. The next transaction opens it again. */
+/** Closes the connection. The next transaction opens it again. */
 function disconnect(): void {
   connection?.then((database) => database.close(), reportRefusal);
   connection = undefined;
 }
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
-  // In Safari's Lockdown Mode it does not even exist.
+  // Safari's Lockdown Mode removes IndexedDB altogether.
   if (!globalThis.indexedDB) throw new DOMException('There is no IndexedDB.', 'SecurityError');
   return await openDB<Schema>(NAME, VERSION, {
     upgrade(database) {
@@ -80,14 +80,14 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
       database.createObjectStore('balances');
       database.createObjectStore('imported');
     },
-    // A newer version of the app, in another tab, waits for this one to let go.
+    // A newer version of the app, in another tab, waits for this connection to close.
     blocking: disconnect,
     terminated: disconnect,
   });
 }
 
 /**
- * Runs `job` in one transaction, and gives its result once that has committed. If the browser
+ * Runs `job` in one transaction, and returns its result after the commit. If the browser
  * refuses, nothing is written, the person is told, and the result is `undefined`. The job may await
  * only the transaction's own requests, since a transaction commits as soon as it is idle.
  */
@@ -102,7 +102,7 @@ export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
       try {
         transaction.abort();
       } catch {
-        // A failed request has ended it already.
+        // A failed request has aborted the transaction already.
       }
       throw transaction.error ?? error;
     });
@@ -117,16 +117,26 @@ export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
   }
 }
 
+/** The entries of the store `values`: all of them, or those in a range of keys. */
+export async function getValues(
+  transaction: AnyTransaction,
+  range?: IDBKeyRange,
+): Promise<Map<string, string>> {
+  const store = transaction.objectStore('values');
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return new Map(keys.map((key, index) => [key, values[index] ?? '']));
+}
+
 let askedToPersist = false;
 
-/** Asks the browser never to clear this storage by itself. Plain HTTP has no way to ask. */
+/** Asks the browser never to clear this storage by itself. A page on plain HTTP cannot ask. */
 export function askToPersist(): void {
   if (!askedToPersist) navigator.storage?.persist().catch(console.error);
   askedToPersist = true;
 }
 
 export interface Change {
-  /** `games` covers their chips too. */
+  /** `games` includes the casino's chips. */
   readonly topic: 'games' | 'values' | 'everything';
   readonly byOtherTab: boolean;
 }
@@ -150,7 +160,7 @@ export function tellOtherTabs(topic: Change['topic']): void {
   otherTabs?.postMessage(topic);
 }
 
-/** Tells every tab of a change. It resolves once this tab's listeners have taken it in. */
+/** Tells every tab of a change. It resolves once this tab's listeners have handled it. */
 export function publish(topic: Change['topic']): Promise<void> {
   tellOtherTabs(topic);
   return tellListeners({ topic, byOtherTab: false });

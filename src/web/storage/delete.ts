@@ -3,7 +3,7 @@ import { removeGames, retryGames, unsavedGames } from './games.ts';
 import { deviceStore, retryValues } from './local.ts';
 import { localStore } from './web-storage.ts';
 
-/** An earlier version's copy of what is deleted must go too. Nothing else removes an old key. */
+/** Removes the copies that Web Storage has of what is deleted. Nothing else removes an old key. */
 function removeOldCopies(ids: readonly string[], keys: readonly string[]): void {
   const deleted = new Set([...ids, ...keys.map((key) => key.replace(/^damaged:(game:)?/, ''))]);
   for (const key of localStore.keys()) {
@@ -12,7 +12,7 @@ function removeOldCopies(ids: readonly string[], keys: readonly string[]): void 
   }
 }
 
-/** Deletes games by their ids, and values by their keys. Then it stores what had found no room. */
+/** Deletes games by their ids, and values by their keys. Then it retries the refused writes. */
 export async function deleteStored(ids: readonly string[], keys: readonly string[]): Promise<void> {
   for (const id of ids) unsavedGames.delete(id);
   removeOldCopies(ids, keys);

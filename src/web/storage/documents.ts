@@ -1,5 +1,5 @@
-// What pages store of their own: a slate, or what a seat has seen of an unfinished online game.
-// Only the page's own code can read one.
+// A document is what a page stores for itself: a slate, or what a seat has seen of an unfinished
+// online game. Only that page's code can read it.
 
 import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
@@ -9,9 +9,9 @@ import type { DocumentFormat } from '../games/web-game.ts';
 import type { Route } from '../shell/address.ts';
 
 const unknownKind = text(
-  'this version of Tapis has no page for it',
-  "cette version de Tapis n'a pas de page pour l'ouvrir",
-  'diese Version von Tapis hat keine Seite dafür',
+  'this version of Tapis does not know this kind of data',
+  'cette version de Tapis ne connaît pas ce type de données',
+  'diese Version von Tapis kennt diese Art von Daten nicht',
 );
 
 export const isDocumentKey = (key: string): boolean => key.startsWith('document:');

@@ -3,21 +3,16 @@
 
 import type { Booking } from '../../games/carryover.ts';
 import { remark } from '../shell/notices.ts';
-import { publish, type Transaction, transact } from './database.ts';
+import { publish, transact } from './database.ts';
 import { putGame, removeGames, removeOldDrafts, revised, unsavedGames } from './games.ts';
 import { type Bookable, book } from './ledger.ts';
 import type { SavedGame, StoredGame } from './saved-game.ts';
 
 /**
- * Why a game cannot go on from here, in which case nothing was written. Either another tab has saved
+ * Why a game cannot continue from here, in which case nothing was written. Either another tab has saved
  * it since (`behind`), or another copy of it has played these cards already (`stale`).
  */
 export type Conflict = 'behind' | 'stale';
-
-interface Attempt {
-  conflict?: Conflict;
-  booking?: Booking;
-}
 
 export class GameWriter {
   readonly id: string;
@@ -34,7 +29,7 @@ export class GameWriter {
     this.#unsaved = unsavedGames.get(id)?.game;
   }
 
-  /** If the browser refuses, the person is told, and the next write or `sync` makes up for it. */
+  /** If the browser refuses, the person is told, and the next write or `sync` tries again. */
   write(game: SavedGame, draft: 0 | 1, bookable?: Bookable): Promise<Conflict | undefined> {
     this.#unsaved = { ...game, id: this.id, draft, revision: this.#revision ?? '' };
     unsavedGames.set(this.id, { game: this.#unsaved });
@@ -65,12 +60,19 @@ export class GameWriter {
   async #commit(): Promise<Conflict | undefined> {
     const [unsaved, bookable] = [this.#unsaved, this.#bookable];
     const next = unsaved && revised(unsaved, unsaved.draft);
-    const attempt: Attempt = {};
+    // These two matter even if the transaction then fails.
+    let conflict: Conflict | undefined;
+    let booking: Booking | undefined;
     const committed = await transact('readwrite', async (transaction) => {
-      await this.#store(transaction, next, bookable, attempt);
+      const stored = await transaction.objectStore('games').get(this.id);
+      if (stored && stored.revision !== this.#revision) conflict = 'behind';
+      else if (bookable) booking = await book(transaction, bookable);
+      if (booking?.stale) conflict = 'stale';
+      if (conflict || !next) return true;
+      if (!stored) await removeOldDrafts(transaction);
+      await putGame(transaction, next);
       return true;
     });
-    const { conflict, booking } = attempt;
     if (conflict) {
       unsavedGames.delete(this.id);
       return conflict;
@@ -85,24 +87,8 @@ export class GameWriter {
       if (committed) unsavedGames.delete(this.id);
       else unsavedGames.set(this.id, { game: unsaved, retry: () => this.sync() });
     }
-    // Other tabs answer a change with a `sync` of their own, so one that changes nothing stays quiet.
+    // Other tabs answer a change with a `sync` of their own, so an idle `sync` must not publish.
     if (committed && (next || booking?.change)) void publish('games');
     return undefined;
-  }
-
-  /** What it finds goes into `attempt`, since that matters even if the transaction then fails. */
-  async #store(
-    transaction: Transaction,
-    next: StoredGame | undefined,
-    bookable: Bookable | undefined,
-    attempt: Attempt,
-  ): Promise<void> {
-    const stored = await transaction.objectStore('games').get(this.id);
-    if (stored && stored.revision !== this.#revision) attempt.conflict = 'behind';
-    else if (bookable) attempt.booking = await book(transaction, bookable);
-    if (attempt.booking?.stale) attempt.conflict = 'stale';
-    if (attempt.conflict || !next) return;
-    if (!stored) await removeOldDrafts(transaction);
-    await putGame(transaction, next);
   }
 }

@@ -1,4 +1,4 @@
-// The saved games. Each is a summary and its moves, which are always written together.
+// The saved games. Each is stored as a summary and its moves, which are always written together.
 
 import {
   type AnyTransaction,
@@ -13,15 +13,18 @@ import type { GameSummary, SavedGame, StoredGame } from './saved-game.ts';
 /** A game, or the latest moves of one, that only this page has. */
 export interface UnsavedGame {
   readonly game: StoredGame;
-  /** Present once the browser has refused the game. Until then it is on its way. */
+  /** Set once the browser has refused the game. Until then its transaction is still running. */
   readonly retry?: () => Promise<unknown>;
 }
 
 /** By id. They can be replayed, reviewed and downloaded for as long as the page is open. */
 export const unsavedGames = new Map<string, UnsavedGame>();
 
+/** The games that belong in the history, but that the browser has refused to store. */
 export function refusedGames(): StoredGame[] {
-  return [...unsavedGames.values()].flatMap(({ game, retry }) => (retry ? game : []));
+  return [...unsavedGames.values()].flatMap(({ game, retry }) =>
+    retry && !game.draft ? game : [],
+  );
 }
 
 /** Tries again to store the games that were refused, once there may be room for them. */
@@ -41,7 +44,7 @@ export function revised(game: SavedGame, draft: 0 | 1 = 0): StoredGame {
 
 export async function putGame(transaction: Transaction, game: StoredGame): Promise<void> {
   if (!game.draft) askToPersist();
-  // Through JSON, so that it reads back as it would from a file: without keys that are undefined.
+  // The trip through JSON drops undefined keys, so the summary reads back as it would from a file.
   const summary: GameSummary = JSON.parse(JSON.stringify(summaryOf(game)));
   await Promise.all([
     transaction.objectStore('games').put(summary),
@@ -80,24 +83,13 @@ export async function readGame(id: string): Promise<StoredGame | undefined> {
   return unsavedGames.get(id)?.game ?? (await transact('readonly', (it) => getGame(it, id)));
 }
 
-/** The stored games but the drafts, the latest first. With a `limit` it reads only so many. */
-export async function listGames(limit?: number): Promise<GameSummary[]> {
-  const games = await transact('readonly', async (transaction) => {
-    const store = transaction.objectStore('games');
-    // To read them all, the store is quicker than its index.
-    if (limit === undefined) return (await store.getAll()).filter(({ draft }) => !draft);
-    const latest: GameSummary[] = [];
-    for await (const { value } of store
-      .index('byDate')
-      .iterate(IDBKeyRange.upperBound([1]), 'prev')) {
-      if (latest.push(value) >= limit) break;
-    }
-    return latest;
-  });
-  return (games ?? []).sort((a, b) => b.updated - a.updated);
+/** The stored games without the drafts, the latest first. */
+export async function listGames(): Promise<GameSummary[]> {
+  const games = (await transact('readonly', (it) => it.objectStore('games').getAll())) ?? [];
+  return games.filter(({ draft }) => !draft).sort((a, b) => b.updated - a.updated);
 }
 
-/** Adds a game to the history, unless its id is there. Says whether the browser now has it. */
+/** Adds a game to the history, unless its id is there. Returns whether the browser now has it. */
 export async function addGame(game: SavedGame): Promise<boolean> {
   const added = revised(game);
   unsavedGames.set(game.id, { game: added });

@@ -1,8 +1,10 @@
-import { secureRandom } from '../../core/random.ts';
+/** A short random word. Browsers withhold `crypto.randomUUID` over plain HTTP. */
+export function randomWord(): string {
+  return Number(crypto.getRandomValues(new Uint32Array(1))).toString(36);
+}
 
-/** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */
 export function newId(): string {
-  return `${Date.now().toString(36)}-${secureRandom(36 ** 6).toString(36)}`;
+  return `${Date.now().toString(36)}-${randomWord()}`;
 }
 
 /** A text's length and its FNV-1a hash. Fingerprints are stored, so this can never change. */

@@ -46,7 +46,7 @@ export async function book(
   return booking;
 }
 
-/** Adds the rounds that the ledger lacks, and says whether there were any. */
+/** Adds the rounds that the ledger lacks, and returns whether there were any. */
 export async function mergeRows(
   transaction: Transaction,
   carryover: AnyCarryover,

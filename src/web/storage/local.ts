@@ -4,103 +4,89 @@
 import { signal } from '@preact/signals';
 import { text } from '../../core/text.ts';
 import { notify } from '../shell/notices.ts';
-import { type AnyTransaction, onChange, tellOtherTabs, transact } from './database.ts';
+import { getValues, onChange, tellOtherTabs, transact } from './database.ts';
 
 export { tabStore } from './web-storage.ts';
 
 /** A change that the database does not have yet. Without a value it is a removal. */
 interface UnsavedValue {
   readonly value: string | undefined;
-  readonly refused: boolean;
+  refused: boolean;
 }
 
-const stored = signal<ReadonlyMap<string, string>>(new Map());
-const unsaved = signal<ReadonlyMap<string, UnsavedValue>>(new Map());
-
-/** A copy of a map, with one key set or removed. */
-function withKey<Value>(
-  map: ReadonlyMap<string, Value>,
-  key: string,
-  value: Value | undefined,
-): Map<string, Value> {
-  const copy = new Map(map);
-  if (value === undefined) copy.delete(key);
-  else copy.set(key, value);
-  return copy;
-}
-
-function setUnsaved(key: string, change: UnsavedValue | undefined): void {
-  unsaved.value = withKey(unsaved.peek(), key, change);
-}
-
-async function readValues(transaction: AnyTransaction): Promise<Map<string, string>> {
-  const store = transaction.objectStore('values');
-  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return new Map(keys.map((key, index) => [key, values[index] ?? '']));
-}
+let stored = new Map<string, string>();
+const unsaved = new Map<string, UnsavedValue>();
+/** Counts the changes to both maps. A component that reads it is drawn again at each. */
+const version = signal(0);
 
 onChange(async ({ topic }) => {
-  const values = topic === 'games' ? undefined : await transact('readonly', readValues);
+  const values = topic === 'games' ? undefined : await transact('readonly', getValues);
   if (!values) return;
-  // What has been stored since a write was refused is newer, and must not be written over.
-  for (const [key, { refused }] of unsaved.peek()) {
-    if (refused && values.get(key) !== stored.peek().get(key)) setUnsaved(key, undefined);
+  // A value that has been stored since our write was refused is newer, so ours is dropped.
+  for (const [key, { refused }] of unsaved) {
+    if (refused && values.get(key) !== stored.get(key)) unsaved.delete(key);
   }
-  stored.value = values;
+  stored = values;
+  version.value = version.peek() + 1;
 });
 
 async function change(key: string, value: string | undefined): Promise<boolean> {
-  if (!unsaved.peek().has(key) && stored.peek().get(key) === value) return true;
+  if (!unsaved.has(key) && stored.get(key) === value) return true;
   const pending = { value, refused: false };
-  setUnsaved(key, pending);
+  unsaved.set(key, pending);
+  version.value = version.peek() + 1;
   const saved = await transact('readwrite', async (transaction) => {
     const store = transaction.objectStore('values');
     const request = value === undefined ? store.delete(key) : store.put(value, key);
-    // The browser can then finish it without the page, which may be about to close.
+    // After an explicit commit, the browser finishes the write even if the page closes.
     transaction.commit();
     await request;
     return true;
   });
-  if (saved) {
-    stored.value = withKey(stored.peek(), key, value);
-    tellOtherTabs('values');
+  if (!saved) {
+    pending.refused = true;
+    return false;
   }
-  if (unsaved.peek().get(key) === pending) {
-    setUnsaved(key, saved ? undefined : { value, refused: true });
-  }
-  return saved ?? false;
+  if (value === undefined) stored.delete(key);
+  else stored.set(key, value);
+  if (unsaved.get(key) === pending) unsaved.delete(key);
+  tellOtherTabs('values');
+  return true;
 }
 
 function read(key: string): string | undefined {
-  const pending = unsaved.value.get(key);
-  return pending ? pending.value : stored.value.get(key);
+  void version.value;
+  return unsaved.has(key) ? unsaved.get(key)?.value : stored.get(key);
+}
+
+function keys(): string[] {
+  void version.value;
+  return [...new Set([...stored.keys(), ...unsaved.keys()])].filter((it) => read(it) !== undefined);
 }
 
 /**
- * Shared by all tabs, and kept between visits. A component that reads it is drawn again when it
- * changes. A change can be read at once, and its promise says whether the browser has stored it. One
- * that was refused lasts as long as the page.
+ * All tabs share this store, and it is kept between visits. A component that reads it is drawn again
+ * when it changes. A change can be read at once, and its promise says whether the browser has stored
+ * it. A change that the browser refused lasts as long as the page.
  */
 export const deviceStore = {
   read,
-  keys: (): string[] =>
-    [...new Set([...stored.value.keys(), ...unsaved.value.keys()])].filter(
-      (key) => read(key) !== undefined,
-    ),
+  keys,
   write: (key: string, value: string): Promise<boolean> => change(key, value),
   remove: (key: string): Promise<boolean> => change(key, undefined),
-  wasRefused: (key: string): boolean => unsaved.value.get(key)?.refused ?? false,
+  isUnsaved: (key: string): boolean => unsaved.has(key),
+  wasRefused: (key: string): boolean => unsaved.get(key)?.refused ?? false,
 };
 
 /** Tries again to store the values that were refused, once there may be room for them. */
 export async function retryValues(): Promise<void> {
-  for (const [key, { value, refused }] of unsaved.peek()) if (refused) await change(key, value);
+  for (const [key, { value, refused }] of [...unsaved]) if (refused) await change(key, value);
 }
 
 const damaged = text(
   'Some saved settings could not be read. A copy is kept, and the defaults are used.',
-  "Certains réglages enregistrés sont illisibles. Une copie est conservée et les réglages d'origine s'appliquent.",
-  'Einige gespeicherte Einstellungen sind unlesbar. Eine Kopie bleibt erhalten, es gelten die Standardwerte.',
+  "Certains réglages enregistrés sont illisibles. Une copie est conservée et les réglages par défaut s'appliquent.",
+  'Einige gespeicherte Einstellungen sind unlesbar. Eine Kopie bleibt erhalten, und es gelten die Standardwerte.',
 );
 
 interface TextStore {
@@ -109,7 +95,7 @@ interface TextStore {
   remove(key: string): unknown;
 }
 
-/** A stored preference, read by `check`. If `check` throws, the text is set aside under another key. */
+/** Reads a stored JSON value. If `check` throws, the text is moved to the key `unreadable:KEY`. */
 export function readPreference<Value>(
   key: string,
   check: (data: unknown) => Value,

@@ -1,32 +1,35 @@
-// Adds games, documents, chips and progress from elsewhere to the database: from a file, or from
-// what an earlier version stored. It takes nothing away, so a second time changes nothing.
+// Merges games, documents, chips and progress into the database, from a file or from Web Storage.
+// A merge removes nothing, and is idempotent.
 
-import { InputError } from '../../core/errors.ts';
-import { secureRandom } from '../../core/random.ts';
+import { InputError, valueOrError } from '../../core/errors.ts';
 import { quote, type Text, text } from '../../core/text.ts';
 import { describeGame, GAME_NAMES } from '../../games/catalog.ts';
 import type { Mergeable } from '../../games/description.ts';
-import type { Transaction } from './database.ts';
+import { getValues, type Transaction } from './database.ts';
 import { documentAt, isDocumentKey } from './documents.ts';
 import { getGame, putGame, revised } from './games.ts';
+import { randomWord } from './ids.ts';
 import { type AnyCarryover, mergeRows } from './ledger.ts';
 import { isLessonsKey, mergeLessons } from './lessons.ts';
 import { leadsTo, type SavedGame } from './saved-game.ts';
 
-/** One thing in an export or in Web Storage, such as `game:ID` and its JSON. */
+/** One item of an export or of Web Storage, such as `game:ID` and its JSON. */
 export type KeyedText = readonly [key: string, text: string];
 
 export const GAME_PREFIX = 'game:';
-/** Before the key of a text that could not be read. It is kept, and listed in the history. */
+/** Goes before the key of a text that could not be read. The text is kept, and the history lists it. */
 export const DAMAGED_PREFIX = 'damaged:';
 
-/** `added` and `present` are said of games and documents. */
+/** A game or a document is either `added` or already `present`. */
 export type Outcome = 'added' | 'present' | 'chips' | 'progress' | 'unchanged';
 
-/** What has been read and checked, and is ready to be stored. */
+/** Stores an item that has been checked. For a game, `key` is its id in this browser. */
 export type Merge = (
   transaction: Transaction,
 ) => Promise<{ readonly outcome: Outcome; readonly key?: string }>;
+
+/** Whether one version of an item is the same as another, or a later state of it. */
+type Includes<Item> = (later: Item, earlier: Item) => boolean;
 
 const unknownKey = (key: string): Text =>
   text(
@@ -35,7 +38,7 @@ const unknownKey = (key: string): Text =>
     `unbekannter Eintrag ${quote(key)}`,
   );
 
-/** What the games keep beside their matches. */
+/** What the games store besides their matches. */
 export async function gameData(): Promise<{ carryovers: AnyCarryover[]; drills: Mergeable[] }> {
   const games = await Promise.all(GAME_NAMES.map(describeGame));
   return {
@@ -44,27 +47,30 @@ export async function gameData(): Promise<{ carryovers: AnyCarryover[]; drills: 
   };
 }
 
-/** A second version of a game or document is kept under `ID--SUFFIX`, so that a later import finds it. */
-const rootOf = (id: string): string => id.replace(/--.*/, '');
-const siblingOf = (id: string): string => `${rootOf(id)}--${secureRandom(36 ** 6).toString(36)}`;
+/** A diverging version of an item is stored under `KEY--SUFFIX`, where a later import finds it. */
+const rootOf = (key: string): string => key.replace(/--.*/, '');
+const versionsOf = (key: string): IDBKeyRange =>
+  IDBKeyRange.bound(rootOf(key), `${rootOf(key)}--\uffff`);
 
-/** One import. Two things that it brings never replace one another. */
+/** One import. Two of its items never replace one another. */
 export class Merger {
-  readonly #merged = new Set<string>();
+  readonly #written = new Set<string>();
 
   /** Checks any text but a game's. Throws an `InputError` if it cannot be read. */
   async text([key, json]: KeyedText): Promise<Merge> {
-    if (key.startsWith(DAMAGED_PREFIX))
-      return this.#value(key, json, (a, b) => a === b, 'unchanged');
+    if (key.startsWith(DAMAGED_PREFIX)) {
+      const merge = this.#value(key, json, (a, b) => a === b);
+      return (transaction) => merge(transaction).then(() => ({ outcome: 'unchanged' }));
+    }
     if (isDocumentKey(key)) {
       const { format } = await documentAt(key);
       format.summarise(json);
-      return this.#value(key, json, format.includes, 'added');
+      return this.#value(key, json, format.includes);
     }
-    if (isLessonsKey(key)) return progress({ name: key, merge: mergeLessons }, json);
+    if (isLessonsKey(key)) return mergeProgress({ name: key, merge: mergeLessons }, json);
     const { carryovers, drills } = await gameData();
     const drill = drills.find(({ name }) => name === key);
-    if (drill) return progress(drill, json);
+    if (drill) return mergeProgress(drill, json);
     const carryover = carryovers.find(({ name }) => name === key);
     if (!carryover) throw new InputError(unknownKey(key));
     const rows = carryover.parse(json);
@@ -78,67 +84,53 @@ export class Merger {
       const ids = await transaction.objectStore('games').getAllKeys(versionsOf(game.id));
       const found = await Promise.all(ids.map((id) => getGame(transaction, id)));
       const versions = new Map(found.flatMap((it) => (it ? [[it.id, it as SavedGame]] : [])));
-      const { key, isNew } = this.#place(game.id, game, versions, (a, b) => leadsTo(b, a));
-      if (isNew) await putGame(transaction, revised({ ...game, id: key }, draft));
-      return { outcome: isNew ? 'added' : 'present', key };
+      const key = this.#keyFor(game.id, game, versions, (a, b) => leadsTo(b, a));
+      if (key === undefined) return { outcome: 'present' };
+      await putGame(transaction, revised({ ...game, id: key }, draft));
+      return { outcome: 'added', key };
     };
   }
 
-  #value(
-    wanted: string,
-    json: string,
-    includes: (later: string, earlier: string) => boolean,
-    added: Outcome,
-  ): Merge {
+  #value(wanted: string, json: string, includes: Includes<string>): Merge {
     return async (transaction) => {
-      const [store, range] = [transaction.objectStore('values'), versionsOf(wanted)];
-      const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-      const versions = new Map(keys.map((key, index) => [key, texts[index] ?? '']));
-      const { key, isNew } = this.#place(wanted, json, versions, includes);
-      if (isNew) await store.put(json, key);
-      return { outcome: isNew || added !== 'added' ? added : 'present', key };
+      const versions = await getValues(transaction, versionsOf(wanted));
+      const key = this.#keyFor(wanted, json, versions, includes);
+      if (key === undefined) return { outcome: 'present' };
+      await transaction.objectStore('values').put(json, key);
+      return { outcome: 'added' };
     };
   }
 
-  /** Where something belongs: with a version that includes it, over one that it includes, or apart. */
-  #place<Item>(
+  /**
+   * Where to store an item: over an earlier version of it, or else under a free key. There is no key
+   * if a stored version includes the item already.
+   */
+  #keyFor<Item>(
     wanted: string,
     item: Item,
     stored: ReadonlyMap<string, Item>,
-    includes: (later: Item, earlier: Item) => boolean,
-  ): { key: string; isNew: boolean } {
-    const versions = [...stored].filter(
-      ([key]) => rootOf(key) === rootOf(wanted) && !this.#merged.has(key),
-    );
-    const later = versions.find(([, ours]) => includes(ours, item));
-    if (later) return { key: later[0], isNew: false };
+    includes: Includes<Item>,
+  ): string | undefined {
+    const root = rootOf(wanted);
+    const versions = [...stored].filter(([key]) => rootOf(key) === root && !this.#written.has(key));
+    if (versions.some(([, ours]) => includes(ours, item))) return undefined;
     const earlier = versions.find(([, ours]) => includes(item, ours));
-    const key = earlier?.[0] ?? (stored.has(wanted) ? siblingOf(wanted) : wanted);
-    this.#merged.add(key);
-    return { key, isNew: true };
+    const key = earlier?.[0] ?? (stored.has(wanted) ? `${root}--${randomWord()}` : wanted);
+    this.#written.add(key);
+    return key;
   }
 }
 
-function versionsOf(key: string): IDBKeyRange {
-  return IDBKeyRange.bound(rootOf(key), `${rootOf(key)}--\uffff`);
-}
-
-function progress({ name, merge }: Mergeable, json: string): Merge {
-  // It throws here, outside the transaction, if the text cannot be read.
+function mergeProgress({ name, merge }: Mergeable, json: string): Merge {
+  // If the text cannot be read, this throws before the transaction starts.
   merge(undefined, json);
   return async (transaction) => {
     const store = transaction.objectStore('values');
-    let stored = await store.get(name);
-    let merged: string;
-    try {
-      merged = merge(stored, json);
-    } catch (error) {
-      if (!(error instanceof InputError) || stored === undefined) throw error;
-      await store.put(stored, DAMAGED_PREFIX + name);
-      [stored, merged] = [undefined, json];
-    }
+    const stored = await store.get(name);
+    const merged = valueOrError(() => merge(stored, json));
     if (merged === stored) return { outcome: 'unchanged' };
-    await store.put(merged, name);
+    if (merged instanceof InputError) await store.put(stored ?? '', DAMAGED_PREFIX + name);
+    await store.put(merged instanceof InputError ? json : merged, name);
     return { outcome: 'progress' };
   };
 }

@@ -1,5 +1,4 @@
-// Reads what earlier versions kept in Web Storage, and imports it in one transaction. The formats are
-// described in docs/web.md.
+// Imports what Web Storage holds, in one transaction. README.md describes its formats.
 
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
@@ -15,7 +14,7 @@ import { DAMAGED_PREFIX, GAME_PREFIX, type KeyedText, type Merge, Merger } from 
 import { parseSavedGame, SAVE_VERSION } from './saved-game.ts';
 import { localStore, tabStore, type WebStore } from './web-storage.ts';
 
-/** A text in Web Storage that has not been imported yet. Its mark says that it has been. */
+/** A key of Web Storage that is still to be imported. Its mark is then stored with the data. */
 export interface OldText {
   readonly store: WebStore;
   readonly key: string;
@@ -23,7 +22,7 @@ export interface OldText {
 }
 
 const someDamaged = text(
-  'Some of your saved data could not be read. It is kept as it was, and listed in the history.',
+  'Some of your saved data could not be read. It has been kept unchanged, and is listed in the history.',
   "Une partie de vos données est illisible. Elle est conservée telle quelle, et figure dans l'historique.",
   'Ein Teil deiner gespeicherten Daten ist unlesbar. Er bleibt unverändert erhalten und steht im Verlauf.',
 );
@@ -50,14 +49,14 @@ function wholeGame(store: WebStore, key: string): string {
   const { pieces, record, ...game } = head.output;
   const first = Array.from({ length: pieces }, (_, index) => {
     const piece = v.safeParse(v.pipe(json, movesSchema), store.read(`moves:${game.id}:${index}`));
-    // A gap is no move, so the game counts as damaged, and its other moves are still there.
+    // A missing piece becomes `null`, so the game counts as damaged but keeps its other moves.
     return piece.success ? piece.output : [null];
   });
   const moves = [...first.flat(), ...record.moves];
   return JSON.stringify({ ...game, version: SAVE_VERSION, record: { ...record, moves } });
 }
 
-/** The bankroll. The end of a long one is in a tail, which counts only if it names that bankroll. */
+/** The end of a long bankroll is in a tail, which applies only if it matches that bankroll. */
 function bankrollTexts(): KeyedText[] {
   const [whole, ending] = [localStore.read('bankroll'), localStore.read('tail:bankroll')];
   if (whole === undefined) return [];
@@ -75,17 +74,17 @@ function bankrollTexts(): KeyedText[] {
   return [['bankroll', fits ? whole.slice(0, keep) + rest : whole]];
 }
 
-/** The entries that an old key stands for, under the keys that an export has. */
+/** What an old key holds, in the form that it has in an export. */
 function entriesOf({ store, key }: OldText): KeyedText[] {
   if (key.startsWith('moves:')) return [];
   if (key === 'bankroll' || key === 'tail:bankroll') return bankrollTexts();
-  // What a tab had no room to put into the bankroll.
+  // This is a bankroll that did not fit into `localStorage`.
   if (key === 'pending:bankroll') return [['bankroll', store.read(key) ?? '']];
   const isGame = key.startsWith(GAME_PREFIX) || store === tabStore;
   return [[key, isGame ? wholeGame(store, key) : (store.read(key) ?? '')]];
 }
 
-/** A tab's own copy of its game. It may be ahead of the stored one, or a deal that nobody has touched. */
+/** A tab's own copy of its game. It may be ahead of the stored one, or nobody may have moved yet. */
 async function tabsGame(merger: Merger, whole: string): Promise<Merge> {
   const game = parseSavedGame(whole);
   const match = fromRecord(await loadGame(game.record.game), game.record);
@@ -115,11 +114,11 @@ async function mergeOf(merger: Merger, store: WebStore, entry: KeyedText): Promi
   }
 }
 
-/** The marks are written with the data, so an import that is interrupted has not happened at all. */
+/** The marks are written with the data, so an interrupted import simply runs again. */
 export async function importTexts(texts: readonly OldText[]): Promise<void> {
   const merges: Merge[] = [];
   for (const store of [localStore, tabStore]) {
-    // A tab's copy is to be merged with the game that it is a copy of, so each has its own merger.
+    // Each store has its own merger, so that a tab's copy can replace the game that it was made from.
     const merger = new Merger();
     for (const entry of texts.filter((it) => it.store === store).flatMap(entriesOf)) {
       merges.push(await mergeOf(merger, store, entry));

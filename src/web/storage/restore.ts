@@ -1,4 +1,4 @@
-// Brings the entries of an export into this browser, a few hundred to a transaction.
+// Adds the items of an export to this browser, a few hundred in each transaction.
 
 import { InputError } from '../../core/errors.ts';
 import { fromRecord } from '../../core/record.ts';
@@ -18,92 +18,76 @@ const noRoom = text(
 );
 
 export interface Restored {
-  /** How many entries had each outcome. */
+  /** How many items had each outcome. */
   readonly counts: Record<Outcome, number>;
-  /** Why entries were left out, by their keys. */
+  /** Why items were left out, by their keys. */
   readonly refused: Map<string, Text>;
-  /** Why the file could not be read to its end. What came before has been added. */
-  fault?: Text;
+  /** Why part of the file could not be read. The rest has been added. */
+  readonly fault?: Text | undefined;
 }
 
-class Restoration {
-  readonly report: Restored = {
-    counts: { added: 0, present: 0, chips: 0, progress: 0, unchanged: 0 },
-    refused: new Map(),
-  };
-  readonly #merger = new Merger();
-  #batch: { readonly key: string; readonly merge: Merge; readonly game?: SavedGame }[] = [];
-  /** By the name of a game, the latest that was played at its table, with its id in this browser. */
-  readonly #latest = new Map<string, SavedGame>();
+interface CheckedItem {
+  readonly key: string;
+  readonly merge: Merge;
+  readonly game?: SavedGame;
+}
 
-  async add([key, json]: KeyedText): Promise<void> {
-    try {
-      if (key.startsWith(GAME_PREFIX)) {
-        const game = parseSavedGame(json);
-        fromRecord(await loadGame(game.record.game), game.record);
-        this.#batch.push({ key, merge: this.#merger.game(game), game });
-      } else this.#batch.push({ key, merge: await this.#merger.text([key, json]) });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.report.refused.set(key, error.text);
-    }
-    // Anything else is stored by itself, so that games which do not fit cannot take it with them.
-    if (this.#batch.length >= BATCH || !key.startsWith(GAME_PREFIX)) await this.#store();
-  }
+async function check(merger: Merger, [key, json]: KeyedText): Promise<CheckedItem> {
+  if (!key.startsWith(GAME_PREFIX)) return { key, merge: await merger.text([key, json]) };
+  const game = parseSavedGame(json);
+  fromRecord(await loadGame(game.record.game), game.record);
+  return { key, merge: merger.game(game), game };
+}
 
-  async finish(): Promise<void> {
-    await this.#store();
-    await publish('everything');
-    for (const [name, { id, over, record }] of this.#latest) {
-      const playable = record.players.every(
-        (player) => player.kind === 'human' || hasLevel(catalog[gameNamed(name)], player.level),
-      );
-      if (!over && playable && !gameInProgress(name)) await setCurrent(name, id);
-    }
-  }
+/** Adds what this browser lacks. Every game is first replayed through its rules. */
+export async function restore(
+  items: readonly KeyedText[],
+  onProgress?: (count: number) => void,
+): Promise<Restored> {
+  const counts = { added: 0, present: 0, chips: 0, progress: 0, unchanged: 0 };
+  const refused = new Map<string, Text>();
+  const merger = new Merger();
+  const batch: CheckedItem[] = [];
+  /** The latest local game of each kind that was added, under its id in this browser. */
+  const latest = new Map<string, SavedGame>();
 
-  async #store(): Promise<void> {
-    const batch = this.#batch.splice(0);
+  async function storeBatch(): Promise<void> {
     const results = await transact('readwrite', async (transaction) => {
       const merged = [];
       for (const { merge } of batch) merged.push(await merge(transaction));
       return merged;
     });
-    for (const [index, { key, game }] of batch.entries()) {
+    for (const [index, { key, game }] of batch.splice(0).entries()) {
       const result = results?.[index];
-      if (result) this.report.counts[result.outcome]++;
-      else this.report.refused.set(key, noRoom);
-      if (game && result?.key && result.outcome === 'added')
-        this.#note({ ...game, id: result.key });
+      if (result) counts[result.outcome]++;
+      else refused.set(key, noRoom);
+      if (!game || !result?.key || isOnline(game)) continue;
+      const isLatest = game.updated > (latest.get(game.record.game)?.updated ?? -1);
+      if (isLatest) latest.set(game.record.game, { ...game, id: result.key });
     }
   }
 
-  #note(game: SavedGame): void {
-    const latest = this.#latest.get(game.record.game);
-    if (isOnline(game) || (latest && latest.updated >= game.updated)) return;
-    this.#latest.set(game.record.game, game);
+  for (const [index, item] of items.entries()) {
+    try {
+      batch.push(await check(merger, item));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refused.set(item[0], error.text);
+    }
+    // Anything but a game is stored by itself, so that it is kept even if the games do not fit.
+    if (batch.length >= BATCH || !item[0].startsWith(GAME_PREFIX)) await storeBatch();
+    if ((index + 1) % BATCH === 0) onProgress?.(index + 1);
   }
+  await storeBatch();
+  await publish('everything');
+  for (const game of latest.values()) await offerToContinue(game);
+  return { counts, refused };
 }
 
-/**
- * Adds what this browser lacks. A table without a game in progress then goes on with the latest that
- * was added, if that is unfinished.
- */
-export async function restore(
-  entries: AsyncIterable<KeyedText> | Iterable<KeyedText>,
-  onProgress?: (count: number) => void,
-): Promise<Restored> {
-  const restoration = new Restoration();
-  let count = 0;
-  try {
-    for await (const entry of entries) {
-      await restoration.add(entry);
-      if (++count % BATCH === 0) onProgress?.(count);
-    }
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    restoration.report.fault = error.text;
-  }
-  await restoration.finish();
-  return restoration.report;
+/** Makes an unfinished game the current one, unless another of its kind is in progress here. */
+async function offerToContinue({ id, over, record }: SavedGame): Promise<void> {
+  const playable = record.players.every(
+    (player) => player.kind === 'human' || hasLevel(catalog[gameNamed(record.game)], player.level),
+  );
+  if (!over && playable && !gameInProgress(record.game)) await setCurrent(record.game, id);
 }

@@ -4,7 +4,7 @@ import { type GameRecord, parseRecord } from '../../core/record.ts';
 import { text } from '../../core/text.ts';
 import type { Tally } from '../../games/description.ts';
 
-/** Every later version must still read this one. See docs/web.md. */
+/** Every later version of Tapis must still read this format. See README.md. */
 export const SAVE_VERSION = 1;
 
 /** A record, with enough about its result that the history need not replay it. */
@@ -18,13 +18,13 @@ export interface SavedGame {
   readonly winners: readonly number[];
   /** The first person's results: one game's, or those of each hand. */
   readonly tally: Tally;
-  /** At an online table, the seat of this device's person, which the tally is then for. */
+  /** At an online table, the seat of this device's player. The tally is then that seat's. */
   readonly seat?: number | undefined;
   /** The code of the online table that it was played at. */
   readonly table?: string | undefined;
-  /** This device only looked on: it has no seat, and the tally is empty. */
+  /** This device only watched: it has no seat, and the tally is empty. */
   readonly watched?: boolean | undefined;
-  /** The places in the record of the moves that a bot made for an absent person. */
+  /** The indexes of the moves that a bot made for an absent person. */
   readonly standIns?: readonly number[] | undefined;
   readonly record: GameRecord;
 }
@@ -34,7 +34,7 @@ export interface GameSummary extends Omit<SavedGame, 'record'> {
   readonly record: Omit<GameRecord, 'moves'>;
   /** 1 while no person has moved. A draft survives a reload, but the history leaves it out. */
   readonly draft: 0 | 1;
-  /** New at every save, so that a tab can tell that another has saved the game since. */
+  /** Changes at every save, so that a tab can tell that another has saved the game since. */
   readonly revision: string;
   /** Fingerprints of the first move and of all the moves, to find copies without reading them. */
   readonly firstMove: string;
@@ -60,10 +60,10 @@ const savedSchema = v.object({
   record: v.looseObject({}),
 });
 
-const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(SAVE_VERSION)) });
+const jsonSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
 
 const words = {
-  damaged: text('the data is damaged', 'les données sont abîmées', 'die Daten sind beschädigt'),
+  damaged: text('the data is damaged', 'les données sont endommagées', 'die Daten sind beschädigt'),
   newer: text(
     'it was saved by a newer version of Tapis',
     "elle vient d'une version plus récente de Tapis",
@@ -73,17 +73,14 @@ const words = {
 
 /** Throws an `InputError` that says why, if the text is not a saved game. */
 export function parseSavedGame(json: string): SavedGame {
-  let data: unknown;
-  try {
-    data = JSON.parse(json);
-  } catch {
-    throw new InputError(words.damaged);
-  }
-  if (v.is(newerSchema, data)) throw new InputError(words.newer);
+  const parsed = v.safeParse(jsonSchema, json);
+  if (parsed.success && parsed.output.version > SAVE_VERSION) throw new InputError(words.newer);
+  const data = parsed.output;
   if (!v.is(savedSchema, data)) throw new InputError(words.damaged);
   const record = parseRecord(JSON.stringify(data.record));
-  if (data.seat !== undefined && data.seat >= record.players.length)
+  if (data.seat !== undefined && data.seat >= record.players.length) {
     throw new InputError(words.damaged);
+  }
   return { ...data, record };
 }
 

@@ -1,8 +1,8 @@
-// Web Storage holds only the settings, which the first paint needs, and what belongs to one tab.
+// Web Storage holds the settings, which the first paint needs, and what belongs to one tab.
 
 import { reportRefusal } from './database.ts';
 
-/** Other apps may share the origin, on a static host above all. */
+/** Other apps may share the origin, especially on a static host. */
 const PREFIX = 'tapis:';
 
 /** If the browser refuses a call, the person is told and the call does nothing. */
@@ -34,5 +34,5 @@ function webStore(area: 'localStorage' | 'sessionStorage'): WebStore {
 }
 
 export const localStore = webStore('localStorage');
-/** This tab's own. It survives a reload. */
+/** Only this tab sees it, and it survives a reload. */
 export const tabStore = webStore('sessionStorage');

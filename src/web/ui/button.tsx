@@ -48,7 +48,9 @@ function attributesOf({ label, look = 'plain', icon, shortcut }: Appearance): ob
     children: (
       <>
         {icon && <Icon name={icon} />}
-        <span class="button-label">{t(label)}</span>
+        <span class={look === 'icon' ? 'button-label visually-hidden' : 'button-label'}>
+          {t(label)}
+        </span>
         {shortcut && (
           <span class="button-key" aria-hidden="true">
             {shortcut}

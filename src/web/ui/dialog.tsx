@@ -13,10 +13,10 @@ export interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is drawn. The browser traps the focus and gives it back. */
+/** A modal dialog that is open while it is mounted. The browser traps and restores the focus. */
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  // Where the press began, since selecting text may well end it on the backdrop.
+  // A press must begin on the backdrop to close it, since selecting text may also end there.
   const pressedOutside = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     return () => element?.close();
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click on the backdrop.
+    // biome-ignore lint/a11y/useKeyWithClickEvents: on the keyboard, Escape closes the dialog.
     <dialog
       ref={dialog}
       class="dialog"

@@ -1,11 +1,10 @@
-// The second tap of a double tap is dropped wherever it would do something else than the first:
-// on a table, where the first has made its move, and on whatever has come to lie under the finger,
-// such as the page behind a dialog. Twice on a button that stays, such as "Next move", is two taps;
-// on a table, such a button is marked `data-repeats`.
+// Ignores the second tap of a double tap where it would do something unintended: on a table, where
+// it would make a second move, and on a control that has just appeared under the finger, such as
+// the page behind a dialog. Buttons on a table that are meant to be tapped fast have `data-repeats`.
 
-/** Quicker than anyone makes two decisions, and slower than a bounce of the finger. */
+/** Nobody decides on two moves this quickly. */
 const TWO_MOVES_MS = 300;
-/** The usual limit of a double click. Nobody reads a new screen and aims in less. */
+/** The usual limit of a double click. Nobody reads a new screen and aims in less time. */
 const NEW_SCREEN_MS = 500;
 const FINGER_PX = 24;
 
@@ -17,7 +16,7 @@ interface Tap {
 
 function isSecond({ click, control, onTable }: Tap, first: Tap, byFinger: boolean): boolean {
   const near = Math.hypot(click.x - first.click.x, click.y - first.click.y) < FINGER_PX;
-  // Safari neither counts a finger's taps nor tells them from a mouse's clicks.
+  // Safari does not count taps in `detail`, so only a mouse's count can be trusted.
   if (!near || (!byFinger && click.detail < 2)) return false;
   const delay = click.timeStamp - first.click.timeStamp;
   if (onTable && first.onTable) return delay < TWO_MOVES_MS;
@@ -34,10 +33,10 @@ export function dropSecondTaps(): void {
 
   function onClick(click: MouseEvent): void {
     const { target, detail } = click;
-    // A click from the keyboard or a screen reader has no count.
+    // A click from the keyboard or a screen reader has a `detail` of 0.
     if (detail === 0 || !(target instanceof Element)) return;
     const control = target.closest('a, button, label, summary') ?? target;
-    // A label passes its one click on to its field.
+    // A click on a label fires a second click on its input.
     if (target.matches('input') && control === first?.control) return;
     const onTable = control.closest('dialog, [data-repeats], .cloth')?.matches('.cloth') === true;
     const tap = { click, control, onTable };

@@ -9,27 +9,23 @@ import './fields.css';
 interface FieldInputsProps {
   readonly fields: Fields;
   readonly values: Readonly<Record<string, unknown>>;
-  /** Gets what was chosen or typed, unchecked; `undefined` for an emptied box. */
+  /** Gets the unchecked value that was chosen or typed, or `undefined` for an empty box. */
   readonly onChange: (name: string, value: unknown) => void;
 }
 
 /** A form made from the same declarations as the terminal's flags and menus. */
-export function FieldInputs({ fields, values, onChange }: FieldInputsProps): VNode {
-  return (
-    <>
-      {Object.entries(fields).map(([name, field]) => (
-        <FieldInput
-          key={name}
-          field={field}
-          value={values[name]}
-          onChange={(value) => onChange(name, value)}
-        />
-      ))}
-    </>
-  );
+export function FieldInputs({ fields, values, onChange }: FieldInputsProps): VNode[] {
+  return Object.entries(fields).map(([name, field]) => (
+    <FieldInput
+      key={name}
+      field={field}
+      value={values[name]}
+      onChange={(to) => onChange(name, to)}
+    />
+  ));
 }
 
-/** Throws an `InputError` for the first bad value, and calls its option what the form calls it. */
+/** Throws an `InputError` for the first bad value. The error names the option by its label. */
 export function checkFields(fields: Fields, values: Readonly<Record<string, unknown>>): void {
   for (const [name, field] of Object.entries(fields)) {
     if (values[name] !== undefined) field.read(values[name], t(field.label));
@@ -56,67 +52,54 @@ interface InputProps<Value = unknown> {
   readonly onChange: (value: Value) => void;
 }
 
-/** A field, and under it whatever is wrong with its value. */
+/** A field's control, and under it whatever is wrong with its value. */
 function FieldInput({ field, value, onChange }: InputProps & { readonly field: Field }): VNode {
   const problemId = useId();
-  const read =
-    value === undefined ? undefined : valueOrError(() => field.read(value, t(field.label)));
+  // While the person types, the box shows their text, even if `onChange` tidies it.
+  const [draft, setDraft] = useState<string>();
+  const read = value !== undefined && valueOrError(() => field.read(value, t(field.label)));
   const problem = read instanceof InputError && capitalised(read.text, '.');
   return (
     <div class="field" data-invalid={Boolean(problem)}>
-      <Control {...{ field, value, onChange }} problemId={problem ? problemId : undefined} />
+      {field.kind === 'choice' ? (
+        <Choices label={field.label} choices={field.choices} {...{ value, onChange }} />
+      ) : (
+        // biome-ignore lint/a11y/noLabelWithoutControl: both branches are inputs.
+        <label class="field-row row spread">
+          {t(field.label)}
+          {field.kind === 'flag' ? (
+            <input
+              class="switch"
+              type="checkbox"
+              checked={value === true}
+              onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+            />
+          ) : (
+            <input
+              class="input"
+              type="text"
+              autocomplete="off"
+              aria-invalid={Boolean(problem)}
+              aria-describedby={problem ? problemId : undefined}
+              // A phone's numeric keyboard has no minus sign.
+              inputMode={field.kind === 'integer' && field.min >= 0 ? 'numeric' : 'text'}
+              placeholder={
+                field.kind === 'integer' ? `${field.min}–${field.max}` : field.placeholder
+              }
+              value={draft ?? String(value ?? '')}
+              onBlur={() => setDraft(undefined)}
+              onInput={({ currentTarget }) => {
+                setDraft(currentTarget.value);
+                onChange(currentTarget.value.trim() || undefined);
+              }}
+            />
+          )}
+        </label>
+      )}
       <p id={problemId} class="problem" aria-live="polite">
         {problem && t(problem)}
       </p>
     </div>
-  );
-}
-
-interface ControlProps extends InputProps {
-  readonly field: Field;
-  /** The id of the message that says what is wrong with the value, if anything is. */
-  readonly problemId: string | undefined;
-}
-
-function Control({ field, value, onChange, problemId }: ControlProps): VNode {
-  // What is being typed is shown as typed, even if the owner of the value tidies it.
-  const [draft, setDraft] = useState<string>();
-  if (field.kind === 'choice') {
-    return <Choices label={field.label} choices={field.choices} {...{ value, onChange }} />;
-  }
-  if (field.kind === 'flag') {
-    return (
-      <label class="field-row">
-        {t(field.label)}
-        <input
-          class="switch"
-          type="checkbox"
-          checked={value === true}
-          onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-        />
-      </label>
-    );
-  }
-  return (
-    <label class="field-row">
-      {t(field.label)}
-      <input
-        class="input"
-        type="text"
-        autocomplete="off"
-        aria-invalid={problemId !== undefined}
-        aria-describedby={problemId}
-        // A phone's number keys have no minus.
-        inputMode={field.kind === 'integer' && field.min >= 0 ? 'numeric' : 'text'}
-        placeholder={field.kind === 'integer' ? `${field.min}–${field.max}` : field.placeholder}
-        value={draft ?? String(value ?? '')}
-        onBlur={() => setDraft(undefined)}
-        onInput={({ currentTarget }) => {
-          setDraft(currentTarget.value);
-          onChange(currentTarget.value.trim() || undefined);
-        }}
-      />
-    </label>
   );
 }
 
@@ -125,10 +108,10 @@ interface ChoicesProps<Value> extends InputProps<Value> {
   readonly choices: readonly Choice<Value>[];
 }
 
-/** What fits across a phone. */
+/** About this many letters fit across a phone. */
 const LETTERS_IN_A_ROW = 32;
 
-/** Choices too long for one row are set in even columns: three if they are many and short. */
+/** Choices that are too long for one row go into two columns, or three if they are many and short. */
 function layoutOf(labels: readonly string[]): string {
   const rows = labels.join('').length / LETTERS_IN_A_ROW;
   if (rows <= 1) return 'segments';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Page-wide shortcuts, by `KeyboardEvent.key` in lower case: `d`, `arrowleft`. */
 export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
-  // A layout effect, so that a key pressed just after a move already meets the new actions.
+  // With a layout effect, a key that is pressed just after a move already runs the new action.
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       const action = actions[event.key.toLowerCase()];
@@ -18,7 +18,7 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | undefine
 
 function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  // Holding an arrow is a way to travel; holding a letter would draw card after card.
+  // Only arrows repeat while they are held. A held letter would draw card after card.
   if (event.repeat && !event.key.startsWith('Arrow')) return false;
   return !belongsToField(event) && !document.querySelector('dialog[open]');
 }
@@ -32,7 +32,7 @@ function belongsToField({ target, key }: KeyboardEvent): boolean {
   return !target.matches(PICKERS) || PICKING_KEYS.test(key);
 }
 
-// Whoever picks with the mouse is done with the field, and means the next arrow key for the page.
+// After a mouse click the field gives up the focus, so that the arrow keys go to the page again.
 window.addEventListener('click', ({ target, detail }) => {
   const picked = detail > 0 && target instanceof HTMLElement && target.matches(PICKERS);
   if (picked && !target.closest('dialog')) target.blur();

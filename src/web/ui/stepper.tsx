@@ -18,20 +18,20 @@ interface StepperProps {
   readonly count: number;
   readonly total: number;
   readonly onShow: (count: number) => void;
-  /** Leaves out the slider and the total, from which one could tell how the game ends. */
+  /** Hides the slider and the total, which would give away when the game ends. */
   readonly hidesLength?: boolean;
   /** Further controls, after the buttons. */
   readonly children?: ComponentChildren;
 }
 
-/** Goes back and forth through a game: by buttons, a slider, the arrow keys, Home and End. */
+/** Steps through a game with buttons, a slider, the arrow keys, Home and End. */
 export function Stepper({ count, total, onShow, hidesLength, children }: StepperProps): VNode {
   const jump = (target: number): (() => void) | undefined =>
     target !== count && target >= 0 && target <= total ? () => onShow(target) : undefined;
   const [first, previous, next, last] = [0, count - 1, count + 1, total].map(jump);
   useKeys({ home: first, arrowleft: previous, arrowright: next, end: last });
   return (
-    <div class="stepper">
+    <div class="stepper row">
       <Button look="icon" icon="first" label={words.first} onPress={first} />
       <Button look="icon" icon="back" label={words.previous} onPress={previous} />
       <div class="stepper-track">

@@ -5,10 +5,10 @@ import type { GameName } from '../../games/catalog.ts';
 import { remoteTasks } from '../../games/engines.ts';
 import type { WorkerApi } from './worker.ts';
 
-/** Started by the first question and kept for the next, with whatever its searches have learnt. */
+/** The first request starts the worker. It is kept for later ones, with the caches of its searches. */
 let running: { readonly worker: Worker; readonly api: Remote<WorkerApi> } | undefined;
 
-/** Tells the other questions of a worker that one of them has ended it. */
+/** This event tells a worker's other requests that one of them has terminated it. */
 const ENDED = 'ended';
 
 function start(): NonNullable<typeof running> {
@@ -16,7 +16,7 @@ function start(): NonNullable<typeof running> {
   return { worker, api: wrap<WorkerApi>(worker) };
 }
 
-/** Puts one question to the worker. A search cannot hear a message, so aborting ends the worker. */
+/** Sends one request to the worker. A running search reads no messages, so an abort terminates it. */
 export async function ask<Answer>(
   question: (api: Remote<WorkerApi>) => Promise<Answer>,
   signal: AbortSignal | undefined,
@@ -37,7 +37,7 @@ export async function ask<Answer>(
       const untilAnswered = { signal: answered.signal };
       signal?.addEventListener('abort', () => giveUp(signal.reason), untilAnswered);
       worker.addEventListener('error', () => giveUp(new Error('No worker')), untilAnswered);
-      // A hint that is cancelled late must not take the bot's next move down with it.
+      // If a cancelled hint terminates the worker, the bot's request is sent again to a new one.
       worker.addEventListener(ENDED, () => resolve(ask(question, signal)), untilAnswered);
       question(api).then(resolve, giveUp);
     });
@@ -64,7 +64,7 @@ export function askCoach(
   return ask((api) => api.advise(game, view, moves), signal);
 }
 
-/** A game's `tasks`, each call a question to the worker. */
+/** A game's `tasks`, which run in the worker. */
 export function tasksOf<Tasks>(game: GameName, signal: AbortSignal): Tasks {
   return remoteTasks({ runTask: (...task) => ask((api) => api.runTask(...task), signal) }, game);
 }

@@ -18,7 +18,7 @@ import {
 
 /** More would heat a laptop for little gain. */
 const MOST_THREADS = 8;
-/** A coach that samples deals then says the same of a game each time. */
+/** With a fixed seed, a coach that samples deals gives the same review every time. */
 const REVIEW_SEED = 1;
 const PROGRESS_MILLISECONDS = 150;
 
@@ -28,7 +28,7 @@ export interface Simulated<Result = unknown> extends Report {
   readonly result: Result;
 }
 
-/** An error would lose its languages on the way to the page, so bad options get this answer. */
+/** The answer to bad options. An `InputError` would lose its `text` on the way to the page. */
 export interface Refusal {
   readonly refusal: Text;
 }
@@ -57,7 +57,7 @@ const api = {
     return (await engines.bot(game, level))(view, { moves, random: secureRandom });
   },
 
-  /** Thinks on a person's time. */
+  /** Lets the engine think while the person does. */
   ponder: (game: GameName, view: unknown) => engines.ponder(game, view),
 
   async advise(game: GameName, view: unknown, moves: readonly unknown[]) {
@@ -68,7 +68,7 @@ const api = {
     return (await engines.coach(game)).recall?.(view, { moves, random: secureRandom }, names);
   },
 
-  /** Judges the moves at `places` in the record, and tells of each at once. */
+  /** Judges the moves at `places` in the record, and reports each as soon as it is judged. */
   async review(
     game: GameName,
     record: GameRecord,

@@ -1,6 +1,82 @@
+// The picture cards of the Swiss-German pack: the Banner, the Under, the Ober and the King.
+
 import type { JSX } from 'preact';
-import type { Livery } from './colours.ts';
-import { PAINT } from './colours.ts';
+import { JACK, KING, QUEEN, type Suit } from '../../cards/card.ts';
+import { Pip } from './suit-sign.tsx';
+import { OUTLINE, PAINT } from './swiss-signs.tsx';
+
+/** The colours that a suit's court wears and its banner flies. */
+interface Livery {
+  readonly coat: string;
+  readonly trim: string;
+  readonly hair: string;
+}
+
+const LIVERIES: Readonly<Record<Suit, Livery>> = {
+  spades: { coat: '#454a58', trim: PAINT.red, hair: PAINT.orange },
+  diamonds: { coat: PAINT.green, trim: PAINT.red, hair: PAINT.brown },
+  clubs: { coat: PAINT.blue, trim: PAINT.red, hair: PAINT.gold },
+  hearts: { coat: PAINT.red, trim: PAINT.green, hair: PAINT.brown },
+};
+
+/** The Swiss ten: a flag that bears one sign. */
+export function Banner({ suit }: { readonly suit: Suit }): JSX.Element {
+  const { coat, trim } = LIVERIES[suit];
+  return (
+    <>
+      <g {...OUTLINE} stroke-width="2.5">
+        <path d="M-50-124h8V150h-8Z" fill={PAINT.brown} />
+        <path d="M-46-160q14 22 0 38-14-16 0-38Z" fill={PAINT.gold} />
+        <path
+          d="M-42 30C-10 34 20 60 2 84s6 44 26 46C-8 146-34 112-16 84-4 64-22 50-42 48Z"
+          fill={trim}
+        />
+        <path d="M-42-114c50-22 90 18 146-6-8 50 6 96-2 142-56 24-94-16-144 6Z" fill={coat} />
+        <path
+          d="M-30-103c42-13 76 16 120 0-5 40 5 78-1 116-46 14-78-15-119-3Z"
+          fill={PAINT.white}
+        />
+      </g>
+      <Pip suit={suit} pack="swiss" x={30} y={-46} size={92} />
+      <text class="card-title" transform="translate(-62 92) rotate(-90)">
+        BANNER
+      </text>
+    </>
+  );
+}
+
+/** The Ober holds his sign high and the Under low: that is how they got their names. */
+const COURTS = {
+  [JACK]: { Figure: Under, title: 'UNDER', signHeight: -48 },
+  [QUEEN]: { Figure: Ober, title: 'OBER', signHeight: -120 },
+  [KING]: { Figure: King, title: 'KÖNIG', signHeight: -120 },
+} as const;
+
+interface SwissCourtProps {
+  readonly rank: keyof typeof COURTS;
+  readonly suit: Suit;
+}
+
+/** A double-headed figure, with its title on the band between the halves. */
+export function SwissCourt({ rank, suit }: SwissCourtProps): JSX.Element {
+  const { Figure, title, signHeight } = COURTS[rank];
+  return (
+    <>
+      {[0, 180].map((angle) => (
+        <g key={angle} transform={`rotate(${angle})`}>
+          <g {...OUTLINE} stroke-width="2.2">
+            <Figure {...LIVERIES[suit]} />
+          </g>
+          <Pip suit={suit} pack="swiss" x={70} y={signHeight} size={54} />
+        </g>
+      ))}
+      <path d="M-102-15H102V15H-102Z" fill={PAINT.white} {...OUTLINE} stroke-width="2.2" />
+      <text class="card-title" y="8">
+        {title}
+      </text>
+    </>
+  );
+}
 
 // Each figure is the upper half of a card: from the waist at -15 up to the frame at -152.
 
@@ -28,7 +104,7 @@ function RaisedArm({ fill }: { readonly fill: string }): JSX.Element {
   );
 }
 
-export function King({ coat, trim }: Livery): JSX.Element {
+function King({ coat, trim }: Livery): JSX.Element {
   return (
     <>
       <RaisedArm fill={coat} />
@@ -57,7 +133,7 @@ export function King({ coat, trim }: Livery): JSX.Element {
   );
 }
 
-export function Ober({ coat, trim, hair }: Livery): JSX.Element {
+function Ober({ coat, trim, hair }: Livery): JSX.Element {
   return (
     <>
       <RaisedArm fill={PAINT.gold} />
@@ -88,7 +164,7 @@ export function Ober({ coat, trim, hair }: Livery): JSX.Element {
   );
 }
 
-export function Under({ coat, trim, hair }: Livery): JSX.Element {
+function Under({ coat, trim, hair }: Livery): JSX.Element {
   return (
     <>
       <path d="M-70-15c-2-28 10-46 34-52h60c16 4 24 24 26 52Z" fill={PAINT.white} />

@@ -1,6 +1,28 @@
+// The suit signs of the Swiss-German pack, and the colours in which the whole pack is drawn.
+
 import type { JSX } from 'preact';
-import type { Suit } from '../../../cards/card.ts';
-import { OUTLINE, PAINT } from './colours.ts';
+import type { Suit } from '../../cards/card.ts';
+
+/** The few flat colours of a stencilled pack. */
+export const PAINT = {
+  black: '#23201f',
+  white: '#fffdf7',
+  red: '#cf3430',
+  gold: '#f6c232',
+  orange: '#ee8f1f',
+  green: '#3c9248',
+  blue: '#2f62b5',
+  brown: '#8a5127',
+  grey: '#d9d6d0',
+  skin: '#fbdcc0',
+} as const;
+
+/** Every shape has a black outline, as in a woodcut. */
+export const OUTLINE = {
+  stroke: PAINT.black,
+  'stroke-linejoin': 'round',
+  'stroke-linecap': 'round',
+} as const;
 
 /** A ring of round petals whose notches lie on a circle of `radius`. */
 function petals(count: number, radius: number, turn: number): string {
