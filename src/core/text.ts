@@ -9,7 +9,7 @@ export function text(en: string, fr: string, de: string): Text {
   return { en, fr, de };
 }
 
-/** Builds a text by the same recipe in each language, usually out of other texts. */
+/** Builds a text by calling `write` for each language, usually to combine other texts. */
 export function compose(write: (language: Language) => string): Text {
   return text(write('en'), write('fr'), write('de'));
 }
@@ -19,7 +19,7 @@ export function verbatim(value: string | number): Text {
   return compose(() => String(value));
 }
 
-/** Names and reasons are worded to stand inside a sentence. This lets one start it. */
+/** Capitalises a phrase so that it can start a sentence, or be one if `ending` is a full stop. */
 export function capitalised(phrase: Text, ending = ''): Text {
   return compose((language) => phrase[language].replace(/^./, (it) => it.toUpperCase()) + ending);
 }
@@ -29,7 +29,7 @@ export function labelled(label: Text, value: Text): Text {
   return text(`${label.en}: ${value.en}`, `${label.fr} : ${value.fr}`, `${label.de}: ${value.de}`);
 }
 
-/** French "de" before a name: "de Zoé", but "d'Anna" and "d'Yves". An H may be sounded, so it keeps "de". */
+/** "de Zoé", but "d'Anna" and "d'Yves". An initial H may be aspirated, so it keeps "de". */
 export function frenchOf(name: string): string {
   return /^([aeiou]|y[^aeiou])/.test(fold(name)) ? `d'${name}` : `de ${name}`;
 }
@@ -62,26 +62,27 @@ export function languageOf(locale: string): Language | undefined {
   return LANGUAGES.find((language) => language === code);
 }
 
-/** Typed input without what should not matter: letter case, accents and outer spaces. */
+/** Normalises typed input for comparison: lower case, no accents and no outer spaces. */
 export function fold(typed: string): string {
   return typed.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('œ', 'oe').trim();
 }
 
-/** A user's text on one line, without the characters that a terminal would obey. */
+/** Replaces line breaks and control characters, so that a user's text is safe to print. */
 export function printable(value: string): string {
   return value.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd');
 }
 
-/** The start of a text, no longer than `length` and never ending in part of an emoji or a letter. */
+/** Truncates a string to `length`, without splitting an emoji or an accented letter. */
 export function cut(value: string, length: number): string {
-  // One whole character past the limit decides whether the last one within it goes on.
+  if (value.length <= length) return value;
+  // Two more code units are enough to tell whether the last character continues past the limit.
   const segments = new Intl.Segmenter().segment(value.slice(0, length + 2));
   return value.slice(0, segments.containing(length)?.index);
 }
 
 const QUOTE_LENGTH = 40;
 
-/** A user's text as an error cites it: quoted, printable and short. */
+/** Quotes a user's input in an error message, shortened and safe to print. */
 export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? '[…]' : '{…}';
   const whole = String(value);

@@ -9,7 +9,7 @@ function startWorker(): Thread<TaskService> {
   return startThread(new URL('./worker', import.meta.url));
 }
 
-/** `threads` counts the calling one too, which in a bundle is the only one. */
+/** `threads` includes the calling thread, which is the only one in a bundle. */
 export function workerThreads(game: GameName, threads: number = usualThreads()): Threads {
   return {
     count: (canStartThreads ? threads : Math.min(threads, 1)) - 1,
@@ -22,7 +22,7 @@ export function workerThreads(game: GameName, threads: number = usualThreads()):
 
 export const engines = new Engines(workerThreads);
 
-/** Runs a simulation on `count` threads, and stops them afterwards. One is the calling thread. */
+/** Runs a simulation on `count` workers and then stops them. A count of 1 uses the calling thread. */
 export async function withBatchRunners<Result>(
   game: GameName,
   count: number,
@@ -31,14 +31,14 @@ export async function withBatchRunners<Result>(
   if (count === 1) return run([]);
   const threads: Thread<TaskService>[] = [];
   const runners = Array.from({ length: count }, (_, place): BatchRunner => {
-    // Started by its first batch, since a short simulation leaves most of them idle.
+    // A worker starts with its first batch, since a short simulation needs only a few of them.
     return (name, plan, batch) => {
       threads[place] ??= startWorker();
       return threads[place].remote.playBatch(game, name, plan, batch);
     };
   });
   try {
-    // Twice each, so that a thread finds its next batch waiting when it finishes one.
+    // Each runner is listed twice, so that a worker always has its next batch waiting.
     return await run([...runners, ...runners]);
   } finally {
     await Promise.all(threads.map((thread) => thread.stop()));

@@ -21,11 +21,6 @@ const busy = text(
   'von einem anderen Programm belegt',
 );
 
-const readOnly = text(
-  'the disk is read-only',
-  'le disque est en lecture seule',
-  'schreibgeschützt',
-);
 const full = text('the disk is full', 'le disque est plein', 'der Datenträger ist voll');
 const damaged = text(
   'the database is damaged',
@@ -50,7 +45,11 @@ const CAUSES: Readonly<Record<string, Text>> = {
   EACCES: noAccess,
   EPERM: noAccess,
   EISDIR: notAFile,
-  EROFS: readOnly,
+  EROFS: text(
+    'the disk is read-only',
+    'le disque est en lecture seule',
+    'der Datenträger ist schreibgeschützt',
+  ),
   ENOSPC: full,
   EDQUOT: text(
     'the disk quota is used up',
@@ -104,7 +103,7 @@ export function stateFolder(): string {
   return join(homedir(), '.local/state/tapis');
 }
 
-/** A file's bytes, or nothing if there are more than `limit`. An endless device is safe too. */
+/** A file's bytes, or nothing if there are more than `limit`. It also works on pipes and devices. */
 export function readUpTo(path: string, limit: number): Buffer | undefined {
   const file = fs.openSync(path, 'r');
   try {
@@ -134,13 +133,13 @@ export function decode(bytes: Uint8Array): string {
   throw new InputError(notUnicode);
 }
 
-/** Changes whenever the file does. A file that is empty, missing or out of reach has none. */
+/** A value that changes whenever the file does. An empty, missing or unreadable file has none. */
 export function stampOf(path: string): string | undefined {
   const stats = bestEffort(() => fs.statSync(path, { bigint: true }));
   return stats?.isFile() && stats.size ? `${stats.ino} ${stats.size} ${stats.mtimeNs}` : undefined;
 }
 
-/** Tries `work` again for so long, while it fails with one of these codes. */
+/** Retries `work` for up to `milliseconds`, as long as it fails with one of these error codes. */
 export function retrying<Result>(
   codes: readonly string[],
   milliseconds: number,
@@ -157,7 +156,7 @@ export function retrying<Result>(
   }
 }
 
-/** For housekeeping that no game depends on, where a disk's fault is reported by the save itself. */
+/** Ignores file errors. Use it only for housekeeping, where the next save would report the fault. */
 export function bestEffort<Result>(work: () => Result): Result | undefined {
   try {
     return work();
@@ -178,7 +177,7 @@ function isRunning(pid: number): boolean {
 
 const swept = new Set<string>();
 
-/** Removes the drafts of processes that were killed while they wrote. */
+/** Removes the temporary files of processes that were killed while they wrote. */
 function removeDrafts(folder: string): void {
   swept.add(folder);
   for (const name of fs.readdirSync(folder)) {
@@ -187,17 +186,12 @@ function removeDrafts(folder: string): void {
   }
 }
 
-/** The file that a write to `path` is meant for. A rename would replace a link or a device. */
-function targetOf(path: string): string {
+/** Writes a file atomically: a crash leaves either the old content or the new. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  // The rename must not replace a device, or a symbolic link in place of its target.
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) throw new InputError(notAFile);
-  return existing ? fs.realpathSync(path) : path;
-}
-
-/** Writes a file whole or not at all: a crash leaves either the old content or the new. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  const target = targetOf(path);
-  const existing = fs.statSync(target, { throwIfNoEntry: false });
+  const target = existing ? fs.realpathSync(path) : path;
   const folder = dirname(target);
   if (!swept.has(folder)) bestEffort(() => removeDrafts(folder));
   const draft = join(folder, `.tapis-${process.pid}.tmp`);
@@ -211,7 +205,7 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   }
 }
 
-/** Makes a rename in this folder survive a power cut, where the system allows it: Windows does not. */
+/** Makes a rename in this folder survive a power cut. On Windows it has no effect. */
 export function flushFolder(folder: string): void {
   const handle = bestEffort(() => fs.openSync(folder, 'r'));
   if (handle === undefined) return;

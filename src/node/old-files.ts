@@ -1,4 +1,4 @@
-// Reads what versions without the database left in the state folder. Nothing here changes a file.
+// Reads the files that versions before 0.3.0 kept in the state folder. It never changes them.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -12,8 +12,8 @@ const journalSchema = v.pipe(
 );
 
 /**
- * Parses a file. Those versions replaced a file's end in place, so if it does not parse and has a
- * rollback journal beside it, this parses it as it was before the write that was cut off.
+ * Parses a file. Those versions rewrote the end of a file in place, and kept a rollback journal.
+ * If a crash left the file unreadable, this parses it as it was before the interrupted write.
  */
 export function parseOrRollBack<Result>(
   path: string,

@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { InputError } from '../core/errors.ts';
+import { InputError, valueOrError } from '../core/errors.ts';
 import type { Match } from '../core/match.ts';
 import { formatRecord, type GameRecord, toRecord } from '../core/record.ts';
 import { fileError, flushFolder, stampOf, writeWhole } from './files.ts';
 import { gamesFolder, newGamePath, readRecord } from './saved-games.ts';
 
-/** Why a file must stay as it is: it holds moves that the match lacks, or a result that it undid. */
+/** Why a file must not be overwritten: it has moves that the match lacks, or a finished game. */
 export type Conflict = 'changed' | 'finished';
 
 function startsWith(moves: readonly unknown[], first: readonly unknown[]): boolean {
@@ -16,8 +16,6 @@ function startsWith(moves: readonly unknown[], first: readonly unknown[]): boole
 /** The file that one match is saved to. It never overwrites a move that the match has not seen. */
 export class RecordFile {
   readonly path: string;
-  /** Where `--save` put the game that the file held. */
-  setAside: string | undefined;
   /** The match that this object last wrote, and the file's stamp just after that. */
   private saved: Match | undefined;
   private stamp: string | undefined;
@@ -26,23 +24,16 @@ export class RecordFile {
     this.path = path;
   }
 
-  /** A new file in the state folder. */
-  static fresh(game: string): RecordFile {
-    return new RecordFile(newGamePath(game));
-  }
-
   /**
-   * Frees `path` for a new game without losing anything: a game saved there is copied to the state
-   * folder, and a file of any other kind is refused.
+   * Frees the file for a new game. If it holds a game, this copies it to the state folder and
+   * returns the copy's path. If it holds anything else, this throws an `InputError`.
    */
-  static replacing(path: string): RecordFile {
-    const file = new RecordFile(path);
-    file.stamp = stampOf(path);
-    if (file.stamp === undefined) return file;
-    const copy = RecordFile.fresh('replaced');
-    copy.write(readRecord(path));
-    file.setAside = copy.path;
-    return file;
+  setAside(): string | undefined {
+    this.stamp = stampOf(this.path);
+    if (this.stamp === undefined) return undefined;
+    const copy = new RecordFile(newGamePath('replaced'));
+    copy.write(readRecord(this.path));
+    return copy.path;
   }
 
   /**
@@ -57,7 +48,7 @@ export class RecordFile {
     if (stamp !== undefined && stamp !== this.stamp) {
       const theirs = this.read();
       if (theirs?.game !== ours.game) return 'changed';
-      // While the other line of play contains this one, there is nothing to add.
+      // If the file already has all of this match's moves, there is nothing to write.
       if (!startsWith(ours.moves, theirs.moves)) {
         return startsWith(theirs.moves, ours.moves) ? undefined : 'changed';
       }
@@ -69,12 +60,8 @@ export class RecordFile {
 
   /** The record that the file holds now, if it holds one. */
   read(): GameRecord | undefined {
-    try {
-      return readRecord(this.path);
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    const record = valueOrError(() => readRecord(this.path));
+    return record instanceof InputError ? undefined : record;
   }
 
   private write(record: GameRecord): void {

@@ -61,7 +61,7 @@ export function lastGamePath(): string | undefined {
   return existsSync(path) ? path : undefined;
 }
 
-/** If this fails only a shortcut is lost: the game is saved, and resumes by its name. */
+/** A failure is harmless, because the game is saved and can be resumed by its file name. */
 export function noteLastGame(path: string): void {
   bestEffort(() => {
     if (lastGamePath() === resolve(path)) return;
@@ -99,19 +99,23 @@ export async function findLastGame(): Promise<SavedGame | undefined> {
   return path === undefined ? undefined : openGame(path);
 }
 
-/** The game last played if it is not over, else the newest such game in the state folder. */
+/**
+ * The game last played if it is not over, or else the newest unfinished game in the state folder.
+ * If there is none but a file could not be opened, it throws that file's error.
+ */
 export async function findUnfinished(): Promise<SavedGame | undefined> {
   const isOpen = ({ match }: SavedGame): boolean => match.game.turn(match.state) !== undefined;
-  // A fault in this one is reported: it is the game that the player has in mind.
   const game = await findLastGame();
   if (game && isOpen(game)) return game;
 
   const finished = new Set(readNote(finishedNote()).split('\n'));
+  const errors: unknown[] = [];
   for (const path of gamePaths().reverse()) {
     if (finished.has(finishedLine(path))) continue;
-    const older = await openGame(path).catch(() => undefined);
+    const older = await openGame(path).catch((error: unknown) => void errors.push(error));
     if (older && isOpen(older)) return older;
     if (older) noteFinished(path);
   }
+  if (errors.length > 0) throw errors[0];
   return undefined;
 }

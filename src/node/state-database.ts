@@ -3,13 +3,6 @@
 
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import type {
-  Account,
-  Carryover,
-  LedgerChange,
-  LedgerRow,
-  StoredLedger,
-} from '../games/carryover.ts';
 import { type Database, openDatabase, transaction } from './database.ts';
 import { errorCode, fileError, retrying, stateFolder } from './files.ts';
 import { readOldFile } from './old-files.ts';
@@ -24,17 +17,15 @@ const MIGRATIONS = [
 
 const LOCK_WAIT_MILLISECONDS = 5000;
 
-type AnyCarryover = Carryover<unknown, unknown>;
-
 let opened: Database | undefined;
-/** After one wait in vain, each later move only tries the lock, so that play stays quick. */
+/** Once a wait for the lock has timed out, later moves do not wait, so that play stays quick. */
 let wasBusy = false;
 
 /** Runs `work` on the database without locking it. SQLite's errors become `InputError`s. */
 export function readState<Result>(work: (database: Database) => Result): Result {
   const path = join(stateFolder(), 'tapis.sqlite');
   try {
-    // SQLite's own waiting backs off so far that a process could starve beside busy ones.
+    // SQLite's own busy handler backs off so much that a process could starve among busy ones.
     return retrying(['SQLITE_BUSY'], wasBusy ? 0 : LOCK_WAIT_MILLISECONDS, () => {
       opened ??= open(path);
       return work(opened);
@@ -72,47 +63,11 @@ export function writeDocument(database: Database, name: string, json: string): v
   database.prepare('REPLACE INTO documents VALUES (?, ?)').run(name, json);
 }
 
-/** Rewrites the progress in a drill. The first time, it starts from the file of that name, if any. */
+/** Updates the progress in a drill. The first update imports an earlier version's file, if any. */
 export function updateProgress(name: string, change: (stored: string | undefined) => string): void {
   updateState((database) => {
     const stored = readDocument(database, name);
     const imported = stored === undefined ? readOldFile(name, change) : undefined;
     writeDocument(database, name, imported ?? change(stored));
   });
-}
-
-function ledgerOf(database: Database, name: string, rows: readonly LedgerRow[]): StoredLedger {
-  const balance = readDocument(database, name);
-  return {
-    balance: balance === undefined ? undefined : JSON.parse(balance),
-    rows: rows.map((row) => ({ ...row, shoe: row.shoe ?? undefined, end: row.end ?? undefined })),
-  };
-}
-
-/** The balance, and the rows that the account needs for its next booking. */
-export function readLedger(database: Database, name: string, account: Account): StoredLedger {
-  const select = database.prepare('SELECT * FROM ledger WHERE game = ? AND round >= ?');
-  return ledgerOf(database, name, select.all(account.game, account.fromRound));
-}
-
-export function writeLedger(database: Database, name: string, change: LedgerChange): void {
-  const replace = database.prepare('REPLACE INTO ledger VALUES (?, ?, ?, ?, ?, ?)');
-  for (const { game, round, id, chips, shoe, end } of change.rows) {
-    replace.run(game, round, id, chips, shoe ?? null, end ?? null);
-  }
-  writeDocument(database, name, JSON.stringify(change.balance));
-}
-
-/**
- * Adds the bankroll file of an earlier version to the ledger, once. Call it inside a transaction.
- * If the file cannot be read, it throws an `InputError` and has written nothing.
- */
-export function importOldLedger(database: Database, { name, parse, merge }: AnyCarryover): void {
-  const marker = `imported ${name}`;
-  const rows = readDocument(database, marker) ? undefined : readOldFile(name, parse);
-  if (!rows) return;
-  const all = database.prepare('SELECT * FROM ledger').all();
-  const change = merge(ledgerOf(database, name, all), rows);
-  if (change) writeLedger(database, name, change);
-  writeDocument(database, marker, 'true');
 }

@@ -1,5 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../core/errors.ts';
 import { text } from '../core/text.ts';
 
@@ -21,8 +22,8 @@ const words = {
 const LINE_FEED = 0x0a;
 
 /**
- * The first bytes of a stream, and the stream with them still in it. After an empty first line it
- * waits for no more, since a program at the other end of a pipe may be waiting for the answer.
+ * Returns the first two bytes of a stream, and the whole stream. It does not wait for more after an
+ * empty first line, because a program at the other end of a pipe may be waiting for the answer.
  */
 async function peek(chunks: Chunks): Promise<[Uint8Array, Chunks]> {
   const iterator = chunks[Symbol.asyncIterator]();
@@ -43,7 +44,7 @@ async function* unpacked(chunks: Chunks): Chunks {
   const [head, whole] = await peek(chunks);
   if (head[0] !== 0x1f || head[1] !== 0x8b) return yield* whole;
   try {
-    // The loop over the last stream meets any error of the pipeline.
+    // The callback can be empty, because iterating over the pipeline throws its errors.
     yield* pipeline(Readable.from(whole), createGunzip(), () => {});
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
@@ -51,19 +52,17 @@ async function* unpacked(chunks: Chunks): Chunks {
   }
 }
 
-/** `legacyHookDecode`, a chunk at a time. */
+/** Decodes UTF-8, or UTF-16 with a byte order mark. */
 async function* decoded(chunks: Chunks): AsyncIterable<string> {
   const [head, whole] = await peek(chunks);
-  // It takes a tenth of a command's start, which only those that read lines should pay.
-  const { getBOMEncoding, TextDecoder } = await import('@exodus/bytes/encoding-lite.js');
   const decoder = new TextDecoder(getBOMEncoding(head) ?? undefined);
   for await (const chunk of whole) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
 }
 
 /**
- * The lines of a text of any length, plain or gzipped, as any system's editor saves it. To bound the
- * memory, a longer line than `longest` is given as soon as it has one character more, and its rest is skipped.
+ * Reads the lines of a text, which may be gzipped and may have any kind of line end. To limit the
+ * memory used, a line that is too long is truncated to `longest + 1` characters.
  */
 export async function* textLines(chunks: Chunks, longest: number): AsyncIterable<string> {
   let line = '';

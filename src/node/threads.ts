@@ -9,14 +9,14 @@ export interface Thread<Api> {
   stop(): Promise<void>;
 }
 
-/** For a search: as many as the machine runs at once, but no more than a player would spare. */
+/** The default number of threads for a search: one for each core, up to eight. */
 export function usualThreads(): number {
   return Math.min(availableParallelism(), 8);
 }
 
 /**
- * `.js` once built, `.ts` when tests and scripts run the sources. Nothing once a bundler has moved
- * this code: a bundle leaves the workers' files behind, and as CommonJS it has no URL at all.
+ * `.js` in a build, and `.ts` when tests and scripts run the sources. It is undefined in a bundle,
+ * which lacks the workers' files and so cannot start threads.
  */
 const EXTENSION = /\/node\/threads(\.[jt]s)(\?|$)/.exec(import.meta.url)?.[1];
 
@@ -56,7 +56,7 @@ export function startThread<Api>(module: URL, workerData?: unknown): Thread<Api>
   let stopping = false;
   worker.unref();
 
-  // Left alone, comlink would wait for ever for the answer of a dead thread.
+  // Comlink itself would wait forever for an answer from a dead thread.
   function die(reason: unknown): void {
     death ??= reason;
     for (const reject of waiting) reject(death);

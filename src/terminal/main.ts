@@ -8,7 +8,7 @@ import { Leave } from './io/stopping.ts';
 const args = process.argv.slice(2);
 const language = chooseLanguage(args, process.env);
 
-// A reader that has seen enough, such as `head`, is no failure.
+// It is not a failure when a program such as `head` closes the pipe.
 process.stderr.on('error', ({ code }: NodeJS.ErrnoException) =>
   process.exit(code === 'EPIPE' ? 0 : 1),
 );

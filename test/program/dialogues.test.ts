@@ -137,9 +137,9 @@ test('in a pipe the menu is numbered', () => {
 
 test("a game's menu has its other forms and its rules, and its help the same groups", () => {
   const { stdout } = tapis('', {
-    input: lines('jass', 'coiffeur', 'learn: rules', 'jass', 'back', 'quit'),
+    input: lines('jass', 'coiffeur', 'rules', 'jass', 'back', 'quit'),
   });
-  expect(stdout).toMatch(/1\. 8 rows\n.*every row of the sheet.*What shall we play/s);
+  expect(stdout).toMatch(/1\. 8 rows\n.*every row of the score sheet.*What shall we play/s);
   expect(tapis('jass --help').stdout).toMatch(/\nPlay:\n {2}coiffeur.*\nTools:\n {2}deal/s);
 });
 
@@ -155,7 +155,22 @@ test('the help has examples, in the language asked for', () => {
   expect(tapis('--lang DE jass deal --help').stdout).toContain('Beispiele:');
 });
 
+test('flags may stand before the command, take a value after =, and be switched off', () => {
+  const game = 'jass --rounds 1 --humans 0';
+  expect(json(`--seed=1 ${game} --no-melds`)).toEqual(json(`${game} --no-melds --seed 2 --seed 1`));
+  expect(tapis('help jass').stdout).toMatch(/--no-melds +Without melds/);
+});
+
+test('Bataille takes any level, since they all play alike', () => {
+  expect(json('bataille --each 3 --seed 1 --level easy')).toEqual(
+    json('bataille --each 3 --seed 1'),
+  );
+});
+
 test.each([
+  ['--plain arena jass easy easy --deck S6', 'unknown option "--deck"'],
+  ['jass --json=no', 'unexpected argument "no"'],
+  ['replay -- --plain', '--plain: no such file'],
   ['jas', 'unknown command "jas" (did you mean jass?)'],
   ['jass --targt 5', 'did you mean --target?'],
   ['jass --target', '--target'],

@@ -322,7 +322,7 @@ describe('two processes', () => {
     await waiting.end('1\n7\n');
     const [fork] = gamesIn(home);
     expect(waiting.stderr).toBe(
-      `game.json was changed elsewhere, and is kept as it is. This line of play goes on in ${fork}\n`,
+      `game.json was changed elsewhere, and is kept as it is. This game goes on in ${fork}\n`,
     );
     expect([file, fork].map((path) => recordIn(path).moves.join(''))).toEqual(['44123', '4417']);
   });

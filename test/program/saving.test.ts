@@ -43,6 +43,13 @@ test('resume finds an unfinished game behind any number of finished ones', () =>
   expect(tapis('resume', { home }).status).toBe(0);
 });
 
+test('resume names a damaged game when it finds no other', () => {
+  const home = scratchFolder();
+  mkdirSync(join(home, 'tapis/games'), { recursive: true });
+  writeFileSync(join(home, 'tapis/games/1000.json'), written().slice(0, 60));
+  expect(tapis('resume', { home }).stderr).toMatch(/1000.json: .*cut short/);
+});
+
 test('resume keeps saving to the same file', () => {
   const { home, read } = homeWith(written());
   tapis('resume game.json', { home, input: '5\n' });

@@ -108,7 +108,9 @@ describe.skipIf(noTmux)('on a terminal', () => {
     await pty.shows('Tapis · Jass');
     pty.press('?');
     await pty.shows(/J=20|V=20|B=20/);
-    expect(pty.screen()).toMatch(/1000 (wins|gagne|erreicht,\s+gewinnt)/);
+    expect(pty.screen()).toMatch(
+      /1000\s+(points\s+wins|points\s+gagne|Punkte\s+erreicht,\s+gewinnt)/,
+    );
   });
 
   test('the screen follows a resize', async () => {

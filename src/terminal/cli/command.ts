@@ -9,16 +9,16 @@ export interface Context {
   readonly given: Readonly<Record<string, unknown>>;
 }
 
-/** A command as data. `run` imports what it needs, so that no command pays for another. */
+/** A command as data. `run` imports its code lazily, so that the program starts quickly. */
 export interface Command<Of extends Fields = Fields> {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly summary: Text;
-  /** As commander writes them: `<file>` must be given, `[file]` may be, `<file...>` is many. */
+  /** `<FILE>` is required, `[FILE]` is optional, and `<FILE...>` takes one or more. */
   readonly args?: readonly string[];
   /** `maxHands` is `--max-hands`, and a single letter is a short flag: `a` is `-a`. */
   readonly fields: Of;
-  /** Its heading in the help of the command above it, if not "Commands". */
+  /** Its heading in the parent command's help. The default is "Commands". */
   readonly group?: Text;
   /** What its help says after the options. */
   readonly notes?: Text;
@@ -39,7 +39,7 @@ export function start({ fields, run }: Command, context: Context): Promise<void>
   return run({ ...Object.fromEntries(defaults), ...context.given }, context);
 }
 
-/** Those of the typed options that belong to `fields`, a game's for instance. */
+/** The typed options that belong to `fields`, such as the game's own. */
 export function givenAmong(fields: Fields, { given }: Context): Record<string, unknown> {
   return Object.fromEntries(Object.entries(given).filter(([name]) => name in fields));
 }

@@ -12,7 +12,7 @@ import { web } from './web-command.ts';
 
 const level = parsed(
   text(
-    'Go on against this level, or a bot of your own: FILE or exec:COMMAND',
+    'Continue against this level, or a bot of your own: FILE or exec:COMMAND',
     'Continuer contre ce niveau, ou votre propre bot : FICHIER ou exec:COMMANDE',
     'Gegen diese Stärke weiterspielen, oder einen eigenen Bot: DATEI oder exec:BEFEHL',
   ),
@@ -24,7 +24,7 @@ const level = parsed(
 export const resume = command({
   name: 'resume',
   summary: text(
-    'Go on with a saved game, by default the last one',
+    'Continue a saved game, by default the last one',
     'Reprendre une partie, par défaut la dernière',
     'Ein Spiel fortsetzen, standardmässig das letzte',
   ),
@@ -73,7 +73,7 @@ export const review = command({
   fields: {
     seat: seat(
       text(
-        "Review only this seat, a bot's too",
+        'Review only this seat, even if a bot played it',
         "N'examiner que cette place, même celle d'un bot",
         'Nur diesen Platz auswerten, auch den eines Bots',
       ),

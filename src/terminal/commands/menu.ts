@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Field } from '../../core/options.ts';
-import { type Language, labelled, text } from '../../core/text.ts';
+import { capitalised, type Language, text } from '../../core/text.ts';
 import {
   catalog,
   describeGame,
@@ -9,16 +9,14 @@ import {
   type GameName,
   gameNamed,
   MAIN_GAMES,
-  menuGroups,
 } from '../../games/catalog.ts';
 import { findLastGame, findUnfinished } from '../../node/saved-games.ts';
 import { type Command, type Context, start } from '../cli/command.ts';
 import { playCommand } from '../games/game-command.ts';
 import { gameCommands } from '../games/list.ts';
 import { fitted, hasScreen, print, warn } from '../io/output.ts';
-import { type Item, type Questions, questionsFor } from '../io/questions.ts';
+import { type Questions, questionsFor } from '../io/questions.ts';
 import { Leave } from '../io/stopping.ts';
-import { sentence } from '../words.ts';
 import { resume, review } from './list.ts';
 import { web } from './web-command.ts';
 
@@ -28,9 +26,9 @@ type Action = () => Promise<void> | void;
 const words = {
   what: text('What shall we play?', 'À quoi joue-t-on ?', 'Was spielen wir?'),
   atOnce: text(
-    `Enter for more, 1 to ${MAIN_GAMES.length} to play at once`,
-    `Entrée pour choisir, 1 à ${MAIN_GAMES.length} pour jouer aussitôt`,
-    `Enter für mehr, 1 bis ${MAIN_GAMES.length} spielt sofort`,
+    `1-${MAIN_GAMES.length} starts a game, Enter opens its menu`,
+    `1-${MAIN_GAMES.length} lance un jeu, Entrée ouvre son menu`,
+    `1-${MAIN_GAMES.length} startet ein Spiel, Enter öffnet sein Menü`,
   ),
   resume: text('Resume the last game', 'Reprendre la dernière partie', 'Letztes Spiel fortsetzen'),
   review: text('Review the last game', 'Bilan de la dernière partie', 'Letztes Spiel auswerten'),
@@ -42,7 +40,7 @@ const words = {
   back: text('Back', 'Retour', 'Zurück'),
   yes: text('yes', 'oui', 'ja'),
   no: text('no', 'non', 'nein'),
-  usual: text('as usual', "comme d'habitude", 'wie üblich'),
+  usual: text('default', 'par défaut', 'Standard'),
 };
 
 /** Offers the games, does what is chosen, and comes back until the person quits. */
@@ -52,7 +50,8 @@ export async function run({ plain }: { readonly plain: boolean }, context: Conte
   const questions = await questionsFor(onScreen);
   const title = words.what[language] + (onScreen ? ` (${words.atOnce[language]})` : '');
   for (;;) {
-    const unfinished = await findUnfinished().catch(() => undefined);
+    // A game that cannot be opened is offered too, so that choosing it says what is wrong.
+    const unfinished = await findUnfinished().catch(() => true);
     const last = await findLastGame().catch(() => undefined);
     const hasCoach = last && catalog[gameNamed(last.match.game.name)].engine !== undefined;
     const action = await questions.choose<Action>(title, [
@@ -73,7 +72,7 @@ export async function run({ plain }: { readonly plain: boolean }, context: Conte
       await action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      warn(sentence(error.text[language]));
+      warn(capitalised(error.text, '.')[language]);
     }
   }
 }
@@ -86,7 +85,7 @@ function play(game: GameName, given: Given, context: Context): Promise<void> {
   return startWith(playCommand(game, gameCommands), given, context);
 }
 
-/** The server runs until Ctrl-C, which is meant for the menu too. */
+/** The server runs until Ctrl-C, which also closes the menu. */
 async function browse(page: string, context: Context): Promise<void> {
   await startWith(web, { page }, context);
   throw new Leave();
@@ -112,27 +111,18 @@ async function offerGame(game: GameName, questions: Questions, context: Context)
       hint: catalog[form].tagline[language],
       value: () => offerGame(form, questions, context),
     })),
-    ...activityItems(game, 'learn', context),
     {
-      label: labelled(menuGroups.learn, words.rules)[language],
+      label: words.rules[language],
       value: () => print(...fitted(rules.flatMap((rule) => ['', rule])), ''),
     },
-    ...activityItems(game, 'tools', context),
+    ...(gameCommands[game].activities ?? []).map(({ name, title, tagline, command }) => ({
+      label: title[language] + (command ? '' : `, ${words.inBrowser[language]}`),
+      hint: tagline[language],
+      value: () => (command ? start(command, context) : browse(`#/${game}/${name}`, context)),
+    })),
     { label: words.back[language], value() {} },
   ]);
   await action();
-}
-
-function activityItems(game: GameName, group: 'learn' | 'tools', context: Context): Item<Action>[] {
-  const { language } = context;
-  const activities = gameCommands[game].activities?.filter((it) => it.group === group) ?? [];
-  return activities.map(({ name, title, tagline, command }) => ({
-    label:
-      labelled(menuGroups[group], title)[language] +
-      (command ? '' : `, ${words.inBrowser[language]}`),
-    hint: tagline[language],
-    value: () => (command ? start(command, context) : browse(`#/${game}/${name}`, context)),
-  }));
 }
 
 async function askOptions(

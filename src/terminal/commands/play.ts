@@ -4,8 +4,7 @@ import { InputError } from '../../core/errors.ts';
 import { type Participant, startMatch } from '../../core/match.ts';
 import { integer, type Values } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
-import type { GameName } from '../../games/catalog.ts';
-import { catalog, describeGame } from '../../games/catalog.ts';
+import { describeGame, type GameName } from '../../games/catalog.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
 import { humans as humansField } from '../cli/common-fields.ts';
 import type { PLAY_FIELDS } from '../games/game-command.ts';
@@ -13,7 +12,7 @@ import { gameCommands, loadForTerminal } from '../games/list.ts';
 import { hasScreen, printJson } from '../io/output.ts';
 import { playPlain } from '../session/plain.ts';
 import { runSession } from '../session/run.ts';
-import { Saver } from '../session/saver.ts';
+import { fileForGame, Saver } from '../session/saver.ts';
 import { opponentNamed, type Session, summaryOf } from '../session/session.ts';
 
 export interface PlayOptions extends Values<typeof PLAY_FIELDS> {
@@ -24,17 +23,16 @@ export interface PlayOptions extends Values<typeof PLAY_FIELDS> {
 }
 
 const jsonNeedsBots = text(
-  '--json prints the end of a game that nobody has to play: add --humans 0',
-  "--json affiche la fin d'une partie sans joueur humain : ajoutez --humans 0",
-  '--json zeigt das Ende eines Spiels ohne Menschen: --humans 0 anfügen',
+  '--json works only when the computer plays every seat: add --humans 0',
+  "--json ne fonctionne que si l'ordinateur joue à toutes les places : ajoutez --humans 0",
+  '--json geht nur, wenn der Computer auf allen Plätzen spielt: füge --humans 0 hinzu',
 );
 
 /** Starts a new game. */
 export async function run(name: GameName, options: PlayOptions, context: Context): Promise<void> {
   const { language } = context;
-  const { game } = await describeGame(name);
-  const noDecisions = catalog[name].opponent === 'luck';
-  // A game that can play itself does so for `--json`.
+  const { game, opponent: opponentKind } = await describeGame(name);
+  const noDecisions = opponentKind === 'luck';
   const auto = options.auto === true || (options.json && noDecisions);
   const fullScreen = hasScreen() && !options.plain && !options.json && !auto;
   const how = { plain: !fullScreen, botsOnly: options.humans === 0 };
@@ -56,14 +54,14 @@ export async function run(name: GameName, options: PlayOptions, context: Context
     { length: seats },
     (_, seat): Participant => (seat < humans ? { kind: 'human' } : opponent.participant),
   );
-  const saver = Saver.fresh(name, options.save, language);
+  const file = fileForGame(name, options.save, language);
   const fresh = startMatch(game, rules as object, players);
   const launch = { given: context.given, inDialogue: !fullScreen && !options.json, language };
   const prepared = (await loaded.prepare?.(fresh, launch)) ?? fresh;
-  const match = saver.begin(prepared, loaded, context.given);
+  const saver = new Saver(loaded, prepared, file, context.given);
+  const match = saver.start;
   await opponent.during({ options: match.options, language, fullScreen }, async (side) => {
     const session: Session = {
-      match,
       loaded,
       saver,
       bots: match.players.map(({ kind }, seat) =>

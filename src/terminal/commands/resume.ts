@@ -1,17 +1,18 @@
+import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import type { Match } from '../../core/match.ts';
-import { OUTSIDE_MARK } from '../../core/match.ts';
+import { type Match, OUTSIDE_MARK } from '../../core/match.ts';
 import { quote, type Text, text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
 import { engines } from '../../node/engines.ts';
+import { bookGame } from '../../node/ledger.ts';
+import { RecordFile } from '../../node/record-file.ts';
 import { findUnfinished, openGame } from '../../node/saved-games.ts';
 import type { Context } from '../cli/command.ts';
 import { loadForTerminal } from '../games/list.ts';
 import { hasScreen, print } from '../io/output.ts';
-import { bookGame } from '../session/bookkeeper.ts';
 import { runSession } from '../session/run.ts';
-import { Saver } from '../session/saver.ts';
-import { opponentNamed, type Session, sceneOf } from '../session/session.ts';
+import { fileForGame, Saver } from '../session/saver.ts';
+import { opponentNamed, type Session, verdictOf } from '../session/session.ts';
 
 interface ResumeOptions {
   readonly seed: number | undefined;
@@ -23,9 +24,9 @@ interface ResumeOptions {
 const words = {
   needsLevel: (name: string): Text =>
     text(
-      `this game is against the bot ${quote(name)}, and a record starts no program: name it again with --level`,
-      `cette partie se joue contre le bot ${quote(name)}, et une sauvegarde ne lance aucun programme : redonnez-le avec --level`,
-      `dieses Spiel geht gegen den Bot ${quote(name)}, und ein Spielstand startet kein Programm: mit --level erneut angeben`,
+      `this game is against the bot ${quote(name)}; give its file again with --level, because a saved game never starts a program`,
+      `cette partie se joue contre le bot ${quote(name)} ; redonnez son fichier avec --level, car une sauvegarde ne lance jamais de programme`,
+      `dieses Spiel geht gegen den Bot ${quote(name)}; gib seine Datei mit --level erneut an, denn ein Spielstand startet nie ein Programm`,
     ),
   none: text(
     'there is no unfinished game to resume',
@@ -39,7 +40,7 @@ const words = {
   ),
 };
 
-/** The levels that a record names, by seat. They are looked up as levels and as nothing else. */
+/** The bots that a record names. A name is only ever looked up as a level, never run as a program. */
 function recordedBots({ players }: Match, game: GameName): Promise<Session['bots']> {
   return Promise.all(
     players.map(async (player) => {
@@ -59,18 +60,19 @@ export async function run(
   const { match } = saved;
   const loaded = await loadForTerminal(match, flags);
   if (match.game.turn(match.state) === undefined) {
-    const { view, names } = sceneOf(match, undefined, language);
-    print(loaded.verdict(view, names)?.[language] ?? '', words.over[language]);
-    bookGame(match, loaded);
-    return;
+    print(...verdictOf(loaded, match, language), words.over[language]);
+    return bookGame(match, loaded);
   }
   const fullScreen = hasScreen() && !plain;
   const goOn = async (from: Match, bots: Session['bots']): Promise<void> => {
-    const saver = Saver.resumed(saved, save, language);
+    const isSameFile = save === undefined || resolve(save) === resolve(saved.path);
+    const target = isSameFile
+      ? new RecordFile(saved.path)
+      : fileForGame(loaded.name, save, language);
+    const saver = new Saver(loaded, from, target);
     // From the same seed, the next deal would be the game's first one over again.
     const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
-    const begun = saver.begin(from, loaded);
-    await runSession({ match: begun, loaded, saver, bots, settings, language }, fullScreen);
+    await runSession({ loaded, saver, bots, settings, language }, fullScreen);
   };
   if (level === undefined) return goOn(match, await recordedBots(match, loaded.name));
 

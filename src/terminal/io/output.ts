@@ -6,7 +6,7 @@ export function print(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-/** Prose for a terminal, which would break it in the middle of a word. A pipe gets it as it is. */
+/** Wraps lines between words to fit the terminal. Lines for a pipe are left as they are. */
 export function fitted(lines: readonly string[]): string[] {
   const { columns } = process.stdout;
   return lines.flatMap((line) => {
@@ -16,7 +16,7 @@ export function fitted(lines: readonly string[]): string[] {
   });
 }
 
-/** A path or another word of a command that is printed for the user to copy into a shell. */
+/** Quotes a path or another argument, in a command that the user may copy into a shell. */
 export function shellWord(word: string): string {
   if (process.platform === 'win32') return /[^\w.:\\/-]/.test(word) ? `"${printable(word)}"` : word;
   if (/^[\p{L}\p{N}_.:=+/-]+$/u.test(word)) return word;
@@ -27,7 +27,7 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
-/** For remarks that are no part of a command's result. */
+/** Prints a remark that is not part of a command's result. */
 export function warn(line: string): void {
   process.stderr.write(`${line}\n`);
 }

@@ -13,15 +13,15 @@ const words = {
   title: (name: Text): Text =>
     text(
       `${name.en}: standing after each move (▲ marks a mistake)`,
-      `${name.fr} : situation après chaque coup (▲ signale une erreur)`,
-      `${name.de}: Stand nach jedem Zug (▲ zeigt einen Fehler)`,
+      `${name.fr} : évaluation après chaque coup (▲ signale une erreur)`,
+      `${name.de}: Bewertung nach jedem Zug (▲ markiert einen Fehler)`,
     ),
   top: text('won', 'gagné', 'Sieg'),
   middle: text('even', 'égal', 'offen'),
   bottom: text('lost', 'perdu', 'Verlust'),
 };
 
-/** A bar for each reviewed move, as `side` saw it: by default the first person. Long games wrap. */
+/** Plots how `side` stood after each move. By default that is the first person's seat. */
 export function plotStandings(
   { players }: Match,
   reviewed: readonly ReviewedMove<unknown>[],

@@ -6,13 +6,13 @@ const REDRAW_MILLISECONDS = 100;
 export interface Progress {
   /** Aborts on the first Ctrl-C, so that the work can end early and still report. */
   readonly signal: AbortSignal;
-  /** Await it now and then, or a busy loop would never hear Ctrl-C. */
+  /** Await it now and then, or a busy loop would never notice Ctrl-C. */
   show(done: number, total: number): Promise<void>;
 }
 
 /**
- * Runs long work under a bar on standard error, if that is a terminal. The menus' library has a bar
- * too, but it ends the process on Ctrl-C, and the results so far with it.
+ * Runs long work with a progress bar on standard error, if that is a terminal. The bar of
+ * `@clack/prompts` would end the process on Ctrl-C, and lose the results so far.
  */
 export async function withProgress<Result>(
   work: (progress: Progress) => Promise<Result>,

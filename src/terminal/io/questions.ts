@@ -1,15 +1,14 @@
-import { InputError, itemAt } from '../../core/errors.ts';
-import { fold, type Language } from '../../core/text.ts';
-import { sentence } from '../words.ts';
+import { InputError, itemAt, valueOrError } from '../../core/errors.ts';
+import { capitalised, fold, type Language } from '../../core/text.ts';
 import { ask } from './input.ts';
 import { print } from './output.ts';
 import { Leave } from './stopping.ts';
 
-export interface Item<Value> {
+interface Item<Value> {
   readonly value: Value;
   readonly label: string;
   readonly hint?: string;
-  /** On a screen, what the item's number chooses with that one key. */
+  /** In an arrow-key menu, the value that is chosen at once by pressing the item's number. */
   readonly shortcut?: Value;
 }
 
@@ -26,13 +25,8 @@ export interface Questions {
 }
 
 function objection(read: () => unknown, language: Language): string | undefined {
-  try {
-    read();
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return sentence(error.text[language]);
-  }
+  const result = valueOrError(read);
+  return result instanceof InputError ? capitalised(result.text, '.')[language] : undefined;
 }
 
 const numbered: Questions = {
@@ -77,7 +71,7 @@ export async function questionsFor(interactive: boolean): Promise<Questions> {
       const { signal } = shortcut;
       function takeShortcut(key: string | undefined): void {
         const item = items.find((it, index) => it.shortcut && key === `${index + 1}`);
-        // The prompt hears this key too, and must have dealt with it before it closes.
+        // The prompt gets this key too, and must handle it before it is closed.
         if (item) queueMicrotask(() => shortcut.abort(item));
       }
       const found = items.findIndex(({ value }) => usual !== undefined && value === usual);

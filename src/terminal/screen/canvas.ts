@@ -13,10 +13,10 @@ const BLANK: Cell = { glyph: ' ', style: NO_STYLE };
 
 export const SCREEN_WIDTH = 80;
 
-/** Made on first use, since a plain dialogue has no need of it. */
+/** Created on first use, because that is slow and a plain dialogue does not need it. */
 let segmenter: Intl.Segmenter | undefined;
 
-/** What a text puts in each column. A wide character, such as an emoji, leaves its second one empty. */
+/** Splits a text into columns. A wide character, such as an emoji, is followed by an empty one. */
 function glyphs(text: string): string[] {
   segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(text)].flatMap(({ segment }) =>
@@ -24,7 +24,7 @@ function glyphs(text: string): string[] {
   );
 }
 
-/** A grid of characters to draw on. Later strokes cover earlier ones; the edges clip. */
+/** A grid of characters to draw on. New text covers old text, and is clipped at the edges. */
 export class Canvas {
   private readonly rows: Cell[][];
 
@@ -37,7 +37,7 @@ export class Canvas {
     const row = this.rows[y] ?? [];
     const cells = glyphs(text);
     if (cells.length === 0) return x;
-    // A wide character that is half covered goes altogether.
+    // A wide character that would be half covered is erased.
     if (row[x]?.glyph === '') row[x - 1] = BLANK;
     if (row[x + cells.length]?.glyph === '') row[x + cells.length] = BLANK;
     for (const [offset, glyph] of cells.entries()) {
@@ -82,7 +82,7 @@ export function wrap(paragraph: string, width: number): string[] {
   return lines;
 }
 
-/** A name cut to the room that there is for it. */
+/** Truncates a name to `width` columns, with an ellipsis. */
 export function shorten(name: string, width: number): string {
   const all = glyphs(name);
   if (all.length <= width) return name;

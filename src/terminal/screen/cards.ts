@@ -15,7 +15,7 @@ interface Look {
   readonly faded?: boolean;
 }
 
-/** No font has their signs, so a card has its suit's name, and a small one the start on its edge. */
+/** Fonts have no Swiss suit symbols, so a card spells its suit. A small card has only `name`. */
 const SWISS_SUITS = {
   spades: { name: 'Schil', rest: 'ten', ink: 'black' },
   diamonds: { name: 'Eich', rest: 'eln', ink: 'green' },
@@ -23,7 +23,7 @@ const SWISS_SUITS = {
   hearts: { name: 'Rosen', rest: '', ink: 'red' },
 } as const;
 
-/** Draws a card with its top left corner at `x`, `y`; face down if there is no `card`. */
+/** Draws a card with its top left corner at `x`, `y`. Without a `card` it draws a back. */
 export function drawCard(
   canvas: Canvas,
   [x, y]: readonly [number, number],

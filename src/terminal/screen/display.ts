@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
 
-/** The alternate screen, with no cursor and no wrapping; and the way back. */
+/** These switch to the alternate screen, with no cursor and no wrapping, and back again. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const RESTORE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 
@@ -18,7 +18,7 @@ interface Client {
   press(key: string): void;
 }
 
-/** The whole terminal, borrowed: however the program ends, it is handed back as it was. */
+/** Takes over the whole terminal, and restores it however the program ends. */
 export class Display {
   private readonly client: Client;
   private borrowed = false;
@@ -81,7 +81,7 @@ export class Display {
     else this.client.press(name || (typed ?? '').toLowerCase());
   };
 
-  /** Raw mode turns Ctrl-Z into a key, so stopping is our job. `kill` returns once we are resumed. */
+  /** In raw mode Ctrl-Z is only a key, so the process stops itself. `kill` returns on resuming. */
   private suspend(): void {
     this.giveBack();
     process.kill(process.pid, 'SIGTSTP');

@@ -17,14 +17,14 @@ export class Keyboard {
     return this.queue.shift() ?? '';
   }
 
-  /** Waits for a time, or until there is a key. Enter only ends the wait; other keys stay. */
+  /** Waits for a time, or until a key is pressed. Enter is consumed, and other keys stay queued. */
   async pause(milliseconds: number, signal: AbortSignal): Promise<void> {
     if (milliseconds === 0) return;
     await this.idle(milliseconds, signal);
     if (this.queue[0] === 'enter') this.queue.shift();
   }
 
-  /** Waits for a time, or until there is a key, which it leaves. True if there is one. */
+  /** Waits for a time, or until a key is queued. Returns whether one is. */
   async idle(milliseconds: number, signal: AbortSignal): Promise<boolean> {
     signal.throwIfAborted();
     if (this.queue.length === 0) {

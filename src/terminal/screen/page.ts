@@ -15,12 +15,12 @@ export interface Page {
   readonly title: string;
   readonly corner: string;
   draw(canvas: Canvas): void;
-  /** The last lines are shown. */
+  /** The commentary, of which only the last few lines are shown. */
   readonly log: readonly string[];
   readonly notice: string;
   readonly keys: readonly KeyHelp[];
   /** Paragraphs that cover everything else, such as the rules. */
-  readonly overlay: readonly string[] | undefined;
+  readonly overlay?: readonly string[] | undefined;
   readonly language: Language;
 }
 
@@ -45,7 +45,7 @@ function tableOf(page: Page, rows: number, show: (canvas: Canvas) => string[]): 
   const table = new Canvas(TABLE_ROWS);
   page.draw(table);
 
-  // In a low window the commentary goes first, then the top of the table.
+  // If the window is too low, the commentary is dropped first, and then the top of the table.
   const logRows = Math.max(0, Math.min(LOG_ROWS, rows - SCREEN_HEIGHT + LOG_ROWS));
   const bottom = new Canvas(logRows + 2);
   const log = page.log.slice(-LOG_ROWS).flatMap((line) => wrap(line, TEXT_WIDTH));

@@ -1,36 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Advice } from '../../core/coach.ts';
 import { itemAt } from '../../core/errors.ts';
-import type { Player, Seat } from '../../core/game.ts';
-import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
-import type { Text } from '../../core/text.ts';
+import type { Seat } from '../../core/game.ts';
+import { type Match, undo, whyNot } from '../../core/match.ts';
+import { capitalised, type Text } from '../../core/text.ts';
 import { allowsUndo } from '../../games/catalog.ts';
 import { engines } from '../../node/engines.ts';
 import { askCoach } from '../coach/hints.ts';
-import type { Choice, Extra } from '../games/terminal-game.ts';
+import type { Extra, TerminalScene } from '../games/terminal-game.ts';
 import { Display, isQuitKey } from '../screen/display.ts';
 import { Keyboard } from '../screen/keyboard.ts';
 import { renderPage, rulesOverlay } from '../screen/page.ts';
-import { sentence, words } from '../words.ts';
+import { words } from '../words.ts';
 import { matchPage, REVIEW_KEY, type ScreenState } from './match-page.ts';
-import { narration, ownSeat, type Session, sceneOf } from './session.ts';
+import { narration, ownSeat, playOn, type Session, sceneOf } from './session.ts';
 
 const AUTO_MILLISECONDS = 250;
 const ARROWS: Readonly<Record<string, number>> = { left: -1, up: -1, right: 1, down: 1 };
 
-export interface Parting {
-  readonly match: Match;
-  /** What the person asked for on leaving. */
-  readonly next: 'quit' | 'newGame' | 'review';
-}
+/** What the person asks for on leaving the screen. */
+export type Next = 'quit' | 'newGame' | 'review';
 
-/** Plays a match on the full screen, until the person leaves it. */
-export function playOnScreen(session: Session): Promise<Parting> {
-  return new FullScreen(session).run();
-}
-
-/** Turns keys into moves, and moves into something to show. */
-class FullScreen {
+/** Plays a match on the full screen: it turns keys into moves, and moves into something to show. */
+export class FullScreen {
   private readonly session: Session;
   private readonly shown: ScreenState;
   private readonly keyboard = new Keyboard();
@@ -39,7 +31,7 @@ class FullScreen {
   private interrupt = new AbortController();
 
   constructor(session: Session) {
-    const { match } = session;
+    const match = session.saver.start;
     this.session = session;
     this.shown = { match, seat: ownSeat(match), waiting: 'others', log: [], auto: false };
     this.display = new Display({
@@ -48,52 +40,44 @@ class FullScreen {
     });
   }
 
-  run(): Promise<Parting> {
-    return this.display
-      .during(async (): Promise<Parting> => {
-        for (;;) {
-          const { signal } = this.interrupt;
-          try {
-            const next = await this.playOut(signal);
-            return { match: this.shown.match, next };
-          } catch (error) {
-            if (!signal.aborted) throw error;
-            if (signal.reason === 'quit') return { match: this.shown.match, next: 'quit' };
-            if (signal.reason !== 'undo') throw signal.reason;
-            this.interrupt = new AbortController();
-          }
-        }
-      })
+  /** Resolves when the person leaves the screen. */
+  async run(): Promise<{ readonly match: Match; readonly next: Next }> {
+    const next = await this.display
+      .during(() => this.play())
       .finally(() => this.interrupt.abort('quit'));
+    return { match: this.shown.match, next };
   }
 
-  /** Plays to the end, then waits until the person wants a new game or the review. */
-  private async playOut(signal: AbortSignal): Promise<Parting['next']> {
-    const { match } = this.shown;
-    if (match.game.turn(match.state) !== 'chance') this.session.saver.save(match);
-    this.show({ log: [...this.shown.log, ...this.remarks()] });
-    await this.playToEnd(signal);
-    this.show({ waiting: 'over', auto: false });
-    for (;;) {
-      const key = await this.keyAfterExtras(signal);
-      if (key === 'n') return 'newGame';
-      if (key === REVIEW_KEY && this.session.loaded.coach) return 'review';
+  /** Plays to the end, and waits for a key there. An undo restarts it from the earlier position. */
+  private async play(): Promise<Next> {
+    const { signal } = this.interrupt;
+    try {
+      await this.playToEnd(signal);
+      this.show({ waiting: 'over', auto: false });
+      for (;;) {
+        const key = await this.keyAfterExtras(signal);
+        if (key === 'n') return 'newGame';
+        if (key === REVIEW_KEY && this.session.loaded.coach) return 'review';
+      }
+    } catch (error) {
+      if (signal.reason === 'quit') return 'quit';
+      if (signal.reason !== 'undo') throw signal.reason ?? error;
+      this.interrupt = new AbortController();
+      return this.play();
     }
   }
 
-  private async playToEnd(signal: AbortSignal): Promise<void> {
-    const { bots, settings } = this.session;
-    const person = (seat: Seat): Player<unknown, unknown> => {
-      return () => this.choose(seat, signal);
-    };
-    await playMatch(
-      this.shown.match,
-      bots.map((bot, seat) => bot ?? person(seat)),
-      { ...settings, signal, onMove: (after, _move, before) => this.moved(after, before, signal) },
-    );
+  private playToEnd(signal: AbortSignal): Promise<Match> {
+    const { match, practice } = this.shown;
+    return playOn({ ...this.session, practice }, match, {
+      signal,
+      ask: (_match, seat) => this.choose(seat, signal),
+      show: (after, before, scene) => this.showMove(after, before, scene, signal),
+      tell: (remarks) => this.show({ log: [...this.shown.log, ...remarks] }),
+    });
   }
 
-  /** Opens the extras that the person asks for, and gives the first key that asks for none. */
+  /** Opens the extras that the person asks for, and returns the first key that is not an extra's. */
   private async keyAfterExtras(signal: AbortSignal): Promise<string> {
     const { loaded, language } = this.session;
     for (;;) {
@@ -111,10 +95,7 @@ class FullScreen {
     const before = { ...this.shown };
     this.say(words.thinking);
     const opened = await extra.open(signal);
-    if ('overlay' in opened) {
-      this.show({ overlay: opened.overlay, notice: undefined });
-      return;
-    }
+    if ('overlay' in opened) return this.show({ overlay: opened.overlay, notice: undefined });
     try {
       this.show({ match: opened.practice, practice: true, log: [], notice: undefined });
       await this.playToEnd(signal);
@@ -130,7 +111,11 @@ class FullScreen {
     this.display.redraw();
   }
 
-  /** Keys that work at any moment are handled here; the rest wait for their turn. */
+  private say(notice: Text): void {
+    this.show({ notice: notice[this.session.language] });
+  }
+
+  /** Handles the keys that work at any moment, and queues the others. */
   private press(key: string): void {
     const { loaded, language } = this.session;
     const { match, overlay, auto } = this.shown;
@@ -138,47 +123,35 @@ class FullScreen {
     else if (isQuitKey(key)) this.interrupt.abort('quit');
     else if (key === '?') {
       this.show({ overlay: rulesOverlay(loaded.rules(match.options), language) });
-    } else if (key === 'u' && allowsUndo(loaded)) this.takeBack();
-    else if (key === 'a' && auto) this.show({ auto: false });
+    } else if (key === 'u' && allowsUndo(loaded)) {
+      const earlier = undo(match);
+      if (earlier) this.takeBackTo(earlier);
+      else this.say(words.nothingToUndo);
+    } else if (key === 'a' && auto) this.show({ auto: false });
     else this.keyboard.push(key);
   }
 
-  private takeBack(): void {
-    const match = undo(this.shown.match);
-    if (!match) {
-      this.say(words.nothingToUndo);
-      return;
-    }
+  private takeBackTo(match: Match): void {
     this.keyboard.clear();
     this.interrupt.abort('undo');
-    this.show({ match, log: [words.undone[this.session.language]], asking: undefined });
+    this.show({ match, log: [words.undone[this.session.language]], choosing: undefined });
   }
 
-  private remarks(): string[] {
-    const { saver, language } = this.session;
-    return saver.takeRemarks().map((remark) => remark[language]);
-  }
-
-  private say(notice: Text): void {
-    this.show({ notice: notice[this.session.language] });
-  }
-
-  private async moved(match: Match, state: unknown, signal: AbortSignal): Promise<void> {
-    const { loaded, saver, language } = this.session;
-    if (!this.shown.practice) saver.save(match);
-    const seat = ownSeat(match);
-    const [before, scene] = [match.game.view(state, seat), sceneOf(match, seat, language)];
-    const log = [
-      ...this.shown.log.slice(-4),
-      ...narration(loaded, before, scene),
-      ...this.remarks(),
-    ];
+  private async showMove(
+    match: Match,
+    before: unknown,
+    scene: TerminalScene<unknown>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { loaded, bots } = this.session;
+    const log = [...this.shown.log.slice(-4), ...narration(loaded, before, scene)];
     const turn = match.game.turn(match.state);
-    // A person sets the pace of their own turn; a move by anyone else would follow too soon to see.
-    const next = turn === 'chance' || (turn !== undefined && this.session.bots[turn]);
-    const pause = next ? loaded.screen.pause(before, scene.view) : 0;
+    // Without a pause, a move by a bot or by chance would follow too soon for this one to be seen.
+    const needsPause = turn === 'chance' || (turn !== undefined && bots[turn]);
+    const pause = needsPause ? loaded.screen.pause(before, scene.view) : 0;
     const waiting = pause === Infinity ? 'key' : 'others';
-    this.show({ match, seat, log, waiting, asking: undefined, notice: undefined });
+    const cleared = { choosing: undefined, extras: undefined, notice: undefined };
+    this.show({ match, seat: scene.seat, log, waiting, ...cleared });
     if (loaded.privateHands) this.keyboard.clear();
     if (pause === Infinity) await this.keyAfterExtras(signal);
     else await this.keyboard.pause(pause, signal);
@@ -192,25 +165,23 @@ class FullScreen {
     const { match } = this.shown;
     const scene = sceneOf(match, seat, language);
     if (loaded.privateHands && this.shown.seat !== seat) {
-      this.show({
-        waiting: 'key',
-        notice: words.takeKeyboard(itemAt(scene.names, seat))[language],
-      });
+      this.shown.waiting = 'key';
+      this.say(words.takeKeyboard(itemAt(scene.names, seat)));
       while ((await this.keyboard.next(signal)) !== 'enter');
     }
     const moves = match.game.moves(match.state);
     const choices = screen.choices(scene.view, moves);
-    const start = screen.cursor?.(scene.view, moves);
-    let cursor = choices.findIndex(({ move }) => move === start);
+    const indexOf = (move: unknown): number => choices.findIndex((it) => it.move === move);
+    const extras = loaded.coach?.aids(match, scene) ?? [];
+    const keys: string[] = [];
+    let cursor = indexOf(screen.cursor?.(scene.view, moves));
     let advice: readonly Advice<unknown>[] | undefined;
     let hintStep = 0;
-    const keys: string[] = [];
-    const aids = loaded.coach?.aids(match, scene) ?? [];
     this.shown.notice = undefined;
     this.ponder(scene.view, signal);
     for (;;) {
       const selected = choices[cursor]?.move;
-      this.show({ seat, waiting: 'move', asking: { moves, selected, advice, hintStep, aids } });
+      this.show({ seat, waiting: 'move', extras, choosing: { moves, selected, advice, hintStep } });
       if (this.shown.auto && !(await this.keyboard.idle(AUTO_MILLISECONDS, signal))) {
         if (this.shown.auto) return itemAt(choices, 0).move;
         continue;
@@ -220,41 +191,42 @@ class FullScreen {
       const target = screen.point?.(keys, selected, scene.view);
       const pointed = key === 'enter' && screen.cursor ? choices[cursor] : undefined;
       const chosen = pointed ?? choices.find((it) => it.key === key);
-      const aid = aids.find((it) => it.key === key);
+      const extra = extras.find((it) => it.key === key);
       const step = cursor >= 0 && screen.cursor && ARROWS[key];
       this.shown.notice = undefined;
       if (step || target !== undefined) hintStep = 0;
-      if (target !== undefined) cursor = choices.findIndex(({ move }) => move === target);
+      if (target !== undefined) cursor = indexOf(target);
       else if (chosen) {
-        if (this.isLegal(chosen)) return chosen.move;
+        const refusal = whyNot(match, chosen.move);
+        if (!refusal) return chosen.move;
+        this.say(capitalised(refusal, '.'));
       } else if (step) cursor = (cursor + step + choices.length) % choices.length;
-      else if (aid) await this.open(aid, signal);
+      else if (extra) await this.open(extra, signal);
       else if (key === 'a' && loaded.opponent === 'luck') this.shown.auto = true;
       else if (key === 'h' && loaded.coach) {
         if (advice) hintStep++;
-        else this.say(words.thinking);
-        const ranking = advice ?? (await askCoach(match, scene.view, signal));
-        this.shown.notice = ranking.length > 0 ? undefined : words.noHint[language];
-        if (ranking.length === 0) continue;
-        advice = ranking;
-        cursor = choices.findIndex(({ move }) => move === ranking[0]?.move);
+        advice ??= await this.askHint(scene.view, signal);
+        if (advice) cursor = indexOf(advice[0]?.move);
       } else this.say(words.wrongKey);
     }
   }
 
-  /** The strongest bot thinks on the person's time. */
+  private async askHint(
+    view: unknown,
+    signal: AbortSignal,
+  ): Promise<readonly Advice<unknown>[] | undefined> {
+    this.say(words.thinking);
+    const advice = await askCoach(this.shown.match, view, signal);
+    this.shown.notice = advice.length > 0 ? undefined : words.noHint[this.session.language];
+    return advice.length > 0 ? advice : undefined;
+  }
+
+  /** Lets the strongest bot search ahead while the person thinks. */
   private ponder(view: unknown, signal: AbortSignal): void {
     const { players } = this.shown.match;
     if (!players.some((player) => player.kind === 'bot' && player.level === 'best')) return;
     engines.ponder(this.session.loaded.name, view, signal).catch((error: unknown) => {
       this.interrupt.abort(error);
     });
-  }
-
-  /** Asks the rules, and shows their reason for a refusal. */
-  private isLegal({ move }: Choice<unknown>): boolean {
-    const refusal = whyNot(this.shown.match, move);
-    if (refusal) this.shown.notice = sentence(refusal[this.session.language]);
-    return !refusal;
   }
 }

@@ -1,82 +1,82 @@
-import type { Advice } from '../../core/coach.ts';
+// Lays out the full screen of a match.
+
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
-import type { Language } from '../../core/text.ts';
-import { allowsUndo, catalog, gameNamed, levelName } from '../../games/catalog.ts';
-import type { Extra, KeyHelp } from '../games/terminal-game.ts';
+import { allowsUndo, levelName } from '../../games/catalog.ts';
+import type { Extra, Frame, KeyHelp, LoadedGame, TerminalScene } from '../games/terminal-game.ts';
 import { hasColour } from '../io/output.ts';
 import type { Page } from '../screen/page.ts';
 import { words } from '../words.ts';
 import { type Session, sceneOf } from './session.ts';
 
-interface Asking {
-  readonly moves: readonly unknown[];
-  readonly selected: unknown;
-  readonly advice: readonly Advice<unknown>[] | undefined;
-  readonly hintStep: number;
-  readonly aids: readonly Extra[];
-}
+/** The part of a frame that changes while a person chooses a move. */
+type Choosing = Pick<Frame<unknown, unknown>, 'moves' | 'selected' | 'advice' | 'hintStep'>;
+
+const NOT_CHOOSING: Choosing = { moves: [], selected: undefined, advice: undefined, hintStep: 0 };
 
 /** What is on the screen during a match. */
 export interface ScreenState {
   match: Match;
-  /** Whose cards are shown. */
+  /** The seat whose cards are shown. */
   seat: Seat | undefined;
   waiting: 'move' | 'others' | 'key' | 'over';
-  /** While a person is to move. */
-  asking?: Asking | undefined;
-  /** On offer while the game waits between two rounds. */
+  choosing?: Choosing | undefined;
+  /** The actions on offer, other than moves. */
   extras?: readonly Extra[] | undefined;
-  /** Whether the match is one on the side, which does not count. */
+  /** Whether this is a practice match, which is not saved. */
   practice?: boolean;
   log: readonly string[];
   notice?: string | undefined;
   overlay?: readonly string[] | undefined;
+  /** Whether a game of luck is playing itself. */
   auto: boolean;
 }
 
-/** Leaves the screen of a finished game for its review. Jass has an extra of its own on this key. */
+/** Opens the review of a finished game, unless one of the game's extras has the same key. */
 export const REVIEW_KEY = 'r';
 
-export function titleOf({ game }: Match, language: Language): string {
-  return `Tapis · ${catalog[gameNamed(game.name)].title[language]}`;
+/** The part of a page that a match and its replay have in common. */
+export function tablePage(
+  { title, screen }: LoadedGame,
+  scene: TerminalScene<unknown>,
+  choosing: Choosing = NOT_CHOOSING,
+): Pick<Page, 'title' | 'draw' | 'language'> {
+  return {
+    title: `Tapis · ${title[scene.language]}`,
+    draw: (canvas) => screen.draw(canvas, { ...scene, ...choosing, colour: hasColour() }),
+    language: scene.language,
+  };
 }
 
-export function matchPage(session: Session, shown: ScreenState): Page {
-  const { loaded, saver, language } = session;
-  const { match, asking } = shown;
+export function matchPage({ loaded, saver, language }: Session, shown: ScreenState): Page {
+  const { match, choosing, extras = [] } = shown;
   const scene = sceneOf(match, shown.seat, language);
-  const frame = {
-    ...scene,
-    moves: asking?.moves ?? [],
-    selected: asking?.selected,
-    advice: asking?.advice,
-    hintStep: asking?.hintStep ?? 0,
-    colour: hasColour(),
-  };
+  const page = tablePage(loaded, scene, choosing);
   const bot = match.players.find((player) => player.kind === 'bot');
   const verdict = loaded.verdict(scene.view, scene.names)?.[language];
-  const hint = asking?.advice && loaded.coach?.hint(asking.advice, language, asking.selected);
+  const hint = choosing?.advice && loaded.coach?.hint(choosing.advice, language, choosing.selected);
   return {
-    title: titleOf(match, language) + (shown.practice ? ` · ${words.practice[language]}` : ''),
+    ...page,
+    title: page.title + (shown.practice ? ` · ${words.practice[language]}` : ''),
     corner: bot ? levelName(bot.level)[language] : '',
-    draw: (canvas) => loaded.screen.draw(canvas, frame),
     log: hint ?? shown.log.filter((line) => line !== verdict),
     notice: shown.notice ?? verdict ?? saver.failure?.[language] ?? '',
     keys: [
-      ...keysOf(session, shown, scene.view),
-      ...(shown.extras ?? asking?.aids ?? []).map(({ key, label }) => [key, label] as const),
+      ...keysOf(loaded, shown, scene.view),
+      ...extras.map(({ key, label }) => [key, label] as const),
       ...(allowsUndo(loaded) ? [['u', words.undo] as const] : []),
       ['?', words.rules],
       ['q', words.quit],
     ],
     overlay: shown.overlay,
-    language,
   };
 }
 
-function keysOf({ loaded }: Session, shown: ScreenState, view: unknown): KeyHelp[] {
-  const { waiting, auto, extras } = shown;
+function keysOf(
+  loaded: LoadedGame,
+  { waiting, auto, extras }: ScreenState,
+  view: unknown,
+): KeyHelp[] {
   if (waiting === 'over') {
     const reviews = loaded.coach && !extras?.some(({ key }) => key === REVIEW_KEY);
     return [['n', words.newGame], ...(reviews ? [[REVIEW_KEY, words.review] as const] : [])];

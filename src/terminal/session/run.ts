@@ -1,87 +1,75 @@
-import { startMatch } from '../../core/match.ts';
+import type { Match } from '../../core/match.ts';
+import { labelled, printable, type Text, text, verbatim } from '../../core/text.ts';
 import { usualSeats } from '../coach/review.ts';
-import { print, warn } from '../io/output.ts';
-import { words } from '../words.ts';
-import { MatchInterrupted, Saver } from './saver.ts';
-import { type Session, sceneOf } from './session.ts';
+import { print, shellWord, warn } from '../io/output.ts';
+import type { Next } from './full-screen.ts';
+import { playPlain } from './plain.ts';
+import { MatchInterrupted } from './saver.ts';
+import { type Session, verdictOf } from './session.ts';
 
-/** Plays a match in the form asked for, and any new games that follow it. */
+const words = {
+  resumeWith: text(
+    'Game saved. To continue it: tapis resume',
+    'Partie enregistrée. Pour la reprendre : tapis resume',
+    'Spiel gespeichert. Weiter geht es mit: tapis resume',
+  ),
+  savedAs: (path: string): Text =>
+    text(`Saved as ${path}`, `Partie enregistrée dans ${path}`, `Gespeichert als ${path}`),
+  reviewWith: text(
+    'Game saved. To see its mistakes',
+    'Partie enregistrée. Pour en voir les erreurs',
+    'Spiel gespeichert. Die Fehler siehst du mit',
+  ),
+};
+
+/** Plays a match on the full screen or line by line, and any new games that follow it. */
 export async function runSession(first: Session, fullScreen: boolean): Promise<void> {
   for (let session = first; ; ) {
+    const { saver, settings } = session;
     try {
-      const again = await (fullScreen ? onScreen : inLines)(whileItFits(session));
-      if (!again) return;
-      session = newGame(session);
+      if (!fullScreen) return await inLines(session);
+      if ((await onScreen(session)) !== 'newGame') return;
+      session = { ...session, saver: saver.newGame(), settings: {} };
     } catch (error) {
       if (!(error instanceof MatchInterrupted)) throw error;
-      session = sequel(session);
+      // A seeded game stays repeatable, without dealing the same cards again.
+      const seed = settings.seed === undefined ? undefined : (settings.seed + 1) >>> 0;
+      session = { ...session, saver: saver.next(), settings: { seed } };
     }
   }
 }
 
-function newGame(session: Session): Session {
-  const { loaded, language, match } = session;
-  const saver = Saver.fresh(loaded.name, undefined, language);
-  const next = startMatch(loaded.game, match.options as object, match.players);
-  return { ...session, match: saver.begin(next, loaded), saver, settings: {} };
+/** Where the game is saved, and what the person can do with it next. */
+function savedRemark({ loaded, saver }: Session, { game, state }: Match): Text {
+  if (game.turn(state) !== undefined) return words.resumeWith;
+  if (!loaded.coach) return words.savedAs(printable(saver.path));
+  return labelled(words.reviewWith, verbatim(`tapis review ${shellWord(saver.path)}`));
 }
 
-/** Play goes on in a new record, or where another terminal left it. A seeded game stays repeatable. */
-function sequel(session: Session): Session {
-  const { saver, match, loaded, settings } = session;
-  const seed = settings.seed === undefined ? undefined : (settings.seed + 1) >>> 0;
-  return { ...session, ...saver.next(match, loaded), settings: { seed } };
-}
-
-/** A game without an end, such as a night at the casino, stops at a shuffle once its record is full. */
-function whileItFits(session: Session): Session {
-  const { saver, settings, match } = session;
-  const deal = settings.chance ?? match.game.chance;
-  if (!deal) return session;
-  const chance: typeof deal = (state, random) => {
-    saver.checkRoom();
-    return deal(state, random);
-  };
-  return { ...session, settings: { ...settings, chance } };
-}
-
-async function inLines(session: Session): Promise<boolean> {
+async function inLines(session: Session): Promise<void> {
   const { loaded, saver, language } = session;
-  await (await import('./plain.ts')).playPlain(session);
-  // The dialogue on standard output is the exercise's, word for word, and a script needs no advice.
+  const match = await playPlain(session);
+  // Standard output must match the exercise sheet word for word, and a script needs no advice.
   if (loaded.coach && !saver.failure && process.stderr.isTTY) {
-    warn(words.reviewWith(saver.path)[language]);
+    warn(savedRemark(session, match)[language]);
   }
-  return false;
 }
 
-/** Returns whether the person wants a new game. */
-async function onScreen(session: Session): Promise<boolean> {
+async function onScreen(session: Session): Promise<Next> {
   const { loaded, saver, language } = session;
-  const { playOnScreen } = await import('./full-screen.ts');
-  const { match, next } = await playOnScreen(session).finally(() => {
-    // The full screen vanishes, so what is worth keeping is said again.
-    for (const remark of new Set([saver.moved, ...saver.close()]))
+  const { FullScreen } = await import('./full-screen.ts');
+  const { match, next } = await new FullScreen(session).run().finally(() => {
+    // The full screen is erased on leaving, so the important remarks are printed again.
+    for (const remark of new Set([saver.moved, ...saver.close()])) {
       if (remark) warn(remark[language]);
+    }
   });
-  const { view, names } = sceneOf(match, undefined, language);
-  const verdict = loaded.verdict(view, names);
-  if (verdict) print(verdict[language]);
-  const over = match.game.turn(match.state) === undefined;
+  print(...verdictOf(loaded, match, language));
   if (saver.failure) warn(saver.failure[language]);
-  else if (!over) print(words.resumeWith[language]);
-  else if (next !== 'review')
-    print((loaded.engine ? words.reviewWith : words.savedAs)(saver.path)[language]);
+  else if (next !== 'review') print(savedRemark(session, match)[language]);
   if (next === 'review') {
-    const seats = usualSeats(loaded, match);
-    await loaded.coach?.review({
-      match,
-      seats,
-      seed: undefined,
-      json: false,
-      plain: false,
-      language,
-    });
+    const request = { match, seats: usualSeats(loaded, match), seed: undefined, language };
+    await loaded.coach?.review({ ...request, json: false, plain: false });
   }
-  return next === 'newGame';
+  return next;
 }
