@@ -1,12 +1,10 @@
 import { frenchOf, type Text, text } from '../../../core/text.ts';
 
 export const words = {
-  us: text('Us', 'Nous', 'Wir'),
-  them: text('Them', 'Eux', 'Gegner'),
   partner: text('your partner', 'votre partenaire', 'dein Partner'),
   hand: text('Your hand', 'Votre main', 'Deine Karten'),
   trick: text('Trick', 'Pli', 'Stich'),
-  choose: text('Choose the contract', "Choisissez l'atout", 'Was ist Trumpf?'),
+  choose: text('Choose trumps', "Choisissez l'atout", 'Was ist Trumpf?'),
   chooseAfterPush: text(
     'Your partner pushed: you choose',
     'Votre partenaire a chibré : à vous de choisir',
@@ -22,19 +20,19 @@ export const words = {
     "Ce n'est pas encore à vous.",
     'Du bist noch nicht dran.',
   ),
+  isTrump: text('is trump', 'est atout', 'ist Trumpf'),
   yourLead: text('Your lead', "À vous d'entamer", 'Du spielst aus'),
-  meld: text('Meld', 'Annonce', 'Weis'),
   pushed: text('Pushed', 'Chibré', 'Geschoben'),
-  lastTrick: text('Last trick', 'Dernier pli', 'Letzter Stich'),
-  best: text('best card', 'carte maîtresse', 'Stichkarte'),
+  tookTrick: text('takes it', 'fait le pli', 'sticht'),
   slate: text('Slate', 'Ardoise', 'Jasstafel'),
   slateKey: text(
     'A stroke is 100 on the top line, 50 on the diagonal and 20 on the bottom line.',
     'Un trait vaut 100 sur la ligne du haut, 50 sur la diagonale et 20 sur celle du bas.',
     'Ein Strich zählt oben 100, auf der Diagonale 50 und unten 20.',
   ),
+  memo: text('Memo', 'Mémo', 'Merken'),
+  memoTitle: text('What to remember', 'À retenir', 'Zum Merken'),
   thisRound: text('This round', 'Cette donne', 'Diese Runde'),
-  total: text('Total', 'Total', 'Total'),
   nextRound: text('Next round', 'Donne suivante', 'Nächste Runde'),
   hands: text('Hands', 'Mains', 'Karten'),
   allHands: text('All the hands', 'Toutes les mains', 'Alle Karten'),
@@ -46,11 +44,11 @@ export const words = {
   lost: text('The other team wins', "L'autre équipe gagne", 'Das andere Team gewinnt'),
   drawn: text('A draw', 'Égalité', 'Unentschieden'),
   pick: text(
-    'Choose a card or a call',
-    'Choisir une carte ou une annonce',
-    'Karte oder Ansage wählen',
+    'Select a card or a contract',
+    'Choisir une carte ou un contrat',
+    'Karte oder Trumpf auswählen',
   ),
-  playPicked: text('Play it', 'La jouer', 'Spielen'),
+  playPicked: text('Play what is selected', 'Jouer ce qui est choisi', 'Die Auswahl spielen'),
   wonBy: (name: Text): Text =>
     text(`Won by ${name.en}`, `Victoire ${frenchOf(name.fr)}`, `Sieg für ${name.de}`),
   target: (points: number): Text =>

@@ -25,65 +25,38 @@ interface ChoicesProps {
   readonly offer: Offer<CoiffeurMove>;
 }
 
-/** The sheet's rows, each always in its place. One with several contracts then asks which. */
+/** A tile for each row, always in the same place. A row with several contracts then asks which. */
 export function RowChoices({ view, offer }: ChoicesProps): VNode {
   const [opened, setOpened] = useState<Row>();
+  const close = (): void => setOpened(undefined);
+  useKeys({ escape: opened && close });
   const { pack } = settings.value;
-  if (opened)
-    return <ContractChoices row={opened} offer={offer} onBack={() => setOpened(undefined)} />;
-  return (
-    <Calls offer={offer} look="tiles">
-      {rowsOf(view.options).map((row) => {
-        const calls = row.contracts.map((contract) => rowCall(contract, row.multiplier));
-        const asks = calls.length > 1 && calls.some((call) => offer.moves.includes(call));
-        return (
-          <MoveButton
-            key={row.multiplier}
-            class="button"
-            offer={offer}
-            moves={calls}
-            onPress={asks ? () => setOpened(row) : undefined}
-          >
-            <Tile kind={row.kind} name={rowName(row, pack)} factor={row.multiplier} />
-          </MoveButton>
-        );
-      })}
-      <PassButton offer={offer} move="pass" label={passLabel} />
-    </Calls>
-  );
-}
 
-function ContractChoices(props: { row: Row; offer: Offer<CoiffeurMove>; onBack(): void }): VNode {
-  const { row, offer, onBack } = props;
-  useKeys({ escape: onBack });
-  return (
-    <Calls offer={offer} look="tiles">
-      {row.contracts.map((contract) => (
-        <MoveButton
-          key={contract}
-          class="button"
-          offer={offer}
-          moves={[rowCall(contract, row.multiplier)]}
-        >
-          <Tile
-            kind={kindOf(contract)}
-            name={contractName(contract, settings.value.pack)}
-            factor={row.multiplier}
-          />
-        </MoveButton>
-      ))}
-      <button type="button" class="button jass-calls-rest" aria-disabled={false} onClick={onBack}>
+  function tile(row: Row, kind: RowKind, name: Text, contracts = row.contracts): VNode {
+    const calls = contracts.map((contract) => rowCall(contract, row.multiplier));
+    const asks = calls.length > 1 && calls.some((call) => offer.moves.includes(call));
+    const onPress = asks ? (): void => setOpened(row) : undefined;
+    return (
+      <MoveButton key={calls[0]} class="button" offer={offer} moves={calls} onPress={onPress}>
+        <span class="coiffeur-tile">
+          <Sign kind={kind} />
+          <span>{t(capitalised(name))}</span> <strong>×{row.multiplier}</strong>
+        </span>
+      </MoveButton>
+    );
+  }
+
+  return opened ? (
+    <Calls key="contracts" offer={offer} look="tiles">
+      {opened.contracts.map((it) => tile(opened, kindOf(it), contractName(it, pack), [it]))}
+      <button type="button" class="button jass-calls-rest" aria-disabled={false} onClick={close}>
         {t(otherRow)}
       </button>
     </Calls>
-  );
-}
-
-function Tile({ kind, name, factor }: { kind: RowKind; name: Text; factor: number }): VNode {
-  return (
-    <span class="coiffeur-tile">
-      <Sign kind={kind} />
-      <span>{t(capitalised(name))}</span> <strong>×{factor}</strong>
-    </span>
+  ) : (
+    <Calls key="rows" offer={offer} look="tiles">
+      {rowsOf(view.options).map((row) => tile(row, row.kind, rowName(row, pack)))}
+      <PassButton offer={offer} move="pass" label={passLabel} />
+    </Calls>
   );
 }

@@ -1,20 +1,19 @@
-import type { ComponentChildren, VNode } from 'preact';
+// Coiffeur's score sheet, at a glance and in full.
+
+import type { VNode } from 'preact';
 import { type Text, text } from '../../../../core/text.ts';
-import type { CoiffeurOptions } from '../../../../games/jass/coiffeur/options.ts';
-import {
-  pointsInRow,
-  type Row,
-  rowsOf,
-  type Sheet,
-  totalsOf,
-} from '../../../../games/jass/coiffeur/sheet.ts';
+import { pointsInRow, rowsOf } from '../../../../games/jass/coiffeur/sheet.ts';
+import type { CoiffeurView } from '../../../../games/jass/coiffeur/state.ts';
 import { rowName } from '../../../../games/jass/coiffeur/words.ts';
 import { leadingTeam } from '../../../../games/jass/points.ts';
-import type { Team } from '../../../../games/jass/tricks.ts';
+import { roundNumber } from '../../../../games/jass/round.ts';
+import { type Team, teamOf } from '../../../../games/jass/tricks.ts';
+import { labels } from '../../../../games/jass/words.ts';
 import { settings, t } from '../../../shell/settings.ts';
-import { SlateFrame } from '../score/chalk-slate.tsx';
+import { TeamSlate } from '../score/chalk-slate.tsx';
 import { Sign, Signed } from '../score/contract.tsx';
 import { type ScoreLine, ScoreTable } from '../score/score-table.tsx';
+import { type TableScene, teamLine, teamNames, teamsOf } from '../table/scene.ts';
 import { words } from '../words.ts';
 import './sheet.css';
 
@@ -24,13 +23,6 @@ export const sheetWords = {
   inPlay: text('in play', 'en jeu', 'im Spiel'),
   lead: text('Lead', 'Avance', 'Vorsprung'),
 };
-
-interface SheetProps {
-  readonly options: CoiffeurOptions;
-  readonly sheet: Sheet;
-  /** From left to right. */
-  readonly teams: readonly { readonly team: Team; readonly name: Text }[];
-}
 
 interface RowTableProps {
   readonly names: readonly Text[];
@@ -54,55 +46,50 @@ export function RowTable({ names, lines, totals }: RowTableProps): VNode {
       </span>
     );
   });
-  const [corner, sums] = [t(sheetWords.row), [{ label: t(words.total), cells }]];
+  const [corner, sums] = [t(sheetWords.row), [{ label: t(labels.total), cells }]];
   return <ScoreTable class="coiffeur-sheet" columns={names} {...{ corner, lines, sums }} />;
 }
 
-/** The sheet of a game at the table. `cell` draws a team's place in a row. */
-export function SheetTable(
-  props: SheetProps & { cell(team: Team, row: Row, points: number | undefined): ComponentChildren },
-): VNode {
-  const { options, sheet, teams, cell } = props;
-  const lines = rowsOf(options).map((row) => ({
-    label: (
-      <Signed kind={row.kind} name={rowName(row, settings.value.pack)} factor={row.multiplier} />
+export function scoreSheet(scene: TableScene<CoiffeurView>): VNode {
+  const { options, sheet, scores, round } = scene.view;
+  const playing = round.declarer === undefined ? undefined : teamOf(round.declarer);
+  function unfilled(team: Team, multiplier: number): VNode {
+    const inPlay = team === playing && multiplier === round.multiplier;
+    return inPlay ? (
+      <strong>{t(sheetWords.inPlay)}</strong>
+    ) : (
+      <small class="soft">{t(sheetWords.open)}</small>
+    );
+  }
+  const lines = rowsOf(options).map(({ kind, multiplier }) =>
+    teamLine(
+      scene,
+      <Signed kind={kind} name={rowName({ kind }, settings.value.pack)} factor={multiplier} />,
+      (team) => pointsInRow(sheet, team, multiplier) ?? unfilled(team, multiplier),
     ),
-    cells: teams.map(({ team }) => cell(team, row, pointsInRow(sheet, team, row.multiplier))),
-  }));
-  return (
-    <RowTable
-      names={teams.map(({ name }) => name)}
-      lines={lines}
-      totals={teams.map(({ team }) => totalsOf(sheet)[team])}
-    />
   );
+  const totals = teamsOf(scene).map(({ team }) => scores[team]);
+  return <RowTable names={teamNames(scene)} lines={lines} totals={totals} />;
 }
 
-/** The sheet at a glance: each team's total, above the signs of the rows that it has left. */
-export function SheetGlance({ options, sheet, teams, goal }: SheetProps & { goal: Text }): VNode {
-  const totals = totalsOf(sheet);
-  return (
-    <SlateFrame scores={teams.map(({ team, name }) => [name, totals[team]])} goal={goal}>
-      <span class="slate-sides">
-        {teams.map(({ team, name }) => (
-          <span key={team} class="slate-side">
-            <span class="slate-soft">{t(name)}</span>
-            <span class="slate-score" data-leads={team === leadingTeam(totals)}>
-              {totals[team]}
-            </span>
-            <span class="coiffeur-open" style={{ '--columns': options.rows / 2 }}>
-              {rowsOf(options).map(({ kind, multiplier }) => (
-                <span
-                  key={multiplier}
-                  data-filled={pointsInRow(sheet, team, multiplier) !== undefined}
-                >
-                  <Sign kind={kind} />
-                </span>
-              ))}
-            </span>
+/** Each team's total, above the signs of the rows that it has left. */
+export function score(scene: TableScene<CoiffeurView>): VNode {
+  const { options, sheet, scores } = scene.view;
+  const sides = teamsOf(scene).map(({ team, name }) => ({
+    name,
+    total: scores[team],
+    leads: team === leadingTeam(scores),
+    marks: (
+      <span class="coiffeur-open" style={{ '--columns': options.rows / 2 }}>
+        {rowsOf(options).map(({ kind, multiplier }) => (
+          <span key={multiplier} data-filled={pointsInRow(sheet, team, multiplier) !== undefined}>
+            <Sign kind={kind} />
           </span>
         ))}
       </span>
-    </SlateFrame>
+    ),
+  }));
+  return (
+    <TeamSlate sides={sides} goal={words.roundOf(roundNumber(scene.view), 2 * options.rows)} />
   );
 }

@@ -20,7 +20,7 @@ const confirmLabel = (points: number): Text =>
 
 interface PredictionProps {
   readonly offer: Offer<DifferenzlerMove>;
-  /** Tells this hand and trump suit from any other. */
+  /** Identifies this hand and trump suit. */
   readonly deal: string;
   /** Where the slider starts. */
   readonly suggested: number;
@@ -30,7 +30,7 @@ interface Picked {
   readonly points: number;
   /** Whether it was typed, so that the next digit is added to it. */
   readonly typed: boolean;
-  /** The hint that it was picked under: a new one moves the slider to its favourite. */
+  /** The hint that was shown when it was picked. A new hint moves the slider to its advice. */
   readonly ranking: unknown;
 }
 
@@ -44,7 +44,7 @@ function draftFor(deal: string): Picked | undefined {
     : undefined;
 }
 
-/** One drag and one tap, or a number and Enter. */
+/** A slider with step buttons. A prediction can also be typed, and confirmed with Enter. */
 export function PredictionChoices({ offer, deal, suggested }: PredictionProps): VNode {
   const { ranking, played, play } = offer;
   const [last, setLast] = useState(() => (play ? draftFor(deal) : undefined));

@@ -19,9 +19,9 @@ const names = [
   opponent,
 ];
 
-const { Board, narrate } = cardTable(description, { ...form, memo: false }, []) as WebGame;
+const { Board, narrate } = cardTable(description, { ...form, memoGame: undefined }) as WebGame;
 
-/** The real table, at which the others go by their roles. */
+/** The lesson uses the real table, with the other players named after their roles. */
 const course: Course = {
   game: 'jass',
   table: {

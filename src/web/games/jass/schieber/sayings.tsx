@@ -3,35 +3,27 @@ import { suitOf } from '../../../../cards/card.ts';
 import { itemAt } from '../../../../core/errors.ts';
 import type { Seat } from '../../../../core/game.ts';
 import { type Meld, meldPoints } from '../../../../games/jass/schieber/melds.ts';
-import { declarer, type JassView } from '../../../../games/jass/schieber/state.ts';
+import type { JassView } from '../../../../games/jass/schieber/state.ts';
 import { meldRanks, tallyNames } from '../../../../games/jass/schieber/words.ts';
+import { labels } from '../../../../games/jass/words.ts';
 import { CardRow } from '../../../cards/card-row.tsx';
 import { SuitSign } from '../../../cards/suit-sign.tsx';
 import { settings, t } from '../../../shell/settings.ts';
 import { plateName } from '../../words.ts';
 import { beforeTheLead, justTaken, type TableScene } from '../table/scene.ts';
 import { words } from '../words.ts';
-import { SchieberContract } from './score.tsx';
 import './sayings.css';
 
-export function Sayings(props: { scene: TableScene<JassView>; seat: Seat }): VNode {
-  const { view, steps } = props.scene;
-  const { seat } = props;
-  const { round, options } = view;
+export function sayings({ view, steps }: TableScene<JassView>, seat: Seat): VNode {
+  const { round } = view;
   const announced = round.tricks.length === 0 ? itemAt(round.announced, seat) : 0;
-  const silent = beforeTheLead(view);
-  // The melds stay through the second trick. That needs the viewer's card, so no speed cuts it short.
+  // The melds stay until the second trick is over, so there is time to read them at any speed.
   const melds = round.tricks.length === 1 ? round.melds.filter((meld) => meld.seat === seat) : [];
   const stoeckSaid = steps.findLast(({ before }) => before.round.stoeck === undefined)?.before;
   return (
     <>
-      {silent && round.pushed && round.forehand === seat && <p>{t(words.pushed)}</p>}
-      {silent && round.contract && declarer(round) === seat && (
-        <p>
-          <SchieberContract contract={round.contract} options={options} />
-        </p>
-      )}
-      {announced > 0 && <p>{`${t(words.meld)} ${announced}`}</p>}
+      {beforeTheLead(view) && round.pushed && round.forehand === seat && <p>{t(words.pushed)}</p>}
+      {announced > 0 && <p>{`${t(labels.meld)} ${announced}`}</p>}
       {melds.length > 0 && <MeldsSaid melds={melds} />}
       {round.stoeck === seat && inSameTrick(stoeckSaid, view) && <p>{t(tallyNames.stoeck)}</p>}
     </>
@@ -63,7 +55,7 @@ function MeldsSaid({ melds }: { readonly melds: readonly Meld[] }): VNode {
 }
 
 /** The cards of the melds that scored in this round. */
-export function ShownMelds(scene: TableScene<JassView>): VNode {
+export function shownMelds(scene: TableScene<JassView>): VNode {
   const { melds } = scene.view.round;
   return (
     <>

@@ -6,11 +6,11 @@ export interface Chalk {
   readonly fifties: number;
   /** On the bottom line. */
   readonly twenties: number;
-  /** Written as a number, and the only thing that is ever wiped. */
+  /** What is left under 20. It is written as a number, and rewritten after each round. */
   readonly rest: number;
 }
 
-/** Writes one round's points after another, each together with the rest before it. */
+/** Strokes are never wiped, so each round's points, plus the rest before them, add new strokes. */
 export function chalk(rounds: readonly number[]): Chalk {
   let [hundreds, fifties, twenties, rest] = [0, 0, 0, 0];
   for (const points of rounds) {
@@ -23,7 +23,7 @@ export function chalk(rounds: readonly number[]): Chalk {
   return { hundreds, fifties, twenties, rest };
 }
 
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 
 const STROKE_REACH = 7;
 const STROKE_GAP = 5;
@@ -43,7 +43,7 @@ export function strokes(count: number, bundle: number, from: Point, to: Point): 
   };
   const stroke = (index: number): string => {
     const along = (index + Math.floor(index / bundle) / 2) * gap;
-    // No hand draws two strokes alike, but each must look the same every time it is shown.
+    // The slant varies as in handwriting, but is the same each time that the slate is drawn.
     const slant = Math.sin(index * 12.9) * 1.1;
     return (index + 1) % bundle === 0
       ? `M${at(along - (bundle - 0.3) * gap, 4)}L${at(along - 0.3 * gap, -4)}`

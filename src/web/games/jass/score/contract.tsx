@@ -26,7 +26,7 @@ export function kindOf(contract: AnyContract): RowKind {
   return contract.startsWith('slalom') ? 'slalom' : 'guschti';
 }
 
-/** The sign of a contract or a row on a scrap of card, where black and red read well in any theme. */
+/** The sign of a contract or a row on a white tile, where black and red read well in any theme. */
 export function Sign({ kind }: { readonly kind: SignKind }): VNode {
   const suit = SUITS.find((suit) => suit === kind);
   return (

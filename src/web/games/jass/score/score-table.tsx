@@ -49,8 +49,7 @@ function row({ label, cells }: ScoreLine, index: number): VNode {
 }
 
 /** "57×2 = 114", or only the points if there is nothing to multiply. */
-export function Product(props: { points: number; factor: number }): VNode {
-  const { points, factor } = props;
+export function product(points: number, factor: number): VNode {
   return (
     <>
       {points > 0 && factor > 1 && <small class="soft">{`${points}×${factor} = `}</small>}

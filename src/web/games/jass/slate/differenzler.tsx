@@ -9,7 +9,7 @@ import { seatsFrom } from '../../../../games/jass/tricks.ts';
 import { labels, roundName } from '../../../../games/jass/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { FieldInputs } from '../../../ui/fields.tsx';
-import { Difference, markedTotals } from '../differenzler/sheet.tsx';
+import { difference, markedTotals } from '../differenzler/sheet.tsx';
 import { type ScoreLine, ScoreTable } from '../score/score-table.tsx';
 import { words } from '../words.ts';
 import { Cell, type FieldLine, FieldTable, PointsInput } from './controls.tsx';
@@ -67,14 +67,12 @@ function Board(editor: Editor<DifferenzlerOptions, DifferenzlerRound>): VNode {
   /** A finished round is one line of differences. The round being played shows its numbers. */
   function linesOf(index: number): ScoreLine[] {
     const round = roundAt(index);
-    const cells = differencesOf(options, round)?.map((written, seat) => {
-      const numbers = {
-        written,
-        taken: allTaken(round)?.[seat],
-        prediction: round.predictions[seat],
-      };
-      return cell({ index, list: 'predictions', seat }, <Difference {...numbers} />);
-    });
+    const cells = differencesOf(options, round)?.map((written, seat) =>
+      cell(
+        { index, list: 'predictions', seat },
+        difference(written, allTaken(round)?.[seat], round.predictions[seat]),
+      ),
+    );
     if (cells) return [{ label: index + 1, cells }];
     const hidden = (
       <span role="img" aria-label={t(slateWords.hidden)}>

@@ -15,7 +15,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useKeys } from '../../../ui/keyboard.ts';
 import { SchieberOptionsForm } from '../schieber/options-form.tsx';
-import { ChalkSlate, goalOf } from '../score/chalk-slate.tsx';
+import { chalkSide, goalOf, TeamSlate } from '../score/chalk-slate.tsx';
 import { Sign } from '../score/contract.tsx';
 import { ScoreTable } from '../score/score-table.tsx';
 import { words } from '../words.ts';
@@ -40,10 +40,12 @@ function Board(editor: SchieberEditor): VNode {
   const [listed, setListed] = useState(false);
   const index = entries.filter(({ cards }) => cards).length;
   const steps = stepsOf(options, entries);
-  const sides = BOTH_TEAMS.map((team) => ({
-    name: itemAt(names, team),
-    written: steps.map(({ points }) => points[team]),
-  }));
+  const sides = BOTH_TEAMS.map((team) =>
+    chalkSide(
+      itemAt(names, team),
+      steps.map(({ points }) => points[team]),
+    ),
+  );
   const goal = goalOf(options, editor.result || editor.question ? counted : index + 1);
   const list = (): void => setListed(true);
   useKeys({ s: list });
@@ -60,7 +62,7 @@ function Board(editor: SchieberEditor): VNode {
       <div class="slate-cloth cloth">
         <div class="slate-stand">
           <button type="button" onClick={list}>
-            <ChalkSlate sides={sides} goal={goal} />
+            <TeamSlate sides={sides} goal={goal} />
           </button>
           <Button look="icon" icon="history" label={slateWords.rounds} onPress={list} />
         </div>

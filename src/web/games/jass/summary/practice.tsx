@@ -13,14 +13,14 @@ import type { RoundOf, TableView } from '../table/scene.ts';
 import { words } from '../words.ts';
 import './practice.css';
 
-interface Rehearsal {
+interface PracticeRound {
   /** The round as it went when it counted. */
   readonly original: RoundOf<TableView>;
   startOver(): void;
 }
 
-/** Given to a board whose round is played again on the side. */
-export const RehearsalContext = createContext<Rehearsal | undefined>(undefined);
+/** Given to a board on which a finished round's deal is played again. */
+export const PracticeContext = createContext<PracticeRound | undefined>(undefined);
 
 interface PracticeProps {
   readonly match: Match;
@@ -28,7 +28,7 @@ interface PracticeProps {
   readonly onLeave: () => void;
 }
 
-/** A finished round's deal once more. Nothing is saved, and the game waits meanwhile. */
+/** Plays a finished round's deal again. Nothing is saved, and the real game waits. */
 export function Practice({ match, original, onLeave }: PracticeProps): VNode {
   const [attempt, setAttempt] = useState(0);
   const [live, setLive] = useState<{ loaded: LoadedGame; table: LiveBoard; attempt: number }>();
@@ -48,11 +48,11 @@ export function Practice({ match, original, onLeave }: PracticeProps): VNode {
     return () => ending.abort();
   }, [attempt]);
 
-  const rehearsal = { original, startOver: () => setAttempt(attempt + 1) };
+  const practice = { original, startOver: () => setAttempt(attempt + 1) };
   return (
-    <RehearsalContext.Provider value={rehearsal}>
+    <PracticeContext.Provider value={practice}>
       {live && <PracticeTable key={live.attempt} {...live} onLeave={onLeave} />}
-    </RehearsalContext.Provider>
+    </PracticeContext.Provider>
   );
 }
 
@@ -67,7 +67,7 @@ function PracticeTable(props: {
   const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
   return (
     <div class="jass-practice">
-      <p class="jass-practice-bar">
+      <p class="jass-practice-bar row small">
         <span>{t(words.practice)}</span>
         <Button look="icon" icon="bulb" label={coachWords.hint} onPress={hint.toggle} />
         <Button label={words.leavePractice} onPress={onLeave} />

@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
-import { roundName } from '../../../../games/jass/words.ts';
+import { useContext } from 'preact/hooks';
+import { itemAt } from '../../../../core/errors.ts';
+import type { Seat } from '../../../../core/game.ts';
+import { listed, type Text } from '../../../../core/text.ts';
+import { labels, roundName } from '../../../../games/jass/words.ts';
 import { coachWords } from '../../../coach/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
 import { NewGameButton } from '../../new-game-button.tsx';
-import { HandsDialog, LastTrickDialog, SheetDialog } from '../table/dialogs.tsx';
+import { tableWords } from '../../words.ts';
+import { useDialogs } from '../table/dialogs.tsx';
 import type { Form } from '../table/form.ts';
-import type { RoundOf, TableProps, TableView } from '../table/scene.ts';
+import { isOwnSeat, type RoundOf, type TableProps, type TableView } from '../table/scene.ts';
 import { words } from '../words.ts';
-import { RehearsalContext } from './practice.tsx';
+import { PracticeContext } from './practice.tsx';
 import './summary.css';
 
 interface SummaryProps {
@@ -20,46 +24,47 @@ interface SummaryProps {
   readonly onSameDeal: (() => void) | undefined;
 }
 
-/** What the round brought, beside the slate. It stays until the person goes on. */
+function verdictOf({ partners }: Form, scene: TableProps, winners: readonly Seat[]): Text {
+  const own = isOwnSeat(scene);
+  if (winners.length === 0) return words.drawn;
+  if (own && partners) return winners.includes(scene.seat) ? words.won : words.lost;
+  if (own && winners.every((seat) => seat === scene.seat)) return tableWords.youWin;
+  return words.wonBy(listed(winners.map((seat) => itemAt(scene.names, seat))));
+}
+
+/** The points of a finished round, beside the slate. It stays until the person goes on. */
 export function Summary({ form, scene, round, onSameDeal }: SummaryProps): VNode {
   const { view, controls, outcome, online, onReview } = scene;
-  const rehearsal = useContext(RehearsalContext);
-  const [dialog, setDialog] = useState<'hands' | 'trick' | 'slate'>();
-  const ending = rehearsal ? words.practice : outcome && form.verdict(scene, outcome.winners);
-  const onward = rehearsal ? words.leavePractice : words.nextRound;
+  const practice = useContext(PracticeContext);
+  const { show, dialog } = useDialogs(form, scene, round);
+  const ending = practice ? words.practice : outcome && verdictOf(form, scene, outcome.winners);
+  const onward = practice ? words.leavePractice : words.nextRound;
   const goOn = ending ? controls?.newGame : controls?.proceed;
   const panel = useFocusRescue<HTMLElement>('.button-primary');
-  const showHands = (): void => setDialog('hands');
-  const showSlate = (): void => setDialog('slate');
-  // Stöck can end a game before its first trick.
-  const showTrick = view.round.tricks.length > 0 ? (): void => setDialog('trick') : undefined;
   // An online game does not wait for anyone's practice.
-  const sameDeal = controls && !online ? (rehearsal?.startOver ?? onSameDeal) : undefined;
-  const onClose = (): void => setDialog(undefined);
-  useKeys({ n: goOn, r: onReview, c: showHands, d: sameDeal, l: showTrick, s: showSlate });
+  const sameDeal = controls && !online ? (practice?.startOver ?? onSameDeal) : undefined;
+  useKeys({ n: goOn, r: onReview, d: sameDeal });
   return (
     <div class="jass-summary">
-      <button type="button" class="jass-slate" onClick={showSlate}>
+      <button type="button" class="jass-slate" onClick={show.slate}>
         {form.score(scene)}
       </button>
-      <section ref={panel} class="paper">
+      <section ref={panel} class="paper stack">
         <h2>{ending ? t(ending) : `${t(roundName)} ${view.history.length}`}</h2>
-        <div class="jass-results">{form.results(scene, round, rehearsal?.original)}</div>
+        <div class="jass-results">{form.results(scene, round, practice?.original)}</div>
         <div class="jass-after-round">
           {onReview && <Button label={coachWords.review} onPress={onReview} />}
-          {showTrick && <Button label={words.lastTrick} onPress={showTrick} />}
-          <Button label={words.hands} onPress={showHands} />
+          {show.trick && <Button label={labels.lastTrick} onPress={show.trick} />}
+          <Button label={words.hands} onPress={show.hands} />
           {sameDeal && <Button label={words.sameDeal} onPress={sameDeal} />}
         </div>
-        {controls && ending && !rehearsal ? (
+        {controls && ending && !practice ? (
           <NewGameButton controls={controls} online={online} shortcut="n" />
         ) : (
           goOn && <Button look="primary" label={onward} shortcut="n" onPress={goOn} />
         )}
       </section>
-      {dialog === 'hands' && <HandsDialog {...{ form, scene, round, onClose }} />}
-      {dialog === 'trick' && <LastTrickDialog {...{ form, scene, onClose }} />}
-      {dialog === 'slate' && <SheetDialog {...{ form, scene, onClose }} />}
+      {dialog}
     </div>
   );
 }

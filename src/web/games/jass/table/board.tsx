@@ -1,21 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { nameInPack } from '../../../../cards/pack.ts';
 import { without } from '../../../../cards/pile.ts';
+import { costliestFirst } from '../../../../core/coach.ts';
 import type { Match } from '../../../../core/match.ts';
-import type { Text } from '../../../../core/text.ts';
+import { capitalised, compose, type Text } from '../../../../core/text.ts';
+import { momentOf, reword } from '../../../../games/jass/coach/coaching.ts';
+import { cardOf } from '../../../../games/jass/contracts.ts';
 import type { JassDescription } from '../../../../games/jass/description.ts';
 import { roundIsOver } from '../../../../games/jass/round.ts';
+import { labels, roundName } from '../../../../games/jass/words.ts';
+import { standardCoach } from '../../../coach/web-coach.ts';
 import { coachWords } from '../../../coach/words.ts';
 import { pace, settings } from '../../../shell/settings.ts';
-import type { Keys, WebGame } from '../../web-game.ts';
+import type { WebGame } from '../../web-game.ts';
 import { Practice } from '../summary/practice.tsx';
 import { Summary } from '../summary/summary.tsx';
 import { words } from '../words.ts';
-import { jassCoach } from './coach.ts';
 import { Felt, promptOf } from './felt.tsx';
-import type { Form } from './form.ts';
-import { spokenName } from './form.ts';
-import { memoTitle } from './memo.tsx';
+import type { Form, NamedForm } from './form.ts';
 import {
   beforeTheLead,
   justTaken,
@@ -27,32 +30,44 @@ import {
 /** In milliseconds at normal speed. */
 const PAUSES = { card: 550, call: 1100, gathering: 350, reading: 1500 };
 
-/** The card table, set for one form of Jass. `keys` are those that only this form has. */
+/** The card table, set for one form of Jass. It names the cards as the pack in use does. */
 export function cardTable<Options, State, Move, View extends TableView>(
   description: JassDescription<Options, State, Move, View>,
   own: Form<View, Move>,
-  keys: Keys,
 ): WebGame<Options, State, Move, View> {
-  // The table hands a form only its own views and moves.
-  const form = own as unknown as Form;
   const { rules, narrate } = description;
-  const moveName = (move: Move): Text => spokenName(form, move);
+  function moveName(move: Move): Text {
+    const [card, { pack }] = [cardOf(move), settings.value];
+    return capitalised(card ? nameInPack(card, pack) : description.moveName(move, pack));
+  }
+  // The table hands a form only its own views and moves.
+  const form = { ...own, moveName } as unknown as NamedForm;
+  const coach = standardCoach(moveName);
   return {
     ...description,
     rules: (options) => rules(options, settings.value.pack),
     narrate: (before, after, names) => narrate(before, after, names, settings.value.pack),
     Board: (props) => <Board form={form} scene={props} />,
     moveName,
-    coach: jassCoach(moveName),
+    coach: {
+      ...coach,
+      sentence: (advice) => reword(coach.sentence(advice), settings.value.pack),
+      advises: (_view, moves) => moves.length > 1,
+      offersReview: roundIsOver,
+      endsRound: roundIsOver,
+      place: (view) =>
+        compose((it) => `${roundName[it]} ${view.history.length + 1} · ${momentOf(view)[it]}`),
+      compareMistakes: costliestFirst,
+    },
     preview,
     prompt: (scene) => promptOf(form, scene),
     keys: () => [
       ['← →', words.pick],
       ['↵', words.playPicked],
-      ...keys,
-      ['l', words.lastTrick],
+      ...form.keys,
+      ['l', labels.lastTrick],
       ['s', words.slate],
-      ['m', memoTitle],
+      ['m', words.memoTitle],
       ['n', words.nextRound],
       ['r', coachWords.review],
       ['c', words.allHands],
@@ -75,7 +90,7 @@ export function cardTable<Options, State, Move, View extends TableView>(
   };
 }
 
-/** A card that is on its way to the server lies in the trick already. */
+/** Shows a card in the trick while the move is still on its way to the server. */
 function preview<View extends TableView>(view: View, move: unknown): View {
   const { hand, round } = view;
   const card = hand.find((card) => card === move);
@@ -85,7 +100,7 @@ function preview<View extends TableView>(view: View, move: unknown): View {
 }
 
 /** The table during a round, and its summary once the last trick has been seen. */
-function Board({ form, scene }: { readonly form: Form; readonly scene: TableProps }): VNode {
+function Board({ form, scene }: { readonly form: NamedForm; readonly scene: TableProps }): VNode {
   const finished = roundIsOver(scene.view) ? scene.view.history.length : 0;
   // Whoever comes back to a finished round has seen its last trick already.
   const [summed, setSummed] = useState(finished);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Seat } from '../../../../core/game.ts';
 import { capitalised, type Text } from '../../../../core/text.ts';
 import { t } from '../../../shell/settings.ts';
 import { useKeys } from '../../../ui/keyboard.ts';
@@ -7,47 +8,44 @@ import { plateName } from '../../words.ts';
 import { words } from '../words.ts';
 import type { Form, Offer } from './form.ts';
 import { MoveButton, useArrows } from './move-button.tsx';
-import { isOwnSeat, placeOf, seatsAround, type TableScene } from './scene.ts';
+import { isOwnSeat, isPartner, seatsAround, type TableProps } from './scene.ts';
 import './chooser.css';
 
 interface ChooserProps {
-  readonly question: Text;
+  readonly form: Form;
+  readonly scene: TableProps;
+  readonly offer: Offer;
   /** A hint or a refusal, which takes the question's place. */
   readonly remark: ComponentChildren;
-  readonly children: ComponentChildren;
 }
 
 /** The panel for what comes before the first card. It grows upwards, so no button ever moves. */
-export function Chooser({ question, remark, children }: ChooserProps): VNode {
+export function Chooser({ form, scene, offer, remark }: ChooserProps): VNode {
+  const { view, turn, controls } = scene;
+  // In someone else's past game, the heading only says whose choice this is.
+  const own = controls !== undefined || (turn === scene.seat && isOwnSeat(scene));
+  const heading = own || typeof turn !== 'number' ? form.question(view) : plateName(scene, turn);
+  // The panel covers the seats, so it lists the other players from left to right, with their answers.
+  const answers = form.answers?.(view);
+  const others = seatsAround(scene).slice(1).toReversed();
+  const nameOf = (seat: Seat): Text =>
+    isPartner(form, scene, seat) ? capitalised(words.partner) : plateName(scene, seat);
   return (
     <fieldset class="contract-chooser paper">
-      <legend class={remark ? 'visually-hidden' : undefined}>{t(question)}</legend>
+      <legend class={remark ? 'visually-hidden' : undefined}>{t(heading)}</legend>
       {remark && <p class="jass-remark">{remark}</p>}
-      {children}
+      {answers && (
+        <ul class="jass-answers jass-columns soft">
+          {others.map((seat) => (
+            <li key={seat}>
+              <div class="truncate">{t(nameOf(seat))}</div>{' '}
+              {answers[seat] ? <strong>{t(answers[seat])}</strong> : '–'}
+            </li>
+          ))}
+        </ul>
+      )}
+      {form.choices(view, offer)}
     </fieldset>
-  );
-}
-
-/** The chooser covers the seats, so it lists the other players from left to right, with their answers. */
-export function OtherPlayers({ form, scene }: { form: Form; scene: TableScene }): VNode | null {
-  const answers = form.answers?.(scene.view);
-  if (!answers) return null;
-  const others = seatsAround(scene).slice(1).toReversed();
-  return (
-    <ul class="jass-answers">
-      {others.map((seat) => {
-        const isPartner = form.partners && placeOf(scene, seat) === 'top' && isOwnSeat(scene);
-        const answer = answers[seat];
-        return (
-          <li key={seat} data-answered={answer !== undefined}>
-            <span class="truncate">
-              {t(isPartner ? capitalised(words.partner) : plateName(scene, seat))}
-            </span>{' '}
-            <strong>{answer ? t(answer) : '–'}</strong>
-          </li>
-        );
-      })}
-    </ul>
   );
 }
 
@@ -58,7 +56,7 @@ interface CallsProps<Move> {
   readonly children: ComponentChildren;
 }
 
-/** A grid of calls, which the arrows walk. */
+/** A grid of calls. The arrow keys move the focus through it. */
 export function Calls<Move>({ offer, look, children }: CallsProps<Move>): VNode {
   const grid = useArrows<HTMLDivElement>(offer.play !== undefined);
   // A grid that replaces another takes over the focus, on the hint's call if it has that.
@@ -76,14 +74,13 @@ export function Calls<Move>({ offer, look, children }: CallsProps<Move>): VNode 
 
 export const PASS_KEY = 'p';
 
-interface PassProps<Move> {
-  readonly offer: Offer<Move>;
-  readonly move: Move;
-  readonly label: Text;
-}
-
 /** Leaves the choice to someone else, where that is allowed. */
-export function PassButton<Move>({ offer, move, label }: PassProps<Move>): VNode | null {
+export function PassButton<Move>(props: {
+  offer: Offer<Move>;
+  move: Move;
+  label: Text;
+}): VNode | null {
+  const { offer, move, label } = props;
   const open = offer.moves.includes(move);
   useKeys({ [PASS_KEY]: open ? () => offer.play?.(move) : undefined });
   if (!open) return null;

@@ -4,22 +4,20 @@ import type { Card } from '../../../../cards/card.ts';
 import { type Advice, heldAgainst } from '../../../../core/coach.ts';
 import { capitalised, labelled, type Text } from '../../../../core/text.ts';
 import { reword } from '../../../../games/jass/coach/coaching.ts';
+import { labels } from '../../../../games/jass/words.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
-import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
+import { useFocusRescue } from '../../../ui/keyboard.ts';
 import { plateName, tableWords } from '../../words.ts';
+import { ContractName } from '../score/contract.tsx';
 import { words } from '../words.ts';
-import { Chooser, OtherPlayers } from './chooser.tsx';
-import { LastTrickDialog, SheetDialog } from './dialogs.tsx';
-import type { Form, Offer } from './form.ts';
-import { spokenName } from './form.ts';
+import { Chooser } from './chooser.tsx';
+import { useDialogs } from './dialogs.tsx';
+import type { Form, NamedForm, Offer } from './form.ts';
 import { Hand } from './hand.tsx';
-import { MemoDialog, memoLabel } from './memo.tsx';
+import { Ring } from './ring.tsx';
 import type { TableProps, TableScene, TableView } from './scene.ts';
-import { isOwnSeat } from './scene.ts';
-import { SeatAtTable } from './seat.tsx';
-import { TrickOnTable } from './trick.tsx';
 import './felt.css';
 
 /** What is asked of the viewer, if it is the viewer's turn. */
@@ -29,24 +27,10 @@ export function promptOf(form: Form, { view, turn, seat, online }: TableScene): 
   return view.round.trick.cards.length === 0 ? words.yourLead : tableWords.yourTurn;
 }
 
-/** The chooser's heading. In someone else's past game it only says whose choice this is. */
-function questionOf(form: Form, scene: TableProps): Text {
-  const { view, turn, seat, controls } = scene;
-  const own = controls !== undefined || (turn === seat && isOwnSeat(scene));
-  return own || typeof turn !== 'number' ? form.question(view) : plateName(scene, turn);
-}
-
-interface ExplanationProps {
-  readonly form: Form;
-  readonly best: Advice<unknown>;
-  /** The move that the pointer or the focus is on. */
-  readonly other: Advice<unknown> | undefined;
-}
-
-/** The advised move and why, and what the figures on all the moves are. */
-function Explanation({ form, best, other = best }: ExplanationProps): VNode {
+/** The advised move and why, and what the figures mean. `other` is the move being pointed at. */
+function explanation(form: NamedForm, best: Advice<unknown>, other = best): VNode {
   const said = (advice: Advice<unknown>, words: Text): string => {
-    const sentence = capitalised(labelled(spokenName(form, advice.move), words), '.');
+    const sentence = capitalised(labelled(form.moveName(advice.move), words), '.');
     return t(reword(sentence, settings.value.pack));
   };
   const { reason, verdict, figure } = heldAgainst(best, other);
@@ -60,12 +44,18 @@ function Explanation({ form, best, other = best }: ExplanationProps): VNode {
 }
 
 /** A round being played. */
-export function Felt({ form, scene }: { readonly form: Form; readonly scene: TableProps }): VNode {
+export function Felt({
+  form,
+  scene,
+}: {
+  readonly form: NamedForm;
+  readonly scene: TableProps;
+}): VNode {
   const { view, controls, advice, played } = scene;
   const [pointed, setPointed] = useState<{ move: unknown; advice: typeof advice }>();
   // Why a tapped card stayed in the hand. It is shown until the position or the hint changes.
   const [refusal, setRefusal] = useState<{ reason: Text; view: TableView }>();
-  const [dialog, setDialog] = useState<'trick' | 'slate' | 'memo'>();
+  const { show, dialog } = useDialogs(form, scene);
   const felt = useFocusRescue<HTMLDivElement>('[data-move][aria-disabled="false"]');
   useLayoutEffect(() => {
     setRefusal(undefined);
@@ -90,19 +80,12 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
   const reason = refusal?.view === view ? refusal.reason : undefined;
   const other = advice?.find(({ move }) => pointed?.advice === advice && move === pointed.move);
   // A review has its own remarks.
-  const hint = controls && advice?.[0] && (
-    <Explanation form={form} best={advice[0]} other={other} />
-  );
+  const hint = controls && advice?.[0] && explanation(form, advice[0], other);
   const remark = reason ? t(reason) : hint;
   const asked = controls?.moves.length ? promptOf(form, scene) : undefined;
   const status = choosing ? undefined : (remark ?? (asked && t(asked)));
-  const showTrick = view.round.tricks.length > 0 ? () => setDialog('trick') : undefined;
-  const showSlate = (): void => setDialog('slate');
-  // The memo comes from the coach, who does not help against friends.
-  const mayRecall = form.memo && !scene.online && asked && view.phase === 'playing';
-  const showMemo = mayRecall ? () => setDialog('memo') : undefined;
-  const close = (): void => setDialog(undefined);
-  useKeys({ l: showTrick, s: showSlate, m: showMemo });
+  const call = form.callOf(view.round, view);
+  const note = form.note?.(scene);
 
   function refuse(card: Card): void {
     const rule = controls?.refusal(card);
@@ -115,25 +98,30 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
   return (
     <div ref={felt} class="jass" data-seats={scene.players.length}>
       <div class="jass-corners">
-        <div class="jass-playing">
-          {form.badge(scene)}
+        <div class="jass-playing stack">
+          {call && (
+            <p class="contract-badge stack">
+              <ContractName {...call} />
+              <span class="contract-note truncate" data-urgent={note !== undefined}>
+                {t(
+                  note ??
+                    (call.chooser === undefined ? words.isTrump : plateName(scene, call.chooser)),
+                )}
+              </span>
+            </p>
+          )}
           {view.phase === 'playing' && (
             <div class="jass-aids">
-              <Button label={words.lastTrick} onPress={showTrick} />
-              {showMemo && <Button label={memoLabel} onPress={showMemo} />}
+              <Button label={labels.lastTrick} onPress={show.trick} />
+              {show.memo && <Button label={words.memo} onPress={show.memo} />}
             </div>
           )}
         </div>
-        <button type="button" class="jass-slate" onClick={showSlate}>
+        <button type="button" class="jass-slate" onClick={show.slate}>
           {form.score(scene)}
         </button>
       </div>
-      <div class="jass-ring">
-        {scene.players.map((_, seat) => (
-          <SeatAtTable key={seat} {...{ form, scene, seat }} />
-        ))}
-        <TrickOnTable {...scene} />
-      </div>
+      <Ring form={form} scene={scene} />
       <p
         class="jass-status"
         data-refused={reason !== undefined}
@@ -141,16 +129,9 @@ export function Felt({ form, scene }: { readonly form: Form; readonly scene: Tab
       >
         {status && <span>{status}</span>}
       </p>
-      {choosing && (
-        <Chooser question={questionOf(form, scene)} remark={remark}>
-          <OtherPlayers form={form} scene={scene} />
-          {form.choices(view, offer)}
-        </Chooser>
-      )}
+      {choosing && <Chooser {...{ form, scene, offer, remark }} />}
       <Hand cards={view.hand} offer={offer} walkable={!choosing} onRefused={refuse} />
-      {dialog === 'trick' && showTrick && <LastTrickDialog {...{ form, scene }} onClose={close} />}
-      {dialog === 'memo' && showMemo && <MemoDialog {...{ form, scene }} onClose={close} />}
-      {dialog === 'slate' && <SheetDialog {...{ form, scene }} onClose={close} />}
+      {dialog}
     </div>
   );
 }

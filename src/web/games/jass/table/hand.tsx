@@ -11,9 +11,9 @@ import './hand.css';
 interface HandProps {
   readonly cards: Pile;
   readonly offer: Offer;
-  /** False while the arrows belong to the chooser. */
+  /** Whether the arrow keys move through the cards. They do not while the chooser is open. */
   readonly walkable: boolean;
-  /** Hears of a tap on a card that may not be played, so that it can be explained. */
+  /** Called for a tap on a card that may not be played. */
   readonly onRefused: (card: Card) => void;
 }
 

@@ -9,14 +9,14 @@ interface MoveButtonProps<Move> {
   readonly offer: Offer<Move>;
   /** What it stands for: one move, or the several that it leads to. */
   readonly moves: readonly Move[];
-  /** By default it makes its move. It is also called when none of `moves` is open. */
+  /** By default it makes its move. It is also called when none of `moves` is legal. */
   readonly onPress?: (() => void) | undefined;
   readonly class?: string;
   readonly shortcut?: string;
   readonly children: ComponentChildren;
 }
 
-/** A card or a call, with its worth after a hint. In a past game it is only a picture. */
+/** A card or a call, with the coach's figure after a hint. In a past game it is only a picture. */
 export function MoveButton<Move>(props: MoveButtonProps<Move>): VNode {
   const { offer, moves, onPress, shortcut, children } = props;
   const open = moves.find((move) => offer.moves.includes(move));
@@ -26,7 +26,7 @@ export function MoveButton<Move>(props: MoveButtonProps<Move>): VNode {
   const content = (
     <>
       {children}
-      {/* A screen reader has been told the whole ranking. */}
+      {/* Screen readers are given the whole ranking elsewhere. */}
       {figure && (
         <span
           class="jass-figure"
@@ -67,7 +67,7 @@ export function MoveButton<Move>(props: MoveButtonProps<Move>): VNode {
   );
 }
 
-/** Lets the arrows walk the open moves inside the element that gets the ref, or all if none is. */
+/** Lets the arrow keys move the focus through the legal moves in the ref's element, or all if none is legal. */
 export function useArrows<Box extends HTMLElement>(active: boolean): RefObject<Box | null> {
   const box = useRef<Box>(null);
   const walk = (step: 1 | -1) => (): void => {

@@ -1,23 +1,22 @@
 // What the card table reads in a scene, whichever form of Jass is played.
 
 import type { ComponentChildren } from 'preact';
-import type { Pile } from '../../../../cards/pile.ts';
 import { itemAt } from '../../../../core/errors.ts';
 import type { Seat } from '../../../../core/game.ts';
-import { compose, type Text } from '../../../../core/text.ts';
-import {
-  type TableView as RoundView,
-  roundIsOver,
-  type TrickRound,
+import { joinedBy, type Text } from '../../../../core/text.ts';
+import type {
+  FinishedRound,
+  TableView as RoundView,
+  TrickRound,
 } from '../../../../games/jass/round.ts';
-import { partnerOf, seatsFrom, type Team, teamOf } from '../../../../games/jass/tricks.ts';
+import { otherTeam, seatsFrom, seatsOf, type Team, teamOf } from '../../../../games/jass/tricks.ts';
+import { labels } from '../../../../games/jass/words.ts';
 import type { AnyScene, BoardProps, Scene } from '../../web-game.ts';
 import type { ScoreLine } from '../score/score-table.tsx';
-import { words } from '../words.ts';
 
 /** The part of a view that all forms have. */
 export interface TableView extends RoundView {
-  readonly history: readonly { readonly forehand: Seat; readonly dealt: readonly Pile[] }[];
+  readonly history: readonly FinishedRound[];
 }
 
 export type RoundOf<View extends TableView> = View['history'][number];
@@ -27,12 +26,7 @@ export type TableProps<View = TableView> = BoardProps<unknown, unknown, View>;
 /** How long a full trick stays on the table, in milliseconds at normal speed. */
 export const TRICK_SHOWN_MS = 1000;
 
-/** The round being played or summed up, from 1. */
-export function roundNumber(view: TableView): number {
-  return view.history.length + (roundIsOver(view) ? 0 : 1);
-}
-
-/** The trick that the last card completed, if it did. The rules have put it away already. */
+/** The trick that the last card completed, if it did. The view has already moved on to the next. */
 export function justTaken({ round }: TableView): TrickRound['tricks'][number] | undefined {
   return round.trick.cards.length === 0 ? round.tricks.at(-1) : undefined;
 }
@@ -47,7 +41,7 @@ export function seatsAround({ players, seat }: AnyScene, first = seat): readonly
   return seatsFrom(first, players.length);
 }
 
-export type Place = 'bottom' | 'right' | 'top' | 'left';
+type Place = 'bottom' | 'right' | 'top' | 'left';
 
 /** Play goes counter-clockwise, so the next seat is on the right. */
 export function placeOf(scene: AnyScene, seat: Seat): Place {
@@ -62,17 +56,28 @@ export function isOwnSeat({ online, players, seat }: AnyScene): boolean {
   return players.every(({ kind }, other) => (kind === 'human') === (other === seat));
 }
 
+export function isPartner(form: { partners: boolean }, scene: AnyScene, seat: Seat): boolean {
+  return form.partners && isOwnSeat(scene) && placeOf(scene, seat) === 'top';
+}
+
 /** The team at the bottom, then the other, each with what the reader calls it. */
 export function teamsOf(scene: AnyScene): readonly { team: Team; name: Text }[] {
-  const teams = teamOf(scene.seat) === 0 ? ([0, 1] as const) : ([1, 0] as const);
-  const members = (team: Team): Text =>
-    compose((it) =>
-      [team, partnerOf(team)].map((seat) => itemAt(scene.names, seat)[it]).join(' + '),
-    );
-  return teams.map((team, index) => ({
-    team,
-    name: isOwnSeat(scene) ? itemAt([words.us, words.them], index) : members(team),
-  }));
+  const nameOf = (team: Team, own: Text): Text =>
+    isOwnSeat(scene)
+      ? own
+      : joinedBy(
+          ' + ',
+          seatsOf(team).map((seat) => itemAt(scene.names, seat)),
+        );
+  const [near, far] = [teamOf(scene.seat), otherTeam(teamOf(scene.seat))];
+  return [
+    { team: near, name: nameOf(near, labels.us) },
+    { team: far, name: nameOf(far, labels.them) },
+  ];
+}
+
+export function teamNames(scene: AnyScene): readonly Text[] {
+  return teamsOf(scene).map(({ name }) => name);
 }
 
 /** A line of a score table, with a cell for each of `teamsOf`. */
@@ -82,12 +87,4 @@ export function teamLine(
   cell: (team: Team) => ComponentChildren,
 ): ScoreLine {
   return { label, cells: teamsOf(scene).map(({ team }) => cell(team)) };
-}
-
-/** How a game of two teams ended. */
-export function teamResult(scene: AnyScene, [winner]: readonly Seat[]): Text {
-  const side = teamsOf(scene).find(({ team }) => winner !== undefined && team === teamOf(winner));
-  if (!side) return words.drawn;
-  if (!isOwnSeat(scene)) return words.wonBy(side.name);
-  return side.team === teamOf(scene.seat) ? words.won : words.lost;
 }
