@@ -1,4 +1,5 @@
-// Computes the 7x6 opening book with the project's own solver. docs/solver.md has the commands.
+// Computes the 7x6 opening book with the project's own solver.
+// src/games/connect4/solver/README.md has the commands.
 import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';

@@ -1,5 +1,5 @@
 // Trains the network of Puissance 4 further, from nothing but the rules and the exact search.
-// docs/solver.md has the commands.
+// src/games/connect4/solver/README.md has the commands.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';

@@ -8,12 +8,8 @@ import {
   evaluate,
   HEAD_BYTES,
   HEADS,
-  lossCost,
-  lossOdds,
   setNetwork,
   setParent,
-  winCost,
-  winOdds,
 } from '../../src/games/connect4/solver/kernel/network.as';
 import { NODE_BYTES, Node, nodeAt, sameSide } from '../../src/games/connect4/solver/kernel/node.as';
 import { allow, nodes, search } from '../../src/games/connect4/solver/kernel/search.as';
@@ -137,11 +133,14 @@ function labelMoves(node: Node): i32 {
     const child = childAt(count);
     const before = nodes;
     let outcome = outcomeAfter(node, moves & (0 - moves), child);
-    if (outcome === OPEN) {
-      evaluate(child);
-      // The bound is dear, so it is only tried where the network expects it to hold.
-      if (lossOdds > 1 && lossCost < BOUND_COST && staysUnder(child, 0))
-        outcome = sameSide(node, child) ? -1 : 1;
+    const figures = outcome === OPEN ? evaluate(child) : f32x4.splat(0);
+    const winOdds = f32x4.extract_lane(figures, 0);
+    const lossOdds = f32x4.extract_lane(figures, 1);
+    const winCost = f32x4.extract_lane(figures, 2);
+    const lossCost = f32x4.extract_lane(figures, 3);
+    // The bound is slow, so it is only tried where the network expects it to hold.
+    if (lossOdds > 1 && lossCost < BOUND_COST && staysUnder(child, 0)) {
+      outcome = sameSide(node, child) ? -1 : 1;
     }
     const cost = log2(<f32>(nodes - before + 1));
     let lanes = f32x4(<f32>(outcome === 1), <f32>(outcome === -1), cost, cost);

@@ -1,16 +1,20 @@
 // Checks the 8x8 book without trusting the run that made it. Wherever the first
 // player can leave the book, the search must prove the win again, from an empty table.
-// docs/solver.md has the commands.
+// src/games/connect4/solver/README.md has the commands.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { seededRandom, shuffle } from '../../src/core/random.ts';
-import { type Connect4State, connect4, position } from '../../src/games/connect4/rules.ts';
+import {
+  type Connect4State,
+  connect4,
+  formatColumns,
+  position,
+} from '../../src/games/connect4/rules.ts';
 import { createSolver, ranked } from '../../src/games/connect4/solver/index.ts';
 import type { Moves } from '../../src/games/connect4/solver/score.ts';
-import { SquareBook } from '../../src/games/connect4/solver/square-book.ts';
+import { keysOf, SquareBook } from '../../src/games/connect4/solver/square-book.ts';
 import { SQUARE_BOOK_FILE } from '../connect4-kernels.ts';
-import { Draft, keyOf, written } from './draft.ts';
 
 const program = new Command('check')
   .argument('[moves]', 'check only what follows these moves', '')
@@ -20,19 +24,19 @@ const program = new Command('check')
   .parse();
 const options = program.opts<{ book: string; sample: number; seed: number }>();
 
-const draft = new Draft(new SquareBook(readFileSync(options.book)));
+const book = new SquareBook(readFileSync(options.book));
 const seen = new Set<string>();
 const lastPositions: Moves[] = [];
 
 function walk(state: Connect4State): void {
   const { played } = state;
-  const { key } = keyOf(played);
+  const key = keysOf(played).sort().join();
   if (seen.has(key)) return;
   seen.add(key);
   const outcome = connect4.outcome(state);
-  const reply = draft.get(played);
+  const reply = book.get(played);
   if (outcome) {
-    if (outcome.winners[0] !== 1) throw new Error(`${written(played)} is not won`);
+    if (outcome.winners[0] !== 1) throw new Error(`${formatColumns(played, 8)} is not won`);
   } else if (played.length % 2 === 0) {
     for (const column of connect4.moves(state)) walk(connect4.play(state, column));
   } else if (reply === undefined) lastPositions.push(played);
@@ -48,6 +52,10 @@ for (const moves of shuffle(lastPositions, seededRandom(options.seed)).slice(0, 
   solver.forget();
   const before = process.cpuUsage();
   const [best] = ranked(await solver.survey(moves, {}, 'win'));
-  if (best?.result !== 1) throw new Error(`${written(moves)} is not won`);
-  console.log(written(moves), best.column + 1, Math.round(process.cpuUsage(before).user / 1000));
+  if (best?.result !== 1) throw new Error(`${formatColumns(moves, 8)} is not won`);
+  console.log(
+    formatColumns(moves, 8),
+    best.column + 1,
+    Math.round(process.cpuUsage(before).user / 1000),
+  );
 }

@@ -87,7 +87,7 @@ test('--line ends in four, and --time marks what is not proven', () => {
   });
   const { stdout, stderr } = tapis('connect4 solve 4 --size 8x7 --all --time 0.2');
   expect(stdout).toMatch(/^4( ~-?0\.\d\d){8}\n$/);
-  expect(stderr).toMatch(/\(estimate\)/);
+  expect(stderr).toMatch(/, looks /);
   expect(json('connect4 solve 4 --size 8x7 --time 0.1')).toMatchObject({
     score: null,
     result: null,

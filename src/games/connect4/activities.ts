@@ -6,9 +6,9 @@ export const lessons: Activity = {
   group: 'learn',
   title: text('Lessons', 'Leçons', 'Lektionen'),
   tagline: text(
-    'How games are won, step by step',
-    'Comment on gagne, pas à pas',
-    'Wie man gewinnt, Schritt für Schritt',
+    'Learn how to win, step by step',
+    'Apprenez à gagner, pas à pas',
+    'Lerne Schritt für Schritt zu gewinnen',
   ),
 };
 
@@ -18,7 +18,7 @@ export const puzzles: Activity = {
   title: text('Puzzles', 'Problèmes', 'Rätsel'),
   tagline: text(
     'Find the win in a few moves',
-    'Trouvez le gain en quelques coups',
+    'Trouvez comment gagner en quelques coups',
     'Finde den Sieg in wenigen Zügen',
   ),
 };

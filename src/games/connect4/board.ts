@@ -1,7 +1,7 @@
 import { IllegalMoveError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 
-/** By seat: blue moves first, as in the exercise sheet. */
+/** The colour of each seat. */
 export const COLOURS = ['blue', 'red'] as const;
 /** Blue moves first. */
 export type Colour = (typeof COLOURS)[number];
@@ -12,7 +12,7 @@ export interface Cell {
   readonly row: number;
 }
 
-/** The discs in a rack, with no notion of whose turn it is. */
+/** The discs on a board. It does not know whose turn it is. */
 export interface Board {
   readonly width: number;
   readonly height: number;
@@ -28,7 +28,7 @@ export const DIRECTIONS = [
   [1, -1],
 ] as const;
 
-/** A board without discs: by default the exercise sheet's square of 8. */
+/** A board without discs: by default of 8x8. */
 export function emptyBoard(width = 8, height = width): Board {
   return { width, height, columns: Array.from({ length: width }, () => []) };
 }
@@ -69,7 +69,7 @@ export function drop(board: Board, column: number, colour: Colour): Board {
   return { ...board, columns: board.columns.with(column, [...discs, colour]) };
 }
 
-/** The cells of every line of four or more through `cell`; none if there is no such line. */
+/** The cells of every line of four or more through `cell`, if there is one. */
 export function linesThrough(board: Board, cell: Cell): Cell[] {
   const colour = discAt(board, cell);
   if (!colour) return [];

@@ -5,7 +5,7 @@ import { createSolver, isClassic, isSmallDevice, type Solver } from './solver/in
 import { bestPlayer } from './solver-bots.ts';
 import { keepSolver, type SolverSource } from './solvers.ts';
 
-/** Thinking on a person's time stops after this long, and sooner on a phone, for its battery. */
+/** Thinking during a person's turn stops after this long, and sooner on a phone to save its battery. */
 const PONDER_MILLISECONDS = { small: 2000, usual: 8000 };
 /** With more empty cells, a few seconds prove nothing. */
 const PONDER_CELLS = 56;
@@ -20,14 +20,15 @@ export function createEngine(helpers: Threads): Engine<Connect4State, Connect4Mo
     return solver;
   });
   let pondering = new AbortController();
-  const asked: SolverSource = (size) => {
+  /** Any question for the solver ends the pondering. */
+  const interrupting: SolverSource = (size) => {
     pondering.abort();
     return solverFor(size);
   };
 
-  /** Proves the result of each column, which leaves in the table both the hint and the reply. */
+  /** Proves the result of each column, which leaves both the hint and the reply in the table. */
   async function ponder({ board, played }: Connect4State, leaving?: AbortSignal): Promise<void> {
-    const kept = asked(board);
+    const kept = interrupting(board);
     if (isClassic(board) || board.width * board.height - played.length > PONDER_CELLS) return;
     const stop = new AbortController();
     const { signal } = stop;
@@ -41,5 +42,5 @@ export function createEngine(helpers: Threads): Engine<Connect4State, Connect4Mo
     }
   }
 
-  return { best: bestPlayer(asked), coach: createCoach(asked), ponder };
+  return { best: bestPlayer(interrupting), coach: createCoach(interrupting), ponder };
 }

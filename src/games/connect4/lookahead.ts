@@ -6,16 +6,16 @@ const WIN = 1_000_000;
 const LINE_WORTH = [0, 1, 6, 30, 0];
 
 /**
- * A shallow alpha-beta search for the gentler levels, on any size of board. It counts the discs in
+ * A shallow alpha-beta search for the levels `easy` and `medium`, on any size of board. It counts the discs in
  * every line of four cells as it goes, which gives both the wins and the evaluation.
  */
 export class Lookahead {
   private readonly height: number;
   private readonly heights: Uint8Array;
-  /** The central columns first: they are usually best, so the rest are cut off sooner. */
+  /** The central columns come first. They are usually best, so the rest are cut off sooner. */
   private readonly order: readonly number[];
   private readonly linesByCell: readonly (readonly number[])[];
-  /** At `2 * line + seat`, that seat's discs in that line. */
+  /** The number of a seat's discs in a line, at the index `2 * line + seat`. */
   private readonly discs: Uint8Array;
   /** The worth of the position to seat 0. */
   private balance = 0;
@@ -37,7 +37,7 @@ export class Lookahead {
     return this.linesAtTop(column).some((line) => this.discs[2 * line + seat] === 3);
   }
 
-  /** What an open column is worth to `seat`, looking `depth` moves ahead, this one included. */
+  /** What an open column is worth to `seat`, looking `depth` moves ahead, including this one. */
   value(column: number, seat: number, depth: number, alpha = -Infinity, beta = Infinity): number {
     // The depth left is added so that a sooner win counts for more.
     if (this.wins(column, seat)) return WIN + depth;

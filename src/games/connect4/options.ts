@@ -21,9 +21,9 @@ export function parseSize(typed: string): { width: number; height: number } {
   const most = `${MAX_SIDE}x${MAX_SIDE}`;
   throw new InputError(
     text(
-      `impossible size ${size}: boards run from ${sides} to ${most} (write 8 or 7x6)`,
-      `taille impossible : ${size} ; les grilles vont de ${sides} à ${most} (écrivez 8 ou 7x6)`,
-      `unmögliche Grösse ${size}: Bretter gehen von ${sides} bis ${most} (8 oder 7x6 schreiben)`,
+      `impossible size ${size}: choose from ${sides} to ${most}, for example 8 or 7x6`,
+      `la taille ${size} est impossible : choisissez entre ${sides} et ${most}, par exemple 8 ou 7x6`,
+      `die Grösse ${size} ist nicht möglich: wähle zwischen ${sides} und ${most}, zum Beispiel 8 oder 7x6`,
     ),
   );
 }

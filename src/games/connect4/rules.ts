@@ -2,7 +2,7 @@ import { itemAt } from '../../core/errors.ts';
 import type { Game, Turn } from '../../core/game.ts';
 import { readOptions } from '../../core/options.ts';
 import { gameOverError, unknownMoveError } from '../../core/words.ts';
-import type { Board, Cell } from './board.ts';
+import type { Board, Cell, Colour } from './board.ts';
 import { COLOURS, drop, emptyBoard, linesThrough, openColumns } from './board.ts';
 import { type Connect4Options, fields, parseSize } from './options.ts';
 
@@ -13,7 +13,7 @@ export type Connect4Move = number;
 export interface Connect4State {
   readonly board: Board;
   readonly played: readonly Connect4Move[];
-  /** The cells that won the game; empty until then. */
+  /** The cells that won the game. It is empty until then. */
   readonly line: readonly Cell[];
 }
 
@@ -27,9 +27,13 @@ function turn({ board, played, line }: Connect4State): Turn {
   return over ? undefined : played.length % 2;
 }
 
+export function colourToMove({ played }: Connect4State): Colour {
+  return itemAt(COLOURS, played.length % 2);
+}
+
 function play(state: Connect4State, column: Connect4Move): Connect4State {
   if (turn(state) === undefined) throw gameOverError();
-  const board = drop(state.board, column, itemAt(COLOURS, state.played.length % 2));
+  const board = drop(state.board, column, colourToMove(state));
   const row = itemAt(board.columns, column).length - 1;
   return { board, played: [...state.played, column], line: linesThrough(board, { column, row }) };
 }
@@ -50,7 +54,7 @@ export function sizeOf({ board }: Connect4State): string {
   return `${board.width}x${board.height}`;
 }
 
-/** Puissance 4, on the exercise sheet's square of 8 unless `size` says otherwise. */
+/** Puissance 4, on a board of 8x8 unless `size` says otherwise. */
 export const connect4: Game<Connect4Options, Connect4State, Connect4Move, Connect4State> = {
   name: 'connect4',
   fields,
@@ -71,8 +75,8 @@ export const connect4: Game<Connect4Options, Connect4State, Connect4Move, Connec
 };
 
 /**
- * Reads moves written as columns from 1: `4453`. Boards wider than nine need separators between
- * the moves, `10 4 11`, and any board allows them.
+ * Reads moves written as columns from 1, such as `4453`. Separators between the moves are allowed,
+ * and a board with more than nine columns needs them: `10 4 11`.
  */
 export function parseColumns(moves: string, width: number): Connect4Move[] {
   const groups = moves.split(/[\s,;]+/).filter((group) => group !== '');

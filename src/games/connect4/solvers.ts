@@ -12,5 +12,5 @@ export function keepSolver(create: (options: SolverOptions) => Solver): SolverSo
   };
 }
 
-/** One thread, which works everywhere. Front ends that have threads bring their own source. */
+/** This solver uses one thread, so it works everywhere. engine.ts makes one with helper threads. */
 export const sharedSolver = keepSolver(createSolver);

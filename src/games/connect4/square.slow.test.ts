@@ -7,8 +7,10 @@ import { bots } from './bots.ts';
 import { adviseOn } from './coach/coach.ts';
 import { connect4, position } from './rules.ts';
 import { createSolver } from './solver/index.ts';
+import { loadSquareBook } from './solver/square-book.ts';
 import { bestPlayer } from './solver-bots.ts';
 
+const book = await loadSquareBook();
 const SQUARE = { width: 8, height: 8, tableMegabytes: 32 };
 
 test.each(['', '44', '23', '85'])(
@@ -16,25 +18,26 @@ test.each(['', '44', '23', '85'])(
   async (moves) => {
     const advice = await adviseOn(createSolver(SQUARE), position(moves), { nodes: 0 });
     expect(advice.map(({ verdict }) => verdict.en)).toEqual(Array(8).fill('loses'));
+    expect(advice.map(({ reason }) => reason?.en).filter(Boolean)).toEqual([
+      'every move loses, but this is the best defence',
+    ]);
   },
 );
 
-test("the book's first replies are those of the lesson", async () => {
-  const solver = createSolver(SQUARE);
-  const replies = [];
-  for (let first = 0; first < 8; first++) replies.push((await solver.opening([first])).reply + 1);
+test("the book's first replies are those of the lesson", () => {
+  const replies = [0, 1, 2, 3, 4, 5, 6, 7].map((first) => book.get([first]) + 1);
   expect(replies).toEqual([4, 3, 4, 4, 5, 5, 6, 5]);
 });
 
 test('where the book ends, a solver without it proves the win', async () => {
-  const [booked, unbooked] = [createSolver(SQUARE), createSolver({ ...SQUARE, networkOnly: true })];
+  const unbooked = createSolver({ ...SQUARE, networkOnly: true });
   const random = seededRandom(8);
   for (let game = 0; game < 20; game++) {
     let state = position('');
     for (;;) {
       state = connect4.play(state, pick(connect4.moves(state), random));
-      const { won, reply } = await booked.opening(state.played);
-      expect(won).toBe(true);
+      const reply = book.get(state.played);
+      expect(book.isWon(state.played)).toBe(true);
       if (reply === undefined) break;
       state = connect4.play(state, reply);
     }

@@ -1,4 +1,4 @@
-// What a worker does for Puissance 4: it searches beside a solver, and sets puzzles.
+// What a worker does for Puissance 4: it helps a solver to search, and it finds puzzles.
 
 import { createHelper } from './solver/index.ts';
 

@@ -13,7 +13,7 @@ export function isThreat(board: Board, { column, row, colour }: Threat): boolean
   return linesThrough({ ...board, columns }, { column, row }).length > 0;
 }
 
-/** From left to right, and upwards. */
+/** Every threat of both colours, from left to right and upwards. */
 export function threatsOf(board: Board): Threat[] {
   return [...board.columns.keys()]
     .flatMap((column) => Array.from({ length: board.height }, (_, row) => ({ column, row })))
@@ -29,8 +29,8 @@ export function winningColumns(board: Board, colour: Colour): number[] {
 }
 
 /**
- * Whom a row falls to as the board fills. Whoever drops the last disc can answer every move in the
- * same column, and so gets the top row and every second one under it: on 7x6 and 8x8, red gets the
+ * The colour that gets a row as the board fills. Whoever drops the last disc can answer every move in
+ * the same column, and so gets the top row and every second one under it. On 7x6 and 8x8, red gets the
  * even rows and blue the odd ones.
  */
 export function favouredBy({ width, height }: Board, row: number): Colour {

@@ -1,7 +1,7 @@
-// From the empty board, two players without luck would play the same two games for ever.
+// The openings of a tournament. From the empty board, two deterministic bots would always play the
+// same two games.
 
-import type { Random } from '../../core/random.ts';
-import { pick } from '../../core/random.ts';
+import { pick, type Random } from '../../core/random.ts';
 import type { Format } from '../../core/rating/format.ts';
 import { Lookahead } from './lookahead.ts';
 import type { Connect4Options } from './options.ts';
@@ -10,9 +10,9 @@ import { loadBook } from './solver/book.ts';
 import { isClassic } from './solver/score.ts';
 
 const SHORTEST = 4;
-/** As far as the book goes. */
+/** The 7x6 book ends here. */
 const LONGEST = 8;
-/** After this many draws in a row that will not do, the openings grow by a move. */
+/** After this many unsuitable positions in a row, the openings get one move longer. */
 const PATIENCE = 60;
 /** The largest value that counts as even. Two discs in an open line are worth 6. */
 const EVEN = 8;
@@ -38,12 +38,12 @@ function randomPosition(from: Connect4State, length: number, random: Random): Co
   return state;
 }
 
-/** The same for a position and its mirror image. */
+/** A key that a position shares with its mirror image. */
 function keyOf({ board: { columns } }: Connect4State): string {
   return [columns.join('|'), columns.toReversed().join('|')].sort().join();
 }
 
-/** Draws with perfect play on 7x6, and even ones elsewhere. All differ until no more are found. */
+/** Openings that are drawn on 7x6, and look even elsewhere. They repeat once no new one is found. */
 async function* openings(
   empty: Connect4State,
   random: Random,

@@ -59,8 +59,8 @@ export function rulesText(): readonly Text[] {
       'Blau und Rot werfen abwechselnd einen Stein in eine Spalte. Er fällt ins unterste freie Feld. Blau beginnt.',
     ),
     text(
-      'The first to line up four discs wins: across, up or on a diagonal.',
-      'Le premier qui aligne quatre pions gagne : en largeur, en hauteur ou en diagonale.',
+      'The first to line up four discs wins: horizontally, vertically or diagonally.',
+      "Le premier qui aligne quatre pions gagne : à l'horizontale, à la verticale ou en diagonale.",
       'Wer zuerst vier Steine in einer Reihe hat, gewinnt: waagrecht, senkrecht oder diagonal.',
     ),
     text(

@@ -39,7 +39,7 @@ describe('the coach', () => {
 
   test('marks an estimate as one', async () => {
     for (const verdict of Object.values(await verdicts('', { size: '8x7' }))) {
-      expect(verdict).toMatch(/^[a-z]+ \(estimate\)$/);
+      expect(verdict).toMatch(/^looks [a-z]+$/);
     }
   });
 

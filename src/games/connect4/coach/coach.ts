@@ -1,30 +1,29 @@
 import type { Advice, Coach, ReviewedMove } from '../../../core/coach.ts';
+import { itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
-import type { Connect4Move, Connect4State } from '../rules.ts';
-import type { RankedColumn } from '../solver/index.ts';
+import { type Connect4Move, type Connect4State, connect4 } from '../rules.ts';
 import {
   type ColumnValue,
   createSolver,
-  isClassic,
   type Limits,
-  pliesToEnd,
   ranked,
   type Solver,
 } from '../solver/index.ts';
+import { isClassic, pliesToEnd } from '../solver/score.ts';
 import { type SolverSource, sharedSolver } from '../solvers.ts';
 import { describeIdea, ideaOf } from './ideas.ts';
 
-/** A hint must come in time. A review counts positions, so that it is the same on every device. */
+/** A hint has a time limit. A review counts positions, so that it is the same on every device. */
 const EFFORT = {
-  /** On 7x6 and on small boards the search nearly always ends well before this, all columns exact. */
+  /** On 7x6 and on small boards the search nearly always finds every score well before this. */
   solvable: { milliseconds: 5000, nodes: 15_000_000 },
   other: { milliseconds: 800, nodes: 1_500_000 },
 };
 const SMALL_CELLS = 30;
 const REVIEW_MEGABYTES = 16;
-/** The best line mostly lies in the table already. It gets these nodes on top, whatever they take. */
+/** Most of the best line is already in the table. These extra nodes are for the rest of it. */
 const LINE_NODES = 1_000_000;
-/** From this estimate on, a move reads as strong. */
+/** From this estimate on, a move is called strong. */
 const STRONG = 0.4;
 
 export interface ColumnAdvice extends Advice<Connect4Move> {
@@ -34,12 +33,12 @@ export interface ColumnAdvice extends Advice<Connect4Move> {
   readonly floor?: number | undefined;
 }
 
-/** From each estimate upwards, how it reads. */
-const OUTLOOKS: readonly (readonly [number, Text])[] = [
-  [STRONG, text('strong', 'très bon', 'sehr gut')],
-  [0.12, text('good', 'bon', 'gut')],
-  [-0.12, text('even', 'équilibré', 'ausgeglichen')],
-  [-0.4, text('weak', 'faible', 'schwach')],
+/** The words for an estimate, each with the lowest estimate that it stands for. */
+const ESTIMATES: readonly (readonly [number, Text])[] = [
+  [STRONG, text('looks strong', 'semble très bon', 'wirkt sehr gut')],
+  [0.12, text('looks good', 'semble bon', 'wirkt gut')],
+  [-0.12, text('looks even', 'semble égal', 'wirkt offen')],
+  [-0.4, text('looks weak', 'semble faible', 'wirkt schwach')],
 ];
 
 const words = {
@@ -50,9 +49,12 @@ const words = {
   wins: text('wins', 'gagne', 'gewinnt'),
   loses: text('loses', 'perd', 'verliert'),
   draw: text('draw', 'nulle', 'remis'),
-  bad: text('bad', 'mauvais', 'schlecht'),
-  estimate: (outlook: Text): Text =>
-    text(`${outlook.en} (estimate)`, `${outlook.fr} (estimation)`, `${outlook.de} (Schätzung)`),
+  bad: text('looks bad', 'semble mauvais', 'wirkt schlecht'),
+  bestDefence: text(
+    'every move loses, but this is the best defence',
+    "tous les coups perdent, mais c'est la meilleure défense",
+    'jeder Zug verliert, aber das ist die beste Verteidigung',
+  ),
   threwWin: text('threw away a win', 'laisse échapper la victoire', 'verschenkt den Sieg'),
   threwDraw: text('threw away a draw', 'laisse échapper la nulle', 'verschenkt das Remis'),
   missedWin: text(
@@ -75,10 +77,10 @@ export function describeValue({ board, played }: Connect4State, value: ColumnVal
     return value.score === 0 ? words.draw : (value.score > 0 ? words.winsIn : words.losesIn)(moves);
   }
   if (Math.abs(value.estimate) === 1) return value.estimate > 0 ? words.wins : words.loses;
-  return words.estimate(OUTLOOKS.find(([least]) => value.estimate >= least)?.[1] ?? words.bad);
+  return ESTIMATES.find(([least]) => value.estimate >= least)?.[1] ?? words.bad;
 }
 
-/** A slower win is no mistake, nor a move that may well win too, nor a slightly lower estimate. */
+/** A slower win is not a mistake. Neither is a move that may well win too, or a lower estimate. */
 function mistake(played: Advice<Connect4Move>, best: Advice<Connect4Move>): Text | undefined {
   if (best.standing === 1 && played.standing < STRONG) {
     return played.exact ? words.threwWin : words.missedWin;
@@ -87,18 +89,14 @@ function mistake(played: Advice<Connect4Move>, best: Advice<Connect4Move>): Text
   return best.exact ? words.threwDraw : words.intoLoss;
 }
 
-/** How many discs sooner than need be a move is known to lose, if every move does. */
-function haste({ played, best }: ReviewedMove<Connect4Move>): number {
+/** Where every move loses: how many discs sooner the played move loses than the best one. */
+function haste({ played, best }: { played: ColumnAdvice; best: ColumnAdvice }): number {
   // A value of -1 is a loss of unknown length.
   if (best.standing > -1 || played.value >= -1) return 0;
-  const [{ floor: longest = 0 }, { floor: taken = 0 }]: [ColumnAdvice, ColumnAdvice] = [
-    best,
-    played,
-  ];
-  return longest - taken;
+  return (best.floor ?? 0) - (played.floor ?? 0);
 }
 
-/** Each side that ends up lost gets one more mark: the move that hastened the end most. */
+/** Each side that ends up lost gets one more mistake: the move that hastened its loss most. */
 function conclude(reviewed: readonly ReviewedMove<Connect4Move>[]): ReviewedMove<Connect4Move>[] {
   const hastiest = [0, 1].map((seat) => {
     const own = reviewed.filter((move) => move.seat === seat);
@@ -110,33 +108,31 @@ function conclude(reviewed: readonly ReviewedMove<Connect4Move>[]): ReviewedMove
   );
 }
 
-async function lineAfter(
-  solver: Solver,
-  { played }: Connect4State,
-  { column, value }: RankedColumn,
-  limits: Limits,
-): Promise<readonly Connect4Move[] | undefined> {
-  const plies = value.exact ? pliesToEnd(solver, played.length, value.score) : undefined;
-  if (plies === 1) return [column];
-  const rest = await solver.line([...played, column], limits, value.exact ? 'score' : 'result');
-  return rest && [column, ...rest];
-}
-
 /** Every open column, best first, with the idea that decides it. */
 export async function adviseOn(
   solver: Solver,
   state: Connect4State,
   limits: Limits,
 ): Promise<ColumnAdvice[]> {
-  const columns = ranked(await solver.survey(state.played, limits, 'score'));
-  const [best] = columns;
-  const forLine = { nodes: LINE_NODES, signal: limits.signal };
-  const bestLine =
-    best?.result === undefined ? undefined : await lineAfter(solver, state, best, forLine);
+  const { played } = state;
+  const columns = ranked(await solver.survey(played, limits, 'score'));
+  const best = itemAt(columns, 0);
+
+  async function bestLine(): Promise<Connect4Move[] | undefined> {
+    if (connect4.outcome(connect4.play(state, best.column))) return [best.column];
+    const forLine = { nodes: LINE_NODES, signal: limits.signal };
+    const goal = best.value.exact ? 'score' : 'result';
+    const rest = await solver.line([...played, best.column], forLine, goal);
+    return rest && [best.column, ...rest];
+  }
+
+  const proven = best.result === undefined ? undefined : await bestLine();
+  const isLost = columns.length > 1 && columns.every(({ result }) => result === -1);
   return columns.map(({ column, value, worth, result }) => {
-    const line = column === best?.column ? bestLine : undefined;
-    const worse = (result ?? 1) < (best?.result ?? -1);
-    const idea = ideaOf(state, column, { worse, line });
+    const isBest = column === best.column;
+    const line = isBest ? proven : undefined;
+    const idea = ideaOf(state, column, { worse: (result ?? 1) < (best.result ?? -1), line });
+    const reason = idea ? describeIdea(idea) : isBest && isLost && words.bestDefence;
     return {
       move: column,
       value: worth,
@@ -144,7 +140,7 @@ export async function adviseOn(
       verdict: describeValue(state, value),
       standing: Math.max(-1, Math.min(1, worth)),
       floor: value.exact ? value.score : value.floor,
-      ...(idea && { reason: describeIdea(idea) }),
+      ...(reason && { reason }),
       ...(line && { line }),
     };
   });

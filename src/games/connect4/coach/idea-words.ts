@@ -1,11 +1,30 @@
-import { type Text, text } from '../../../core/text.ts';
+import { compose, type Text, text } from '../../../core/text.ts';
 
-/** Each idea in words. `at` and `and` are the columns of its threats, from 1. */
+/** Two threats that one disc cannot stop: in two columns, or one above the other in the same column. */
+function fork(at: number, and?: number): Text {
+  return and
+    ? text(
+        `a double threat in columns ${at} and ${and}`,
+        `une double menace en colonnes ${at} et ${and}`,
+        `eine Doppeldrohung in den Spalten ${at} und ${and}`,
+      )
+    : text(
+        `two stacked threats in column ${at}`,
+        `deux menaces superposées en colonne ${at}`,
+        `zwei Drohungen übereinander in Spalte ${at}`,
+      );
+}
+
+function aboutFork(en: string, fr: string, de: string): typeof fork {
+  return (at, and) => compose((it) => `${text(en, fr, de)[it]} ${fork(at, and)[it]}`);
+}
+
+/** Each idea in words. `at` and `and` are the columns of its threats, counted from 1. */
 export const IDEA_WORDS = {
   missedWin: (at) =>
     text(
       `misses the win in column ${at}`,
-      `manque le gain en colonne ${at}`,
+      `manque la victoire en colonne ${at}`,
       `verpasst den Sieg in Spalte ${at}`,
     ),
   block: () => text('a forced block', 'parade forcée', 'erzwungene Abwehr'),
@@ -27,62 +46,16 @@ export const IDEA_WORDS = {
       'pare une menace, mais ouvre celle du dessus',
       'wehrt eine Drohung ab, öffnet aber die darüber',
     ),
-  double: (at, and) =>
-    text(
-      `a double threat, in columns ${at} and ${and}`,
-      `double menace, en colonnes ${at} et ${and}`,
-      `Doppeldrohung in den Spalten ${at} und ${and}`,
-    ),
-  stacked: (at) =>
-    text(
-      `two threats one above the other, in column ${at}`,
-      `deux menaces superposées, en colonne ${at}`,
-      `zwei Drohungen übereinander in Spalte ${at}`,
-    ),
-  usesStacked: (at) =>
-    text(
-      `wins with the two threats already in column ${at}`,
-      `gagne grâce aux deux menaces déjà en colonne ${at}`,
-      `gewinnt mit den zwei bestehenden Drohungen in Spalte ${at}`,
-    ),
-  allowsDouble: () =>
-    text('allows a double threat', 'permet une double menace', 'lässt eine Doppeldrohung zu'),
-  allowsStacked: () =>
-    text(
-      'allows two threats one above the other',
-      'permet deux menaces superposées',
-      'lässt zwei Drohungen übereinander zu',
-    ),
-  nearsStacked: (at) =>
-    text(
-      `lets the opponent reach the two threats in column ${at}`,
-      `laisse l'adversaire atteindre ses deux menaces en colonne ${at}`,
-      `lässt den Gegner an seine zwei Drohungen in Spalte ${at} heran`,
-    ),
-  ignoresDouble: () =>
-    text(
-      'does not stop the coming double threat',
-      "n'empêche pas la double menace qui vient",
-      'verhindert die kommende Doppeldrohung nicht',
-    ),
-  ignoresStacked: (at) =>
-    text(
-      `does not stop the two threats in column ${at}`,
-      `n'arrête pas les deux menaces en colonne ${at}`,
-      `stoppt die zwei Drohungen in Spalte ${at} nicht`,
-    ),
-  unstoppableDouble: () =>
-    text(
-      'no move stops the coming double threat',
-      "aucun coup n'empêche la double menace qui vient",
-      'kein Zug verhindert die kommende Doppeldrohung',
-    ),
-  unstoppableStacked: (at) =>
-    text(
-      `no move stops the two threats in column ${at}`,
-      `aucun coup n'arrête les deux menaces en colonne ${at}`,
-      `kein Zug stoppt die zwei Drohungen in Spalte ${at}`,
-    ),
+  makesFork: aboutFork('makes', 'crée', 'schafft'),
+  usesFork: aboutFork('wins with', 'gagne grâce à', 'gewinnt durch'),
+  allowsFork: aboutFork('allows', 'permet', 'erlaubt'),
+  nearsFork: aboutFork(
+    'lets the opponent reach',
+    "laisse l'adversaire atteindre",
+    'öffnet dem Gegner',
+  ),
+  ignoresFork: aboutFork('does nothing against', 'ne fait rien contre', 'tut nichts gegen'),
+  unstoppableFork: aboutFork('no move helps against', 'rien à faire contre', 'nichts hilft gegen'),
   under: () =>
     text(
       "plays under the opponent's threat",
@@ -97,8 +70,8 @@ export const IDEA_WORDS = {
     ),
   zugzwang: (at) =>
     text(
-      `zugzwang will force a move under the threat in column ${at}`,
-      `le zugzwang forcera un coup sous la menace en colonne ${at}`,
-      `Zugzwang erzwingt einen Zug unter die Drohung in Spalte ${at}`,
+      `the opponent will have to play under the threat in column ${at}`,
+      `l'adversaire devra jouer sous la menace en colonne ${at}`,
+      `der Gegner wird unter die Drohung in Spalte ${at} spielen müssen`,
     ),
-} satisfies Record<string, (at: number, and: number) => Text>;
+} satisfies Record<string, typeof fork>;

@@ -60,6 +60,7 @@ test.each([
         };
         const allLoseInTwo = () => advice.every((it) => [-2, -4].includes(plies[it.move]));
         const losesSoonerThanNeedBe = () => plies[move] === -4 && !allLoseInTwo();
+        const isDouble = idea.columns.length > 1;
         const claims = {
           block: () => advice.every((other) => other.move === move || plies[other.move] === -2),
           noBlock: async () => (await lengths(after))[idea.columns[0]] === 1,
@@ -67,16 +68,12 @@ test.each([
           cannotBlockBoth: () => plies.every((it) => it === null || it === -2),
           blockOpensNext: () => advice.every((it) => [1, -2].includes(plies[it.move])),
           under: async () => (await lengths(after))[move] === 1,
-          double: () => plies[move] === 3,
-          stacked: () => winsThere() && !wasStacked(mine),
-          usesStacked: () => winsThere() && wasStacked(mine),
-          allowsDouble: () => plies[move] === -4,
-          allowsStacked: () => plies[move] === -4 && !wasStacked(theirs),
-          nearsStacked: () => plies[move] === -4 && wasStacked(theirs),
-          ignoresDouble: losesSoonerThanNeedBe,
-          ignoresStacked: losesSoonerThanNeedBe,
-          unstoppableDouble: allLoseInTwo,
-          unstoppableStacked: allLoseInTwo,
+          makesFork: () => (isDouble ? plies[move] === 3 : winsThere() && !wasStacked(mine)),
+          usesFork: () => winsThere() && wasStacked(mine),
+          allowsFork: () => plies[move] === -4 && (isDouble || !wasStacked(theirs)),
+          nearsFork: () => plies[move] === -4 && wasStacked(theirs),
+          ignoresFork: losesSoonerThanNeedBe,
+          unstoppableFork: allLoseInTwo,
           underOwn: async () =>
             (await lengths(after)).every((it, reply) => it === null || reply === move || it === -2),
           async zugzwang() {
@@ -100,19 +97,19 @@ test.each([
       }
     }
     expect([...seen]).toEqual(
-      expect.arrayContaining(['block', 'noBlock', 'under', 'underOwn', 'stacked', 'zugzwang']),
+      expect.arrayContaining(['block', 'noBlock', 'under', 'underOwn', 'makesFork', 'zugzwang']),
     );
   },
 );
 
 test.each([
-  ['256352663755332', 3, 'no move stops the two threats in column 4'],
+  ['256352663755332', 3, 'no move helps against two stacked threats in column 4'],
   ['256352663755332', 4, "plays under the opponent's threat"],
-  ['25635266375533', 2, 'two threats one above the other, in column 4'],
-  ['2563526637553323', 4, 'wins with the two threats already in column 4'],
+  ['25635266375533', 2, 'makes two stacked threats in column 4'],
+  ['2563526637553323', 4, 'wins with two stacked threats in column 4'],
   ['25635266375533234', 4, 'blocks one threat, but opens the one above it'],
-  ['445', 1, 'does not stop the coming double threat'],
-  ['4455', 3, 'a double threat, in columns 2 and 6'],
+  ['445', 1, 'does nothing against a double threat in columns 2 and 6'],
+  ['4455', 3, 'makes a double threat in columns 2 and 6'],
   ['44553', 2, 'no move blocks both column 2 and column 6'],
   ['445533', 1, 'misses the win in column 2'],
 ])('after %s, column %d is explained by what it changes: %s', (moves, column, reason) => {
@@ -126,21 +123,21 @@ test('a move allows a fork only if the opponent did not have it before', () => {
   const allowed = new Set();
   for (let state = connect4.start({ size: '7x6' }), step = 0; step < 1500; step++) {
     const column = pick(connect4.moves(state), random);
-    const kind = ideaOf(state, column)?.kind;
+    const idea = ideaOf(state, column);
     const after = connect4.play(state, column);
-    if (kind?.startsWith('allows')) {
-      allowed.add(kind);
+    if (idea?.kind === 'allowsFork') {
+      allowed.add(Math.min(2, idea.columns.length));
       // The same board with the other side to move.
       const passed = { ...state, played: after.played };
       const forks = (from) =>
         connect4
           .moves(from)
-          .filter((reply) => /^(double|stacked|usesStacked)$/.test(ideaOf(from, reply)?.kind));
+          .filter((reply) => /^(makes|uses)Fork$/.test(ideaOf(from, reply)?.kind));
       expect(forks(after).filter((reply) => forks(passed).includes(reply))).toEqual([]);
     }
     state = connect4.outcome(after) ? connect4.start({ size: '7x6' }) : after;
   }
-  expect(allowed).toEqual(new Set(['allowsDouble', 'allowsStacked']));
+  expect(allowed).toEqual(new Set([1, 2]));
 });
 
 test('a threat is an empty cell that makes four, playable or not', () => {

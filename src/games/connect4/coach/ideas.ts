@@ -3,29 +3,26 @@
 
 import { itemAt } from '../../../core/errors.ts';
 import { compose, labelled, type Text } from '../../../core/text.ts';
-import { type Board, COLOURS, type Colour, drop, openColumns } from '../board.ts';
-import { type Connect4Move, type Connect4State, connect4, lastCell } from '../rules.ts';
+import { type Board, type Colour, drop, openColumns } from '../board.ts';
+import {
+  type Connect4Move,
+  type Connect4State,
+  colourToMove,
+  connect4,
+  lastCell,
+} from '../rules.ts';
 import { isThreat, type Threat, winningColumns } from '../threats.ts';
 import { colourNames, columnName } from '../words.ts';
 import { IDEA_WORDS } from './idea-words.ts';
 
 interface Idea {
   readonly kind: keyof typeof IDEA_WORDS;
-  /** Where the threats are. */
+  /** The columns of its threats, from left to right. */
   readonly columns: readonly number[];
 }
 
-/** Two threats that one disc cannot stop: side by side, or one above the other. */
-interface Fork extends Idea {
-  readonly kind: 'double' | 'stacked';
-}
-
-export function describeIdea({ kind, columns: [first = 0, second = 0] }: Idea): Text {
-  return IDEA_WORDS[kind](first + 1, second + 1);
-}
-
-export function colourToMove({ played }: Connect4State): Colour {
-  return itemAt(COLOURS, played.length % 2);
+export function describeIdea({ kind, columns: [first = 0, second] }: Idea): Text {
+  return IDEA_WORDS[kind](first + 1, second && second + 1);
 }
 
 function opponentOf(colour: Colour): Colour {
@@ -37,17 +34,33 @@ function isStacked(board: Board, lower: Threat): boolean {
   return isThreat(board, lower) && isThreat(board, { ...lower, row: lower.row + 1 });
 }
 
-/** The fork that `colour` has after dropping a disc in `column`, unless the opponent wins first. */
-function forkAfter(before: Board, column: Connect4Move, colour: Colour): Fork | undefined {
+/** Whether a column holds two threats of `colour`, one above the other. */
+function hasStackedThreats(board: Board, column: number, colour: Colour): boolean {
+  return [...Array(board.height).keys()].some((row) => isStacked(board, { column, row, colour }));
+}
+
+/**
+ * A fork is two threats that one disc cannot stop, in two columns or stacked in one. This returns the
+ * columns of the fork that `colour` has after playing `column`, unless the opponent wins first.
+ */
+function forkAfter(before: Board, column: Connect4Move, colour: Colour): number[] | undefined {
   const board = drop(before, column, colour);
   const columns = winningColumns(board, colour);
-  if (columns.length === 0 || winningColumns(board, opponentOf(colour)).length > 0)
-    return undefined;
-  if (columns.length > 1) return { kind: 'double', columns };
-  const stacked = columns.some((it) =>
-    isStacked(board, { column: it, row: itemAt(board.columns, it).length, colour }),
-  );
-  return stacked ? { kind: 'stacked', columns } : undefined;
+  const isFork = (it: number): boolean =>
+    columns.length > 1 ||
+    isStacked(board, { column: it, row: itemAt(board.columns, it).length, colour });
+  const isInTime = winningColumns(board, opponentOf(colour)).length === 0;
+  return isInTime && columns.some(isFork) ? columns : undefined;
+}
+
+/** Whether a fork consists of two stacked threats that are already on this board. */
+function wasThere(board: Board, fork: readonly number[], colour: Colour): boolean {
+  return fork.length === 1 && hasStackedThreats(board, itemAt(fork, 0), colour);
+}
+
+/** A win by a fork, which the move either makes or finds on the board. */
+function winByFork(before: Board, columns: readonly number[], colour: Colour): Idea {
+  return { kind: wasThere(before, columns, colour) ? 'usesFork' : 'makesFork', columns };
 }
 
 /** The columns in which `colour` could make a fork, if it were to move. */
@@ -72,41 +85,22 @@ function ideaOfLossInTwo(board: Board, column: Connect4Move, mine: Colour): Idea
   const theirs = opponentOf(mine);
   const after = drop(board, column, mine);
   const replies = forkingColumns(after, theirs);
-  // A reply that would have made a fork before the move, too, is not the move's doing.
+  // The move is not to blame for a reply that would have made a fork anyway.
   const prepared = replies.find((reply) => forkAfter(board, reply, theirs));
   const reply = prepared ?? replies[0];
-  const fork = reply === undefined ? undefined : forkAfter(after, reply, theirs);
-  if (!fork) return undefined;
-
-  const { columns } = fork;
-  const isDouble = fork.kind === 'double';
-  const wasStacked = !isDouble && columns.some((it) => hasStackedThreats(board, it, theirs));
+  const columns = reply === undefined ? undefined : forkAfter(after, reply, theirs);
+  if (!columns) return undefined;
   if (prepared === undefined) {
-    // Filling the column up to two threats that were already there is not making them.
-    if (wasStacked) return { kind: 'nearsStacked', columns };
-    return { kind: isDouble ? 'allowsDouble' : 'allowsStacked', columns };
+    return { kind: wasThere(board, columns, theirs) ? 'nearsFork' : 'allowsFork', columns };
   }
   const hasDefence = openColumns(board).some((other) => {
     const defended = drop(board, other, mine);
     return winningColumns(defended, theirs).length + forkingColumns(defended, theirs).length === 0;
   });
-  if (hasDefence) return { kind: isDouble ? 'ignoresDouble' : 'ignoresStacked', columns };
-  return { kind: isDouble ? 'unstoppableDouble' : 'unstoppableStacked', columns };
+  return { kind: hasDefence ? 'ignoresFork' : 'unstoppableFork', columns };
 }
 
-/** Whether a column holds two threats of `colour`, one above the other. */
-function hasStackedThreats(board: Board, column: number, colour: Colour): boolean {
-  const rows = Array.from({ length: board.height }, (_, row) => row);
-  return rows.some((row) => isStacked(board, { column, row, colour }));
-}
-
-/** A win by two threats in one column, which the move either makes or finds there. */
-function stackedWin(before: Board, column: number, colour: Colour): Idea {
-  const kind = hasStackedThreats(before, column, colour) ? 'usesStacked' : 'stacked';
-  return { kind, columns: [column] };
-}
-
-/** What a winning line comes down to, if its last cell is a threat from its first move on. */
+/** The idea of a winning line, if the cell that finally wins is a threat from its first move on. */
 function ideaOfLine(state: Connect4State, line: readonly Connect4Move[]): Idea | undefined {
   const boardAfter = (count: number): Board =>
     line.slice(0, count).reduce(connect4.play, state).board;
@@ -115,18 +109,18 @@ function ideaOfLine(state: Connect4State, line: readonly Connect4Move[]): Idea |
   const [board, colour] = [boardAfter(1), colourToMove(state)];
   if (!cell || !isThreat(board, { ...cell, colour })) return undefined;
   if ([cell.row - 1, cell.row].some((row) => isStacked(board, { ...cell, row, colour }))) {
-    return stackedWin(state.board, cell.column, colour);
+    return winByFork(state.board, [cell.column], colour);
   }
   // Nothing threatened the loser, who lost only by having to move.
   const wasThreatened = winningColumns(boardAfter(line.length - 2), colour).length > 0;
   return wasThreatened ? undefined : { kind: 'zugzwang', columns: [cell.column] };
 }
 
-/** What the solver has found of a move. */
+/** What the solver has found out about a move. */
 interface Findings {
   /** Whether another column has a better result. */
   readonly worse?: boolean;
-  /** Best play from this move on, itself included. */
+  /** The best line, starting with this move. */
   readonly line?: readonly Connect4Move[] | undefined;
 }
 
@@ -143,7 +137,7 @@ export function ideaOf(
   const missed = winningColumns(board, mine);
   if (missed.length > 0) return { kind: 'missedWin', columns: missed };
   const fork = forkAfter(board, column, mine);
-  if (fork) return fork.kind === 'double' ? fork : stackedWin(board, itemAt(fork.columns, 0), mine);
+  if (fork) return winByFork(board, fork, mine);
   const columns = [column];
   if (winningColumns(board, opponentOf(mine)).length > 0) return { kind: 'block', columns };
   const lossInTwo = ideaOfLossInTwo(board, column, mine);
@@ -153,7 +147,7 @@ export function ideaOf(
   return line && ideaOfLine(state, line);
 }
 
-/** The last move of a line that is stepped through: "red, column 3: a forced block". */
+/** Describes the last of `steps`, as in "red, column 3: a forced block". */
 export function describeStep(start: Connect4State, steps: readonly Connect4Move[]): Text {
   const before = steps.slice(0, -1).reduce(connect4.play, start);
   const column = itemAt(steps, steps.length - 1);

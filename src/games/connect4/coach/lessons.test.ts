@@ -9,9 +9,9 @@ import { SQUARE_OPENING } from './square-opening.ts';
 
 const solver = createSolver({ tableMegabytes: 16 });
 const KINDS = {
-  'double-threat': ['double'],
+  'double-threat': ['makesFork'],
   block: ['block'],
-  'stacked-threats': ['stacked', 'usesStacked'],
+  'stacked-threats': ['makesFork', 'usesFork'],
   'under-a-threat': ['under', 'underOwn'],
   zugzwang: ['zugzwang'],
 };
@@ -79,7 +79,7 @@ test('the instruction follows the position', () => {
     task.task.en,
     'Right. Now win in 2.',
     'Right. Now win in 2.',
-    'Now make four.',
+    'Now line up four.',
   ]);
 });
 

@@ -1,18 +1,17 @@
-// Six lessons on 7x6. The person wins each position, and lessons.test.ts checks its words with the solver.
+// Six lessons on 7x6. Each position is won for the person, and lessons.test.ts checks with the solver
+// that its text is true.
 
-import { itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
-import { COLOURS } from '../board.ts';
-import type { Connect4State } from '../rules.ts';
+import { type Connect4State, colourToMove } from '../rules.ts';
 import { winningColumns } from '../threats.ts';
 
 export interface Task {
   readonly moves: string;
   /** It speaks of the starting position, so it is shown only until the person has moved. */
   readonly task: Text;
-  /** The discs that the quickest win takes, and no slower one is accepted. Without it, any win is. */
+  /** The number of discs that the quickest win takes. If it is given, a slower win is refused. */
   readonly winsIn?: number;
-  /** It ends after so many of the person's discs, rather than with the game. */
+  /** The task ends after this many of the person's discs, rather than with the game. */
   readonly discs?: number;
 }
 
@@ -28,18 +27,18 @@ export const LESSONS: readonly Lesson[] = [
     name: 'double-threat',
     title: text('The double threat', 'La double menace', 'Die Doppeldrohung'),
     summary: text(
-      'A threat is an empty cell that would make four. One disc cannot block two.',
-      "Une menace est une case vide qui ferait quatre. Un pion n'en pare pas deux.",
-      'Eine Drohung ist ein leeres Feld, das vier ergäbe. Ein Stein wehrt keine zwei ab.',
+      'A threat is an empty cell that would complete a line of four. One disc cannot block two threats.',
+      'Une menace est une case vide qui compléterait un alignement de quatre. Un seul pion ne peut pas parer deux menaces.',
+      'Eine Drohung ist ein leeres Feld, das eine Viererreihe vollenden würde. Ein Stein kann nicht zwei Drohungen abwehren.',
     ),
     tasks: [
       {
         moves: '2244477626',
         winsIn: 2,
         task: text(
-          'Three in a row with both ends free cannot be stopped. Find it on the bottom row, and win in 2.',
-          'Trois pions alignés, libres aux deux bouts, sont imparables. Trouvez-les sur la rangée du bas et gagnez en 2.',
-          'Drei in einer Reihe mit zwei freien Enden sind nicht zu stoppen. Finde sie in der untersten Zeile und gewinne in 2.',
+          'Three in a row with both ends free cannot be stopped. Make them on the bottom row, and win in 2.',
+          'Trois pions alignés, libres aux deux bouts, sont imparables. Placez-les sur la rangée du bas et gagnez en 2.',
+          'Drei in einer Reihe mit zwei freien Enden sind nicht zu stoppen. Baue sie in der untersten Zeile und gewinne in 2.',
         ),
       },
       {
@@ -76,7 +75,7 @@ export const LESSONS: readonly Lesson[] = [
         winsIn: 4,
         task: text(
           'Diagonals are the easiest threats to miss. Block first, then leave Blue no free move. Win in 4.',
-          'Les diagonales échappent le plus au regard. Parez, puis ne laissez aucun répit à Bleu. Gagnez en 4.',
+          'Les menaces en diagonale sont les plus difficiles à voir. Parez, puis ne laissez aucun répit à Bleu. Gagnez en 4.',
           'Diagonalen übersieht man am leichtesten. Wehre zuerst ab und lass Blau dann keine Wahl. Gewinne in 4.',
         ),
       },
@@ -142,7 +141,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'zugzwang',
-    title: text('Zugzwang', 'Le zugzwang', 'Zugzwang'),
+    title: text('Zugzwang: having to move', 'Le coup obligé (zugzwang)', 'Zugzwang'),
     summary: text(
       'As the board fills, the odd rows fall to Blue and the even ones to Red. A threat on such a row wins in the end, because your opponent has to move under it.',
       'Quand la grille se remplit, les rangées impaires vont à Bleu et les paires à Rouge. Une menace sur vos rangées finit par gagner, car votre adversaire devra jouer dessous.',
@@ -180,18 +179,18 @@ export const LESSONS: readonly Lesson[] = [
         moves: '',
         discs: 3,
         task: text(
-          'Only one first move wins. Keep the win for three moves: take the middle, and its odd rows above all.',
-          'Un seul premier coup gagne. Gardez le gain pendant trois coups : prenez le centre, et surtout ses rangées impaires.',
-          'Nur ein erster Zug gewinnt. Behalte den Sieg drei Züge lang: Nimm die Mitte, vor allem ihre ungeraden Zeilen.',
+          'Only one first move wins. Keep a winning position for three moves: take the middle, and its odd rows above all.',
+          'Un seul premier coup gagne. Restez gagnant pendant trois coups : prenez le centre, et surtout ses rangées impaires.',
+          'Nur ein erster Zug gewinnt. Bleibe drei Züge lang auf Gewinn: Nimm die Mitte, vor allem ihre ungeraden Zeilen.',
         ),
       },
       {
         moves: '1',
         discs: 3,
         task: text(
-          'Blue has started at the edge, and is now the one who loses. Take the middle, and keep the win for three moves.',
-          "Bleu a commencé au bord, et c'est lui qui perd. Prenez le centre et gardez le gain pendant trois coups.",
-          'Blau hat am Rand begonnen und steht nun auf Verlust. Nimm die Mitte und behalte den Sieg drei Züge lang.',
+          'Blue has started at the edge, and is now the one who loses. Take the middle, and keep a winning position for three moves.',
+          "Bleu a commencé au bord, et c'est lui qui perd. Prenez le centre et restez gagnant pendant trois coups.",
+          'Blau hat am Rand begonnen und steht nun auf Verlust. Nimm die Mitte und bleibe drei Züge lang auf Gewinn.',
         ),
       },
     ],
@@ -199,7 +198,11 @@ export const LESSONS: readonly Lesson[] = [
 ];
 
 const words = {
-  makeFour: text('Now make four.', 'Alignez-en quatre, maintenant.', 'Mache jetzt vier.'),
+  makeFour: text(
+    'Now line up four.',
+    'Alignez maintenant quatre pions.',
+    'Vollende jetzt die Viererreihe.',
+  ),
   winIn: (discs: number): Text =>
     text(
       `Right. Now win in ${discs}.`,
@@ -208,9 +211,9 @@ const words = {
     ),
   keepFor: (moves: number): Text =>
     text(
-      `Right. Keep the win. Moves still to play: ${moves}.`,
-      `Exact. Gardez le gain. Coups encore à jouer : ${moves}.`,
-      `Richtig. Behalte den Sieg. Verbleibende Züge: ${moves}.`,
+      `Right. Keep your winning position. Moves still to play: ${moves}.`,
+      `Exact. Restez gagnant. Coups encore à jouer : ${moves}.`,
+      `Richtig. Bleibe auf Gewinn. Verbleibende Züge: ${moves}.`,
     ),
   keepWaiting: text(
     'Right, you are still winning. Go on with safe moves until your opponent has none left.',
@@ -219,13 +222,13 @@ const words = {
   ),
 };
 
-/** What the person has to do in `state`, which lies on the way through a task. */
+/** What the person has to do in `state`, a position that was reached during the task. */
 export function instruction({ moves, task, winsIn, discs }: Task, state: Connect4State): Text {
   const made = Math.ceil((state.played.length - moves.length) / 2);
   if (made === 0) return task;
-  const colour = itemAt(COLOURS, moves.length % 2);
   const isOwnTurn = state.played.length % 2 === moves.length % 2;
-  if (isOwnTurn && winningColumns(state.board, colour).length > 0) return words.makeFour;
+  if (isOwnTurn && winningColumns(state.board, colourToMove(state)).length > 0)
+    return words.makeFour;
   if (winsIn) return words.winIn(winsIn - made);
   return discs ? words.keepFor(discs - made) : words.keepWaiting;
 }

@@ -1,18 +1,18 @@
-// A bot's short tactical mistakes. The search only has to confirm them, so it can be tiny.
+// Finds a bot's simple tactical mistakes. The search only has to confirm them, so it can be tiny.
 
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { type Text, text } from '../../../core/text.ts';
 import type { Diagram, MistakeFinder } from '../../mistake-finder.ts';
 import { COLOURS } from '../board.ts';
-import type { Connect4Move, Connect4State } from '../rules.ts';
+import { type Connect4Move, type Connect4State, colourToMove } from '../rules.ts';
 import { createSolver } from '../solver/index.ts';
 import { keepSolver } from '../solvers.ts';
 import { winningColumns } from '../threats.ts';
 import { colourNames } from '../words.ts';
 import { adviseOn } from './coach.ts';
 import type { IDEA_WORDS } from './idea-words.ts';
-import { colourToMove, forkingColumns, ideaOf } from './ideas.ts';
+import { forkingColumns, ideaOf } from './ideas.ts';
 
 /** Enough to find every win and loss within three discs. */
 const NODES = 2000;
@@ -57,11 +57,9 @@ const words = {
 const KINDS: Partial<Record<keyof typeof IDEA_WORDS, Text>> = {
   noBlock: words.openFour,
   under: words.under,
-  allowsDouble: words.allowedFork,
-  ignoresDouble: words.allowedFork,
-  allowsStacked: words.allowedFork,
-  ignoresStacked: words.allowedFork,
-  nearsStacked: words.allowedFork,
+  allowsFork: words.allowedFork,
+  ignoresFork: words.allowedFork,
+  nearsFork: words.allowedFork,
 };
 
 /** What seems wrong with a move, before the search has said whether another was better. */

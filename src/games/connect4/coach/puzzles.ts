@@ -11,7 +11,7 @@ export type PuzzleLength = (typeof PUZZLE_LENGTHS)[number];
 export const PUZZLE_SIZES = ['7x6', '8x8'] as const;
 export type PuzzleSize = (typeof PUZZLE_SIZES)[number];
 
-/** A position in which the side to move wins with `length` discs, by one column alone. */
+/** A position in which the side to move wins with `length` discs, and only one column wins. */
 export interface Puzzle {
   readonly position: Connect4State;
   readonly length: PuzzleLength;
@@ -21,7 +21,7 @@ export interface Puzzle {
 /** Earlier positions are slow to solve, and too bare to be interesting. */
 const FEWEST_DISCS = { '7x6': 14, '8x8': 26 };
 
-/** Watches two beginners play until one of them has such a win. The same seed finds the same one. */
+/** Lets `easy` play itself until such a position comes up. The same seed finds the same puzzle. */
 export async function findPuzzle(
   length: PuzzleLength,
   random: Random,
@@ -59,7 +59,7 @@ async function onlyWinningColumn(
   return others.length === 0 && playable.length > 1 ? winning?.column : undefined;
 }
 
-/** A seed's puzzle, and where to take it up: after `moves`, if they solve it or lead on to its solution. */
+/** Finds a seed's puzzle. `reached` is the position after `moves` if they are right, or else the start. */
 export async function setPuzzle(
   size: PuzzleSize,
   length: PuzzleLength,

@@ -39,50 +39,41 @@ const STEPS: readonly OpeningStep[] = [
     moves: '1',
     reply: 4,
     task: text(
-      'According to the result that John Tromp published in 2015, Red wins on this board with perfect play. To column 1, his winning reply is column 4. Play it.',
-      'Selon le résultat publié par John Tromp en 2015, Rouge gagne ici en jouant parfaitement. À la colonne 1, la réponse gagnante de Tromp est la colonne 4. Jouez-la.',
-      'Nach dem Ergebnis, das John Tromp 2015 veröffentlicht hat, gewinnt Rot hier bei perfektem Spiel. Auf Spalte 1 antwortet Tromp mit Spalte 4. Spiele sie.',
+      'John Tromp showed in 2015 that Red wins on this board with perfect play. If Blue starts in column 1, his winning reply is column 4. Play it.',
+      'John Tromp a montré en 2015 que Rouge gagne ici en jouant parfaitement. Si Bleu commence en colonne 1, la réponse gagnante est la colonne 4. Jouez-la.',
+      'John Tromp hat 2015 gezeigt, dass Rot hier bei perfektem Spiel gewinnt. Beginnt Blau in Spalte 1, ist Spalte 4 die Antwort. Spiele sie.',
     ),
   },
   {
     moves: '2',
     reply: 3,
     task: text(
-      "To column 2, Tromp's reply is column 3: next to Blue's disc, on the side of the middle.",
-      'À la colonne 2, Tromp répond en colonne 3 : à côté du pion bleu, vers le centre.',
-      'Auf Spalte 2 antwortet Tromp mit Spalte 3: neben dem blauen Stein, zur Mitte hin.',
+      "If Blue starts in column 2, reply in column 3: next to Blue's disc, on the side of the middle.",
+      'Si Bleu commence en colonne 2, répondez en colonne 3 : à côté du pion bleu, vers le centre.',
+      'Beginnt Blau in Spalte 2, antworte in Spalte 3: neben dem blauen Stein, zur Mitte hin.',
     ),
   },
   {
     moves: '3',
     reply: 4,
     task: text(
-      "To column 3, his reply is column 4: again next to Blue's disc, on the side of the middle.",
-      'À la colonne 3, il répond en colonne 4 : de nouveau à côté du pion bleu, vers le centre.',
-      'Auf Spalte 3 antwortet er mit Spalte 4: wieder neben dem blauen Stein, zur Mitte hin.',
+      "If Blue starts in column 3, reply in column 4: again next to Blue's disc, on the side of the middle.",
+      'Si Bleu commence en colonne 3, répondez en colonne 4 : de nouveau à côté du pion bleu, vers le centre.',
+      'Beginnt Blau in Spalte 3, antworte in Spalte 4: wieder neben dem blauen Stein, zur Mitte hin.',
     ),
     conclusion: text(
-      'To column 4 he replies in column 4, as you did in the first step. So the four replies are 1→4, 2→3, 3→4 and 4→4.',
-      'À la colonne 4, il répond en colonne 4, comme vous à la première étape. Les quatre réponses sont donc 1→4, 2→3, 3→4 et 4→4.',
-      'Auf Spalte 4 antwortet er mit Spalte 4, wie du im ersten Schritt. Die vier Antworten sind also 1→4, 2→3, 3→4 und 4→4.',
-    ),
-  },
-  {
-    moves: '7',
-    reply: 6,
-    task: text(
-      'The right half of the board mirrors the left. Blue has started in column 7, the mirror image of column 2. Find the reply.',
-      'La moitié droite de la grille est le miroir de la gauche. Bleu a joué en colonne 7, le reflet de la colonne 2. Trouvez la réponse.',
-      'Die rechte Hälfte des Bretts spiegelt die linke. Blau hat in Spalte 7 begonnen, dem Spiegelbild von Spalte 2. Finde die Antwort.',
+      'The reply to column 4 is column 4, as in the first step. So the four replies are 1→4, 2→3, 3→4 and 4→4.',
+      'La réponse à la colonne 4 est la colonne 4, comme à la première étape. Les quatre réponses sont donc 1→4, 2→3, 3→4 et 4→4.',
+      'Die Antwort auf Spalte 4 ist Spalte 4, wie im ersten Schritt. Die vier Antworten sind also 1→4, 2→3, 3→4 und 4→4.',
     ),
   },
   {
     moves: '8',
     reply: 5,
     task: text(
-      'Blue has started in column 8, the mirror image of column 1. Find the reply.',
-      'Bleu a joué en colonne 8, le reflet de la colonne 1. Trouvez la réponse.',
-      'Blau hat in Spalte 8 begonnen, dem Spiegelbild von Spalte 1. Finde die Antwort.',
+      'The right half of the board mirrors the left. Blue has started in column 8, the mirror image of column 1. Find the reply.',
+      'La moitié droite de la grille est le miroir de la gauche. Bleu a joué en colonne 8, le reflet de la colonne 1. Trouvez la réponse.',
+      'Die rechte Hälfte des Bretts spiegelt die linke. Blau hat in Spalte 8 begonnen, dem Spiegelbild von Spalte 1. Finde die Antwort.',
     ),
     conclusion: text(
       'On the right, the replies are 8→5, 7→6, 6→5 and 5→5. Play second on this board, and build your threats on even rows.',
@@ -96,9 +87,9 @@ export const SQUARE_OPENING = {
   name: 'opening-8x8',
   title: text('The opening on 8x8', "L'ouverture sur 8x8", 'Die Eröffnung auf 8x8'),
   summary: text(
-    'On 8x8 the second player wins, as John Tromp published in 2015. Learn why, and the four replies.',
-    "Sur 8x8, c'est le second joueur qui gagne, selon le résultat publié par John Tromp en 2015. Voyez pourquoi, et les quatre réponses.",
-    'Auf 8x8 gewinnt der zweite Spieler, wie John Tromp 2015 veröffentlicht hat. Lerne den Grund und die vier Antworten.',
+    'On 8x8 the second player wins. Learn why, and how to answer each first move.',
+    "Sur 8x8, c'est le second joueur qui gagne. Découvrez pourquoi, et comment répondre à chaque premier coup.",
+    'Auf 8x8 gewinnt der zweite Spieler. Lerne, warum, und wie du auf jeden ersten Zug antwortest.',
   ),
   steps: STEPS,
 };

@@ -8,17 +8,17 @@ import type { Connect4Move } from '../rules.ts';
 import { colourNames } from '../words.ts';
 
 const lostLabel = text('Lost from the start', "Perdue d'avance", 'Von Anfang an verloren');
-/** By the loser's seat. */
+/** Why a game was lost from the start, for each seat. */
 const LOST = [
   text(
     'On this board, whoever starts loses against perfect play. Let your opponent start.',
-    'Sur cette grille, qui commence perd contre un jeu parfait. Laissez commencer votre adversaire.',
-    'Auf diesem Brett verliert gegen perfektes Spiel, wer beginnt. Lass deinen Gegner beginnen.',
+    'Sur cette grille, celui qui commence perd contre un jeu parfait. Laissez commencer votre adversaire.',
+    'Wer auf diesem Brett beginnt, verliert gegen perfektes Spiel. Lass deinen Gegner beginnen.',
   ),
   text(
-    'Blue had a forced win from the first disc, and never let it go. Take the first move to have a chance.',
-    "Bleu avait un gain forcé dès le premier pion et ne l'a jamais lâché. Jouez en premier pour avoir une chance.",
-    'Blau hatte vom ersten Stein an einen erzwungenen Sieg und gab ihn nie her. Beginne selbst, um eine Chance zu haben.',
+    'Blue had a forced win from the first disc, and made no mistake. Take the first move to have a chance.',
+    "Bleu pouvait forcer la victoire dès le premier pion, et n'a fait aucune erreur. Jouez en premier pour avoir une chance.",
+    'Blau konnte den Sieg vom ersten Stein an erzwingen und machte keinen Fehler. Beginne selbst, um eine Chance zu haben.',
   ),
 ];
 
@@ -41,27 +41,21 @@ const words = {
 
 type Reviewed = ReviewedMove<Connect4Move>;
 
-interface TurningPoint {
-  /** The seat's last move in a position that was not proven lost. */
-  readonly before: Reviewed | undefined;
-  /** Its next move. From there to the end, every column loses. */
-  readonly first: Reviewed | undefined;
-}
-
-function turningPoint(reviewed: readonly Reviewed[], seat: Seat): TurningPoint {
+/** A seat's last move in a position that was not proven lost, and its first move after that one. */
+function turningPoint(reviewed: readonly Reviewed[], seat: Seat): (Reviewed | undefined)[] {
   const own = reviewed.filter((move) => move.seat === seat);
   const lastChance = own.findLastIndex(({ best }) => best.standing > -1);
-  return { before: own[lastChance], first: own[lastChance + 1] };
+  return [own[lastChance], own[lastChance + 1]];
 }
 
-/** The seat that never had a move that did not lose, from the empty board on. */
+/** The seat that had only losing moves from the empty board on, if there is one. */
 export function lostFromTheStart(reviewed: readonly Reviewed[]): Seat | undefined {
-  return [0, 1].find((seat) => turningPoint(reviewed, seat).first?.index === seat);
+  return [0, 1].find((seat) => turningPoint(reviewed, seat)[1]?.index === seat);
 }
 
 /** Explains a loss that none of the seat's mistakes explains. */
 function unexplainedLoss(reviewed: readonly Reviewed[], seat: Seat): Fact[] {
-  const { before, first } = turningPoint(reviewed, seat);
+  const [before, first] = turningPoint(reviewed, seat);
   if (!first || before?.played.standing === -1) return [];
   const side = colourNames[itemAt(COLOURS, seat)];
   if (before) return [[words.lostFrom(first.index + 1), words.mistakeNotFound(side)]];

@@ -1,5 +1,5 @@
-// The opening book for 7x6: one byte for each position of up to eight stones. A position's place
-// follows from its column heights and its colours, so the file holds no keys.
+// The opening book for 7x6, which has one byte for each position of up to eight discs. The byte's
+// place follows from the position's shape (its column heights) and colours, so the file has no keys.
 
 import { itemAt } from '../../../core/errors.ts';
 import { fromBase64 } from '../../../core/kernels.ts';
@@ -12,32 +12,32 @@ const HEIGHT = 6;
 /** A byte holds the score plus this, which leaves 0 for a position that is not in the book. */
 const SCORE_OFFSET = 32;
 
-/** Heights as one number, so that a shape and its mirror image can be compared. */
+/** The heights as one number, so that a shape and its mirror image can be compared. */
 function shapeCode(heights: readonly number[]): number {
   return heights.reduce((code, height) => code * (HEIGHT + 1) + height, 0);
 }
 
-function shapes(columns: number, stones: number): number[][] {
+function shapes(columns: number, discs: number): number[][] {
   if (columns === 0) return [[]];
-  return Array.from({ length: Math.min(stones, HEIGHT) + 1 }, (_, height) =>
-    shapes(columns - 1, stones - height).map((rest) => [height, ...rest]),
+  return Array.from({ length: Math.min(discs, HEIGHT) + 1 }, (_, height) =>
+    shapes(columns - 1, discs - height).map((rest) => [height, ...rest]),
   ).flat();
 }
 
-/** The ways to colour so many stones, in rising order; a set bit is the second player's stone. */
-function colourings(stones: number): number[] {
-  const patterns = Array.from({ length: 2 ** stones }, (_, pattern) => pattern);
+/** The ways to colour so many discs, in rising order; a set bit is the second player's disc. */
+function colourings(discs: number): number[] {
+  const patterns = Array.from({ length: 2 ** discs }, (_, pattern) => pattern);
   return patterns.filter(
-    (pattern) => pattern.toString(2).replaceAll('0', '').length === stones >> 1,
+    (pattern) => pattern.toString(2).replaceAll('0', '').length === discs >> 1,
   );
 }
 
 export class Book {
   readonly bytes: Uint8Array;
-  readonly #colourings = Array.from({ length: BOOK_PLIES + 1 }, (_, stones) => colourings(stones));
+  readonly #colourings = Array.from({ length: BOOK_PLIES + 1 }, (_, discs) => colourings(discs));
   readonly #shapeStarts = new Map<number, number>();
 
-  /** Without `bytes`, an empty book. */
+  /** Without `bytes`, the book is empty. */
   constructor(bytes?: Uint8Array) {
     let length = 0;
     for (const heights of shapes(WIDTH, BOOK_PLIES)) {
@@ -49,7 +49,7 @@ export class Book {
     if (this.bytes.length !== length) throw new RangeError(`A book has ${length} bytes`);
   }
 
-  /** The byte of a position, which it shares with its mirror image. */
+  /** The place of a position's byte, which it shares with its mirror image. */
   placeOf(moves: Moves): number {
     const columns = Array.from({ length: WIDTH }, (): number[] => []);
     for (const [ply, column] of moves.entries()) itemAt(columns, column).push(ply % 2);

@@ -1,15 +1,15 @@
 import { pause } from '../../../core/kernels.ts';
 
-/** When a call gives up. Without any, it runs to the end. */
+/** The limits at which a call gives up. Without any, it runs to the end. */
 export interface Limits {
   readonly milliseconds?: number | undefined;
-  /** Positions searched by the calling thread: a limit that is the same on every machine. */
+  /** The positions that the calling thread may search. This limit is the same on every machine. */
   readonly nodes?: number | undefined;
   /** Aborting it rejects the call with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
 }
 
-/** The longest that a search keeps the event loop waiting, give or take a slice. */
+/** A search lets the event loop run about this often. */
 const PAUSE_EVERY_MS = 16;
 const FIRST_SLICE_NODES = 10_000;
 const NODES_A_SECOND = 3_000_000;
@@ -43,7 +43,7 @@ export class Budget {
     return new Budget({ milliseconds, nodes, signal }, closing, this);
   }
 
-  /** Roughly how long what is left lasts. */
+  /** A rough estimate of the time that is left. */
   get seconds(): number {
     return Math.min((this.#deadline - performance.now()) / 1000, this.#nodesLeft / NODES_A_SECOND);
   }
@@ -64,7 +64,7 @@ export class Budget {
     return this.#nodesUnchecked >= FIRST_SLICE_NODES;
   }
 
-  /** To be awaited between slices: whether there is budget for another. */
+  /** Call this between two slices. It returns whether there is budget for another. */
   async renew(): Promise<boolean> {
     this.#slices++;
     await this.#pauseIfDue();

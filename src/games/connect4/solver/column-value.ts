@@ -6,15 +6,15 @@ export type ColumnValue =
   | {
       readonly exact: false;
       /**
-       * Between -1 and 1, so it sorts between the losses and the wins; 0 is even. Exactly 1 or -1
-       * is a proven win or loss whose length is not known yet.
+       * It lies between -1 and 1, so it sorts between the losses and the wins, and 0 is even.
+       * Exactly 1 or -1 is a proven win or loss whose length is not known yet.
        */
       readonly estimate: number;
-      /** Plies looked ahead along every line, this move included. */
+      /** The number of plies to which every line was searched, including this move. */
       readonly depth: number;
       /** @internal The lowest score that the column can still have. */
       readonly floor?: number;
-      /** @internal What the opponent's win costs to prove, from 0 to 1, if the network knows. */
+      /** @internal How hard the network expects the opponent's win to be to prove, from 0 to 1. */
       readonly resistance?: number;
     };
 
@@ -25,7 +25,7 @@ export interface RankedColumn {
   readonly worth: number;
   /** What the columns are sorted by. It differs from `worth` only among moves that seem lost. */
   readonly rank: number;
-  /** 1, 0 or -1, if that is proven. */
+  /** 1 for a win, 0 for a draw and -1 for a loss, if that is proven. */
   readonly result: number | undefined;
 }
 
@@ -47,7 +47,7 @@ function rankOf(value: ColumnValue, slowestLoss: number): number {
   return estimate === -1 ? resistance - 2 : estimate;
 }
 
-/** The open columns with their values, best first, and among equals the most central. */
+/** The open columns with their values, best first. Among equals, the most central comes first. */
 export function ranked(values: readonly (ColumnValue | null)[]): RankedColumn[] {
   const losses = values.flatMap((value) => (value?.exact && value.score < 0 ? [value.score] : []));
   return centreFirst(values.length)

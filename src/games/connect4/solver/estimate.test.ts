@@ -36,8 +36,8 @@ test.each([SQUARE, { width: 12, height: 12 }])(
   'a double threat is exact on $width columns',
   async (size) => {
     const values = await createSolver(size).estimate(columnsOf('4455'), { nodes: 5000 });
-    const winWithFourthStone = { exact: true, score: (size.width * size.height) / 2 - 3 };
-    expect([values[2], values[5]]).toEqual([winWithFourthStone, winWithFourthStone]);
+    const winWithFourthDisc = { exact: true, score: (size.width * size.height) / 2 - 3 };
+    expect([values[2], values[5]]).toEqual([winWithFourthDisc, winWithFourthDisc]);
   },
 );
 

@@ -1,177 +1,141 @@
-// A value for every column within a budget: its score, else its result, else a guess. Win, draw or
-// loss is asked first, since it decides the choice and costs a fraction of the score.
+// Gives every column a value within a budget: its score, or else its result, or else a guess. The
+// result comes first, because it decides the choice and costs a fraction of the score.
 
 import type { Budget } from './budget.ts';
 import type { ColumnValue } from './column-value.ts';
-import {
-  type Bounds,
-  type Engine,
-  type Goal,
-  knownBounds,
-  narrow,
-  quickBounds,
-  recalledBounds,
-  resultOf,
-  SURE_PLIES,
-  sureBounds,
-} from './exact.ts';
 import { guessColumns } from './guess.ts';
-import { outlookOf } from './outlook.ts';
-import { type Child, childrenOf } from './position.ts';
-import { type Moves, opposite } from './score.ts';
+import type { Goal, Position } from './position.ts';
+import { isClassic, opposite, winScore } from './score.ts';
 
 /** When to stop: at every column's score, at every column's result, or at the first that wins. */
 export type Aim = Goal | 'win';
 
-interface Candidate extends Child {
-  /** On the score of the opponent, who is then to move. */
-  bounds: Bounds;
-  guess?: ColumnValue | undefined;
-}
-
-/** The columns of one position, as the steps below find out about them. */
-interface Survey {
-  readonly engine: Engine;
-  readonly moves: Moves;
-  readonly candidates: readonly Candidate[];
-  readonly aim: Aim;
-}
-
+/** Whatever the budget, a win or a loss within so many plies is found. It takes a few hundred nodes. */
+const SURE_PLIES = 6;
 /** The columns take turns of so many nodes, so that none can use up the others' budget. */
 const TURN_NODES = 40_000;
 /** A column that cannot lose is worth this much more than a draw, and one that cannot win, less. */
 const EDGE = 0.02;
 /** An estimate stays within this, since 1 stands for a proof. */
 const NEARLY_SURE = 0.99;
-/** No proof costs more than this, as the network counts. */
+/** No proof costs more than this, in the network's unit. */
 const HIGHEST_COST = 64;
 /** With more empty cells, a few seconds do not find a score that the quick questions missed. */
 const SCORE_CELLS = 52;
-
-/** Twice the time proves a position with about so many more empty cells. */
+/** Twice the time proves a position with about this many more empty cells. */
 const CELLS_A_DOUBLING = 1.3;
 
-function emptyCells({ engine, moves }: Survey): number {
-  return engine.width * engine.height - moves.length;
+function isOpen(child: Position): boolean {
+  return child.result === undefined;
 }
 
-function isOpen({ bounds }: Candidate): boolean {
-  return resultOf(bounds) === undefined;
+/** A child's score is the opponent's, so a move wins if its child is lost. */
+function hasWinningMove(children: readonly Position[]): boolean {
+  return children.some((child) => child.result === -1);
 }
 
-function isEnough({ aim, candidates }: Survey): boolean {
-  return aim === 'win' && candidates.some(({ bounds }) => bounds.high < 0);
+/** With no nodes to search, a question is answered from the table. */
+function readTable(child: Position): void {
+  child.ask([0, 1], 0);
 }
 
-/** Looks for quick wins and losses, the same number of moves further in each column. */
-async function findShortGames(survey: Survey, budget: Budget): Promise<void> {
-  for (let left = survey.candidates; left.length > 0 && !isEnough(survey); ) {
-    const advanced: Candidate[] = [];
-    for (const candidate of left) {
-      const { after, bounds } = candidate;
-      candidate.bounds = await quickBounds(survey.engine, after, budget, bounds, 2);
-      if (candidate.bounds !== bounds) advanced.push(candidate);
-    }
-    left = advanced;
-  }
+function findSureEnd(child: Position): void {
+  const betas = Array.from({ length: SURE_PLIES }, (_, ply) => {
+    const score = winScore(child.searcher, child.moves.length + ply);
+    return ply % 2 === 0 ? score : 1 - score;
+  });
+  child.ask(betas, Infinity);
 }
 
-/** Gives the open columns turns, until all have a result or the budget ends. */
-async function proveInTurns(survey: Survey, budget: Budget): Promise<void> {
-  const { engine, candidates } = survey;
-  // Turns grow, so that a long search loses little by being interrupted.
-  for (let nodes = TURN_NODES; candidates.some(isOpen); nodes += TURN_NODES / 4) {
-    for (const candidate of candidates.filter(isOpen)) {
-      if (isEnough(survey) || !(await budget.renew())) return;
-      const { after, bounds } = candidate;
-      candidate.bounds = await narrow(engine, after, budget.share(1, nodes), bounds, 'result');
-    }
-  }
-}
-
-/** The best-first search looks for the best column, and then gives each of the others its turns. */
-async function searchWithNetwork(survey: Survey, budget: Budget): Promise<void> {
-  const { engine, moves, candidates, aim } = survey;
-  const known = await knownBounds(engine, moves);
-  // The book can know that a position is won without knowing the move, which is then still to find.
-  let bounds = { ...known, low: Math.min(0, known.low) };
-  const choosing = budget.share(aim === 'win' ? 1 : 0.5);
-  const isChosen = (): boolean =>
-    resultOf(bounds) !== undefined || candidates.some((it) => it.bounds.high < 0);
-  while (!isChosen() && (await choosing.renew())) {
-    bounds = await narrow(engine, moves, choosing.share(1, TURN_NODES), bounds, 'result');
-  }
-  for (const candidate of candidates) {
-    candidate.bounds = recalledBounds(engine, candidate.after, candidate.bounds);
-  }
-  await proveInTurns(survey, budget);
-}
-
-/** Proofs get a part of the budget, by their chance to end, and a look ahead gets the rest. */
-async function searchWithoutNetwork(survey: Survey, budget: Budget): Promise<void> {
-  const { engine, candidates } = survey;
-  const empty = emptyCells(survey) - CELLS_A_DOUBLING * Math.log2(Math.max(1, budget.seconds));
-  if (empty <= 44) {
-    await proveInTurns(survey, budget.share(engine.book === 'classic' || empty <= 36 ? 0.6 : 0.1));
-  }
-  const open = candidates.filter(isOpen);
-  const guesses = await guessColumns(engine, open, isEnough(survey) ? budget.share(1, 0) : budget);
-  for (const candidate of open) candidate.guess = guesses.get(candidate.column);
-}
-
-function networkGuess(engine: Engine, { after }: Candidate): ColumnValue {
-  const estimate = opposite(outlookOf(engine, after)?.estimate ?? 0);
+function networkGuess(child: Position): ColumnValue {
+  const estimate = opposite(child.outlook()?.estimate ?? 0);
   return {
     exact: false,
     estimate: Math.max(-NEARLY_SURE, Math.min(NEARLY_SURE, estimate)),
     depth: SURE_PLIES,
-    resistance: (outlookOf(engine, after, 'network')?.winCost ?? 0) / HIGHEST_COST,
+    resistance: (child.outlook(true)?.winCost ?? 0) / HIGHEST_COST,
   };
 }
 
-function columnValue(engine: Engine, candidate: Candidate): ColumnValue {
-  const { bounds } = candidate;
-  if (bounds.low === bounds.high) return { exact: true, score: opposite(bounds.low) };
-  const guess = engine.usesNetwork ? networkGuess(engine, candidate) : candidate.guess;
+/** The value of the move that leads to `child`: what is proven, and beyond that the guess. */
+function valueOfMove(child: Position, guessed: ColumnValue | undefined): ColumnValue {
+  const { low, high, score, result } = child;
+  if (score !== undefined) return { exact: true, score: opposite(score) };
+  const guess = child.searcher.usesNetwork ? networkGuess(child) : guessed;
   if (guess?.exact) return guess;
-  const { estimate = 0, depth = 0, ...notes } = guess ?? {};
-  const result = resultOf(bounds);
-  const [least, most] = [bounds.high <= 0 ? EDGE : -1, bounds.low >= 0 ? -EDGE : 1];
+  const [least, most] = [high <= 0 ? EDGE : -1, low >= 0 ? -EDGE : 1];
   return {
-    ...notes,
+    ...guess,
     exact: false,
-    estimate: result === undefined ? Math.max(least, Math.min(most, estimate)) : -result,
-    depth: Math.max(depth, SURE_PLIES),
-    floor: opposite(bounds.high),
+    estimate: result ? -result : Math.max(least, Math.min(most, guess?.estimate ?? 0)),
+    depth: Math.max(guess?.depth ?? 0, SURE_PLIES),
+    floor: opposite(high),
   };
 }
 
 export async function estimateColumns(
-  engine: Engine,
-  moves: Moves,
+  position: Position,
   budget: Budget,
   aim: Aim = 'score',
 ): Promise<(ColumnValue | null)[]> {
-  const candidates: Candidate[] = [];
-  for (const child of childrenOf(engine.kernel, engine, moves)) {
-    const { after, final } = child;
-    const bounds =
-      final === undefined
-        ? recalledBounds(engine, after, sureBounds(engine, after, await knownBounds(engine, after)))
-        : { low: opposite(final), high: opposite(final) };
-    candidates.push({ ...child, bounds });
-  }
+  const children = await position.children();
+  const isEnough = (): boolean => aim === 'win' && hasWinningMove(children);
 
-  const survey = { engine, moves, candidates, aim };
-  await findShortGames(survey, budget.share(0.15));
-  await (engine.usesNetwork ? searchWithNetwork : searchWithoutNetwork)(survey, budget);
-  const mayScore = emptyCells(survey) <= SCORE_CELLS || budget.seconds > 10;
-  if (aim === 'score' && mayScore && !candidates.some(isOpen)) {
-    for (const candidate of candidates.toSorted((a, b) => a.bounds.high - b.bounds.high)) {
-      candidate.bounds = await narrow(engine, candidate.after, budget, candidate.bounds, 'score');
+  /** Looks for quick wins and losses, the same number of moves further in each column. */
+  async function findQuickEnds(within: Budget): Promise<void> {
+    for (let left = children; left.length > 0 && !isEnough(); ) {
+      const before = left.map(({ low, high }) => high - low);
+      for (const child of left) await child.findQuickEnd(within, 2);
+      left = left.filter(({ low, high }, index) => high - low !== before[index]);
     }
   }
 
-  const values = new Map(candidates.map((it) => [it.column, columnValue(engine, it)]));
-  return Array.from({ length: engine.width }, (_, column) => values.get(column) ?? null);
+  /** The best-first search of the position itself finds its best column soonest. */
+  async function findBestColumn(within: Budget): Promise<void> {
+    // The book can know that a position is won without knowing the move, which is still to find.
+    position.low = Math.min(0, position.low);
+    while (isOpen(position) && !hasWinningMove(children) && (await within.renew())) {
+      await position.narrow('result', within.share(1, TURN_NODES));
+    }
+    children.forEach(readTable);
+  }
+
+  /** Gives the open columns turns. These grow, so that a long search is seldom interrupted. */
+  async function proveInTurns(within: Budget): Promise<void> {
+    for (let nodes = TURN_NODES; children.some(isOpen); nodes += TURN_NODES / 4) {
+      for (const child of children.filter(isOpen)) {
+        if (isEnough() || !(await within.renew())) return;
+        await child.narrow('result', within.share(1, nodes));
+      }
+    }
+  }
+
+  for (const child of children) {
+    findSureEnd(child);
+    readTable(child);
+  }
+  await findQuickEnds(budget.share(0.15));
+
+  let guesses: Map<Position, ColumnValue> | undefined;
+  const { searcher, emptyCells } = position;
+  if (searcher.usesNetwork) {
+    await findBestColumn(budget.share(aim === 'win' ? 1 : 0.5));
+    await proveInTurns(budget);
+  } else {
+    // Proofs get a part of the budget, according to their chance to finish, and guesses get the rest.
+    const cells = emptyCells - CELLS_A_DOUBLING * Math.log2(Math.max(1, budget.seconds));
+    const isLikely = (searcher.usesBook && isClassic(searcher)) || cells <= 36;
+    if (cells <= 44) await proveInTurns(budget.share(isLikely ? 0.6 : 0.1));
+    guesses = await guessColumns(children.filter(isOpen), isEnough() ? budget.share(1, 0) : budget);
+  }
+
+  const mayScore = emptyCells <= SCORE_CELLS || budget.seconds > 10;
+  if (aim === 'score' && mayScore && !children.some(isOpen)) {
+    const bestFirst = children.toSorted((a, b) => a.high - b.high);
+    for (const child of bestFirst) await child.narrow('score', budget);
+  }
+
+  const values = new Array<ColumnValue | null>(searcher.width).fill(null);
+  for (const child of children) values[child.column] = valueOfMove(child, guesses?.get(child));
+  return values;
 }

@@ -1,13 +1,12 @@
-// The JavaScript side of the WebAssembly kernels in kernel/ (up to 64 cells) and wide/ (any size).
+// Starts the WebAssembly kernels of kernel/ (up to 64 cells) and wide/ (any size).
 
 import { fromBase64 } from '../../../core/kernels.ts';
-import { isClassic, type Moves, type Size } from './score.ts';
+import type { Moves, Size } from './score.ts';
 
 /** What a kernel answers when its nodes run out. */
 export const OPEN = 30_000;
 
-/** What `drop` reports. */
-export const DROPPED = 0;
+/** What `drop` returns, if not 0. */
 export const COLUMN_FULL = 1;
 export const GAME_WON = 2;
 
@@ -24,145 +23,103 @@ export interface Kernel {
   drop(column: number): number;
   /**
    * Asks whether the score is at least `beta`. The answer is a lower bound of at least `beta`, an
-   * upper bound under it, or OPEN if `nodes` were not enough or the threads' round has moved on.
+   * upper bound under it, or OPEN if `nodes` were not enough or the threads' round has ended.
    */
   probe(beta: number, nodes: number, round: number): number;
   nodeCount(): number;
-  /**
-   * Only with the network: the address of the position's outlook, which outlook.ts reads, or 0 if
-   * its result takes no search. With `afresh` it is the network's own.
-   */
-  outlook(afresh: boolean): number;
-}
-
-/** The wide kernel. Its table then serves `lookAhead` alone. */
-export interface EstimatingKernel extends Kernel {
-  /** The position's value `depth` plies ahead, or OPEN. guess.ts reads the scale. */
+  /** Needs the network. Returns the address of the position's `Outlook`, or 0 if it is decided. */
+  outlook(networkOnly: boolean): number;
+  /** Only the wide kernel has this. Returns the position's value `depth` plies ahead, or OPEN. */
   lookAhead(depth: number, nodes: number): number;
 }
 
+/** The board that a kernel is for, and whether its memory holds the network. */
+interface Setup extends Size {
+  readonly usesNetwork?: boolean;
+}
+
 /** All that a thread needs to run a kernel. It can be posted to a worker. */
-export interface Workspace extends Size {
+export interface Workspace extends Setup {
   readonly module: WebAssembly.Module;
-  /** A page for the threads' signals, the stack of each thread, the network, the table. */
+  /** In order: a page for the threads' signals, each thread's stack, the network and the table. */
   readonly memory: WebAssembly.Memory;
   readonly threads: number;
-  readonly usesNetwork: boolean;
 }
 
 const PAGE = 2 ** 16;
 const STACK_PAGES = 2;
 const NETWORK_PAGES = 7;
-export const MEGABYTE = 2 ** 20;
+const PAGES_A_MEGABYTE = 16;
 
+/** Each kernel is built once for a single thread, and once for threads that share their memory. */
 const BUILDS = {
-  standard: () => import('./standard.generated.ts'),
-  standardShared: () => import('./standard-shared.generated.ts'),
-  eight: () => import('./eight.generated.ts'),
-  eightShared: () => import('./eight-shared.generated.ts'),
-  narrow: () => import('./narrow.generated.ts'),
-  narrowShared: () => import('./narrow-shared.generated.ts'),
+  standard: (shared: boolean) =>
+    shared ? import('./standard-shared.generated.ts') : import('./standard.generated.ts'),
+  eight: (shared: boolean) =>
+    shared ? import('./eight-shared.generated.ts') : import('./eight.generated.ts'),
+  narrow: (shared: boolean) =>
+    shared ? import('./narrow-shared.generated.ts') : import('./narrow.generated.ts'),
   wide: () => import('./wide.generated.ts'),
 };
 export type Build = keyof typeof BUILDS;
 
-const compiled = new Map<Build, WebAssembly.Module>();
+const compiled = new Map<string, WebAssembly.Module>();
 
-async function compile(build: Build): Promise<WebAssembly.Module> {
-  const module =
-    compiled.get(build) ?? (await WebAssembly.compile(fromBase64((await BUILDS[build]()).base64)));
-  compiled.set(build, module);
+async function compile(build: Build, shared: boolean): Promise<WebAssembly.Module> {
+  const { base64 } = await BUILDS[build](shared);
+  const module = compiled.get(base64) ?? (await WebAssembly.compile(fromBase64(base64)));
+  compiled.set(base64, module);
   return module;
 }
 
-export function fitsOneWord({ width, height }: Size): boolean {
-  return width * height <= 64;
-}
-
-/** The boards that the network knows. */
-export function hasNetwork({ width, height }: Size): boolean {
-  return width === 8 && (height === 7 || height === 8);
-}
-
-let network: Uint8Array | undefined;
-
-async function loadNetwork(): Promise<Uint8Array> {
-  network ??= fromBase64((await import('./network.generated.ts')).base64);
-  return network;
-}
-
-/** The fastest exact kernel for a board. */
-export function buildFor(size: Size, threads: number): Build {
-  if (!fitsOneWord(size)) return 'wide';
-  if (isClassic(size)) return threads > 1 ? 'standardShared' : 'standard';
-  if (hasNetwork(size)) return threads > 1 ? 'eightShared' : 'eight';
-  return threads > 1 ? 'narrowShared' : 'narrow';
-}
-
-/** The address after the stacks of so many threads. */
+/** The address that follows the stacks of this many threads. */
 function stacksEnd(threads: number): number {
   return (1 + STACK_PAGES * threads) * PAGE;
 }
 
-/** A board, and whether the kernel's memory is to hold the network. */
-type Board = Size & { readonly usesNetwork?: boolean };
-
-/** The memory starts as zeros, an empty table, and the system only provides the pages touched. */
-export async function createWorkspace(
-  build: Build,
-  { width, height, usesNetwork = false }: Board,
-  tableBytes: number,
-  threads = 1,
-): Promise<Workspace> {
-  const module = await compile(build);
-  const pages = stacksEnd(threads) / PAGE + NETWORK_PAGES + Math.ceil(tableBytes / PAGE);
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: threads > 1 });
-  if (usesNetwork) new Uint8Array(memory.buffer).set(await loadNetwork(), stacksEnd(threads));
-  return { width, height, module, memory, threads, usesNetwork };
-}
-
-/** How a browser refuses memory that is shared, or too large for its liking. */
+/** A browser that refuses shared or large memory throws one of these errors. */
 function isRefusal(error: unknown): boolean {
   const { CompileError, LinkError } = WebAssembly;
   return [RangeError, TypeError, CompileError, LinkError].some((kind) => error instanceof kind);
 }
 
-/** Starts a kernel. Where its memory is refused, it goes on with one thread and ever less. */
-export async function startWithin<Exports extends Kernel = Kernel>(
-  buildOf: (threads: number) => Build,
-  size: Board,
+/** Starts a kernel with an empty table. If its memory is refused, it tries one thread and less memory. */
+export async function startKernel(
+  build: Build,
+  setup: Setup,
   megabytes: number,
   threads = 1,
-): Promise<{ readonly workspace: Workspace; readonly kernel: Exports }> {
+): Promise<{ readonly workspace: Workspace; readonly kernel: Kernel }> {
   try {
-    const workspace = await createWorkspace(buildOf(threads), size, megabytes * MEGABYTE, threads);
-    return { workspace, kernel: await startKernel<Exports>(workspace) };
+    const shared = threads > 1;
+    const module = await compile(build, shared);
+    const pages = stacksEnd(threads) / PAGE + NETWORK_PAGES + megabytes * PAGES_A_MEGABYTE;
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+    if (setup.usesNetwork) {
+      const { base64 } = await import('./network.generated.ts');
+      new Uint8Array(memory.buffer).set(fromBase64(base64), stacksEnd(threads));
+    }
+    const workspace = { ...setup, module, memory, threads };
+    return { workspace, kernel: await joinWorkspace(workspace, 0) };
   } catch (error) {
     if (!isRefusal(error) || (threads === 1 && megabytes === 1)) throw error;
-    return startWithin(buildOf, size, Math.ceil(megabytes / 4));
+    return startKernel(build, setup, Math.ceil(megabytes / 4));
   }
+}
+
+/** Gives one of a workspace's threads its own instance of the kernel. */
+export async function joinWorkspace(workspace: Workspace, thread: number): Promise<Kernel> {
+  const { module, memory, width, height, threads, usesNetwork } = workspace;
+  const instance = await WebAssembly.instantiate(module, { env: { memory } });
+  const kernel = instance.exports as unknown as Kernel;
+  const table = tableOf(workspace);
+  const weights = usesNetwork ? stacksEnd(threads) : 0;
+  kernel.setUp(width, height, stacksEnd(thread), table.byteOffset, table.length, weights);
+  return kernel;
 }
 
 export function tableOf({ memory, threads }: Workspace): Uint8Array {
   return new Uint8Array(memory.buffer, stacksEnd(threads) + NETWORK_PAGES * PAGE);
-}
-
-/** The word that counts the threads' rounds. A probe stops as soon as it changes. */
-export function roundOf({ memory }: Workspace): Int32Array {
-  return new Int32Array(memory.buffer, 0, 1);
-}
-
-export async function startKernel<Exports extends Kernel = Kernel>(
-  workspace: Workspace,
-  thread = 0,
-): Promise<Exports> {
-  const { module, memory, width, height, threads, usesNetwork } = workspace;
-  const instance = await WebAssembly.instantiate(module, { env: { memory } });
-  const kernel = instance.exports as unknown as Exports;
-  const table = tableOf(workspace);
-  const [stack, weights] = [stacksEnd(thread), usesNetwork ? stacksEnd(threads) : 0];
-  kernel.setUp(width, height, stack, table.byteOffset, table.length, weights);
-  return kernel;
 }
 
 /** Sets up a position that is known to be legal. */

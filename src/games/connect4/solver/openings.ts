@@ -1,23 +1,21 @@
 // The positions that belong in the book. Only the making and the checking of the book need this.
 
+import { canDrop } from '../board.ts';
 import { type Connect4State, connect4 } from '../rules.ts';
 import { BOOK_PLIES, Book } from './book.ts';
 import { centreFirst, type Moves, opposite, winScore } from './score.ts';
 
 const SIZE = { width: 7, height: 6 };
 const EMPTY = connect4.start({ size: '7x6' });
-const COLUMNS = centreFirst(SIZE.width);
 
 function successors(state: Connect4State): Connect4State[] {
-  const open = connect4.moves(state);
-  return COLUMNS.filter((column) => open.includes(column)).map((column) =>
-    connect4.play(state, column),
-  );
+  const open = centreFirst(SIZE.width).filter((column) => canDrop(state.board, column));
+  return open.map((column) => connect4.play(state, column));
 }
 
 /**
- * Every unfinished game of eight stones, once per position and mirror image. The order is depth
- * first: neighbours share most stones, so each finds much of its proof in the solver's table.
+ * Every unfinished game of eight discs, once per position and mirror image. The order is depth
+ * first: neighbours share most discs, so each finds much of its proof in the solver's table.
  */
 export function openings(): Moves[] {
   const layout = new Book();

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { InputError } from '../../../core/errors.ts';
 import { type Connect4State, connect4 } from '../rules.ts';
 import { createSolver, pliesToEnd } from './index.ts';
-import { createWorkspace, MEGABYTE, setPosition, startKernel } from './kernel.ts';
+import { setPosition, startKernel } from './kernel.ts';
 import { opposite, winScore } from './score.ts';
 import { columnsOf, forSeeds, gameLeaving, sizes } from './testing.ts';
 
@@ -74,7 +74,7 @@ test.each(sizes('4x5 5x5 6x5 7x6 5x7 8x8 8x7 10x4'))(
   SLOW,
   async (size) => {
     const solver = createSolver({ ...size, book: false, tableMegabytes: 1 });
-    const wide = await startKernel(await createWorkspace('wide', size, MEGABYTE));
+    const { kernel: wide } = await startKernel('wide', size, 1);
     await forSeeds(30, async (seed) => {
       const { played } = gameLeaving(17 + (seed % 2), size, seed);
       const score = (await solver.score(played)) ?? NaN;

@@ -1,32 +1,17 @@
 import { InputError } from '../../../core/errors.ts';
+import { labelled, text } from '../../../core/text.ts';
+import { type BestMove, bestColumns, bestLine, bestMove, columnScores } from './best-moves.ts';
 import { Budget, type Limits } from './budget.ts';
-import { type BestMove, bestColumns, bestMove, columnScores } from './choice.ts';
 import type { ColumnValue } from './column-value.ts';
 import { type Aim, estimateColumns } from './estimate.ts';
-import {
-  type Engine,
-  type Goal,
-  knownBounds,
-  narrow,
-  openingOf,
-  probe,
-  quickBounds,
-  type Result,
-  resultOf,
-  scoreOf,
-} from './exact.ts';
-import { canShareMemory, type Helpers, Team } from './helpers.ts';
-import type { EstimatingKernel } from './kernel.ts';
-import { buildFor, fitsOneWord, hasNetwork, OPEN, startWithin, tableOf } from './kernel.ts';
-import { lineOf } from './line.ts';
-import { type Outlook, outlookOf, type Source } from './outlook.ts';
-import { checkMoves } from './position.ts';
-import { isClassic, isSquare, type Moves, type Size } from './score.ts';
-import type { Opening } from './square-book.ts';
+import { type Helpers, Team } from './helpers.ts';
+import { type Build, COLUMN_FULL, GAME_WON, type Kernel, startKernel, tableOf } from './kernel.ts';
+import { type Goal, type Outlook, Position, type Searcher } from './position.ts';
+import { isClassic, type Moves, type Size } from './score.ts';
 
 /** The board that a solver is for, and what it may use. */
 export interface SolverOptions {
-  /** From 4 to 12 each; 7 by 6 by default. */
+  /** Each side is from 4 to 12. The default is 7 by 6. */
   readonly width?: number | undefined;
   readonly height?: number | undefined;
   /** From 1 to 4000. The default is 128, and less for a small board or a small device. */
@@ -35,20 +20,20 @@ export interface SolverOptions {
   readonly book?: boolean | undefined;
   /** @internal Uses the network without the book, to make the book or to check it. */
   readonly networkOnly?: boolean | undefined;
-  /** Ignored without shared memory, and on boards of more than 64 cells. */
+  /** They are ignored without shared memory, and on boards of more than 64 cells. */
   readonly helpers?: Helpers | undefined;
 }
 
 /**
- * `moves` are columns from 0; an illegal or finished game rejects with an `InputError`. Scores are
- * for the side to move. A call that reaches its limit of time or nodes resolves to `undefined`, and
- * what it has learnt stays in the table for the next one.
+ * `moves` are columns from 0, and an illegal or finished game rejects with an `InputError`. Scores
+ * are for the side to move. A call that reaches its limit of time or nodes resolves to `undefined`,
+ * and what it has learnt stays in the table for the next one.
  */
 export interface Solver extends Size {
   score(moves: Moves, limits?: Limits): Promise<number | undefined>;
-  /** The quickest win, else a draw, else the slowest loss. */
+  /** The quickest win, or else a draw, or else the slowest loss. */
   best(moves: Moves, limits?: Limits): Promise<BestMove | undefined>;
-  /** The columns as good as the best, in rising order: cheaper than `columns`. */
+  /** The columns that are as good as the best, from left to right. It is cheaper than `columns`. */
   bestColumns(moves: Moves, limits?: Limits): Promise<number[] | undefined>;
   /** The score of playing each column, or null if it is full. */
   columns(moves: Moves, limits?: Limits): Promise<(number | null)[] | undefined>;
@@ -57,28 +42,50 @@ export interface Solver extends Size {
    * alone it ignores the table and the helpers, so the answer is always the same.
    */
   estimate(moves: Moves, limits: Limits): Promise<(ColumnValue | null)[]>;
-  /** @internal `estimate`, stopping as soon as it has reached its aim. */
+  /** @internal Like `estimate`, but it always uses the table, and stops when it reaches its aim. */
   survey(moves: Moves, limits: Limits, aim: Aim): Promise<(ColumnValue | null)[]>;
-  /** @internal The sign of the score, which costs a fraction of it. */
-  result(moves: Moves, limits?: Limits): Promise<Result | undefined>;
-  /** @internal Whether the score reaches `least`. The further from zero, the quicker. */
+  /** @internal The sign of the score, which costs a fraction of the score. */
+  result(moves: Moves, limits?: Limits): Promise<number | undefined>;
+  /** @internal Whether the score reaches `least`. The further that is from zero, the quicker. */
   reaches(moves: Moves, limits: Limits, least: number): Promise<boolean | undefined>;
-  /** @internal The columns to the end of the game, each keeping the score or at least the result. */
+  /** @internal The columns to the end of the game, each of which keeps the score or the result. */
   line(moves: Moves, limits: Limits, goal: Goal): Promise<number[] | undefined>;
-  /** @internal What the 8x8 book says of the position. */
-  opening(moves: Moves): Promise<Opening>;
-  /** @internal On 8x8 and 8x7, what is believed of the position. */
-  outlook(moves: Moves, source: Source): Promise<Outlook | undefined>;
-  /** Positions searched so far. A helper's are added shortly after each search. */
+  /** @internal What the search of 8x8 and 8x7 expects, or its network alone. */
+  outlook(moves: Moves, limits: Limits, networkOnly: boolean): Promise<Outlook | undefined>;
+  /** The positions searched so far. A helper's are added shortly after each search. */
   nodeCount(): number;
   /** Empties the table, as a benchmark must. */
   forget(): void;
-  /** Rejects the calls under way, stops the helpers and lets go of the table. */
+  /** Rejects the calls under way, stops the helpers and frees the table. */
   close(): Promise<void>;
 }
 
-const REPEATABLE_MEGABYTES = 8;
+/** The size of the tables that only serve estimates. */
 const ESTIMATE_MEGABYTES = 8;
+
+const FAULTS = {
+  noColumn: text(
+    'there is no such column.',
+    "cette colonne n'existe pas.",
+    'Diese Spalte gibt es nicht.',
+  ),
+  full: text('the column is full.', 'la colonne est pleine.', 'Die Spalte ist voll.'),
+  over: text('it ends the game.', 'il termine la partie.', 'Er beendet das Spiel.'),
+};
+
+/** Refuses moves that break the rules or leave nothing to play. */
+function checkMoves({ kernel, width, height }: Searcher, moves: Moves): void {
+  const refusal = (move: number, fault: keyof typeof FAULTS): InputError =>
+    new InputError(labelled(text(`Move ${move}`, `Coup ${move}`, `Zug ${move}`), FAULTS[fault]));
+  kernel.clearBoard();
+  for (let move = 1; move <= moves.length; move++) {
+    const column = moves[move - 1] ?? -1;
+    if (!Number.isInteger(column) || column < 0 || column >= width) throw refusal(move, 'noColumn');
+    const dropped = kernel.drop(column);
+    if (dropped === COLUMN_FULL) throw refusal(move, 'full');
+    if (dropped === GAME_WON || move === width * height) throw refusal(move, 'over');
+  }
+}
 
 function checkRange(name: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
@@ -95,9 +102,11 @@ function defaultMegabytes({ width, height }: Size): number {
   return isSmallDevice() ? 32 : 128;
 }
 
-function bookFor(size: Size): Engine['book'] {
-  if (isClassic(size)) return 'classic';
-  return isSquare(size) ? 'square' : undefined;
+/** The fastest exact kernel for a board. */
+function buildFor(size: Size): Build {
+  if (size.width * size.height > 64) return 'wide';
+  if (isClassic(size)) return 'standard';
+  return size.width === 8 && size.height >= 7 ? 'eight' : 'narrow';
 }
 
 /** A perfect Puissance 4 solver. It loads and allocates nothing until it is first asked. */
@@ -111,84 +120,67 @@ export function createSolver(options: SolverOptions = {}): Solver {
   checkRange('tableMegabytes', megabytes, 1, 4000);
   checkRange('threads', wanted, 1, 256);
 
+  const build = buildFor(size);
+  const canShare =
+    typeof SharedArrayBuffer !== 'undefined' && globalThis.crossOriginIsolated !== false;
   const closing = new AbortController();
-  let starting: Promise<Engine> | undefined;
-  let started: Engine | undefined;
+  let starting: Promise<Searcher> | undefined;
+  let started: Searcher | undefined;
 
-  async function start(tableMegabytes: number, threads: number): Promise<Engine> {
-    const buildOf = (count: number) => buildFor(size, count);
-    const board = { ...size, usesNetwork: book && hasNetwork(size) };
-    const { workspace, kernel } = await startWithin(buildOf, board, tableMegabytes, threads);
+  async function start(tableMegabytes: number, threads: number): Promise<Searcher> {
+    const setup = { ...size, usesNetwork: book && build === 'eight' };
+    const { workspace, kernel } = await startKernel(build, setup, tableMegabytes, threads);
+    let wide: Kernel | undefined;
+    async function estimator(): Promise<Kernel> {
+      wide ??= (await startKernel('wide', size, ESTIMATE_MEGABYTES)).kernel;
+      return wide;
+    }
     const team = new Team(workspace, helpers);
-    let estimating: EstimatingKernel | undefined;
-    async function estimator(): Promise<EstimatingKernel> {
-      estimating ??= (await startWithin<EstimatingKernel>(() => 'wide', size, ESTIMATE_MEGABYTES))
-        .kernel;
-      return estimating;
-    }
-    const used = book && !networkOnly ? bookFor(size) : undefined;
-    return { ...board, workspace, kernel, team, book: used, estimator };
+    return { ...workspace, kernel, team, usesBook: book && !networkOnly, estimator };
   }
 
-  async function startOnce(): Promise<Engine> {
-    try {
-      starting ??= start(megabytes, canShareMemory() && fitsOneWord(size) ? wanted : 1);
-      const engine = await starting;
-      closing.signal.throwIfAborted();
-      started = engine;
-      return engine;
-    } finally {
-      starting = undefined;
-    }
+  async function startOnce(): Promise<Searcher> {
+    starting ??= start(megabytes, canShare && build !== 'wide' ? wanted : 1);
+    const searcher = await starting.finally(() => (starting = undefined));
+    closing.signal.throwIfAborted();
+    started = searcher;
+    return searcher;
   }
 
-  /** Makes a method out of a search: checked moves, a running engine and a budget. */
+  /** Makes a method out of a search. With `afresh`, each call gets an empty table and one thread. */
   function method<Answer, Rest extends unknown[]>(
-    search: (engine: Engine, moves: Moves, budget: Budget, ...rest: Rest) => Promise<Answer>,
-    engineFor = (): Engine | Promise<Engine> => started ?? startOnce(),
+    search: (position: Position, budget: Budget, ...rest: Rest) => Promise<Answer>,
+    afresh = false,
   ): (moves: Moves, limits?: Limits, ...rest: Rest) => Promise<Answer> {
     return async (given, limits = {}, ...rest) => {
       const budget = new Budget(limits, closing.signal);
       const moves = [...given];
-      const ready = engineFor();
-      // Even an `await` of a plain value costs as much as an easy position.
-      const engine = ready instanceof Promise ? await ready : ready;
-      checkMoves(engine.kernel, size, moves);
-      return search(engine, moves, budget, ...rest);
+      const searcher = afresh
+        ? await start(ESTIMATE_MEGABYTES, 1)
+        : (started ?? (await startOnce()));
+      checkMoves(searcher, moves);
+      return search(await Position.after(searcher, moves), budget, ...rest);
     };
   }
 
-  const estimate = method(estimateColumns);
-  const outlook = method(async (engine, moves, _, source: Source) =>
-    outlookOf(engine, moves, source),
-  );
-  const estimateAfresh = method(estimateColumns, () => start(REPEATABLE_MEGABYTES, 1));
   return {
     ...size,
-    score: method(scoreOf),
+    score: method((position, budget) => position.solve('score', budget)),
     best: method(bestMove),
     bestColumns: method(bestColumns),
     columns: method(columnScores),
     estimate(moves, limits) {
       const repeatable = limits.nodes !== undefined && limits.milliseconds === undefined;
-      return (repeatable ? estimateAfresh : estimate)(moves, limits);
+      return method(estimateColumns, repeatable)(moves, limits);
     },
-    survey: estimate,
-    result: method(async (engine, moves, budget) => {
-      let known = await knownBounds(engine, moves);
-      if (resultOf(known) === undefined) known = await quickBounds(engine, moves, budget, known);
-      return resultOf(await narrow(engine, moves, budget, known, 'result'));
-    }),
-    reaches: method(async (engine, moves, budget, least: number) => {
-      const answer = await probe(engine, moves, least, budget);
-      return answer === OPEN ? undefined : answer >= least;
-    }),
-    line: method(lineOf),
-    opening: method(openingOf),
-    outlook: (moves, source) => outlook(moves, {}, source),
+    survey: method(estimateColumns),
+    result: method((position, budget) => position.solve('result', budget)),
+    reaches: method((position, budget, least: number) => position.reaches(least, budget)),
+    line: method(bestLine),
+    outlook: method(async (position, _, alone: boolean) => position.outlook(alone)),
     nodeCount: () => (started ? started.kernel.nodeCount() + started.team.nodes : 0),
     forget() {
-      if (started) tableOf(started.workspace).fill(0);
+      if (started) tableOf(started).fill(0);
     },
     async close() {
       closing.abort(new Error('The solver is closed'));

@@ -1,15 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { SquareBook } from './square-book.ts';
+import { loadSquareBook, SquareBook } from './square-book.ts';
 import { columnsOf } from './testing.ts';
 
 describe('a packed book', () => {
   const replies = { 1: 3, 142: 4, 14253: 3, 2: 2 };
-  const bytes = SquareBook.pack((moves) => replies[moves.map((column) => column + 1).join('')]);
+  const draft = new SquareBook();
+  for (const [moves, reply] of Object.entries(replies)) draft.set(columnsOf(moves), reply);
+  const bytes = draft.pack();
   const book = new SquareBook(bytes);
 
   test('gives back its entries', () => {
-    expect([...book.entries()]).toEqual(
-      ['1', '142', '14253', '2'].map((it) => ({ moves: columnsOf(it), reply: replies[it] })),
+    expect(Object.keys(replies).map((it) => book.get(columnsOf(it)))).toEqual(
+      Object.values(replies),
     );
   });
 
@@ -23,11 +26,18 @@ describe('a packed book', () => {
     ['a position two moves past the book', '1425888', false, undefined],
     ['the empty board, while a first move is open', '', false, undefined],
   ])('knows %s', (_what, moves, won, column) => {
-    const opening = book.lookUp(columnsOf(moves));
-    expect([opening.won, opening.reply]).toEqual([won, column && column - 1]);
+    expect([book.isWon(columnsOf(moves)), book.get(columnsOf(moves))]).toEqual([
+      won,
+      column && column - 1,
+    ]);
   });
 
   test('is refused if it is cut short', () => {
     expect(() => new SquareBook(bytes.slice(0, -1))).toThrow(RangeError);
   });
+});
+
+test('the shipped book is read whole, and written back as it was', async () => {
+  const file = readFileSync(new URL('square-book.bin', import.meta.url));
+  expect(Buffer.compare((await loadSquareBook()).pack(), file)).toBe(0);
 });

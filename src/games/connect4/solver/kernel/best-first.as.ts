@@ -1,19 +1,28 @@
 // The search of 8x8 and 8x7. It asks whether the side to move wins (beta 1) or at least draws (beta
-// 0), and always works on the move that promises the cheapest proof, by the network's figures. Those
-// figures are backed up as it goes, so it leaves a move as soon as the move looks wrong, and what it
-// believes when its budget ends is the position's estimate. Only what it proves enters the table of
-// the depth-first search, to which it hands the endgames.
+// 0), and always works on the move for which the network promises the cheapest proof. The network's
+// figures are backed up as it goes, so it leaves a move as soon as that looks wrong, and the root's
+// figures are the estimate when the budget ends. Only what it proves enters the table of the
+// depth-first search, to which it hands the endgames.
 
 import { log2, logSum } from './bits.as';
-import { board, cells, safeMoves, threats } from './board.as';
+import { cells } from './board.as';
 import { costOfAll, costOfOne, effort } from './effort.as';
 import { setParent } from './network.as';
 import { NODE_BYTES, Node, nodeAt, sameSide } from './node.as';
-import { bucketOf, guess, note, Outlook, outlookOf, recall, turn } from './outlook.as';
-import { isInterrupted, nodes, searchWithin, spend } from './search.as';
-import { OPEN, settle } from './settle.as';
+import { guess, note, Outlook, outlookOf, recall, turn } from './outlook.as';
+import {
+  CLOSED,
+  consultTable,
+  isInterrupted,
+  listChildren,
+  listEnd,
+  nodes,
+  searchWithin,
+  spend,
+} from './search.as';
+import { OPEN } from './settle.as';
 import { staysUnder } from './spare-cells.as';
-import { locate, lookUp, lowerBound, remember, upperBound } from './table.as';
+import { lookUp, lowerBound, remember, upperBound } from './table.as';
 import { claim, isClaimed, release } from './threads.as';
 
 /** A new position gets a short depth-first search if it is expected to cost less than this. */
@@ -26,7 +35,7 @@ const ENDGAME_NODES: u64 = 200;
 const BREADTH: f32 = 0.8;
 /** A move's turn lasts for this share of the work that it has had so far. */
 const TURN: f32 = 0.75;
-/** Close alternatives add up, to make a position surer or less sure. The higher this, the less. */
+/** Several nearly equal moves make a position surer than one does. A higher value weakens this. */
 const SHARPNESS: f32 = 3;
 
 // A budget counts nodes of the depth-first search. These steps take about as long as so many.
@@ -35,56 +44,10 @@ const EXPANSION_NODES: u64 = 4;
 
 /** Log odds that stand for a certainty. */
 const CERTAIN: f32 = 100;
-/** The `priority` of a child that is shown not to reach beta. */
-const CLOSED: i32 = i32.MIN_VALUE;
-
-/** The end of the list that `listChildren` last wrote. */
-let listEnd: usize = 0;
 
 /** The log odds that the answer to the question is yes. */
 function oddsOf(outlook: Outlook, beta: i32): f32 {
   return beta ? outlook.winOdds : -outlook.lossOdds;
-}
-
-/** Lists and locates the children that take a search. Returns the best score among the others. */
-function listChildren(node: Node, beta: i32, first: usize): i32 {
-  const stones = node.me | node.them;
-  let best = -OPEN;
-  listEnd = first;
-  for (let moves = safeMoves(stones, node.theirThreats); moves && best < beta; moves &= moves - 1) {
-    const move = moves & (0 - moves);
-    const me = node.me | move;
-    const mine = threats(me, board() & ~(stones | move));
-    const child = nodeAt(listEnd);
-    const answer = settle(child, node.them, me, node.theirThreats, mine, node.ply + 1, 1 - beta);
-    if (answer === OPEN) {
-      locate(child);
-      listEnd += NODE_BYTES;
-    } else best = max(best, -answer);
-  }
-  return best;
-}
-
-/** Closes the children that the table refutes. Returns the best bound that it gives. */
-function consultTable(node: Node, beta: i32, first: usize, end: usize): i32 {
-  // WebAssembly has no prefetch, but the loads of a tight loop wait for memory side by side.
-  let touched: u32 = 0;
-  for (let at = first; at < end; at += NODE_BYTES) {
-    touched |= load<u32>(nodeAt(at).bucket) | load<u32>(bucketOf(nodeAt(at)));
-  }
-  store<u32>(end, touched);
-
-  let best = -OPEN;
-  for (let at = first; at < end; at += NODE_BYTES) {
-    const child = nodeAt(at);
-    const bounds = lookUp(child);
-    const floor = sameSide(node, child) ? lowerBound(bounds) : -upperBound(bounds);
-    const ceiling = sameSide(node, child) ? upperBound(bounds) : -lowerBound(bounds);
-    if (floor >= beta) return floor;
-    child.priority = ceiling < beta ? CLOSED : 0;
-    if (ceiling < beta) best = max(best, ceiling);
-  }
-  return best;
 }
 
 /**
@@ -119,7 +82,7 @@ function assessChildren(node: Node, beta: i32, first: usize, end: usize): i32 {
   return best;
 }
 
-/** The open child to work on next, or 0. */
+/** Returns the address of the open child to work on next, or 0 if there is none. */
 function choose(beta: i32, first: usize, end: usize): usize {
   let choice: usize = 0;
   let least: f32 = 0;
@@ -163,7 +126,7 @@ function backUp(outlook: Outlook, beta: i32, mayDraw: bool, first: usize, end: u
   outlook.lossCost = costOfAll(lossCost);
 }
 
-/** Gives a child its turn. Answers for the side to move in `node`. */
+/** Gives a child its turn, and returns the answer for the side to move in `node`. */
 function proveChild(node: Node, child: Node, beta: i32, until: u64, first: usize): i32 {
   const outlook = outlookOf(child);
   const turnLength: f32 = TURN * outlook.work;
@@ -177,7 +140,7 @@ function proveChild(node: Node, child: Node, beta: i32, until: u64, first: usize
   return answer === OPEN || same ? answer : -answer;
 }
 
-/** The depth-first search's answer, if the position is new and looks easy. Otherwise OPEN. */
+/** Tries a short depth-first search if the position is new and looks easy. Otherwise returns OPEN. */
 function tryDepthFirst(node: Node, beta: i32, first: usize): i32 {
   const outlook = outlookOf(node);
   if (outlook.work > 0) return OPEN;
@@ -187,8 +150,8 @@ function tryDepthFirst(node: Node, beta: i32, first: usize): i32 {
 }
 
 /**
- * Works on a settled, located position that has an outlook, until the count of nodes reaches `until`.
- * Answers as `search` does.
+ * Works on a position until the count of nodes reaches `until`, and answers as `search` does. The
+ * position must have been through `settle` and `locate`, and must have an outlook.
  */
 export function prove(node: Node, beta: i32, until: u64, first: usize): i32 {
   const known = lookUp(node);
@@ -199,9 +162,9 @@ export function prove(node: Node, beta: i32, until: u64, first: usize): i32 {
   if (easy !== OPEN) return easy;
 
   spend(EXPANSION_NODES);
-  let best = listChildren(node, beta, first);
+  let best = listChildren(node, beta, first, true);
   const end = listEnd;
-  if (best < beta) best = max(best, consultTable(node, beta, first, end));
+  if (best < beta) best = max(best, consultTable(node, beta, first, true));
   if (best < beta) best = max(best, assessChildren(node, beta, first, end));
   let next: usize = best < beta ? choose(beta, first, end) : 0;
   while (next && nodes < until && !isInterrupted()) {

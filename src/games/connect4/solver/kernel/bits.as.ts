@@ -1,7 +1,7 @@
 // Arithmetic on logarithms in base 2, which is how the network gives its odds and its costs. The
 // standard library's exp and log need tables in memory, and the kernels have no static data.
 
-/** Good to 0.3 %. */
+/** The error is at most 0.3 %. */
 export function exp2(power: f32): f32 {
   const bounded = max<f32>(-100, min<f32>(100, power));
   const whole = floor<f32>(bounded);
@@ -9,7 +9,7 @@ export function exp2(power: f32): f32 {
   return reinterpret<f32>((<i32>whole + 127) << 23) * (1 + part * (0.6565 + part * 0.3435));
 }
 
-/** Good to 0.002, for a positive number. */
+/** The error is at most 0.002, for a positive number. */
 export function log2(value: f32): f32 {
   const word = reinterpret<i32>(value);
   const part = reinterpret<f32>((word & 0x7fffff) | 0x3f800000) - 1;

@@ -78,8 +78,8 @@ export function count(set: u64): i32 {
   return <i32>popcnt(set);
 }
 
-export function playable(stones: u64): u64 {
-  return STANDARD ? (stones + bottom()) & board() : ((stones << 1) | bottom()) & board() & ~stones;
+export function playable(discs: u64): u64 {
+  return STANDARD ? (discs + bottom()) & board() : ((discs << 1) | bottom()) & board() & ~discs;
 }
 
 export function justUnder(set: u64): u64 {
@@ -101,7 +101,7 @@ export function mirror(set: u64): u64 {
   return mirrored;
 }
 
-/** The score of a win by the stone played after `ply` others. */
+/** The score of a win by the disc played after `ply` others. */
 export function winScore(ply: i32): i32 {
   return (cells() + 1 - ply) >> 1;
 }
@@ -145,42 +145,42 @@ export function lineCells(set: u64): u64 {
   );
 }
 
-function gaps(stones: u64, step: i32, starts: u64): u64 {
+function gaps(discs: u64, step: i32, starts: u64): u64 {
   if (STANDARD) {
-    const pairs = stones & (stones << step);
+    const pairs = discs & (discs << step);
     return (
-      ((pairs << step) & ((stones << (3 * step)) | (stones >> step))) |
-      ((pairs >> (2 * step)) & ((stones >> (3 * step)) | (stones << step)))
+      ((pairs << step) & ((discs << (3 * step)) | (discs >> step))) |
+      ((pairs >> (2 * step)) & ((discs >> (3 * step)) | (discs << step)))
     );
   }
-  const second = stones >> step;
-  const third = stones >> (2 * step);
-  const fourth = stones >> (3 * step);
-  const head = stones & second & starts;
+  const second = discs >> step;
+  const third = discs >> (2 * step);
+  const fourth = discs >> (3 * step);
+  const head = discs & second & starts;
   const tail = third & fourth & starts;
   return (
     (tail & second) |
-    ((tail & stones) << step) |
+    ((tail & discs) << step) |
     ((head & fourth) << (2 * step)) |
     ((head & third) << (3 * step))
   );
 }
 
-/** The cells of `empty` that would give `stones` four in a row. */
-export function threats(stones: u64, empty: u64): u64 {
-  const stacks = stones & (stones >> 1) & (stones >> 2);
+/** The cells of `empty` that would give `discs` four in a row. */
+export function threats(discs: u64, empty: u64): u64 {
+  const stacks = discs & (discs >> 1) & (discs >> 2);
   return (
     empty &
     (((STANDARD ? stacks : stacks & upStarts) << 3) |
-      gaps(stones, stride(), acrossStarts) |
-      gaps(stones, stride() + 1, risingStarts) |
-      gaps(stones, stride() - 1, fallingStarts))
+      gaps(discs, stride(), acrossStarts) |
+      gaps(discs, stride() + 1, risingStarts) |
+      gaps(discs, stride() - 1, fallingStarts))
   );
 }
 
 /** The moves after which the opponent cannot win at once. */
-export function safeMoves(stones: u64, theirThreats: u64): u64 {
-  const moves = playable(stones);
+export function safeMoves(discs: u64, theirThreats: u64): u64 {
+  const moves = playable(discs);
   const blocks = moves & theirThreats;
   if (blocks & (blocks - 1)) return 0;
   return select<u64>(blocks, moves, blocks !== 0) & ~justUnder(theirThreats);

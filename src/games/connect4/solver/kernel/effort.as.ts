@@ -5,7 +5,7 @@ import { logSum } from './bits.as';
 
 /** The cost of having the network look at a position's moves. */
 const CHOOSING: f32 = 3;
-/** Some of a position's moves turn out dearer than they look, and those outweigh the cheaper ones. */
+/** Some of a position's moves cost more than expected, and those outweigh the cheaper ones. */
 const SURCHARGE: f32 = 0.5;
 /** Up to this cost the network's errors are small, and so is the surcharge. */
 const FULL_SURCHARGE_FROM: f32 = 8;

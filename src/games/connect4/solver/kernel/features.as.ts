@@ -2,7 +2,7 @@
 // is playable or a threat, and how many lines the rows' parity leaves each side. Each state is a row
 // of the first layer's weights.
 //
-// The sides are the closer, who would drop the last stone, and the opener. A board of seven rows
+// The sides are the closer, who would drop the last disc, and the opener. A board of seven rows
 // is seen as the top of 8x8, over a row that is of no use to either, so one network serves both.
 
 import {
@@ -19,7 +19,7 @@ import {
 } from './board.as';
 import { Node } from './node.as';
 
-/** Empty, or one to three stones of one side. A line with both sides' stones has no row. */
+/** A line is empty, or has one to three discs of one side. One with discs of both sides has no row. */
 const LINE_STATES: u32 = 29;
 const STACK_STATES: u32 = 7;
 const CELL_STATES: u32 = 7;
@@ -82,10 +82,10 @@ function put(end: usize, slot: u32, row: u32): usize {
 }
 
 /** The four cells of a line as four bits, brought together by one multiplication. */
-function pattern(stones: u64, start: u64, step: u32): u32 {
+function pattern(discs: u64, start: u64, step: u32): u32 {
   const line = 1 | (1 << step) | (1 << (2 * step)) | (1 << (3 * step));
   const gather = (1 << 28) | (1 << (29 - step)) | (1 << (30 - 2 * step)) | (1 << (31 - 3 * step));
-  return ((<u32>(stones >> start) & line) * gather) >>> 28;
+  return ((<u32>(discs >> start) & line) * gather) >>> 28;
 }
 
 /** The first cells of the lines that cross `set`. */
@@ -144,8 +144,8 @@ function linesLeft(share: u64, other: u64): u32 {
 
 /** What each side would get if the closer answered every move in the same column. */
 function putShares(end: usize, node: Node): usize {
-  const stones = node.me | node.them;
-  const claims = topParity() & ~(stones | playable(stones));
+  const discs = node.me | node.them;
+  const claims = topParity() & ~(discs | playable(discs));
   const closers = select<u64>(node.me, node.them, closerMoves(node)) | claims;
   const openers = board() & ~closers;
   end = put(end, SHARES, SHARE_ROWS + inline.always(linesLeft(openers, closers)));
@@ -169,7 +169,7 @@ export function kindOf(row: u32): u32 {
 }
 
 /**
- * Compares a settled position with the one last kept. Writes a word at `list` for each slot that
+ * Compares a position with the one last kept. Writes a word at `list` for each slot that
  * differs, its old row in the low half and its new one in the high half, and returns the list's end.
  */
 export function listChanges(node: Node, list: usize, keep: bool): usize {
@@ -185,7 +185,7 @@ export function listChanges(node: Node, list: usize, keep: bool): usize {
   covered = ((mine & above(theirs)) | (theirs & above(mine))) << lift;
   landings = playable(node.me | node.them) << lift;
 
-  const stones = (opener ^ keptOpener) | (closer ^ keptCloser);
+  const discs = (opener ^ keptOpener) | (closer ^ keptCloser);
   const marks =
     (openerThreats ^ keptOpenerThreats) |
     (closerThreats ^ keptCloserThreats) |
@@ -201,8 +201,8 @@ export function listChanges(node: Node, list: usize, keep: bool): usize {
     keptLandings = landings;
   }
 
-  let end = inline.always(putLines(list, stones, 8, LEFT_COLUMNS, ACROSS));
-  end = inline.always(putLines(end, stones, 9, LEFT_COLUMNS & LOW_ROWS, RISING));
-  end = inline.always(putLines(end, stones, 7, LEFT_COLUMNS & (LOW_ROWS << 3), FALLING - 3));
-  return putShares(putCells(putStacks(end, stones), marks), node);
+  let end = inline.always(putLines(list, discs, 8, LEFT_COLUMNS, ACROSS));
+  end = inline.always(putLines(end, discs, 9, LEFT_COLUMNS & LOW_ROWS, RISING));
+  end = inline.always(putLines(end, discs, 7, LEFT_COLUMNS & (LOW_ROWS << 3), FALLING - 3));
+  return putShares(putCells(putStacks(end, discs), marks), node);
 }

@@ -1,7 +1,7 @@
-// A bound without search. The opponent can answer every move in the same column, which deals out
-// all the empty cells in advance (Victor Allis's "claimeven"). Where a column has a cell too many,
-// its lowest one is answered by another such cell. If the mover's share holds no line, the mover
-// cannot win; if the follower's share holds one, the mover loses.
+// A bound that takes no search. The opponent (the follower) can answer every move in the same column,
+// which shares out all the empty cells in advance (Victor Allis's "claimeven"). Columns with an odd
+// number of empty cells are paired, so that the lowest cell of one answers that of another. If the
+// mover's share holds no line, the mover cannot win. If the follower's holds one too, the mover loses.
 
 import {
   above,
@@ -58,8 +58,8 @@ function boundWith(them: u64, theirThreats: u64, claims: u64, beta: i32): i32 {
 
 /** An upper bound under `beta` on the mover's score, or NO_BOUND. */
 export function followUpBound(me: u64, them: u64, theirThreats: u64, ply: i32, beta: i32): i32 {
-  const stones = me | them;
-  const later = board() & ~(stones | playable(stones));
+  const discs = me | them;
+  const later = board() & ~(discs | playable(discs));
   const claims = later & topParity();
   if (((cells() - ply) & 1) === 0) return boundWith(them, theirThreats, claims, beta);
 

@@ -55,13 +55,13 @@ export function nodeCount(): f64 {
   return <f64>nodes;
 }
 
-function setOutlook(node: Node, afresh: bool): void {
-  if (!afresh && recall(node)) return;
+function setOutlook(node: Node, networkOnly: bool): void {
+  if (!networkOnly && recall(node)) return;
   setParent(node);
   guess(node);
 }
 
-/** The best-first search only knows results, so questions about a score go to the other. */
+/** The best-first search only knows results, so the depth-first search takes questions about a score. */
 function ask(root: Node, beta: i32): i32 {
   if (!EIGHT || !guided || beta < 0 || beta > 1) return search(root, beta, stack + NODE_BYTES);
   setOutlook(root, false);
@@ -84,7 +84,7 @@ export function probe(beta: i32, budget: f64, round: i32): i32 {
   return answer === OPEN ? OPEN : -answer;
 }
 
-/** Plays out the forced moves into the node at `stack`. False if the result takes no search. */
+/** Plays out the forced moves into the node at `stack`. Returns false if that decides the result. */
 function settleRoot(): bool {
   // The position is reached as the child of a parent that plays nothing.
   const parent = nodeAt(stack + NODE_BYTES);
@@ -100,14 +100,15 @@ function settleRoot(): bool {
   return true;
 }
 
+/** Whether the forced moves have left the other side to move. */
 function isTurned(root: Node): bool {
   return ((root.ply ^ count(me | them)) & 1) === 1;
 }
 
-export function outlook(afresh: bool): usize {
+export function outlook(networkOnly: bool): usize {
   if (!EIGHT || !settleRoot()) return 0;
   const root = nodeAt(stack);
-  setOutlook(root, afresh);
+  setOutlook(root, networkOnly);
   if (isTurned(root)) turn(outlookOf(root));
   return changetype<usize>(outlookOf(root));
 }

@@ -10,7 +10,7 @@ import { Node } from './node.as';
 
 export const FIRST: usize = 128;
 export const SECOND: usize = 32;
-/** The first two layers' weights are whole numbers: these many stand for 1. */
+/** The first two layers' weights are whole numbers, in which these values stand for 1. */
 export const FIRST_SCALE: f32 = 128;
 export const SECOND_SCALE: f32 = 2048;
 /** An output of 1 stands for this cost. */
@@ -31,13 +31,6 @@ const SLOTS_AT: usize = LIST + 4 * (SLOTS + 2);
 
 let weights: usize = 0;
 let scratch: usize = 0;
-
-/** The log odds, in base 2, that the side to move wins and that it loses. */
-export let winOdds: f32 = 0;
-export let lossOdds: f32 = 0;
-/** What the proof costs if the side to move wins, and if it loses. effort.as.ts has the unit. */
-export let winCost: f32 = 0;
-export let lossCost: f32 = 0;
 
 export function setNetwork(weightsAt: usize, scratchAt: usize): void {
   weights = weightsAt;
@@ -152,12 +145,10 @@ export function setParent(node: Node): void {
   moveTo(node, true);
 }
 
-/** Sets the odds and the costs for a settled position. */
-export function evaluate(node: Node): void {
+/** Returns the first four figures of a position's `Outlook`. It must have been through `settle`. */
+export function evaluate(node: Node): v128 {
   moveTo(node, false);
   const outputs = runHead(weights + HEADS + (closerMoves(node) ? HEAD_BYTES : 0));
-  winOdds = f32x4.extract_lane(outputs, 0);
-  lossOdds = f32x4.extract_lane(outputs, 1);
-  winCost = max<f32>(0, COST_SCALE * f32x4.extract_lane(outputs, 2));
-  lossCost = max<f32>(0, COST_SCALE * f32x4.extract_lane(outputs, 3));
+  const scaled = f32x4.mul(outputs, f32x4(1, 1, COST_SCALE, COST_SCALE));
+  return f32x4.max(scaled, f32x4(-Infinity, -Infinity, 0, 0));
 }

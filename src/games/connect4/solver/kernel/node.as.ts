@@ -5,8 +5,6 @@ export class Node {
   them: u64;
   myThreats: u64;
   theirThreats: u64;
-  /** The parent's move that leads here, perhaps through forced moves. */
-  move: u64;
   /** What tells this position from the others of its bucket in the table. */
   signature: u64;
   bucket: usize;

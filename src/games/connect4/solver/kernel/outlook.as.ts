@@ -2,14 +2,16 @@
 // guesses, so a table entry that is lost, mistaken or half written by another thread costs time and
 // never changes a result.
 
-import { evaluate, lossCost, lossOdds, winCost, winOdds } from './network.as';
+import { evaluate } from './network.as';
 import { Node } from './node.as';
 
 /** The network's four figures, corrected by `work` nodes of search. */
 @unmanaged
 export class Outlook {
+  /** The log odds, in base 2, that the side to move wins and that it loses. */
   winOdds: f32;
   lossOdds: f32;
+  /** What the proof costs in each case. effort.as.ts defines the unit. */
   winCost: f32;
   lossCost: f32;
   work: f32;
@@ -35,7 +37,7 @@ export function outlookOf(node: Node): Outlook {
   return changetype<Outlook>(changetype<usize>(node) + 65536);
 }
 
-/** Gives the outlook to the other side. */
+/** Turns an outlook into that of the other side. */
 export function turn(outlook: Outlook): void {
   const figures = v128.load(changetype<usize>(outlook));
   v128.store(changetype<usize>(outlook), f32x4.shuffle(figures, figures, 1, 0, 3, 2));
@@ -60,7 +62,7 @@ function entryFor(node: Node): usize {
   return cheapest;
 }
 
-/** Reads a located position's outlook from the table, if it is there. */
+/** Reads a position's outlook from the table, if it is there. */
 export function recall(node: Node): bool {
   const entry = entryFor(node);
   if (load<u32>(entry, SIGNATURE) !== signatureOf(node)) return false;
@@ -70,6 +72,7 @@ export function recall(node: Node): bool {
   return true;
 }
 
+/** Stores a position's outlook in the table. */
 export function note(node: Node): void {
   const entry = entryFor(node);
   const scaled = f32x4.mul(v128.load(changetype<usize>(outlookOf(node))), f32x4.splat(PRECISION));
@@ -81,11 +84,6 @@ export function note(node: Node): void {
 
 /** Sets a position's outlook from the network alone. */
 export function guess(node: Node): void {
-  evaluate(node);
-  const outlook = outlookOf(node);
-  outlook.winOdds = winOdds;
-  outlook.lossOdds = lossOdds;
-  outlook.winCost = winCost;
-  outlook.lossCost = lossCost;
-  outlook.work = 0;
+  v128.store(changetype<usize>(outlookOf(node)), evaluate(node));
+  outlookOf(node).work = 0;
 }

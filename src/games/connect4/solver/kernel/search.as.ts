@@ -4,6 +4,7 @@
 import { board, cells, safeMoves, threats } from './board.as';
 import { NODE_BYTES, Node, nodeAt, sameSide } from './node.as';
 import { priority } from './ordering.as';
+import { bucketOf } from './outlook.as';
 import { OPEN, settle } from './settle.as';
 import { locate, lookUp, lowerBound, remember, upperBound } from './table.as';
 import { claim, currentRound, isClaimed, release } from './threads.as';
@@ -11,11 +12,14 @@ import { claim, currentRound, isClaimed, release } from './threads.as';
 /** With fewer empty cells, a search is too short for threads to divide. */
 const SHARING_CELLS: i32 = 18;
 
-const SEARCHED: i32 = i32.MIN_VALUE;
-/** Taken off the priority of a child that another thread is searching. */
+/** The `priority` of a child that needs no more search. */
+export const CLOSED: i32 = i32.MIN_VALUE;
+/** This is taken off the priority of a child that another thread is searching. */
 const PUT_OFF: i32 = 1 << 24;
 
 export let nodes: u64 = 0;
+/** The end of the list that `listChildren` last wrote. */
+export let listEnd: usize = 0;
 let limit: u64 = 0;
 let round: i32 = 0;
 
@@ -34,20 +38,59 @@ export function isInterrupted(): bool {
   return nodes >= limit || (SHARED && currentRound() !== round);
 }
 
-/** Locates the children. If the table shows that one reaches `beta`, its bound; else -OPEN. */
-function cutoffInTable(node: Node, beta: i32, first: usize, end: usize): i32 {
+/**
+ * Writes the children that need a search on the stack, from `first` to `listEnd`, and returns the best
+ * score among the other children. It stops early at one that reaches `beta`.
+ */
+export function listChildren(node: Node, beta: i32, first: usize, bestFirst: bool): i32 {
+  const ply = node.ply;
+  const them = node.them;
+  const theirThreats = node.theirThreats;
+  const discs = node.me | them;
+  let best = -OPEN;
+  let end = first;
+  for (let moves = safeMoves(discs, theirThreats); moves; moves &= moves - 1) {
+    const move = moves & (0 - moves);
+    const me = node.me | move;
+    const mine = inline.always(threats(me, board() & ~(discs | move)));
+    const child = nodeAt(end);
+    const answer = inline.always(settle(child, them, me, theirThreats, mine, ply + 1, 1 - beta));
+    if (answer === OPEN) {
+      child.priority = bestFirst ? 0 : priority(node, move, mine);
+      end += NODE_BYTES;
+    } else if (-answer >= beta) return -answer;
+    else best = max(best, -answer);
+  }
+  listEnd = end;
+  return best;
+}
+
+/**
+ * Looks the children up in the table, and returns the best bound that it gives. For the best-first
+ * search, it also closes the children that cannot reach `beta`.
+ */
+export function consultTable(node: Node, beta: i32, first: usize, bestFirst: bool): i32 {
+  const end = listEnd;
   for (let at = first; at < end; at += NODE_BYTES) locate(nodeAt(at));
   // WebAssembly has no prefetch, but the loads of a tight loop wait for memory side by side.
   let touched: u32 = 0;
-  for (let at = first; at < end; at += NODE_BYTES) touched |= load<u32>(nodeAt(at).bucket);
+  for (let at = first; at < end; at += NODE_BYTES) {
+    touched |= load<u32>(nodeAt(at).bucket) | (bestFirst ? load<u32>(bucketOf(nodeAt(at))) : 0);
+  }
   store<u32>(end, touched);
 
+  let best = -OPEN;
   for (let at = first; at < end; at += NODE_BYTES) {
-    const bounds = lookUp(nodeAt(at));
-    const floor = sameSide(node, nodeAt(at)) ? lowerBound(bounds) : -upperBound(bounds);
+    const child = nodeAt(at);
+    const bounds = lookUp(child);
+    const floor = sameSide(node, child) ? lowerBound(bounds) : -upperBound(bounds);
     if (floor >= beta) return floor;
+    const ceiling = sameSide(node, child) ? upperBound(bounds) : -lowerBound(bounds);
+    if (!bestFirst || ceiling >= beta) continue;
+    child.priority = CLOSED;
+    best = max(best, ceiling);
   }
-  return -OPEN;
+  return best;
 }
 
 function mostPromising(first: usize, end: usize): Node {
@@ -60,7 +103,10 @@ function mostPromising(first: usize, end: usize): Node {
   return nodeAt(best);
 }
 
-/** Searches a settled, located position, with its children from `first` on. OPEN: interrupted. */
+/**
+ * Searches a position that has been through `settle` and `locate`, and keeps its children on the stack
+ * from `first` on. Returns OPEN if it is interrupted.
+ */
 export function search(node: Node, beta: i32, first: usize): i32 {
   const known = lookUp(node);
   if (lowerBound(known) >= beta) return lowerBound(known);
@@ -68,34 +114,12 @@ export function search(node: Node, beta: i32, first: usize): i32 {
   if (inline.always(isInterrupted())) return OPEN;
   const nodesBefore = nodes++;
 
-  const ply = node.ply;
-  const them = node.them;
-  const theirThreats = node.theirThreats;
-  const stones = node.me | them;
-  let best = -OPEN;
-  let end = first;
-  for (let moves = safeMoves(stones, theirThreats); moves; moves &= moves - 1) {
-    const move = moves & (0 - moves);
-    const me = node.me | move;
-    const myThreats = inline.always(threats(me, board() & ~(stones | move)));
-    const child = nodeAt(end);
-    const answer = inline.always(
-      settle(child, them, me, theirThreats, myThreats, ply + 1, 1 - beta),
-    );
-    if (answer === OPEN) {
-      child.move = move;
-      child.priority = priority(node, move, myThreats);
-      end += NODE_BYTES;
-    } else if (-answer >= beta) {
-      return -answer;
-    } else {
-      best = max(best, -answer);
-    }
-  }
+  let best = inline.always(listChildren(node, beta, first, false));
+  if (best >= beta) return best;
+  const end = listEnd;
+  best = max(best, inline.always(consultTable(node, beta, first, false)));
 
-  best = max(best, cutoffInTable(node, beta, first, end));
-
-  const sharing = SHARED && cells() - ply > SHARING_CELLS;
+  const sharing = SHARED && cells() - node.ply > SHARING_CELLS;
   for (let left = end - first; left && best < beta; ) {
     const child = mostPromising(first, end);
     // All threads take the first move together, as it usually makes the others needless.
@@ -103,7 +127,7 @@ export function search(node: Node, beta: i32, first: usize): i32 {
       child.priority -= PUT_OFF;
       continue;
     }
-    child.priority = SEARCHED;
+    child.priority = CLOSED;
     left -= NODE_BYTES;
     if (sharing) claim(child);
     const answer = search(child, sameSide(node, child) ? beta : 1 - beta, end);
@@ -117,7 +141,7 @@ export function search(node: Node, beta: i32, first: usize): i32 {
   return best;
 }
 
-/** The same, with `budget` nodes whatever is left of those allowed. */
+/** Searches for `budget` nodes, even if fewer than that are still allowed. */
 export function searchWithin(node: Node, beta: i32, first: usize, budget: u64): i32 {
   const allowed = limit;
   limit = nodes + budget;

@@ -2,7 +2,7 @@ import { board, cells, safeMoves, threats, winScore } from './board.as';
 import { followUpBound, NO_BOUND } from './follow-up.as';
 import { Node } from './node.as';
 
-/** Not a score: the question is still open. */
+/** Returned in place of a score while the question is still open. */
 export const OPEN: i32 = 30_000;
 
 /**
@@ -49,8 +49,8 @@ export function settle(
 }
 
 /**
- * What `move` brings the side to move in `node`, if that takes no search: 1, 0 or -1. Otherwise
- * OPEN, with the position reached in `child`.
+ * Returns the result of `move` for the side to move in `node` (1, 0 or -1), if that takes no search.
+ * Otherwise it returns OPEN, and writes the position reached into `child`.
  */
 export function outcomeAfter(node: Node, move: u64, child: Node): i32 {
   const me = node.me | move;

@@ -1,4 +1,4 @@
-// A stronger bound than that of follow-up.as.ts, and a dearer one, for the best-first search.
+// A stronger bound than that of follow-up.as.ts, and a slower one, for the best-first search.
 //
 // The follower again answers in the same column, and so claims the top row and every second row
 // under it. Where such a cell is playable now, it is a spare cell: the mover may take it first. Here
@@ -75,7 +75,10 @@ function canAnswer(claims: u64, taken: u64, others: u64, played: u64): bool {
   return canShare((claims | answer) & ~next, others | next, played | answer);
 }
 
-/** The follower gets `claims` if the mover takes every spare cell, and has `played` some of them. */
+/**
+ * Whether the follower reaches the goal however the mover plays the `spares`. The follower is sure to
+ * get `claims`, and has already filled the cells of `played`.
+ */
 function canShare(claims: u64, spares: u64, played: u64): bool {
   if (++tries > MOST_TRIES) return false;
   // If the whole of those columns would not be enough, no way to share them is.
@@ -92,12 +95,12 @@ function canShare(claims: u64, spares: u64, played: u64): bool {
 
 /** Whether the side to move surely scores less than `beta`, which is 0 or 1. */
 export function staysUnder(node: Node, beta: i32): bool {
-  const stones = node.me | node.them;
-  const moves = playable(stones);
+  const discs = node.me | node.them;
+  const moves = playable(discs);
   follower = node.them;
   mustWin = beta === 0;
   tries = 0;
-  const holds = canShare(topParity() & ~(stones | moves), topParity() & moves, 0);
+  const holds = canShare(topParity() & ~(discs | moves), topParity() & moves, 0);
   spend(tries / TRIES_A_NODE);
   return holds;
 }

@@ -33,7 +33,7 @@ function mix(word: u64, factor: u64): u64 {
 
 /** Gives `node` its signature and its bucket. */
 export function locate(node: Node): void {
-  // A stone that can no longer be part of a line only fills a cell, whoever played it. Leaving
+  // A disc that can no longer be part of a line only fills a cell, whoever played it. Leaving
   // its colour out of the key lets many positions share one entry.
   const me = node.me;
   const them = node.them;
@@ -49,7 +49,7 @@ export function locate(node: Node): void {
     }
   }
 
-  // Two words go in and two come out, so the bucket adds its own bits to the signature's 48.
+  // The bucket depends on both hashes, so it adds bits of its own to the signature's 48.
   const first = mix(mine, 0x9e3779b97f4a7c15) * 0xd6e8feb86659fd93;
   const second = mix(first + theirs, 0xbf58476d1ce4e5b9) * 0x94d049bb133111eb;
   node.signature = second >> 16;

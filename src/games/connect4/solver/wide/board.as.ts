@@ -3,7 +3,7 @@
 // to the left or right reads their neighbours, so lines need no carry between words.
 
 export const BOARD_BYTES: usize = 48;
-/** From a board's first byte to its first column. */
+/** The distance from a board's first byte to its first column. */
 export const MARGIN: usize = 8;
 
 export let width: i32 = 0;
@@ -28,7 +28,7 @@ export function columnAt(board: usize, column: i32): u32 {
   return load<u16>(board + 2 * column);
 }
 
-/** The score of a win by the stone played after `ply` others. */
+/** The score of a win by the disc played after `ply` others. */
 export function winScore(ply: i32): i32 {
   return (cells + 1 - ply) >> 1;
 }
@@ -51,17 +51,14 @@ function gaps(at: usize, slope: i32): v128 {
 
 /** In the eight columns at `at`, the cells that would complete a line, be they empty or not. */
 export function completions(at: usize): v128 {
-  const stones = v128.load(at);
-  const stacks = v128.and(
-    v128.and(i16x8.shl(stones, 1), i16x8.shl(stones, 2)),
-    i16x8.shl(stones, 3),
-  );
+  const discs = v128.load(at);
+  const stacks = v128.and(v128.and(i16x8.shl(discs, 1), i16x8.shl(discs, 2)), i16x8.shl(discs, 3));
   return v128.or(v128.or(stacks, gaps(at, 0)), v128.or(gaps(at, 1), gaps(at, -1)));
 }
 
 /** The lowest empty cell of each column. */
-export function playable(stones: v128, offset: usize): v128 {
-  return v128.and(i16x8.add(stones, i16x8.splat(1)), v128.load(whole + offset));
+export function playable(discs: v128, offset: usize): v128 {
+  return v128.and(i16x8.add(discs, i16x8.splat(1)), v128.load(whole + offset));
 }
 
 /** A bit for each of the eight columns in which `set` has a cell. */
@@ -69,7 +66,7 @@ export function columnsOf(set: v128, offset: usize): u32 {
   return i16x8.bitmask(i16x8.ne(set, i16x8.splat(0))) << (<u32>offset >> 1);
 }
 
-/** The cells of each column. */
+/** The number of cells of `set` in each column. */
 export function counts(set: v128): v128 {
   return i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(set));
 }

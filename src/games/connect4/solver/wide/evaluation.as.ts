@@ -1,37 +1,37 @@
-// A guess at a quiet position. A win is worth WIN plus its score; guesses stay far below that.
+// The evaluation of a quiet position. A win is worth WIN plus its score, and evaluations far less.
 
 import { along, cells, columnsOf, counts, height, span, total, whole } from './board.as';
 import { me, myThreats, ply, scratch, theirThreats, them } from './position.as';
 
 export const WIN: i32 = 10_000;
 
-const ONE_STONE: i32 = 2;
-const TWO_STONES: i32 = 6;
+const ONE_DISC: i32 = 2;
+const TWO_DISCS: i32 = 6;
 const THREAT: i32 = 16;
 const STACKED_THREATS: i32 = 150;
 const RIGHT_ROW: i32 = 40;
 const ZUGZWANG: i32 = 80;
 
-/** The worth of the lines that start in eight columns and have only `stones` in them. */
-function openLines(stones: usize, usable: usize, slope: i32): v128 {
+/** The worth of the lines that start in eight columns and have only `discs` in them. */
+function openLines(discs: usize, usable: usize, slope: i32): v128 {
   const open = v128.and(
     v128.and(v128.load(usable), inline.always(along(usable, 1, slope))),
     v128.and(inline.always(along(usable, 2, slope)), inline.always(along(usable, 3, slope))),
   );
-  const a = v128.load(stones);
-  const b = inline.always(along(stones, 1, slope));
-  const c = inline.always(along(stones, 2, slope));
-  const d = inline.always(along(stones, 3, slope));
+  const a = v128.load(discs);
+  const b = inline.always(along(discs, 1, slope));
+  const c = inline.always(along(discs, 2, slope));
+  const d = inline.always(along(discs, 3, slope));
   const head = v128.or(a, b);
   const tail = v128.or(c, d);
   const two = v128.or(v128.and(head, tail), v128.or(v128.and(a, b), v128.and(c, d)));
   return i16x8.add(
-    i16x8.mul(counts(v128.and(open, v128.or(head, tail))), i16x8.splat(<i16>ONE_STONE)),
-    i16x8.mul(counts(v128.and(open, two)), i16x8.splat(<i16>TWO_STONES)),
+    i16x8.mul(counts(v128.and(open, v128.or(head, tail))), i16x8.splat(<i16>ONE_DISC)),
+    i16x8.mul(counts(v128.and(open, two)), i16x8.splat(<i16>TWO_DISCS)),
   );
 }
 
-function openLineScore(stones: usize, blockers: usize): i32 {
+function openLineScore(discs: usize, blockers: usize): i32 {
   for (let offset: usize = 0; offset < span; offset += 16) {
     v128.store(
       scratch + offset,
@@ -40,9 +40,9 @@ function openLineScore(stones: usize, blockers: usize): i32 {
   }
   let sum = i16x8.splat(0);
   for (let offset: usize = 0; offset < span; offset += 16) {
-    sum = i16x8.add(sum, inline.always(openLines(stones + offset, scratch + offset, 0)));
-    sum = i16x8.add(sum, inline.always(openLines(stones + offset, scratch + offset, 1)));
-    sum = i16x8.add(sum, inline.always(openLines(stones + offset, scratch + offset, -1)));
+    sum = i16x8.add(sum, inline.always(openLines(discs + offset, scratch + offset, 0)));
+    sum = i16x8.add(sum, inline.always(openLines(discs + offset, scratch + offset, 1)));
+    sum = i16x8.add(sum, inline.always(openLines(discs + offset, scratch + offset, -1)));
   }
   return total(sum);
 }
@@ -63,7 +63,7 @@ function columnCount(set: v128): i32 {
 }
 
 /**
- * As the board fills, the player who would drop the last stone (the closer) gets the top row and
+ * As the board fills, the player who would drop the last disc (the closer) gets the top row and
  * every second row under it: the even rows, on a board of even height. The other player (the
  * opener) gets the odd ones. An odd threat of the opener forces the closer to give way, unless the
  * closer has as many odd threats; failing that, an even threat of the closer decides.

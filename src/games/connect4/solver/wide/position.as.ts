@@ -19,7 +19,7 @@ export let them: usize = 0;
 /** Two independent hashes of the position: one picks its bucket, the other recognises it there. */
 export let spot: u32 = 0;
 export let signature: u64 = 0;
-/** A board for anyone's working. */
+/** A board for intermediate results. */
 export let scratch: usize = 0;
 let threatBoards: usize = 0;
 
@@ -41,7 +41,7 @@ export function clear(): void {
   signature = 0;
 }
 
-export function stonesAt(offset: usize): v128 {
+export function discsAt(offset: usize): v128 {
   return v128.or(v128.load(me + offset), v128.load(them + offset));
 }
 
@@ -51,15 +51,15 @@ export function theirThreats(offset: usize): v128 {
 }
 
 export function myThreats(offset: usize): v128 {
-  return v128.andnot(v128.load(threatBoards + 32 * <usize>ply + offset), stonesAt(offset));
+  return v128.andnot(v128.load(threatBoards + 32 * <usize>ply + offset), discsAt(offset));
 }
 
-/** The cell that a stone would reach in `column`, as a bit of that column. */
+/** The cell that a disc would reach in `column`, as a bit of that column. */
 export function landing(column: i32): u32 {
   return (columnAt(me, column) | columnAt(them, column)) + 1;
 }
 
-/** Adds or removes a stone of the side to move. */
+/** Adds or removes a disc of the side to move. */
 function toggle(column: i32, cell: u32): void {
   store<u16>(me + 2 * column, columnAt(me, column) ^ cell);
   let hash = <u64>(32 * column + 2 * <i32>ctz(cell) + (ply & 1) + 1) * 0x9e3779b97f4a7c15;
@@ -80,7 +80,7 @@ export function play(column: i32): void {
   swapSides();
   ply++;
   for (let offset: usize = 0; offset < span; offset += 16) {
-    const empty = v128.andnot(v128.load(whole + offset), stonesAt(offset));
+    const empty = v128.andnot(v128.load(whole + offset), discsAt(offset));
     const threats = v128.and(completions(them + offset), empty);
     v128.store(threatBoards + 32 * <usize>(ply + 1) + offset, threats);
   }
@@ -96,7 +96,7 @@ export function undo(column: i32): void {
 export function winningColumns(): u32 {
   let columns: u32 = 0;
   for (let offset: usize = 0; offset < span; offset += 16) {
-    columns |= columnsOf(v128.and(myThreats(offset), playable(stonesAt(offset), offset)), offset);
+    columns |= columnsOf(v128.and(myThreats(offset), playable(discsAt(offset), offset)), offset);
   }
   return columns;
 }
@@ -106,7 +106,7 @@ export function safeColumns(): u32 {
   let blocks: u32 = 0;
   let safe: u32 = 0;
   for (let offset: usize = 0; offset < span; offset += 16) {
-    const moves = playable(stonesAt(offset), offset);
+    const moves = playable(discsAt(offset), offset);
     const threats = theirThreats(offset);
     blocks |= columnsOf(v128.and(moves, threats), offset);
     safe |= columnsOf(v128.andnot(moves, i16x8.shr_u(threats, 1)), offset);

@@ -3,18 +3,18 @@
 import { cells, counts, playable, span, total, width, winScore } from './board.as';
 import { evaluate, WIN } from './evaluation.as';
 import {
+  discsAt,
   myThreats,
   play,
   ply,
   safeColumns,
   signature,
-  stonesAt,
   theirThreats,
   undo,
 } from './position.as';
 import { entryFor } from './table.as';
 
-/** Not a value: the nodes ran out. */
+/** Returned in place of a value when the nodes have run out. */
 export const OPEN: i32 = 30_000;
 export const UNBOUNDED: i32 = 20_000;
 const NO_COLUMN: i32 = 15;
@@ -26,9 +26,9 @@ export function allow(budget: f64): void {
   limit = nodes + <u64>min(budget, 1e18);
 }
 
-/** The value of a win by the stone played after `stones` others, or a draw if there is no room. */
-export function winValue(stones: i32): i32 {
-  return stones < cells ? WIN + winScore(stones) : 0;
+/** The value of a win by the disc played after `discs` others, or a draw if there is no room. */
+export function winValue(discs: i32): i32 {
+  return discs < cells ? WIN + winScore(discs) : 0;
 }
 
 /** Moves that make threats come first, then the central ones. */
@@ -37,7 +37,7 @@ function priority(column: i32): i32 {
   let threats = 0;
   for (let offset: usize = 0; offset < span; offset += 16) {
     const useful = v128.andnot(theirThreats(offset), i16x8.shl(myThreats(offset), 1));
-    const urgent = v128.and(useful, playable(stonesAt(offset), offset));
+    const urgent = v128.and(useful, playable(discsAt(offset), offset));
     threats += total(i16x8.add(counts(useful), counts(urgent)));
   }
   undo(column);
