@@ -19,7 +19,7 @@ test('a bad line is named by its number, and the others are solved', () => {
   expect({ status, stdout }).toEqual({ status: 2, stdout: '112233 18\n' });
   expect(stderr.trimEnd().split('\n')).toEqual([
     'tapis: line 1: column 1 is full',
-    'tapis: line 3: the game is already over',
+    'tapis: line 3: the game is over',
     'tapis: line 4: unknown move "x"',
     'tapis: line 5: there is no column 8; choose from 1 to 7',
     'tapis: line 6: longer than 1000 characters',
@@ -106,7 +106,7 @@ test('--moves plays on from a position, where "line" gives the threats and the w
   });
   expect(stdout).toContain('Column 5: blue threatens row 2, a good row for red');
   expect(stdout).toMatch(/Best line: 5 \d 5\nWinning line/);
-  expect(tapis('connect4 --moves 1212121').stderr).toBe('tapis: the game is already over\n');
+  expect(tapis('connect4 --moves 1212121').stderr).toBe('tapis: the game is over\n');
 });
 
 test.skipIf(noTmux)('the h key shows each column in words', async () => {

@@ -42,7 +42,9 @@ test('the coach names the idea, marks threats and steps to the four; the game is
   page,
 }) => {
   await page.goto('#/connect4/analysis/7x6/344446637272');
-  await expect(page.locator('.explanation')).toContainText('two threats already in column 5');
+  await expect(page.locator('.explanation')).toContainText(
+    'wins with two stacked threats in column 5',
+  );
   await expect(column(page, 5)).toHaveAccessibleDescription(
     /blue threatens row 2, a good row for red/,
   );
@@ -63,8 +65,8 @@ test('the coach names the idea, marks threats and steps to the four; the game is
   }
   await expect(page.locator('.rack-disc')).toHaveCount(12);
 
-  await button(page, 'On along the line').click();
-  await button(page, 'Play on').press('Enter');
+  await button(page, 'Forward in the best line').click();
+  await button(page, 'Play from here').press('Enter');
   await page.getByRole('radio', { name: 'easy' }).check();
   await button(page.getByRole('dialog'), 'Start').press('Enter');
   await expect(page.getByText('Your turn')).toBeVisible();
@@ -108,12 +110,12 @@ test('a puzzle refuses a wrong move, and is played out against the defence', asy
   const [status, note] = [page.locator('.connect4-status'), page.locator('.connect4-note')];
   await expect(status).toHaveText('Red to play and win in 3.');
   await drop(page, '7');
-  await expect(note).toHaveText('Column 7 is wrong (draw). Try again.');
+  await expect(note).toHaveText('Column 7: draw. Try again.');
   await expect(page.locator('.rack-disc')).toHaveCount(35);
   await expectAccessible(page);
   await drop(page, '6');
   await expect(status).toHaveText('Red to play and win in 2.');
-  await page.getByRole('link', { name: 'Analysis' }).click();
+  await page.getByRole('link', { name: 'Analyse the position' }).click();
   await expect(page.getByText('Red to move')).toBeVisible();
   await page.getByRole('link', { name: 'Back' }).click();
   for (const left of [2, 1]) {
@@ -152,7 +154,7 @@ test.describe('after one visit', () => {
     await button(page, 'Puissance 4: Learn and more').click();
     await page.getByRole('link', { name: 'Puzzles' }).click();
     await expect(page.locator('.connect4-status')).toHaveText(/win in 3\.$/);
-    await page.getByRole('link', { name: 'Analysis' }).click();
+    await page.getByRole('link', { name: 'Analyse the position' }).click();
     await expect(page.locator('.verdicts [data-best]')).toHaveText('wins in 3');
   });
 });

@@ -43,19 +43,26 @@ test.describe('in German, whose words are the longest', () => {
   test('estimates are marked, and fit under 8x8 on a phone', async ({ page }) => {
     await page.goto('#/connect4/analysis/8x8/45');
     // Which columns are proven depends on the opening book and on the machine's speed.
-    const verdict = /^([a-z ]+ \(ca\.\)|(gewinnt|verliert) (in \d+)?|remis )$/;
+    const verdict = /^(wirkt [a-z ]+|(gewinnt|verliert) (in \d+)?|remis )$/;
     const boxes = page.locator('.verdicts p');
     await expect(boxes).toHaveText(Array(8).fill(verdict));
-    const marked = (await boxes.allTextContents()).map((words) => words.endsWith('(ca.)'));
+    const marked = (await boxes.allTextContents()).map((words) => words.startsWith('wirkt'));
     expect(marked).toContain(true);
     for (const [index, isMarked] of marked.entries()) {
       const check = expect(column(page, index + 1));
-      await (isMarked ? check : check.not).toHaveAccessibleDescription(/\(Schätzung\)/);
+      await (isMarked ? check : check.not).toHaveAccessibleDescription(/wirkt /);
     }
     await expectVerdictsFit(page);
     await page.setViewportSize({ width: 360, height: 560 });
     await expectVerdictsFit(page);
   });
+});
+
+test('where every column loses, only the best defence is marked', async ({ page }) => {
+  await page.goto('#/connect4/analysis/8x8');
+  await expect(page.locator('.verdicts p')).toHaveText(Array(8).fill(/^loses/));
+  await expect(page.locator('.verdicts [data-best]')).toHaveCount(1);
+  await expect(page.locator('.explanation')).toContainText('this is the best defence');
 });
 
 test('a move cancels a hint, and the computer still answers it', async ({ page }) => {
@@ -100,7 +107,7 @@ test('a finished game leads to its review, and each mistake to its position @jou
   await expect(page.locator('.rack-disc')).toHaveCount(5);
   await expect(column(page, 3)).toHaveAccessibleDescription('loses in 1, played next');
   await expect(column(page, 3)).toBeInViewport({ ratio: 0.99 });
-  await page.getByRole('link', { name: 'Analysis' }).click();
+  await page.getByRole('link', { name: 'Analyse the position' }).click();
   await expect(page).toHaveURL(/#\/connect4\/analysis\/5x4\/12121$/);
 });
 

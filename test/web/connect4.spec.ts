@@ -112,7 +112,7 @@ test('the largest board fits a phone, upright and on its side', async ({ page })
   }
 });
 
-test('a game lost from the start fits a low screen, says so, and offers to start first', async ({
+test('a game lost from the start fits a low screen, says so, and offers the other colour', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 667, height: 320 });
@@ -122,10 +122,11 @@ test('a game lost from the start fits a low screen, says so, and offers to start
   for (const part of await page.locator('.connect4 :is(.plate, .verdict, button, a)').all()) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
+  await expect(page.getByRole('link', { name: 'Analyse the position' })).toHaveCount(0);
   await button(page, 'Review').last().click();
   await expect(page.getByText('Lost from the start')).toBeVisible();
   await expect(page.locator('.review-mistakes')).toContainText('hastened the loss');
-  await button(page, 'Start first').press('Enter');
+  await button(page, 'Swap colours').press('Enter');
   await expect(button(page, /^Column \d: empty/)).toHaveCount(7);
   await expect(page.getByText('Your turn')).toBeVisible();
 });

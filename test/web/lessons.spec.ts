@@ -13,7 +13,7 @@ test('a lesson refuses a wrong move, is played out, and is then marked as done',
   await expect(page.locator('.lessons a')).toHaveCount(7);
   await page.getByRole('link', { name: 'One above the other' }).click();
   await drop(page, '1');
-  await expect(page.locator('.exercise .problem')).toContainText('Column 1 is');
+  await expect(page.locator('.exercise .problem')).toContainText('Column 1: ');
   await expect(page.locator('.exercise-panel')).toContainText('Fill the column up to them');
   await expect(page.locator('.rack-disc')).toHaveCount(12);
   await expectAccessible(page);

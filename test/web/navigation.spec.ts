@@ -28,7 +28,7 @@ test('Back, Forward, the arrow and a reload each return to the game and the move
   await button(page.locator('.table'), 'Review').click();
   await button(page, /^Move 6 \(Player 2\)/).click();
   await expect(page).toHaveURL(/\/review\?move=5$/);
-  await page.getByRole('link', { name: 'Analysis' }).click();
+  await page.getByRole('link', { name: 'Analyse the position' }).click();
   await expect(page).toHaveTitle(/^Analysis/);
   await page.reload();
   await arrow(page).click();

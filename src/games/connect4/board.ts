@@ -33,6 +33,10 @@ export function emptyBoard(width = 8, height = width): Board {
   return { width, height, columns: Array.from({ length: width }, () => []) };
 }
 
+export function isSameCell(a: Cell, b: Cell | undefined): boolean {
+  return a.column === b?.column && a.row === b.row;
+}
+
 export function discAt(board: Board, { column, row }: Cell): Colour | undefined {
   return board.columns[column]?.[row];
 }

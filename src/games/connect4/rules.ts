@@ -92,3 +92,10 @@ export function position(moves: string, options?: Partial<Connect4Options>): Con
   const empty = start(options);
   return parseColumns(moves, empty.board.width).reduce(play, empty);
 }
+
+/** The position after typed moves, in which there must be something left to play. */
+export function openPosition(moves: string, size: string): Connect4State {
+  const state = position(moves, { size });
+  if (turn(state) === undefined) throw gameOverError();
+  return state;
+}

@@ -37,3 +37,12 @@ export function favouredBy({ width, height }: Board, row: number): Colour {
   const closer = (width * height - 1) % 2;
   return itemAt(COLOURS, (closer + height - 1 - row) % 2);
 }
+
+export function isPlayable({ columns }: Board, { column, row }: Cell): boolean {
+  return columns[column]?.length === row;
+}
+
+/** A threat is strong if it can be played at once, or if its colour gets its row as the board fills. */
+export function isStrong(board: Board, threat: Threat): boolean {
+  return isPlayable(board, threat) || favouredBy(board, threat.row) === threat.colour;
+}

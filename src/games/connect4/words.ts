@@ -2,7 +2,7 @@ import { itemAt } from '../../core/errors.ts';
 import { type Text, text } from '../../core/text.ts';
 import type { Board, Colour } from './board.ts';
 import { type Connect4State, connect4 } from './rules.ts';
-import { favouredBy, type Threat } from './threats.ts';
+import { favouredBy, isPlayable, type Threat } from './threats.ts';
 
 export const colourNames: Readonly<Record<Colour, Text>> = {
   blue: text('blue', 'bleu', 'Blau'),
@@ -13,9 +13,17 @@ export function columnName(column: number): Text {
   return text(`column ${column + 1}`, `colonne ${column + 1}`, `Spalte ${column + 1}`);
 }
 
-/** "blue threatens row 3, a good row for blue", without its column. */
-export function threatName(board: Board, { colour, row }: Threat): Text {
+/** Describes a threat without its column, as in "blue threatens row 3, a good row for blue". */
+export function threatName(board: Board, threat: Threat): Text {
+  const { colour, row } = threat;
   const [own, favoured] = [colourNames[colour], colourNames[favouredBy(board, row)]];
+  if (isPlayable(board, threat)) {
+    return text(
+      `${own.en} threatens to win at once`,
+      `${own.fr} menace de gagner tout de suite`,
+      `${own.de} droht sofort zu gewinnen`,
+    );
+  }
   return text(
     `${own.en} threatens row ${row + 1}, a good row for ${favoured.en}`,
     `${own.fr} menace la rangée ${row + 1}, une bonne rangée pour ${favoured.fr}`,
@@ -23,7 +31,13 @@ export function threatName(board: Board, { colour, row }: Threat): Text {
   );
 }
 
-export const bestLine = text('Best line', 'Meilleure suite', 'Beste Folge');
+export const coachLabels = {
+  best: text('Best', 'Meilleur coup', 'Am besten'),
+  bestLine: text('Best line', 'Meilleure suite', 'Beste Folge'),
+  strongThreat: text('strong threat', 'menace forte', 'starke Drohung'),
+  weakThreat: text('weak threat', 'menace faible', 'schwache Drohung'),
+  swap: text('Swap colours', 'Changer de couleur', 'Die Farben tauschen'),
+};
 
 /**
  * A French sentence in the perfect tense. Seats without a name are called "Ordinateur" and "Joueur",

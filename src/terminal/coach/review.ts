@@ -27,7 +27,7 @@ const INTERRUPTED = 130;
 
 const words = {
   reviewing: text(
-    'Reviewing the game. Ctrl-C stops.',
+    'Reviewing the game. Press Ctrl-C to stop.',
     'Bilan en cours. Ctrl-C pour arrêter.',
     'Die Auswertung läuft. Ctrl-C hält sie an.',
   ),
@@ -58,7 +58,7 @@ const words = {
   better: text('better ', 'mieux  ', 'besser   '),
 };
 
-/** What a review says about the whole game, for `--json` and in words. */
+/** What a review says about the whole game, both for `--json` and in words. */
 interface Summary {
   readonly json: object;
   readonly facts: readonly Fact[];
@@ -69,7 +69,7 @@ export function usualSeats(description: Description, { players }: Match): Seat[]
   return [...players.keys()].filter((seat) => isReviewed(description, players, seat));
 }
 
-/** Runs a part of a review under a progress bar. Ctrl-C says so and leaves the command. */
+/** Runs a part of a review under a progress bar. On Ctrl-C it says so and ends the command. */
 export async function withReviewProgress<Result>(
   { seed, language }: ReviewRequest,
   work: (settings: ReviewSettings) => Promise<Result>,

@@ -15,17 +15,17 @@ import { coachWords } from './words.ts';
 interface FindingsProps {
   readonly opened: CoachedGame;
   readonly judged: readonly Judged[];
-  /** False while the coach is still at work, and after it was stopped. */
-  readonly whole: boolean;
+  /** It is false while the coach is still at work, and after it was stopped. */
+  readonly complete: boolean;
   /** How many moves have been made on the board. */
   readonly count: number;
   readonly sceneAt: (count: number) => AnyScene;
   readonly onShow: (count: number) => void;
 }
 
-/** What the review found: a word on the move at hand, the plot, and every mistake. */
+/** What the review found: a remark on the current move, the plot, and every mistake. */
 export function Findings(props: FindingsProps): VNode {
-  const { opened, judged, whole, count, sceneAt, onShow } = props;
+  const { opened, judged, complete, count, sceneAt, onShow } = props;
   const { saved, loaded, coach, match } = opened;
   const mistakes = mistakesOf(coach, judged);
   const current = judged.find(({ index }) => index === count);
@@ -43,13 +43,13 @@ export function Findings(props: FindingsProps): VNode {
   const teams = loaded.teams ?? match.players.map((_, seat) => [seat]);
   return (
     <>
-      {(whole || current) && (
-        <div class="review-current">
+      {(complete || current) && (
+        <div class="review-current small">
           {current ? <RemarkLines {...remark(current)} /> : <span class="soft">{t(unjudged)}</span>}
           {current?.best.figure && <small class="soft">{t(current.best.figure.legend)}</small>}
         </div>
       )}
-      {whole && (
+      {complete && (
         <>
           <Plot
             {...{ judged, side, teams, onShow }}
@@ -59,17 +59,18 @@ export function Findings(props: FindingsProps): VNode {
           <Summary opened={opened} judged={judged} />
         </>
       )}
-      <div class="review-count">
-        <h2>{t((whole ? coachWords.mistakes : coachWords.mistakesSoFar)(mistakes.length))}</h2>
+      <div class="review-count row spread">
+        <h2>{t((complete ? coachWords.mistakes : coachWords.mistakesSoFar)(mistakes.length))}</h2>
         {mistakes.length > 0 && (
           <Button label={coachWords.nextMistake} shortcut="m" onPress={showNext} />
         )}
       </div>
-      <ol class="review-mistakes">
+      <ol class="review-mistakes stack">
         {mistakes.map((move) => (
-          <li key={move.index}>
+          <li key={move.index} class="stack">
             <button
               type="button"
+              class="panel"
               aria-current={move === current}
               onClick={() => onShow(move.index)}
             >

@@ -13,7 +13,7 @@ import { type Asked, useAnswer } from '../worker/use-answer.ts';
 import { coachWords } from './words.ts';
 import './hint.css';
 
-/** Opens the review of the game at this tab's table. Absent while it is too early for one. */
+/** Returns a function that opens the review of the current game, unless it is too early for one. */
 export function reviewOpener(
   { coach }: LoadedGame,
   live: LiveBoard | undefined,
@@ -46,7 +46,7 @@ export function HintPanel({ hint }: { readonly hint: Hint }): VNode | undefined 
   if (!wanted || answer?.length) return undefined;
   const waiting = answer ? coachWords.noAdvice : coachWords.thinking;
   return (
-    <p class="hint paper" role={failed ? 'alert' : undefined}>
+    <p class="hint paper small" role={failed ? 'alert' : undefined}>
       {t(failed ? coachWords.failed : waiting)}
     </p>
   );
@@ -56,7 +56,7 @@ export const HINT_KEY = 'h';
 
 export interface Hint extends Asked<readonly Advice<unknown>[]> {
   readonly wanted: boolean;
-  /** Asks for the hint, or puts it away. Absent when there is nothing to ask. */
+  /** Asks for the hint, or puts it away. It is undefined when there is nothing to ask. */
   readonly toggle: (() => void) | undefined;
 }
 

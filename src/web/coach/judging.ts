@@ -24,50 +24,54 @@ export interface Round {
   readonly last: number;
 }
 
-/** The places in the match of the moves to judge. */
-export function movesToJudge({ saved, loaded, coach, match }: CoachedGame): number[] {
+/** Whether a move was made at this device, and not by another online player or by a stand-in. */
+export function isOwnMove({ saved }: OpenedGame, seat: Seat, index: number): boolean {
+  return (saved.seat ?? seat) === seat && !saved.standIns?.includes(index);
+}
+
+/** The indexes in the match of the moves to judge. */
+export function movesToJudge(opened: CoachedGame): number[] {
+  const { loaded, coach, match } = opened;
   const { game, players, setupMoves = 0 } = match;
-  const isOwn = (seat: Seat, index: number): boolean =>
-    (saved.seat ?? seat) === seat && !saved.standIns?.includes(index);
   return statesOf(match)
     .slice(0, -1)
     .flatMap((state, index) => {
       if (index < setupMoves) return [];
       const seat = game.turn(state);
       if (typeof seat !== 'number' || !isReviewed(loaded, players, seat)) return [];
-      if (loaded.privateHands && !isOwn(seat, index)) return [];
+      if (loaded.privateHands && !isOwnMove(opened, seat, index)) return [];
       return coach.advises(game.view(state, seat), game.moves(state)) ? [index] : [];
     });
 }
 
 /** A game without rounds counts as one. A last round with nothing to judge yet is left out. */
-export function roundsOf({ coach, match }: CoachedGame, places: readonly number[]): Round[] {
+export function roundsOf({ coach, match }: CoachedGame, indexes: readonly number[]): Round[] {
   const total = match.moves.length;
   const breaks = statesOf(match).map((state) => coach.endsRound(match.game.view(state)));
   const ends = breaks.flatMap((atBreak, count) => (atBreak && !breaks[count + 1] ? [count] : []));
-  if (ends.length === 0 || places.some((place) => place > (ends.at(-1) ?? 0))) ends.push(total);
+  if (ends.length === 0 || indexes.some((it) => it > (ends.at(-1) ?? 0))) ends.push(total);
   return ends.map((last, index) => ({ first: (ends[index - 1] ?? -1) + 1, last }));
 }
 
-/** Kept so that coming back to a review, from a position studied elsewhere, costs no wait. */
+/** The last game's review is kept, so that coming back to it from another page takes no time. */
 let latest:
-  | { readonly written: string; readonly byPlaces: Map<string, readonly Judged[]> }
+  | { readonly written: string; readonly byIndexes: Map<string, readonly Judged[]> }
   | undefined;
 
-/** Has the worker judge some moves. `onJudged` hears of each while it works on the rest. */
+/** Has the worker judge some moves. `onJudged` is called for each one as soon as it is done. */
 export async function judge(
   { saved: { record }, loaded }: OpenedGame,
-  places: readonly number[],
+  indexes: readonly number[],
   onJudged: (move: Judged) => void,
   signal: AbortSignal,
 ): Promise<readonly Judged[]> {
   const written = JSON.stringify(record);
-  if (latest?.written !== written) latest = { written, byPlaces: new Map() };
-  const { byPlaces } = latest;
+  if (latest?.written !== written) latest = { written, byIndexes: new Map() };
+  const { byIndexes } = latest;
   const judged =
-    byPlaces.get(`${places}`) ??
-    (await ask((api) => api.review(loaded.name, record, places, proxy(onJudged)), signal));
-  byPlaces.set(`${places}`, judged);
+    byIndexes.get(`${indexes}`) ??
+    (await ask((api) => api.review(loaded.name, record, indexes, proxy(onJudged)), signal));
+  byIndexes.set(`${indexes}`, judged);
   return judged;
 }
 

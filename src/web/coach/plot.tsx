@@ -8,16 +8,16 @@ import './plot.css';
 
 interface PlotProps {
   readonly judged: readonly Judged[];
-  /** Whose side is up. */
+  /** The seat whose advantage is drawn upwards. */
   readonly side: Seat;
   readonly teams: readonly (readonly Seat[])[];
   readonly name: Text;
-  /** The place in the match of the move on the board. */
+  /** The index in the match of the move on the board. */
   readonly current: number;
   readonly onShow: (index: number) => void;
 }
 
-/** A bar for each judged move. A tap is a short cut: the stepper and the list serve the keyboard. */
+/** A bar for each judged move. A tap shows that move. A keyboard uses the stepper or the list. */
 export function Plot({ judged, side, teams, name, current, onShow }: PlotProps): VNode {
   const isOurs = (seat: Seat): boolean =>
     teams.some((it) => it.includes(seat) && it.includes(side));
@@ -44,7 +44,7 @@ export function Plot({ judged, side, teams, name, current, onShow }: PlotProps):
           );
         })}
       </div>
-      <figcaption class="soft">
+      <figcaption class="row spread soft">
         <span>{t(coachWords.plot(name))}</span>
         <span class="plot-key">{t(coachWords.mistake)}</span>
       </figcaption>

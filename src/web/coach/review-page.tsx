@@ -11,11 +11,14 @@ import { Page } from '../shell/page.tsx';
 import { returnTo } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
+import { Alert } from '../ui/fields.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { Findings } from './findings.tsx';
-import type { CoachedGame, Judged } from './judging.ts';
 import {
+  type CoachedGame,
+  isOwnMove,
+  type Judged,
   judge,
   mistakesOf,
   movesToJudge,
@@ -35,8 +38,8 @@ export async function loadReview(id: string): Promise<VNode> {
 }
 
 /**
- * Each position as the player under review saw it, since that is all that the coach judges by. One who
- * played online stays in their own seat.
+ * Each position as the player under review saw it, since that is all that the coach judges by. A person
+ * who played online stays in their own seat.
  */
 function scenesForReview(opened: OpenedGame): (count: number) => AnyScene {
   const own = pastScenes(opened);
@@ -50,34 +53,32 @@ function scenesForReview(opened: OpenedGame): (count: number) => AnyScene {
 }
 
 /** Where a review opens: on the person's own first mistake, if they made one. */
-function openingMove(
-  { saved, coach, match }: CoachedGame,
-  judged: readonly Judged[],
-): Judged | undefined {
-  const mistakes = mistakesOf(coach, judged);
-  const isOwn = ({ seat, index }: Judged): boolean =>
-    match.players[seat]?.kind === 'human' &&
-    (saved.seat ?? seat) === seat &&
-    !saved.standIns?.includes(index);
-  return mistakes.find(isOwn) ?? mistakes[0] ?? judged.at(-1);
+function openingMove(opened: CoachedGame, judged: readonly Judged[]): Judged | undefined {
+  const mistakes = mistakesOf(opened.coach, judged);
+  const isPersons = ({ seat, index }: Judged): boolean =>
+    opened.match.players[seat]?.kind === 'human' && isOwnMove(opened, seat, index);
+  return mistakes.find(isPersons) ?? mistakes[0] ?? judged.at(-1);
+}
+
+function scrollTo(selector: string): void {
+  document.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
 }
 
 /** A game with the coach's remarks. The board shows the position in which a move was chosen. */
 function ReviewPage(opened: CoachedGame): VNode {
   const { loaded, coach, match } = opened;
   const sceneAt = useMemo(() => scenesForReview(opened), [match]);
-  const places = useMemo(() => movesToJudge(opened), [match]);
-  const rounds = useMemo(() => roundsOf(opened, places), [match]);
+  const indexes = useMemo(() => movesToJudge(opened), [match]);
+  const rounds = useMemo(() => roundsOf(opened, indexes), [match]);
   const end = rounds.at(-1)?.last ?? 0;
   const [chosen, setCount] = useAddressMove(end);
   const count = chosen ?? end;
   const number = rounds.findIndex(({ last }) => count <= last);
   const round = itemAt(rounds, number);
-  // Whoever came for a move, or began to step through the game while waiting, is left there.
-  const placed = useRef(chosen !== undefined);
+  // The review does not jump to a mistake once the address or the person has chosen a move.
+  const hasChosen = useRef(chosen !== undefined);
   const [early, setEarly] = useState<readonly Judged[]>([]);
-  const cloth = useRef<HTMLDivElement>(null);
-  const within = places.filter((place) => place >= round.first && place < round.last);
+  const within = indexes.filter((index) => index >= round.first && index < round.last);
   const [stoppedAt, setStoppedAt] = useState<Round>();
   const stopped = stoppedAt === round;
   const { answer, failed } = useAnswer(stopped ? undefined : round, (_, signal) => {
@@ -89,33 +90,33 @@ function ReviewPage(opened: CoachedGame): VNode {
   const judged = answer ?? early.filter(({ index }) => within.includes(index));
 
   function show(target: number): void {
-    placed.current = true;
+    hasChosen.current = true;
     setCount(target);
     const move = judged.find(({ index }) => index === target);
     if (move) announce(...spoken(remarkOn(opened, move, sceneAt(target))));
     else if (target > 0) announce(...narration(loaded, sceneAt(target)));
   }
 
-  /** On a phone the findings lie below the board, and the remark matters more than its top edge. */
+  /** On a phone the findings lie below the board, and the remark matters more than the board's top. */
   function showJudged(target: number): void {
     show(target);
-    cloth.current?.scrollIntoView({ block: 'nearest' });
-    const remark = (): Element | null => document.querySelector('.review-current');
-    requestAnimationFrame(() => remark()?.scrollIntoView({ block: 'nearest' }));
+    scrollTo('.review > .table');
+    requestAnimationFrame(() => scrollTo('.review-current'));
   }
 
   const roundOpener = (other: Round | undefined): (() => void) | undefined =>
     other &&
     (() => {
-      placed.current = false;
+      hasChosen.current = false;
       setCount(other.last);
     });
 
   useLayoutEffect(() => {
-    if (!answer) return;
+    // On a short phone, the progress bar lies below the fold.
+    if (!answer) return scrollTo('.review-progress');
     announce(coachWords.mistakes(mistakesOf(coach, judged).length));
     const opening = openingMove(opened, judged);
-    if (opening && !placed.current) showJudged(opening.index);
+    if (opening && !hasChosen.current) showJudged(opening.index);
   }, [answer]);
 
   const table = tableOf(opened);
@@ -128,6 +129,7 @@ function ReviewPage(opened: CoachedGame): VNode {
     />
   );
   const current = judged.find(({ index }) => index === count);
+  const progress = stopped ? coachWords.stopped : coachWords.reviewing;
   return (
     <Page
       title={coachWords.review}
@@ -137,7 +139,7 @@ function ReviewPage(opened: CoachedGame): VNode {
       tools={tools}
     >
       <div class="review">
-        <div ref={cloth} class="table cloth">
+        <div class="table cloth">
           <loaded.Board
             {...sceneAt(count)}
             controls={undefined}
@@ -150,9 +152,9 @@ function ReviewPage(opened: CoachedGame): VNode {
           total={round.last - round.first}
           onShow={(made) => show(round.first + made)}
         />
-        <div class="review-panel">
+        <div class="review-panel stack">
           {rounds.length > 1 && (
-            <div class="review-rounds">
+            <div class="row spread">
               <Button
                 look="icon"
                 icon="back"
@@ -168,48 +170,28 @@ function ReviewPage(opened: CoachedGame): VNode {
               />
             </div>
           )}
-          {failed && (
-            <p class="problem" role="alert">
-              {t(coachWords.failed)}
-            </p>
-          )}
+          <Alert text={failed && coachWords.failed} />
           {!answer && !failed && (
-            <ReviewProgress
-              done={judged.length}
-              total={within.length}
-              stopped={stopped}
-              onToggle={() => setStoppedAt(stopped ? undefined : round)}
-            />
+            <div class="review-progress row small">
+              <label>
+                {t(progress(judged.length, within.length))}
+                <progress value={judged.length} max={within.length} />
+              </label>
+              <Button
+                label={stopped ? coachWords.restart : coachWords.stop}
+                onPress={() => setStoppedAt(stopped ? undefined : round)}
+              />
+            </div>
           )}
           {(answer || judged.length > 0) && (
             <Findings
               {...{ opened, judged, count, sceneAt }}
-              whole={!!answer}
+              complete={!!answer}
               onShow={showJudged}
             />
           )}
         </div>
       </div>
     </Page>
-  );
-}
-
-interface ReviewProgressProps {
-  readonly done: number;
-  readonly total: number;
-  readonly stopped: boolean;
-  /** Stops the review, or starts a stopped one again. */
-  readonly onToggle: () => void;
-}
-
-function ReviewProgress({ done, total, stopped, onToggle }: ReviewProgressProps): VNode {
-  return (
-    <div class="review-progress">
-      <label>
-        {t((stopped ? coachWords.stopped : coachWords.reviewing)(done, total))}
-        <progress value={done} max={total} />
-      </label>
-      <Button label={stopped ? coachWords.restart : coachWords.stop} onPress={onToggle} />
-    </div>
   );
 }

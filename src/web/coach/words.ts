@@ -34,13 +34,13 @@ export const coachWords = {
   reviewing: (done: number, total: number): Text =>
     text(
       `Reviewing the game: ${done} of ${total} moves`,
-      `Bilan en cours : ${done} sur ${total} coups`,
+      `Bilan en cours, coups examinés : ${done} sur ${total}`,
       `Auswertung läuft: ${done} von ${total} Zügen`,
     ),
   stopped: (done: number, total: number): Text =>
     text(
       `Review stopped after ${done} of ${total} moves`,
-      `Bilan arrêté après ${done} sur ${total} coups`,
+      `Bilan arrêté, coups examinés : ${done} sur ${total}`,
       `Auswertung nach ${done} von ${total} Zügen angehalten`,
     ),
   stop: text('Stop', 'Arrêter', 'Anhalten'),
@@ -83,8 +83,8 @@ export const coachWords = {
     'Hier gibt es keinen Zug zu beurteilen.',
   ),
   plot: ({ en, fr, de }: Text): Text =>
-    text(`Move by move (${en})`, `Coup par coup (${fr})`, `Zug um Zug (${de})`),
-  ahead: text('ahead', 'devant', 'vorn'),
-  behind: text('behind', 'derrière', 'hinten'),
+    text(`${en}, after each move`, `${fr}, après chaque coup`, `${de}, nach jedem Zug`),
+  ahead: text('ahead', 'avantage', 'Vorteil'),
+  behind: text('behind', 'désavantage', 'Nachteil'),
   mistake: text('mistake', 'erreur', 'Fehler'),
 };

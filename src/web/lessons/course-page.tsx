@@ -29,7 +29,7 @@ const words = {
   play: text('Play', 'Jouer', 'Spielen'),
 };
 
-/** By its address, the exercise at which a lesson was left since the app was loaded. */
+/** For each lesson's address, the exercise at which it was left since the app was loaded. */
 const leftAt = new Map<string, number>();
 
 function routeOf({ game }: Course, ...parts: readonly string[]): Route {
@@ -53,10 +53,10 @@ function LessonList({ course }: { readonly course: Course }): VNode {
   const done = finishedLessons(course.game);
   return (
     <Page title={words.lessons} back={{ page: 'game', game: course.game }}>
-      <ol class="lessons">
+      <ol class="lessons stack">
         {course.lessons().map(({ name, title, summary }) => (
           <li key={name}>
-            <a href={href(routeOf(course, name))}>
+            <a class="panel" href={href(routeOf(course, name))}>
               <strong>{t(title)}</strong> {done.includes(name) && <small>✓ {t(words.done)}</small>}{' '}
               {summary && <span class="soft">{t(summary)}</span>}
             </a>
@@ -68,7 +68,10 @@ function LessonList({ course }: { readonly course: Course }): VNode {
 }
 
 /** The exercise that is open, from 0: the address's, or else where the lesson was left. */
-function usePlace(course: Course, { name, exercises }: Lesson): [number, (index: number) => void] {
+function useExerciseIndex(
+  course: Course,
+  { name, exercises }: Lesson,
+): [number, (index: number) => void] {
   const address = href(routeOf(course, name));
   const [index, setIndex] = useState(() => {
     const named = exercises.findIndex((_, at) => `${at + 1}` === routeParts()[1]);
@@ -81,7 +84,7 @@ function usePlace(course: Course, { name, exercises }: Lesson): [number, (index:
   return [index, setIndex];
 }
 
-function isIdle(target: EventTarget | null): boolean {
+function isBackground(target: EventTarget | null): boolean {
   return target instanceof Element && !target.closest('button, dialog');
 }
 
@@ -96,14 +99,14 @@ interface LessonProps {
 function LessonPage({ course, loaded, number }: LessonProps): VNode {
   const lessons = course.lessons();
   const lesson = itemAt(lessons, number);
-  const [index, setIndex] = usePlace(course, lesson);
+  const [index, setIndex] = useExerciseIndex(course, lesson);
   const exercise = itemAt(lesson.exercises, index);
   const { table, hint, askHint, objection, dismiss, instruction, passed, failed } = useExercise(
     loaded,
     exercise,
     index,
   );
-  // The view at which the table was last tapped in vain.
+  // The view in which the person last tapped the table although the exercise was over.
   const [tapped, setTapped] = useState<unknown>();
   const panel = useFocusRescue<HTMLDivElement>('.button-primary[aria-disabled="false"]');
   const [alone, last] = [lessons.length === 1, index === lesson.exercises.length - 1];
@@ -153,15 +156,15 @@ function LessonPage({ course, loaded, number }: LessonProps): VNode {
           {/* A new button for each step, or a double tap would skip one that is only read. */}
           <Button key={index} look="primary" label={onward} shortcut="n" onPress={next} />
         </div>
-        {/* biome-ignore lint/a11y: it only answers a finger that has missed the one button. */}
+        {/* biome-ignore lint/a11y: a tap here only points to the Next button. */}
         <div
           class="table cloth"
           onClickCapture={dismiss}
-          onClick={({ target }) => isIdle(target) && setTapped(passed && table?.view)}
+          onClick={({ target }) => isBackground(target) && setTapped(passed && table?.view)}
         >
           {table && <loaded.Board {...table} advice={hint} />}
           {table && tapped === table.view && (
-            <p class="exercise-nudge">{t(words.goOnWith(onward))}</p>
+            <p class="exercise-nudge button-primary">{t(words.goOnWith(onward))}</p>
           )}
         </div>
       </div>

@@ -13,21 +13,21 @@ import type { Exercise } from './course.ts';
 
 const thisOne = text('this is the one', "c'est le bon choix", 'das ist die richtige Wahl');
 
-/** The person has just read the position, so the first move comes soon. At normal speed. */
+/** The person has just read the position, so the first move comes after a short pause. */
 const FIRST_PAUSE_MS = 600;
 
 interface Attempt {
   /** Its controls let through only the moves that the exercise accepts. */
   readonly table: LiveBoard | undefined;
-  /** Once asked for, and until the next try: the script's move, or the coach's ranking. */
+  /** The script's move or the coach's ranking, from when it is asked for until the next try. */
   readonly hint: readonly Advice<unknown>[] | undefined;
-  /** Given while the person is to move. */
+  /** It is given while the person is to move. */
   readonly askHint: (() => void) | undefined;
   /** Why the last try was not played. */
   readonly objection: Text | undefined;
   /** Takes the objection away. */
   readonly dismiss: () => void;
-  /** What to do now: the task, or what has become of it. */
+  /** What to do now: the task, or the instruction for the position that has been reached. */
   readonly instruction: Text;
   readonly passed: boolean;
   readonly failed: boolean;
@@ -55,7 +55,7 @@ function isPassed(exercise: Exercise, scene: AnyScene): boolean {
   return scene.outcome !== undefined || exercise.passed(scene);
 }
 
-/** Plays an exercise. Another `id` starts it anew; other words for the same one do not. */
+/** Plays an exercise. It starts anew when `id` changes, but not when only its words do. */
 export function useExercise(loaded: LoadedGame, exercise: Exercise, id = 0): Attempt {
   const [drawn, setDrawn] = useState<{ readonly live: LiveBoard; readonly id: number }>();
   const [stalled, setStalled] = useState(false);

@@ -36,6 +36,10 @@ function worthOf(value: ColumnValue): number {
   return value.exact ? value.score + Math.sign(value.score) : value.estimate;
 }
 
+export function resultOf(value: ColumnValue): number | undefined {
+  return value.exact || Math.abs(value.estimate) === 1 ? Math.sign(worthOf(value)) : undefined;
+}
+
 /**
  * A move that seems lost only beats the `slowestLoss` of known length if it is known to last as
  * long. Among losses of unknown length, the hardest to prove comes first.
@@ -54,9 +58,8 @@ export function ranked(values: readonly (ColumnValue | null)[]): RankedColumn[] 
     .flatMap((column) => {
       const value = values[column];
       if (!value) return [];
-      const worth = worthOf(value);
-      const result = value.exact || Math.abs(worth) === 1 ? Math.sign(worth) : undefined;
-      return [{ column, value, worth, rank: rankOf(value, Math.max(...losses)), result }];
+      const rank = rankOf(value, Math.max(...losses));
+      return [{ column, value, worth: worthOf(value), rank, result: resultOf(value) }];
     })
     .sort((a, b) => b.rank - a.rank);
 }

@@ -3,7 +3,6 @@
 import type { ReviewedMove } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Match } from '../../../core/match.ts';
-import { secureRandom } from '../../../core/random.ts';
 import { capitalised, type Language, labelled, text, verbatim } from '../../../core/text.ts';
 import { catalog } from '../../../games/catalog.ts';
 import type { ColumnAdvice } from '../../../games/connect4/coach/coach.ts';
@@ -15,10 +14,10 @@ import {
   formatColumns,
   sizeOf,
 } from '../../../games/connect4/rules.ts';
+import type { Moves } from '../../../games/connect4/solver/score.ts';
 import { threatsOf } from '../../../games/connect4/threats.ts';
-import { bestLine, columnName, threatName } from '../../../games/connect4/words.ts';
-import { engines } from '../../../node/engines.ts';
-import { adviceLine } from '../../coach/hints.ts';
+import { coachLabels, columnName, threatName } from '../../../games/connect4/words.ts';
+import { adviceLine, askCoach } from '../../coach/hints.ts';
 import { judgeMoves, printReview } from '../../coach/review.ts';
 import { print } from '../../io/output.ts';
 import type { Extra, TerminalCoach } from '../terminal-game.ts';
@@ -30,56 +29,49 @@ const words = {
   column: text('Column', 'Colonne', 'Spalte'),
   line: text('line', 'suite', 'Folge'),
   noLine: text(
-    'No line is proven yet.',
-    "Aucune suite n'est encore prouvée.",
-    'Noch ist keine Folge bewiesen.',
+    'The coach has not yet proven a line to the end of the game.',
+    "Le coach n'a pas encore trouvé de suite sûre jusqu'à la fin.",
+    'Der Coach hat noch keine sichere Folge bis zum Ende gefunden.',
   ),
   retry: (move: number) =>
     text(`Try move ${move} again`, `Rejouer le coup ${move}`, `Zug ${move} nochmals versuchen`),
-  swap: text('Change who starts', 'Changer qui commence', 'Den Beginn tauschen'),
 };
 
-/** Columns that fare alike share their words: "Column 4: wins in 9 · 2, 7: draw". */
+/** Columns with the same verdict are listed together: "Column 4: wins in 9 · 2, 7: draw". */
 function hint(ranking: readonly ColumnAdvice[], language: Language): string[] {
-  const verdicts = new Map(ranking.map(({ verdict }) => [verdict[language], verdict]));
-  const groups = [...verdicts].map(([said, verdict]) => {
+  const groups = [...new Set(ranking.map(({ verdict }) => verdict[language]))].map((said) => {
     const alike = ranking.filter((advice) => advice.verdict[language] === said);
     const columns = alike.map(({ move }) => move + 1).sort((a, b) => a - b);
-    return labelled(verbatim(columns.join(', ')), verdict)[language];
+    return labelled(verbatim(columns.join(', ')), verbatim(said))[language];
   });
   const { move, reason } = itemAt(ranking, 0);
   const why = reason ? [capitalised(labelled(columnName(move), reason))[language]] : [];
   return [`${words.column[language]} ${groups.join(' · ')}`, ...why];
 }
 
-/** The board with its threats, what they are worth, and the best line to the four that ends it. */
+/** The board with its threats, what they are worth, and the best line if one is proven. */
 export function explained(
   state: Connect4State,
-  line: readonly Connect4Move[] | undefined,
+  line: Moves | undefined,
   language: Language,
 ): string[] {
   const threats = threatsOf(state.board);
-  const named = threats.map((it) => labelled(columnName(it.column), threatName(state.board, it)));
-  const best = line && labelled(bestLine, verbatim(line.map(connect4.formatMove).join(' ')));
-  return [
-    ...picture(state, threats),
-    ...[...named, best ?? words.noLine].map((it) => capitalised(it)[language]),
-    ...(line ? winningCells(line.reduce(connect4.play, state), language) : []),
-  ];
+  const notes = threats.map((it) => labelled(columnName(it.column), threatName(state.board, it)));
+  if (line)
+    notes.push(labelled(coachLabels.bestLine, verbatim(line.map((it) => it + 1).join(' '))));
+  return [...picture(state, threats), ...notes.map((it) => capitalised(it)[language])];
 }
 
 /** In a dialogue, "line" gives the threats, the best line and the board at its end. */
-export function extras({ state }: Connect4Match, language: Language): Extra[] {
+export function extras(match: Connect4Match, language: Language): Extra[] {
+  const { state } = match;
   async function open(signal?: AbortSignal): Promise<{ overlay: string[] }> {
-    const coach = await engines.coach('connect4');
-    const [best] = await coach.advise(state, {
-      moves: connect4.moves(state),
-      random: secureRandom,
-      signal,
-    });
-    const { line } = best as ColumnAdvice;
-    const end = line ? picture(line.reduce(connect4.play, state)) : [];
-    return { overlay: [...explained(state, line, language), ...end] };
+    const { line } = itemAt(await askCoach(match, state, signal), 0) as ColumnAdvice;
+    const end = line?.reduce(connect4.play, state);
+    const ending = end
+      ? [...winningCells(end, language), ...picture(end)]
+      : [words.noLine[language]];
+    return { overlay: [...explained(state, line, language), ...ending] };
   }
   return connect4.outcome(state) ? [] : [{ key: 'l', label: words.line, open }];
 }
@@ -104,15 +96,13 @@ function afterReview(
     return [
       '',
       labelled(words.retry(index + 1), verbatim(`${command} ${from}`))[language],
-      ...explained(before, line, language)
-        .filter(Boolean)
-        .map((it) => `  ${it}`),
+      ...explained(before, line, language).map((it) => it && `  ${it}`),
     ];
   });
   const loser = lostFromTheStart(reviewed);
   if (!bot || loser === undefined || players[loser]?.kind !== 'human') return retries;
   const swapped = `${command} --first ${loser === 0 ? 'computer' : 'human'}`;
-  return [...retries, '', labelled(words.swap, verbatim(swapped))[language]];
+  return [...retries, '', labelled(coachLabels.swap, verbatim(swapped))[language]];
 }
 
 export const coach: TerminalCoach<Connect4State, Connect4Move, Connect4State> = {

@@ -28,9 +28,9 @@ export const SOLVE_FIELDS = {
   all: flag(text('Score every column', 'Évaluer chaque colonne', 'Jede Spalte bewerten')),
   weak: flag(
     text(
-      'Only win, draw or loss: 1, 0 or -1',
-      'Seulement gain, nulle ou perte : 1, 0 ou -1',
-      'Nur Sieg, Remis oder Niederlage: 1, 0 oder -1',
+      'Only say win (1), draw (0) or loss (-1)',
+      'Dire seulement victoire (1), nulle (0) ou défaite (-1)',
+      'Nur Sieg (1), Remis (0) oder Niederlage (-1) nennen',
     ),
   ),
   line: flag(
@@ -64,13 +64,13 @@ export const SOLVE_FIELDS = {
       'Antworten wie der Löser von Pascal Pons',
     ),
   ),
-  a: flag(text('--pons with --all', '--pons avec --all', '--pons mit --all')),
-  w: flag(text('--pons with --weak', '--pons avec --weak', '--pons mit --weak')),
+  a: flag(text('Short for --pons --all', 'Abrège --pons --all', 'Kurz für --pons --all')),
+  w: flag(text('Short for --pons --weak', 'Abrège --pons --weak', 'Kurz für --pons --weak')),
   b: parsed(
     text(
-      '--pons; the file is not read, as Tapis has its own book',
-      "--pons ; le fichier n'est pas lu, Tapis ayant son propre livre",
-      '--pons; die Datei wird nicht gelesen, da Tapis ein eigenes Buch hat',
+      'The same as --pons. The file is not read, since Tapis has its own book',
+      "Comme --pons. Le fichier n'est pas lu, car Tapis a son propre livre",
+      'Wie --pons. Die Datei wird nicht gelesen, da Tapis ein eigenes Buch hat',
     ),
     'FILE',
     (path) => path,
@@ -105,8 +105,8 @@ export const connect4: GameCommands<'connect4'> = {
     first: starterField,
     moves: parsed(
       text(
-        'Play on after these moves',
-        'Reprendre après ces coups',
+        'Start from the position after these moves',
+        'Partir de la position après ces coups',
         'Nach diesen Zügen weiterspielen',
       ),
       'MOVES',

@@ -6,7 +6,7 @@ import type { Threat } from '../../../games/connect4/threats.ts';
 import { verdict } from '../../../games/connect4/words.ts';
 import type { Dialogue } from '../terminal-game.ts';
 
-/** The French is the exercise sheet's, down to its double space. */
+/** The French texts are those of the exercise sheet, including its double space. */
 const words = {
   played: (column: number): Text =>
     text(

@@ -2,11 +2,15 @@ import { MAX_NAME_LENGTH, type Match, type Participant, setUp } from '../../../c
 import { type Language, printable, text } from '../../../core/text.ts';
 import { starterField } from '../../../games/catalog.ts';
 import type { Connect4Options } from '../../../games/connect4/options.ts';
-import { type Connect4Move, type Connect4State, sizeOf } from '../../../games/connect4/rules.ts';
+import {
+  type Connect4Move,
+  type Connect4State,
+  openPosition,
+  sizeOf,
+} from '../../../games/connect4/rules.ts';
 import { ask } from '../../io/input.ts';
 import { print } from '../../io/output.ts';
 import type { Launch } from '../terminal-game.ts';
-import { openPosition } from './solve-input.ts';
 
 type Connect4Match = Match<Connect4Options, Connect4State, Connect4Move, Connect4State>;
 

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../../core/errors.ts';
 import { formatColumns, parseColumns } from '../../../games/connect4/rules.ts';
 import { createSolver } from '../../../games/connect4/solver/index.ts';
-import { answer } from './answer.ts';
-import { LineReader } from './solve-lines.ts';
+import { lineReader, readAsPons } from './solve-lines.ts';
 
 const classic = createSolver({ tableMegabytes: 4 });
 /** Its score is 7. */
@@ -12,14 +11,10 @@ const MIDDLE = '226744515337';
 
 /** The moves that the last line of `input` is answered for. */
 async function movesOf(input, { solver = classic, ...asked } = {}) {
-  const question = { all: false, weak: false, line: false, seconds: undefined, ...asked };
-  const reader = new LineReader(solver, question);
-  let reading: Awaited<ReturnType<LineReader['read']>>;
-  for (const line of input.split('\n')) reading = await reader.read(line);
-  if (!reading) return undefined;
-  const played = parseColumns(reading.moves, solver.width);
-  await reading.confirm?.((await answer(solver, played, question, false)).value);
-  return formatColumns(played, solver.width);
+  const read = lineReader(solver, asked);
+  let moves: string | undefined;
+  for (const line of input.split('\n')) moves = await read(line);
+  return moves && formatColumns(parseColumns(moves, solver.width), solver.width);
 }
 
 test.each([
@@ -27,6 +22,7 @@ test.each([
   ['4,4,5', '445'],
   [' 4', '4'],
   ['44 53', '4453'],
+  ['44,12', '4412'],
   ['44 53 2', '44532'],
   ['1,1,2,2,1,1,2,2', '11221122'],
   ['1 2', '1'],
@@ -56,7 +52,6 @@ test.each([
   ['moves,score\n,1', /moves is empty/],
   [',7', /moves is empty/],
   ['#N/A,7', /unknown move/],
-  ['44,12', /can mean/],
   ['1,2', /can mean/],
   [' 1', /can mean/],
   [`${MIDDLE} 3`, /can mean/],
@@ -68,7 +63,7 @@ test.each([
   await expect(movesOf(input)).rejects.toThrow(cause);
 });
 
-test('an answer without a score confirms a long line, but not a short one', async () => {
+test('without an exact search, the score of a long line is trusted, but not that of a short one', async () => {
   expect(await movesOf(`${MIDDLE} 7`, { weak: true })).toBe(MIDDLE);
   expect(await movesOf(`${MIDDLE} 1`, { weak: true })).toBe(MIDDLE);
   await expect(movesOf('44 5', { weak: true })).rejects.toThrow('can mean');
@@ -89,11 +84,20 @@ test('whatever a line holds, it is read or refused with a reason', async () => {
     fc.string({ unit: 'binary' }),
   );
   const property = fc.asyncProperty(lines, async (line) => {
-    const reader = new LineReader(classic, { weak: false });
-    const reading = await reader.read(line).catch((error) => {
+    const read = lineReader(classic, { weak: false });
+    const moves = await read(line).catch((error) => {
       expect(error).toBeInstanceOf(InputError);
     });
-    expect(line.replaceAll('"', '')).toContain(reading?.moves ?? '');
+    expect(line.replaceAll('"', '')).toContain(moves ?? '');
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("Pons's protocol reads the start of any line, up to a bad move or a win", () => {
+  const lines = fc.oneof(fc.stringMatching(/^[0-9 ,]{0,45}$/), fc.string({ unit: 'binary' }));
+  const property = fc.property(lines, (line) => {
+    const { played, line: four } = readAsPons(line, '7x6');
+    expect([line.startsWith(formatColumns(played, 7)), four]).toEqual([true, []]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });

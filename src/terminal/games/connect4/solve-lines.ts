@@ -1,10 +1,16 @@
-// Which position a line of `solve`'s input means. Moves and scores are both written as digits, so
+// Finds the moves in a line of `solve`'s input. Moves and scores are both written as digits, so
 // `44 5` may be three moves, or two moves and their score. Such a line is never guessed at.
 
-import { InputError } from '../../../core/errors.ts';
+import { InputError, valueOrError } from '../../../core/errors.ts';
 import { fold, quote, type Text, text } from '../../../core/text.ts';
-import { formatColumns, parseColumns } from '../../../games/connect4/rules.ts';
-import { type ColumnValue, ranked, type Solver } from '../../../games/connect4/solver/index.ts';
+import {
+  type Connect4State,
+  connect4,
+  formatColumns,
+  parseColumns,
+} from '../../../games/connect4/rules.ts';
+import type { Limits, Solver } from '../../../games/connect4/solver/index.ts';
+import type { Moves } from '../../../games/connect4/solver/score.ts';
 import type { Question } from './answer.ts';
 
 /** A number, or what `solve` writes for a full column, a bound or an estimate. */
@@ -13,12 +19,14 @@ const SCORE = /^([+−-]?\d{1,2}(\.0+)?|-1000|[<>]0|~-?0\.\d\d)$/;
 const MOVES_HEADING = /^(moves?|positions?|pos|sequences?|coups?|zug|zu(e?)ge|zugfolge|stellung)$/;
 /** A row of empty fields, a comment (but not a spreadsheet's `#N/A`), or Excel's `sep=;`. */
 const NO_POSITION = /^([\s,;|"]*$|\s*#(\s|$)|sep=.$)/;
-/** In the order in which they are tried. A space stands for any white space. */
+/** They are tried in this order. A space stands for any white space. */
 const DELIMITERS = ['\t', ';', '|', ',', ' '] as const;
 /** People who write moves in groups put at most this many in one. */
 const LONGEST_GROUP = 5;
 /** Enough to score the first move of a small board. 7x6 has its book. */
-const FIRST_MOVE_NODES = 2_000_000;
+const SHORT_NODES = 2_000_000;
+/** The largest board's 144 moves fit several times over, with separators. */
+export const LONGEST_LINE = 1000;
 
 const words = {
   twoMeanings: (line: string, all: string, fewer: string): Text =>
@@ -33,6 +41,11 @@ const words = {
       `on ne sait pas quels nombres de ${quote(line)} sont des coups ; écrivez les coups seuls, ou commencez par un en-tête qui a une colonne « coups »`,
       `es ist unklar, welche Zahlen in ${quote(line)} Züge sind; schreibe nur die Züge oder beginne mit einer Kopfzeile mit einer Spalte «Züge»`,
     ),
+  tooLong: text(
+    `longer than ${LONGEST_LINE} characters`,
+    `plus de ${LONGEST_LINE} caractères`,
+    `länger als ${LONGEST_LINE} Zeichen`,
+  ),
   noMoves: text(
     'the field of moves is empty',
     'le champ des coups est vide',
@@ -59,12 +72,6 @@ interface ScoredLine {
   readonly moves: string;
   readonly scores: readonly string[];
   readonly delimiter: Delimiter;
-}
-
-export interface Reading {
-  readonly moves: string;
-  /** Given if the line could also be all moves. It throws unless the answer bears out its score. */
-  confirm?(answer: ColumnValue): Promise<void>;
 }
 
 /** The fields of a row of CSV, without their quotes and without empty ones at the end. */
@@ -103,107 +110,89 @@ function scoredLine(line: string, width: number): ScoredLine | undefined {
   return undefined;
 }
 
-/** Reads the lines of one input in turn, since a header says how to read those after it. */
-export class LineReader {
-  private readonly solver: Solver;
-  private readonly question: Question;
-  private header: Header | undefined;
+/** Moves may come in groups of one length. Other lengths suggest a table with further columns. */
+function movesAlone(line: string, width: number): string {
+  const moves = line.replaceAll('"', '');
+  const lengths = moves.match(/\d+/g)?.map((group) => group.length) ?? [];
+  const [first = 0, last = 0] = [lengths[0], lengths.at(-1)];
+  const endFits = lengths.length > 2 ? last <= first : last === first;
+  const regular = endFits && lengths.slice(0, -1).every((length) => length === first);
+  // A character that is no move gets a more exact message later.
+  if (regular || width > 9 || /[^\d\s,;]/.test(moves)) return moves;
+  throw new InputError(words.unclear(line.trim()));
+}
 
-  constructor(solver: Solver, question: Question) {
-    this.solver = solver;
-    this.question = question;
+/**
+ * Returns a function that gives the moves of each line in turn, since a header says how to read the
+ * lines after it. A blank line, a comment or a header has no moves, and a bad line is an `InputError`.
+ */
+export function lineReader(
+  solver: Solver,
+  { weak, seconds }: Question,
+): (line: string) => Promise<string | undefined> {
+  const { width } = solver;
+  let header: Header | undefined;
+
+  /** Whether the solver finds these very scores for the position, or for its columns. */
+  async function hasScores(played: Moves, scores: number[], limits: Limits): Promise<boolean> {
+    const single = weak && scores[0] === 1 ? solver.result : solver.score;
+    const found =
+      scores.length === 1 ? [await single(played, limits)] : await solver.columns(played, limits);
+    const signs = weak && found?.map((score) => Math.sign(score ?? 0));
+    return `${found}` === `${scores}` || `${signs}` === `${scores}`;
   }
 
-  /** Returns nothing for a blank line, a comment or a header. Throws an `InputError` for a bad one. */
-  async read(raw: string): Promise<Reading | undefined> {
-    // `solve --line` ends each answer with "= COLUMNS".
-    const line = raw.replace(/\s=\s*[\d,]+\s*$/, '');
-    if (NO_POSITION.test(line)) return undefined;
-    const header = headerIn(line);
-    if (header) {
-      this.header = header;
-      return undefined;
-    }
-    // Under a header of one column, a score may still follow the moves.
-    if (this.header && this.header.fieldCount > 1) return { moves: movesUnder(this.header, line) };
-
-    const { width } = this.solver;
-    // The empty board's answer is a space and its score.
-    const scored = scoredLine(line.trim(), width) ?? scoredLine(line, width);
-    if (scored?.moves === '' && scored.delimiter !== ' ') throw new InputError(words.noMoves);
-    return scored ? this.readScored(line.trim(), scored) : { moves: this.movesAlone(line) };
-  }
-
-  /** Moves may come in groups of one length. Other lengths suggest a table with further columns. */
-  private movesAlone(line: string): string {
-    const moves = line.replaceAll('"', '');
-    const lengths = moves.match(/\d+/g)?.map((group) => group.length) ?? [];
-    const [first = 0, last = 0] = [lengths[0], lengths.at(-1)];
-    const endFits = lengths.length > 2 ? last <= first : last === first;
-    const regular = endFits && lengths.slice(0, -1).every((length) => length === first);
-    // A character that is no move gets a more exact message later.
-    if (regular || this.solver.width > 9 || /[^\d\s,;]/.test(moves)) return moves;
-    throw new InputError(words.unclear(line.trim()));
-  }
-
-  private async readScored(line: string, scored: ScoredLine): Promise<Reading> {
-    const { width, height } = this.solver;
+  /** Numbers that could also be moves only count as scores if they are the right scores. */
+  async function movesBefore(line: string, scored: ScoredLine): Promise<string> {
     const { moves, scores, delimiter } = scored;
     const played = parseColumns(moves, width);
     const isColumn = (column: number): boolean => column >= 0 && column < width;
     const couldBeMoves =
       !line.includes('"') &&
       scores.every((it) => /^\d+$/.test(it) && parseColumns(it, width).every(isColumn));
-    if (!couldBeMoves && played.length > 0) return { moves };
+    // A long line is not worth the exact search that `--weak` or `--time` was meant to spare.
+    const isTrusted = played.length > LONGEST_GROUP && (weak || seconds !== undefined);
+    if ((!couldBeMoves && played.length > 0) || isTrusted) return moves;
 
-    const numbers = scores.map(Number);
-    const highest = Math.max(...numbers);
-    const twoMeanings = (): InputError => {
-      const all = formatColumns(parseColumns(line.replaceAll('|', ' '), width), width);
-      return new InputError(words.twoMeanings(line, all, formatColumns(played, width)));
-    };
-    if (played.length <= 1) {
-      // `4 4` is the usual way to write two moves, unless the number is exactly the score.
-      const exact = played.every(isColumn) && (await this.hasScores(played, numbers));
-      if (!exact) return { moves: this.movesAlone(line) };
-      const isOwnOutput = delimiter === ' ' && played.length === 1;
-      if (isOwnOutput || !couldBeMoves) return { moves };
-      throw twoMeanings();
-    }
-    // No score is as high as the second pair in `44 53`.
-    if (2 * highest > width * height && scores.every((it) => it.length === moves.length)) {
-      return { moves: line };
-    }
-    const confirm = async (answer: ColumnValue): Promise<void> => {
-      if (!(await this.bearsOut(answer, played, highest))) throw twoMeanings();
-    };
-    return { moves, confirm };
+    // `4 4` and `44 53` are usual ways to write moves, so they only get a short search.
+    const isGrouped = played.length <= 1 || scores.every((it) => it.length === moves.length);
+    const limits = isGrouped ? { nodes: SHORT_NODES } : { milliseconds: seconds && 1000 * seconds };
+    const isScored = await hasScores(played, scores.map(Number), limits);
+    const isOwnOutput = !couldBeMoves || (delimiter === ' ' && played.length > 0);
+    if (isGrouped && !isScored) return movesAlone(line, width);
+    if (isScored && (isOwnOutput || !isGrouped)) return moves;
+    const all = formatColumns(parseColumns(line.replaceAll('|', ' '), width), width);
+    throw new InputError(words.twoMeanings(line, all, formatColumns(played, width)));
   }
 
-  /** Whether a short search finds these very scores: the position's, or each column's. */
-  private async hasScores(played: readonly number[], numbers: readonly number[]): Promise<boolean> {
-    const { solver, question } = this;
-    const limits = { nodes: FIRST_MOVE_NODES };
-    const single = question.weak && numbers[0] === 1 ? solver.result : solver.score;
-    const found =
-      numbers.length === 1 ? [await single(played, limits)] : await solver.columns(played, limits);
-    const signs = question.weak && found?.map((score) => Math.sign(score ?? 0));
-    return `${found}` === `${numbers}` || (numbers.length > 1 && `${signs}` === `${numbers}`);
-  }
+  return async (raw) => {
+    // `solve --line` ends each answer with "= COLUMNS".
+    const line = checkLength(raw).replace(/\s=\s*[\d,]+\s*$/, '');
+    if (NO_POSITION.test(line)) return undefined;
+    const newHeader = headerIn(line);
+    header = newHeader ?? header;
+    if (newHeader) return undefined;
+    // Under a header of one column, a score may still follow the moves.
+    if (header && header.fieldCount > 1) return movesUnder(header, line);
+    // The answer for the empty board is a space and its score.
+    const scored = scoredLine(line.trim(), width) ?? scoredLine(line, width);
+    if (scored?.moves === '' && scored.delimiter !== ' ') throw new InputError(words.noMoves);
+    return scored ? movesBefore(line.trim(), scored) : movesAlone(line, width);
+  };
+}
 
-  /** Whether the answer for `played` agrees with the winning score that its line gave. */
-  private async bearsOut(
-    answer: ColumnValue,
-    played: readonly number[],
-    score: number,
-  ): Promise<boolean> {
-    const { weak, seconds = Infinity } = this.question;
-    const result = ranked([answer])[0]?.result;
-    if (weak && score === 1 && result === 1) return true;
-    if (answer.exact) return answer.score === score;
-    if (result === -1) return false;
-    // `--weak` and `--time` leave the score open, and only a short line is worth a second search.
-    if (played.length > LONGEST_GROUP) return true;
-    return (await this.solver.score(played, { milliseconds: 1000 * seconds })) === score;
+export function checkLength(typed: string): string {
+  if (typed.length > LONGEST_LINE) throw new InputError(words.tooLong);
+  return typed;
+}
+
+/** Reads a line as Pons's solver does, which stops at a character that is no move, or at a win. */
+export function readAsPons(line: string, size: string): Connect4State {
+  let state = connect4.start({ size });
+  for (const character of line) {
+    const after = valueOrError(() => connect4.play(state, connect4.parseMove(character)));
+    if (after instanceof InputError || after.line.length > 0) break;
+    state = after;
   }
+  return state;
 }

@@ -1,16 +1,17 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Values } from '../../../core/options.ts';
-import { type Language, printable, type Text, text } from '../../../core/text.ts';
+import { type Language, labelled, printable, type Text, text } from '../../../core/text.ts';
 import { describeValue } from '../../../games/connect4/coach/coach.ts';
 import { describeIdea, ideaOf } from '../../../games/connect4/coach/ideas.ts';
 import { parseSize } from '../../../games/connect4/options.ts';
 import {
-  type Connect4State,
   connect4,
   formatColumns,
+  openPosition,
   parseColumns,
 } from '../../../games/connect4/rules.ts';
 import type { Solver } from '../../../games/connect4/solver/index.ts';
+import { coachLabels, columnName } from '../../../games/connect4/words.ts';
 import { createSolver } from '../../../node/connect4.ts';
 import { textLines } from '../../../node/text-lines.ts';
 import { usualThreads } from '../../../node/threads.ts';
@@ -20,8 +21,7 @@ import { words as common } from '../../words.ts';
 import { type Answer, answer, FULL, type Question, toJson, writeScores } from './answer.ts';
 import { explained } from './coaching.ts';
 import type { SOLVE_FIELDS } from './commands.ts';
-import { checkLength, LONGEST_LINE, openPosition, readAsPons } from './solve-input.ts';
-import { LineReader } from './solve-lines.ts';
+import { checkLength, LONGEST_LINE, lineReader, readAsPons } from './solve-lines.ts';
 
 type Options = Values<typeof SOLVE_FIELDS>;
 
@@ -29,12 +29,6 @@ type Options = Values<typeof SOLVE_FIELDS>;
 const PROGRESS_SECONDS = { terminal: 1, log: 10 };
 
 const words = {
-  best: (column: number, verdict: Text): Text =>
-    text(
-      `Best: column ${column}, ${verdict.en}`,
-      `Meilleur coup : colonne ${column}, ${verdict.fr}`,
-      `Am besten: Spalte ${column}, ${verdict.de}`,
-    ),
   searching: (seconds: number, millions: number): Text =>
     text(
       `Searching: ${seconds} s, ${millions} million positions (--time sets a limit)`,
@@ -43,9 +37,9 @@ const words = {
     ),
   notWithPons: (flag: string): Text =>
     text(
-      `Pons's protocol has no ${flag}`,
-      `le protocole de Pons n'a pas de ${flag}`,
-      `Das Protokoll von Pons kennt kein ${flag}`,
+      `${flag} cannot be combined with --pons, -a, -w or -b`,
+      `${flag} ne se combine pas avec --pons, -a, -w ou -b`,
+      `${flag} lässt sich nicht mit --pons, -a, -w oder -b kombinieren`,
     ),
 };
 
@@ -57,12 +51,9 @@ interface Job {
   readonly language: Language;
 }
 
-/** Answers a position. Without a time limit, it says on standard error how far a long search is. */
-async function ask(
-  { solver, question, language }: Job,
-  played: readonly number[],
-  best: boolean,
-): Promise<Answer> {
+/** Runs a search. Without a time limit, it says on standard error how far a long one has got. */
+async function withProgress<Result>(job: Job, search: () => Promise<Result>): Promise<Result> {
+  const { solver, question, language } = job;
   const live = process.stderr.isTTY;
   const every = PROGRESS_SECONDS[live ? 'terminal' : 'log'];
   const [since, nodes] = [performance.now(), solver.nodeCount()];
@@ -76,7 +67,7 @@ async function ask(
   }
   const timer = question.seconds === undefined ? setInterval(show, 1000 * every) : undefined;
   try {
-    return await answer(solver, played, question, best);
+    return await search();
   } finally {
     clearInterval(timer);
     if (live && shown) process.stderr.write('\r\x1b[K');
@@ -84,32 +75,32 @@ async function ask(
 }
 
 /** `MOVES SCORE`, and `= LINE` after it. */
-function protocolLine(played: readonly number[], found: Answer, { solver, question }: Job): string {
-  const line = found.line ? ` = ${formatColumns(found.line, solver.width)}` : '';
-  return `${formatColumns(played, solver.width)} ${writeScores(found, question)}${line}`;
+function protocolLine(found: Answer, { solver: { width }, question }: Job): string {
+  const line = found.line ? ` = ${formatColumns(found.line, width)}` : '';
+  return `${formatColumns(found.played, width)} ${writeScores(found, question)}${line}`;
 }
 
 async function solveLines(lines: AsyncIterable<string>, job: Job): Promise<void> {
   const { solver, question, size, json, language } = job;
-  const reader = new LineReader(solver, question);
+  const read = lineReader(solver, question);
   const answers: object[] = [];
+  async function solveLine(line: string): Promise<Answer | undefined> {
+    const moves = await read(line);
+    if (moves === undefined) return undefined;
+    return answer(solver, parseColumns(moves, solver.width), question, json).catch((error) => {
+      // The rules give a clearer reason than the solver, but are too slow to ask of every line.
+      if (error instanceof InputError) openPosition(moves, size);
+      throw error;
+    });
+  }
+
   let number = 0;
   for await (const line of lines) {
     number++;
     try {
-      checkLength(line);
-      const reading = await reader.read(line);
-      if (!reading) continue;
-      const { moves } = reading;
-      const played = parseColumns(moves, solver.width);
-      const found = await ask(job, played, json).catch((error: unknown) => {
-        // The rules say why in the player's language. They are too slow to ask of every line.
-        if (error instanceof InputError) openPosition(moves, size);
-        throw error;
-      });
-      await reading.confirm?.(found.value);
-      if (json) answers.push(toJson(formatColumns(played, solver.width), found, question));
-      else print(protocolLine(played, found, job));
+      const found = await withProgress(job, () => solveLine(line));
+      if (found && json) answers.push(toJson(found, solver.width, question));
+      else if (found) print(protocolLine(found, job));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(`tapis: ${common.atLine(number, error.text)[language]}`);
@@ -119,7 +110,7 @@ async function solveLines(lines: AsyncIterable<string>, job: Job): Promise<void>
   if (json) printJson(answers);
 }
 
-/** His solver answers an empty line too, and names a bad one, in English, without failing. */
+/** Pons's solver answers an empty line too, and names a bad one, in English, without failing. */
 async function solveAsPons(
   lines: AsyncIterable<string> | readonly string[],
   job: Job,
@@ -134,30 +125,27 @@ async function solveAsPons(
     } else if (connect4.outcome(state)) {
       print(line + (question.all ? ` ${FULL}`.repeat(solver.width) : ' 0'));
     } else {
-      print(`${line} ${writeScores(await ask(job, state.played, false), question)}`);
+      const found = await withProgress(job, () => answer(solver, state.played, question, false));
+      print(`${line} ${writeScores(found, question)}`);
     }
   }
 }
 
-function inWords(
-  state: Connect4State,
-  { value, best = 0, line }: Answer,
-  language: Language,
-): string[] {
-  const idea = ideaOf(state, best, { line });
-  const reason = idea ? ` (${describeIdea(idea)[language]})` : '';
-  const verdict = words.best(best + 1, describeValue(state, value))[language] + reason;
-  return [verdict, ...(line ? explained(state, line, language) : [])];
-}
-
 async function solveOne(typed: string, job: Job): Promise<void> {
   const { solver, question, size, json, language } = job;
-  const state = openPosition(typed, size);
-  const found = await ask(job, state.played, true);
-  if (json) return printJson(toJson(formatColumns(state.played, solver.width), found, question));
-  print(protocolLine(state.played, found, job));
-  // People misread a signed score, and scripts want nothing else on standard output.
-  (process.stdout.isTTY ? print : warn)(inWords(state, found, language).join('\n'));
+  const state = openPosition(checkLength(typed), size);
+  const found = await withProgress(job, () => answer(solver, state.played, question, true));
+  if (json) return printJson(toJson(found, solver.width, question));
+  print(protocolLine(found, job));
+
+  // People misread a signed score, so it also comes in words. A script does not get those.
+  const { value, best = 0, line } = found;
+  const idea = ideaOf(state, best, { line });
+  const reason = idea ? ` (${describeIdea(idea)[language]})` : '';
+  const column = labelled(coachLabels.best, columnName(best))[language];
+  const verdict = `${column}, ${describeValue(state, value)[language]}${reason}`;
+  const lines = [verdict, ...(line ? explained(state, line, language) : [])];
+  (process.stdout.isTTY ? print : warn)(lines.join('\n'));
 }
 
 export async function run(options: Options, { args: [moves], language }: Context): Promise<void> {

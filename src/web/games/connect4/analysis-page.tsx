@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { InputError, itemAt } from '../../../core/errors.ts';
-import { labelled, type Text, text, verbatim } from '../../../core/text.ts';
+import { InputError, itemAt, valueOrError } from '../../../core/errors.ts';
+import { labelled, text, verbatim } from '../../../core/text.ts';
 import { analysis } from '../../../games/connect4/activities.ts';
-import { COLOURS } from '../../../games/connect4/board.ts';
 import {
   type Connect4Move,
   type Connect4State,
+  colourToMove,
   connect4,
   formatColumns,
   position as positionAfter,
   sizeOf,
 } from '../../../games/connect4/rules.ts';
-import { columnName, narrate, verdict } from '../../../games/connect4/words.ts';
+import { coachLabels, columnName, narrate, verdict } from '../../../games/connect4/words.ts';
 import { adviceSentence, coachWords } from '../../coach/words.ts';
 import { announce } from '../../shell/announcer.tsx';
 import { Page } from '../../shell/page.tsx';
@@ -26,77 +26,46 @@ import {
   stayAt,
 } from '../../shell/router.ts';
 import { t } from '../../shell/settings.ts';
-import { Choices } from '../../ui/fields.tsx';
+import { LinkButton } from '../../ui/button.tsx';
+import { Alert, Choices } from '../../ui/fields.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { askCoach } from '../../worker/client.ts';
 import { type Asked, useAnswer } from '../../worker/use-answer.ts';
-import { Explanation, previewAt } from './explanation.tsx';
-import { analysisRoute, Links, studyRoute } from './links.tsx';
+import { Explanation, previewAt, type Ranking, Status } from './explanation.tsx';
+import { analysisRoute, PlayOn, studyRoute } from './links.tsx';
 import { Rack } from './rack.tsx';
-import type { Ranking } from './verdicts.tsx';
 import { SIDES, words } from './words.ts';
 import './board.css';
 
 const emptyBoard = text('Open an empty board', 'Ouvrir une grille vide', 'Leeres Brett öffnen');
-/** The board on which every verdict is exact. */
-const DEFAULT_SIZE = '7x6';
-const USUAL_SIZES = [DEFAULT_SIZE, '8x8'];
-
-const refused = (cause: Text): Text =>
-  text(
-    `This address holds no position: ${cause.en}.`,
-    `Cette adresse ne décrit pas une position : ${cause.fr}.`,
-    `Diese Adresse beschreibt keine Stellung: ${cause.de}.`,
-  );
-
-/** The position that the address gives as a size and moves, or why there is none. */
-function readAddress([size, ...moves]: readonly string[]):
-  | { readonly position: Connect4State }
-  | { readonly refusal: Text } {
-  try {
-    return { position: positionAfter(moves.join('/'), { size: size ?? DEFAULT_SIZE }) };
-  } catch (error) {
-    if (error instanceof InputError) return { refusal: refused(error.text) };
-    throw error;
-  }
-}
+const noPosition = text(
+  'This address is not a valid position',
+  'Cette adresse ne décrit pas une position valable',
+  'Diese Adresse beschreibt keine gültige Stellung',
+);
 
 /** The address is the page's state, so any position can be bookmarked or sent. */
 export function Study(): VNode {
-  const read = readAddress(routeParts());
-  const back = { page: 'game', game: 'connect4' } as const;
-  if ('position' in read) {
-    return (
-      <Page title={analysis.title} back={back} layout="table">
-        <AnalysisBoard shown={read.position} />
-      </Page>
-    );
-  }
-  return (
-    <Page title={analysis.title} back={back}>
-      <p class="problem" role="alert">
-        {t(read.refusal)}
-      </p>
-      <p>
-        <a class="button button-primary" href={href(studyRoute('analysis'))}>
-          {t(emptyBoard)}
-        </a>
-      </p>
+  const [size = '7x6', ...moves] = routeParts();
+  const read = valueOrError(() => positionAfter(moves.join('/'), { size }));
+  const page = { title: analysis.title, back: { page: 'game', game: 'connect4' } } as const;
+  return read instanceof InputError ? (
+    <Page {...page}>
+      <Alert text={labelled(noPosition, read.text)} />
+      <LinkButton look="primary" label={emptyBoard} to={studyRoute('analysis')} />
+    </Page>
+  ) : (
+    <Page {...page} layout="table">
+      <AnalysisBoard shown={read} />
     </Page>
   );
 }
 
-/**
- * The line of play that `position` lies on: stepping back keeps it, and another move replaces it.
- * What lies ahead is the address's `ahead`.
- */
+/** The moves that led to `position`, followed by those of the address's `ahead` if they are legal. */
 function lineThrough(position: Connect4State): readonly Connect4Move[] {
-  const { played, board } = position;
-  const read = readAddress([
-    sizeOf(position),
-    `${formatColumns(played, board.width)},${routeParams().ahead ?? ''}`,
-  ]);
-  return 'position' in read ? read.position.played : played;
+  const moves = `${formatColumns(position.played, position.board.width)},${routeParams().ahead ?? ''}`;
+  const end = valueOrError(() => positionAfter(moves, { size: sizeOf(position) }));
+  return (end instanceof InputError ? position : end).played;
 }
 
 /** The address last shown for each size, so that a look at another board loses nothing. */
@@ -128,21 +97,21 @@ function AnalysisBoard({ shown }: { readonly shown: Connect4State }): VNode {
   const { position } = start;
   const { answer: advice, failed } = useRanking(position);
   const step = shown.played.length - position.played.length;
-  const preview = previewAt(position, advice ?? [], step, showStep);
   lastShown.set(size, route.value);
 
   useLayoutEffect(() => {
     const [best] = advice ?? [];
-    if (best) announce(labelled(words.best, adviceSentence(columnName(best.move), best)));
+    if (best) announce(labelled(coachLabels.best, adviceSentence(columnName(best.move), best)));
   }, [advice]);
 
-  function showStep(next: number): void {
-    const reached = preview.line.slice(0, next).reduce(connect4.play, position);
-    const to = next === 0 ? start.route : routeWith(reached, preview.line.slice(next));
+  const preview = previewAt(position, advice, step, (next) => {
+    const ahead = advice?.[0]?.line?.slice(next) ?? [];
+    const to = next === 0 ? start.route : routeWith(previewAt(position, advice, next).view, ahead);
     setLineStart({ ...start, stepAddress: href(to) });
     stayAt(to);
-  }
+  });
 
+  /** Stepping back keeps the moves ahead, and another move replaces them. */
   function show(moves: readonly Connect4Move[]): void {
     setLineStart(undefined);
     const before = moves.slice(0, -1).reduce(connect4.play, connect4.start({ size }));
@@ -152,7 +121,8 @@ function AnalysisBoard({ shown }: { readonly shown: Connect4State }): VNode {
     stayAt(routeWith(after, onLine ? line.slice(moves.length) : []));
   }
 
-  const seat = shown.played.length % COLOURS.length;
+  const play = (column: Connect4Move): void => show([...position.played, column]);
+  const toMove = words.toMove(itemAt(SIDES, shown.played.length % 2));
   const end = verdict(shown, SIDES);
   return (
     <>
@@ -161,7 +131,7 @@ function AnalysisBoard({ shown }: { readonly shown: Connect4State }): VNode {
           <div class="connect4-choice">
             <Choices
               label={words.board}
-              choices={[...new Set([...USUAL_SIZES, size])].map((value) => ({
+              choices={[...new Set(['7x6', '8x8', size])].map((value) => ({
                 value,
                 label: verbatim(value.replace('x', ' × ')),
               }))}
@@ -169,27 +139,17 @@ function AnalysisBoard({ shown }: { readonly shown: Connect4State }): VNode {
               onChange={(chosen) => go(lastShown.get(chosen) ?? studyRoute('analysis', chosen))}
             />
           </div>
-          <Rack
-            view={position}
-            open={connect4.moves(position)}
-            advice={advice}
-            preview={preview}
-            onDrop={(column) => show([...position.played, column])}
-            arrows={false}
-          />
+          <Rack {...preview} controls={{ moves: connect4.moves(position), play }} arrows={false} />
           <div class="connect4-end">
-            <p class={end ? 'verdict' : 'connect4-status'}>
-              {!end && <span class={`disc disc-${COLOURS[seat]}`} />}
-              {t(end ?? words.toMove(itemAt(SIDES, seat)))}
-            </p>
-            {advice?.length ? (
-              <Explanation {...preview} />
-            ) : (
+            <Status text={end ?? toMove} colour={colourToMove(shown)} isOver={end !== undefined} />
+            <Explanation {...preview}>
               <p class={failed ? 'connect4-note problem' : 'connect4-note soft'}>
                 {!end && t(failed ? coachWords.failed : coachWords.thinking)}
               </p>
-            )}
-            <Links position={shown} to={['playOn']} />
+            </Explanation>
+            <div class="connect4-links">
+              <PlayOn position={shown} />
+            </div>
           </div>
         </div>
       </div>
@@ -202,7 +162,7 @@ function AnalysisBoard({ shown }: { readonly shown: Connect4State }): VNode {
   );
 }
 
-/** Cancelling a search costs the worker, so none starts for a position that is only passed through. */
+/** Cancelling a search ends the worker, so none starts for a position that is only passed through. */
 const SETTLE_MS = 120;
 
 /** The coach's ranking of a position's columns. One that was seen before is there at once. */

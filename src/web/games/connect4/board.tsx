@@ -11,7 +11,7 @@ import {
   connect4,
   sizeOf,
 } from '../../../games/connect4/rules.ts';
-import { colourNames, verdict } from '../../../games/connect4/words.ts';
+import { coachLabels, colourNames, verdict } from '../../../games/connect4/words.ts';
 import { coachWords } from '../../coach/words.ts';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
@@ -19,23 +19,24 @@ import { useKeys } from '../../ui/keyboard.ts';
 import { NewGameButton } from '../new-game-button.tsx';
 import type { BoardProps } from '../web-game.ts';
 import { plateName, tableWords } from '../words.ts';
-import { Explanation, usePreview } from './explanation.tsx';
-import { Links } from './links.tsx';
-import { playOn } from './play-on.tsx';
+import { Explanation, Status, usePreview } from './explanation.tsx';
+import { AnalysisLink, PlayOn, playOn } from './links.tsx';
 import { Rack } from './rack.tsx';
 import { words } from './words.ts';
 import './board.css';
 
-type Props = BoardProps<Connect4Options, Connect4Move, Connect4State>;
+export type Connect4Props = BoardProps<Connect4Options, Connect4Move, Connect4State>;
 
-export function Connect4Board(props: Props): VNode {
-  const { view, outcome, controls, advice, played, onReview } = props;
+/** On these boards, the seat that wins with perfect play. The level `best` never loses from it. */
+const WINNING_SEAT: Readonly<Record<string, Seat>> = { '7x6': 0, '8x8': 1 };
+
+export function Connect4Board(props: Connect4Props): VNode {
+  const { view, outcome, controls, advice, played, online, onReview } = props;
   const undo = controls?.undo;
   useKeys({ u: undo });
-
   const preview = usePreview(view, advice);
-  const explained = preview.advice.length > 0;
-
+  // Against a friend, the solver waits for the end of the game. After a game, the review leads to it.
+  const offersAnalysis = (!online || outcome) && !onReview;
   return (
     <div class="connect4">
       <div class="connect4-players">
@@ -43,83 +44,56 @@ export function Connect4Board(props: Props): VNode {
           <Player key={colour} {...props} at={seat} />
         ))}
       </div>
-      <Rack
-        view={view}
-        open={controls?.moves ?? []}
-        onDrop={controls?.play}
-        preview={preview}
-        advice={advice}
-        played={played}
-      />
+      <Rack {...preview} controls={controls} played={played} />
       <div class="connect4-end">
-        {explained ? (
-          <Explanation {...preview} />
-        ) : (
-          <p class={outcome ? 'verdict' : 'connect4-status'}>{t(status(props))}</p>
-        )}
+        <Explanation {...preview}>
+          <Status text={status(props)} isOver={outcome !== undefined} />
+        </Explanation>
         {controls && (
           <div class="actions">
-            {!props.online && <Button icon="undo" label={words.undo} onPress={undo} />}
+            {!online && <Button icon="undo" label={words.undo} onPress={undo} />}
             {onReview && <Button label={coachWords.review} onPress={onReview} />}
-            {outcome && <NewGameButton controls={controls} online={props.online} />}
+            {outcome && <NewGameButton controls={controls} online={online} />}
           </div>
         )}
-        {/* Against a friend, the solver waits for the end of the game. */}
-        {(!props.online || outcome) && !(explained && controls) && (
-          <Links position={preview.view} to={controls ? ['analysis'] : ['analysis', 'playOn']}>
-            <StartFirst {...props} />
-          </Links>
+        {!(controls && advice?.length) && (
+          <div class="connect4-links">
+            {!online && (outcome || !controls) && <SwapSeats {...props} />}
+            {offersAnalysis && <AnalysisLink position={preview.view} />}
+            {offersAnalysis && !controls && <PlayOn position={preview.view} />}
+          </div>
         )}
       </div>
     </div>
   );
 }
 
-/** On 7x6 the middle column wins by force, so whoever has lost to it is offered the first move. */
-function StartFirst({
-  view,
-  players: [starter, second],
-  outcome,
-  controls,
-  online,
-}: Props): VNode | null {
-  const lost = !controls || outcome?.winners[0] === 0;
-  const forced = sizeOf(view) === '7x6' && view.played[0] === 3;
-  if (
-    online ||
-    !lost ||
-    !forced ||
-    starter?.kind !== 'bot' ||
-    starter.level !== 'best' ||
-    second?.kind !== 'human'
-  )
-    return null;
-  return (
-    <button type="button" onClick={() => void playOn(connect4.start({ size: '7x6' }), 0, 'best')}>
-      {t(words.startFirst)}
-    </button>
-  );
+/** A person who had no chance against `best` is offered the other seat. */
+function SwapSeats({ view, players }: Connect4Props): VNode | null {
+  const size = sizeOf(view);
+  const seat = WINNING_SEAT[size] ?? -1;
+  const [winner, loser] = [players[seat], players[1 - seat]];
+  if (winner?.kind !== 'bot' || winner.level !== 'best' || loser?.kind !== 'human') return null;
+  const swap = (): void => void playOn(connect4.start({ size }), seat, 'best');
+  return <Button look="link" label={coachLabels.swap} onPress={swap} />;
 }
 
-function status({ view, names, players, outcome, controls, online, seat, turn }: Props): Text {
+function status(props: Connect4Props): Text {
+  const { view, names, players, outcome, controls, online, seat, turn } = props;
+  const winner = outcome?.winners[0];
   if (online === 'seated' && turn === seat) return tableWords.yourTurn;
-  if (online === 'seated' && outcome?.winners.includes(seat)) return tableWords.youWin;
+  if (online === 'seated' && winner === seat) return tableWords.youWin;
   // Alone against the computer, the person is spoken to rather than about.
   if (online !== 'watching' && players.filter(({ kind }) => kind === 'bot').length === 1) {
-    const [winner] = outcome?.winners ?? [];
     if (winner !== undefined) {
       return players[winner]?.kind === 'human' ? tableWords.youWin : tableWords.computerWins;
     }
-    if (controls && !outcome)
-      return controls.moves.length > 0 ? tableWords.yourTurn : words.thinking;
+    if (controls && !outcome) return controls.moves.length ? tableWords.yourTurn : words.thinking;
   }
-  return (
-    (outcome && verdict(view, names)) ??
-    words.toMove(itemAt(names, view.played.length % names.length))
-  );
+  return verdict(view, names) ?? words.toMove(itemAt(names, view.played.length % 2));
 }
 
-function Player({ at, ...scene }: Props & { readonly at: Seat }): VNode {
+function Player({ at, ...scene }: Connect4Props & { readonly at: Seat }): VNode {
   const [colour, player] = [itemAt(COLOURS, at), itemAt(scene.players, at)];
   const name = plateName(scene, at);
   // A bot that goes by its own name, or by its level's, needs no second line.
@@ -129,7 +103,7 @@ function Player({ at, ...scene }: Props & { readonly at: Seat }): VNode {
       <span class={`disc disc-${colour}`} role="img" aria-label={t(colourNames[colour])} />
       <span class="truncate">
         {t(name)}
-        {showsLevel && <small class="soft">{t(levelName(player.level))}</small>}
+        {showsLevel && <small class="soft truncate">{t(levelName(player.level))}</small>}
       </span>
     </p>
   );

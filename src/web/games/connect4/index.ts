@@ -5,8 +5,10 @@ import { columnName } from '../../../games/connect4/words.ts';
 import { standardCoach } from '../../coach/web-coach.ts';
 import type { WebGameOf } from '../web-game.ts';
 import { Connect4Board } from './board.tsx';
-import { REPLY_MS } from './rack.tsx';
 import { words } from './words.ts';
+
+/** Long enough for the person's disc to land before the computer's falls. */
+const REPLY_MS = 500;
 
 export const webGame: WebGameOf<'connect4'> = {
   ...description,

@@ -16,8 +16,8 @@ export const connect4: WebListing<'connect4'> = {
   ),
   load: () => import('./index.ts'),
   pages: [
-    { ...lessons, framesItself: true, load: () => import('./lessons/lessons-page.tsx') },
-    { ...puzzles, framesItself: true, load: () => import('./puzzles/puzzles-page.tsx') },
+    { ...lessons, framesItself: true, load: () => import('./lessons-page.tsx') },
+    { ...puzzles, framesItself: true, load: () => import('./puzzles-page.tsx') },
     { ...analysis, framesItself: true, load: () => import('./analysis-page.tsx') },
   ],
 };

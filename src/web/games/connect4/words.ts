@@ -1,42 +1,58 @@
-import { compose, type Text, text } from '../../../core/text.ts';
-import type { Colour } from '../../../games/connect4/board.ts';
-import { colourNames } from '../../../games/connect4/words.ts';
+import { type Advice, adviceText } from '../../../core/coach.ts';
+import { capitalised, compose, frenchOf, labelled, type Text, text } from '../../../core/text.ts';
+import { COLOURS, type Colour } from '../../../games/connect4/board.ts';
+import { colourNames, columnName } from '../../../games/connect4/words.ts';
 
 const empty = text('empty', 'vide', 'leer');
 
-/** By seat, where no players have names: on the analysis board and in puzzles. */
-export const SIDES: readonly Text[] = [text('Blue', 'Bleu', 'Blau'), text('Red', 'Rouge', 'Rot')];
+/** The names of the seats where there are no players: on the analysis board and in exercises. */
+export const SIDES: readonly Text[] = COLOURS.map((it) => capitalised(colourNames[it]));
 
 export const words = {
   board: text('Board', 'Grille', 'Brett'),
-  best: text('Best', 'Meilleur coup', 'Am besten'),
   bestColumn: text('best move', 'meilleur coup', 'bester Zug'),
   playedColumn: text('played next', 'coup joué ensuite', 'danach gespielt'),
   /** "Column 4: blue, red", from the bottom up. */
   column(index: number, discs: readonly Colour[]): Text {
     const names = discs.length > 0 ? discs.map((colour) => colourNames[colour]) : [empty];
-    const { en, fr, de } = compose((language) => names.map((name) => name[language]).join(', '));
-    const number = index + 1;
-    return text(`Column ${number}: ${en}`, `Colonne ${number} : ${fr}`, `Spalte ${number}: ${de}`);
+    const list = compose((language) => names.map((name) => name[language]).join(', '));
+    return labelled(capitalised(columnName(index)), list);
   },
   lastMove: text('last move', 'dernier coup', 'letzter Zug'),
   winningLine: text('in the winning line', "dans l'alignement gagnant", 'in der Gewinnreihe'),
   toMove: (name: Text): Text =>
-    text(`${name.en} to move`, `Au trait : ${name.fr}`, `${name.de} ist am Zug`),
+    text(`${name.en} to move`, `Au tour ${frenchOf(name.fr)}`, `${name.de} ist am Zug`),
   youPlay: (side: Text): Text =>
     text(`You are ${side.en}`, `Vous êtes ${side.fr}`, `Du bist ${side.de}`),
   thinking: text('The computer is thinking…', "L'ordinateur réfléchit…", 'Der Computer überlegt…'),
   undo: text('Undo', 'Annuler', 'Zurücknehmen'),
   lineKey: text(
-    "Step through a hint's line",
-    "Parcourir la suite d'un conseil",
-    'Die Folge eines Tipps durchgehen',
+    "Step through a hint's best line",
+    "Parcourir la meilleure suite d'un conseil",
+    'Die beste Folge eines Tipps durchgehen',
   ),
-  startFirst: text('Start first', 'Jouer en premier', 'Selbst beginnen'),
   dropKey: text('Drop a disc', 'Lâcher un pion', 'Stein einwerfen'),
   chooseKey: text(
     'Choose a column, then Enter',
-    'Choisir, puis Entrée',
+    'Choisir une colonne, puis Entrée',
     'Spalte wählen, dann Enter',
   ),
 };
+
+/** Why an exercise refuses a column. By `value` it asks for the quickest win, by `standing` for any. */
+export function objectionTo(
+  column: unknown,
+  advice: readonly Advice<unknown>[],
+  measure: 'value' | 'standing',
+): Text | undefined {
+  const tried = advice.find(({ move }) => move === column);
+  if (!tried || tried[measure] === advice[0]?.[measure]) return undefined;
+  const { en, fr, de } = adviceText(capitalised(columnName(Number(column))), tried);
+  return tried.standing === 1
+    ? text(
+        `${en}. There is a quicker win.`,
+        `${fr}. On peut gagner plus vite.`,
+        `${de}. Es geht schneller.`,
+      )
+    : text(`${en}. Try again.`, `${fr}. Réessayez.`, `${de}. Versuch es nochmals.`);
+}
