@@ -122,10 +122,10 @@ export function coachOf<View extends TableView, Move, Given extends SampledAdvic
   settings: SearchSettings,
 ): SamplingCoach<View, Move, Given> {
   const { search, partners } = form;
-  const traced = { ...settings, traced: true };
+  const coaching = { ...settings, forCoach: true };
   return {
     async advise(view, prompt) {
-      const tried = withPlayouts(view, await estimate(search.runPlayouts, view, prompt, traced));
+      const tried = withPlayouts(view, await estimate(search.runPlayouts, view, prompt, coaching));
       const tied = tried.filter(({ payoff }) => payoff === tried[0]?.payoff);
       const { move } = search.choose(view, tied);
       const ranking = tried.toSorted((a, b) => Number(b.move === move) - Number(a.move === move));

@@ -193,7 +193,7 @@ async function kindsAt([game, , coach, { runPlayouts }, nameOf], state) {
   strongest.mockClear();
   const [first, ...others] = await coach.advise(view, prompt());
   const weighed = strongest.mock.calls.slice(0, 12);
-  const estimates = await estimate(runPlayouts, view, prompt(), { ...SETTINGS, traced: true });
+  const estimates = await estimate(runPlayouts, view, prompt(), { ...SETTINGS, forCoach: true });
   const tried = new Map(withPlayouts(view, estimates).map((it) => [it.move, it]));
   const replays = new Map();
   const mean = ({ move }, count) => {

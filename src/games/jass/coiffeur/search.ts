@@ -9,7 +9,7 @@ import type { SearchSettings } from '../search/estimates.ts';
 import type { Kernel } from '../search/kernel.ts';
 import { chooseForTeam, playerOf, type Search } from '../search/player.ts';
 import { type Plan, playoutsOf, samplerOf, withGain } from '../search/playouts.ts';
-import { packMove, setUpCards } from '../search/setup.ts';
+import { packMove, setUpRounds } from '../search/setup.ts';
 import { type Team, teamOf } from '../tricks.ts';
 import { packRow, RowValues, thresholdsOf } from './row-values.ts';
 import { openRows, type Row, rowsOf } from './sheet.ts';
@@ -87,8 +87,7 @@ export function setUpTable(kernel: Kernel, { round }: CoiffeurView): void {
 /** Sets all that the seat knows, and gives the costs by team and row. */
 function setUp(kernel: Kernel, view: CoiffeurView, seat: Seat): number[][] {
   const costs = setUpSheet(kernel, view);
-  setUpTable(kernel, view);
-  setUpCards(kernel, view, seat, knowledgeOf(view), TEMPERATURES);
+  setUpRounds(kernel, view, seat, knowledgeOf(view), TEMPERATURES, setUpTable);
   return costs;
 }
 

@@ -16,7 +16,7 @@ import {
   samplerOf,
   withGain,
 } from '../search/playouts.ts';
-import { packCards, packMove, setUpCards } from '../search/setup.ts';
+import { packCards, packMove, setUpRounds } from '../search/setup.ts';
 import { EXACT_BONUS } from './scoring.ts';
 import {
   type DifferenzlerMove,
@@ -60,9 +60,8 @@ export function setUpTable(kernel: Kernel, { options, round }: DifferenzlerView)
 
 /** Sets all that the seat knows. */
 function setUp(kernel: Kernel, view: DifferenzlerView, seat: Seat): void {
-  setUpTable(kernel, view);
   setTotals(kernel, view);
-  setUpCards(kernel, view, seat, knowledgeOf(view, UNDER_TRUMP), TEMPERATURES);
+  setUpRounds(kernel, view, seat, knowledgeOf(view, UNDER_TRUMP), TEMPERATURES, setUpTable);
   for (const other of view.handSizes.keys()) {
     const points = predictionOf(view.round, other);
     if (points !== undefined) kernel.observePrediction(other, points);

@@ -11,7 +11,7 @@ import type { SearchSettings } from '../search/estimates.ts';
 import type { Kernel } from '../search/kernel.ts';
 import { chooseForTeam, handicapsOf, playerOf, type Search } from '../search/player.ts';
 import { playoutsOf, samplerOf } from '../search/playouts.ts';
-import { packMove, setUpCards } from '../search/setup.ts';
+import { packMove, setUpRounds } from '../search/setup.ts';
 import { type ByTeam, SEATS, seatAfter, type Team } from '../tricks.ts';
 import type { JassPlayer } from './levels.ts';
 import { multiplier, settingOf } from './options.ts';
@@ -76,8 +76,7 @@ function setUpMelds(kernel: Kernel, { options, round }: JassView): void {
 
 /** Sets the table, and everything that a deal must agree with. */
 export function setUp(kernel: Kernel, view: JassView, seat: Seat): void {
-  setUpTable(kernel, view);
-  setUpCards(kernel, view, seat, knowledgeOf(view), TEMPERATURES);
+  setUpRounds(kernel, view, seat, knowledgeOf(view), TEMPERATURES, setUpTable);
   setUpMelds(kernel, view);
 }
 

@@ -5,6 +5,7 @@ import { SEED_RANGE } from '../../../core/random.ts';
 import { sum, Z_95 } from '../../../core/statistics.ts';
 import type { TableView } from '../round.ts';
 import { type Averages, DEALS_A_BATCH, type RunPlayouts, type Trial } from './playouts.ts';
+import { ROUNDS_RECALLED } from './setup.ts';
 
 /** A search ends at whichever of its limits comes first. Without any, it is that of `hard`. */
 export interface SearchSettings {
@@ -14,15 +15,15 @@ export interface SearchSettings {
   readonly milliseconds?: number | undefined;
   /** @internal Other threads that run `runPlayouts`, beside the calling one. */
   readonly helpers?: readonly RunPlayouts[] | undefined;
-  /** @internal Keeps the cards of every playout, from which the coach takes its reasons. */
-  readonly traced?: boolean | undefined;
+  /** @internal Assumes less about how the others play, and keeps the cards of every playout. */
+  readonly forCoach?: boolean | undefined;
 }
 
 export interface Estimate<Move = unknown> extends Averages {
   readonly move: Move;
   /** The noise, at 95 %, in how far this move's payoff lies below the best one's. */
   readonly margin: number;
-  /** Each batch's, if the search was `traced`. */
+  /** Each batch's, if the search was `forCoach`. */
   readonly traces?: readonly Uint8Array[];
 }
 
@@ -55,15 +56,16 @@ export async function estimate<Move>(
   settings: SearchSettings,
   elimination?: Elimination<Move>,
 ): Promise<Estimate<Move>[]> {
-  const { milliseconds, helpers = [], traced } = settings;
+  const { milliseconds, helpers = [], forCoach } = settings;
   const { deals = milliseconds ? Infinity : (elimination?.deals ?? USUAL_DEALS) } = settings;
   // A search that is limited by deals alone stays repeatable, however short time is.
   const deadline = performance.now() + (milliseconds ? Math.min(milliseconds, granted) : Infinity);
   const wanted = Math.max(2, Math.ceil(deals / DEALS_A_BATCH));
   // The calling thread comes last, because it is busy from the moment that it starts.
   const threads = [...helpers, runPlayouts];
-  // Of the earlier rounds only their number matters, and they would be copied to every helper.
-  const present = { ...view, history: view.history.map(() => null) };
+  // A job is copied to every helper, and of the older rounds only their number matters.
+  const forgotten = view.history.length - ROUNDS_RECALLED;
+  const present = { ...view, history: view.history.map((it, at) => (at < forgotten ? null : it)) };
   let field = moves.map((move): Contender<Move> => ({ move, trials: [] }));
   for (let seed = random(SEED_RANGE), done = 0; ; await pause()) {
     signal?.throwIfAborted();
@@ -71,7 +73,7 @@ export async function estimate<Move>(
     const limits = milliseconds
       ? { batches: share, milliseconds: Math.min(SLICE.milliseconds, deadline - performance.now()) }
       : { batches: Math.min(share, SLICE.batches), milliseconds: Infinity };
-    const job = { view: present, moves: field.map(({ move }) => move), traced, ...limits };
+    const job = { view: present, moves: field.map(({ move }) => move), forCoach, ...limits };
     const batches = (await Promise.all(threads.map((run) => run({ ...job, seed: seed++ })))).flat();
     for (const [index, { trials }] of field.entries()) {
       for (const trial of batches.map((batch) => itemAt(batch, index))) {

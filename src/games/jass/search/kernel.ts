@@ -35,6 +35,8 @@ export interface Kernel {
   observeMeldScore(team: number, points: number): void;
   observePrediction(seat: number, points: number): void;
   setTemperatures(forCards: number, forCalls: number): void;
+  setForCoach(forCoach: boolean): void;
+  weighPastRound(): void;
 
   setPile(seat: number, size: number, possible: bigint): void;
   startWalk(): Flag;

@@ -37,7 +37,7 @@ export interface Job {
   /** The job ends at whichever limit comes first, though not before one batch is done. */
   readonly batches: number;
   readonly milliseconds: number;
-  readonly traced?: boolean | undefined;
+  readonly forCoach?: boolean | undefined;
 }
 
 /** Plays out every move on deals that the seat cannot tell from the true one. A worker can run it. */
@@ -93,20 +93,21 @@ export function playoutsOf<View extends TableView, Move>(
   form: Form,
   plan: (kernel: Kernel, view: View, seat: Seat, moves: readonly Move[]) => Plan,
 ): RunPlayouts {
-  return async ({ view, moves, seed, traced, ...limits }) => {
+  return async ({ view, moves, seed, forCoach = false, ...limits }) => {
     const kernel = await loadKernel(form);
     const deadline = performance.now() + limits.milliseconds;
     if (view.seat === undefined) throw new TypeError('An onlooker has no move to search');
+    kernel.setForCoach(forCoach);
     const { candidates, read } = plan(kernel, view as View, view.seat, moves as readonly Move[]);
     kernel.seedRandom(seed);
     for (const [index, candidate] of candidates.entries()) kernel.setCandidate(index, candidate);
 
     const batches: Batch[] = [];
     do {
-      if (!kernel.playBatch(candidates.length, DEALS_A_BATCH, WARM_UP, strideFor(view), !!traced)) {
+      if (!kernel.playBatch(candidates.length, DEALS_A_BATCH, WARM_UP, strideFor(view), forCoach)) {
         throw noDealError();
       }
-      const batch = candidates.map((_, index) => trialOf(kernel, index, traced));
+      const batch = candidates.map((_, index) => trialOf(kernel, index, forCoach));
       batches.push(read?.(batch) ?? batch);
     } while (batches.length < limits.batches && performance.now() < deadline);
     return batches;
@@ -128,6 +129,7 @@ export function samplerOf<View extends TableView>(
   return async (view, seed, deals) => {
     const kernel = await loadKernel(form);
     if (view.seat === undefined) throw new TypeError('An onlooker has no deals to sample');
+    kernel.setForCoach(true);
     setUp(kernel, view, view.seat);
     kernel.seedRandom(seed);
     const sampled = Array.from({ length: deals }, (_, deal) => {

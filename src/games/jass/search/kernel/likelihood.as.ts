@@ -2,7 +2,8 @@
 //
 // Nobody tells us how the others play, so the likelihood is a mixture over three styles of player.
 // A seat whose cards fit a style is read closely, and one whose cards fit none is hardly read at all.
-// The numbers were fitted on games between Tapis's own players, as docs/jass.md describes.
+// The last few rounds, whose hands are known, show best which style a seat has.
+// The numbers were fitted on games between Tapis's own players.
 
 import { rateCalls } from './call-features.as';
 import { rateCards } from './card-features.as';
@@ -11,6 +12,7 @@ import {
   assumePrediction,
   before,
   history,
+  played,
   predicted,
   turns,
   UNKNOWN,
@@ -31,33 +33,50 @@ const CLUB_PLAYER: i32 = 1;
 const STRANGER: i32 = 2;
 const STYLES: i32 = 3;
 
-/** By style, its share of all players. */
-const PRIORS: StaticArray<f64> = [0.15, 0.4, 0.45];
+// By style, its chance before any card is seen. A computer player mostly sits with others of its own
+// level, whereas the coach may be asked about anybody.
+const PLAYER_PRIORS: StaticArray<f64> = [0.85, 0.08, 0.07];
+const COACH_PRIORS: StaticArray<f64> = [0.02, 0.03, 0.95];
+/** The coach states its chances, so it reads cards with this many times a player's temperature. */
+const COACH_CAUTION: f64 = 1.4;
 /** By style, how often it plays any legal card, so that one odd card rules out no deal. */
-const RANDOM_CARDS: StaticArray<f64> = [0.02, 0.01, DIFFERENZLER ? 0.7 : 0.4];
-const RANDOM_CALLS: StaticArray<f64> = [0.02, 0.02, 0.05];
+const RANDOM_CARDS: StaticArray<f64> = [0.03, DIFFERENZLER ? 0.1 : 0.01, DIFFERENZLER ? 0.75 : 0.4];
+const RANDOM_CALLS: StaticArray<f64> = [0.02, 0.02, 0.1];
 /** A stranger's temperatures are this many times an expert's. */
-const LOOSER_CARDS: f64 = 4.3;
-const LOOSER_CALLS: f64 = 1.6;
+const LOOSER_CARDS: f64 = 3.5;
+const LOOSER_CALLS: f64 = 2.2;
 /** The chance that all the others share one style, as three computers of one level do. */
 const SAME_STYLE: f64 = 0.8;
 
+let forCoach: bool = true;
 let cardTemperature: f64 = 0;
 let callTemperature: f64 = 0;
+
+/** By style, the chance of the moves of the hand that is being weighed. */
+const chances = new StaticArray<f64>(STYLES);
+/** By seat and style, the chance that it would have played the earlier rounds' cards as it did. */
+const pastChances = new StaticArray<f64>(4 * STYLES);
 
 // A walk meets the same hands again and again, above all late in a round, so their chances are cached.
 const CACHE_BITS: i32 = 13;
 const cachedHands = new StaticArray<u64>(1 << CACHE_BITS);
 const cachedChances = new StaticArray<f64>(STYLES << CACHE_BITS);
 
+/** Says whether the coach or a computer player is asking. Call it before `setTemperatures`. */
+export function setForCoach(isCoach: bool): void {
+  forCoach = isCoach;
+}
+
 /**
- * Call it for each new position. An expert is e times less likely to make a move that the network
- * rates lower by the temperature, in points. With 0 for cards, all deals are equally likely.
+ * Starts a new position, and forgets the earlier rounds. An expert is e times less likely to make a
+ * move that the network rates lower by the temperature, in points. With 0 for cards, all deals are
+ * equally likely.
  */
 export function setTemperatures(forCards: f64, forCalls: f64): void {
-  cardTemperature = forCards;
+  cardTemperature = forCoach ? COACH_CAUTION * forCards : forCards;
   callTemperature = forCalls;
   cachedHands.fill(0);
+  pastChances.fill(1);
 }
 
 /** The softmax of the decision just rated, for one of its options. */
@@ -70,11 +89,8 @@ function networkChance(chosen: i32, best: i32, temperature: f64): f64 {
   return <f64>(decay(<f32>(ratings[best] - ratings[chosen]) * scale) / total);
 }
 
-/** Where the hand that is being weighed has its chances in the cache. */
-let entry: i32 = 0;
-
 function weigh(style: i32, chance: f64, atRandom: StaticArray<f64>): void {
-  cachedChances[entry + style] *= chance + atRandom[style] * (1.0 / <f64>options - chance);
+  chances[style] *= chance + atRandom[style] * (1.0 / <f64>options - chance);
 }
 
 /** The habits know nothing of calls, so a club player is taken to call like an expert. */
@@ -109,7 +125,7 @@ function weighPrediction(seat: i32, hand: u64): void {
   if (predicted[seat] === UNKNOWN) return;
   const off = <f64>abs(predicted[seat] - predictionFor(hand, seat));
   const chance = <f64>decay(<f32>(off / callTemperature));
-  for (let style = 0; style < STYLES; style++) cachedChances[entry + style] *= chance;
+  for (let style = 0; style < STYLES; style++) chances[style] *= chance;
 }
 
 function weighCards(seat: i32, hand: u64): void {
@@ -117,10 +133,10 @@ function weighCards(seat: i32, hand: u64): void {
     const position = before[turn];
     if (position.seat !== seat) continue;
     const held = hand & position.live;
-    const played = bit(history[turn]);
-    const cards = position.legalIn(held) | played;
-    if (cards === played) continue;
-    const chosen = size(cards & (played - 1));
+    const card = bit(history[turn]);
+    const cards = position.legalIn(held) | card;
+    if (cards === card) continue;
+    const chosen = size(cards & (card - 1));
     const best = rateCards(position, held, cards);
     rateHabits(position, held);
     const habit = <f64>habitChances[chosen];
@@ -131,18 +147,30 @@ function weighCards(seat: i32, hand: u64): void {
   }
 }
 
-/** Points `entry` at the chances, by style, that a seat with `hand` would have moved as it did. */
-function weighHand(seat: i32, hand: u64): void {
+/** Learns the seats' styles from the evidence, which must be that of a whole round. */
+export function weighPastRound(): void {
+  for (let seat = 0; seat < seats; seat++) {
+    chances.fill(1);
+    if (DIFFERENZLER) assumePrediction(seat, played[seat]);
+    weighCards(seat, played[seat]);
+    for (let style = 0; style < STYLES; style++) pastChances[seat * STYLES + style] *= chances[style];
+  }
+}
+
+/** Where the cache has the chances, by style, that a seat with `hand` would have moved as it did. */
+function weighHand(seat: i32, hand: u64): i32 {
   const key = hand | ((<u64>(seat + 1)) << 60);
   const slot = <i32>(((key ^ (key >> 23)) * 0x9e37_79b9_7f4a_7c15) >> (64 - CACHE_BITS));
-  entry = slot * STYLES;
-  if (cachedHands[slot] === key) return;
+  const first = slot * STYLES;
+  if (cachedHands[slot] === key) return first;
   cachedHands[slot] = key;
-  for (let style = 0; style < STYLES; style++) cachedChances[entry + style] = 1;
+  for (let style = 0; style < STYLES; style++) chances[style] = pastChances[seat * STYLES + style];
   if (DIFFERENZLER) weighPrediction(seat, hand);
   else if (COIFFEUR) weighRows(seat, hand);
   else weighContract(seat, hand);
   weighCards(seat, hand);
+  for (let style = 0; style < STYLES; style++) cachedChances[first + style] = chances[style];
+  return first;
 }
 
 /** By style, the chance that the whole table has it and moves as it did. */
@@ -151,15 +179,16 @@ const together = new StaticArray<f64>(STYLES);
 /** The chance that the others, dealt these hands, would have called and played as they did. */
 export function likelihood(dealt: StaticArray<u64>): f64 {
   if (cardTemperature === 0) return 1;
-  for (let style = 0; style < STYLES; style++) together[style] = SAME_STYLE * PRIORS[style];
+  const priors = forCoach ? COACH_PRIORS : PLAYER_PRIORS;
+  for (let style = 0; style < STYLES; style++) together[style] = SAME_STYLE * priors[style];
   let apart = 1.0 - SAME_STYLE;
   for (let seat = 0; seat < seats; seat++) {
     if (seat === viewer) continue;
-    weighHand(seat, dealt[seat]);
+    const first = weighHand(seat, dealt[seat]);
     let anyStyle = 0.0;
     for (let style = 0; style < STYLES; style++) {
-      together[style] *= cachedChances[entry + style];
-      anyStyle += PRIORS[style] * cachedChances[entry + style];
+      together[style] *= cachedChances[first + style];
+      anyStyle += priors[style] * cachedChances[first + style];
     }
     apart *= anyStyle;
   }

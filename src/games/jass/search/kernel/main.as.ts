@@ -21,7 +21,7 @@ export {
   observePrediction,
 } from './evidence.as';
 export { habitsAddress, habitsBytes } from './habits.as';
-export { setTemperatures } from './likelihood.as';
+export { setForCoach, setTemperatures, weighPastRound } from './likelihood.as';
 export { weightsAddress } from './network.as';
 export { predictionFor } from './prediction-features.as';
 export { seedRandom } from './random.as';
