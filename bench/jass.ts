@@ -6,13 +6,13 @@
 //   calibration FORM [FOLDER] the memo's chances beside the truth, in games of a --level or of the logs
 //   reasons FORM [FOLDER]     how many hints in such games name no reason
 //   forms [FORM] [--seed N]   the arenas of Coiffeur and Differenzler
-//   match A B --log FILE      A's share of the card points, on the deals from --seed N on
+//   match A B --log FILE      A's share of the card points, in games of --length N rounds
 //   result FILE…              the same from the logs of a match that ran in several parts
 //
 // A player is a URL, a level, or a number of deals for the search of `hard`. Add @DIST to take it from
 // another build of Tapis. The coach is asked at some --turns of each round, and --build DIST names
 // another build's. With --log FILE its games are played only once.
-// A match adds each pair of rounds to its log as it ends, so it can be stopped and run again.
+// A match adds each pair of games to its log as it ends, so it can be stopped and run again.
 import { parseArgs } from 'node:util';
 import { InputError } from '../src/core/errors.ts';
 import { measureAgreement } from './jass/agreement.ts';
@@ -27,6 +27,7 @@ const { values, positionals } = parseArgs({
   options: {
     level: { type: 'string', default: 'hard' },
     rounds: { type: 'string', default: '1000' },
+    length: { type: 'string', default: '1' },
     threads: { type: 'string' },
     seed: { type: 'string', default: '1' },
     log: { type: 'string' },
@@ -48,7 +49,13 @@ try {
   else if (task === 'forms') await measureForms(a, seed);
   else if (task === 'agreement' && a) await measureAgreement(a, values.level, rounds);
   else if (task === 'match' && a && b && values.log) {
-    await playMatch([a, b], { log: values.log, rounds, seed, threads });
+    await playMatch([a, b], {
+      log: values.log,
+      rounds,
+      length: Number(values.length),
+      seed,
+      threads,
+    });
   } else if (task === 'result' && a) reportMatch(positionals.slice(1));
   else
     throw new InputError(

@@ -6,12 +6,12 @@ import { emptyStats, faultCount } from '../../src/core/rating/faults.ts';
 import { supervise } from '../../src/core/rating/supervisor.ts';
 import { shareInterval, sum } from '../../src/core/statistics.ts';
 import { KIT_RULES } from '../../src/games/jass/jass-kit/format.ts';
+import { ROUND_POINTS } from '../../src/games/jass/points.ts';
 import type { JassPlayer } from '../../src/games/jass/schieber/levels.ts';
 import { jass } from '../../src/games/jass/schieber/rules.ts';
 import { remoteBotAt } from '../../src/terminal/games/jass/jass-kit/client.ts';
 import { cpuMilliseconds, levelNamed, percent } from './levels.ts';
 
-const PAIR_POINTS = 2 * 157;
 const TIMEOUT = 30_000;
 
 /** What a player used and did wrong in one pair of rounds. */
@@ -25,10 +25,12 @@ interface Effort {
   failures: number;
 }
 
-/** One line of the log. */
+/** One line of the log: two games on the same deals, with the seats swapped. */
 interface Pair {
   readonly players: readonly string[];
   readonly seed: number;
+  /** The rounds of both games together, and the card points that the first player took in them. */
+  readonly rounds: number;
   readonly points: number;
   readonly efforts: readonly Effort[];
 }
@@ -77,13 +79,17 @@ export function reportMatch(logs: readonly string[]): void {
   report(players, pairs);
 }
 
+function roundsIn(pairs: readonly Pair[]): number {
+  return sum(pairs.map(({ rounds }) => rounds));
+}
+
 function report(names: readonly string[], pairs: readonly Pair[]): void {
   const { share, low, high } = shareInterval(
-    pairs.map(({ points }) => [points, PAIR_POINTS - points]),
+    pairs.map(({ points, rounds }) => [points, rounds * ROUND_POINTS - points]),
   );
   const interval = `95 % interval ${percent(low)} to ${percent(high)}`;
   console.log(
-    `${names.join(' against ')}: ${percent(share)} in ${2 * pairs.length} rounds (${interval})`,
+    `${names.join(' against ')}: ${percent(share)} in ${roundsIn(pairs)} rounds (${interval})`,
   );
   for (const [side, name] of names.entries()) {
     const total = (key: keyof Effort): number =>
@@ -97,6 +103,8 @@ function report(names: readonly string[], pairs: readonly Pair[]): void {
 interface MatchSettings {
   readonly log: string;
   readonly rounds: number;
+  /** The rounds of one game. From the second on, a player can learn from the earlier ones. */
+  readonly length: number;
   /** That of the first pair's deal. Each later pair takes the next. */
   readonly seed: number;
   readonly threads: number | undefined;
@@ -105,23 +113,32 @@ interface MatchSettings {
 /** Plays on under jass-kit's rules until the log holds `rounds`, or until Ctrl-C. */
 export async function playMatch(
   names: readonly [string, string],
-  { log, rounds, seed: first, threads }: MatchSettings,
+  { log, rounds, length, seed: first, threads }: MatchSettings,
 ): Promise<void> {
   const pairs = readLog(log, names);
-  if (2 * pairs.length >= rounds) return report(names, pairs);
+  if (roundsIn(pairs) >= rounds) return report(names, pairs);
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
   const [a, b] = [await contestant(names[0], threads), await contestant(names[1], threads)];
+  const game: typeof jass = {
+    ...jass,
+    rating: (given) => ({
+      options: { ...given, rounds: length, target: undefined },
+      points: ({ history }) =>
+        [0, 1].map((team) => sum(history.map(({ tallies }) => itemAt(tallies, team).tricks))),
+    }),
+  };
   const fresh = (): Effort => ({ decisions: 0, milliseconds: 0, cpu: 0, failures: 0 });
-  while (2 * pairs.length < rounds) {
+  while (roundsIn(pairs) < rounds) {
     const efforts = [fresh(), fresh()] as const;
     const seed = (pairs.at(-1)?.seed ?? first - 1) + 1;
     const settings = { games: 2, seed, options: KIT_RULES };
-    const { share } = await arena(jass, a(efforts[0]), b(efforts[1]), settings);
+    const { share } = await arena(game, a(efforts[0]), b(efforts[1]), settings);
     await pause();
     // The signal may have stopped a peer too, whose moves were then played at random.
     if (stop.signal.aborted) break;
-    const pair = { players: names, seed, points: Math.round(share * PAIR_POINTS), efforts };
+    const points = Math.round(share * 2 * length * ROUND_POINTS);
+    const pair = { players: names, seed, rounds: 2 * length, points, efforts };
     appendFileSync(log, `${JSON.stringify(pair)}\n`);
     pairs.push(pair);
   }
