@@ -9,7 +9,7 @@ import { oneOf } from '../../src/core/options.ts';
 import { seededRandom, shuffle } from '../../src/core/random.ts';
 import { fromRecord, parseRecord, toRecord } from '../../src/core/record.ts';
 import { Ratio, sum } from '../../src/core/statistics.ts';
-import { type Placement, placementsAt } from '../../src/games/jass/coach/calibration.ts';
+import { type Placement, placementsAt } from '../../src/games/jass/coach/testing.ts';
 import * as library from '../../src/games/jass/index.ts';
 import type { TableState } from '../../src/games/jass/round.ts';
 import { loggedRounds } from './agreement.ts';

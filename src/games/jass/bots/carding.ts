@@ -24,23 +24,6 @@ import {
 } from '../tricks.ts';
 import { type Knowledge, knowledgeOf } from './knowledge.ts';
 
-/** The rules of thumb, by name, so that a coach can say which one it followed. */
-export type Maxim =
-  | 'only-card'
-  | 'draw-trumps'
-  | 'cash-master'
-  | 'return-suit'
-  | 'lead-low'
-  | 'give-points'
-  | 'take-trick'
-  | 'trump-trick'
-  | 'play-low';
-
-export interface CardChoice {
-  readonly card: Card;
-  readonly maxim: Maxim;
-}
-
 /** A trick is worth a trump from this many points. */
 const WORTH_A_TRUMP = 8;
 
@@ -49,26 +32,26 @@ interface Situation extends Knowledge {
   readonly seat: Seat;
   /** Who named the contract. */
   readonly chooser: Seat;
-  /** The way of this trick. */
+  /** The contract that decides this trick. */
   readonly contract: Contract;
-  /** The way that the cards count. */
+  /** The contract that gives the cards their points. */
   readonly values: Contract;
-  /** The ways of the tricks to come, which Slalom and Guschti change. */
+  /** The contracts of the remaining tricks. Only Slalom and Guschti have more than one. */
   readonly ways: readonly Contract[];
   readonly trumps: Pile;
   /** The legal cards that are not trumps. */
   readonly plain: Pile;
 }
 
-/** The card that a sound club player would choose, and why. */
-export function cardByRule(view: TableView, chooser: Seat): CardChoice {
+/** The card that a sound club player would choose. */
+export function cardByRule(view: TableView, chooser: Seat): Card {
   const { contract: named, trick, tricks } = view.round;
   if (!named) throw new TypeError('No card is played before a contract is named');
   const { leader, cards } = trick;
   const contract = wayOf(named, tricks.length);
   const later = Array.from({ length: TRICKS }, (_, index) => wayOf(named, index));
   const legal = legalCards(view.hand, cards, contract);
-  if (legal.length === 1) return { card: itemAt(legal, 0), maxim: 'only-card' };
+  if (legal.length === 1) return itemAt(legal, 0);
   const situation: Situation = {
     ...knowledgeOf(view),
     view,
@@ -83,30 +66,25 @@ export function cardByRule(view: TableView, chooser: Seat): CardChoice {
   return cards.length === 0 ? lead(situation) : follow(situation);
 }
 
-function lead(it: Situation): CardChoice {
+/** Draws trumps, or else cashes a master, returns the partner's suit, or leads low from a long suit. */
+function lead(it: Situation): Card {
   const { view, seat, trumps, plain } = it;
   const trump = trumpToDraw(it);
-  if (trump) return { card: trump, maxim: 'draw-trumps' };
+  if (trump) return trump;
 
   const opponents = [seatAfter(seat), seatAfter(seat, 3)];
   const masters = plain.filter((card) => holds(it, card, card, opponents));
-  if (masters.length > 0) {
-    return {
-      card: most(masters, (card) => 10 * suitLength(it, card) + rank(it, card)),
-      maxim: 'cash-master',
-    };
-  }
-  if (plain.length === 0)
-    return { card: most(trumps, (card) => rank(it, card)), maxim: 'draw-trumps' };
+  if (masters.length > 0)
+    return most(masters, (card) => 10 * suitLength(it, card) + rank(it, card));
+  if (plain.length === 0) return most(trumps, (card) => rank(it, card));
 
   const partnerLed = view.round.tricks
     .filter(({ leader }) => leader === partnerOf(seat))
     .map(({ cards }) => suitOf(itemAt(cards, 0)));
   const cheap = plain.filter((card) => cardPoints(card, it.values) < WORTH_A_TRUMP);
   const returns = cheap.filter((card) => partnerLed.includes(suitOf(card)));
-  if (returns.length > 0) return { card: cheapest(it, returns), maxim: 'return-suit' };
-  const card = most(plain, (card) => 3 * suitLength(it, card) - worth(it, card));
-  return { card, maxim: 'lead-low' };
+  if (returns.length > 0) return cheapest(it, returns);
+  return most(plain, (card) => 3 * suitLength(it, card) - worth(it, card));
 }
 
 /** The side that chose the contract leads trumps for as long as an opponent may have one. */
@@ -125,7 +103,8 @@ function trumpToDraw(it: Situation): Card | undefined {
   return trumps.length >= 3 || opening ? cheapest(it, trumps) : undefined;
 }
 
-function follow(it: Situation): CardChoice {
+/** Gives points to the partner's safe trick, or else takes the trick cheaply, or plays low. */
+function follow(it: Situation): Card {
   const { view, seat, contract, trumps, plain } = it;
   const { trick } = view.round;
   const led = itemAt(trick.cards, 0);
@@ -136,25 +115,24 @@ function follow(it: Situation): CardChoice {
   if (partnerAhead && holds(it, best, led, behind)) {
     const gifts = plain.filter((card) => !isMaster(it, card) && !beats(card, best, contract));
     if (gifts.length === 0) return playLow(it);
-    const card = most(gifts, (card) => 10 * cardPoints(card, it.values) - rank(it, card));
-    return { card, maxim: cardPoints(card, it.values) > 0 ? 'give-points' : 'play-low' };
+    return most(gifts, (card) => 10 * cardPoints(card, it.values) - rank(it, card));
   }
 
   const following = isTrump(led, contract) ? trumps : plain;
   const takers = following.filter((card) => beats(card, best, contract));
   const sure = takers.filter((card) => holds(it, card, led, behind));
-  if (sure.length > 0) return { card: cheapestWinner(it, sure), maxim: 'take-trick' };
+  if (sure.length > 0) return cheapestWinner(it, sure);
 
   const ruffs = trumps.filter((card) => !isTrump(led, contract) && beats(card, best, contract));
   if (ruffs.length > 0 && !partnerAhead && handPoints(trick.cards, it.values) >= WORTH_A_TRUMP) {
-    return { card: cheapestWinner(it, ruffs), maxim: 'trump-trick' };
+    return cheapestWinner(it, ruffs);
   }
   return playLow(it);
 }
 
 /** Gives up as little as possible, and never a trump while another card will do. */
-function playLow(it: Situation): CardChoice {
-  return { card: cheapest(it, it.plain.length > 0 ? it.plain : it.trumps), maxim: 'play-low' };
+function playLow(it: Situation): Card {
+  return cheapest(it, it.plain.length > 0 ? it.plain : it.trumps);
 }
 
 /** Whether `card` should stay on top of a trick opened by `led`, whatever `opponents` add. */
@@ -162,7 +140,7 @@ function holds(it: Situation, card: Card, led: Card, opponents: readonly Seat[])
   return opponents.every((opponent) => {
     const cards = itemAt(it.possible, opponent);
     const following = cards.filter((other) => suitOf(other) === suitOf(led));
-    // While a few cards of the suit are about, an opponent is taken to follow rather than trump.
+    // An opponent who may still hold two cards of the suit is assumed to follow rather than trump.
     const threats = following.length >= 2 ? following : cards;
     return !threats.some((other) => beats(other, card, it.contract));
   });

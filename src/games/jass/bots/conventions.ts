@@ -1,4 +1,4 @@
-// What a partner expects to see. The search follows these wherever they cost little.
+// The conventions: what a partner expects to see played. The search follows one if it costs little.
 
 import { type Card, SUITS, type Suit, suitOf } from '../../../cards/card.ts';
 import { type Pile, without } from '../../../cards/pile.ts';
@@ -24,9 +24,9 @@ export type ConventionName =
 /** What a convention asks of the legal cards at one turn. */
 export interface Convention {
   readonly name: ConventionName;
-  /** The most that following it may add to the cost, in points of lead before the multiplier. */
+  /** The most that following it may cost, in points of lead before the multiplier. */
   readonly allowance: number;
-  /** The cards that it is the reason for. */
+  /** The cards that it recommends. */
   readonly favoured: Pile;
   /** The cards that break it. */
   readonly shunned: Pile;
@@ -46,7 +46,7 @@ interface Turn {
 const SMALL = 1;
 /** A partner who chose the suit after a push counts on this lead more than on any other. */
 const AFTER_PUSH = { anyTrump: 16, bestTrump: 8 };
-/** Without trumps, a partner takes any other lead to deny a master, above all the first one. */
+/** Without trumps, a partner concludes from any other lead that you hold no master. */
 const MASTERS_FIRST = { opening: 16, later: 6 };
 /** The first lead of a round without trumps shows the suit that the partner is to keep. */
 const LONG_SUIT_FIRST = 2;
@@ -71,7 +71,7 @@ export function breaks(move: unknown, { shunned }: Convention): boolean {
   return shunned.some((card) => card === move);
 }
 
-/** Asks for one of `favoured`, if there is any, rather than another card `among` these. */
+/** A convention that prefers the `favoured` cards, if there are any, to the rest of `among`. */
 function insist(
   name: ConventionName,
   allowance: number,
@@ -179,7 +179,8 @@ function winningLeads(turn: Turn): Pile {
   const { view, contract, unseen } = turn;
   const masters = view.hand.filter((card) => cardsAbove(card, turn) === 0);
   const count = (cards: Pile, suit: Suit): number => ofSuit(cards, suit).length;
-  // A suit is safe once its masters have drawn what the others hold; a side suit also if it runs out.
+  // A suit is safe if its masters can draw all the others' cards in it. A side suit is also safe if
+  // the hand holds only masters in it.
   const safe = SUITS.every((suit) => {
     const rounds = count(masters, suit);
     return (

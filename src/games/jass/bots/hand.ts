@@ -46,7 +46,7 @@ export function sureTricks(hand: Pile, contract: AnyContract): number {
     : Math.min(hand.length, masters('obenabe') + masters('undenufe'));
 }
 
-/** Without trumps: the cards from the top down, and the small ones behind a long enough run. */
+/** Without trumps, the masters take tricks, and so do the small cards once the others have none left. */
 function noTrumpTricks(cards: Pile, contract: Contract): number {
   const strengths = strengthsOf(cards, contract);
   const masters = mastersAmong(strengths);

@@ -8,8 +8,7 @@ import { type Contract, isTrump, JASS_DECK, wayOf } from '../contracts.ts';
 import type { TableView } from '../round.ts';
 import type { Meld } from '../schieber/melds.ts';
 import type { ShownMeld } from '../schieber/state.ts';
-import type { UnderTrump } from '../tricks.ts';
-import { beats, seatAfter, winningCard } from '../tricks.ts';
+import { beats, seatAfter, type UnderTrump, winningCard } from '../tricks.ts';
 
 /** What an attentive player can tell from the view about the other hands. */
 export interface Knowledge {

@@ -17,7 +17,7 @@ export function levelsOf<View extends TableView, Move>(
     (settings?: SearchSettings): Player<View, Move> =>
     async (view, prompt) =>
       (await load()).createPlayer(settings)(view, prompt);
-  // A beginner calls sensibly, but every other card is a whim.
+  // A beginner calls as `medium` does, but plays a random card half of the time.
   const easy: Player<View, Move> = (view, prompt) =>
     view.phase === 'playing' && prompt.random(2) === 0
       ? randomPlayer(view, prompt)

@@ -35,26 +35,26 @@ export interface SamplingCoach<View, Move, Given = SampledAdvice<Move>> {
   readonly recall: NonNullable<Coach<View, Move>['recall']>;
 }
 
-/** What one form tells the coach. */
+/** What one form of Jass gives the shared coach. */
 export interface FormCoach<View, Move, Given> {
   readonly search: Search<View, Move>;
   /** Whether the seats opposite each other play together. */
   readonly partners: boolean;
   readonly underTrump?: UnderTrump;
   moveName(move: Move): Text;
-  /** In points. When the game is at stake, the chance to win takes their place. */
+  /** Advice in points. When the game is at stake, the chance to win replaces them. */
   adviceOf(view: View, estimated: Estimate<Move>, best: Move): Given;
   /** What a mistake costs in points. */
   loss(played: Given, best: Given): Text;
-  /** Moves whose payoffs lie this close are level, however small the noise. */
+  /** Moves whose payoffs differ by less than this count as equal, however small the noise is. */
   negligible(view: View): number;
-  /** What the playouts show of why one move is clearly better than the other. */
+  /** Why one move is clearly better than the other, as far as their playouts show it. */
   reason(view: View, pair: Pair<Move>): Text | undefined;
-  /** The convention that speaks for it, whatever they show. */
+  /** A convention that the better move follows and the other one breaks. */
   convention?(view: View, pair: Pair<Move>): Text | undefined;
 }
 
-/** More level moves than this are counted rather than named. */
+/** If more moves than this equal the best, the reason gives their number instead of their names. */
 const MOST_NAMED = 3;
 
 /** A large difference between two moves if there is one, or else a small one. */
@@ -81,8 +81,8 @@ function gameAdvice({ winChance }: Estimate): Partial<SampledAdvice<never>> {
 }
 
 /**
- * For each move after the best, what tells the best from it. The best itself is held against the
- * first move that is clearly worse, and for a reason that can be named.
+ * Says for each other move why the best is better. The best move's own reason compares it with the
+ * first move that is clearly worse and for which a cause was found.
  */
 function explain<View, Move>(
   form: FormCoach<View, Move, unknown>,

@@ -1,4 +1,4 @@
-// Looking back at the round that ended last.
+// The review of one round.
 
 import {
   type Coach,
@@ -14,7 +14,7 @@ import type { Text } from '../../../core/text.ts';
 import type { TableState, TableView } from '../round.ts';
 
 /** A decision that the coach calls a mistake, with what its player could see. */
-export interface Lesson<Move = unknown, View = TableView> extends ReviewedMove<Move> {
+export interface Mistake<Move = unknown, View = TableView> extends ReviewedMove<Move> {
   readonly mistake: Text;
   readonly view: View;
 }
@@ -23,7 +23,7 @@ export interface RoundReview<Move, View> {
   /** How many of the moves reviewed left a choice. */
   readonly decisions: number;
   /** Costliest first. */
-  readonly lessons: readonly Lesson<Move, View>[];
+  readonly mistakes: readonly Mistake<Move, View>[];
 }
 
 /** Judges the decisions of `seats` in a round, counted from 0, on what each knew at the time. */
@@ -41,8 +41,8 @@ export async function reviewRound<Options, State extends TableState, Move, View>
     return state.history.length === round && seats.includes(seat) && game.moves(state).length > 1;
   };
   const reviewed = await review(match, coach, { ...settings, only });
-  const lessons = reviewed.flatMap(({ mistake, ...it }) =>
+  const mistakes = reviewed.flatMap(({ mistake, ...it }) =>
     mistake ? [{ ...it, mistake, view: game.view(itemAt(states, it.index), it.seat) }] : [],
   );
-  return { decisions: reviewed.length, lessons: lessons.sort(costliestFirst) };
+  return { decisions: reviewed.length, mistakes: mistakes.sort(costliestFirst) };
 }

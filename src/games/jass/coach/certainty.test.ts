@@ -7,8 +7,8 @@ import { pick, seededRandom } from '../../../core/random.ts';
 import { sum } from '../../../core/statistics.ts';
 import { UNDER_TRUMP } from '../differenzler/state.ts';
 import * as library from '../index.ts';
-import { placementsAt } from './calibration.ts';
 import { certaintiesOf } from './certainty.ts';
+import { placementsAt } from './testing.ts';
 import { chanceText } from './words.ts';
 
 const { jass, bots } = library;
@@ -40,7 +40,7 @@ const FORMS = [
 ];
 
 describe.each(FORMS)('in %s', (_, game, bots, createCoach, options) => {
-  // The benchmark has the numbers for each band of ten points. These few rounds only bear one band.
+  // The benchmark has the numbers for each band of ten points. These few rounds are enough for one wide band.
   test('against medium, the memo is about as often right as it says', async () => {
     const match = await playMatch(startMatch(game, options), Array(4).fill(bots.medium), {
       seed: 1,
@@ -134,5 +134,5 @@ test('a single point is a reason too', async () => {
     'undenufe C9 C11 C12 C7 H6 H11 H8 H9 C1 C10 C8 D1 D6 D13 S10',
   );
   const [reason] = await reasonsAt(jass.view(state, 0));
-  expect(reason).toBe('this trick gives the others about 27 points, against 28 with Q♦');
+  expect(reason).toBe('this trick gives the opponents about 27 points, against 28 with Q♦');
 });

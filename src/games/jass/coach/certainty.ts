@@ -1,4 +1,4 @@
-// What follows from the rules and the cards seen. Only of this may the coach say 100 % or 0 %.
+// What follows from the rules and the cards seen. The coach says 100 % or 0 % of nothing else.
 
 import type { Card } from '../../../cards/card.ts';
 import { itemAt } from '../../../core/errors.ts';
@@ -18,7 +18,7 @@ interface Certainties {
   cardTakes(card: Card): IsCertain;
 }
 
-/** For the seat that is to play a card. */
+/** What the seat that is about to play a card can be certain of. */
 export function certaintiesOf(view: TableView, underTrump?: UnderTrump): Certainties {
   const way = presentWay(view.round);
   if (!way) throw new TypeError('No card is played before a contract is named');

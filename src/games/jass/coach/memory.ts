@@ -1,4 +1,4 @@
-// What a good player would remember of a round, from one seat's view alone.
+// The memo: what a good player would remember of a round, from one seat's view alone.
 
 import { type Card, JACK, rankOf, SUITS, suitOf } from '../../../cards/card.ts';
 import { shortName, suitNames } from '../../../cards/names.ts';
@@ -17,7 +17,7 @@ import { phrase } from './reason-words.ts';
 import { joined } from './reasons.ts';
 import { percent } from './words.ts';
 
-/** From this chance on a trump or a master is placed, and from the second any card. */
+/** The memo names a card's probable holder from this chance on. Trumps and masters are `important`. */
 const LIKELY = { important: 0.5, other: 0.7 };
 const PLACED_A_SEAT = 4;
 
@@ -39,7 +39,7 @@ const words = {
   probably: phrase('# probably has', 'Cartes probables chez #', 'Wahrscheinlich bei #'),
 };
 
-export interface Recollection extends Knowledge {
+export interface Known extends Knowledge {
   readonly view: TableView;
   /** In how many of the sampled deals a seat holds a card, from 0 to 1. */
   shareOf(seat: Seat, card: Card): number;
@@ -73,7 +73,7 @@ function voidsOf({ unseen, possible }: Knowledge, seat: Seat, way: Contract): Te
 }
 
 /** A suit that the partner asked for stays asked for, even if a card of it was thrown away. */
-function signalFacts({ view, partners }: Recollection): Fact[] {
+function signalFacts({ view, partners }: Known): Fact[] {
   if (!partners || !isContract(view.round.contract)) return [];
   const { led, discarded } = signalsOf(view.round, partnerOf(view.seat ?? 0));
   const refused = [...new Set(discarded)].filter((suit) => suit !== led);
@@ -85,13 +85,13 @@ function signalFacts({ view, partners }: Recollection): Fact[] {
 }
 
 /** Whether the hands cannot be filled unless `seat` holds `card`. */
-function mustHold({ view, unseen, possible }: Recollection, seat: Seat, card: Card): boolean {
+function mustHold({ view, unseen, possible }: Known, seat: Seat, card: Card): boolean {
   const otherwise = possible.with(seat, without(itemAt(possible, seat), [card]));
   return !canBeDealt({ unseen, possible: otherwise }, view);
 }
 
 /** The cards that a seat holds in most of the sampled deals, the important ones first. */
-function likelyCards(known: Recollection, seat: Seat, important: Pile): Text[] {
+function likelyCards(known: Known, seat: Seat, important: Pile): Text[] {
   const placed = itemAt(known.possible, seat).map((card) => {
     const share = known.shareOf(seat, card);
     return { card, share, key: important.includes(card) };
@@ -107,8 +107,8 @@ function likelyCards(known: Recollection, seat: Seat, important: Pile): Text[] {
     );
 }
 
-/** `names` are the seats'. */
-export function memoryAid(known: Recollection, names: readonly Text[]): Fact[] {
+/** The lines of the memo. `names` has the name of each seat. */
+export function memoryAid(known: Known, names: readonly Text[]): Fact[] {
   const { view, unseen } = known;
   const way = presentWay(view.round);
   if (!way) return [];

@@ -14,7 +14,7 @@ import { beats, partnerOf, seatAfter, trickWinner, winningCard } from '../tricks
 import { contractName } from '../words.ts';
 import { momentOf } from './coaching.ts';
 
-/** Far fewer than a review samples. The coach allows for the noise, and so sees only clear mistakes. */
+/** A review samples far more deals. The coach allows for the noise, so it reports only clear mistakes. */
 const DEALS = 128;
 
 const FORMS: Readonly<

@@ -15,7 +15,7 @@ export function phrase(en: string, fr: string, de: string): Phrase {
     );
 }
 
-/** A phrase with a name in place of `@`, which leaves the gap. */
+/** A phrase with two gaps. A name fills `@` first, and an amount fills `#` later. */
 export function about(en: string, fr: string, de: string): (name: Text) => Phrase {
   return (it) => phrase(en.replace('@', it.en), fr.replace('@', it.fr), de.replace('@', it.de));
 }
@@ -34,8 +34,8 @@ export const comparing = {
   against: about('against # with @', 'contre # avec @', 'statt # mit @'),
   ifPlayedNow: phrase(
     'against # if played now',
-    'contre # en la jouant ici',
-    'statt #, wenn jetzt gespielt',
+    'contre # si vous jouez cette carte maintenant',
+    'statt #, wenn du die Karte jetzt spielst',
   ),
   quoted: phrase('“#”', '« # »', '«#»'),
   levelWith: phrase('as good as #', 'aussi bon que #', 'gleich gut wie #'),
@@ -80,14 +80,14 @@ export const claims = {
     'dieser Stich bringt deinem Team etwa #',
   ),
   gives: phrase(
-    'this trick gives the others about #',
-    'ce pli donne environ # aux autres',
-    'dieser Stich bringt den anderen etwa #',
+    'this trick gives the opponents about #',
+    'ce pli donne environ # aux adversaires',
+    'dieser Stich bringt den Gegnern etwa #',
   ),
   draws: phrase(
-    "draws about # of the others' trumps",
-    'tire environ # des atouts adverses',
-    'zieht etwa # der gegnerischen Trümpfe',
+    "draws # of the opponents' trumps on average",
+    'fait tomber en moyenne # des atouts adverses',
+    'zieht im Mittel # der gegnerischen Trümpfe',
   ),
   keeps: about(
     'keeps @, which then takes a trick # of the time',
@@ -97,7 +97,7 @@ export const claims = {
   setsUp: about(
     'sets up @, which takes a trick # of the time',
     'prépare @, qui fait un pli dans # des cas',
-    'bereitet @ vor: ein Stich in # der Fälle',
+    'bereitet @ vor, womit du in # der Fälle stichst',
   ),
   lets: about(
     'lets @ take a trick # of the time',
@@ -107,7 +107,7 @@ export const claims = {
   entry: about(
     'keeps @, which wins you the lead and then the next trick # of the time',
     'garde @, qui vous donne la main puis le pli suivant dans # des cas',
-    'behält @, um ans Spiel zu kommen und weiterzustechen, in # der Fälle',
+    'behält @, womit du in # der Fälle ans Spiel kommst und auch den nächsten Stich machst',
   ),
   bringsHome: about(
     'your team gets the points of @ # of the time',
@@ -115,9 +115,9 @@ export const claims = {
     'die Punkte von @ gehen in # der Fälle an dein Team',
   ),
   trumped: phrase(
-    'the others trump about # of the tricks',
-    'les autres coupent environ # des plis',
-    'die anderen stechen etwa #-mal ab',
+    'the opponents trump about # of the tricks',
+    'les adversaires coupent environ # des plis',
+    'die Gegner stechen etwa #-mal ab',
   ),
   laterTricks: phrase(
     'you take about # of the later tricks',
@@ -145,9 +145,9 @@ export const claims = {
     'dein Team macht in # der Fälle einen Match',
   ),
   theirMatch: phrase(
-    'the others make a match # of the time',
-    'les autres font match dans # des cas',
-    'die anderen machen in # der Fälle einen Match',
+    'the opponents make a match # of the time',
+    'les adversaires font match dans # des cas',
+    'die Gegner machen in # der Fälle einen Match',
   ),
   teamTricks: phrase(
     'your team takes about # of the tricks',
@@ -166,7 +166,7 @@ export const claims = {
   ),
 };
 
-/** Said of a card that follows a convention. */
+/** The reason for a card that follows a convention. */
 export const conventionWords: Partial<Record<ConventionName | 'best-trump', Text>> = {
   'cash-the-rest': text(
     'all the other tricks are yours',
@@ -185,18 +185,18 @@ export const conventionWords: Partial<Record<ConventionName | 'best-trump', Text
   ),
   'masters-first': text(
     'without trumps, masters come first',
-    "sans atout, les cartes maîtresses d'abord",
+    "sans atout, on joue d'abord ses cartes maîtresses",
     'ohne Trumpf kommen die Böcke zuerst',
   ),
   'long-suit-first': text(
     'shows your partner the longer suit',
-    'montre la couleur plus longue à votre partenaire',
+    'montre votre couleur la plus longue à votre partenaire',
     'zeigt deinem Partner die längere Farbe',
   ),
   'from-the-top': text(
     'masters are led from the strongest down',
-    'on joue ses maîtresses en partant de la plus forte',
-    'Böcke spielt man vom stärksten an',
+    'on joue ses cartes maîtresses en partant de la plus forte',
+    'von mehreren Böcken spielt man zuerst den stärksten',
   ),
   'return-suit': text(
     "plays back your partner's suit",
@@ -210,7 +210,7 @@ export const conventionWords: Partial<Record<ConventionName | 'best-trump', Text
   ),
 };
 
-/** Said of a card that breaks one. */
+/** The reason against a card that breaks a convention. */
 export const breaches: Partial<Record<ConventionName, Phrase>> = {
   'spare-partner': phrase(
     "# would trump your partner's trick",

@@ -79,8 +79,8 @@ const CLAIMS = {
   'your team takes the trick #': (it) => it.now.team,
   'this trick brings your team about #': (it) => it.points('team', [it.now]),
   'this trick brings you about #': (it) => it.points('you', [it.now]),
-  'this trick gives the others about #': (it) => it.points('others', [it.now]),
-  'draws about #': ({ now, seat, isTrump }) =>
+  'this trick gives the opponents about #': (it) => it.points('others', [it.now]),
+  'draws #': ({ now, seat, isTrump }) =>
     now.cards.filter((card) => isTrump(card) && now.by(card) % 2 !== seat % 2).length,
   'keeps @, which then takes a trick #': (it, card) => it.holding(card).you,
   'sets up @, which takes a trick #': (it, card) => it.holding(card).you,
@@ -91,7 +91,7 @@ const CLAIMS = {
     holding(card).leader !== seat &&
     !!tricks[tricks.indexOf(holding(card)) + 1]?.you,
   'your team gets the points of @ #': (it, card) => it.holding(card).team,
-  'the others trump about #': ({ tricks, isTrump }) =>
+  'the opponents trump about #': ({ tricks, isTrump }) =>
     tricks.filter(({ others, cards }) => others && cards.findIndex(isTrump) > 0).length,
   'you take about # of the later': (it) => it.count('you', it.later),
   'your partner takes about # of the later': (it) => it.count('partner', it.later),
@@ -99,7 +99,7 @@ const CLAIMS = {
   'the later tricks bring your team about #': (it) => it.points('team', it.later),
   'the later tricks bring you about #': (it) => it.points('you', it.later),
   'your team makes a match #': (it) => it.all.every(({ winner }) => winner % 2 === it.seat % 2),
-  'the others make a match #': (it) => it.all.every(({ winner }) => winner % 2 !== it.seat % 2),
+  'the opponents make a match #': (it) => it.all.every(({ winner }) => winner % 2 !== it.seat % 2),
   'your team takes about # of the tricks': (it) => it.count('team'),
   'your partner takes about # of the tricks': (it) => it.count('partner'),
   'the tricks bring your team about #': (it) => it.points('team'),
@@ -239,7 +239,7 @@ test('every kind of reason is true of the deals that were sampled', async () => 
     [coiffeur, {}, (_, at) => at === 2, 4],
     [differenzler, { rounds: 1, exactBonus: true }, every(2)],
     [differenzler, { rounds: 1, players: 3 }, every(6)],
-    [differenzler, { rounds: 2, open: true }, (_, at) => at === 71, 31],
+    [differenzler, { rounds: 2, open: true }, (_, at) => at === 78, 32],
   ]) {
     const [game, bots] = form;
     const players = Array(options.players ?? 4).fill(bots.medium);

@@ -25,9 +25,9 @@ export interface Measure {
   of(playout: Playout, move: unknown): number | boolean;
   /** Whether the rules and the cards seen leave only one answer after a move. */
   isCertain?(move: unknown): boolean;
-  /** Says it of the better move. */
+  /** The phrase that gives the better move's amount. */
   claim(amount: Text): Text;
-  /** Says it of the other, if not as "against 20 % with 6♦". */
+  /** The phrase for the other move's amount. The default reads "against 20 % with 6♦". */
   readonly against?: ((amount: Text) => Text) | undefined;
 }
 
@@ -35,7 +35,7 @@ function inTenths(mean: number): Text {
   return figure(mean, { digits: Math.round(10 * mean) % 10 === 0 ? 0 : 1 });
 }
 
-/** The least difference that is worth naming, at first sight and on a closer look. */
+/** The smallest difference that is named. `closely` applies if no larger one was found. */
 const SCALES = {
   chance: { least: 0.08, closely: 0.03 },
   count: { least: 0.2, closely: 0.1 },
@@ -58,7 +58,7 @@ function meanOf(tried: Tried, of: Measure['of']): number {
   return meanOver(tried, (playout) => of(playout, tried.move));
 }
 
-/** The measure that speaks most for the better move, with its figures for both. */
+/** Names the measure in which the better move gains most, with the figures of both moves. */
 export function strongest(pair: Pair, measures: readonly Measure[]): Text | undefined {
   const { best, other, otherName, closely = false } = pair;
   const candidates = measures

@@ -1,4 +1,4 @@
-// What speaks for a card or a contract in the forms that are played with a partner.
+// The reasons for a card or a contract in Schieber and Coiffeur, which are played with a partner.
 
 import { type Card, JACK, rankOf, suitOf } from '../../../cards/card.ts';
 import { shortName } from '../../../cards/names.ts';
@@ -27,9 +27,9 @@ import {
 } from './reasons.ts';
 import { type Playout, playerOf, type TakenTrick } from './traces.ts';
 
-/** In points of lead before the multiplier. */
+/** A smaller loss, in points of lead before the multiplier, is not called a mistake. */
 const BENEFIT_OF_DOUBT = 4;
-/** A card worth this much is worth bringing home. */
+/** From this many points on, it matters which team gets a card. */
 const MANY_POINTS = 8;
 
 /** The conventions that the first move keeps and the second breaks. */
@@ -37,7 +37,7 @@ function keptBy(view: TableView, chooser: Seat, first: unknown, second: unknown)
   return conventionsOf(view, chooser).filter((it) => !breaks(first, it) && breaks(second, it));
 }
 
-/** The lead that a move may lose to the best. A convention is no mistake at the computer's price. */
+/** How much worse than the best a move may be. Following a convention may cost that one's allowance. */
 export function allowanceFor(view: TableView, chooser: Seat, move: unknown, best: unknown): number {
   return Math.max(BENEFIT_OF_DOUBT, ...keptBy(view, chooser, move, best).map((it) => it.allowance));
 }

@@ -75,7 +75,7 @@ export function withPlayouts<Move>(
   return estimates.map((it) => ({ ...it, playouts: (it.traces ?? []).flatMap(read) }));
 }
 
-/** The mean of a number, or how often something is so. */
+/** The mean of a number over the playouts, or the share of them in which a condition holds. */
 export function meanOver({ playouts }: Tried, of: (playout: Playout) => number | boolean): number {
   return playouts.reduce((total, playout) => total + Number(of(playout)), 0) / playouts.length;
 }

@@ -1,7 +1,7 @@
 import { percentage } from '../../../core/figures.ts';
 import { compose, counted, type Text, text } from '../../../core/text.ts';
 
-/** Each takes whole numbers. */
+/** The callers round the numbers. */
 export const words = {
   points: (own: number, theirs: number): Text =>
     text(
@@ -47,8 +47,8 @@ export const legends = {
     'Zahlen: Punkte für dein Team (+) oder für die Gegner (−)',
   ),
   gain: text(
-    'Figures: points gained over playing the row later',
-    'Chiffres : points gagnés à jouer la ligne maintenant',
+    'Figures: how many more points the row brings now than later',
+    'Chiffres : ce que la ligne rapporte de plus maintenant que plus tard',
     'Zahlen: so viel mehr bringt die Zeile jetzt als später',
   ),
   difference: text(
@@ -58,25 +58,21 @@ export const legends = {
   ),
 };
 
-export const lookBack = {
+export const reviewWords = {
   tally(mistakes: number, decisions: number): Text {
-    if (mistakes === 0) {
-      return text(
-        `No clear mistake in ${decisions} decisions.`,
-        `Aucune erreur nette en ${decisions} décisions.`,
-        `Kein klarer Fehler in ${decisions} Entscheidungen.`,
-      );
-    }
-    const { en, fr, de } = counted(
+    const some = counted(
       mistakes,
       text('clear mistake', 'erreur nette', 'klarer Fehler'),
       text('clear mistakes', 'erreurs nettes', 'klare Fehler'),
     );
-    return text(
-      `${en} in ${decisions} decisions.`,
-      `${fr} en ${decisions} décisions.`,
-      `${de} in ${decisions} Entscheidungen.`,
+    const none = text('No clear mistake', 'Aucune erreur nette', 'Kein klarer Fehler');
+    const { en, fr, de } = mistakes > 0 ? some : none;
+    const all = counted(
+      decisions,
+      text('decision', 'décision', 'Entscheidung'),
+      text('decisions', 'décisions', 'Entscheidungen'),
     );
+    return text(`${en} in ${all.en}.`, `${fr} sur ${all.fr}.`, `${de} in ${all.de}.`);
   },
   onlyCostliest: (shown: number): Text =>
     text(
@@ -84,7 +80,7 @@ export const lookBack = {
       `Voici les ${shown} plus coûteuses.`,
       `Hier sind die ${shown} teuersten.`,
     ),
-  lesson(played: Text, mistake: Text, best: Text, reason: Text | undefined): Text {
+  mistake(played: Text, mistake: Text, best: Text, reason: Text | undefined): Text {
     const why = compose((language) => (reason ? ` (${reason[language]})` : ''));
     return text(
       `“${played.en}” ${mistake.en}. Better: ${best.en}${why.en}.`,
@@ -100,7 +96,7 @@ export function signed(value: number): string {
   return lead > 0 ? `+${lead}` : `${lead}`.replace('-', '−');
 }
 
-/** An estimated chance in per cent. Samples can make a thing all but certain, and no more. */
+/** An estimated chance in per cent. Sampling proves nothing, so it is never 0 or 100. */
 export function percent(chance: number): number {
   return Math.min(99, Math.max(1, Math.round(100 * chance)));
 }

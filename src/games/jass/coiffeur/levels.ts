@@ -46,7 +46,7 @@ function rowByRule(view: CoiffeurView): RowCall | 'pass' {
 
 const medium: Player<CoiffeurView, CoiffeurMove> = (view) => {
   const { declarer } = view.round;
-  return declarer === undefined ? rowByRule(view) : cardByRule(view, declarer).card;
+  return declarer === undefined ? rowByRule(view) : cardByRule(view, declarer);
 };
 
 /** The computer players of Coiffeur, by level. */

@@ -15,7 +15,7 @@ import { packRow, RowValues, thresholdsOf } from './row-values.ts';
 import { openRows, type Row, rowsOf } from './sheet.ts';
 import { type CoiffeurMove, type CoiffeurView, partsOf, seatsAsked } from './state.ts';
 
-/** A card's in points, and a call's in points times a middling multiplier. */
+/** That of a call is large because it includes a middling multiplier. */
 const TEMPERATURES = { card: 1.8, call: 45 };
 const MOST_ROWS = 10;
 /** As in kernel/batch.as.ts. */

@@ -116,11 +116,11 @@ test('a review finds the blunder, costliest first, among the decisions of the se
   ];
   const start = roundOf(hands, 'undenufe', { melds: false });
   const match = await playMatch(start, Array(4).fill(bots.medium));
-  const { decisions, lessons } = await reviewRound(match, coach, 0, [0], { seed: 1 });
-  expect(lessons[0]).toMatchObject({ played: { move: 'undenufe' }, best: { move: 'hearts' } });
-  for (const { best, played } of lessons) expect(best.reason).toBe(played.rebuttal);
-  expect(lessons[0]?.best.reason?.en).toMatch(/, against .* with “bottom-up”$/);
-  expect(lessons.every(({ seat, view }) => seat === 0 && view.seat === 0)).toBe(true);
+  const { decisions, mistakes } = await reviewRound(match, coach, 0, [0], { seed: 1 });
+  expect(mistakes[0]).toMatchObject({ played: { move: 'undenufe' }, best: { move: 'hearts' } });
+  for (const { best, played } of mistakes) expect(best.reason).toBe(played.rebuttal);
+  expect(mistakes[0]?.best.reason?.en).toMatch(/, against .* with “bottom-up”$/);
+  expect(mistakes.every(({ seat, view }) => seat === 0 && view.seat === 0)).toBe(true);
   expect(decisions).toBeLessThan(10);
 });
 

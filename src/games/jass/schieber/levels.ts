@@ -26,7 +26,7 @@ function callByRule({ hand, options, round }: JassView): Call {
 export type JassPlayer = Player<JassView, JassMove>;
 
 const medium: JassPlayer = (view) =>
-  view.round.contract ? cardByRule(view, declarer(view.round)).card : callByRule(view);
+  view.round.contract ? cardByRule(view, declarer(view.round)) : callByRule(view);
 
 /** The computer players of Jass, by level. `hard` is repeatable; `best` thinks for up to a second. */
 export const bots = levelsOf<JassView, JassMove>(medium, () => import('./search.ts'));

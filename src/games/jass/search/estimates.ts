@@ -23,30 +23,30 @@ export interface Estimate<Move = unknown> extends Averages {
   readonly move: Move;
   /** The noise, at 95 %, in how far this move's payoff lies below the best one's. */
   readonly margin: number;
-  /** Each batch's, if the search was `forCoach`. */
+  /** The cards played in each batch. Only a search `forCoach` keeps them. */
   readonly traces?: readonly Uint8Array[];
 }
 
-/** How a search that only wants the best move narrows its field. */
+/** How a search that needs only the best move drops the others early. */
 export interface Elimination<Move> {
-  /** The deals that it samples while moves stay level, unless the settings give a limit. */
+  /** The most deals that it samples for a close choice, unless the settings give a limit. */
   readonly deals: number;
   /** A gain in payoff that is not worth more deals. */
   readonly negligible: number;
   /** What a point of the network's own rating adds to a payoff. */
   readonly prior: number;
-  /** What a move must gain over one without a handicap. */
+  /** The penalty on a move's payoff for breaking a convention. */
   handicap(move: Move): number;
 }
 
 export const USUAL_DEALS = 768;
 
-/** Between two slices the search lets input through, and looks whether it is still needed. */
+/** The search runs in slices. Between two, it yields to the event loop and checks its signal. */
 const SLICE = { milliseconds: 50, batches: 8 };
 /** With fewer batches than this, a rare way to lose may not have come up yet. */
 const ENOUGH_TO_SETTLE = 96;
 /** A move is eliminated once it is behind by this many times the noise. */
-const OUT = 1.25;
+const ELIMINATED = 1.25;
 
 /** Estimates every legal move, best first. An `elimination` leaves out those that fell behind. */
 export async function estimate<Move>(
@@ -58,7 +58,7 @@ export async function estimate<Move>(
 ): Promise<Estimate<Move>[]> {
   const { milliseconds, helpers = [], forCoach } = settings;
   const { deals = milliseconds ? Infinity : (elimination?.deals ?? USUAL_DEALS) } = settings;
-  // A search that is limited by deals alone stays repeatable, however short time is.
+  // A search that is limited by deals alone ignores the clock, so that it stays repeatable.
   const deadline = performance.now() + (milliseconds ? Math.min(milliseconds, granted) : Infinity);
   const wanted = Math.max(2, Math.ceil(deals / DEALS_A_BATCH));
   // The calling thread comes last, because it is busy from the moment that it starts.
@@ -92,7 +92,8 @@ export async function estimate<Move>(
     const settled = ({ gap, margin }: Standing<Move>): boolean =>
       elimination && !milliseconds ? gap >= margin - elimination.negligible : gap >= 2 * margin;
     if (standings.every(settled)) break;
-    if (elimination) field = standings.filter((it) => it.gap <= OUT * it.margin || isSureMatch(it));
+    if (elimination)
+      field = standings.filter((it) => it.gap <= ELIMINATED * it.margin || isSureMatch(it));
   }
   return standingsOf(field).map(estimateOf);
 }

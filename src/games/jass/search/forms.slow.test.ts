@@ -176,6 +176,8 @@ describe('Differenzler', () => {
   }
 
   test('in the last round it accepts a larger difference to win more often', async () => {
+    // Two cards are close in points here, so it takes more deals to tell them apart.
+    const coach = differenzlerCoach({ deals: 1024 });
     const state = statesOf(await shortGame(31))[71];
     const forGame = await advise(coach, differenzler, state);
     const forPoints = await advise(coach, differenzler, {

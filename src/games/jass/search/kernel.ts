@@ -101,7 +101,7 @@ async function instantiate(form: Form): Promise<Kernel> {
 
 const loaded: Partial<Record<Form, Promise<Kernel>>> = {};
 
-/** A thread has one kernel a form, so whoever uses it must set it up and be done without an `await`. */
+/** A thread has one kernel a form, so a caller must set it up and use it with no `await` in between. */
 export function loadKernel(form: Form): Promise<Kernel> {
   loaded[form] ??= instantiate(form);
   return loaded[form];

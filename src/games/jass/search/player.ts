@@ -9,7 +9,7 @@ import type { TableView } from '../round.ts';
 import { type Elimination, type Estimate, estimate, type SearchSettings } from './estimates.ts';
 import type { RunPlayouts, SampleHands } from './playouts.ts';
 
-/** A form's search. */
+/** What one form of Jass gives the shared search. */
 export interface Search<View, Move> {
   readonly runPlayouts: RunPlayouts;
   readonly sampleHands: SampleHands<View>;
@@ -31,7 +31,10 @@ export function playerOf<View extends TableView, Move>(
   };
 }
 
-/** Picks a card with a partner in mind. A point of lead adds `unit` to a payoff. */
+/**
+ * Picks the best card among those that follow the conventions, as far as each costs no more than its
+ * allowance. A point of lead adds `unit` to a payoff.
+ */
 export function chooseForTeam<Move>(
   view: TableView,
   estimates: readonly Estimate<Move>[],
@@ -51,23 +54,23 @@ export function chooseForTeam<Move>(
   }
   // Between cards that the search cannot tell apart, the usual one looks least strange.
   const { payoff } = itemAt(candidates, 0);
-  const usual = cardByRule(view, chooser).card;
+  const usual = cardByRule(view, chooser);
   prefer((it) => it.payoff === payoff && it.move === usual);
   return itemAt(candidates, 0);
 }
 
-/** The limit of the weightiest convention that a card breaks, in points of lead. */
+/** For each card, the largest allowance among the conventions that it breaks, in points of lead. */
 export function handicapsOf(view: TableView, chooser: Seat): (move: unknown) => number {
   const conventions = conventionsOf(view, chooser);
   return (move) => Math.max(0, ...conventions.map((it) => (breaks(move, it) ? it.allowance : 0)));
 }
 
-/** Once a game is all but decided, points hardly move the payoff, but a partner still counts them. */
+/** The loss in payoff or in points. In a game that is nearly decided, only the points show it. */
 function cost(move: Estimate, best: Estimate): number {
   return Math.max(best.payoff - move.payoff, best.own - best.theirs - (move.own - move.theirs));
 }
 
-/** Starts its thread with its first job. If the thread is lost, the search does without it. */
+/** A helper starts its thread on its first job. If the thread dies, the search goes on without it. */
 function helperOn(threads: Threads): RunPlayouts {
   let thread: TaskThread<{ runPlayouts: RunPlayouts }> | undefined;
   return (job) => {

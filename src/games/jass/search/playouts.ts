@@ -23,7 +23,7 @@ export interface Averages {
 export interface Trial extends Averages {
   /** The network's own rating of a Schieber card, in points of lead and up to a constant. */
   readonly rating: number;
-  /** If the job asks for them: the cards played on each deal, as kernel/batch.as.ts lays them out. */
+  /** The cards played on each deal, in the layout of kernel/batch.as.ts. Only the coach gets them. */
   readonly traces?: Uint8Array;
 }
 
@@ -46,7 +46,7 @@ export type RunPlayouts = (job: Job) => Promise<Batch[]>;
 /** What the kernel is to try for a job. */
 export interface Plan {
   readonly candidates: readonly number[];
-  /** The moves' averages from the candidates', unless they are the same. */
+  /** Turns the candidates' averages into those of the moves, if the two lists differ. */
   read?(batch: Batch): Batch;
 }
 
@@ -82,7 +82,7 @@ function trialOf(kernel: Kernel, candidate: number, traced = false): Trial {
 /** When the game is at stake, points still decide between moves that win it equally often. */
 const TIE_BREAK = 0.02;
 
-/** A trial in which the move gains `gain` points. With a `gameWorth`, in points, it plays for the game. */
+/** Sets a trial's gain. If winning has a `gameWorth` in points, the payoff follows the chance to win. */
 export function withGain(trial: Trial, gain: number, gameWorth: number | undefined): Trial {
   const payoff = gameWorth ? gameWorth * (trial.winChance - 0.5) + TIE_BREAK * gain : gain;
   return { ...trial, gain, payoff };

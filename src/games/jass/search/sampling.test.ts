@@ -4,10 +4,12 @@ import type { Card } from '../../../cards/card.ts';
 import { parseCards as cards } from '../../../cards/notation.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
-import { advance, statesOf } from '../../../core/match.ts';
+import { advance, playMatch, startMatch, statesOf } from '../../../core/match.ts';
+import { sum } from '../../../core/statistics.ts';
 import { JASS_DECK } from '../contracts.ts';
+import { bots } from '../schieber/levels.ts';
 import { jass, singleRound } from '../schieber/rules.ts';
-import { setUp } from '../schieber/search.ts';
+import { search, setUp } from '../schieber/search.ts';
 import { viewOf } from '../schieber/situation.ts';
 import { type JassView, seatToMove } from '../schieber/state.ts';
 import { randomMatch } from '../schieber/testing.ts';
@@ -74,4 +76,26 @@ test('whoever chose the trump suit is given its jack far more often than chance 
   const view = viewOf({ hand, contract: 'hearts', pushed: true });
   expect(share(sampleDeals(view, 400, false), 2, 'H11')).toBeLessThan(0.42);
   expect(share(sampleDeals(view, 400), 2, 'H11')).toBeGreaterThan(0.55);
+});
+
+test('the earlier rounds of a game show how the others play, which locates their cards better', async () => {
+  const start = startMatch(jass, { rounds: 10, target: undefined, melds: false });
+  const match = await playMatch(start, Array(4).fill(bots.medium), { seed: 1 });
+  const turns = statesOf(match).filter(
+    ({ phase, history, round }) =>
+      phase === 'playing' && history.length >= 3 && round.tricks.length === 4,
+  );
+  const found = async (history) => {
+    const shares = [];
+    for (const state of turns) {
+      const view = jass.view(state, seatToMove(state));
+      const shareOf = await search.sampleHands({ ...view, history: history(view) }, 1, 128);
+      for (const [seat, hand] of state.hands.entries()) {
+        if (seat !== view.seat) shares.push(...hand.map((card) => shareOf(seat, card)));
+      }
+    }
+    return sum(shares) / shares.length;
+  };
+  const [recalled, forgotten] = [await found((view) => view.history), await found(() => [])];
+  expect(recalled).toBeGreaterThan(forgotten);
 });

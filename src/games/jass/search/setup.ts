@@ -15,7 +15,7 @@ const PUSH = CONTRACTS.length;
 const SLALOM = 8;
 const GUSCHTI = 16;
 
-/** How far below the network's choice a card and a call must rate for an expert to make it e times less often. */
+/** The softmax temperatures, in points, with which an expert follows the network's ratings. */
 export interface Temperatures {
   readonly card: number;
   readonly call: number;

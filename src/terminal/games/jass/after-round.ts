@@ -7,9 +7,9 @@ import type { Match } from '../../../core/match.ts';
 import { type Language, type Text, text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
 import { gameNamed } from '../../../games/catalog.ts';
-import { type Lesson, reviewRound } from '../../../games/jass/coach/after-round.ts';
+import { type Mistake, reviewRound } from '../../../games/jass/coach/after-round.ts';
 import { momentOf, reword } from '../../../games/jass/coach/coaching.ts';
-import { lookBack } from '../../../games/jass/coach/words.ts';
+import { reviewWords } from '../../../games/jass/coach/words.ts';
 import type { TableState, TableView } from '../../../games/jass/round.ts';
 import { cardList, contractName, roundName } from '../../../games/jass/words.ts';
 import { engines } from '../../../node/engines.ts';
@@ -47,9 +47,9 @@ function heading({ match: { state }, language, pack }: WordedMatch, round: numbe
   return contract ? `${name}, ${contractName(contract, pack)[language]}` : name;
 }
 
-function lessonLines(worded: WordedMatch, lesson: Lesson, name: string | undefined): string {
+function mistakeLines(worded: WordedMatch, found: Mistake, name: string | undefined): string {
   const { language, pack, moveName } = worded;
-  const { view, played, best, mistake } = lesson;
+  const { view, played, best, mistake } = found;
   const { cards } = view.round.trick;
   const scene = [
     name,
@@ -58,7 +58,7 @@ function lessonLines(worded: WordedMatch, lesson: Lesson, name: string | undefin
     cards.length > 0 && `${words.table[language]} ${cardList(cards, language, pack)}`,
   ];
   const [made, better] = [moveName(played.move, pack), moveName(best.move, pack)];
-  const verdict = reword(lookBack.lesson(made, mistake, better, best.reason), pack);
+  const verdict = reword(reviewWords.mistake(made, mistake, better, best.reason), pack);
   return `${scene.filter(Boolean).join(' · ')}\n  ${verdict[language]}`;
 }
 
@@ -75,14 +75,14 @@ async function roundLines(
   // With a fixed seed, asking twice gives the same answer.
   const settings = { seed, signal };
   const coach = await engines.coach(gameNamed(match.game.name));
-  const { decisions, lessons } = await reviewRound(match, coach, round, seats, settings);
-  const nameOf = ({ seat }: Lesson): string | undefined =>
+  const { decisions, mistakes } = await reviewRound(match, coach, round, seats, settings);
+  const nameOf = ({ seat }: Mistake): string | undefined =>
     seats.length > 1 ? playerName(players, seat)[language] : undefined;
-  const tally = lookBack.tally(lessons.length, decisions)[language];
-  const note = lessons.length > most ? ` ${lookBack.onlyCostliest(most)[language]}` : '';
+  const tally = reviewWords.tally(mistakes.length, decisions)[language];
+  const note = mistakes.length > most ? ` ${reviewWords.onlyCostliest(most)[language]}` : '';
   return [
     `${heading(worded, round)}. ${tally}${note}`,
-    ...lessons.slice(0, most).map((it) => lessonLines(worded, it, nameOf(it))),
+    ...mistakes.slice(0, most).map((it) => mistakeLines(worded, it, nameOf(it))),
   ];
 }
 

@@ -106,8 +106,8 @@ function winChanceAfter(end: Position, row: i32): f64 {
 }
 
 /**
- * The solver makes no slips but sees all hands, and the network sees no more than a player but makes
- * some. So in the last tricks each counts for half, and each gives half of the traces.
+ * The solver is exact but sees all hands, while the network sees only what a player sees but errs.
+ * So in the last tricks each counts for half, and each gives half of the traces.
  */
 function finishTrial(index: i32, solvable: bool): void {
   if (solvable) solved.copy(trial);
@@ -194,7 +194,7 @@ function tryPredictions(count: i32): void {
 
 /**
  * Tries `count` candidates on the deals of one new walk, so that batches are independent of each
- * other. False if no deal fits the evidence.
+ * other. Returns false if no deal fits the evidence.
  */
 export function playBatch(
   count: i32,

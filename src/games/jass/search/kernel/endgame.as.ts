@@ -32,7 +32,7 @@ export function solve(position: Position): void {
   position.copy(end);
 }
 
-/** Uses up `position`. `end` is only valid if the payoff lies between `alpha` and `beta`. */
+/** Overwrites `position`. `end` is only valid if the payoff lies between `alpha` and `beta`. */
 function search(position: Position, end: Position, alpha: f64, beta: f64): f64 {
   let cards: u64 = 0;
   while (position.live) {

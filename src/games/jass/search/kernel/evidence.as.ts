@@ -54,7 +54,7 @@ export function observePrediction(seat: i32, points: i32): void {
   predicted[seat] = points;
 }
 
-/** Has a seat pursue the prediction that it is known to have made, or else that of its hand. */
+/** Sets a seat's prediction: the real one if it is known, or else the network's for this hand. */
 export function assumePrediction(seat: i32, hand: u64): void {
   predictions[seat] = predicted[seat] === UNKNOWN ? predictionFor(hand, seat) : predicted[seat];
 }

@@ -153,7 +153,8 @@ export function weighPastRound(): void {
     chances.fill(1);
     if (DIFFERENZLER) assumePrediction(seat, played[seat]);
     weighCards(seat, played[seat]);
-    for (let style = 0; style < STYLES; style++) pastChances[seat * STYLES + style] *= chances[style];
+    for (let style = 0; style < STYLES; style++)
+      pastChances[seat * STYLES + style] *= chances[style];
   }
 }
 

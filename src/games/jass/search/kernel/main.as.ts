@@ -42,7 +42,7 @@ export function dealtTo(seat: i32): u64 {
   return dealt[seat];
 }
 
-// One round played from outside, by which the packed rules are held to the plain ones.
+// The tests play a round through these functions, to compare the kernel's rules with the plain ones.
 
 const round = new Position();
 

@@ -61,7 +61,7 @@ const ZEROS = memory.data(WIDTH * 2, 16);
 /** The sums of the situation's rows, from which each option starts. */
 const SHARED = memory.data(WIDTH * 2, 16);
 
-/** Adds a slot's rows to the sums at `start`, and rates them. Written out, they stay in registers. */
+/** Adds a slot's rows to the sums at `start`, and rates them. The code is unrolled to keep the sums in registers. */
 function sumRows(slot: i32, start: usize): i32 {
   let a = v128.load(start, 0);
   let b = v128.load(start, 16);

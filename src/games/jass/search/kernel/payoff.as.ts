@@ -33,7 +33,7 @@ export function chanceToKeep(lead: f64, spread: f64): f64 {
   return 1.0 / (1.0 + Math.exp((-LOGISTIC_SCALE * lead) / spread));
 }
 
-/** In Schieber, for the team of the even seats. Later rounds are taken for a random walk. */
+/** The even seats' chance to win Schieber. Later rounds are modelled as a random walk. */
 export function winChance(end: Position): f64 {
   if (end.winner !== NOBODY) return <f64>(1 - end.winner);
   const even = <f64>(lacking[0] - end.evenPoints) / meanMultiplier;
@@ -45,7 +45,7 @@ export function winChance(end: Position): f64 {
   return chanceToKeep(lead, ROUND_SPREAD * Math.sqrt(rounds));
 }
 
-/** To the team of the even seats. The other team wants the opposite. */
+/** The payoff of the team in the even seats. That of the other team is its negative. */
 export function payoff(end: Position): f64 {
   // Only the team that chose, and so led, writes. More points never lower its chance to win.
   if (COIFFEUR) return <f64>(forehand & 1 ? -end.oddPoints : end.evenPoints);

@@ -42,12 +42,12 @@ export class Position {
   winner: i32 = NOBODY;
   /** A bit for each team, or in Differenzler each seat, that has taken a trick. */
   takers: i32 = 0;
-  // What each seat has shown of each suit, in bit `4 * suit + seat`. Two records are short, so
-  // that the size is one of whole vectors.
+  // What each seat has shown of each suit, in bit `4 * suit + seat`. Two of the fields have
+  // 16 bits, so that a position's size is a multiple of 16 bytes.
   voids: u16 = 0;
   discards: u16 = 0;
   leads: i32 = 0;
-  /** It left an opponent's card on top, although a better one was still out. */
+  /** The seat left an opponent's card on top, although a better one was still in play. */
   ducks: i32 = 0;
   /** In Differenzler, a byte for each seat's points. */
   seatPoints: i32 = 0;
@@ -83,7 +83,7 @@ export class Position {
     }
   }
 
-  /** Counting the open one. */
+  /** The number of tricks left, including the open one. */
   tricksLeft(): i32 {
     return DIFFERENZLER && seats === 3 ? (size(this.live) + 2) / 3 : (size(this.live) + 3) >> 2;
   }

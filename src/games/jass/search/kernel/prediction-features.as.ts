@@ -32,7 +32,7 @@ function bucket(value: i32, width: i32, most: i32): i32 {
   return min(max(value + most * width + (width >> 1), 0) / width, 2 * most);
 }
 
-// Of the decision being described.
+/** The points that the seat to move still needs to reach its prediction. */
 let lacking: i32 = 0;
 /** What the seat lacks beyond what its hand is likely to bring in. */
 let shortfall: i32 = 0;

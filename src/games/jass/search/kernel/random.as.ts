@@ -18,7 +18,7 @@ export function below(count: i32): i32 {
   return <i32>((next() * <u64>count) >> 32);
 }
 
-/** From 0, and less than 1. */
+/** A number from 0 up to, but not including, 1. */
 export function fraction(): f64 {
   return <f64>(<i64>next()) / 4294967296.0;
 }
@@ -29,7 +29,7 @@ for (let ranks = 1; ranks < 512; ranks++) {
   ranksOf[ranks] = (ranksOf[ranks & (ranks - 1)] << 4) | <u64>ctz(ranks);
 }
 
-/** Finds the suit by halves and the rank in a table: a loop would end at an unforeseeable step. */
+/** Draws a card without branches: a binary search finds the suit, and a table gives the rank. */
 export function anyCard(cards: u64): i32 {
   let skips = below(size(cards));
   const inHalf = size(cards & 0xffff_ffff);

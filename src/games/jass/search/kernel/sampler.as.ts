@@ -11,7 +11,7 @@ import { anyCard, below, dealOut, fraction } from './random.as';
 /** The deal as it was before the first card. */
 export const dealt = new StaticArray<u64>(4);
 
-// The unseen cards lie in four piles. The viewer's holds those that went in tricks it does not know.
+// The unseen cards lie in four piles. The viewer's pile holds the cards of tricks that it did not see.
 const piles = new StaticArray<u64>(4);
 const sizes = new StaticArray<i32>(4);
 const allowed = new StaticArray<u64>(4);
@@ -58,7 +58,7 @@ const MAX_REPAIRS: i32 = 2_000_000;
 /** One repair in this many may make things worse, which gets a deal out of a dead end. */
 const UPHILL: i32 = 200;
 
-/** Starts a new walk from a random deal, mended until it fits. False if none does. */
+/** Starts a new walk from a random deal, repaired until it fits. Returns false if none does. */
 export function startWalk(): bool {
   const unseen = DECK & ~(ownHand | played[0] | played[1] | played[2] | played[3]);
   dealOut(unseen, sizes, piles);
@@ -121,7 +121,7 @@ function tryRing(): void {
 export function walk(steps: i32): void {
   for (; steps > 0 && holderCount > 1; steps--) {
     const kind = below(16);
-    // Standing still now and then keeps a walk between two deals from swinging in step.
+    // Without an idle step now and then, a walk between only two deals would be periodic.
     if (kind === 0) continue;
     if (kind < 3 && holderCount > 2) tryRing();
     else tryExchange();

@@ -20,14 +20,14 @@ export let call: i32 = 0;
 /** A bit for each trick that runs the other way. */
 export let turning: i32 = 0;
 
-// Differenzler's.
+// These are used only in Differenzler.
 export let seats: i32 = 4;
 export let exactBonus: i32 = 0;
 /** By seat, in the current deal. */
 export const predictions = new StaticArray<i32>(4);
 /** By seat, its differences in the earlier rounds. */
 export const totals = new StaticArray<i32>(4);
-/** The standard deviation of what the gap between two totals will still do after this round. */
+/** The standard deviation of the change that later rounds make to the gap between two totals. */
 export let totalsSpread: f64 = 0;
 
 /** By contract; 0 for one that the table does not play. */

@@ -1,4 +1,4 @@
-// Holds the memo's chances against where the cards really were, for the tests and the benchmark.
+// Compares the memo's chances with where the cards really were, for the tests and the benchmark.
 
 import type { Card } from '../../../cards/card.ts';
 import { parseCards } from '../../../cards/notation.ts';
