@@ -114,8 +114,11 @@ export interface WebGame<Options = unknown, State = unknown, Move = unknown, Vie
   readonly presetsLabel?: Text;
   /** The options that the form hides and resets, given those that are chosen so far. */
   hiddenOptions?(chosen: Partial<Options>): readonly string[];
-  /** For each option, the other options that are reset when it changes. */
-  readonly dependents?: Readonly<Record<string, readonly string[]>>;
+  /** Replaces the form that is made from the game's fields. */
+  readonly OptionsForm?: ComponentType<{
+    readonly options: Options;
+    readonly onChange: (options: Options) => void;
+  }>;
   /**
    * How long a scene stays before a bot or chance moves on, in milliseconds at normal speed.
    * `Infinity` waits for `proceed`. A person's move never waits.

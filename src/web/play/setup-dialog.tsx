@@ -33,7 +33,7 @@ interface SetupDialogProps {
 /** The options of the next game. */
 export function SetupDialog(props: SetupDialogProps): VNode {
   const { loaded, setup, warning, onStart, onInvite, online = false, onClose } = props;
-  const { game, presetsLabel, dependents } = loaded;
+  const { game, presetsLabel, OptionsForm } = loaded;
   const [values, setValues] = useState(setup.options as Values);
   const [seating, setSeating] = useState(setup);
   const [problem, setProblem] = useState<Text>();
@@ -44,14 +44,6 @@ export function SetupDialog(props: SetupDialogProps): VNode {
   function change(next: Values): void {
     setValues(next);
     setProblem(undefined);
-  }
-
-  function changeOne(name: string, value: unknown): void {
-    const outdated = (dependents?.[name] ?? []).map((other) => [
-      other,
-      game.fields[other]?.default,
-    ]);
-    change({ ...values, ...Object.fromEntries(outdated), [name]: value });
   }
 
   /** Passes the setup to `use`, or shows what is wrong with it. */
@@ -99,7 +91,15 @@ export function SetupDialog(props: SetupDialogProps): VNode {
           onChange={(preset) => change(readOptions(game.fields, preset.options))}
         />
       )}
-      <FieldInputs fields={fields} values={values} onChange={changeOne} />
+      {OptionsForm ? (
+        <OptionsForm options={values} onChange={(next) => change(next as Values)} />
+      ) : (
+        <FieldInputs
+          fields={fields}
+          values={values}
+          onChange={(name, value) => change({ ...values, [name]: value })}
+        />
+      )}
       {lacksTables({ loaded, setup }) && <p class="soft">{t(noTables)}</p>}
     </FormDialog>
   );

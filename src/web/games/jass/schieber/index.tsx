@@ -48,5 +48,4 @@ export const form: Form<JassView, JassMove> = {
 
 export const webGame: WebGameOf<'jass'> = {
   ...cardTable(description, form),
-  dependents: { rules: ['target', 'rounds', 'multipliers'] },
 };
