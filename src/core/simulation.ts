@@ -1,9 +1,10 @@
+import { type Bar, type Fact, type FigureStyle, percentage } from './figures.ts';
 import { integer } from './options.ts';
 import { SEED_RANGE, secureRandom } from './random.ts';
 import { sum, Z_95 } from './statistics.ts';
-import { text } from './text.ts';
+import { joinedBy, type Text, text, verbatim } from './text.ts';
 
-/** A share of the games. Its luck depends on the seed and its index, not on who plays it or when. */
+/** A share of the games. Its cards depend only on the seed and its index, not on the thread. */
 export interface Batch {
   readonly seed: number;
   readonly index: number;
@@ -14,10 +15,10 @@ export interface Batch {
 export interface Simulator<Plan, Tally> {
   /** The simulator's name in a worker. */
   readonly name: string;
-  /** Enough games to dwarf a message between threads, and few enough to stop at once. */
+  /** A batch should take much longer than a message between threads, yet be quick to wait for. */
   batchSize(plan: Plan): number;
   play(plan: Plan, batch: Batch): Tally;
-  /** Must give exactly the same in any order, so tallies count in whole numbers. */
+  /** The order of merging must not change the result, so tallies count in whole numbers. */
   merge(a: Tally, b: Tally): Tally;
 }
 
@@ -30,7 +31,7 @@ export interface SimulationSettings<Result> {
   readonly seed?: number | undefined;
   /** Stops early; the result covers the games played so far. */
   readonly signal?: AbortSignal | undefined;
-  /** @internal Without any, the games are played on the calling thread. */
+  /** @internal Without runners, the games are played on the calling thread. */
   readonly runners?: readonly BatchRunner[] | undefined;
   /** Called after each batch. `result` sums up the games so far. */
   readonly onProgress?: ((games: number, result: () => Result) => void) | undefined;
@@ -65,7 +66,7 @@ export async function simulate<Plan, Tally, Result>(
   }
 
   const here: BatchRunner = async (_name, _plan, batch) => {
-    // The timer runs down during the batch. Waiting for it lets a signal or a key press through.
+    // The timer expires during the batch. Waiting for it lets a signal or a key press be handled.
     const pause = new Promise((resume) => setTimeout(resume));
     const tally = simulator.play(plan, batch);
     await pause;
@@ -75,7 +76,7 @@ export async function simulate<Plan, Tally, Result>(
   return report(total);
 }
 
-/** Adds two lists of counts, place by place. */
+/** Adds two lists of counts, element by element. */
 export function addCounts(a: Float64Array, b: Float64Array): Float64Array {
   const [long, short] = a.length < b.length ? [b, a] : [a, b];
   return long.map((count, place) => count + (short[place] ?? 0));
@@ -83,14 +84,14 @@ export function addCounts(a: Float64Array, b: Float64Array): Float64Array {
 
 export interface Estimate {
   readonly mean: number;
-  /** The mean's 95 % interval. */
+  /** The 95 % confidence interval of the mean. */
   readonly low: number;
   readonly high: number;
   /** The standard deviation of one game. */
   readonly deviation: number;
 }
 
-/** From values and the number of games that gave each. With no games, all is 0. */
+/** Takes each value with the number of games that gave it. Without games, every figure is 0. */
 export function estimate(outcomes: readonly (readonly [value: number, games: number])[]): Estimate {
   const games = Math.max(1, sum(outcomes.map(([, count]) => count)));
   const mean = sum(outcomes.map(([value, count]) => value * count)) / games;
@@ -98,4 +99,14 @@ export function estimate(outcomes: readonly (readonly [value: number, games: num
   const deviation = Math.sqrt(squares / Math.max(1, games - 1));
   const margin = (Z_95 * deviation) / Math.sqrt(games);
   return { mean, low: mean - margin, high: mean + margin, deviation };
+}
+
+/** The line under a mean in a report. `margin` is half the width of its confidence interval. */
+export function marginFact(margin: Text): Fact {
+  const label = text('Margin of error (95 %)', "Marge d'erreur (95 %)", 'Fehlermarge (95 %)');
+  return [label, joinedBy(' ', [verbatim('±'), margin])];
+}
+
+export function percentBar(label: Text, value: number, style?: FigureStyle): Bar {
+  return { label, value, caption: percentage(value, style) };
 }

@@ -1,5 +1,5 @@
 import { text, verbatim } from '../../core/text.ts';
-import type { Description } from '../description.ts';
+import type { Description, Preset } from '../description.ts';
 import type { BatailleOptions } from './options.ts';
 import {
   type BatailleMove,
@@ -8,7 +8,23 @@ import {
   bataille,
   isOut,
 } from './rules.ts';
-import { narrate, rulesText, verdict } from './words.ts';
+import { cardCount, narrate, rulesText, verdict } from './words.ts';
+
+const presets: readonly Preset<BatailleOptions>[] = [
+  { label: cardCount(32), options: {} },
+  {
+    label: text('Short: 5 cards each', 'Courte : 5 cartes chacun', 'Kurz: je 5 Karten'),
+    options: { each: 5 },
+  },
+  {
+    label: text('Classic, with 52 cards', 'Classique, à 52 cartes', 'Klassisch, mit 52 Karten'),
+    options: { cards: 52, battle: 'classic' },
+  },
+  {
+    label: verbatim('CodinGame'),
+    options: { cards: 52, battle: 'three-down', runOut: 'draw', pickup: 'seat-order' },
+  },
+];
 
 export const description: Description<BatailleOptions, BatailleState, BatailleMove, BatailleView> =
   {
@@ -16,29 +32,7 @@ export const description: Description<BatailleOptions, BatailleState, BatailleMo
     rules: rulesText,
     narrate,
     verdict,
-    presets: [
-      { label: text('32 cards', '32 cartes', '32 Karten'), options: {} },
-      {
-        label: text(
-          'Short game, 5 cards each',
-          'Partie courte, 5 cartes chacun',
-          'Kurz, je 5 Karten',
-        ),
-        options: { each: 5 },
-      },
-      {
-        label: text(
-          '52 cards, classic battles',
-          '52 cartes, batailles classiques',
-          '52 Karten, klassisch',
-        ),
-        options: { cards: 52, battle: 'classic' },
-      },
-      {
-        label: verbatim('CodinGame'),
-        options: { cards: 52, battle: 'three-down', runOut: 'draw', pickup: 'seat-order' },
-      },
-    ],
+    presets,
     // Whoever is out has lost, even if the others never finish.
     tally: (view, seat) =>
       isOut(view, seat) && view.ending?.result !== 'draw'

@@ -8,8 +8,8 @@ import { type Text, text, verbatim } from '../../core/text.ts';
 const PLAYERS = [2, 6] as const;
 
 /**
- * Under a fixed pick-up, a game that lasts so long counts as endless. Some cycles take hundreds of
- * millions of tricks to close, while games that end take a few thousand.
+ * With a fixed pick-up order, a game that reaches this many tricks counts as endless. Some cycles
+ * take hundreds of millions of tricks to close, while games that end take a few thousand.
  */
 export const MAX_TRICKS = 50_000;
 
@@ -17,14 +17,14 @@ export const MAX_TRICKS = 50_000;
 export interface BatailleOptions {
   readonly cards: 32 | 52;
   readonly players: number;
-  /** Cards dealt to each player; by default as many as go round. */
+  /** The cards dealt to each player. By default the deck is shared out equally. */
   readonly each: number | undefined;
   /** Before each face-up card of a battle, `classic` lays one face down and `three-down` three. */
   readonly battle: 'simple' | 'classic' | 'three-down';
   /** What becomes of a player who has no card left for a battle: they lose, or the game is drawn. */
   readonly runOut: 'loses' | 'draw';
   readonly pickup: 'winner-first' | 'last-pair-first' | 'seat-order' | 'random';
-  /** Set piles instead of a deal, top card first: `S1 S7 / H1 H8`. */
+  /** Given piles instead of a deal, top card first: `S1 S7 / H1 H8`. */
   readonly piles: string | undefined;
 }
 
@@ -33,9 +33,9 @@ export const FACE_DOWN = { simple: 0, classic: 1, 'three-down': 3 } as const;
 
 const words = {
   badPiles: text(
-    `piles needs ${PLAYERS[0]} to ${PLAYERS[1]} piles split by "/", none of them empty`,
-    `piles attend de ${PLAYERS[0]} à ${PLAYERS[1]} paquets séparés par "/", dont aucun n'est vide`,
-    `piles braucht ${PLAYERS[0]} bis ${PLAYERS[1]} durch "/" getrennte Stapel, keinen davon leer`,
+    `give ${PLAYERS[0]} to ${PLAYERS[1]} piles separated by "/", none of them empty`,
+    `donnez de ${PLAYERS[0]} à ${PLAYERS[1]} paquets séparés par "/", dont aucun n'est vide`,
+    `gib ${PLAYERS[0]} bis ${PLAYERS[1]} durch "/" getrennte Stapel an, keinen davon leer`,
   ),
   miscounted: (announced: number, found: number): Text =>
     text(
@@ -50,9 +50,9 @@ const words = {
       `es gibt ${piles} Stapel für ${players} Spieler`,
     ),
   pilesAndEach: text(
-    'each cannot go with piles, which already sets the cards',
-    'each ne va pas avec piles, qui fixe déjà les cartes',
-    'each passt nicht zu piles, das die Karten schon festlegt',
+    'the option each cannot go with piles, which already sets the cards',
+    "l'option each ne va pas avec piles, qui fixe déjà les cartes",
+    'die Option each passt nicht zu piles, das die Karten schon festlegt',
   ),
   tooMany: (each: number, players: number, cards: number): Text => {
     const most = Math.floor(cards / players);
@@ -92,6 +92,21 @@ function cleanPiles(typed: string): string {
     .join(' / ');
 }
 
+/** What each player lays in a battle. */
+export const BATTLE_CARDS = {
+  simple: text('one card face up', 'une carte visible', 'eine Karte offen'),
+  classic: text(
+    'one card face down and one face up',
+    'une carte cachée puis une visible',
+    'eine Karte verdeckt und eine offen',
+  ),
+  'three-down': text(
+    'three cards face down and one face up',
+    'trois cartes cachées puis une visible',
+    'drei Karten verdeckt und eine offen',
+  ),
+};
+
 export const fields = {
   cards: choice(text('Cards in the deck', 'Cartes du jeu', 'Karten im Spiel'), [
     [32, verbatim(32)],
@@ -99,20 +114,10 @@ export const fields = {
   ]),
   players: integer(text('Players', 'Joueurs', 'Spieler'), PLAYERS, 2),
   each: integer(text('Cards each', 'Cartes par joueur', 'Karten pro Spieler'), [1, 26], undefined),
-  battle: choice(text('At a tie', "En cas d'égalité", 'Bei Gleichstand'), [
-    ['simple', text('one more card', 'une carte de plus', 'eine weitere Karte')],
-    [
-      'classic',
-      text('one face down, one face up', 'une cachée, une visible', 'eine verdeckt, eine offen'),
-    ],
-    [
-      'three-down',
-      text(
-        'three face down, one face up',
-        'trois cachées, une visible',
-        'drei verdeckt, eine offen',
-      ),
-    ],
+  battle: choice(text('Cards in a battle', 'En cas de bataille', 'Karten im Krieg'), [
+    ['simple', BATTLE_CARDS.simple],
+    ['classic', BATTLE_CARDS.classic],
+    ['three-down', BATTLE_CARDS['three-down']],
   ]),
   runOut: choice(
     text('Out of cards in a battle', 'À court de cartes en bataille', 'Ohne Karten im Krieg'),
@@ -122,19 +127,16 @@ export const fields = {
     ],
   ),
   pickup: choice(text('Pick-up order', 'Ordre de ramassage', 'Reihenfolge beim Einsammeln'), [
-    ['winner-first', text("winner's cards first", "celles du gagnant d'abord", 'Gewinner zuerst')],
+    ['winner-first', text("winner's first", "le gagnant d'abord", 'Gewinner zuerst')],
     ['last-pair-first', text('last pair first', "dernière paire d'abord", 'letztes Paar zuerst')],
-    [
-      'seat-order',
-      text("player 1's cards first", "celles du joueur 1 d'abord", 'Spieler 1 zuerst'),
-    ],
+    ['seat-order', text("player 1's first", "le joueur 1 d'abord", 'Spieler 1 zuerst')],
     ['random', text('at random', 'au hasard', 'zufällig')],
   ]),
   piles: parsed(
     text(
-      'Set piles, top card first',
-      'Paquets imposés, carte du dessus en tête',
-      'Feste Stapel, oberste Karte zuerst',
+      'Given piles with the top card first, or the input of CodinGame',
+      "Paquets imposés, carte du dessus en tête, ou l'entrée de CodinGame",
+      'Feste Stapel mit der obersten Karte zuerst, oder die Eingabe von CodinGame',
     ),
     '"CARDS / CARDS"',
     cleanPiles,

@@ -19,9 +19,8 @@ import {
 } from './options.ts';
 import { fight, gather, seatsWithCards, type Trick } from './trick.ts';
 
-/** `flip` plays a whole trick, battles included: nobody has anything to decide within one. */
 const ACTIONS = ['flip', 'stop'] as const;
-/** `flip` plays a whole trick, and `stop` gives the game to whoever has most cards. */
+/** `flip` plays a whole trick with its battles, and `stop` gives the game to whoever has most cards. */
 export type BatailleMove = (typeof ACTIONS)[number] | Shuffle;
 
 export type Ending =
@@ -29,15 +28,15 @@ export type Ending =
   | { readonly result: 'draw'; readonly stopped: boolean }
   | {
       readonly result: 'endless';
-      /** In tricks. Unknown if the game was given up before a position came back. */
+      /** The cycle's length in tricks. It is unknown if the game reached its limit first. */
       readonly cycle: number | undefined;
     };
 
 interface Progress {
   readonly options: BatailleOptions;
-  /** `gathering` waits for chance to order the trick's cards, under the random pick-up. */
+  /** With the random pick-up, the game is `gathering` while chance orders the trick's cards. */
   readonly phase: 'dealing' | 'playing' | 'gathering' | 'over';
-  /** Completed pick-ups. */
+  /** The number of tricks that have been picked up. */
   readonly tricks: number;
   readonly ending: Ending | undefined;
 }
@@ -47,7 +46,7 @@ export interface BatailleState extends Progress {
   readonly piles: readonly Pile[];
   readonly lastTrick: Trick | undefined;
   /** @internal An earlier position, which an endless game comes back to. */
-  readonly landmark: { readonly ranks: string; readonly tricks: number } | undefined;
+  readonly checkpoint: { readonly ranks: string; readonly tricks: number } | undefined;
 }
 
 /** Players do not look at their piles, so everyone sees the same. */
@@ -68,29 +67,32 @@ function start(input?: Partial<BatailleOptions>): BatailleState {
     tricks: 0,
     ending: undefined,
     lastTrick: undefined,
-    landmark: undefined,
+    checkpoint: undefined,
   };
   if (options.piles) return { ...blank, phase: 'playing', piles: parsePiles(options.piles) };
   return { ...blank, phase: 'dealing', piles: Array.from({ length: options.players }, () => []) };
 }
 
-/** The first seat that is still in the game calls each trick for the table. */
+/** The first seat that is still in the game turns the cards for everyone. */
 function turn({ phase, piles }: BatailleState): Turn {
   if (phase === 'over') return undefined;
   return phase === 'playing' ? seatsWithCards(piles)[0] : 'chance';
 }
 
 /** The cards that chance must put in order next. */
-function loose({ options, lastTrick }: BatailleState): Pile {
+function cardsToOrder({ options, lastTrick }: BatailleState): Pile {
   return lastTrick ? gather(lastTrick, options) : deck(options.cards);
 }
 
 function play(state: BatailleState, move: BatailleMove): BatailleState {
   const { options, phase } = state;
   if (phase === 'over') throw gameOverError();
-  if (phase === 'gathering') return pickUp(state, checkShuffle(move, loose(state)));
+  if (phase === 'gathering') return pickUp(state, checkShuffle(move, cardsToOrder(state)));
   if (phase === 'dealing') {
-    const dealt = checkShuffle(move, loose(state)).slice(0, options.players * cardsEach(options));
+    const dealt = checkShuffle(move, cardsToOrder(state)).slice(
+      0,
+      options.players * cardsEach(options),
+    );
     return { ...state, phase: 'playing', piles: deal(dealt, options.players) };
   }
   if (move === 'stop') return finish(state, true);
@@ -102,10 +104,12 @@ function play(state: BatailleState, move: BatailleMove): BatailleState {
   // When the last rival runs out in mid-battle, the game ends there and then, with no pick-up.
   const unopposed = seatsWithCards(piles).every((seat) => seat === trick.winner);
   if (unopposed && wonByDefault(trick)) {
-    const won = { ...laid, piles: withWinnings(laid, loose(laid)) };
+    const won = { ...laid, piles: withWinnings(laid, cardsToOrder(laid)) };
     return end(won, { result: 'win', winner: trick.winner, stopped: false });
   }
-  return options.pickup === 'random' ? { ...laid, phase: 'gathering' } : pickUp(laid, loose(laid));
+  return options.pickup === 'random'
+    ? { ...laid, phase: 'gathering' }
+    : pickUp(laid, cardsToOrder(laid));
 }
 
 /** Whether the trick ended because someone ran out, rather than on a higher card. */
@@ -129,14 +133,14 @@ function pickUp(state: BatailleState, cards: Pile): BatailleState {
  * comes back to the one remembered. Only ranks count, since suits never change the play.
  */
 function watchForCycle(state: BatailleState): BatailleState {
-  const { landmark, tricks } = state;
+  const { checkpoint, tricks } = state;
   const ranks = state.piles.map((pile) => pile.map(rankOf).join()).join('/');
-  if (landmark?.ranks === ranks) {
-    return end(state, { result: 'endless', cycle: tricks - landmark.tricks });
+  if (checkpoint?.ranks === ranks) {
+    return end(state, { result: 'endless', cycle: tricks - checkpoint.tricks });
   }
   if (tricks >= MAX_TRICKS) return end(state, { result: 'endless', cycle: undefined });
-  return !landmark || tricks === 2 * landmark.tricks
-    ? { ...state, landmark: { ranks, tricks } }
+  return !checkpoint || tricks === 2 * checkpoint.tricks
+    ? { ...state, checkpoint: { ranks, tricks } }
     : state;
 }
 
@@ -153,7 +157,7 @@ function end(state: BatailleState, ending: Ending): BatailleState {
   return { ...state, phase: 'over', ending };
 }
 
-function view({ piles, lastTrick, landmark: _hidden, ...progress }: BatailleState): BatailleView {
+function view({ piles, lastTrick, checkpoint: _hidden, ...progress }: BatailleState): BatailleView {
   const layers = lastTrick?.layers.map(({ faceUp, cards }) =>
     cards.map(({ seat, card }) => ({ seat, card: faceUp ? card : undefined })),
   );
@@ -182,7 +186,7 @@ export function winnersOf({ ending, counts, lastTrick }: BatailleView): readonly
   return level.length < counts.length ? level : [];
 }
 
-/** Bataille (War), with the exercise sheet's 32 cards and two players unless the options say otherwise. */
+/** Bataille (War). By default it has the exercise sheet's 32 cards and two players. */
 export const bataille: Game<BatailleOptions, BatailleState, BatailleMove, BatailleView> = {
   name: 'bataille',
   fields,
@@ -191,7 +195,7 @@ export const bataille: Game<BatailleOptions, BatailleState, BatailleMove, Batail
   start,
   turn,
   moves: ({ phase }) => (phase === 'playing' ? ACTIONS : []),
-  chance: (state, random) => ({ shuffled: shuffle(loose(state), random) }),
+  chance: (state, random) => ({ shuffled: shuffle(cardsToOrder(state), random) }),
   play,
   view,
   outcome: (state) => state.ending && { winners: winnersOf(view(state)) },

@@ -1,23 +1,22 @@
-import type { Card } from '../../cards/card.ts';
-import { aceHigh } from '../../cards/card.ts';
+import { aceHigh, type Card } from '../../cards/card.ts';
 import type { Pile } from '../../cards/pile.ts';
 import { itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { type BatailleOptions, FACE_DOWN } from './options.ts';
 
-export interface LaidCard {
+interface LaidCard {
   readonly seat: Seat;
   readonly card: Card;
 }
 
 /** Cards that the players laid together, one each. */
-export interface Layer {
+interface Layer {
   readonly faceUp: boolean;
   readonly cards: readonly LaidCard[];
 }
 
 export interface Trick {
-  /** More than one means a battle. */
+  /** A battle has more than one layer. */
   readonly layers: readonly Layer[];
   /** Who takes the cards; nobody if the trick ends the game in a draw. */
   readonly winner: Seat | undefined;
@@ -26,14 +25,8 @@ export interface Trick {
 }
 
 /** A tie is a battle even if someone has no card to fight it with. */
-export function isBattle({
-  layers,
-  ranOut,
-}: {
-  layers: readonly unknown[];
-  ranOut: readonly Seat[];
-}): boolean {
-  return layers.length > 1 || ranOut.length > 0;
+export function isBattle(trick: { layers: readonly unknown[]; ranOut: readonly Seat[] }): boolean {
+  return trick.layers.length > 1 || trick.ranOut.length > 0;
 }
 
 export function seatsWithCards(piles: readonly Pile[]): Seat[] {
@@ -54,7 +47,7 @@ export function fight(
     if (able.length < rivals.length) {
       ranOut.push(...rivals.filter((seat) => !able.includes(seat)));
       if (runOut === 'draw') return { trick: { layers, winner: undefined, ranOut }, piles };
-      // If the whole battle runs out, those who were watching it play for its cards.
+      // If everyone in the battle runs out, the players outside it play for its cards.
       rivals = able.length > 0 ? able : seatsWithCards(piles);
       continue;
     }

@@ -1,9 +1,9 @@
 import { longName } from '../../cards/names.ts';
 import { itemAt } from '../../core/errors.ts';
 import { figure } from '../../core/figures.ts';
-import { compose, counted, labelled, type Text, text } from '../../core/text.ts';
-import { whoWins, withVerb } from '../../core/words.ts';
-import type { BatailleOptions } from './options.ts';
+import { compose, counted, joinedBy, labelled, type Text, text } from '../../core/text.ts';
+import { isYou, whoWins, withVerb } from '../../core/words.ts';
+import { BATTLE_CARDS, type BatailleOptions } from './options.ts';
 import { type BatailleView, winnersOf } from './rules.ts';
 
 export function cardCount(count: number): Text {
@@ -14,8 +14,15 @@ export function trickCount(count: number): Text {
   return counted(count, text('trick', 'pli', 'Stich'), text('tricks', 'plis', 'Stiche'));
 }
 
+/** A name as a label, where the table's only person is called "You". */
+export function seatLabel(name: Text): Text {
+  return isYou(name) ? text('You', 'Vous', 'Du') : name;
+}
+
 const HAS_NO = text('has no', "n'a plus de", 'hat keine');
 const YOU_HAVE_NO = text('have no', "n'avez plus de", 'hast keine');
+const TAKES = text('takes', 'remporte', 'nimmt');
+const YOU_TAKE = text('take', 'remportez', 'nimmst');
 
 export const words = {
   flip: text('Play a trick', 'Jouer un pli', 'Stich spielen'),
@@ -29,14 +36,8 @@ export const words = {
       `Chaque joueur reçoit ${cards.fr}.`,
       `Jeder Spieler erhält ${cards.de}.`,
     ),
-  takes(name: Text, cards: Text): Text {
-    const start = withVerb(
-      name,
-      text('takes', 'remporte', 'nimmt'),
-      text('take', 'remportez', 'nimmst'),
-    );
-    return compose((it) => `${start[it]} ${cards[it]}.`);
-  },
+  takes: (name: Text, cards: Text): Text =>
+    compose((it) => `${withVerb(name, TAKES, YOU_TAKE)[it]} ${cards[it]}.`),
   out(name: Text): Text {
     const { en, fr, de } = withVerb(name, HAS_NO, YOU_HAVE_NO);
     return text(`${en} cards left.`, `${fr} cartes.`, `${de} Karten mehr.`);
@@ -82,24 +83,10 @@ export const words = {
 };
 
 const TRICK_RULE = text(
-  'Everyone turns over their top card. The highest takes them all and puts them under the pile. The ace is high; suits do not count.',
-  "Chacun retourne sa première carte. La plus forte remporte le tout, qui va sous le paquet. L'as est le plus fort ; la couleur ne compte pas.",
-  'Alle decken ihre oberste Karte auf. Die höchste nimmt alle und legt sie unter den Stapel. Das Ass ist am höchsten; Farben zählen nicht.',
+  'Everyone turns over their top card. Whoever has the highest takes them all and puts them under their pile. The ace is high; suits do not count.',
+  "Chacun retourne sa première carte. Celui qui a la plus forte les ramasse toutes et les met sous son paquet. L'as est le plus fort ; la couleur ne compte pas.",
+  'Alle decken ihre oberste Karte auf. Wer die höchste hat, nimmt alle und legt sie unter den eigenen Stapel. Das Ass ist am höchsten; Farben zählen nicht.',
 );
-
-const BATTLE_CARDS = {
-  simple: text('one more card face up', 'une nouvelle carte visible', 'eine weitere Karte offen'),
-  classic: text(
-    'one card face down and one face up',
-    'une carte cachée puis une visible',
-    'eine Karte verdeckt und eine offen',
-  ),
-  'three-down': text(
-    'three cards face down and one face up',
-    'trois cartes cachées puis une visible',
-    'drei Karten verdeckt und eine offen',
-  ),
-};
 
 const RUN_OUT_RULES = {
   loses: text(
@@ -123,9 +110,9 @@ const END_RULE = text(
 export function rulesText({ battle, runOut }: BatailleOptions): readonly Text[] {
   const { en, fr, de } = BATTLE_CARDS[battle];
   const battleRule = text(
-    `A tie for the highest card is a battle: those players each lay ${en}, until one wins.`,
-    `À égalité, il y a bataille : les joueurs concernés posent ${fr}, jusqu'à ce que l'un l'emporte.`,
-    `Bei Gleichstand gibt es Krieg: Die Beteiligten legen je ${de}, bis jemand gewinnt.`,
+    `A tie for the highest card is a battle: those players each lay ${en}, and repeat this until one of them wins.`,
+    `À égalité, il y a bataille : les joueurs concernés posent ${fr}, et recommencent jusqu'à ce que l'un l'emporte.`,
+    `Bei Gleichstand gibt es Krieg: Die Beteiligten legen je ${de}, so oft, bis jemand gewinnt.`,
   );
   return [TRICK_RULE, battleRule, RUN_OUT_RULES[runOut], END_RULE];
 }
@@ -162,13 +149,11 @@ function narrateTrick({ lastTrick, counts }: BatailleView, names: readonly Text[
   const { layers, winner, ranOut } = lastTrick;
   const lines = layers.map((layer, index) => {
     const cards = layer.map(({ seat, card }) =>
-      labelled(itemAt(names, seat), card ? longName(card) : words.faceDown),
+      labelled(seatLabel(itemAt(names, seat)), card ? longName(card) : words.faceDown),
     );
     const tied = layers[index - 1]?.[0]?.card !== undefined;
-    return compose((language) => {
-      const list = `${cards.map((card) => card[language]).join(', ')}.`;
-      return tied ? `${words.battle[language]} ${list}` : list;
-    });
+    const list = compose((it) => `${joinedBy(', ', cards)[it]}.`);
+    return tied ? joinedBy(' ', [words.battle, list]) : list;
   });
   const out = itemAt(layers, 0).filter(
     ({ seat }) => seat !== winner && counts[seat] === 0 && !ranOut.includes(seat),

@@ -10,7 +10,7 @@ const title = text('Options', 'Options', 'Optionen');
 
 export type Typed = Readonly<Record<string, unknown>>;
 
-/** What a form comes to: its values, or what is wrong with them in the form's own words. */
+/** A form's checked values, or an error that calls the bad field by its label. */
 export function readForm<Of extends Fields>(fields: Of, typed: Typed): Values<Of> | InputError {
   return valueOrError(() => {
     const given = Object.entries(fields)
@@ -28,19 +28,14 @@ interface InputsProps {
 
 /** Some fields of a form. */
 export function Inputs({ fields, typed, onChange }: InputsProps): VNode {
-  return (
-    <FieldInputs
-      fields={fields}
-      values={typed}
-      onChange={(name, value) => onChange({ ...typed, [name]: value })}
-    />
-  );
+  const change = (name: string, value: unknown): void => onChange({ ...typed, [name]: value });
+  return <FieldInputs fields={fields} values={typed} onChange={change} />;
 }
 
 interface OptionsProps extends InputsProps {
   /** The options in a line, for when the form is folded. */
   readonly summary?: Text | undefined;
-  /** Comes before the fields. */
+  /** Further inputs, which come before the fields. */
   readonly children?: ComponentChildren;
 }
 
@@ -55,9 +50,13 @@ export function Options({ summary, children, ...inputs }: OptionsProps): VNode {
     invalid.scrollIntoView({ block: 'center' });
   }, []);
   return (
-    <details ref={details} class="study-options" open={matchMedia('(width >= 48rem)').matches}>
+    <details
+      ref={details}
+      class="study-options panel"
+      open={matchMedia('(width >= 48rem)').matches}
+    >
       <summary>
-        {t(title)} {summary && <span class="soft">{t(summary)}</span>}
+        {t(title)} {summary && <span class="soft small">{t(summary)}</span>}
       </summary>
       {children}
       <Inputs {...inputs} />

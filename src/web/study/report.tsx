@@ -8,7 +8,7 @@ export function Facts({ facts }: { readonly facts: readonly Fact[] }): VNode {
     <dl class="facts">
       {facts.map(([label, value]) => (
         <div key={label.en}>
-          <dt>{t(label)}</dt>
+          <dt class="soft">{t(label)}</dt>
           <dd>{t(value)}</dd>
         </div>
       ))}
@@ -16,18 +16,24 @@ export function Facts({ facts }: { readonly facts: readonly Fact[] }): VNode {
   );
 }
 
-/** A table underneath, so that a screen reader gets every figure. */
-export function BarChart({ title, bars }: Report['charts'][number]): VNode {
+export function Charts({ charts }: Pick<Report, 'charts'>): VNode[] {
+  return charts.map((chart) => <BarChart key={chart.title.en} {...chart} />);
+}
+
+/** It is built as a table, so that a screen reader gets every figure. */
+function BarChart({ title, bars }: Report['charts'][number]): VNode {
   const values = bars.map(({ value }) => value);
   const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
   const percent = (length: number): string => `${(100 * length) / (most - least || 1)}%`;
   return (
-    <table class="bars">
+    <table class="bars small">
       <caption>{t(title)}</caption>
       <tbody>
         {bars.map(({ label, value, caption }) => (
           <tr key={label.en}>
-            <th scope="row">{t(label)}</th>
+            <th scope="row" class="soft">
+              {t(label)}
+            </th>
             <td class="bars-track">
               <div
                 data-negative={value < 0 || undefined}

@@ -10,46 +10,34 @@ import type { GameName } from '../../games/catalog.ts';
 import { announce } from '../shell/announcer.tsx';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
-import { Problem } from '../ui/fields.tsx';
+import { Alert, Problem } from '../ui/fields.tsx';
 import { ask } from '../worker/client.ts';
 import type { Refusal, Simulated } from '../worker/worker.ts';
-import { BarChart, Facts } from './report.tsx';
+import { Charts, Facts } from './report.tsx';
 
 const words = {
-  run: text('Simulate', 'Simuler', 'Simulieren'),
+  run: text('Simulate again', 'Relancer', 'Erneut simulieren'),
   stop: text('Stop', 'Arrêter', 'Anhalten'),
-  done: text(
-    'The simulation is finished.',
-    'La simulation est terminée.',
-    'Die Simulation ist fertig.',
-  ),
-  outdated: text(
-    'The options have changed: these figures are for the earlier ones.',
-    'Les options ont changé : ces chiffres valent pour les précédentes.',
-    'Die Optionen sind geändert: Diese Zahlen gelten für die früheren.',
-  ),
+  done: text('Simulation finished.', 'Simulation terminée.', 'Simulation beendet.'),
   failed: text(
     'The simulation could not run. Reload the page and try again.',
-    "La simulation n'a pas pu tourner. Rechargez la page et réessayez.",
-    'Die Simulation lief nicht. Lade die Seite neu und versuch es nochmals.',
+    'La simulation a échoué. Rechargez la page et réessayez.',
+    'Die Simulation ist fehlgeschlagen. Lade die Seite neu und versuch es nochmals.',
   ),
 };
+
+const games = (count: number): [number, Text] => [count, figure(count)];
 
 /** How many games to play, for a page's form. */
 export const gamesChoice = choice(
   gamesField.label,
-  [
-    [1e5, figure(1e5)],
-    [1e6, figure(1e6)],
-    [1e7, figure(1e7)],
-    [1e8, figure(1e8)],
-  ],
+  [games(1e5), games(1e6), games(1e7), games(1e8)],
   1e6,
 );
 
 interface SimulationProps<Result> {
   readonly game: GameName;
-  /** The simulator's. */
+  /** The name of one of the game's simulators. */
   readonly name: string;
   /** The form's values, or what is wrong with them. */
   readonly options: { readonly games: number } | InputError;
@@ -62,41 +50,28 @@ interface Run {
   readonly options: { readonly games: number };
 }
 
-/** Runs a simulation in the worker and plots it as it goes. Stopping keeps what there is. */
-export function Simulation<Result>({
-  game,
-  name,
-  options,
-  footer,
-}: SimulationProps<Result>): VNode {
+/** Runs a simulation whenever its options change, and plots it as it goes. Stopping keeps the plot. */
+export function Simulation<Result>(props: SimulationProps<Result>): VNode {
+  const { game, name, options, footer } = props;
   const next = options instanceof InputError ? undefined : { name, options };
-  const [run, setRun] = useState<Run | undefined>(next);
+  const wanted = JSON.stringify(next);
+  const [run, setRun] = useState<Run>();
   const [shown, setShown] = useState<Simulated & { readonly of: Run }>();
   const [problem, setProblem] = useState<Text>();
 
-  const wanted = JSON.stringify(next);
-  const outdated = shown !== undefined && JSON.stringify(shown.of) !== wanted;
-  // Another simulator's figures are no comparison, and no match for this one's footer.
-  const soFar = shown?.of.name === name ? shown : undefined;
-
-  useLayoutEffect(() => {
-    setProblem(undefined);
-    if (run && JSON.stringify(run) !== wanted) setRun(undefined);
-  }, [wanted]);
-
+  useLayoutEffect(() => setRun(next), [wanted]);
   useLayoutEffect(() => {
     if (!run) return;
-    const setSoFar = (figures: Simulated): void => setShown({ ...figures, of: run });
-    setShown(undefined);
+    const show = (figures: Simulated): void => setShown({ ...figures, of: run });
     const stop = new AbortController();
     setProblem(undefined);
     ask<Simulated | Refusal>(
-      (worker) => worker.simulate(game, run.name, run.options, proxy(setSoFar)),
+      (worker) => worker.simulate(game, run.name, run.options, proxy(show)),
       stop.signal,
     )
       .then((result) => {
         if ('refusal' in result) return setProblem(result.refusal);
-        setSoFar(result);
+        show(result);
         announce(words.done);
       })
       .catch(() => stop.signal.aborted || setProblem(words.failed))
@@ -104,39 +79,27 @@ export function Simulation<Result>({
     return () => stop.abort();
   }, [run]);
 
+  const done = shown && shown.of === run ? shown.games : 0;
   return (
-    <div class="study-result">
-      <div class="study-run">
+    <div class="stack" aria-busy={shown && JSON.stringify(shown.of) !== wanted}>
+      <div class="study-run row">
         <Button
           look="primary"
           icon={run ? 'pause' : 'play'}
           label={run ? words.stop : words.run}
           onPress={run ? () => setRun(undefined) : next && (() => setRun(next))}
         />
-        {run && (
-          <progress
-            aria-label={t(gamesField.label)}
-            value={soFar?.games ?? 0}
-            max={run.options.games}
-          />
-        )}
+        {run && <progress aria-label={t(gamesField.label)} value={done} max={run.options.games} />}
       </div>
       <Problem of={options} />
-      {problem && (
-        <p class="problem" role="alert">
-          {t(problem)}
-        </p>
+      <Alert text={problem} />
+      {shown?.of.name === name && (
+        <>
+          <Facts facts={shown.facts} />
+          <Charts charts={shown.charts} />
+          {footer?.(shown.result as Result)}
+        </>
       )}
-      {soFar && outdated && (
-        <p class="study-outdated" role="status">
-          {t(words.outdated)}
-        </p>
-      )}
-      {soFar && <Facts facts={soFar.facts} />}
-      {soFar?.charts.map((chart) => (
-        <BarChart key={chart.title.en} {...chart} />
-      ))}
-      {soFar && footer?.(soFar.result as Result)}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { InputError } from '../../core/errors.ts';
-import { type Text, text } from '../../core/text.ts';
+import { text } from '../../core/text.ts';
 import { catalog, type GameName } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
+import { TabLink } from '../shell/link.tsx';
 import { Page } from '../shell/page.tsx';
+import { routeParams } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
-import { StudyTabs } from './links.tsx';
 import './study.css';
 
 const noSuchPage = text(
@@ -22,12 +23,26 @@ export async function loadStudy(game: GameName, name: string): Promise<VNode> {
   if (page.framesItself) return <Study />;
   return (
     <Page title={catalog[game].title} back={{ page: 'game', game }}>
-      {pages.length > 1 ? <StudyTabs game={game} current={name} /> : <Heading title={page.title} />}
+      {pages.length > 1 ? <Tabs game={game} current={name} /> : <h2>{t(page.title)}</h2>}
       <Study />
     </Page>
   );
 }
 
-function Heading({ title }: { readonly title: Text }): VNode {
-  return <h2>{t(title)}</h2>;
+/** The links between a game's study pages, which hand their options on to each other. */
+function Tabs({ game, current }: { readonly game: GameName; readonly current: string }): VNode {
+  return (
+    <nav class="study-tabs row">
+      {webGames[game].pages.map(({ name, title }) => (
+        <TabLink
+          key={name}
+          class={name === current ? 'button button-primary' : 'button'}
+          to={{ page: 'study', game, name, params: routeParams() }}
+          aria-current={name === current ? 'page' : undefined}
+        >
+          {t(title)}
+        </TabLink>
+      ))}
+    </nav>
+  );
 }

@@ -2,16 +2,16 @@ import type { QuickRandom } from '../../../core/quick-random.ts';
 import { type BatailleOptions, FACE_DOWN } from '../options.ts';
 import { DRAW, type PackedGame, PLACES, PLAYING } from './packed.ts';
 
-// V8 compiles a module's own constants into the code, but not imports or fields, and that is a third
-// of the time. So all duels share these, and each deal must be played out before the next.
+// V8 compiles a module's own constants into the code, but not imports or fields, and this saves a
+// third of the time. So all duels share these buffers, and each deal must end before the next starts.
 const RING = PLACES;
 const IN_RING = RING - 1;
 const rings = new Uint8Array(2 * RING);
 const pot = new Uint8Array(RING);
 
 /**
- * Two players, where speed matters most. Both lay cards in step, so one `top` serves both rings,
- * and the second pile holds whatever the first does not.
+ * The fast game for two players. Each pile is a ring buffer. Both players lay cards in step, so one
+ * `top` serves both rings, and the second pile's size follows from the first's.
  */
 export class Duel implements PackedGame {
   tricks = 0;
@@ -21,7 +21,7 @@ export class Duel implements PackedGame {
   readonly #lastPairFirst: boolean;
   /** All ones if the winner's cards are picked up first, and 0 if the first player's are. */
   readonly #winnerFirst: number;
-  /** Only under the random pick-up. */
+  /** It is set only for the random pick-up. */
   readonly #random: QuickRandom | undefined;
   #top = 0;
   #firstSize = 0;

@@ -10,7 +10,7 @@ function isOneSeat(seats: number): boolean {
   return (seats & (seats - 1)) === 0;
 }
 
-/** Any number of players. */
+/** The fast game for any number of players. Each pile is a ring buffer. */
 export class Melee implements PackedGame {
   tricks = 0;
   readonly #options: BatailleOptions;
@@ -19,7 +19,7 @@ export class Melee implements PackedGame {
   readonly #rings: Uint8Array;
   readonly #tops: Uint8Array;
   readonly #sizes: Uint8Array;
-  /** Who laid a card in each layer of the trick, and the cards by layer and seat. */
+  /** The seats that laid a card in each layer of the trick, and the cards that they laid. */
   readonly #layers = new Uint8Array(RING);
   readonly #laid: Uint8Array;
   readonly #pot = new Uint8Array(RING);

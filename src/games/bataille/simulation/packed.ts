@@ -1,6 +1,6 @@
 import { MAX_TRICKS } from '../options.ts';
 
-/** A pile is a ring of this many places, more than the 52 cards that it may hold. */
+/** The size of a pile's ring buffer: the first power of two above 52. */
 export const PLACES = 64;
 
 /** Results other than a winner's seat. */
@@ -8,9 +8,9 @@ export const PLAYING = -1;
 export const DRAW = -2;
 export const ENDLESS = -3;
 
-/** Bataille on numbers and without allocation. A card is its rank with the ace high. */
+/** Bataille for the simulator, without any allocation. A card is its rank, with the ace as 14. */
 export interface PackedGame {
-  /** Completed pick-ups. */
+  /** The number of tricks that have been picked up. */
   readonly tricks: number;
   /** Starts a game with consecutive parts of `ranks`, of the given sizes. */
   deal(ranks: Uint8Array, sizes: readonly number[]): void;
@@ -21,10 +21,10 @@ export interface PackedGame {
   isAsRemembered(): boolean;
 }
 
-/** Most games are over by then, and pay nothing for the search for cycles. */
+/** The search for cycles starts after this many tricks, so that most games never pay for it. */
 const UNWATCHED_TRICKS = 512;
 
-/** Plays to the end, until a position comes back (Brent's method), or until it is given up. */
+/** Plays to the end, until a position comes back (Brent's method), or up to `MAX_TRICKS`. */
 export function playOut(game: PackedGame, mayRepeat: boolean): number {
   let result = game.play(UNWATCHED_TRICKS);
   while (result === PLAYING && !mayRepeat) result = game.play(UNWATCHED_TRICKS);

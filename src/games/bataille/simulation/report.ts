@@ -1,71 +1,73 @@
-import { type Fact, figure, percentage, type Report, withInterval } from '../../../core/figures.ts';
+import { type Fact, figure, percentage, type Report } from '../../../core/figures.ts';
+import { marginFact, percentBar } from '../../../core/simulation.ts';
 import { type Text, text, verbatim } from '../../../core/text.ts';
 import type { Simulation } from '../../description.ts';
-import { type BatailleSimulation, simulateBataille } from './simulate.ts';
-import { batailleSimulator } from './simulator.ts';
+import { type BatailleSimulation, batailleSimulator, simulateBataille } from './simulate.ts';
 
-function lengthFacts({ meanTricks, low, high, medianTricks, longest }: BatailleSimulation): Fact[] {
+const words = {
+  games: text('Games played', 'Parties jouées', 'Gespielte Partien'),
+  mean: text('Mean length, in tricks', 'Durée moyenne, en plis', 'Mittlere Länge in Stichen'),
+  median: text('Median length', 'Durée médiane', 'Median der Länge'),
+  longest: text('Longest game', 'Partie la plus longue', 'Längste Partie'),
+  endless: text('Endless games', 'Parties sans fin', 'Endlose Partien'),
+  draws: text('Drawn games', 'Parties nulles', 'Unentschiedene Partien'),
+  byLength: text(
+    'Share of all games, by length in tricks',
+    'Part des parties, selon leur durée en plis',
+    'Anteil der Partien nach Länge in Stichen',
+  ),
+  byAces: text(
+    'Games won by player 1, by aces dealt to that player',
+    "Parties gagnées par le joueur 1, selon le nombre d'as reçus",
+    'Siege von Spieler 1 nach der Zahl seiner Asse',
+  ),
+};
+
+export const longestDeal = text(
+  'The deal of the longest game',
+  'La donne de la partie la plus longue',
+  'Die Karten der längsten Partie',
+);
+
+function lengthFacts({
+  meanTricks,
+  high = 0,
+  medianTricks = 0,
+  longest,
+}: BatailleSimulation): Fact[] {
   if (meanTricks === undefined || !longest) return [];
-  const write = (tricks = meanTricks): Text => figure(tricks, { digits: 1 });
   return [
-    [
-      text('Mean length, in tricks', 'Durée moyenne, en plis', 'Mittlere Länge in Stichen'),
-      withInterval(write(), write(low), write(high)),
-    ],
-    [text('Median', 'Médiane', 'Median'), figure(medianTricks ?? 0)],
-    [text('Longest', 'La plus longue', 'Längstes Spiel'), figure(longest.tricks)],
+    [words.mean, figure(meanTricks, { digits: 1 })],
+    marginFact(figure(high - meanTricks, { digits: 1 })),
+    [words.median, figure(medianTricks)],
+    [words.longest, figure(longest.tricks)],
   ];
 }
 
-/** A rare event is never rounded to none. */
+/** A percentage with enough digits that a rare event does not round to zero. */
 function share(value: number): Text {
   const digits = value > 0 ? Math.max(1, 1 - Math.floor(Math.log10(100 * value))) : 0;
   return percentage(value, { digits });
 }
 
-export const longestDeal = text(
-  'The longest deal',
-  'La donne la plus longue',
-  'Die längste Verteilung',
-);
-
-export function batailleReport(result: BatailleSimulation): Report {
+function report(result: BatailleSimulation): Report {
   const { games, endless, draws, histogram, byAces } = result;
-  const lengths = {
-    title: text(
-      'Share of all games, by length in tricks',
-      'Part des parties, selon leur durée en plis',
-      'Anteil der Partien nach Länge in Stichen',
-    ),
-    bars: histogram.map(({ from, to, games: count }) => ({
-      label: verbatim(from === to ? from : `${from}–${to}`),
-      value: count / games,
-      caption: percentage(count / games),
-    })),
-  };
-  const aces = {
-    title: text(
-      "Share of player 1's games won, by aces dealt",
-      'Part des parties gagnées par le joueur 1, selon ses as',
-      'Anteil der Siege von Spieler 1 nach Zahl seiner Asse',
-    ),
-    bars: byAces.map((row) => ({
-      label: verbatim(row.aces),
-      value: row.wins,
-      caption: percentage(row.wins),
-    })),
-  };
-  return {
-    facts: [
-      [text('Games played', 'Parties jouées', 'Gespielte Partien'), figure(games)],
-      ...lengthFacts(result),
-      [text('Endless games', 'Parties sans fin', 'Endlose Partien'), share(endless)],
-      [text('Drawn games', 'Parties nulles', 'Unentschiedene Partien'), share(draws)],
-    ],
-    charts: histogram.length > 0 ? [lengths, aces] : [aces],
-  };
+  const lengths = histogram.map(({ from, to, games: count }) =>
+    percentBar(verbatim(from === to ? from : `${from}–${to}`), count / games),
+  );
+  const charts = [
+    { title: words.byLength, bars: lengths },
+    { title: words.byAces, bars: byAces.map(({ aces, wins }) => percentBar(verbatim(aces), wins)) },
+  ];
+  const facts: Fact[] = [
+    [words.games, figure(games)],
+    ...lengthFacts(result),
+    [words.endless, share(endless)],
+    [words.draws, share(draws)],
+  ];
+  return { facts, charts: charts.filter(({ bars }) => bars.length > 0) };
 }
 
-export const simulations: Simulation<BatailleSimulation>[] = [
-  { simulator: batailleSimulator, run: simulateBataille, report: batailleReport },
+export const simulations: [Simulation<BatailleSimulation>] = [
+  { simulator: batailleSimulator, run: simulateBataille, report },
 ];

@@ -1,4 +1,3 @@
-import { text } from '../../../core/text.ts';
 import { simulation } from '../../../games/bataille/activities.ts';
 import { fields } from '../../../games/bataille/options.ts';
 import { command } from '../../cli/command.ts';
@@ -7,11 +6,7 @@ import type { GameCommands } from '../game-command.ts';
 
 const simulate = command({
   name: 'simulate',
-  summary: text(
-    'Play millions of deals: lengths, endless games, the worth of aces',
-    'Jouer des millions de donnes : durées, parties sans fin, poids des as',
-    'Millionen Partien spielen: Längen, endlose Spiele, Wert der Asse',
-  ),
+  summary: simulation.tagline,
   fields: { ...fields, ...simulateFields },
   examples: [
     'tapis bataille simulate',
@@ -28,6 +23,7 @@ export const bataille: GameCommands<'bataille'> = {
     'tapis bataille --each 5',
     'tapis bataille --cards 52 --players 4 --battle classic',
     'tapis bataille --auto --json --piles "S1 S7 / H1 H8"',
+    'tapis bataille --auto --battle three-down --pickup seat-order --run-out draw --piles "$(cat input.txt)"',
   ],
   subcommands: [simulate],
   activities: [{ ...simulation, command: simulate }],

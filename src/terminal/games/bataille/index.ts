@@ -1,11 +1,11 @@
 import { shortName } from '../../../cards/names.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { sum } from '../../../core/statistics.ts';
-import { compose, fold, labelled, text } from '../../../core/text.ts';
+import { fold, joinedBy, labelled, text } from '../../../core/text.ts';
 import { description } from '../../../games/bataille/description.ts';
 import type { BatailleMove, BatailleView } from '../../../games/bataille/rules.ts';
 import { isBattle } from '../../../games/bataille/trick.ts';
-import { cardCount, trickCount, words } from '../../../games/bataille/words.ts';
+import { cardCount, seatLabel, trickCount, words } from '../../../games/bataille/words.ts';
 import { SCREEN_WIDTH, shorten } from '../../screen/canvas.ts';
 import { drawCard, drawRow } from '../../screen/cards.ts';
 import type { Dialogue, Screen, TerminalGameOf } from '../terminal-game.ts';
@@ -17,7 +17,7 @@ const screen: Screen<BatailleView, BatailleMove> = {
     const barWidth = Math.min(16, room - 2);
     for (const [seat, count] of counts.entries()) {
       const middle = Math.round(SCREEN_WIDTH / 2 + room * (seat - (counts.length - 1) / 2));
-      const name = shorten(itemAt(names, seat)[language], room - 1);
+      const name = shorten(seatLabel(itemAt(names, seat))[language], room - 1);
       const filled = Math.ceil((barWidth * count) / Math.max(1, sum(counts)));
       canvas.centre(1, name, count > 0 ? ['bold'] : ['dim'], middle);
       if (count > 0) drawCard(canvas, [middle - 4, 2], undefined, { language });
@@ -25,7 +25,7 @@ const screen: Screen<BatailleView, BatailleMove> = {
       canvas.centre(8, '━'.repeat(filled).padEnd(barWidth, '┄'), ['green'], middle);
 
       const laid = (lastTrick?.layers.flat() ?? []).filter((card) => card.seat === seat);
-      // A long battle keeps its last cards, which are the ones that decide it.
+      // If a battle does not fit, its last cards are shown, because they decide it.
       const shown = laid.slice(-Math.floor((room - 4) / 4)).map(({ card }) => card);
       drawRow(canvas, [middle, 10], shown, { language, room: room - 1 });
       if (lastTrick?.winner === seat) {
@@ -59,7 +59,7 @@ const ANSWERS = { flip: ['', 'f', 'flip'], stop: ['s', 'stop', 'arreter', 'stopp
 const dialogue: Dialogue<BatailleView, BatailleMove> = {
   situation: ({ view, names, language }) => [
     view.counts
-      .map((count, seat) => labelled(itemAt(names, seat), cardCount(count))[language])
+      .map((count, seat) => labelled(seatLabel(itemAt(names, seat)), cardCount(count))[language])
       .join(' · '),
   ],
   prompt: ({ language }) => PROMPT[language],
@@ -73,7 +73,6 @@ export const terminalGame: TerminalGameOf<'bataille'> = {
   screen,
   reveal: ({ piles }, names, language) =>
     piles.map((pile, seat) => {
-      const cards = compose((language) => pile.map((card) => shortName(card)[language]).join(' '));
-      return labelled(itemAt(names, seat), cards)[language];
+      return labelled(itemAt(names, seat), joinedBy(' ', pile.map(shortName)))[language];
     }),
 };

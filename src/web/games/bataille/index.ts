@@ -1,10 +1,9 @@
 import { description } from '../../../games/bataille/description.ts';
 import { words as moveWords } from '../../../games/bataille/words.ts';
 import type { WebGameOf } from '../web-game.ts';
-import { KEYS } from './actions.tsx';
-import { Board } from './board.tsx';
+import { Board, KEYS } from './board.tsx';
 import { Lobby } from './lobby.tsx';
-import { watchingTime } from './scene.ts';
+import { watchingTime } from './trick.tsx';
 import { words } from './words.ts';
 
 export const webGame: WebGameOf<'bataille'> = {

@@ -6,12 +6,13 @@ import type { Text } from '../../../core/text.ts';
 import { type BatailleOptions, cardsEach, fields } from '../../../games/bataille/options.ts';
 import { cardCount } from '../../../games/bataille/words.ts';
 import { t } from '../../shell/settings.ts';
+import { SubmitButton } from '../../ui/button.tsx';
 import type { LobbyProps } from '../web-game.ts';
-import { Pile } from './pile.tsx';
+import { Pile } from './trick.tsx';
 import { words } from './words.ts';
 import './lobby.css';
 
-/** The exercise sheet's table before a deal: the cards gathered and shuffled, a number, and one button. */
+/** The table before a deal, as on the exercise sheet: the deck, a number of cards, and a button. */
 export function Lobby(props: LobbyProps<BatailleOptions>): VNode {
   // Other options make another deck, so the field and the shuffle start again.
   return <DealForm key={JSON.stringify({ ...props.setup.options, each: undefined })} {...props} />;
@@ -48,15 +49,15 @@ function DealForm({ setup: { options }, start, propose }: LobbyProps<BatailleOpt
   return (
     // The browser's own messages would be in its language, not the page's.
     <form class="bataille-lobby" noValidate onSubmit={deal}>
-      <div class="bataille-deck">
+      <div class="bataille-deck stack">
         <Pile count={options.cards} />
         <p class="plate">{t(cardCount(options.cards))}</p>
       </div>
-      <div class="bataille-deal">
+      <div class="bataille-deal stack">
         <p class="bataille-ready" role="status">
           {t(words.ready)}
         </p>
-        <label>
+        <label class="row">
           {t(label)}
           <input
             class="input"
@@ -68,9 +69,7 @@ function DealForm({ setup: { options }, start, propose }: LobbyProps<BatailleOpt
             onInput={({ currentTarget }) => type(currentTarget.value)}
           />
         </label>
-        <button type="submit" class="button button-primary">
-          {t(words.deal)}
-        </button>
+        <SubmitButton label={words.deal} />
         <p class="problem" role="alert">
           {problem && t(problem)}
         </p>

@@ -13,7 +13,7 @@ const fields = { games: gamesChoice, ...dealFields };
 function deal({ longest }: BatailleSimulation): VNode | undefined {
   if (!longest) return undefined;
   return (
-    <p class="study-deal">
+    <p>
       <strong>{t(longestDeal)}</strong>
       <br />
       <code>{longest.piles}</code>

@@ -17,7 +17,7 @@ export const words = {
     text(
       `${name.en} turns the cards for everyone.`,
       `${name.fr} retourne les cartes pour tout le monde.`,
-      `${name.de} deckt für alle auf.`,
+      `${name.de} deckt die Karten für alle auf.`,
     ),
   range: (name: Text, least: number, most: number): Text =>
     text(
