@@ -13,7 +13,7 @@ describe('the casino in a dialogue', () => {
   test('a bad bet is asked again, and the chips are kept for the next visit', () => {
     const home = scratchFolder();
     const { stdout } = tapis(BLACKJACK, { home, input: lines(25, 100, 'l') });
-    expect(stdout).toContain('A bet is due: a multiple of 10, from 10 to 500.');
+    expect(stdout).toContain('You must bet a multiple of 10, from 10 to 500.');
     expect(stdout).toContain('You leave with 1,150 chips (+150).');
     expect(tapis('blackjack --decks 2', { home }).stdout).toContain('You have 1,150 chips');
     expect(tapis('blackjack --chips 70', { home }).stdout).toContain('You have 70 chips');
@@ -45,7 +45,9 @@ describe('the casino in a dialogue', () => {
       input: lines(100, 'hint', 'd', 'l'),
     });
     expect(stdout).toContain('Stand: +70.3 % of the bet\nSplit: +44.9 % of the bet');
-    expect(tapis('review g.json', { home }).stdout).toMatch(/cost 155\.51 chips.*Luck +\+255\.91/s);
+    expect(tapis('review g.json', { home }).stdout).toMatch(
+      /costs 155\.51 chips.*Due to luck +\+255\.91/s,
+    );
   });
 });
 
@@ -74,7 +76,7 @@ test('odds values insurance, and count gives its figures and its ranked plays', 
 
 test('the trainer marks answers and shows the count', () => {
   const { stdout } = tapis('blackjack train --seed 1 --count', { input: lines('what', 'd', 's') });
-  expect(stdout).toMatch(/Hi-Lo: running count.*(Right|No)\. On .*Right: \d of 2/s);
+  expect(stdout).toMatch(/Hi-Lo .*true count.*(Right|Wrong)\. For .*Right: \d of 2/s);
 });
 
 test('the trainer remembers each drill, and leaves alone what it cannot read', () => {
@@ -82,7 +84,7 @@ test('the trainer remembers each drill, and leaves alone what it cannot read', (
   const train = (flags, ...answers) =>
     tapis(`blackjack train ${flags}`, { home, input: lines(...answers) });
   expect(train('--drill true', 'many', 99).stdout).toMatch(
-    /Decks in the tray.*No\. .*0 of 1 · To go over: 1/s,
+    /Decks already played.*Wrong\. .*0 of 1 · To review: 1/s,
   );
   expect(train('--drill true', 99).stdout).toContain('Right: 0 of 2');
   expect(train('--drill running', '+99').stdout).toMatch(/Count on from 0.*Right: 0 of 1/s);
@@ -139,7 +141,7 @@ describe.skipIf(noTmux)('on a terminal', () => {
     press('Enter');
     await shows(/What is the running count\?/);
     press('9', '9', 'Enter');
-    await shows(/0 of 1.*No\. It is /s);
+    await shows(/0 of 1.*Wrong\. It was /s);
   });
 
   test('Ctrl-C ends a simulation with the games so far', async () => {

@@ -48,7 +48,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await button(page, '50').click();
       await expectAccessible(page);
       await button(page, 'Bet 50').click();
-      await expect(page.locator('.verdict')).toHaveText('Insurance for 25?');
+      await expect(page.locator('.verdict')).toHaveText('Insure for 25 chips?');
       for (const key of 'ipx') await playKey(page, key);
       await expect(page.getByRole('region', { name: 'Hand 2' })).toContainText('18');
       await expect(button(page, 'Split')).toHaveAttribute('aria-disabled', 'true');
@@ -141,7 +141,7 @@ test.describe('the study pages', () => {
     await page.locator('summary').click();
     await page.getByLabel('Late surrender').uncheck();
     await expect(cell(page, 'Hard totals', '16', 8)).toHaveText('H');
-    await expect(fact(page, 'Gain by the chart')).toHaveText('−0.406 % of the bet');
+    await expect(fact(page, 'Mean gain by the chart')).toHaveText('−0.406 % of the bet');
     await expect(fact(page, 'With the best play')).toHaveText('−0.403 % of the bet');
     await expectAccessible(page);
     await page.getByLabel('Decks').fill('9');
@@ -178,9 +178,11 @@ test.describe('the study pages', () => {
   test('the trainer marks an answer and can show the count', async ({ page }) => {
     await page.goto('#/blackjack/trainer');
     await button(page, 'Stand').click();
-    await expect(page.locator('.trainer-feedback')).toContainText(/^(Right|No)\. On /);
+    await expect(page.locator('.trainer-feedback')).toContainText(
+      /^(Right|Wrong)\. For .*the answer was/,
+    );
     await page.getByLabel('Show the count').check();
-    await expect(page.locator('.trainer')).toContainText(/of 1 .*running count/);
+    await expect(page.locator('.trainer')).toContainText(/of 1 .*Hi-Lo.*true count/);
     await expectAccessible(page);
     await button(page, 'Reset the score').press('Enter');
     await button(page, 'Keep the score').press('Enter');
@@ -200,8 +202,8 @@ test.describe('the study pages', () => {
     await expect(page.locator('summary')).toContainText('2 decks');
     await page.getByRole('link', { name: 'Trainer' }).click();
     await page.reload();
-    await expect(page.locator('.trainer')).toContainText('Right: 0 of 1 · To go over: 1');
-    await expect(page.getByRole('img', { name: /in the tray: .* of 2/ })).toBeVisible();
+    await expect(page.locator('.trainer')).toContainText('Right: 0 of 1 · To review: 1');
+    await expect(page.getByRole('img', { name: /already played: .* of 2/ })).toBeVisible();
     await expectAccessible(page);
   });
 
@@ -210,7 +212,7 @@ test.describe('the study pages', () => {
     await button(page, 'Show the cards').click();
     await page.getByLabel('What is the running count').fill('-99');
     await page.keyboard.press('Enter');
-    await expect(page.locator('.trainer-feedback')).toContainText(/^No\. It is /);
+    await expect(page.locator('.trainer-feedback')).toContainText(/^Wrong\. It was /);
   });
 
   test('the counting page ranks the index plays, and says that the house wins', async ({
@@ -223,9 +225,9 @@ test.describe('the study pages', () => {
     await expect(plays.getByRole('row').nth(1)).toContainText('Insurance+3');
     await expect(page.locator('.count-tags dt')).toHaveText(['+1', '0', '−1']);
     await expect(page.locator('.count-tags dd').last().locator('[data-card]')).toHaveCount(5);
-    await expect(fact(page, 'Gain by the chart')).toHaveText('−0.406 % of the bet');
+    await expect(fact(page, 'Mean gain by the chart')).toHaveText('−0.406 % of the bet');
     await expectAccessible(page);
-    await expect(page.getByRole('link', { name: 'See what it wins' })).toHaveAttribute(
+    await expect(page.getByRole('link', { name: 'Simulate the gain' })).toHaveAttribute(
       'href',
       /simulation\?rules=casino&ramp=1.+12&indices=18$/,
     );
@@ -243,25 +245,27 @@ test.describe('the study pages', () => {
   }) => {
     await page.goto('#/blackjack');
     await page.getByRole('link', { name: 'Simulation' }).click();
-    await expect(fact(page, 'Exact share')).toHaveText('47.091 %');
+    await expect(fact(page, 'Exact chance')).toHaveText('47.091 %');
     await page.locator('summary').click();
     await page.getByRole('radio', { name: '100,000', exact: true }).check();
-    await expect(page.getByRole('status')).toContainText('figures are for the earlier ones');
-    await button(page, 'Simulate').click();
     await expect(fact(page, 'Hands played')).toHaveText('100,000');
-    await expect(page.locator('.study-outdated')).toHaveCount(0);
+    await expect(page.locator('.study [aria-busy=true]')).toHaveCount(0);
+    await page.getByRole('radio', { name: 'Casino, with chips' }).check();
+    await expect(fact(page, 'Rounds dealt')).toHaveText('100,000');
+    // A bad value starts nothing, and the figures are marked as out of date.
+    await page.getByLabel('Decks').fill('9');
+    await expect(page.locator('.study [aria-busy=true] .facts')).toBeVisible();
   });
 
   test('a casino simulation is plotted, and stopping keeps what it has', async ({ page }) => {
     await page.goto('#/blackjack/simulation');
-    await expect(fact(page, 'Exact share')).toHaveText('47.091 %');
+    await expect(fact(page, 'Exact chance')).toHaveText('47.091 %');
     await page.locator('summary').click();
     await page.getByRole('radio', { name: 'Casino, with chips' }).check();
     await page.getByRole('radio', { name: '100,000,000' }).check();
-    await button(page, 'Simulate').click();
     await expect(page.getByRole('table', { name: /true count/ })).toBeVisible();
     await button(page, 'Stop').click();
-    await expect(fact(page, 'Gain by the chart')).toHaveText('−0.406 % of the bet');
+    await expect(fact(page, 'Mean gain by the chart')).toHaveText('−0.406 % of the bet');
     await expectAccessible(page);
   });
 
@@ -270,7 +274,7 @@ test.describe('the study pages', () => {
     await button(page, 'Bataille').click();
     await page.getByRole('link', { name: 'Simulation' }).click();
     await expect(fact(page, 'Games played')).toHaveText('100,000');
-    await expect(fact(page, 'Mean length')).toHaveText(/^1[12]\d\.\d /);
+    await expect(fact(page, 'Mean length')).toHaveText(/^1[12]\d\.\d$/);
     await expect(page.getByRole('table', { name: /by aces/ }).getByRole('row')).toHaveCount(5);
     await expectAccessible(page);
   });

@@ -1,4 +1,4 @@
-import { text } from '../../core/text.ts';
+import { text, verbatim } from '../../core/text.ts';
 import type { Activity } from '../description.ts';
 
 export const chart: Activity = {
@@ -37,10 +37,10 @@ export const trainer: Activity = {
 export const simulation: Activity = {
   name: 'simulation',
   group: 'tools',
-  title: text('Simulation', 'Simulation', 'Simulation'),
+  title: verbatim('Simulation'),
   tagline: text(
-    'Millions of hands, and what they win',
-    'Des millions de mains, et leur gain',
-    'Millionen Hände, und was sie einbringen',
+    'Measure the gain over millions of hands',
+    'Mesurer le gain sur des millions de mains',
+    'Den Gewinn über Millionen Runden messen',
   ),
 };

@@ -6,8 +6,7 @@ import { randomFrom } from '../../core/random.ts';
 import { formatRecord, fromRecord, parseRecord, toRecord } from '../../core/record.ts';
 import { sum } from '../../core/statistics.ts';
 import { bankroll } from './bankroll.ts';
-import { staked } from './casino/round.ts';
-import { openRound, roundsPlayed } from './casino/state.ts';
+import { openRound, roundsPlayed, staked } from './casino/state.ts';
 import { blackjack } from './rules.ts';
 
 const STORED = 'test/fixtures/format-1';

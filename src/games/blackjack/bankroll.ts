@@ -1,5 +1,5 @@
-// The chips that a player keeps between visits. Each round is booked once, however many copies of
-// its game are open: a copy that has fallen behind the ledger is refused.
+// The chips that a player keeps between visits. Each round is booked in the ledger once, even if its
+// game is open in several windows. README.md in this folder describes the ledger.
 
 import { figure } from '../../core/figures.ts';
 import type { Match } from '../../core/match.ts';
@@ -13,8 +13,7 @@ import type {
   LedgerRow,
   StoredLedger,
 } from '../carryover.ts';
-import { staked } from './casino/round.ts';
-import { openRound } from './casino/state.ts';
+import { openRound, staked } from './casino/state.ts';
 import { BET_UNIT } from './casino/table.ts';
 import {
   chipsOf,
@@ -30,9 +29,9 @@ import { type BlackjackOptions, MAX_CHIPS, STARTING_CHIPS } from './options.ts';
 import { RoundLog, randomId } from './round-log.ts';
 import { type BlackjackMatch, type BlackjackView, blackjack, isCasino } from './rules.ts';
 
-/** A record is written whole at every move, so it is kept short. */
+/** A record is saved whole at every move, so play goes on in a new one at this many characters. */
 const FULL_CASINO_RECORD = 100_000;
-/** The simple game's score starts again in a new record, so that happens later. */
+/** The simple game's tally starts again in a new record, so its limit is higher. */
 const FULL_SIMPLE_RECORD = 1_000_000;
 
 const words = {
@@ -44,14 +43,14 @@ const words = {
   stake: ({ en, fr, de }: Text): Text =>
     text(
       `Your stake of ${en} chips stays on the unfinished round. Resume that game to play it out.`,
-      `Votre mise de ${fr} jetons reste sur la main inachevée. Reprenez cette partie-là pour la finir.`,
+      `Votre mise de ${fr} jetons reste en jeu dans la donne inachevée. Reprenez cette partie pour la terminer.`,
       `Dein Einsatz von ${de} Chips bleibt auf der offenen Runde. Setze jenes Spiel fort, um sie zu beenden.`,
     ),
   elsewhere: ({ en, fr, de }: Text): Text =>
     text(
-      `With your other games, you now have ${en} chips.`,
-      `Avec vos autres parties, vous avez maintenant ${fr} jetons.`,
-      `Mit deinen anderen Spielen hast du jetzt ${de} Chips.`,
+      `Counting your other games, you now have ${en} chips.`,
+      `En comptant vos autres parties, vous avez maintenant ${fr} jetons.`,
+      `Zusammen mit deinen anderen Spielen hast du jetzt ${de} Chips.`,
     ),
   stale: text(
     'These cards were already played in another copy of this game, so a new game starts.',
@@ -60,7 +59,7 @@ const words = {
   ),
   gift: ({ en, fr, de }: Text): Text =>
     text(
-      `You have run out, so the house gives you ${en} chips.`,
+      `You have run out of chips, so the house gives you ${en} chips.`,
       `Vous n'avez plus de quoi miser : la maison vous offre ${fr} jetons.`,
       `Dir sind die Chips ausgegangen, darum gibt dir das Haus ${de}.`,
     ),
@@ -90,7 +89,7 @@ export const bankroll: Carryover<BlackjackOptions, BlackjackView> = {
   merge: mergeLedgers,
 };
 
-/** Adds chips both now and at the start, so that what the game has won or lost stays the same. */
+/** Adds to both the current and the starting chips, so that the game's gain stays the same. */
 function shifted<View extends BlackjackView>(view: View, by: number): View {
   if (!isCasino(view) || by === 0) return view;
   const options = { ...view.options, chips: view.options.chips + by };
@@ -108,7 +107,7 @@ class CasinoAccount implements Account {
   private readonly log: RoundLog;
   /** The house's gifts that are not stored yet. */
   private gifts: readonly LedgerRow[] = [];
-  /** The bankroll less the chips that this match's own record accounts for. */
+  /** What other games have won or lost: the bankroll minus the chips in this match's own state. */
   private elsewhere = 0;
   /** The state that waits for a move, as opposed to one that is being replayed. */
   private current: unknown;
@@ -128,8 +127,8 @@ class CasinoAccount implements Account {
   start(): Match {
     const { log, opened } = this;
     const { chips, phase, options } = log.state;
-    // The rules know only the record's chips. More at the start leaves every past move legal,
-    // whereas fewer might not: a lower bankroll is enforced by `rules` instead.
+    // The rules know only the record's own chips. Raising its starting chips keeps every past move
+    // legal, but lowering them might not. So `rules` enforces a smaller bankroll instead.
     const resumed = phase === 'over' ? 0 : Math.max(0, this.elsewhere);
     const wanted = opened.moves.length === 0 ? this.elsewhere : resumed;
     const state = shifted(log.state, Math.min(wanted, MAX_CHIPS - options.chips));
@@ -181,7 +180,7 @@ class CasinoAccount implements Account {
     };
   }
 
-  /** What the ledger lacks of this match, or nothing at all if the match is stale. */
+  /** The rounds of this match that the ledger lacks, or `undefined` if the match is stale. */
   private roundsToWrite(stored: readonly LedgerRow[]): Write[] | undefined {
     const { log } = this;
     if (stored.every((row) => log.contains(row))) {
@@ -191,7 +190,7 @@ class CasinoAccount implements Account {
         .map((row): Write => [row, byRound.get(row.round)])
         .filter(([row, replaced]) => !replaced || supersedes(row, replaced));
     }
-    // Another copy has gone its own way. A stake that this one has on the table is still played out.
+    // Another copy has played different moves. This copy may still finish a round that it has staked.
     const latest = log.rows.at(-1);
     const stake = stored.find(({ id, end }) => id === latest?.id && end === undefined);
     if (latest && stake) {
@@ -202,15 +201,15 @@ class CasinoAccount implements Account {
 
   private hasRunOut(balance: Balance): boolean {
     const { state } = this.log;
-    // If the last chips lie on another table they may come back. Only a new game gives them up.
+    // Chips that are staked in another game may still come back, unless the player starts a new game.
     if (balance.staked > 0 && this.opening !== 'new') return false;
     return balance.chips < BET_UNIT && state.phase !== 'over' && !openRound(state);
   }
 
-  /** Has the house bring the balance to `target`. */
+  /** Brings the balance to `target` with a row from the house. */
   private give(balance: Balance, target: number): Balance {
     if (target === balance.chips) return balance;
-    // `shoe` names the occasion, so that two copies of one empty bankroll are filled once when merged.
+    // Two copies of one empty bankroll get the same `shoe`, so that merging them keeps one gift.
     const shoe = `${balance.count}:${balance.chips}:${target}`;
     const chips = target - balance.chips;
     const gift = { game: HOUSE, round: 0, id: `gift/${randomId()}`, chips, shoe, end: 'gift' };
@@ -218,7 +217,7 @@ class CasinoAccount implements Account {
     return withRow(balance, gift);
   }
 
-  /** Blackjack with the bankroll on show, and no stake allowed that it cannot cover. */
+  /** Blackjack whose views show the whole bankroll, and which refuses a stake that it cannot cover. */
   private rules(): typeof blackjack {
     const isShort = (state: unknown): boolean => state === this.current && this.elsewhere < 0;
     return {

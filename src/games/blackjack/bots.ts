@@ -1,51 +1,41 @@
-import { itemAt } from '../../core/errors.ts';
 import type { Player } from '../../core/game.ts';
 import { pick } from '../../core/random.ts';
-import { type HandShape, shapeOf } from './casino/hand.ts';
-import { activeHand } from './casino/round.ts';
+import { type Action, type HandShape, shapeOf } from './casino/hand.ts';
 import { betOf, highestBet } from './casino/rules.ts';
-import { ACTIONS, type Action, type CasinoView, openRound } from './casino/state.ts';
+import { type Decision, decisionOf, openRound } from './casino/state.ts';
 import { BET_UNIT, type Table, tableOf } from './casino/table.ts';
-import { betAt, doublingRamp } from './counting/ramp.ts';
+import { betAt, doublingRamp } from './counting/options.ts';
 import { countAfter, HI_LO } from './counting/systems.ts';
 import { type Chart, chartAction, strategyChart } from './odds/chart.ts';
-import { simpleOdds } from './odds/odds.ts';
-import { seatInsurance, seatOdds } from './odds/seat.ts';
+import { seatInsurance, seatOdds, simpleOdds } from './odds/odds.ts';
 import { type BlackjackMove, type BlackjackView, isCasino } from './rules.ts';
 import { points, score } from './score.ts';
-import type { SimpleView } from './simple/rules.ts';
 
-export type BlackjackPlayer = Player<BlackjackView, BlackjackMove>;
+type BlackjackPlayer = Player<BlackjackView, BlackjackMove>;
 
 /** The bets of the `best` level. */
 const RAMP = doublingRamp(8);
 
-interface Decision {
-  readonly hand: HandShape;
-  readonly up: number;
-  readonly open: readonly Action[];
-  readonly table: Table;
-}
-
-/** Bets the minimum and never insures. No bot leaves: the number of hands ends its game. */
-function flatBettor(standsOn: number, decide: (decision: Decision) => Action): BlackjackPlayer {
+/**
+ * A bot that bets the minimum, never insures, and leaves its casino hands to `decide`. In the simple
+ * game it draws below `standsOn`. No bot ever leaves the table: the number of hands ends its game.
+ */
+function flatBettor(
+  standsOn: number,
+  decide: (hand: HandShape, decision: Decision, table: Table) => Action,
+): BlackjackPlayer {
   return (view, { moves }) => {
     if (view.phase === 'settled') return 'again';
     if (!isCasino(view)) return score(view.player) < standsOn ? 'draw' : 'stand';
     const round = openRound(view);
     if (!round) return betOf(BET_UNIT);
     if (view.phase === 'insuring') return 'decline';
-    const { cards } = itemAt(round.hands, activeHand(round, view.options));
-    const [up, open] = [
-      points(itemAt(round.dealer, 0)),
-      ACTIONS.filter((it) => moves.includes(it)),
-    ];
-    return decide({ hand: shapeOf(cards.map(points)), up, open, table: view.options });
+    const decision = decisionOf(round, view.options, moves);
+    return decide(shapeOf(decision.cards.map(points)), decision, view.options);
   };
 }
 
-/** What a regular tells a newcomer. */
-function rulesOfThumb({ hand: { total, soft, pair }, up, open }: Decision): Action {
+function rulesOfThumb({ total, soft, pair }: HandShape, { up, open }: Decision): Action {
   if ((pair === 1 || pair === 8) && open.includes('split')) return 'split';
   if (total === 11 && open.includes('double')) return 'double';
   if (!open.includes('draw')) return 'stand';
@@ -53,42 +43,38 @@ function rulesOfThumb({ hand: { total, soft, pair }, up, open }: Decision): Acti
   return total < (soft ? 18 : weakDealer ? 12 : 17) ? 'draw' : 'stand';
 }
 
+/** A chart takes far longer to compute than a hand to play, so each table's is kept. */
 const charts = new Map<string, Chart>();
 
-function byTheChart({ hand, up, open, table }: Decision): Action {
+function byTheChart(hand: HandShape, { up, open }: Decision, table: Table): Action {
   const key = JSON.stringify(tableOf(table));
   const chart = charts.get(key) ?? strategyChart(table);
   charts.set(key, chart);
   return chartAction(chart, hand, up, open);
 }
 
-function bestSimple({ phase, player }: SimpleView): BlackjackMove {
-  return phase === 'settled' ? 'again' : simpleOdds(player).best;
-}
-
-function bestCasino(view: CasinoView, moves: readonly BlackjackMove[]): BlackjackMove {
+const best: BlackjackPlayer = (view, { moves }) => {
+  if (!isCasino(view)) return view.phase === 'settled' ? 'again' : simpleOdds(view.player).best;
   const round = openRound(view);
   if (!round) {
     const units = betAt(RAMP, countAfter(HI_LO, view.seen, view.options.decks).true);
     return betOf(Math.min(units * BET_UNIT, highestBet(view)));
   }
   if (view.phase === 'insuring') return seatInsurance(view) > 0 ? 'insure' : 'decline';
-  const open = ACTIONS.filter((action) => moves.includes(action));
-  return seatOdds(view, round, open).best;
-}
+  return seatOdds(view, round, moves).best;
+};
 
 /** Players for the human's seat, by level. The house's own play is part of the rules. */
 export const bots = {
-  random: (_view, { moves, random }) =>
-    pick(
-      moves.filter((move) => move !== 'leave'),
-      random,
-    ),
+  random(_view, { moves, random }) {
+    const staying = moves.filter((move) => move !== 'leave');
+    return pick(staying, random);
+  },
   /** Never risks going over. */
-  easy: flatBettor(12, ({ hand }) => (hand.total < 12 ? 'draw' : 'stand')),
+  easy: flatBettor(12, ({ total }) => (total < 12 ? 'draw' : 'stand')),
   medium: flatBettor(16, rulesOfThumb),
   /** Follows the table's chart. */
   hard: flatBettor(16, byTheChart),
   /** Plays by the exact odds of the cards that are left, and bets by the Hi-Lo count. */
-  best: (view, { moves }) => (isCasino(view) ? bestCasino(view, moves) : bestSimple(view)),
+  best,
 } as const satisfies Record<string, BlackjackPlayer>;

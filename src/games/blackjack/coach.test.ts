@@ -20,7 +20,7 @@ test('a lucky mistake still costs what it costs on average', async () => {
   const match = played({ rules: 'casino' }, 'K 6 K K A K', ['bet 100', 'draw']);
   const reviewed = await review(match, coach);
   expect(reviewed.map(({ mistake }) => mistake.en)).toEqual([
-    '10,10 against 6, this choice cost 155.51 chips on average',
+    'Draw on 10,10 against 6 costs 155.51 chips on average',
   ]);
   expect(reckon(match, reviewed)).toEqual({
     unit: 'chips',
@@ -33,7 +33,7 @@ test('a lucky mistake still costs what it costs on average', async () => {
 
 test('a pair is called a pair', async () => {
   const reviewed = await review(played({ decks: 6 }, '8 6 8 K K', ['bet 10', 'stand']), coach);
-  expect(reviewed[0].mistake.en).toMatch(/^8,8 against 6, /);
+  expect(reviewed[0].mistake.en).toMatch(/^Stand on 8,8 against 6 /);
 });
 
 test('an unfinished round is judged, but not yet reckoned', async () => {

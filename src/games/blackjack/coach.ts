@@ -1,38 +1,34 @@
 import { type Pile, without } from '../../cards/pile.ts';
 import type { Advice, Coach } from '../../core/coach.ts';
-import { itemAt } from '../../core/errors.ts';
 import { percentage } from '../../core/figures.ts';
-import { type Text, text } from '../../core/text.ts';
+import { compose, type Text, text, verbatim } from '../../core/text.ts';
 import type { Engine } from '../description.ts';
-import { DEALER_STANDS, handValue, isBust } from './casino/hand.ts';
-import { activeHand, wasSplit } from './casino/round.ts';
-import { ACTIONS, type CasinoView, openRound } from './casino/state.ts';
+import { type Action, DEALER_STANDS, handValue, isBust } from './casino/hand.ts';
+import { type CasinoView, decisionOf, openRound } from './casino/state.ts';
 import { fullShoe } from './casino/table.ts';
-import { casinoWords, chipCount, handName } from './casino/words.ts';
-import { simpleOdds } from './odds/odds.ts';
+import { seatInsurance, seatOdds, simpleOdds } from './odds/odds.ts';
 import { ranked } from './odds/round.ts';
-import { seatInsurance, seatOdds } from './odds/seat.ts';
-import { against, oddsWords } from './odds/words.ts';
+import { ofTheBet, winChance } from './odds/words.ts';
 import { type BlackjackMove, type BlackjackView, isCasino } from './rules.ts';
-import { points, score } from './score.ts';
+import { score } from './score.ts';
 import type { SimpleView } from './simple/rules.ts';
-import { moveName } from './words.ts';
+import { against, chipCount, decisionName, moveNames, type NamedMove } from './words.ts';
 
-/** Its value is the chips to expect in the casino, and the chance of winning in the simple game. */
+/** Its value is the expected gain in chips in the casino, and the chance of winning otherwise. */
 interface BlackjackAdvice extends Advice<BlackjackMove> {
   readonly unit: 'chips' | 'wins';
-  /** The decision in a few words, such as "16 against 10". */
-  readonly situation: Text;
+  /** The move with its situation, such as "Draw on 16 against 10". */
+  readonly choice: Text;
 }
 
-/** Smaller differences are rounding, not mistakes. */
+/** A smaller difference between two values is a rounding error, not a mistake. */
 const TOLERANCE = 1e-9;
 
 const words = {
   gain: text(
-    'Mean gain, as a share of the bet',
-    'Gain moyen, en part de la mise',
-    'Mittlerer Gewinn, vom Einsatz',
+    'Mean gain in % of the bet',
+    'Gain moyen en % de la mise',
+    'Gewinn in % des Einsatzes',
   ),
   wins: text('Chance of winning', 'Chances de gagner', 'Gewinnchance'),
   busts: ({ en, fr, de }: Text): Text =>
@@ -45,19 +41,19 @@ const words = {
     text(
       `the dealer busts ${en} of the time`,
       `le croupier saute dans ${fr} des cas`,
-      `der Dealer überkauft in ${de} der Fälle`,
+      `der Dealer überkauft sich in ${de} der Fälle`,
     ),
 };
 
-/** What a hand's choice is between: going over itself, or waiting for the dealer to. */
-function reasonFor(
-  move: BlackjackMove,
-  gain: number,
-  cards: Pile,
-  view: CasinoView,
-): Text | undefined {
+function choiceOn(move: Action, { en, fr, de }: Text): Text {
+  const name = moveNames[move];
+  return text(`${name.en} on ${en}`, `${name.fr} à ${fr}`, `${name.de} bei ${de}`);
+}
+
+/** The risk of busting by a draw, or the chance that the dealer busts against a low total. */
+function reasonFor(move: Action, gain: number, cards: Pile, view: CasinoView): Text | undefined {
   const share = (chance: number): Text => percentage(chance, { digits: 0 });
-  // Under 17, standing cannot tie, and wins only if the dealer busts.
+  // A hand that stands under 17 cannot tie, and wins only if the dealer busts.
   if (move === 'stand' && handValue(cards).total < DEALER_STANDS) {
     return words.dealerBusts(share((1 + gain) / 2));
   }
@@ -68,82 +64,71 @@ function reasonFor(
 
 function adviseSimple({ phase, player }: SimpleView): BlackjackAdvice[] {
   if (phase !== 'drawing') return [];
-  const total = score(player);
-  const situation = text(`on ${total}`, `à ${total}`, `bei ${total}`);
   return ranked(simpleOdds(player).actions).map(([move, value]) => ({
     move,
     value,
     exact: true,
-    verdict: oddsWords.wins(value),
+    verdict: winChance(value),
     figure: { value: percentage(value), legend: words.wins },
     standing: 2 * value - 1,
     unit: 'wins',
-    situation,
+    choice: choiceOn(move, verbatim(score(player))),
   }));
 }
 
 function adviseCasino(view: CasinoView, moves: readonly BlackjackMove[]): BlackjackAdvice[] {
   const round = openRound(view);
   if (!round) return [];
-  const advice = (
-    move: BlackjackMove,
-    gain: number,
-    situation: Text,
-    exact = true,
-  ): BlackjackAdvice => ({
-    move,
-    value: gain * round.bet,
-    exact,
-    verdict: oddsWords.gains(gain, exact),
-    figure: { value: oddsWords.gain(gain, exact), legend: words.gain },
-    standing: Math.max(-1, Math.min(1, gain)),
-    unit: 'chips',
-    situation,
-  });
+  const advice = (move: NamedMove, gain: number, exact = true): BlackjackAdvice => {
+    const share = compose((it) => (exact ? '' : '≈ ') + percentage(gain, { signed: true })[it]);
+    return {
+      move,
+      value: gain * round.bet,
+      exact,
+      verdict: ofTheBet(share),
+      figure: { value: share, legend: words.gain },
+      standing: Math.max(-1, Math.min(1, gain)),
+      unit: 'chips',
+      choice: against(moveNames[move], 1),
+    };
+  };
   if (view.phase === 'insuring') {
-    return [
-      advice('decline', 0, casinoWords.insurance),
-      advice('insure', seatInsurance(view) / 2, casinoWords.insurance),
-    ].sort((a, b) => b.value - a.value);
+    const both = [advice('decline', 0), advice('insure', seatInsurance(view) / 2)];
+    return both.sort((a, b) => b.value - a.value);
   }
-  const open = ACTIONS.filter((action) => moves.includes(action));
-  const { actions, exact } = seatOdds(view, round, open);
-  const { cards } = itemAt(round.hands, activeHand(round, view.options));
-  const situation = against(
-    handName(cards, open, wasSplit(round)),
-    points(itemAt(round.dealer, 0)),
-  );
+  const { actions, exact } = seatOdds(view, round, moves);
+  const decision = decisionOf(round, view.options, moves);
   return ranked(actions).map(([move, gain]) => ({
-    ...advice(move, gain, situation, exact),
-    reason: reasonFor(move, gain, cards, view),
+    ...advice(move, gain, exact),
+    choice: choiceOn(move, decisionName(decision)),
+    reason: reasonFor(move, gain, decision.cards, view),
   }));
 }
 
 function mistake(played: BlackjackAdvice, best: BlackjackAdvice): Text | undefined {
   const cost = best.value - played.value;
   if (cost < TOLERANCE) return undefined;
-  const { en, fr, de } = played.situation;
+  const { en, fr, de } = played.choice;
   if (played.unit === 'chips') {
     const chips =
       cost < 0.005
         ? text('under 0.01 chips', 'moins de 0,01 jeton', 'unter 0,01 Chips')
         : chipCount(cost, 2);
     return text(
-      `${en}, this choice cost ${chips.en} on average`,
-      `${fr}, ce choix coûte en moyenne ${chips.fr}`,
-      `${de}, diese Wahl kostet im Mittel ${chips.de}`,
+      `${en} costs ${chips.en} on average`,
+      `${fr} coûte en moyenne ${chips.fr}`,
+      `${de} kostet im Mittel ${chips.de}`,
     );
   }
-  const move = moveName(played.move);
   const [got, wanted] = [percentage(played.value), percentage(best.value)];
   return text(
-    `${move.en} ${en} wins ${got.en} of the time instead of ${wanted.en}`,
-    `${move.fr} ${fr} gagne ${got.fr} des mains au lieu de ${wanted.fr}`,
-    `${move.de} ${de} gewinnt ${got.de} der Runden statt ${wanted.de}`,
+    `${en} wins ${got.en} of the time instead of ${wanted.en}`,
+    `${fr} donne ${got.fr} de chances de gagner, au lieu de ${wanted.fr}`,
+    `${de} gewinnt in ${got.de} der Fälle statt in ${wanted.de}`,
   );
 }
 
-/** Knows the exact value of every way to play a hand. It has no view on bets, or on leaving. */
+/** Gives the exact value of every way to play a hand. It has no advice on betting or leaving. */
 export const coach: Coach<BlackjackView, BlackjackMove> = {
   advise: async (view, { moves }) =>
     isCasino(view) ? adviseCasino(view, moves) : adviseSimple(view),

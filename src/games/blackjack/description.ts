@@ -1,12 +1,19 @@
 import { labelled } from '../../core/text.ts';
 import type { Description } from '../description.ts';
 import { bankroll } from './bankroll.ts';
-import { NAMED_TABLES, namedTablesLabel } from './casino/named-tables.ts';
+import * as casino from './casino/narration.ts';
+import { casinoRulesText } from './casino/rules-text.ts';
+import { NAMED_TABLES, namedTablesLabel } from './casino/table.ts';
 import { type BlackjackOptions, rulesNames } from './options.ts';
-import type { BlackjackMove, BlackjackState, BlackjackView } from './rules.ts';
-import { blackjack, isCasino } from './rules.ts';
+import {
+  type BlackjackMove,
+  type BlackjackState,
+  type BlackjackView,
+  blackjack,
+  isCasino,
+} from './rules.ts';
+import * as simple from './simple/words.ts';
 import { trainerProgress } from './trainer/progress.ts';
-import { narrate, rulesText, verdict } from './words.ts';
 
 export const description: Description<
   BlackjackOptions,
@@ -15,9 +22,12 @@ export const description: Description<
   BlackjackView
 > = {
   game: blackjack,
-  rules: rulesText,
-  narrate,
-  verdict,
+  rules: (options) => (options.rules === 'casino' ? casinoRulesText(options) : simple.rulesText),
+  narrate(before, after) {
+    if (isCasino(before)) return isCasino(after) ? casino.narrate(before, after) : [];
+    return isCasino(after) ? [] : simple.narrate(before, after);
+  },
+  verdict: (view) => (isCasino(view) ? casino.verdict(view) : simple.verdict(view)),
   presets: [
     { label: rulesNames.simple, options: {} },
     ...NAMED_TABLES.map(({ name, table }, place) => ({

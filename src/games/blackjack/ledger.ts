@@ -1,4 +1,4 @@
-// The stored bankroll: one row for each round, whose sum is the chips. See docs/records.md.
+// The stored bankroll: one row for each round, whose sum is the chips. See README.md in this folder.
 
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
@@ -33,14 +33,14 @@ export function withRow(balance: Balance, row: LedgerRow, replaced?: LedgerRow):
   };
 }
 
-/** A result is final. A stake gives way to its result, or grows with a split or insurance. */
+/** A stored result is final. An open stake is replaced by its result, or by a larger stake. */
 export function supersedes(row: LedgerRow, stored: LedgerRow): boolean {
   return stored.end === undefined && (row.end !== undefined || row.chips < stored.chips);
 }
 
 const keyOf = ({ game, round, id }: LedgerRow): string => `${game} ${round} ${id}`;
 
-/** Two copies of a game may have bet differently on one deal: the same round of the same shoe. */
+/** Identifies a deal, on which two copies of a game may have bet differently. */
 const dealOf = ({ game, round, id, shoe }: LedgerRow): string =>
   shoe === undefined ? `${game} ${id}` : `${game} ${round} ${shoe}`;
 
@@ -108,7 +108,7 @@ function fromFormat1({ ledger, chips }: v.InferOutput<typeof format1Schema>): Le
   );
   const balance = rows.reduce((total, row) => withRow(total, row), OPENING_BALANCE);
   if (chips === chipsOf(balance)) return rows;
-  // A total that the entries do not explain gets the same key wherever it is read, and so merges once.
+  // The rest of the total becomes one row. Its key is the same at every reading, so it merges once.
   const key = `kept/${chips}x${ledger.length}x${Math.abs(balance.chips)}`;
   return [...rows, rowOfEntry(HOUSE, `${key}:${chips - balance.chips}`, 0)];
 }

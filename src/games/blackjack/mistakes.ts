@@ -1,12 +1,11 @@
-// A bot's mistakes in Blackjack, sorted by what it chose and what was better.
+// Finds a bot's mistakes in Blackjack, and groups them by what it chose and what was better.
 
 import { type Text, text } from '../../core/text.ts';
 import { type Diagram, judgeBy, type MistakeFinder } from '../mistake-finder.ts';
-import { activeHand } from './casino/round.ts';
-import { casinoWords } from './casino/words.ts';
+import { activeHand } from './casino/state.ts';
 import { coach } from './coach.ts';
 import { type BlackjackMove, type BlackjackView, isCasino } from './rules.ts';
-import { moveName } from './words.ts';
+import { moveName, tableText } from './words.ts';
 
 const words = {
   hand: text('Hand', 'Main', 'Hand'),
@@ -31,7 +30,7 @@ function diagram(view: BlackjackView): Diagram {
   // While insurance is offered, no hand is being played yet.
   const hand = round && (round.hands[activeHand(round, options)] ?? round.hands[0]);
   const piles = [
-    { label: casinoWords.dealer, cards: round?.dealer ?? [] },
+    { label: tableText.dealer, cards: round?.dealer ?? [] },
     { label: words.hand, cards: hand?.cards ?? [] },
   ];
   return { caption: words.casino, piles };

@@ -5,7 +5,7 @@ import type { CasinoOptions } from './casino/state.ts';
 import { BET_UNIT, penetrationField, tableFields, tableOf } from './casino/table.ts';
 import type { SimpleOptions } from './simple/rules.ts';
 
-/** The simple game, unless `rules` or a table option asks for the casino's. */
+/** The options of the simple game, or of the casino if `rules` or a table option asks for it. */
 export type BlackjackOptions = SimpleOptions | CasinoOptions;
 
 export const STARTING_CHIPS = 1000;
@@ -26,11 +26,7 @@ export const casinoFields = {
   ...tableFields,
   penetration: penetrationField,
   chips: integer(
-    text(
-      'Start afresh with this many chips',
-      'Repartir avec ce nombre de jetons',
-      'Mit so vielen Chips neu anfangen',
-    ),
+    text('Chips to start again with', 'Jetons pour repartir à neuf', 'Chips für einen Neuanfang'),
     [BET_UNIT, MAX_CHIPS],
     STARTING_CHIPS,
   ),
@@ -50,13 +46,13 @@ function casinoOnly(name: string): Text {
   );
 }
 
-/** Whether the options that were given ask for the casino: by name, or by one of its own. */
+/** Whether the given options ask for the casino, either with `rules` or with one of its `own`. */
 export function wantsCasino(given: object, own: Fields = casinoFields): boolean {
   const values = new Map(Object.entries(given).filter(([, value]) => value !== undefined));
   const named = Object.entries(own).filter(([name]) => values.has(name));
   if (!values.has('rules')) return named.length > 0;
   if (rulesField.read(values.get('rules'), 'rules') === 'casino') return true;
-  // A form sends every option, so only one that was changed is at odds with the simple rules.
+  // A form sends every option, so only one that differs from its default is an error here.
   const stray = named.find(([name, field]) => field.read(values.get(name), name) !== field.default);
   if (stray) throw new InputError(casinoOnly(stray[0]));
   return false;

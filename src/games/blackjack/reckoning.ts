@@ -7,19 +7,19 @@ import { amountOf } from './casino/rules.ts';
 import { simpleOdds, tableOdds } from './odds/odds.ts';
 import { type BlackjackMatch, type BlackjackMove, isCasino } from './rules.ts';
 
-/** A result taken apart, so that `result` is `expected + skill + luck`. */
+/** A result split into three parts: `result` is `expected + skill + luck`. */
 export interface Reckoning {
-  /** Chips gained in the casino; hands won in the simple game. */
+  /** The casino counts the chips gained, and the simple game the hands won. */
   readonly unit: 'chips' | 'wins';
   readonly result: number;
-  /** What best play makes on average: in the casino, these bets at the odds of a fresh shoe. */
+  /** The mean result of best play. In the casino, it is for the same bets on a fresh shoe. */
   readonly expected: number;
-  /** What mistakes cost on average, so never above 0. */
+  /** What the mistakes cost on average, as a negative number or 0. */
   readonly skill: number;
   readonly luck: number;
 }
 
-/** Sets luck apart from skill, over the finished hands of a reviewed match. */
+/** Separates luck from skill in the finished hands of a reviewed match. */
 export function reckon(
   match: BlackjackMatch,
   reviewed: readonly ReviewedMove<BlackjackMove>[],
@@ -29,28 +29,15 @@ export function reckon(
   const state = states[moves] ?? match.game.start(match.options);
   const judged = reviewed.filter(({ index }) => index < moves);
   const skill = sum(judged.map(({ played, best }) => played.value - best.value));
-  const parts = (unit: Reckoning['unit'], result: number, expected: number): Reckoning => ({
-    unit,
-    result,
-    expected,
-    skill,
-    luck: result - expected - skill,
-  });
-  if (!isCasino(state)) {
-    const { won, lost } = state.tally;
-    return parts('wins', won, (won + lost) * (simpleOdds().actions.draw ?? 0));
-  }
   const bets = sum(match.moves.slice(0, moves).map((move) => amountOf(move) ?? 0));
-  return parts('chips', state.chips - state.options.chips, bets * tableOdds(state.options).ev);
+  const { won, lost } = state.tally;
+  const [unit, result, expected] = isCasino(state)
+    ? (['chips', state.chips - state.options.chips, bets * tableOdds(state.options).ev] as const)
+    : (['wins', won, (won + lost) * (simpleOdds().actions.draw ?? 0)] as const);
+  return { unit, result, expected, skill, luck: result - expected - skill };
 }
 
-export function reckoningFacts({
-  unit,
-  result,
-  expected,
-  skill,
-  luck,
-}: Reckoning): readonly Fact[] {
+export function reckoningFacts({ unit, result, expected, skill, luck }: Reckoning): Fact[] {
   const signed = unit === 'chips';
   return [
     [
@@ -60,10 +47,13 @@ export function reckoningFacts({
       figure(result, { signed }),
     ],
     [
-      text('Expected with best play', 'Attendu en jouant au mieux', 'Erwartet bei bestem Spiel'),
+      text('Average with best play', 'Moyenne en jouant au mieux', 'Mittel bei bestem Spiel'),
       figure(expected, { digits: 2, signed }),
     ],
-    [text('Mistakes', 'Erreurs', 'Fehler'), figure(skill, { digits: 2 })],
-    [text('Luck', 'Chance', 'Glück'), figure(luck, { digits: 2, signed: true })],
+    [text('Due to mistakes', 'Dû aux erreurs', 'Durch Fehler'), figure(skill, { digits: 2 })],
+    [
+      text('Due to luck', 'Dû au hasard', 'Durch Zufall'),
+      figure(luck, { digits: 2, signed: true }),
+    ],
   ];
 }

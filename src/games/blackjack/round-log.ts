@@ -14,7 +14,7 @@ const markedPlayer = v.object({
   }),
 });
 
-/** A record's tie to the ledger: its game's id there, and how many of its first moves count for nothing. */
+/** Stored in a record: the game's id in the ledger, and how many first moves are not booked. */
 type LedgerMark = v.InferOutput<typeof markedPlayer>['ledger'];
 
 /** FNV-1a, continued from the hash `from`. Stored rows depend on it, so it can never change. */
@@ -53,7 +53,7 @@ export class RoundLog {
     this.follow(match);
   }
 
-  /** Takes in the moves that were added since the last call. */
+  /** Replays the moves that were added since the last call. */
   follow({ moves }: BlackjackMatch): void {
     for (const move of moves.slice(this.movesSeen)) {
       const [before, written] = [this.state, blackjack.formatMove(move)];

@@ -2,11 +2,17 @@ import { formatCardMove, parseCardMove } from '../../cards/shuffle-move.ts';
 import type { Game } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import { fold } from '../../core/text.ts';
+import { ACTIONS } from './casino/hand.ts';
 import { amountOf, betOf, casino, startCasino } from './casino/rules.ts';
-import { ACTIONS, type CasinoMove, type CasinoState, type CasinoView } from './casino/state.ts';
+import type { CasinoMove, CasinoState, CasinoView } from './casino/state.ts';
 import { type BlackjackOptions, fields, readBlackjackOptions } from './options.ts';
-import type { SimpleMove, SimpleState, SimpleView } from './simple/rules.ts';
-import { simple, startSimple } from './simple/rules.ts';
+import {
+  type SimpleMove,
+  type SimpleState,
+  type SimpleView,
+  simple,
+  startSimple,
+} from './simple/rules.ts';
 
 /** `draw` and `stand`, the casino's further moves and bets, or a shuffle. */
 export type BlackjackMove = SimpleMove | CasinoMove;

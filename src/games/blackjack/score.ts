@@ -4,7 +4,7 @@ import { sum } from '../../core/statistics.ts';
 
 export const LIMIT = 21;
 
-/** The exercise sheet's values: an ace is 1, a court card 10, any other its number. */
+/** A card's value: 1 for an ace, 10 for a court card, and its number for any other. */
 export function points(card: Card): number {
   return Math.min(rankOf(card), 10);
 }

@@ -1,4 +1,4 @@
-// What is too slow for a page's thread.
+// The functions that the web app runs in its worker, because they would freeze the page.
 import type { ReviewedMove } from '../../core/coach.ts';
 import type { Fact } from '../../core/figures.ts';
 import { fromRecord, type GameRecord } from '../../core/record.ts';

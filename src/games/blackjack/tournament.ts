@@ -5,12 +5,12 @@ import { roundsPlayed } from './casino/state.ts';
 import { type BlackjackOptions, wantsCasino } from './options.ts';
 import { type BlackjackMove, type BlackjackState, type BlackjackView, isCasino } from './rules.ts';
 
-/** So deep that no shoe ends early for want of chips. */
+/** Enough chips that no bot can run out of them within a shoe. */
 const BANKROLL = 1_000_000;
 
 const chips: Measure<BlackjackState> = {
   name: 'chips',
-  label: text('chips won a shoe', 'jetons gagnés par sabot', 'Chipgewinn pro Schlitten'),
+  label: text('chips won per shoe', 'jetons gagnés par sabot', 'Chipgewinn pro Schlitten'),
   of: (state) => [isCasino(state) ? state.chips - state.options.chips : 0],
 };
 
@@ -26,7 +26,7 @@ export function formatFor(
   return {
     options: { chips: BANKROLL, ...given, rules: 'casino' },
     measure: chips,
-    // Whoever left at once would beat everyone who plays at the house's edge.
+    // The house has an edge, so a bot that left at once would beat nearly every bot that plays.
     barred: ['leave'],
     imposed: (view) => (shoeIsOver(view) ? 'leave' : undefined),
   };

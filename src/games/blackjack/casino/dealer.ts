@@ -1,13 +1,26 @@
 // Everything that happens at the table between two moves of the player.
+
 import type { Card } from '../../../cards/card.ts';
 import { itemAt } from '../../../core/errors.ts';
+import { sum } from '../../../core/statistics.ts';
 import { points } from '../score.ts';
-import { dealerDraws, handValue, isNatural } from './hand.ts';
-import { activeHand, awaitsCard, awaitsPeek, isContested, settlementOf, staked } from './round.ts';
-import { type CasinoState, type Round, roundsPlayed } from './state.ts';
-import { BET_UNIT, cardsBehindCut } from './table.ts';
+import { dealerDraws, handValue, isBust, isNatural } from './hand.ts';
+import {
+  activeHand,
+  awaitsCard,
+  awaitsPeek,
+  type CasinoState,
+  type Hand,
+  type HandResult,
+  type Round,
+  roundsPlayed,
+  type Settlement,
+  staked,
+  wasSplit,
+} from './state.ts';
+import { BET_UNIT, cardsBehindCut, NATURAL_PAYS, type Table } from './table.ts';
 
-/** Deals to the player, the dealer, the player, and the dealer's hole if the table has one. */
+/** Deals to the player, the dealer, the player, and then the dealer's hole card if the table has one. */
 export function deal(state: CasinoState, bet: number): CasinoState {
   const { shoe, options } = state;
   const [first, up, second] = [itemAt(shoe, 0), itemAt(shoe, 1), itemAt(shoe, 2)];
@@ -56,7 +69,7 @@ export function proceed(state: CasinoState, round: Round): CasinoState {
   return draws || round.dealer.length < 2 ? dealOne(state, round, toDealer) : settle(state, round);
 }
 
-/** An empty shoe does not end the round: the discards are shuffled, and it goes on. */
+/** If the shoe is empty, the discards are shuffled and the round then goes on. */
 function dealOne(state: CasinoState, round: Round, lay: (card: Card) => Round): CasinoState {
   const [card, ...shoe] = state.shoe;
   if (!card) return { ...state, round, phase: 'shuffling' };
@@ -75,4 +88,42 @@ function settle(state: CasinoState, round: Round): CasinoState {
   }
   const cutCardOut = shoe.length <= cardsBehindCut(options.decks, options.penetration);
   return { ...settled, phase: cutCardOut ? 'shuffling' : 'betting' };
+}
+
+function hasBlackjack(round: Round): boolean {
+  return !wasSplit(round) && isNatural(itemAt(round.hands, 0).cards);
+}
+
+/** Whether any hand is left for the dealer to draw against. */
+function isContested(round: Round): boolean {
+  const standing = ({ cards, status }: Hand): boolean => status !== 'surrendered' && !isBust(cards);
+  return !hasBlackjack(round) && round.hands.some(standing);
+}
+
+function resultOf(hand: Hand, round: Round, table: Table): HandResult {
+  const { cards, stake, status } = hand;
+  const beaten = isNatural(round.dealer);
+  if (status === 'surrendered' && (table.earlySurrender || !beaten)) {
+    return { kind: 'surrendered', net: -stake / 2 };
+  }
+  if (beaten && hasBlackjack(round)) return { kind: 'push', net: 0 };
+  if (beaten && table.originalBetsOnly) {
+    // The stakes of doubles and splits come back, even that of a hand that went bust.
+    return hand === round.hands[0] ? { kind: 'lost', net: -round.bet } : { kind: 'push', net: 0 };
+  }
+  if (isBust(cards)) return { kind: 'bust', net: -stake };
+  if (beaten) return { kind: 'lost', net: -stake };
+  if (hasBlackjack(round)) {
+    return { kind: 'blackjack', net: (stake / BET_UNIT) * NATURAL_PAYS[table.pays] };
+  }
+  const lead = isBust(round.dealer) ? 1 : handValue(cards).total - handValue(round.dealer).total;
+  if (lead === 0) return { kind: 'push', net: 0 };
+  return lead > 0 ? { kind: 'won', net: stake } : { kind: 'lost', net: -stake };
+}
+
+/** What each hand and the insurance win or lose, once the dealer has finished. */
+function settlementOf(round: Round, table: Table): Settlement {
+  const hands = round.hands.map((hand) => resultOf(hand, round, table));
+  const insurance = (isNatural(round.dealer) ? 3 * round.insurance : 0) - round.insurance;
+  return { hands, insurance, net: sum(hands.map(({ net }) => net)) + insurance };
 }

@@ -1,7 +1,14 @@
+// What a hand is worth in the casino, and what the table lets it do. The game, the odds and the
+// simulator all take these rules from here.
+
 import type { Pile } from '../../../cards/pile.ts';
 import { sum } from '../../../core/statistics.ts';
 import { LIMIT, points, score } from '../score.ts';
 import type { Table } from './table.ts';
+
+export const ACTIONS = ['draw', 'stand', 'double', 'split', 'surrender'] as const;
+/** What a player can do with a hand. */
+export type Action = (typeof ACTIONS)[number];
 
 export interface HandValue {
   readonly total: number;
@@ -11,7 +18,7 @@ export interface HandValue {
 
 export const DEALER_STANDS = 17;
 
-/** From the total with every ace as 1: one ace counts 11 if it can, and two never could. */
+/** `hardTotal` counts every ace as 1. One ace then counts 11, if that does not bust the hand. */
 export function countAces(hardTotal: number, hasAce: boolean): HandValue {
   const soft = hasAce && hardTotal + 10 <= LIMIT;
   return { total: soft ? hardTotal + 10 : hardTotal, soft };
@@ -26,19 +33,19 @@ export function isBust(cards: Pile): boolean {
   return score(cards) > LIMIT;
 }
 
-/** Two cards worth 21. They are a blackjack unless they come from a split. */
+/** Whether these are two cards worth 21. They are a blackjack unless they come from a split. */
 export function isNatural(cards: Pile): boolean {
   return cards.length === 2 && handValue(cards).total === LIMIT;
 }
 
-/** All that the rules and a chart ask about a hand. */
+/** Everything about a hand that the rules and a strategy chart depend on. */
 export interface HandShape extends HandValue {
   readonly size: number;
-  /** The value of each card, if they are two of the same points: a king and a ten are a pair. */
+  /** For two cards of the same value, that value. A king and a ten are a pair. */
   readonly pair: number | undefined;
 }
 
-/** From the cards' points, the ace as 1. */
+/** `values` are the cards' points, with the ace as 1. */
 export function shapeOf(values: readonly number[]): HandShape {
   const pair = values.length === 2 && values[0] === values[1] ? values[0] : undefined;
   return { ...countAces(sum(values), values.includes(1)), size: values.length, pair };
@@ -46,4 +53,36 @@ export function shapeOf(values: readonly number[]): HandShape {
 
 export function dealerDraws({ total, soft }: HandValue, { h17 }: Pick<Table, 'h17'>): boolean {
   return total < DEALER_STANDS || (h17 && soft && total === DEALER_STANDS);
+}
+
+/** For a hand that came from a split: the value that was split, and the number of hands now. */
+interface Split {
+  readonly value: number;
+  readonly hands: number;
+}
+
+/** How many hands a pair of this value can become. Aces are split once, unless `resplitAces` is set. */
+export function mostHands(value: number, { maxHands, resplitAces }: Table): number {
+  return value === 1 && !resplitAces ? Math.min(2, maxHands) : maxHands;
+}
+
+function mayDouble({ total, soft }: HandShape, { double }: Table): boolean {
+  return double === 'any' || (!soft && total <= 11 && total >= (double === '9-11' ? 9 : 10));
+}
+
+export function offersSurrender({ surrender, earlySurrender }: Table): boolean {
+  return surrender || earlySurrender;
+}
+
+export function allowedActions(hand: HandShape, table: Table, split?: Split): readonly Action[] {
+  const fresh = hand.size === 2;
+  const draws = split?.value !== 1 || table.hitSplitAces;
+  const allowed = {
+    draw: draws,
+    stand: true,
+    double: draws && fresh && (!split || table.das) && mayDouble(hand, table),
+    split: hand.pair !== undefined && (split?.hands ?? 1) < mostHands(hand.pair, table),
+    surrender: fresh && !split && offersSurrender(table),
+  };
+  return ACTIONS.filter((action) => allowed[action]);
 }

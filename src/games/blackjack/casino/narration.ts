@@ -2,16 +2,23 @@ import { longName } from '../../../cards/names.ts';
 import type { Pile } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { figure } from '../../../core/figures.ts';
-import { capitalised, compose, labelled, type Text, text } from '../../../core/text.ts';
+import { capitalised, compose, joinedBy, labelled, type Text, text } from '../../../core/text.ts';
 import { points } from '../score.ts';
-import { activeHand, awaitsPeek, wasSplit } from './round.ts';
-import { type CasinoView, type Hand, openRound, type Round, type Settlement } from './state.ts';
+import { chipCount, resultNames, tableText, totalName } from '../words.ts';
+import {
+  activeHand,
+  awaitsPeek,
+  type CasinoView,
+  type Hand,
+  openRound,
+  type Round,
+  type Settlement,
+  wasSplit,
+} from './state.ts';
 import { BET_UNIT } from './table.ts';
-import { casinoWords, chipCount, totalName } from './words.ts';
 
 const words = {
   you: text('Your hand', 'Votre main', 'Deine Hand'),
-  shuffled: text('The shoe is shuffled.', 'Le sabot est mélangé.', 'Der Schlitten wird gemischt.'),
   discardsShuffled: text(
     'The shoe is empty, so the discards are shuffled.',
     'Le sabot est vide : les cartes écartées sont mélangées.',
@@ -34,9 +41,9 @@ const words = {
       `Du gehst mit ${chips.de} (${change.de}).`,
     ),
   broke: text(
-    'You are out of chips. The house stakes you afresh for a new game.',
+    'You are out of chips. The house will give you more for a new game.',
     "Vous n'avez plus de jetons. La maison vous en offre pour une nouvelle partie.",
-    'Deine Chips sind weg. Für ein neues Spiel gibt dir das Haus frische.',
+    'Du hast keine Chips mehr. Für ein neues Spiel schenkt dir das Haus neue.',
   ),
 };
 
@@ -45,41 +52,36 @@ function sentence(label: Text, value: Text): Text {
 }
 
 function holds(name: Text, cards: Pile, split = false): Text {
-  const list = compose((language) => {
-    const names = cards.map((card) => longName(card)[language]).join(', ');
-    return cards.length > 1 ? `${names} (${totalName(cards, split)[language]})` : names;
-  });
-  return sentence(name, list);
+  const names = joinedBy(', ', cards.map(longName));
+  const withTotal = compose((it) => `${names[it]} (${totalName(cards, split)[it]})`);
+  return sentence(name, cards.length > 1 ? withTotal : names);
 }
 
 function handLine(round: Round, { cards }: Hand, place: number): Text {
   const split = wasSplit(round);
-  return holds(split ? casinoWords.hand(place + 1) : words.you, cards, split);
+  return holds(split ? tableText.hand(place + 1) : words.you, cards, split);
 }
 
-/** Every card on the table. */
+/** A line for each of the player's hands, and one for the dealer's. */
 export function tableLines(round: Round): readonly Text[] {
   const hands = round.hands.map((hand, place) => handLine(round, hand, place));
-  return [...hands, holds(casinoWords.dealer, round.dealer)];
+  return [...hands, holds(tableText.dealer, round.dealer)];
 }
 
-/** What a round came to, in one sentence. */
+/** What a round won or lost, in one sentence. */
 export function netText({ net }: Settlement): Text {
   if (net === 0) return words.even;
   return (net > 0 ? words.wins : words.loses)(chipCount(Math.abs(net)));
 }
 
-/** Each hand's result and the insurance's, where the round's total does not say it all. */
+/** The result of each hand and of the insurance, if the round had more than one of these. */
 function details({ hands, insurance }: Settlement): Text[] {
   const parts = hands.map(({ kind, net }, place) => {
-    const [result, gain] = [casinoWords.results[kind], figure(net, { signed: true })];
-    const outcome = compose((language) => `${result[language]}, ${gain[language]}`);
-    return sentence(hands.length > 1 ? casinoWords.hand(place + 1) : words.you, outcome);
+    const result = joinedBy(', ', [resultNames[kind], figure(net, { signed: true })]);
+    return sentence(hands.length > 1 ? tableText.hand(place + 1) : words.you, result);
   });
-  if (insurance !== 0)
-    parts.push(sentence(casinoWords.insurance, figure(insurance, { signed: true })));
-  if (parts.length === 1) return [];
-  return [compose((language) => parts.map((part) => part[language]).join(' '))];
+  if (insurance) parts.push(sentence(tableText.insurance, figure(insurance, { signed: true })));
+  return parts.length > 1 ? [joinedBy(' ', parts)] : [];
 }
 
 export function farewell({ chips, options }: CasinoView): Text {
@@ -92,7 +94,7 @@ export function verdict(view: CasinoView): Text | undefined {
   return view.round?.settlement && netText(view.round.settlement);
 }
 
-/** Whether the dealer has looked under an ace since `before`. A look under a ten goes unsaid. */
+/** Whether the dealer has peeked under an ace since `before`. A peek under a ten is not mentioned. */
 function hasJustPeeked(before: CasinoView, round: Round): boolean {
   const [earlier, { options }] = [openRound(before), before];
   if (!earlier || !options.holeCard || points(itemAt(round.dealer, 0)) !== 1) return false;
@@ -103,7 +105,8 @@ function hasJustPeeked(before: CasinoView, round: Round): boolean {
 export function narrate(before: CasinoView, after: CasinoView): readonly Text[] {
   const earlier = openRound(before);
   const lines: Text[] = [];
-  if (before.phase === 'shuffling') lines.push(earlier ? words.discardsShuffled : words.shuffled);
+  if (before.phase === 'shuffling')
+    lines.push(earlier ? words.discardsShuffled : tableText.shuffled);
   const { round, options } = after;
   const dealt = before.phase === 'betting' && after.seen.length > before.seen.length;
   if (round && (earlier || dealt)) {
@@ -115,7 +118,7 @@ export function narrate(before: CasinoView, after: CasinoView): readonly Text[] 
       const news = !known.has(`${place} ${hand.cards}`) || (movedOn && place === active);
       if (news && hand.cards.length > 1) lines.push(handLine(round, hand, place));
     }
-    if (dealt || round.settlement) lines.push(holds(casinoWords.dealer, round.dealer));
+    if (dealt || round.settlement) lines.push(holds(tableText.dealer, round.dealer));
     if (round.settlement) lines.push(...details(round.settlement), netText(round.settlement));
   }
   return after.phase === 'over' ? [...lines, farewell(after)] : lines;

@@ -1,23 +1,23 @@
 import { type Pile, without } from '../../../cards/pile.ts';
-import type { Shuffle } from '../../../cards/shuffle-move.ts';
-import { checkShuffle, formatCardMove } from '../../../cards/shuffle-move.ts';
+import { checkShuffle, formatCardMove, type Shuffle } from '../../../cards/shuffle-move.ts';
 import { IllegalMoveError, itemAt } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import { shuffle } from '../../../core/random.ts';
 import { text } from '../../../core/text.ts';
 import { gameOverError, notNowError } from '../../../core/words.ts';
 import { deal, holdsBlackjack, proceed } from './dealer.ts';
-import { actionsOf, activeHand } from './round.ts';
-import type {
-  Bet,
-  CasinoMove,
-  CasinoOptions,
-  CasinoState,
-  CasinoView,
-  Hand,
-  Round,
+import {
+  actionsOf,
+  activeHand,
+  type Bet,
+  type CasinoMove,
+  type CasinoOptions,
+  type CasinoState,
+  type CasinoView,
+  type Hand,
+  openRound,
+  type Round,
 } from './state.ts';
-import { openRound } from './state.ts';
 import { BET_UNIT, fullShoe } from './table.ts';
 
 export const MAX_BET = 500;
@@ -37,7 +37,7 @@ export function highestBet({ chips }: CasinoView): number {
   return Math.min(MAX_BET, chips - (chips % BET_UNIT));
 }
 
-/** The last bet again, as far as the bankroll allows. */
+/** The previous bet, or the highest that the bankroll still allows. */
 export function usualBet(view: CasinoView): number {
   return Math.min(view.round?.bet ?? BET_UNIT, highestBet(view));
 }
@@ -86,9 +86,9 @@ function refusal(state: CasinoState): IllegalMoveError {
   if (state.phase !== 'betting') return notNowError(moves(state).map(formatCardMove));
   const [step, most] = [BET_UNIT, highestBet(state)];
   const cause = text(
-    `a bet is due: a multiple of ${step}, from ${step} to ${most}`,
+    `you must bet a multiple of ${step}, from ${step} to ${most}`,
     `il faut miser un multiple de ${step}, de ${step} à ${most}`,
-    `jetzt wird gesetzt: ein Vielfaches von ${step}, von ${step} bis ${most}`,
+    `der Einsatz muss ein Vielfaches von ${step} sein, von ${step} bis ${most}`,
   );
   return new IllegalMoveError('bet', cause);
 }
@@ -105,7 +105,7 @@ function decide(state: CasinoState, round: Round, move: CasinoMove): CasinoState
     ...round,
     hands: round.hands.toSpliced(place, 1, ...hands),
   });
-  // The peek that waited for an early surrender: the round ends before any more is staked.
+  // With early surrender the dealer peeks only now. A blackjack ends the round before more is staked.
   if (move !== 'surrender' && holdsBlackjack(state, round)) {
     return proceed(state, becomes({ ...hand, status: 'stood' }));
   }

@@ -15,10 +15,10 @@ export interface Table {
   readonly surrender: boolean;
   /** How many hands splitting can make. */
   readonly maxHands: number;
-  /** Without one the dealer cannot peek, and a blackjack takes doubled and split stakes too. */
+  /** Without a hole card the dealer cannot peek, so a blackjack takes doubles and splits too. */
   readonly holeCard: boolean;
   readonly pays: '3:2' | '6:5' | '1:1' | '2:1';
-  /** Which two cards may double: any, as by default, or only these hard totals. */
+  /** Which two-card hands may double: all of them, or only these hard totals. */
   readonly double: 'any' | '9-11' | '10-11';
   /** Aces split like any other pair, and not just once. */
   readonly resplitAces: boolean;
@@ -43,18 +43,14 @@ export const tableFields = {
   h17: flag(
     text('Dealer hits soft 17', 'Le croupier tire sur 17 souple', 'Dealer zieht bei Soft 17'),
   ),
-  double: choice(text('Totals that may double', 'Totaux à doubler', 'Verdoppeln erlaubt bei'), [
-    ['any', text('Any', 'Tous', 'Allen')],
+  double: choice(text('Doubling allowed on', 'Doubler est permis sur', 'Verdoppeln erlaubt bei'), [
+    ['any', text('Any total', 'Tout total', 'Jeder Summe')],
     ['9-11', verbatim('9–11')],
     ['10-11', verbatim('10–11')],
   ]),
   das: flag(text('Double after split', 'Doubler après séparation', 'Verdoppeln nach Teilen'), true),
   maxHands: integer(
-    text(
-      'Most hands by splitting',
-      'Mains par séparation, au plus',
-      'Höchstzahl Hände beim Teilen',
-    ),
+    text('Maximum hands after splits', 'Maximum de mains séparées', 'Höchstzahl geteilter Hände'),
     [1, MAX_HANDS],
     MAX_HANDS,
   ),
@@ -77,7 +73,7 @@ export const tableFields = {
   ),
 };
 
-/** Rules that some other rule leaves no room for. */
+/** The rules that cannot be combined with some other rule. */
 const CONFLICTS: readonly {
   readonly rule: keyof Table;
   excludedBy(table: Partial<Table>): boolean;
@@ -128,9 +124,9 @@ export function excludedRules(chosen: Partial<Table>): string[] {
 
 export const penetrationField = integer(
   text(
-    'Percent of the shoe dealt (0: shuffle every round)',
-    'Pourcentage du sabot distribué (0 : mélange à chaque coup)',
-    'Gespielter Teil des Schlittens in % (0: jede Runde mischen)',
+    'Percentage of the shoe dealt before a shuffle',
+    'Pourcentage du sabot distribué avant de mélanger',
+    'Anteil des Schlittens in %, der vor dem Mischen gespielt wird',
   ),
   [0, 90],
   75,
@@ -145,7 +141,7 @@ export function tableOf(options: Partial<Table> = {}): Table {
   return table;
 }
 
-/** The smallest bet and the step between bets: 3:2, 6:5 and half of it are whole chips. */
+/** The minimum bet and the step between bets. With 10, every payout is a whole number of chips. */
 export const BET_UNIT = 10;
 
 /** What a blackjack wins for each `BET_UNIT` staked. */
@@ -158,8 +154,25 @@ export function fullShoe(decks: number): Pile {
 /** Half a deck always finishes a round without splits, so only splits can empty a shoe. */
 const RESERVE = 26;
 
-/** The cut card: no round starts with this many cards left, or fewer. */
+/** The shoe is shuffled before the next round once no more than this many cards are left. */
 export function cardsBehindCut(decks: number, penetration: number): number {
   const size = decks * 52;
   return Math.max(RESERVE, size - Math.max(1, Math.floor((size * penetration) / 100)));
 }
+
+export const namedTablesLabel = text('Casino table', 'Table de casino', 'Casinotisch');
+
+/** Rules that are typical of a place, though every casino has its own. */
+export const NAMED_TABLES: readonly { readonly name: Text; readonly table: Table }[] = [
+  { name: verbatim('Standard'), table: tableOf() },
+  {
+    name: verbatim('Las Vegas'),
+    table: tableOf({ h17: true, surrender: true, resplitAces: true }),
+  },
+  { name: verbatim('Atlantic City'), table: tableOf({ decks: 8, surrender: true }) },
+  { name: verbatim('Reno'), table: tableOf({ decks: 1, h17: true, double: '10-11', das: false }) },
+  {
+    name: text('Europe', 'Europe', 'Europa'),
+    table: tableOf({ holeCard: false, double: '9-11', maxHands: 2 }),
+  },
+];

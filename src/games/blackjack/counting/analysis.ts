@@ -10,7 +10,7 @@ import { type CountingOptions, countingFields } from './options.ts';
 import type { Counter } from './plays.ts';
 import { SUIT_VALUES, type System, systemNamed } from './systems.ts';
 
-/** Hears how many rule sets have been computed. What it throws ends the work. */
+/** Is told how many shoes have been computed. If it throws, the work stops. */
 type OnProgress = (done: number, total: number) => void | Promise<void>;
 
 /** A counter at one table, with every index play that earns anything, the most valuable first. */
@@ -19,7 +19,7 @@ export interface CounterAtTable extends Counter {
   readonly levels: readonly Level[];
 }
 
-/** `options` may hold others too. */
+/** Computes the chart and the index plays of a system. Any other options are ignored. */
 export async function deriveCounter(
   options: Partial<Table> & CountingOptions,
   onProgress?: OnProgress,
@@ -27,8 +27,7 @@ export async function deriveCounter(
   const { system: name, penetration } = options;
   const read = readOptions(countingFields, { system: name, penetration });
   const [system, table] = [systemNamed(read.system), tableOf(options)];
-  const { decks } = table;
-  const full = countsOf(fullShoe(decks));
+  const full = countsOf(fullShoe(table.decks));
   const offTheTop = openings(table, full);
   const chart = chartFrom(table, offTheTop);
   const survey = new IndexSurvey(chart, system);
@@ -38,21 +37,21 @@ export async function deriveCounter(
     const trueCount = sampled * swing(system);
     survey.add(trueCount, openings(table, shoeAt(system, full, trueCount)));
   }
-  const levels = levelsOf(system, decks, read.penetration);
+  const levels = levelsOf(system, table.decks, read.penetration);
   return { chart, system, levels, plays: survey.plays(levels) };
 }
 
 export interface CountAnalysis extends CounterAtTable {
-  /** A round's value off the top of the shoe for a player who follows the chart. */
+  /** The expected gain of a round from a full shoe, for a player who follows the chart. */
   readonly chartEv: number;
-  /** From the ace to the ten: the change in a round's value when one such card leaves the shoe. */
+  /** The effects of removal, from ace to ten: how one card less changes the value of a round. */
   readonly effects: readonly number[];
-  /** How well the tags follow those effects, and how well they follow the tens. */
+  /** The correlation of the tags with those effects, and with a count of the tens alone. */
   readonly bettingCorrelation: number;
   readonly insuranceCorrelation: number;
 }
 
-/** Pearson's, over the cards of a deck, of two lists from the ace to the ten. */
+/** Pearson's correlation over the cards of a deck. Both lists run from the ace to the ten. */
 export function correlation(a: readonly number[], b: readonly number[]): number {
   const centred = (byValue: readonly number[]): number[] => {
     const cards = SUIT_VALUES.map((value) => byValue[value - 1] ?? 0);
@@ -63,7 +62,7 @@ export function correlation(a: readonly number[], b: readonly number[]): number 
   return dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y));
 }
 
-/** All that a counter wants to know of a table and a system. */
+/** Adds the effects of removal and the correlations to what `deriveCounter` computes. */
 export async function analyseCount(
   options: Partial<Table> & CountingOptions,
   onProgress?: OnProgress,

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../../core/errors.ts';
 import { shapeOf } from '../casino/hand.ts';
 import { fullShoe } from '../casino/table.ts';
-import { simulateCasino } from '../simulation/simulate.ts';
+import { simulateCasino } from '../simulation/casino.ts';
 import { analyseCount, deriveCounter } from './analysis.ts';
 import { levelsOf } from './levels.ts';
+import { betAt, doublingRamp, readRamp } from './options.ts';
 import { counterAction, insures } from './plays.ts';
-import { betAt, doublingRamp, readRamp } from './ramp.ts';
 import { countAfter, HI_LO, systemNamed } from './systems.ts';
 
 test('Hi-Lo counts small cards up, tens and aces down, and a whole shoe to 0', () => {

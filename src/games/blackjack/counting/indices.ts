@@ -1,18 +1,23 @@
-// Derives index plays from the exact odds of the shoes that each true count stands for.
+// Derives index plays, which are the counts at which a counter should depart from the chart.
+//
+// The exact odds are computed for the average shoe at five true counts. In each of these shoes, a
+// decision is averaged over the hands that meet it, and straight lines join the five results. The
+// index is the count above or below which departing from the chart earns most, given how often each
+// count occurs. The gains are therefore estimates, and they leave out the hands after a split.
+
 import { itemAt } from '../../../core/errors.ts';
 import { sum } from '../../../core/statistics.ts';
-import { ACTIONS, type Action } from '../casino/state.ts';
 import { type Chart, chartAction } from '../odds/chart.ts';
-import { type Holding, withCard } from '../odds/holdings.ts';
-import type { ActionValues, Opening } from '../odds/round.ts';
+import { type Holding, withCard } from '../odds/kernel.ts';
+import { type Opening, openIn } from '../odds/round.ts';
 import { insuranceValue, VALUES } from '../odds/shoe.ts';
 import { LIMIT } from '../score.ts';
 import { centredTag, type Level, swing } from './levels.ts';
-import { decisions, INSURANCE, type IndexPlay } from './plays.ts';
-import { betAt, USUAL_RAMP } from './ramp.ts';
+import { betAt, USUAL_RAMP } from './options.ts';
+import { INSURANCE, type IndexPlay, questionsAbout } from './plays.ts';
 import type { System } from './systems.ts';
 
-/** The true counts that are sampled beside 0, for a system that swings as Hi-Lo does. */
+/** The true counts that are sampled besides 0. They are for Hi-Lo, and scaled for other systems. */
 export const SAMPLED_COUNTS: readonly number[] = [-9, -4, 4, 9];
 /** Beyond this true count the samples say too little to give an index. */
 const FARTHEST_INDEX = 11;
@@ -22,17 +27,17 @@ const RAREST_HAND = 2e-6;
 /** A play that earns less in 100 rounds is not listed. */
 const LEAST_GAIN = 1e-5;
 
-/** One decision in one shoe, over all the hands that it is about. */
+/** One decision in one shoe, averaged over all the hands that meet it. */
 interface Point {
-  /** How often it comes in a round. */
+  /** The chance that it arises in a round. */
   chance: number;
   /** The mean true count once the hand and the upcard are seen. */
   trueCount: number;
-  /** What a yes is worth beside a no. */
+  /** How much more the action gains than the best of the others. */
   advantage: number;
 }
 
-/** One decision, by the true count of each sampled shoe. */
+/** One decision, with a point for each sampled shoe. */
 interface Curve {
   readonly hand: string;
   readonly up: number;
@@ -44,10 +49,6 @@ interface Curve {
 
 type Spot = Pick<Opening, 'hand' | 'up' | 'chance' | 'values'>;
 
-function openActions(values: ActionValues): Action[] {
-  return ACTIONS.filter((action) => action in values);
-}
-
 /** The hands of three cards and more that the chart draws to, from the openings under one upcard. */
 function laterSpots(chart: Chart, first: readonly Opening[]): Spot[] {
   const { up, evs } = itemAt(first, 0);
@@ -55,7 +56,7 @@ function laterSpots(chart: Chart, first: readonly Opening[]): Spot[] {
   for (let latest: readonly Spot[] = first; latest.length > 0; ) {
     const reached = new Map<Holding, number>();
     for (const { hand, chance, values } of latest) {
-      if (chartAction(chart, hand, up, openActions(values)) !== 'draw') continue;
+      if (chartAction(chart, hand, up, openIn(values)) !== 'draw') continue;
       for (const value of VALUES) {
         const next = withCard(hand, value);
         if (next) reached.set(next, (reached.get(next) ?? 0) + chance * evs.chanceOf(hand, value));
@@ -82,7 +83,7 @@ export class IndexSurvey {
     this.#system = system;
   }
 
-  /** Takes in the openings of the shoe that a true count stands for. */
+  /** Adds the openings of the average shoe at a true count. */
   add(shoeCount: number, all: readonly Opening[]): void {
     const [chart, system] = [this.#chart, this.#system];
     const { decks } = chart.table;
@@ -111,7 +112,7 @@ export class IndexSurvey {
       }
       for (const spot of first.length > 0 ? [...first, ...laterSpots(chart, first)] : []) {
         const { values } = spot;
-        for (const decision of decisions(chart, spot.hand, up, openActions(values))) {
+        for (const decision of questionsAbout(chart, spot.hand, up, openIn(values))) {
           const { hand, action, others, byChart } = decision;
           if (others.length === 0) break;
           const without = Math.max(...others.map((other) => values[other] ?? -Infinity));
@@ -132,7 +133,7 @@ export class IndexSurvey {
   }
 }
 
-/** What a yes gains in a round at a true count, on straight lines through the nearest two points. */
+/** What the action gains per round at a true count, interpolated from the two nearest points. */
 function gainAt(points: readonly Point[], trueCount: number): number {
   const below = points.findLastIndex((point) => point.trueCount <= trueCount);
   const place = Math.max(0, Math.min(points.length - 2, below));
@@ -163,6 +164,6 @@ function bestIndex(curve: Curve, levels: readonly Level[], reach: number): Index
   if (!level || level === levels[0] || Math.abs(level.trueCount) > reach) return undefined;
   const play = { hand, up, index: level.count, gain };
   if (upwards !== byChart) return { ...play, play: yes, below: no };
-  // Tags that fall as the tens thicken would insure below an index, which nobody does.
+  // A system that counts tens the other way round would insure below its index. That is not offered.
   return yes === 'insure' || no === 'decline' ? undefined : { ...play, play: no, below: yes };
 }

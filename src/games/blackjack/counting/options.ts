@@ -1,9 +1,10 @@
-import { type Field, integer } from '../../../core/options.ts';
+import { InputError } from '../../../core/errors.ts';
+import { type Field, integer, parsed } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
 import { penetrationField } from '../casino/table.ts';
 import { systemField } from './systems.ts';
 
-/** What an index depends on beside the table. */
+/** The options that index plays depend on, besides the table's rules. */
 export const countingFields = { system: systemField, penetration: penetrationField };
 
 export interface CountingOptions {
@@ -16,9 +17,50 @@ export const USUAL_INDICES = 18;
 
 export function indicesField(least: number, byDefault: number): Field<number> {
   const label = text(
-    'Index plays, the most valuable first',
-    'Déviations, les plus rentables en premier',
-    'Index-Spielzüge, die wertvollsten zuerst',
+    'Number of index plays, starting with the most valuable',
+    'Nombre de déviations, en commençant par les plus rentables',
+    'Anzahl Abweichungen, beginnend mit den wertvollsten',
   );
   return integer(label, [least, 500], byDefault);
 }
+
+/** A counter's bets at true counts of +1, +2 and so on, in minimum bets. The last holds beyond. */
+export type Ramp = readonly number[];
+
+/** The bets that are assumed when index plays are ranked by their gain. */
+export const USUAL_RAMP: Ramp = [1, 2, 4, 8, 12];
+
+export const LONGEST_RAMP = 12;
+
+/** Below a true count of +1, the bet is the minimum. */
+export function betAt(ramp: Ramp, trueCount: number): number {
+  return ramp[Math.min(Math.floor(trueCount), ramp.length) - 1] ?? 1;
+}
+
+/** One unit at +1, then doubled for each further point, up to `spread`. */
+export function doublingRamp(spread: number): Ramp {
+  const length = Math.ceil(Math.log2(spread)) + 1;
+  return Array.from({ length }, (_, step) => Math.min(spread, 2 ** step));
+}
+
+const label = text(
+  'Bets at a true count of +1, +2 and so on, in minimum bets',
+  'Mises à un compte réel de +1, +2, etc., en mises minimales',
+  'Einsätze bei True Count +1, +2 usw., in Mindesteinsätzen',
+);
+
+const betField = integer(label, [1, 1000], 1);
+
+const badLength = text(
+  `a ramp has 1 to ${LONGEST_RAMP} bets, such as 1,2,4,8,12`,
+  `la liste compte de 1 à ${LONGEST_RAMP} mises, par exemple 1,2,4,8,12`,
+  `die Liste hat 1 bis ${LONGEST_RAMP} Einsätze, etwa 1,2,4,8,12`,
+);
+
+export function readRamp(typed: string): Ramp {
+  const bets = typed.split(/[\s,;]+/).filter(Boolean);
+  if (bets.length === 0 || bets.length > LONGEST_RAMP) throw new InputError(badLength);
+  return bets.map((bet) => betField.read(bet, 'ramp'));
+}
+
+export const rampField = parsed(label, '1,2,4,8,12', (typed) => readRamp(typed).join(), undefined);

@@ -1,13 +1,12 @@
-// How a counter plays: by the chart, but for the decisions that have an index.
-import type { HandShape } from '../casino/hand.ts';
-import type { Action } from '../casino/state.ts';
+// A counter follows the chart, except in the decisions that have an index.
+import type { Action, HandShape } from '../casino/hand.ts';
 import { type Chart, chartAction, rowName } from '../odds/chart.ts';
 
-/** A hand is a row of questions: the first yes settles it, and after four times no it draws. */
+/** A player asks in this order whether to take each action, and draws if every answer is no. */
 const QUESTIONS: readonly Action[] = ['surrender', 'split', 'double', 'stand'];
 
 /** One such question about a hand. */
-export interface Decision {
+interface Question {
   /** The chart's row that answers it. */
   readonly hand: string;
   readonly action: Action;
@@ -25,13 +24,13 @@ function pairRow({ pair = 0 }: HandShape): string {
   return rowName({ kind: 'pair', value: pair });
 }
 
-/** The questions that the open actions put, in order. */
-export function decisions(
+/** The question for each of the open actions, in order. */
+export function questionsAbout(
   chart: Chart,
   hand: HandShape,
   up: number,
   open: readonly Action[],
-): Decision[] {
+): Question[] {
   const splits =
     open.includes('split') && chartAction(chart, hand, up, ['split', 'stand']) === 'split';
   let others = open;
@@ -48,13 +47,13 @@ export const INSURANCE = 'insurance';
 export interface IndexPlay {
   /** A row of the chart, such as `hard16`, or `insurance`. */
   readonly hand: string;
-  /** The ace is 1. */
+  /** The dealer's upcard, with the ace as 1. */
   readonly up: number;
   /** What is right from `index` up, and what is right below it. */
   readonly play: Action | 'insure';
   readonly below: Action | 'decline';
   readonly index: number;
-  /** What it earns in 100 rounds beside the chart, in smallest bets, with the usual ramp. */
+  /** What it adds to the gain of 100 rounds, in minimum bets, with `USUAL_RAMP`. */
   readonly gain: number;
 }
 
@@ -79,11 +78,13 @@ export function counterAction(
   const rows = [totalRow(hand), pairRow(hand)];
   const own = plays.filter((it) => it.up === up && rows.includes(it.hand));
   if (own.length === 0) return chartAction(chart, hand, up, open);
-  const taken = decisions(chart, hand, up, open).find(({ hand: row, action, others, byChart }) => {
-    if (others.length === 0) return true;
-    const known = own.find((it) => it.hand === row && questionOf(it) === action);
-    return known ? (count >= known.index ? known.play : known.below) === action : byChart;
-  });
+  const taken = questionsAbout(chart, hand, up, open).find(
+    ({ hand: row, action, others, byChart }) => {
+      if (others.length === 0) return true;
+      const known = own.find((it) => it.hand === row && questionOf(it) === action);
+      return known ? (count >= known.index ? known.play : known.below) === action : byChart;
+    },
+  );
   return taken?.action ?? 'draw';
 }
 

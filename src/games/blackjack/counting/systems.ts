@@ -1,4 +1,4 @@
-// A counting system is ten tags, one for each value of a card.
+// A counting system gives each card value a tag, which a counter adds up as the cards are seen.
 import type { Pile } from '../../../cards/pile.ts';
 import { InputError } from '../../../core/errors.ts';
 import { parsed } from '../../../core/options.ts';
@@ -10,7 +10,7 @@ export interface System {
   /** What `systemNamed` reads: the system's name, or its tags. */
   readonly name: string;
   readonly title: string;
-  /** From the ace to the ten. */
+  /** The tags from the ace to the ten. */
   readonly tags: readonly number[];
 }
 
@@ -56,7 +56,7 @@ const words = {
   ),
 };
 
-/** A count or a tag as people type it, if it is one. */
+/** Reads a count or a tag as people type it. Returns `undefined` if it is not a number. */
 export function readCount(typed: string): number | undefined {
   const digits = typed.replace(/\s/g, '').replace('−', '-').replace(',', '.');
   // Adding 0 turns -0 into 0.
@@ -74,7 +74,7 @@ export function systemNamed(typed: string): System {
   const bare = (name: string): string => fold(name).replace(/[\s_-]/g, '');
   const named = SYSTEMS.find(({ name, title }) => [name, title].map(bare).includes(bare(typed)));
   if (named) return named;
-  // A comma parts the tags, unless they are ten without that: then it is a decimal comma.
+  // Commas separate the tags, unless spaces or semicolons already give ten. Then they are decimals.
   const written = [/[,;]*\s[\s,;]*|;/, /[\s,;]+/]
     .map((between) => typed.split(between).filter(Boolean))
     .find((list) => list.length === 10);
@@ -121,7 +121,7 @@ export function initialCount(system: System, decks: number): number {
 
 export interface Count {
   readonly running: number;
-  /** The running count for each deck not yet seen. */
+  /** The running count divided by the number of decks not yet seen. */
   readonly true: number;
 }
 

@@ -1,28 +1,21 @@
 import type { Pile } from '../../../cards/pile.ts';
-import {
-  type Fact,
-  type FigureStyle,
-  figure,
-  percentage,
-  type Report,
-} from '../../../core/figures.ts';
-import { compose, labelled, type Text, text, verbatim } from '../../../core/text.ts';
-import type { CasinoView } from '../casino/state.ts';
-import { casinoWords, valueName } from '../casino/words.ts';
+import { type Fact, type FigureStyle, figure, type Report } from '../../../core/figures.ts';
+import { percentBar } from '../../../core/simulation.ts';
+import { compose, joinedBy, labelled, type Text, text, verbatim } from '../../../core/text.ts';
 import { rowNamed, UPCARDS } from '../odds/chart.ts';
-import { VALUES } from '../odds/shoe.ts';
-import { against, bestPlayFact, chartFact, rowTitle } from '../odds/words.ts';
+import { chartFacts, rowLabel } from '../odds/words.ts';
+import { against, moveNames, softTotal, tableText, valueName } from '../words.ts';
 import type { CountAnalysis } from './analysis.ts';
+import { USUAL_RAMP } from './options.ts';
 import { INSURANCE, type IndexPlay } from './plays.ts';
-import { USUAL_RAMP } from './ramp.ts';
-import { countAfter, HI_LO, initialCount, isBalanced, type System } from './systems.ts';
+import { countAfter, initialCount, isBalanced, type System } from './systems.ts';
 
-/** A number with the decimals that it has. */
+/** A number with all of its decimals. */
 export function inFull(value: number, style: FigureStyle = {}): Text {
   return figure(value, { ...style, digits: String(value).split('.')[1]?.length ?? 0 });
 }
 
-/** A count or a tag. */
+/** A count or a tag, with its sign. */
 export function signed(count: number): Text {
   return inFull(count, { signed: true });
 }
@@ -30,50 +23,38 @@ export function signed(count: number): Text {
 export const countWords = {
   running: text('running count', 'compte courant', 'Running Count'),
   true: text('true count', 'compte réel', 'True Count'),
-  honest: text(
+  warning: text(
     'Without counting, every usual table loses in the long run, however well you play. A counter gains little, and slowly. The chips here are play chips.',
     'Sans compter les cartes, on perd à la longue à toute table ordinaire, même en jouant au mieux. Un compteur gagne peu, et lentement. Les jetons sont ici fictifs.',
     'Ohne Zählen verliert man an jedem üblichen Tisch auf Dauer, auch bei bestem Spiel. Wer zählt, gewinnt wenig und langsam. Die Chips hier sind Spielchips.',
   ),
-  plays: text('Index plays', 'Déviations', 'Index-Spielzüge'),
+  plays: text('Index plays', 'Déviations', 'Abweichungen'),
   noPlays: text(
     'No index play earns anything here.',
     'Aucune déviation ne rapporte ici.',
-    'Hier bringt kein Index-Spielzug etwas ein.',
+    'Hier bringt keine Abweichung etwas ein.',
   ),
   columns: [
     text('Hand', 'Main', 'Hand'),
     text('Index', 'Indice', 'Index'),
-    text('From there', 'À partir de là', 'Ab da'),
+    text('From the index', "Dès l'indice", 'Ab dem Index'),
     text('Below', 'En dessous', 'Darunter'),
     text('Earns', 'Gain', 'Ertrag'),
   ],
 };
 
-/** What a system's indices go by. */
+/** The count in which a system's indices are given. */
 export function countName(system: System): Text {
   return isBalanced(system) ? countWords.true : countWords.running;
 }
 
-/** "Hi-Lo: running count +2, true count +2.3". */
+/** "Hi-Lo +2, true count +2.3", for the cards seen since the shuffle. */
 export function countText(system: System, seen: Pile, decks: number): Text {
   const count = countAfter(system, seen, decks);
   const perDeck = figure(count.true, { signed: true, digits: 1 });
-  const counts = compose((it) => {
-    const running = `${countWords.running[it]} ${signed(count.running)[it]}`;
-    return isBalanced(system) ? `${running}, ${countWords.true[it]} ${perDeck[it]}` : running;
-  });
-  return labelled(verbatim(system.title), counts);
-}
-
-/** "Hi-Lo +2, true count +2.3": short enough for a table. */
-export function hiLoCount({ seen, options }: CasinoView): Text {
-  const count = countAfter(HI_LO, seen, options.decks);
-  const [running, perDeck] = [
-    signed(count.running),
-    figure(count.true, { signed: true, digits: 1 }),
-  ];
-  return compose((it) => `${HI_LO.title} ${running[it]}, ${countWords.true[it]} ${perDeck[it]}`);
+  const running = joinedBy(' ', [verbatim(system.title), signed(count.running)]);
+  if (!isBalanced(system)) return running;
+  return compose((it) => `${running[it]}, ${countWords.true[it]} ${perDeck[it]}`);
 }
 
 /** The card values that have each tag, from the highest tag down. */
@@ -88,7 +69,7 @@ export function tagsText(system: System): Text {
   const parts = valuesByTag(system)
     .filter(({ tag }) => tag !== 0)
     .map(({ tag, values }) => labelled(verbatim(values.map(valueName).join(' ')), signed(tag)));
-  return compose((language) => parts.map((part) => part[language]).join(' · '));
+  return joinedBy(' · ', parts);
 }
 
 /** The system step by step, for someone who has never counted. Its tags belong after the first. */
@@ -105,37 +86,38 @@ export function howToCount({ system, chart }: CountAnalysis): [Text, ...Text[]] 
     'Teile den Running Count durch die Zahl der übrigen Decks und runde ab. Das ist der True Count.',
   );
   const use = text(
-    'A shoe rich in tens and aces favours you. So bet more as the count rises, and leave the chart at the indices below.',
-    'Un sabot riche en dix et en as vous favorise. Misez donc plus quand le compte monte, et quittez le tableau aux indices ci-dessous.',
-    'Ein Schlitten mit vielen Zehnen und Assen nützt dir. Setze also mehr, wenn der Stand steigt, und weiche bei den Indizes unten von der Tabelle ab.',
+    'A shoe rich in tens and aces favours you. So bet more as the count rises, and depart from the strategy chart where the index plays below say so.',
+    'Un sabot riche en dix et en as vous favorise. Misez donc plus quand le compte monte, et écartez-vous du tableau de stratégie dans les cas ci-dessous, appelés déviations.',
+    'Ein Schlitten mit vielen Zehnen und Assen nützt dir. Setze also mehr, wenn der Count steigt, und weiche in den unten genannten Fällen von der Strategietabelle ab.',
   );
   return [running, ...(isBalanced(system) ? [perDeck] : []), use];
 }
 
 export function playName({ hand, up }: IndexPlay): Text {
   const row = rowNamed(hand);
-  return row ? against(rowTitle(row), up) : casinoWords.insurance;
+  if (!row) return tableText.insurance;
+  return against(row.kind === 'soft' ? softTotal(row.value) : verbatim(rowLabel(row)), up);
 }
 
 /** How to read the table of index plays. */
 export function playsLegend(system: System): Text {
   const [{ en, fr, de }, ramp] = [countName(system), USUAL_RAMP.join('-')];
   return text(
-    `An index is a ${en}, rounded down. The last column is what the play adds in 100 rounds, in smallest bets, for a player who bets ${ramp}.`,
-    `L'indice est un ${fr}, arrondi vers le bas. La dernière colonne donne ce que le coup rapporte en 100 donnes, en mises de base, si l'on mise ${ramp}.`,
-    `Ein Index ist ein abgerundeter ${de}. Die letzte Spalte zeigt, was der Zug in 100 Runden einbringt, in Grundeinsätzen und bei Einsätzen von ${ramp}.`,
+    `The index is the ${en} at which the best play changes. The last column is what that play adds in 100 rounds, in minimum bets, if you bet ${ramp} as the count rises.`,
+    `L'indice est le ${fr} à partir duquel le meilleur coup change. La dernière colonne donne ce que cela rapporte en 100 donnes, en mises minimales, si vous misez ${ramp} à mesure que le compte monte.`,
+    `Der Index ist der ${de}, ab dem sich der beste Zug ändert. Die letzte Spalte zeigt, was das in 100 Runden einbringt, in Mindesteinsätzen, wenn du mit steigendem Count ${ramp} setzt.`,
   );
 }
 
-/** The plays whose earnings show in three decimals, under `countWords.columns`. */
+/** The rows under `countWords.columns`. A play whose gain would round to 0.000 is left out. */
 export function playRows(plays: readonly IndexPlay[]): Text[][] {
   return plays
     .filter(({ gain }) => gain >= 0.0005)
     .map((it) => [
       playName(it),
       signed(it.index),
-      casinoWords.moves[it.play],
-      casinoWords.moves[it.below],
+      moveNames[it.play],
+      moveNames[it.below],
       figure(it.gain, { digits: 3 }),
     ]);
 }
@@ -153,17 +135,15 @@ function runningSteps({ levels }: CountAnalysis): Fact {
       'Comptes courants qui valent un compte réel de +1, +2…',
       'Running Counts, die einem True Count von +1, +2… entsprechen',
     ),
-    compose((language) => steps.map((step) => step[language]).join('  ')),
+    joinedBy('  ', steps),
   ];
 }
 
 export function countReport(analysis: CountAnalysis): Report {
   const { system, chart, effects, plays } = analysis;
   const insurance = plays.find(({ hand }) => hand === INSURANCE);
-  const gain = (value: number, digits: number): Text => percentage(value, { signed: true, digits });
   const facts: Fact[] = [
-    chartFact(analysis.chartEv),
-    bestPlayFact(chart),
+    ...chartFacts(chart, analysis.chartEv),
     [
       text('Betting correlation', 'Corrélation de mise', 'Einsatzkorrelation'),
       figure(analysis.bettingCorrelation, { digits: 3 }),
@@ -173,23 +153,18 @@ export function countReport(analysis: CountAnalysis): Report {
       figure(analysis.insuranceCorrelation, { digits: 3 }),
     ],
     [
-      text(
-        'Insure from a count of',
-        "S'assurer à partir d'un compte de",
-        'Versichern ab einem Stand von',
-      ),
+      text('Insure from a count of', "S'assurer dès un compte de", 'Versichern ab einem Count von'),
       insurance ? signed(insurance.index) : text('never', 'jamais', 'nie'),
     ],
     ...(isBalanced(system) ? [] : [runningSteps(analysis)]),
   ];
   const title = text(
-    'What the removal of one card adds to the gain, as a share of the bet',
-    "Ce que le retrait d'une carte ajoute au gain, en part de la mise",
-    'Was das Fehlen einer Karte zum Gewinn beiträgt, als Anteil am Einsatz',
+    'How your mean gain changes when one card leaves the shoe',
+    'Variation de votre gain moyen quand une carte sort du sabot',
+    'Wie sich dein mittlerer Gewinn ändert, wenn eine Karte den Schlitten verlässt',
   );
-  const bars = VALUES.map((card) => {
-    const value = effects[card - 1] ?? 0;
-    return { label: verbatim(valueName(card)), value, caption: gain(value, 3) };
-  });
+  const bars = effects.map((effect, place) =>
+    percentBar(verbatim(valueName(place + 1)), effect, { signed: true, digits: 3 }),
+  );
   return { facts, charts: [{ title, bars }] };
 }

@@ -1,16 +1,14 @@
 import { itemAt } from '../../../core/errors.ts';
 import { sum } from '../../../core/statistics.ts';
-import type { HandShape } from '../casino/hand.ts';
-import type { Action } from '../casino/state.ts';
+import type { Action, HandShape } from '../casino/hand.ts';
 import { fullShoe, type Table, tableOf } from '../casino/table.ts';
-import { valueName } from '../casino/words.ts';
 import { LIMIT } from '../score.ts';
 import type { Strategy } from './hand-evs.ts';
-import { type ActionValues, type Opening, openings, ranked, roundValue } from './round.ts';
+import { type ActionValues, type Opening, openIn, openings, ranked, roundValue } from './round.ts';
 import { countsOf, VALUES } from './shoe.ts';
 
-/** Each entry of a chart, as the actions to try in turn. `-` sends a pair to its total's row. */
-export const ENTRIES = {
+/** The actions that each cell of a chart says to try, in order. `-` plays a pair by its total. */
+export const CELL_ACTIONS = {
   H: ['draw'],
   S: ['stand'],
   Dh: ['double', 'draw'],
@@ -21,7 +19,7 @@ export const ENTRIES = {
   Rp: ['surrender', 'split'],
   '-': [],
 } as const satisfies Record<string, readonly Action[]>;
-export type ChartEntry = keyof typeof ENTRIES;
+export type ChartCell = keyof typeof CELL_ACTIONS;
 
 /** The columns of a chart: the ace comes last. */
 export const UPCARDS: readonly number[] = [...VALUES.slice(1), 1];
@@ -32,18 +30,17 @@ export interface ChartRow {
   readonly kind: (typeof ROW_KINDS)[number];
   /** The hand's total, or the value of each card of a pair, the ace as 1. */
   readonly value: number;
-  /** Against 2 to 10, then the ace. */
-  readonly entries: readonly ChartEntry[];
+  /** The cells for the dealer's upcards 2 to 10, and then the ace. */
+  readonly entries: readonly ChartCell[];
 }
 
-/** Which row of a chart. */
 export type RowPlace = Pick<ChartRow, 'kind' | 'value'>;
 
 /** Basic strategy for one table. */
 export interface Chart {
   readonly table: Table;
   readonly rows: readonly ChartRow[];
-  /** A round's value off the top of the shoe with best play, which looks beyond the total. */
+  /** The expected gain of a round from a full shoe, with the best play for the exact cards. */
   readonly ev: number;
 }
 
@@ -51,14 +48,14 @@ function bestOf(values: ActionValues, among: readonly Action[]): Action | undefi
   return ranked(values).find(([action]) => among.includes(action))?.[0];
 }
 
-function pairEntry({ values }: Opening): ChartEntry {
+function pairCell({ values }: Opening): ChartCell {
   if (bestOf(values, ['draw', 'stand', 'double', 'split']) !== 'split') return '-';
   return bestOf(values, ['split', 'surrender']) === 'split' ? 'P' : 'Rp';
 }
 
-/** What is best over the two-card hands of a total, each weighed by how often it is played. */
-function totalEntry(hands: readonly Opening[]): ChartEntry {
-  const unsplit = hands.filter((opening) => pairEntry(opening) === '-');
+/** The best play for the two-card hands of one total, each weighted by how often it is dealt. */
+function totalCell(hands: readonly Opening[]): ChartCell {
+  const unsplit = hands.filter((opening) => pairCell(opening) === '-');
   const weighed = unsplit.length > 0 ? unsplit : hands;
   const worth = (action: Action): number =>
     sum(weighed.map((it) => it.chance * (it.values[action] ?? -Infinity)));
@@ -76,7 +73,7 @@ export function strategyChart(rules?: Partial<Table>): Chart {
   return chartFrom(table, openings(table, countsOf(fullShoe(table.decks))));
 }
 
-/** The chart that the openings of a full shoe call for. */
+/** Builds the chart from the openings of a full shoe. */
 export function chartFrom(table: Table, all: readonly Opening[]): Chart {
   const columns = UPCARDS.map((upcard) => all.filter(({ up }) => up === upcard));
   const row = (kind: ChartRow['kind'], value: number): ChartRow => {
@@ -85,9 +82,7 @@ export function chartFrom(table: Table, all: readonly Opening[]): Chart {
         ? hand.pair === value
         : hand.total === value && hand.soft === (kind === 'soft');
     const cells = columns.map((column) => column.filter(belongs));
-    const entries = cells.map((it) =>
-      kind === 'pair' ? pairEntry(itemAt(it, 0)) : totalEntry(it),
-    );
+    const entries = cells.map((it) => (kind === 'pair' ? pairCell(itemAt(it, 0)) : totalCell(it)));
     return { kind, value, entries };
   };
   const totalsFrom = (first: number): number[] =>
@@ -109,7 +104,7 @@ export function chartAction(
 ): Action {
   const wanted = (kind: ChartRow['kind'], value: number | undefined): readonly Action[] => {
     const row = rows.find((it) => it.kind === kind && it.value === value);
-    return row ? ENTRIES[itemAt(row.entries, UPCARDS.indexOf(up))] : [];
+    return row ? CELL_ACTIONS[itemAt(row.entries, UPCARDS.indexOf(up))] : [];
   };
   const tries = [...wanted('pair', pair), ...wanted(soft ? 'soft' : 'hard', total)];
   return (
@@ -117,18 +112,11 @@ export function chartAction(
   );
 }
 
-/** The exact value of a round off the top of the shoe, for a player who follows the chart. */
+/** The expected gain of a round from a full shoe, for a player who follows the chart. */
 export function chartValue(chart: Chart): number {
-  const against =
-    (up: number): Strategy =>
-    (hand, open) =>
-      chartAction(chart, hand, up, open);
-  const { table } = chart;
-  return roundValue(openings(table, countsOf(fullShoe(table.decks)), against), (opening) => {
-    const { hand, up, values } = opening;
-    const open = ranked(values).map(([action]) => action);
-    return values[chartAction(chart, hand, up, open)] ?? 0;
-  });
+  const strategy: Strategy = (hand, up, open) => chartAction(chart, hand, up, open);
+  const all = openings(chart.table, countsOf(fullShoe(chart.table.decks)), strategy);
+  return roundValue(all, ({ hand, up, values }) => values[strategy(hand, up, openIn(values))] ?? 0);
 }
 
 /** `hard16`, `soft18`, `pair8`: a row's name in CSV and JSON. */
@@ -139,10 +127,4 @@ export function rowName({ kind, value }: RowPlace): string {
 export function rowNamed(name: string): RowPlace | undefined {
   const kind = ROW_KINDS.find((it) => name.startsWith(it));
   return kind && { kind, value: Number(name.slice(kind.length)) };
-}
-
-export function chartCsv({ rows }: Chart): string {
-  const header = ['hand', ...UPCARDS.map(valueName)];
-  const lines = [header, ...rows.map((row) => [rowName(row), ...row.entries])];
-  return lines.map((line) => `${line.join(',')}\n`).join('');
 }

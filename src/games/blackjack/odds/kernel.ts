@@ -1,8 +1,9 @@
 // The JavaScript side of the WebAssembly kernel in kernel/, whose sources explain each function.
 import { fromBase64 } from '../../../core/kernels.ts';
+import { type HandShape, shapeOf } from '../casino/hand.ts';
 import { LIMIT } from '../score.ts';
 import { base64 } from './kernel.generated.ts';
-import { type Counts, VALUES } from './shoe.ts';
+import { type Counts, countsOf, less, VALUES } from './shoe.ts';
 
 export interface Kernel {
   withCard(hand: number, value: number): number;
@@ -28,11 +29,11 @@ export function kernel(): Kernel {
   return loaded;
 }
 
-/** The dealer from one upcard, or the simple game's computer against one score. */
+/** An opponent with fixed rules: the dealer with one upcard, or the computer against one score. */
 export interface House {
-  /** Houses of one name are the same, so each is made only once. */
+  /** The kernel builds each house once, and this is its key in the cache. */
   readonly name: string;
-  /** Its total if it stops after drawing cards of this hard total, and nothing if it draws on. */
+  /** Its final total if it stops after drawing these cards, or `undefined` if it draws again. */
   standsOn(hard: number, hasAce: boolean): number | undefined;
   /** The first card that gives it blackjack, or 0 if none does. */
   readonly blackjackCard: number;
@@ -54,11 +55,60 @@ function numberOf({ name, standsOn, blackjackCard }: House): number {
 
 let owner: object | undefined;
 
-/** Turns the kernel to a house and a shoe, unless `asker` was the last to. Says whether it had to. */
-export function turnTo(asker: object, house: House, shoe: Counts): boolean {
+/** Loads a house and a shoe into the kernel. Returns false if `asker` has them loaded already. */
+export function selectShoe(asker: object, house: House, shoe: Counts): boolean {
   if (owner === asker) return false;
   owner = asker;
   for (const value of VALUES) kernel().setCopies(value, shoe[value] ?? 0);
   kernel().begin(numberOf(house));
   return true;
+}
+
+/** A hand that has not bust, in no order. Each set of cards has exactly one such object. */
+export interface Holding extends HandShape {
+  /** Its index in the kernel. */
+  readonly index: number;
+  readonly values: readonly number[];
+  readonly counts: Counts;
+  /** The total with every ace as 1. */
+  readonly hard: number;
+  /** The cache of `withCard`, indexed by the value of the added card. */
+  readonly next: Holding[];
+}
+
+const EMPTY: Holding = {
+  ...shapeOf([]),
+  index: 0,
+  values: [],
+  counts: countsOf([]),
+  hard: 0,
+  next: [],
+};
+const made = new Map<number, Holding>();
+
+/** The holding with one more card, or `undefined` if that busts. */
+export function withCard(held: Holding, value: number): Holding | undefined {
+  if (held.hard + value > LIMIT) return undefined;
+  held.next[value] ??= grown(held, value);
+  return held.next[value];
+}
+
+function grown(held: Holding, value: number): Holding {
+  const index = kernel().withCard(held.index, value);
+  const known = made.get(index);
+  if (known) return known;
+  const values = [...held.values, value];
+  const { total, soft, size, pair } = shapeOf(values);
+  const [counts, hard] = [less(held.counts, value, -1), held.hard + value];
+  const holding = { total, soft, size, pair, index, values, counts, hard, next: [] };
+  made.set(index, holding);
+  return holding;
+}
+
+export function holdingOf(values: readonly number[]): Holding {
+  return values.reduce((held, value) => {
+    const next = withCard(held, value);
+    if (!next) throw new RangeError(`${values.join(' + ')} is over ${LIMIT}`);
+    return next;
+  }, EMPTY);
 }

@@ -3,15 +3,28 @@ import { checkCards } from '../../../cards/notation.ts';
 import { type Pile, without } from '../../../cards/pile.ts';
 import { InputError, itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
-import { allowedActions, mostHands } from '../casino/actions.ts';
-import { handValue, isBust, isNatural } from '../casino/hand.ts';
-import type { Action } from '../casino/state.ts';
+import {
+  type Action,
+  allowedActions,
+  handValue,
+  isBust,
+  isNatural,
+  mostHands,
+} from '../casino/hand.ts';
+import { activeHand, type CasinoView, decisionOf, type Round } from '../casino/state.ts';
 import { fullShoe, type Table, tableOf } from '../casino/table.ts';
 import { LIMIT, points, score } from '../score.ts';
 import { HandEvs } from './hand-evs.ts';
-import { holdingOf } from './holdings.ts';
-import type { ActionValues } from './round.ts';
-import { actionValues, blackjackValue, hasPeeked, openings, ranked, roundValue } from './round.ts';
+import { holdingOf } from './kernel.ts';
+import {
+  type ActionValues,
+  actionValues,
+  blackjackValue,
+  hasPeeked,
+  openings,
+  ranked,
+  roundValue,
+} from './round.ts';
 import { type Counts, countsOf, insuranceValue, less, pointsIn, VALUES } from './shoe.ts';
 import { winChances } from './simple.ts';
 
@@ -21,7 +34,7 @@ export interface HandOdds {
   readonly best: Action;
   /** False if split hands could use up the shoe, which the values do not allow for. */
   readonly exact: boolean;
-  /** Under an ace: what insurance was worth before any peek, per unit of that side bet. */
+  /** Against an ace, the expected gain of insurance per unit of that side bet. */
   readonly insurance?: number;
 }
 
@@ -63,8 +76,8 @@ const words = {
   ),
 };
 
-/** The most points that the table can hold while a card is still due: 20 + 10 a hand, and 16. */
-export function lasts(shoe: Counts, hands: number): boolean {
+/** Whether the shoe must last the round. A hand takes at most 30 points, and the dealer draws on 16. */
+function lasts(shoe: Counts, hands: number): boolean {
   return pointsIn(shoe) > 30 * hands + 16;
 }
 
@@ -80,11 +93,11 @@ function shoeAfter(decks: number, seen: Pile, onTable: Pile): Counts {
   return countsOf(without(full, seen));
 }
 
-export function handOdds(actions: ActionValues, exact = true): HandOdds {
+function handOdds(actions: ActionValues, exact = true): HandOdds {
   return { actions, best: itemAt(ranked(actions), 0)[0], exact };
 }
 
-/** The simple game: the chance of winning by each choice. With no cards, of the whole game. */
+/** The chance of winning the simple game by each choice. Without cards, it is for a whole hand. */
 export function simpleOdds(hand: Pile = [], seen: Pile = []): HandOdds {
   const deck = shoeAfter(1, seen, hand);
   if (isBust(hand)) throw new InputError(words.bust(score(hand)));
@@ -92,7 +105,7 @@ export function simpleOdds(hand: Pile = [], seen: Pile = []): HandOdds {
   return handOdds(winChances(holdingOf(hand.map(points)), deck));
 }
 
-/** The casino's game: the expected gain of each choice per unit bet, after any peek by then. */
+/** The expected gain of each choice in the casino, per unit bet, after any peek by the dealer. */
 export function casinoOdds({ hand, up, seen = [] }: Situation, rules?: Partial<Table>): HandOdds {
   const table = tableOf(rules);
   const shoe = shoeAfter(table.decks, seen, [...hand, up]);
@@ -107,7 +120,7 @@ export function casinoOdds({ hand, up, seen = [] }: Situation, rules?: Partial<T
   const odds = isNatural(hand)
     ? handOdds({ stand: blackjackValue(evs, held, peeked) })
     : handOdds(
-        actionValues(evs, held, actions, { peeked }),
+        actionValues(evs, held, actions, peeked),
         held.pair === undefined || lastsSplitting(shoe, held.pair, table),
       );
   if (points(up) !== 1) return odds;
@@ -115,11 +128,42 @@ export function casinoOdds({ hand, up, seen = [] }: Situation, rules?: Partial<T
   return { ...odds, insurance: insuranceValue(unseen) };
 }
 
-/** The casino's game before the deal, from a shoe without the `seen` cards. */
+/** The expected gain of a casino round before the deal, from a shoe without the `seen` cards. */
 export function tableOdds(rules?: Partial<Table>, seen: Pile = []): TableOdds {
   const table = tableOf(rules);
   const shoe = shoeAfter(table.decks, seen, []);
   if (!lasts(shoe, 1)) throw new InputError(words.tooFew);
   const exact = VALUES.every((value) => lastsSplitting(shoe, value, table));
   return { ev: roundValue(openings(table, shoe)), exact };
+}
+
+/** What insurance is worth per unit insured, given every card seen in this shoe. */
+export function seatInsurance({ options, seen }: CasinoView): number {
+  return insuranceValue(countsOf(without(fullShoe(options.decks), seen)));
+}
+
+/** The value of each open action for the hand being played, given every card seen in this shoe. */
+export function seatOdds(view: CasinoView, round: Round, moves: readonly unknown[]): HandOdds {
+  const { options, seen, chips } = view;
+  const place = activeHand(round, options);
+  const { cards, up, open } = decisionOf(round, options, moves);
+  const hand = holdingOf(cards.map(points));
+  const waiting = round.hands.length - 1 - place;
+  const stakes = Math.floor(chips / round.bet);
+  const splits = open.includes('split')
+    ? Math.min(mostHands(hand.pair ?? 0, options) - round.hands.length, stakes)
+    : 0;
+
+  const full = fullShoe(options.decks);
+  const unseen = countsOf([...without(full, seen), ...cards]);
+  const others = round.hands.filter((_, other) => other !== place).flatMap((hand) => hand.cards);
+  // A shoe that may run out within this hand is refilled, so all the discards are in play again.
+  const refilled = less(countsOf(without(full, others)), up);
+  const shoe = lasts(unseen, 1) ? unseen : refilled;
+  const table = { ...options, das: options.das && stakes > 1 };
+  const evs = new HandEvs(table, up, shoe);
+  const values = actionValues(evs, hand, open, hasPeeked(table, open), { splits, waiting });
+  // The value of a split assumes that the bankroll can double every hand.
+  const affordable = splits === 0 || !table.das || stakes >= 2 * splits + 1 + waiting;
+  return handOdds(values, affordable && lasts(unseen, 1 + splits + waiting));
 }

@@ -1,7 +1,6 @@
 import { sum } from '../../../core/statistics.ts';
 import { LIMIT } from '../score.ts';
-import { type Holding, withCard } from './holdings.ts';
-import { type House, kernel, turnTo } from './kernel.ts';
+import { type Holding, type House, kernel, selectShoe, withCard } from './kernel.ts';
 import { type Counts, VALUES } from './shoe.ts';
 
 /** The computer stops only above the player's score, so it never ties. */
@@ -31,7 +30,7 @@ export function winChances(start: Holding, deck: Counts): { draw: number; stand:
 
   const best = new Map<Holding, number>();
   let chances = { draw: 0, stand: 0 };
-  // Downwards, so that a hand's further hands are known, and `start` comes last.
+  // From the highest score down, so that the hands after a draw are known and `start` comes last.
   for (const [score, hands] of [...byScore.entries()].reverse()) {
     const computer = computerAgainst(score);
     for (const hand of hands) {
@@ -50,7 +49,7 @@ export function winChances(start: Holding, deck: Counts): { draw: number; stand:
 function standing(hand: Holding, computer: House, deck: Counts): number {
   // No card takes the computer from 11 or less past 21.
   if (hand.hard <= 11) return 0;
-  if (turnTo(computer, computer, deck)) kernel().setRules(0, true, false);
+  if (selectShoe(computer, computer, deck)) kernel().setRules(0, true, false);
   // The kernel's value is the chance of a win less that of a loss.
   return Math.max(0, (1 + kernel().stand(hand.index)) / 2);
 }

@@ -1,17 +1,17 @@
 import type { HandEvs } from './hand-evs.ts';
-import { holdingOf } from './holdings.ts';
+import { holdingOf } from './kernel.ts';
 import { chanceOf, less, VALUES } from './shoe.ts';
 
 /** What one split card is worth if it is not split again. */
 interface Single {
   /** The chance that its second card makes a pair. */
   readonly pairs: number;
-  /** Its value over all second cards, and the part of that which comes from the others. */
+  /** Its value over all second cards, and the part of it from those that make no pair. */
   readonly whole: number;
   readonly unpaired: number;
 }
 
-/** Where a hand stands in a round that may have been split already. */
+/** How far splitting has got in this round. */
 export interface SplitRoom {
   /** How many more splits the table and the bankroll allow. */
   readonly splits: number;
@@ -23,9 +23,10 @@ export interface SplitRoom {
  * What splitting a pair is worth, if each hand is then played as `unsplit` would play the same
  * cards, and a new pair is split again while that is allowed.
  *
- * Cards that another hand takes, unseen by the strategy, change nothing on average, like cards
- * burnt from the top of the shoe. Only the further cards of the pair's value matter, because they
- * decide how many hands there are. So it is enough to value one hand for each number of those gone.
+ * The strategy ignores the cards that other hands take, so on average they change nothing, like
+ * cards burnt from the top of the shoe. Only further cards of the pair's value matter, because they
+ * decide how many hands there are. So one hand is valued for each number of those that are gone.
+ * Eric Farmer's calculator calls this convention CDZ-.
  */
 export function splitValue(unsplit: HandEvs, value: number, room: SplitRoom): number {
   const { splits, waiting } = room;
@@ -51,7 +52,7 @@ export function splitValue(unsplit: HandEvs, value: number, room: SplitRoom): nu
     const { pairs, whole, unpaired } = singles[gone];
     if (left === 0 || pairs === 0) return cards * whole;
     const splitAgain = pairs * together(cards + 1, left - 1, gone + 1);
-    // The other cards when the first does not pair: all cases, less those in which it does.
+    // The value of the other cards if the first makes no pair: all cases minus those where it does.
     const others = together(cards - 1, left, gone) - pairs * together(cards - 1, left, gone + 1);
     return splitAgain + unpaired + others;
   }

@@ -1,78 +1,69 @@
 import { type Fact, percentage } from '../../../core/figures.ts';
-import { compose, type Text, text, verbatim } from '../../../core/text.ts';
-import { casinoWords, softTotal, valueName } from '../casino/words.ts';
-import { type Chart, type ChartEntry, ENTRIES, type RowPlace } from './chart.ts';
+import { compose, type Text, text } from '../../../core/text.ts';
+import { moveNames, valueName } from '../words.ts';
+import { CELL_ACTIONS, type Chart, type ChartCell, type RowPlace } from './chart.ts';
 
-export const oddsWords = {
-  wins(chance: number, digits = 1): Text {
-    const { en, fr, de } = percentage(chance, { digits });
-    return text(`wins ${en}`, `gagne à ${fr}`, `gewinnt zu ${de}`);
-  },
-  /** An expected gain per unit bet. */
-  gain(gain: number, exact = true, digits = 1): Text {
-    const written = percentage(gain, { digits, signed: true });
-    return exact ? written : compose((language) => `≈ ${written[language]}`);
-  },
-  gains(gain: number, exact = true, digits = 1): Text {
-    const { en, fr, de } = oddsWords.gain(gain, exact, digits);
-    return text(`${en} of the bet`, `${fr} de la mise`, `${de} vom Einsatz`);
-  },
-  bestPlay: ({ en, fr, de }: Text): Text =>
-    text(`With best play: ${en}`, `En jouant au mieux : ${fr}`, `Bei bestem Spiel: ${de}`),
-  followingChart: text(
-    'Gain by the chart, from a fresh shoe',
-    'Gain selon le tableau, sur sabot neuf',
-    'Gewinn nach Tabelle, bei frischem Schlitten',
-  ),
-  beyondChart: text(
-    'With the best play for the exact cards in hand',
-    'En jouant au mieux selon les cartes exactes de la main',
-    'Bei bestem Spiel nach den genauen Karten der Hand',
-  ),
-  computing: text('Computing the chart…', 'Calcul du tableau…', 'Die Tabelle wird berechnet…'),
-  byUpcard: text("by the dealer's card", 'selon la carte du croupier', 'nach Karte des Dealers'),
-  kinds: {
-    hard: text('Hard totals', 'Totaux durs', 'Harte Hände'),
-    soft: text('Soft totals', 'Totaux souples', 'Weiche Hände'),
-    pair: text('Pairs', 'Paires', 'Paare'),
-  },
+export function winChance(chance: number, digits = 1): Text {
+  const { en, fr, de } = percentage(chance, { digits });
+  return text(`wins ${en}`, `${fr} de chances de gagner`, `${de} Gewinnchance`);
+}
+
+export function ofTheBet({ en, fr, de }: Text): Text {
+  return text(`${en} of the bet`, `${fr} de la mise`, `${de} des Einsatzes`);
+}
+
+export function gainText(gain: number, digits: number): Text {
+  return ofTheBet(percentage(gain, { digits, signed: true }));
+}
+
+export const rowKindNames = {
+  hard: text('Hard totals', 'Totaux durs', 'Harte Hände'),
+  soft: text('Soft totals', 'Totaux souples', 'Softe Hände'),
+  pair: text('Pairs', 'Paires', 'Paare'),
 };
 
-/** What a round gains for a player who follows the chart. Every page and command words it so. */
+export const howToRead = text(
+  "Find your hand on the left and the dealer's card at the top. A total is soft if it has an ace that counts 11, and hard otherwise.",
+  "Cherchez votre main à gauche et la carte du croupier en haut. Un total est souple s'il contient un as qui vaut 11, et dur sinon.",
+  'Suche links deine Hand und oben die Karte des Dealers. Eine Hand ist soft, wenn ein Ass darin 11 zählt, sonst ist sie hart.',
+);
+
+const followingChart = text(
+  'Mean gain by the chart, on a fresh shoe',
+  'Gain moyen selon le tableau, sur un sabot neuf',
+  'Mittlerer Gewinn nach Tabelle, bei vollem Schlitten',
+);
+
+const beyondChart = text(
+  'With the best play for the exact cards in hand',
+  'En jouant au mieux selon les cartes exactes de la main',
+  'Bei bestem Spiel nach den genauen Karten der Hand',
+);
+
 export function chartFact(value: number): Fact {
-  return [oddsWords.followingChart, oddsWords.gains(value, true, 3)];
+  return [followingChart, gainText(value, 3)];
 }
 
-/** The chart goes by totals, so play that looks at the very cards gains a little more. */
-export function bestPlayFact({ ev }: Chart): Fact {
-  return [oddsWords.beyondChart, oddsWords.gains(ev, true, 3)];
+/** The chart looks only at totals, so the best play for the exact cards gains a little more. */
+export function chartFacts({ ev }: Chart, value: number): Fact[] {
+  return [chartFact(value), [beyondChart, gainText(ev, 3)]];
 }
 
-export function against({ en, fr, de }: Text, up: number): Text {
-  if (up === 1) return text(`${en} against an ace`, `${fr} contre un as`, `${de} gegen Ass`);
-  return text(`${en} against ${up}`, `${fr} contre ${up}`, `${de} gegen ${up}`);
-}
-
-/** "16" for a total, "8,8" for a pair. */
+/** "16" for a total, and "8,8" for a pair. */
 export function rowLabel({ kind, value }: RowPlace): string {
   return kind === 'pair' ? `${valueName(value)},${valueName(value)}` : String(value);
 }
 
-/** The same where no heading says which totals are soft. */
-export function rowTitle(row: RowPlace): Text {
-  return row.kind === 'soft' ? softTotal(row.value) : verbatim(rowLabel(row));
-}
-
-export function entryName(entry: ChartEntry): Text {
-  const [first, second] = ENTRIES[entry].map((action) => casinoWords.moves[action]);
-  if (!first) return text('Play the total', 'Jouer le total', 'Nach der Summe spielen');
+export function cellName(cell: ChartCell): Text {
+  const [first, second] = CELL_ACTIONS[cell].map((action) => moveNames[action]);
+  if (!first) return text('Do not split', 'Ne pas séparer', 'Nicht teilen');
   if (!second) return first;
-  const otherwise = text('else', 'sinon', 'sonst');
-  return compose((it) => `${first[it]}, ${otherwise[it]} ${second[it].toLowerCase()}`);
+  const otherwise = text('if allowed, else', 'si possible, sinon', 'wenn erlaubt, sonst');
+  return compose((it) => `${first[it]} ${otherwise[it]} ${second[it].toLowerCase()}`);
 }
 
-/** The entries that a chart uses, for its legend. */
-export function entriesOf({ rows }: Chart): ChartEntry[] {
+/** The kinds of cell that a chart uses, for its legend. */
+export function cellsOf({ rows }: Chart): ChartCell[] {
   const used = new Set(rows.flatMap(({ entries }) => entries));
-  return (Object.keys(ENTRIES) as ChartEntry[]).filter((entry) => used.has(entry));
+  return (Object.keys(CELL_ACTIONS) as ChartCell[]).filter((cell) => used.has(cell));
 }

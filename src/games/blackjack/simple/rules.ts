@@ -19,7 +19,7 @@ export interface SimpleOptions {
 export interface SimpleView {
   readonly options: SimpleOptions;
   readonly phase: 'shuffling' | 'drawing' | 'settled' | 'over';
-  /** Hands are piles, so the newest card comes first, as the exercise sheet prints them. */
+  /** In both hands the newest card comes first, as the exercise sheet prints them. */
   readonly player: Pile;
   readonly computer: Pile;
   /** How the hand on the table went for the player, once it is settled. */
@@ -38,7 +38,6 @@ function moves({ phase }: SimpleState): readonly SimpleMove[] {
   return phase === 'settled' ? ['again', 'leave'] : [];
 }
 
-/** Any other move, one of the casino's too, is refused. */
 function play(state: SimpleState, move: string | Shuffle): SimpleState {
   if (state.phase === 'over') throw gameOverError();
   if (state.phase === 'shuffling') {
@@ -53,7 +52,7 @@ function play(state: SimpleState, move: string | Shuffle): SimpleState {
   return score(next.player) > LIMIT ? settle(next, 'lost') : next;
 }
 
-/** The computer draws until it passes the player, so at a tie it draws on, even at 21. */
+/** The computer draws until it is ahead of the player. At a tie it draws again, even on 21. */
 function computerPlays(state: SimpleState): SimpleState {
   const total = score(state.computer);
   if (total <= score(state.player)) return computerPlays(drawFor('computer', state));

@@ -1,12 +1,12 @@
 // The JavaScript side of the WebAssembly kernel in kernel/, whose sources explain each function.
+
 import { fromBase64 } from '../../../core/kernels.ts';
 import type { QuickRandom } from '../../../core/quick-random.ts';
 import { BET_UNIT, cardsBehindCut, fullShoe, MAX_HANDS, NATURAL_PAYS } from '../casino/table.ts';
 import { initialCount, isBalanced, TAG_SCALE } from '../counting/systems.ts';
 import { LIMIT, points } from '../score.ts';
 import { base64 } from './kernel.generated.ts';
-import type { CasinoPlan } from './plan.ts';
-import { dealerSteps, PACKED_HANDS } from './playbook.ts';
+import { type CasinoPlan, dealerSteps, PACKED_HANDS } from './plan.ts';
 
 type Address = 'cards' | 'tags' | 'seed' | 'scales' | 'totals' | 'dealerNext';
 
@@ -21,7 +21,7 @@ interface Kernel extends Readonly<Record<Address, WebAssembly.Global>> {
   cardsDealt(): number;
 }
 
-/** Every hand doubled and lost, and the insurance too, for one `BET_UNIT`. */
+/** The most that one `BET_UNIT` can lose: every split hand doubled and lost, and the insurance. */
 export const WORST_LOSS = 2 * MAX_HANDS * BET_UNIT + BET_UNIT / 2;
 export const RESULTS = 2 * WORST_LOSS + 1;
 
@@ -68,28 +68,30 @@ export class PackedTable {
     kernel.setPlayers(plan.others, books[0] ?? 0, books.length > 1);
     const { holeCard, earlySurrender, originalBetsOnly } = table;
     kernel.setTable(holeCard, earlySurrender, originalBetsOnly, NATURAL_PAYS[table.pays]);
-    const [cut, count] = [
-      cardsBehindCut(table.decks, plan.penetration),
-      initialCount(system, table.decks),
-    ];
-    kernel.setShoe(cards.length, cut, whole(count), stacked?.length ?? 0);
+    const cut = cardsBehindCut(table.decks, plan.penetration);
+    kernel.setShoe(
+      cards.length,
+      cut,
+      whole(initialCount(system, table.decks)),
+      stacked?.length ?? 0,
+    );
     this.#kernel = kernel;
     this.#levels = levels.length;
     this.#tally = add(new Int32Array(levels.length * RESULTS));
   }
 
-  /** Plays on, and returns the lowest that these rounds took the bankroll, in chips. */
+  /** Plays more rounds, and returns the lowest point of their running gain, in chips. */
   play(rounds: number): number {
     return this.#kernel.playTrip(rounds, this.#tally, RESULTS);
   }
 
-  /** The rounds so far, by level before the deal and then by result for one `BET_UNIT`. */
+  /** How many rounds were played, indexed by the count before the deal and then by the result. */
   get rounds(): Float64Array {
     const { buffer } = this.#kernel.memory;
     return new Float64Array(new Int32Array(buffer, this.#tally, this.#levels * RESULTS));
   }
 
-  /** Since the last shuffle. */
+  /** The number of cards dealt since the last shuffle. */
   get cardsDealt(): number {
     return this.#kernel.cardsDealt();
   }

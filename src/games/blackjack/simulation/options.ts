@@ -2,8 +2,7 @@ import { InputError } from '../../../core/errors.ts';
 import { integer, readOptions } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
 import { penetrationField, type Table, tableFields, tableOf } from '../casino/table.ts';
-import { indicesField } from '../counting/options.ts';
-import { doublingRamp, type Ramp, rampField, readRamp } from '../counting/ramp.ts';
+import { doublingRamp, indicesField, type Ramp, rampField, readRamp } from '../counting/options.ts';
 import { systemField } from '../counting/systems.ts';
 
 export const simulationFields = {
@@ -16,7 +15,7 @@ export const simulationFields = {
   wong: integer(
     text(
       'Sit out below this true count',
-      'Passer son tour sous ce compte réel',
+      'Ne pas jouer sous ce compte réel',
       'Aussetzen unter diesem True Count',
     ),
     [-10, 10],
@@ -24,15 +23,15 @@ export const simulationFields = {
   ),
   spread: integer(
     text(
-      'Instead of a ramp, double the bet up to this (1: flat)',
-      "Sans rampe, doubler la mise jusqu'à (1 : mise fixe)",
-      'Statt Rampe den Einsatz verdoppeln bis (1: fester Einsatz)',
+      'Instead of --ramp: double the bet at each point of the count, up to this',
+      "Au lieu de --ramp : doubler la mise à chaque point du compte, jusqu'à cette limite",
+      'Statt --ramp: den Einsatz mit jedem Punkt des Counts verdoppeln, bis zu dieser Grenze',
     ),
     [1, 32],
     1,
   ),
   bankroll: integer(
-    text('Bankroll, in smallest bets', 'Capital, en mises de base', 'Kapital in Grundeinsätzen'),
+    text('Bankroll, in minimum bets', 'Capital, en mises minimales', 'Kapital in Mindesteinsätzen'),
     [1, 1_000_000],
     100,
   ),
@@ -43,7 +42,7 @@ export interface CasinoSimulationOptions extends Table {
   readonly penetration: number;
   /** The top bet of a counter who doubles for each point above +1; 1 is a flat bet. */
   readonly spread: number;
-  /** In smallest bets. */
+  /** The bankroll for the risk of ruin, in minimum bets. */
   readonly bankroll: number;
   /** A counting system's name, or its ten tags from the ace to the ten. Hi-Lo by default. */
   readonly system: string;
@@ -53,19 +52,13 @@ export interface CasinoSimulationOptions extends Table {
   readonly indices: number;
   /** The counter sits out below this true count. */
   readonly wong: number | undefined;
-  /** Players who go before the counter, by the chart. */
+  /** The number of other players. They play before the counter, and follow the chart. */
   readonly others: number;
 }
 
-/** The options once they are checked, with a spread as the ramp that it stands for. */
-export interface Simulated extends Table {
-  readonly penetration: number;
-  readonly others: number;
-  readonly system: string;
-  readonly indices: number;
+/** The options after checking. A spread has become the ramp that it stands for. */
+export interface CheckedOptions extends Omit<CasinoSimulationOptions, 'spread' | 'ramp'> {
   readonly ramp: Ramp;
-  readonly wong: number | undefined;
-  readonly bankroll: number;
 }
 
 const words = {
@@ -77,11 +70,11 @@ const words = {
   neverPlays: text(
     'with a shuffle before every round the count is always 0, so this player would sit out for ever',
     'avec un mélange avant chaque donne, le compte est toujours de 0 : ce joueur ne jouerait jamais',
-    'wenn vor jeder Runde gemischt wird, ist der Stand immer 0, und dieser Spieler setzt immer aus',
+    'wenn vor jeder Runde gemischt wird, ist der Count immer 0, und dieser Spieler setzt immer aus',
   ),
 };
 
-/** The count below which to sit out. It refuses one that is never reached at this penetration. */
+/** The field of `wong`, made to refuse a count that is never reached at this penetration. */
 export function wongFieldAt(penetration: number): typeof simulationFields.wong {
   const { wong } = simulationFields;
   return {
@@ -94,7 +87,7 @@ export function wongFieldAt(penetration: number): typeof simulationFields.wong {
   };
 }
 
-export function readSimulated(input: unknown): Simulated {
+export function checkOptions(input: unknown): CheckedOptions {
   const { spread, ramp, ...options } = readOptions(simulationFields, input);
   if (ramp !== undefined && spread > 1) throw new InputError(words.rampAndSpread);
   if (options.wong !== undefined) wongFieldAt(options.penetration).read(options.wong, 'wong');

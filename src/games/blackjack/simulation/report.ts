@@ -1,183 +1,129 @@
-import type { Fact, Report } from '../../../core/figures.ts';
-import { figure, percentage, withInterval } from '../../../core/figures.ts';
-import type { Estimate } from '../../../core/simulation.ts';
+import { type Fact, figure, percentage, type Report } from '../../../core/figures.ts';
+import { marginFact, percentBar } from '../../../core/simulation.ts';
 import { sum } from '../../../core/statistics.ts';
 import { compose, type Text, text, verbatim } from '../../../core/text.ts';
 import type { Simulation } from '../../description.ts';
 import { systemNamed } from '../counting/systems.ts';
-import { countName } from '../counting/words.ts';
+import { countName, signed } from '../counting/words.ts';
 import { chartFact } from '../odds/words.ts';
 import { LIMIT } from '../score.ts';
-import { casinoSimulator, TRIP } from './casino.ts';
-import { simpleSimulator } from './simple.ts';
-import type { CasinoSimulation, SimpleSimulation } from './simulate.ts';
-import { simulateCasino, simulateSimple } from './simulate.ts';
+import { type CasinoSimulation, casinoSimulator, simulateCasino, TRIP } from './casino.ts';
+import { type SimpleSimulation, simpleSimulator, simulateSimple } from './simple.ts';
 
-const hands = text('Hands played', 'Mains jouées', 'Gespielte Runden');
-
-function meanText({ mean, low, high }: Estimate, signed: boolean): Text {
-  const write = (value: number): Text => percentage(value, { digits: 3, signed });
-  return withInterval(write(mean), write(low), write(high));
-}
-
-export function simpleReport(result: SimpleSimulation): Report {
-  const { games, exact, byScore } = result;
-  const bust = sum(byScore.filter(({ score }) => score > LIMIT).map((row) => row.games)) / games;
-  const bars = byScore
-    .filter((row) => row.score <= LIMIT && row.games > 0)
-    .map((row) => ({
-      label: verbatim(row.score),
-      value: row.won / row.games,
-      caption: percentage(row.won / row.games),
-    }));
-  const title = text(
-    'Share of hands won, by the score that the player stood on',
-    'Part des mains gagnées, selon le score du joueur',
-    'Anteil gewonnener Runden nach eigener Punktzahl',
-  );
-  return {
-    facts: [
-      [hands, figure(games)],
-      [
-        text('Share of hands won', 'Part des mains gagnées', 'Anteil gewonnener Runden'),
-        meanText(result, false),
-      ],
-      [
-        text(
-          'Exact share of hands won',
-          'Part exacte des mains gagnées',
-          'Exakter Anteil gewonnener Runden',
-        ),
-        percentage(exact, { digits: 3 }),
-      ],
-      [
-        text(
-          'Share of hands that go over 21',
-          'Part des mains qui dépassent 21',
-          'Anteil der Runden über 21',
-        ),
-        percentage(bust),
-      ],
-    ],
-    charts: [{ title, bars }],
-  };
-}
-
-function casinoFacts(result: CasinoSimulation): Fact[] {
-  const { games, played, exact, deviation, meanBet, ruin, tripRuin, score, n0 } = result;
-  const trip = figure(TRIP);
-  const inTrip = text(
-    `Chance of losing the bankroll in ${trip.en} rounds`,
-    `Risque de perdre le capital en ${trip.fr} donnes`,
-    `Risiko, das Kapital in ${trip.de} Runden zu verlieren`,
-  );
-  const bets = (count: number, signed = false): Text => {
-    const { en, fr, de } = figure(count, { digits: 3, signed });
-    return text(`${en} smallest bets`, `${fr} × la mise de base`, `${de} Grundeinsätze`);
-  };
-  const satOut: Fact = [
-    text('Share of rounds sat out', 'Part des donnes passées', 'Anteil ausgesetzter Runden'),
-    percentage(1 - played / games),
-  ];
-  const toOvercome = text(
+const words = {
+  hands: text('Hands played', 'Mains jouées', 'Gespielte Runden'),
+  won: text('Hands won', 'Mains gagnées', 'Gewonnene Runden'),
+  exact: text('Exact chance of winning', 'Chances exactes de gagner', 'Exakte Gewinnchance'),
+  bust: text('Hands that go over 21', 'Mains qui dépassent 21', 'Runden über 21'),
+  byScore: text(
+    "Hands won, by the player's final score",
+    'Mains gagnées, selon le score final du joueur',
+    'Gewonnene Runden nach der Punktzahl des Spielers',
+  ),
+  rounds: text('Rounds dealt', 'Donnes distribuées', 'Gegebene Runden'),
+  satOut: text('Rounds sat out', 'Donnes non jouées', 'Ausgesetzte Runden'),
+  gain: text('Mean gain in 100 rounds', 'Gain moyen en 100 donnes', 'Gewinn pro 100 Runden'),
+  deviation: text('Standard deviation per round', 'Écart type par donne', 'Streuung pro Runde'),
+  meanBet: text('Mean bet', 'Mise moyenne', 'Mittlerer Einsatz'),
+  score: text(
+    'SCORE (gain for the risk)',
+    'SCORE (gain selon le risque)',
+    'SCORE (Gewinn zu Risiko)',
+  ),
+  n0: text(
     'Rounds until the gain outweighs luck (N0)',
     'Donnes pour que le gain dépasse le hasard (N0)',
     'Runden, bis der Gewinn den Zufall überwiegt (N0)',
-  );
-  const winning: Fact[] = [
-    [verbatim('SCORE'), figure(score, { digits: 1 })],
-    [toOvercome, figure(n0 ?? 0)],
+  ),
+  tripRuin: ({ en, fr, de }: Text): Text =>
+    text(
+      `Risk of losing the bankroll in ${en} rounds`,
+      `Risque de perdre le capital en ${fr} donnes`,
+      `Risiko, das Kapital in ${de} Runden zu verlieren`,
+    ),
+  ruin: text(
+    'Risk of ever losing the bankroll',
+    'Risque de perdre un jour le capital',
+    'Risiko, das Kapital je zu verlieren',
+  ),
+  byCount: ({ en, fr, de }: Text, system: string): Text =>
+    text(
+      `Mean gain in % of the bet, by ${en} (${system})`,
+      `Gain moyen en % de la mise, selon le ${fr} (${system})`,
+      `Mittlerer Gewinn in % des Einsatzes, nach ${de} (${system})`,
+    ),
+  counts: text(
+    'How often each count occurs',
+    'Fréquence de chaque compte',
+    'Häufigkeit der Counts',
+  ),
+  results: text(
+    'How often a round wins or loses so many bets',
+    'Fréquence de chaque résultat, en mises gagnées ou perdues',
+    'Wie oft eine Runde so viele Einsätze gewinnt oder verliert',
+  ),
+};
+
+function simpleReport({ games, mean, high, exact, byScore }: SimpleSimulation): Report {
+  const bust = sum(byScore.filter(({ score }) => score > LIMIT).map((row) => row.games));
+  const bars = byScore
+    .filter((row) => row.score <= LIMIT && row.games > 0)
+    .map((row) => percentBar(verbatim(row.score), row.won / row.games));
+  const facts: Fact[] = [
+    [words.hands, figure(games)],
+    [words.won, percentage(mean, { digits: 3 })],
+    marginFact(percentage(high - mean, { digits: 3 })),
+    [words.exact, percentage(exact, { digits: 3 })],
+    [words.bust, percentage(bust / games)],
   ];
-  return [
-    [played < games ? text('Rounds dealt', 'Donnes', 'Gegebene Runden') : hands, figure(games)],
-    ...(played < games ? [satOut] : []),
-    [
-      text('Gain in 100 rounds', 'Gain en 100 donnes', 'Gewinn in 100 Runden'),
-      bets(result.winPer100, true),
-    ],
-    [
-      text(
-        'Mean gain a round, as a share of the smallest bet',
-        'Gain moyen par donne, en part de la mise de base',
-        'Mittlerer Gewinn pro Runde, als Anteil am Grundeinsatz',
-      ),
-      meanText(result, true),
-    ],
-    chartFact(exact),
-    [
-      text(
-        'Standard deviation of a round',
-        "Écart type d'une donne",
-        'Standardabweichung einer Runde',
-      ),
-      bets(deviation),
-    ],
-    [text('Mean bet', 'Mise moyenne', 'Mittlerer Einsatz'), bets(meanBet)],
-    ...(n0 === null ? [] : winning),
-    ...(tripRuin === undefined ? [] : [[inTrip, percentage(tripRuin, { digits: 2 })] as const]),
-    [
-      text(
-        'Chance of ever losing the bankroll',
-        'Risque de perdre un jour le capital',
-        'Risiko, das Kapital je zu verlieren',
-      ),
-      percentage(ruin, { digits: 2 }),
-    ],
-  ];
+  return { facts, charts: [{ title: words.byScore, bars }] };
 }
 
-export function casinoReport(result: CasinoSimulation): Report {
+function inBets(count: number, signed = false): Text {
+  const { en, fr, de } = figure(count, { digits: 3, signed });
+  return text(`${en} minimum bets`, `${fr} × la mise minimale`, `${de} Mindesteinsätze`);
+}
+
+function casinoFacts(result: CasinoSimulation): Fact[] {
+  const { games, played, tripRuin, n0 } = result;
+  const facts: (Fact | false)[] = [
+    [words.rounds, figure(games)],
+    played < games && [words.satOut, percentage(1 - played / games)],
+    [words.gain, inBets(result.winPer100, true)],
+    marginFact(inBets(100 * (result.high - result.mean))),
+    chartFact(result.exact),
+    [words.deviation, inBets(result.deviation)],
+    [words.meanBet, inBets(result.meanBet)],
+    n0 !== null && [words.score, figure(result.score, { digits: 1 })],
+    n0 !== null && [words.n0, figure(n0)],
+    tripRuin !== undefined && [words.tripRuin(figure(TRIP)), percentage(tripRuin, { digits: 2 })],
+    [words.ruin, percentage(result.ruin, { digits: 2 })],
+  ];
+  return facts.filter((fact) => fact !== false);
+}
+
+function casinoReport(result: CasinoSimulation): Report {
   const system = systemNamed(result.system);
-  const { en, fr, de } = countName(system);
   const counts = result.byCount.map((row, place, { length }) => {
     const beyond = place === 0 ? '≤' : place === length - 1 ? '≥' : '';
-    return { ...row, label: compose((it) => beyond + figure(row.count, { signed: true })[it]) };
+    return { ...row, label: compose((it) => beyond + signed(row.count)[it]) };
   });
-  const byCount = {
-    title: text(
-      `Gain as a share of the bet, by ${en} (${system.title})`,
-      `Gain en part de la mise, selon le ${fr} (${system.title})`,
-      `Gewinn als Anteil am Einsatz, nach ${de} (${system.title})`,
-    ),
-    bars: counts.map(({ label, mean }) => ({
-      label,
-      value: mean,
-      caption: percentage(mean, { signed: true }),
-    })),
-  };
-  const frequencies = {
-    title: text(
-      'Share of rounds dealt at each count',
-      'Part des donnes à chaque compte',
-      'Anteil der Runden bei jedem Stand',
-    ),
-    bars: counts.map(({ label, share }) => ({ label, value: share, caption: percentage(share) })),
-  };
-  const byGain = {
-    title: text(
-      'Share of rounds played, by their gain in bets',
-      'Part des donnes jouées, selon leur gain en mises',
-      'Anteil der gespielten Runden nach Gewinn in Einsätzen',
-    ),
-    bars: result.results
-      .map(({ gain, games }) => ({ gain, share: games / result.played }))
-      .filter(({ share }) => share >= 0.0005)
-      .map(({ gain, share }) => ({
-        label: figure(gain, { signed: true, digits: Number.isInteger(gain) ? 0 : 1 }),
-        value: share,
-        caption: percentage(share),
-      })),
-  };
-  return {
-    facts: casinoFacts(result),
-    charts: counts.length > 1 ? [byCount, frequencies, byGain] : [byGain],
-  };
+  const gains = counts.map(({ label, mean }) => percentBar(label, mean, { signed: true }));
+  const byCount = [
+    { title: words.byCount(countName(system), system.title), bars: gains },
+    { title: words.counts, bars: counts.map(({ label, share }) => percentBar(label, share)) },
+  ];
+  const bars = result.results
+    .map(({ gain, games }) => percentBar(signed(gain), games / result.played))
+    .filter(({ value }) => value >= 0.0005);
+  const charts = [...(counts.length > 1 ? byCount : []), { title: words.results, bars }];
+  return { facts: casinoFacts(result), charts };
 }
 
 export const simulations: [Simulation<SimpleSimulation>, Simulation<CasinoSimulation>] = [
   {
     simulator: simpleSimulator,
-    run: (_, settings) => simulateSimple(settings),
+    run: (_options, settings) => simulateSimple(settings),
     report: simpleReport,
   },
   { simulator: casinoSimulator, run: simulateCasino, report: casinoReport },

@@ -1,12 +1,22 @@
+import { itemAt } from '../../../core/errors.ts';
 import { QuickRandom } from '../../../core/quick-random.ts';
-import { addCounts, type Simulator } from '../../../core/simulation.ts';
+import {
+  addCounts,
+  type Estimate,
+  estimate,
+  type SimulationSettings,
+  type Simulator,
+  simulate,
+} from '../../../core/simulation.ts';
+import { sum } from '../../../core/statistics.ts';
 import { fullShoe } from '../casino/table.ts';
+import { simpleOdds } from '../odds/odds.ts';
 import { LIMIT, points } from '../score.ts';
 
-/** In the simple game no hand does better than to draw below this and stand from it. */
-export const BEST_STAND = 16;
+/** The best play in the simple game is to draw below this score, and to stand from it on. */
+const BEST_STAND = 16;
 
-/** Card values, shuffled as they are dealt, so that those which stay in the deck cost nothing. */
+/** A deck of card values. It shuffles as it deals, so the cards that are not drawn cost no time. */
 export class PackedDeck {
   readonly #cards = Uint8Array.from(fullShoe(1), points);
   readonly #random: QuickRandom;
@@ -42,7 +52,7 @@ export function playSimpleHand(deck: PackedDeck): number {
   return computer > LIMIT ? player : -player;
 }
 
-export const HIGHEST_SCORE = BEST_STAND - 1 + 10;
+const HIGHEST_SCORE = BEST_STAND - 1 + 10;
 
 /** Its tally counts hands by the result of `playSimpleHand`, from `-HIGHEST_SCORE` up. */
 export const simpleSimulator: Simulator<undefined, Float64Array> = {
@@ -59,3 +69,33 @@ export const simpleSimulator: Simulator<undefined, Float64Array> = {
   },
   merge: addCounts,
 };
+
+/** The share of hands won in the simple game. */
+export interface SimpleSimulation extends Estimate {
+  readonly games: number;
+  /** What the mean tends to. */
+  readonly exact: number;
+  /** The hands played and won, for each final score of the player. */
+  readonly byScore: readonly { score: number; games: number; won: number }[];
+}
+
+/** Plays the simple game in the best way, each hand from a fresh deck. */
+export async function simulateSimple(
+  settings: SimulationSettings<SimpleSimulation>,
+): Promise<SimpleSimulation> {
+  const exact = simpleOdds().actions.draw ?? 0;
+  function report(hands: Float64Array): SimpleSimulation {
+    const byScore = Array.from({ length: HIGHEST_SCORE - BEST_STAND + 1 }, (_, step) => {
+      const score = BEST_STAND + step;
+      const won = itemAt(hands, HIGHEST_SCORE + score);
+      return { score, games: won + itemAt(hands, HIGHEST_SCORE - score), won };
+    });
+    const [games, won] = [sum([...hands]), sum(byScore.map((row) => row.won))];
+    const share = estimate([
+      [1, won],
+      [0, games - won],
+    ]);
+    return { games, ...share, exact, byScore };
+  }
+  return simulate(simpleSimulator, undefined, report, settings);
+}

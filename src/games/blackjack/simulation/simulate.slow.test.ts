@@ -5,18 +5,18 @@ import { QuickRandom } from '../../../core/quick-random.ts';
 import { seededRandom, shuffle } from '../../../core/random.ts';
 import { bots } from '../bots.ts';
 import { shapeOf } from '../casino/hand.ts';
-import { activeHand } from '../casino/round.ts';
+import { activeHand } from '../casino/state.ts';
 import { fullShoe, tableOf } from '../casino/table.ts';
 import { counterAction, insures } from '../counting/plays.ts';
 import { countAfter, isBalanced } from '../counting/systems.ts';
 import { readFromShoe } from '../odds/notation.ts';
 import { blackjack } from '../rules.ts';
 import { points } from '../score.ts';
+import { counterFor, simulateCasino } from './casino.ts';
 import { PackedTable, RESULTS, WORST_LOSS } from './kernel.ts';
-import { readSimulated } from './options.ts';
+import { checkOptions } from './options.ts';
 import { planOf } from './plan.ts';
-import { PackedDeck, playSimpleHand } from './simple.ts';
-import { counterFor, simulateCasino, simulateSimple } from './simulate.ts';
+import { PackedDeck, playSimpleHand, simulateSimple } from './simple.ts';
 
 /** The count as the counter takes it from what the plain rules have shown. */
 function countIn({ seen, options }, { system, levels }) {
@@ -50,7 +50,7 @@ test.each([
   { holeCard: false, surrender: true, maxHands: 2, double: '9-11', indices: 40, system: 'ko' },
   { holeCard: false, originalBetsOnly: true, earlySurrender: true, pays: '2:1', ...ACES },
 ])('the kernel deals, counts, plays and pays as the rules do, with %j', async (given) => {
-  const options = readSimulated({ decks: 4, ...given });
+  const options = checkOptions({ decks: 4, ...given });
   const counter = await counterFor(options);
   const plan = planOf(counter, options);
   const property = fc.property(fc.nat(), (seed) => {
@@ -91,7 +91,7 @@ test("a packed hand of the sheet's game ends as the rules say", () => {
 });
 
 test('a shoe that runs out in mid-round deals the discards, and not the cards in play', async () => {
-  const options = readSimulated({ decks: 1, others: 6 });
+  const options = checkOptions({ decks: 1, others: 6 });
   const plan = planOf(await counterFor(options), options);
   // Seven players stand on 20 against 20, and then draw to more small cards than are left.
   const stacked = [...Array(16).fill(10), ...Array(36).fill(2)];
@@ -102,7 +102,7 @@ test('a shoe that runs out in mid-round deals the discards, and not the cards in
 });
 
 test('other players take cards, and leave the odds off the top as they are', async () => {
-  const options = readSimulated({ decks: 1, others: 3, penetration: 0 });
+  const options = checkOptions({ decks: 1, others: 3, penetration: 0 });
   const packed = new PackedTable(planOf(await counterFor(options), options), new QuickRandom(1, 0));
   packed.play(1);
   expect(packed.cardsDealt).toBeGreaterThanOrEqual(10);
@@ -141,7 +141,7 @@ test.each([
   [{ ramp: '1,two' }, 'ramp must be a whole number'],
   [{ wong: 1, penetration: 0 }, 'would sit out for ever'],
 ])('%j is refused', (given, cause) => {
-  expect(() => readSimulated(given)).toThrow(cause);
+  expect(() => checkOptions(given)).toThrow(cause);
 });
 
 test('with a shuffle before each round, both games agree with their exact values', async () => {

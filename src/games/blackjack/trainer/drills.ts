@@ -1,25 +1,23 @@
 // The four drills: what each asks, and what the answers are.
+
 import { InputError, itemAt } from '../../../core/errors.ts';
 import { pick, type Random, shuffle } from '../../../core/random.ts';
-import { allowedActions } from '../casino/actions.ts';
-import { shapeOf } from '../casino/hand.ts';
-import { ACTIONS } from '../casino/state.ts';
+import { ACTIONS, allowedActions, shapeOf } from '../casino/hand.ts';
 import { fullShoe, penetrationField, type Table, tableFields } from '../casino/table.ts';
-import { handName } from '../casino/words.ts';
 import type { CounterAtTable } from '../counting/analysis.ts';
-import { counterAction, decisions, type IndexPlay, questionOf } from '../counting/plays.ts';
+import { counterAction, type IndexPlay, questionOf, questionsAbout } from '../counting/plays.ts';
 import { countAfter, isBalanced, type System, systemNamed } from '../counting/systems.ts';
 import { countText, countWords, playName } from '../counting/words.ts';
 import { type Chart, chartAction, type RowPlace, rowName, rowNamed } from '../odds/chart.ts';
 import { TEN, VALUES } from '../odds/shoe.ts';
-import { against } from '../odds/words.ts';
 import { points } from '../score.ts';
 import type { Tasks } from '../tasks.ts';
+import { decisionName } from '../words.ts';
 import type { TrainerOptions } from './options.ts';
 import type { Draft, Drill } from './trainer.ts';
 import { questionWords as words } from './words.ts';
 
-/** The rules that differ from the default table's, so that a rule added later changes no key. */
+/** Only the rules that differ from their defaults, so that adding a rule changes no stored key. */
 function tableKey(table: Table): string[] {
   return Object.entries(tableFields).flatMap(([name, field]) => {
     const value = table[name as keyof Table];
@@ -27,7 +25,7 @@ function tableKey(table: Table): string[] {
   });
 }
 
-/** Two cards for a row, and no pair unless the row holds nothing else. */
+/** Two card values for a row of the chart. A total gets a pair only if nothing else makes it. */
 function valuesFor({ kind, value }: RowPlace, random: Random): readonly number[] {
   if (kind === 'pair') return [value, value];
   if (kind === 'soft') return [1, value - 11];
@@ -36,12 +34,12 @@ function valuesFor({ kind, value }: RowPlace, random: Random): readonly number[]
   return [low, value - low];
 }
 
-/** Nobody needs a drill to draw to 7 or stand on 19, and two rows hold only a pair. */
+/** Leaves out the obvious totals, such as 7 and 19, and soft 12, which is always a pair of aces. */
 function isWorthAsking({ kind, value }: RowPlace): boolean {
   return kind === 'pair' || (kind === 'soft' ? value > 12 : value >= 8 && value <= 17);
 }
 
-/** Its topics are cells, such as `hard16 10`. */
+/** Asks for a cell of the chart. Its topics are cells, such as `hard16 10`. */
 export function chartDrill(chart: Chart, system: System): Drill {
   const { table } = chart;
   const rows = chart.rows.filter(isWorthAsking);
@@ -62,11 +60,11 @@ export function chartDrill(chart: Chart, system: System): Drill {
         values: [...values, cell.up],
         ask(cards, seen) {
           const [hand, up] = [cards.slice(0, 2), itemAt(cards, 2)];
-          const name = against(handName(hand, moves), cell.up);
-          const [prompt, solution] = [words.whatChart, words.byChart(name, answer)];
+          const name = decisionName({ cards: hand, up: cell.up, open: moves });
+          const [prompt, solution] = [words.whatChart, words.solution(name, answer)];
           const counted = countText(system, [...seen, ...cards], table.decks);
-          const count = words.afterShuffle(counted, seen.length === 0);
-          return { kind: 'hand', hand, up, moves, count, name, prompt, answer, solution };
+          const optionalCount = words.afterShuffle(counted, seen.length === 0);
+          return { kind: 'hand', hand, up, moves, optionalCount, name, prompt, answer, solution };
         },
       };
     },
@@ -75,7 +73,7 @@ export function chartDrill(chart: Chart, system: System): Drill {
 
 const CARDS_IN_A_RUN = 10;
 
-/** Its topics are runs of card values, and its count goes on through the shoe. */
+/** Asks for the running count, which goes on through the shoe. Its topics are runs of card values. */
 export function runningDrill(system: System, decks: number): Drill {
   return {
     key: `running ${system.name}`,
@@ -102,7 +100,7 @@ export function runningDrill(system: System, decks: number): Drill {
   };
 }
 
-/** Its topics are a running count and the decks in the tray, such as `7 2.5`. */
+/** Asks for the true count. A topic is a running count and the decks discarded, such as `7 2.5`. */
 export function trueDrill(decks: number): Drill {
   const step = decks > 2 ? 0.5 : 0.25;
   const trays = Array.from({ length: (0.75 * decks) / step }, (_, place) => (place + 1) * step);
@@ -136,16 +134,16 @@ export function trueDrill(decks: number): Drill {
 
 function indexDraft(counter: CounterAtTable, play: IndexPlay, random: Random): Draft {
   const { chart, system } = counter;
-  // As often below the index as not, and never far from it.
+  // The count is close to the index, and below it half of the time.
   const count = play.index - 2 + random(4);
   const row = rowNamed(play.hand);
   const values = row ? valuesFor(row, random) : [2 + random(9), 2 + random(9)];
   const shape = shapeOf(values);
-  const decision = decisions(chart, shape, play.up, allowedActions(shape, chart.table)).find(
+  const asked = questionsAbout(chart, shape, play.up, allowedActions(shape, chart.table)).find(
     ({ action }) => action === questionOf(play),
   );
-  // A hand that could surrender still needs its index for when it cannot, so only that much is open.
-  const open = ACTIONS.filter((it) => it === decision?.action || decision?.others.includes(it));
+  // Actions that come before the one asked about, such as surrender, would hide its index.
+  const open = ACTIONS.filter((it) => it === asked?.action || asked?.others.includes(it));
   const insurance = count >= play.index ? 'insure' : 'decline';
   const answer = row ? counterAction(counter, shape, play.up, open, count) : insurance;
   return {
@@ -156,7 +154,7 @@ function indexDraft(counter: CounterAtTable, play: IndexPlay, random: Random): D
       up: itemAt(cards, 2),
       moves: row ? open : ['insure', 'decline'],
       name: playName(play),
-      told: words.countIs(system, count),
+      givenCount: words.countIs(system, count),
       prompt: words.whatIndex,
       answer,
       solution: words.byIndex(play, count, answer),
@@ -164,7 +162,7 @@ function indexDraft(counter: CounterAtTable, play: IndexPlay, random: Random): D
   };
 }
 
-/** Its topics are the counter's plays, such as `hard16 10 stand`. There must be one at least. */
+/** Asks for an index play. Its topics are the counter's plays, such as `hard16 10 stand`. */
 function indexDrill(counter: CounterAtTable, penetration: number): Drill {
   const { chart, system, plays } = counter;
   const topicOf = (play: IndexPlay): string =>

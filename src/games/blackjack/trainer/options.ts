@@ -12,16 +12,16 @@ export const trainerFields = {
     ['chart', text('Chart', 'Tableau', 'Tabelle')],
     ['running', text('Running count', 'Compte courant', 'Running Count')],
     ['true', text('True count', 'Compte réel', 'True Count')],
-    ['indices', text('Index plays', 'Déviations', 'Indizes')],
+    ['indices', text('Index plays', 'Déviations', 'Abweichungen')],
   ]),
   ...countingFields,
   pace: integer(
-    text('Milliseconds a card', 'Millisecondes par carte', 'Millisekunden pro Karte'),
+    text('Milliseconds per card', 'Millisecondes par carte', 'Millisekunden pro Karte'),
     [100, 10_000],
     1000,
   ),
   indices: indicesField(1, USUAL_INDICES),
-  count: flag(text('Show the count', 'Afficher le compte', 'Zählung anzeigen')),
+  count: flag(text('Show the count', 'Afficher le compte', 'Count anzeigen')),
 };
 
 export interface TrainerOptions extends CountingOptions {

@@ -1,10 +1,10 @@
-// What the trainer remembers between visits, in a file or in a browser's storage.
+// What the trainer remembers between visits. README.md in the folder above describes the format.
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors.ts';
 import { text } from '../../../core/text.ts';
 import type { Mergeable } from '../../description.ts';
 
-/** Names its file and its key in a browser. */
+/** The key under which the terminal and the browser store it. */
 export const PROGRESS_NAME = 'blackjack-trainer';
 
 const VERSION = 1;

@@ -1,4 +1,4 @@
-// The one mechanism of all drills: it deals their cards, marks answers and brings misses back.
+// Runs any drill: it deals the cards, marks the answers, and asks missed questions again.
 import type { Card } from '../../../cards/card.ts';
 import { type Pile, without } from '../../../cards/pile.ts';
 import { InputError } from '../../../core/errors.ts';
@@ -7,7 +7,7 @@ import type { Text } from '../../../core/text.ts';
 import { cardsBehindCut, fullShoe, penetrationField } from '../casino/table.ts';
 import type { System } from '../counting/systems.ts';
 import { points } from '../score.ts';
-import type { KeyedMove } from '../words.ts';
+import type { NamedMove } from '../words.ts';
 import {
   forgotten,
   marked,
@@ -18,13 +18,11 @@ import {
 } from './progress.ts';
 
 /** A move, or a count. */
-export type Answer = KeyedMove | number;
+export type Answer = NamedMove | number;
 
 export type Question = {
   /** What is asked about, such as "16 against 10". */
   readonly name: Text;
-  /** What the player is told besides, such as the count. */
-  readonly told?: Text;
   readonly prompt: Text;
   readonly answer: Answer;
   /** The answer in a sentence. */
@@ -34,9 +32,11 @@ export type Question = {
       readonly kind: 'hand';
       readonly hand: Pile;
       readonly up: Card;
-      readonly moves: readonly KeyedMove[];
-      /** The count of the cards dealt so far, where it is no part of the question. */
-      readonly count?: Text;
+      readonly moves: readonly NamedMove[];
+      /** The count that an index play is asked at. */
+      readonly givenCount?: Text;
+      /** The count of the cards dealt so far, for a player who wants to check their own. */
+      readonly optionalCount?: Text;
     }
   /** Cards that are shown one by one, and the count before them. */
   | { readonly kind: 'cards'; readonly cards: Pile; readonly from: number; readonly system: System }
@@ -44,7 +44,13 @@ export type Question = {
   | { readonly kind: 'tray'; readonly decks: number; readonly discarded: number }
 );
 
-/** A question that waits for its cards. */
+/** The count to show with a question, if any. */
+export function shownCount(question: Question, wanted: boolean): Text | undefined {
+  if (question.kind !== 'hand') return undefined;
+  return wanted && question.optionalCount ? question.optionalCount : question.givenCount;
+}
+
+/** A question that still needs cards of these values from the shoe. */
 export interface Draft {
   readonly values: readonly number[];
   /** `seen` are the cards that left the shoe before these. */
@@ -53,11 +59,11 @@ export interface Draft {
 
 /** A topic is a short text that stands for one thing to learn, such as a cell of the chart. */
 export interface Drill {
-  /** Progress is kept by this, so it holds all that the answers depend on. */
+  /** Progress is stored under this key, so it names every option that changes the answers. */
   readonly key: string;
   readonly decks: number;
   pickTopic(random: Random): string;
-  /** Nothing for a stored topic that the drill does not have. */
+  /** Returns `undefined` for a stored topic that the drill does not have. */
   draft(topic: string, random: Random): Draft | undefined;
 }
 
@@ -65,7 +71,7 @@ export interface Drill {
 export interface ProgressStore {
   /** Rewrites what is stored, or throws an `InputError` and leaves it as it is. */
   update(change: (stored: string | undefined) => string): void;
-  /** Hears the first failure, after which the trainer leaves the store alone. */
+  /** Is called on the first failure. After that, the trainer no longer uses the store. */
   failed(error: InputError): void;
 }
 
@@ -86,7 +92,7 @@ export interface Marked {
 export class Trainer {
   progress: Progress = NO_PROGRESS;
   question: Question;
-  /** The cards come from one shoe, so that they can be counted. These are out of it. */
+  /** The cards dealt since the last shuffle. All questions share one shoe, so it can be counted. */
   seen: Pile = [];
   last: Marked | undefined;
   readonly #drill: Drill;
@@ -148,7 +154,7 @@ export class Trainer {
         this.seen = [...this.seen, ...cards];
         return question;
       }
-      // What not even a full shoe can ask was stored by another drill or version, and is dropped.
+      // Shuffle and try again. A stored topic that even a full shoe cannot deal is dropped.
       if (this.seen.length > 0) this.seen = [];
       else this.#record((progress) => forgotten(progress, topic));
     }

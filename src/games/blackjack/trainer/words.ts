@@ -1,24 +1,15 @@
-import { capitalised, compose, labelled, type Text, text } from '../../../core/text.ts';
-import { casinoWords } from '../casino/words.ts';
-import type { IndexPlay } from '../counting/plays.ts';
+import { capitalised, compose, joinedBy, labelled, type Text, text } from '../../../core/text.ts';
+import { INSURANCE, type IndexPlay } from '../counting/plays.ts';
 import { countOf, type System } from '../counting/systems.ts';
 import { countName, countWords, inFull, playName, signed } from '../counting/words.ts';
-import type { KeyedMove } from '../words.ts';
+import { moveNames, type NamedMove } from '../words.ts';
 import type { Progress } from './progress.ts';
 import type { Marked } from './trainer.ts';
 
-function moveWord(move: KeyedMove): Text {
-  return compose((language) => casinoWords.moves[move][language].toLowerCase());
-}
-
-/** A count, and the arithmetic that gives it. */
+/** The right count, and the arithmetic that gives it. */
 function worked(count: number, steps: Text): Text {
-  const { en, fr, de } = signed(count);
-  return text(
-    `It is ${en} (${steps.en}).`,
-    `C'est ${fr} (${steps.fr}).`,
-    `Es ist ${de} (${steps.de}).`,
-  );
+  const { en, fr, de } = compose((it) => `${signed(count)[it]} (${steps[it]})`);
+  return text(`It was ${en}.`, `C'était ${fr}.`, `Es war ${de}.`);
 }
 
 const newShoe = text('new shoe', 'nouveau sabot', 'neuer Schlitten');
@@ -30,7 +21,11 @@ function afterShuffle(count: Text, shuffled: boolean): Text {
 /** The parts of the drills' questions. */
 export const questionWords = {
   whatChart: text('What does the chart say?', 'Que dit le tableau ?', 'Was sagt die Tabelle?'),
-  whatIndex: text('What does a counter do?', 'Que fait un compteur ?', 'Was tut, wer zählt?'),
+  whatIndex: text(
+    'What is right at this count?',
+    'Que faire à ce compte ?',
+    'Was ist bei diesem Count richtig?',
+  ),
   whatRunning: text(
     'What is the running count?',
     'Quel est le compte courant ?',
@@ -52,29 +47,32 @@ export const questionWords = {
   runningIs: (count: number): Text => labelled(capitalised(countWords.running), signed(count)),
   countIs: (system: System, count: number): Text =>
     labelled(capitalised(countName(system)), signed(count)),
-  byChart({ en, fr, de }: Text, answer: KeyedMove): Text {
-    const move = moveWord(answer);
-    return text(`On ${en}: ${move.en}.`, `À ${fr} : ${move.fr}.`, `Bei ${de}: ${move.de}.`);
-  },
-  byIndex(play: IndexPlay, count: number, answer: KeyedMove): Text {
-    const [name, at, move] = [capitalised(playName(play)), signed(count), moveWord(answer)];
-    const index = signed(play.index);
+  /** It is shown beside the next question, so it names its own hand and is in the past tense. */
+  solution({ en, fr, de }: Text, answer: NamedMove): Text {
+    const move = moveNames[answer];
     return text(
-      `${name.en} at ${at.en}: ${move.en} (index ${index.en}).`,
-      `${name.fr} à ${at.fr} : ${move.fr} (indice ${index.fr}).`,
-      `${name.de} bei ${at.de}: ${move.de} (Index ${index.de}).`,
+      `For ${en}, the answer was “${move.en}”.`,
+      `Pour ${fr}, la réponse était « ${move.fr} ».`,
+      `Bei ${de} war «${move.de}» richtig.`,
     );
+  },
+  byIndex(play: IndexPlay, count: number, answer: NamedMove): Text {
+    const insured = text('insurance', "l'assurance", 'der Versicherung');
+    const name = play.hand === INSURANCE ? insured : playName(play);
+    const [at, index] = [signed(count), signed(play.index)];
+    const situation = text(
+      `${name.en} at ${at.en} (index ${index.en})`,
+      `${name.fr} à ${at.fr} (indice ${index.fr})`,
+      `${name.de} und Count ${at.de} (Index ${index.de})`,
+    );
+    return questionWords.solution(situation, answer);
   },
   running(system: System, values: readonly number[], from: number, answer: number): Text {
     const tags = values.map((value) => signed(countOf(system, [value])));
-    const steps = compose((it) => [signed(from), ...tags].map((step) => step[it]).join(' '));
-    return worked(answer, steps);
+    return worked(answer, joinedBy(' ', [signed(from), ...tags]));
   },
   true: (running: number, decksLeft: number, answer: number): Text =>
-    worked(
-      answer,
-      compose((it) => `${signed(running)[it]} ÷ ${inFull(decksLeft)[it]}`),
-    ),
+    worked(answer, joinedBy(' ÷ ', [signed(running), inFull(decksLeft)])),
   noTrueCount: ({ title }: System): Text =>
     text(
       `${title} is unbalanced: it goes by its running count, and has no true count to drill`,
@@ -84,29 +82,29 @@ export const questionWords = {
 };
 
 export const trainerWords = {
-  title: text('Trainer', 'Entraînement', 'Training'),
   score: ({ right, asked, missed }: Progress): Text =>
     text(
-      `Right: ${right} of ${asked} · To go over: ${missed.length}`,
+      `Right: ${right} of ${asked} · To review: ${missed.length}`,
       `Bonnes réponses : ${right} sur ${asked} · À revoir : ${missed.length}`,
       `Richtig: ${right} von ${asked} · Zu wiederholen: ${missed.length}`,
     ),
   feedback({ question, isRight }: Marked): Text {
-    const verdict = isRight ? text('Right.', 'Juste.', 'Richtig.') : text('No.', 'Non.', 'Falsch.');
-    return compose((language) => `${verdict[language]} ${question.solution[language]}`);
+    const verdict = isRight
+      ? text('Right.', 'Juste.', 'Richtig.')
+      : text('Wrong.', 'Faux.', 'Falsch.');
+    return joinedBy(' ', [verdict, question.solution]);
   },
   tray(discarded: number, decks: number): Text {
     const { en, fr, de } = inFull(discarded);
     return text(
-      `Decks in the tray: ${en} of ${decks}`,
-      `Jeux défaussés : ${fr} sur ${decks}`,
-      `Decks in der Ablage: ${de} von ${decks}`,
+      `Decks already played: ${en} of ${decks}`,
+      `Jeux déjà joués : ${fr} sur ${decks}`,
+      `Schon gespielte Decks: ${de} von ${decks}`,
     );
   },
-  trayScale: (decks: number): Text =>
-    text(
-      `Discard tray, marked in decks up to ${decks}`,
-      `Défausse, graduée en jeux jusqu'à ${decks}`,
-      `Ablage, in Decks markiert bis ${decks}`,
-    ),
+  trayScale: text(
+    'The cards already played. Each mark is one deck.',
+    'Les cartes déjà jouées. Chaque repère vaut un jeu.',
+    'Die schon gespielten Karten. Jede Marke ist ein Deck.',
+  ),
 };

@@ -1,11 +1,10 @@
 import { styleText } from 'node:util';
 import { InputError } from '../../../core/errors.ts';
-import { type Language, labelled, text } from '../../../core/text.ts';
+import { type Language, text } from '../../../core/text.ts';
 import type { Table } from '../../../games/blackjack/casino/table.ts';
-import { tableName, valueName } from '../../../games/blackjack/casino/words.ts';
-import type { Chart, ChartEntry, ChartRow } from '../../../games/blackjack/odds/chart.ts';
 import {
-  chartCsv,
+  type Chart,
+  type ChartCell,
   chartValue,
   ROW_KINDS,
   rowName,
@@ -13,16 +12,18 @@ import {
   UPCARDS,
 } from '../../../games/blackjack/odds/chart.ts';
 import {
-  bestPlayFact,
-  chartFact,
-  entriesOf,
-  entryName,
-  oddsWords,
+  cellName,
+  cellsOf,
+  chartFacts,
+  howToRead,
+  rowKindNames,
   rowLabel,
 } from '../../../games/blackjack/odds/words.ts';
+import { tableName, valueName } from '../../../games/blackjack/words.ts';
 import type { Context } from '../../cli/command.ts';
-import { hasColour, print, printJson } from '../../io/output.ts';
-import { type Style, wrap } from '../../screen/canvas.ts';
+import { fitted, hasColour, print, printJson } from '../../io/output.ts';
+import { factLines } from '../../io/report.ts';
+import type { Style } from '../../screen/canvas.ts';
 
 interface ChartOptions extends Table {
   readonly csv: boolean;
@@ -36,7 +37,7 @@ const oneFormat = text(
   'entweder --csv oder --json wählen',
 );
 
-const COLOURS: Readonly<Record<ChartEntry, Style>> = {
+const COLOURS: Readonly<Record<ChartCell, Style>> = {
   H: ['black', 'bgWhiteBright'],
   S: ['black', 'bgYellowBright'],
   Dh: ['black', 'bgGreenBright'],
@@ -49,39 +50,28 @@ const COLOURS: Readonly<Record<ChartEntry, Style>> = {
 };
 
 const LABEL_WIDTH = 6;
-
-function cell(entry: ChartEntry, colour: boolean): string {
-  const padded = ` ${entry.padEnd(2)}`;
-  return colour ? styleText([...COLOURS[entry]], padded) : padded;
-}
-
-function block(
-  kind: ChartRow['kind'],
-  { rows }: Chart,
-  language: Language,
-  colour: boolean,
-): string[] {
-  const header = UPCARDS.map((up) => ` ${valueName(up).padEnd(2)}`).join('');
-  const label = (name: string): string => `${name.padStart(LABEL_WIDTH - 1)} `;
-  const line = (row: ChartRow): string =>
-    label(rowLabel(row)) + row.entries.map((entry) => cell(entry, colour)).join('');
-  return [
-    oddsWords.kinds[kind][language].padEnd(LABEL_WIDTH + header.length),
-    label('') + header,
-    ...rows.filter((row) => row.kind === kind).map(line),
-  ];
-}
+const BLOCK_WIDTH = LABEL_WIDTH + 3 * UPCARDS.length;
 
 /** Hard totals stand beside the rest, unless a screen reader is to follow the lines. */
 function chartLines(chart: Chart, language: Language, plain: boolean): string[] {
-  const colour = hasColour() && !plain;
-  const [hard = [], soft = [], pairs = []] = ROW_KINDS.map((it) =>
-    block(it, chart, language, colour),
-  );
-  const legend = entriesOf(chart).map((it) => `${cell(it, colour)} ${entryName(it)[language]}`);
+  const cell = (entry: ChartCell): string => {
+    const padded = ` ${entry.padEnd(2)}`;
+    return hasColour() && !plain ? styleText([...COLOURS[entry]], padded) : padded;
+  };
+  const line = (label: string, cells: readonly string[]): string =>
+    `${label.padStart(LABEL_WIDTH - 1)} ${cells.join('')}`;
+  const header = UPCARDS.map((up) => ` ${valueName(up).padEnd(2)}`);
+  const [hard = [], soft = [], pairs = []] = ROW_KINDS.map((kind) => [
+    rowKindNames[kind][language].padEnd(BLOCK_WIDTH),
+    line('', header),
+    ...chart.rows
+      .filter((row) => row.kind === kind)
+      .map((row) => line(rowLabel(row), row.entries.map(cell))),
+  ]);
+  const legend = cellsOf(chart).map((it) => `${cell(it)} ${cellName(it)[language]}`);
   if (plain) return [...hard, '', ...soft, '', ...pairs, '', ...legend];
   const right = [...soft, '', ...pairs];
-  const blank = ' '.repeat(LABEL_WIDTH + 3 * UPCARDS.length);
+  const blank = ' '.repeat(BLOCK_WIDTH);
   return [...right.map((line, row) => `${hard[row] ?? blank}    ${line}`), '', ...legend];
 }
 
@@ -89,14 +79,15 @@ export async function run(options: ChartOptions, { language }: Context): Promise
   if (options.csv && options.json) throw new InputError(oneFormat);
   const chart = strategyChart(options);
   const { table, ev } = chart;
-  if (options.csv) print(chartCsv(chart).trimEnd());
-  else if (options.json) {
-    const rows = Object.fromEntries(chart.rows.map((row) => [rowName(row), row.entries]));
-    printJson({ table, ev, upcards: UPCARDS.map(valueName), rows });
-  } else {
-    const facts = [chartFact(chartValue(chart)), bestPlayFact(chart)];
-    const values = facts.map((fact) => labelled(...fact)[language]);
-    const lines = chartLines(chart, language, options.plain).map((line) => line.trimEnd());
-    print(...wrap(tableName(table)[language], 80), ...values, '', ...lines);
-  }
+  const rows = chart.rows.map((row) => [rowName(row), row.entries] as const);
+  const upcards = UPCARDS.map(valueName);
+  if (options.csv) return print(`hand,${upcards}`, ...rows.map((row) => row.flat().join()));
+  if (options.json) return printJson({ table, ev, upcards, rows: Object.fromEntries(rows) });
+  print(
+    ...fitted([tableName(table), howToRead].map((line) => line[language])),
+    '',
+    ...chartLines(chart, language, options.plain).map((line) => line.trimEnd()),
+    '',
+    ...factLines(chartFacts(chart, chartValue(chart)), language),
+  );
 }

@@ -10,7 +10,7 @@ import { command } from '../../cli/command.ts';
 import { deck, json, plain, seed, simulateFields } from '../../cli/common-fields.ts';
 import type { GameCommands } from '../game-command.ts';
 
-/** Cards that may lack their suits, so they are read only once the shoe is known. */
+/** Cards whose suits may be left out. They stay text until the size of the shoe is known. */
 function ranks(label: Text, placeholder = 'CARDS'): Field<string | undefined> {
   return parsed(label, placeholder, (typed) => typed, undefined);
 }
@@ -20,34 +20,22 @@ export const upField = ranks(
   'CARD',
 );
 
-/** A chart is always a casino's, but `--rules casino` is welcome beside the table's options. */
+/** These tools are always about the casino, but they accept `--rules casino` all the same. */
 const casinoRules = choice(rulesField.label, [['casino', rulesNames.casino]]);
 
 const odds = command({
   name: 'odds',
   summary: text(
-    'The exact value of a game, or of each choice with a hand',
-    "La valeur exacte d'un jeu, ou de chaque choix pour une main",
-    'Der exakte Wert eines Spiels oder jeder Wahl mit einer Hand',
+    'Compute the exact odds of the game, or of each choice for a hand',
+    'Calculer les chances exactes du jeu, ou de chaque choix pour une main',
+    'Die exakten Chancen des Spiels oder jeder Wahl für eine Hand berechnen',
   ),
   fields: {
     rules: rulesField,
     ...tableFields,
-    hand: ranks(
-      text(
-        'Your cards; suits may be left out',
-        'Vos cartes, avec ou sans couleur',
-        'Deine Karten, mit oder ohne Farbe',
-      ),
-    ),
+    hand: ranks(text('Your cards', 'Vos cartes', 'Deine Karten')),
     up: upField,
-    seen: ranks(
-      text(
-        'Other cards out of the shoe',
-        'Autres cartes sorties du sabot',
-        'Weitere schon gespielte Karten',
-      ),
-    ),
+    seen: ranks(text('Cards already played', 'Cartes déjà jouées', 'Schon gespielte Karten')),
     plain,
     json,
   },
@@ -61,11 +49,7 @@ const odds = command({
 
 const chart = command({
   name: 'chart',
-  summary: text(
-    'The strategy chart of a casino table',
-    "Le tableau de stratégie d'une table de casino",
-    'Die Strategietabelle eines Casinotischs',
-  ),
+  summary: activity.chart.tagline,
   fields: {
     rules: casinoRules,
     ...tableFields,
@@ -79,11 +63,7 @@ const chart = command({
 
 const count = command({
   name: 'count',
-  summary: text(
-    'What counting cards is worth at a table: effects, correlations, index plays',
-    'Ce que vaut le comptage à une table : effets, corrélations, déviations',
-    'Was Kartenzählen an einem Tisch bringt: Wirkungen, Korrelationen, Indizes',
-  ),
+  summary: activity.count.tagline,
   fields: { rules: casinoRules, ...tableFields, ...countingFields, plain, json },
   examples: [
     'tapis blackjack count',
@@ -95,22 +75,12 @@ const count = command({
 
 const train = command({
   name: 'train',
-  summary: text(
-    'Drill the chart, the count and the index plays',
-    "S'exercer au tableau, au comptage et aux déviations",
-    'Tabelle, Zählen und Index-Spielzüge üben',
-  ),
+  summary: activity.trainer.tagline,
   fields: {
     rules: casinoRules,
     ...tableFields,
     ...trainerFields,
-    afresh: flag(
-      text(
-        "Forget this drill's progress first",
-        "Oublier d'abord la progression de cet exercice",
-        'Zuerst den Stand dieser Übung vergessen',
-      ),
-    ),
+    afresh: flag(text('Reset the score', 'Remettre le score à zéro', 'Punktestand zurücksetzen')),
     seed,
     plain,
   },
@@ -120,16 +90,12 @@ const train = command({
     'tapis blackjack train --drill running --pace 600',
     'tapis blackjack train --drill indices --system zen',
   ],
-  run: async (options, context) => (await import('./train/command.ts')).run(options, context),
+  run: async (options, context) => (await import('./train.ts')).run(options, context),
 });
 
 const simulate = command({
   name: 'simulate',
-  summary: text(
-    'Play millions of hands and measure the result',
-    'Jouer des millions de mains et mesurer le résultat',
-    'Millionen Runden spielen und das Ergebnis messen',
-  ),
+  summary: activity.simulation.tagline,
   fields: { rules: rulesField, ...simulationFields, ...simulateFields },
   examples: [
     'tapis blackjack simulate --rules casino --games 100000000',

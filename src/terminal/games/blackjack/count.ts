@@ -1,6 +1,5 @@
 import type { Language } from '../../../core/text.ts';
 import type { Table } from '../../../games/blackjack/casino/table.ts';
-import { tableName } from '../../../games/blackjack/casino/words.ts';
 import { analyseCount, type CountAnalysis } from '../../../games/blackjack/counting/analysis.ts';
 import type { CountingOptions } from '../../../games/blackjack/counting/options.ts';
 import { INSURANCE } from '../../../games/blackjack/counting/plays.ts';
@@ -13,12 +12,12 @@ import {
   playsLegend,
   tagsText,
 } from '../../../games/blackjack/counting/words.ts';
+import { tableName } from '../../../games/blackjack/words.ts';
 import type { Context } from '../../cli/command.ts';
-import { print, printJson } from '../../io/output.ts';
+import { fitted, print, printJson } from '../../io/output.ts';
 import { withProgress } from '../../io/progress.ts';
 import { reportLines } from '../../io/report.ts';
 import { Leave } from '../../io/stopping.ts';
-import { wrap } from '../../screen/canvas.ts';
 
 interface CountOptions extends Table, CountingOptions {
   readonly plain: boolean;
@@ -53,7 +52,7 @@ function playLines({ plays, system }: CountAnalysis, language: Language): string
     return [0, 2, 5].includes(column) ? cell.padStart(width) : cell.padEnd(width);
   };
   return [
-    ...wrap(playsLegend(system)[language], 80),
+    ...fitted([playsLegend(system)[language]]),
     ...rows.map((row) => row.map(padded).join('  ')),
   ];
 }
@@ -69,15 +68,15 @@ export async function run(options: CountOptions, { language }: Context): Promise
   const heading = `${analysis.system.title} · ${tableName(analysis.chart.table)[language]}`;
   const [start, ...steps] = howToCount(analysis);
   print(
-    ...wrap(heading, 80),
+    ...fitted([heading]),
     '',
-    ...[start, tagsText(analysis.system), ...steps].flatMap((step) => wrap(step[language], 80)),
+    ...fitted([start, tagsText(analysis.system), ...steps].map((step) => step[language])),
     '',
     ...reportLines(countReport(analysis), language, options.plain),
     '',
     countWords.plays[language],
     ...playLines(analysis, language),
     '',
-    ...wrap(countWords.honest[language], 80),
+    ...fitted([countWords.warning[language]]),
   );
 }

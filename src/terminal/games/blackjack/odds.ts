@@ -1,26 +1,28 @@
 import { InputError } from '../../../core/errors.ts';
 import { type Fact, percentage } from '../../../core/figures.ts';
 import { compose, type Text, text } from '../../../core/text.ts';
-import { allowedActions } from '../../../games/blackjack/casino/actions.ts';
-import { shapeOf } from '../../../games/blackjack/casino/hand.ts';
+import { allowedActions, shapeOf } from '../../../games/blackjack/casino/hand.ts';
 import {
   fullShoe,
   type Table,
   tableFields,
   tableOf,
 } from '../../../games/blackjack/casino/table.ts';
-import { casinoWords, handName, tableName } from '../../../games/blackjack/casino/words.ts';
 import { readFromShoe } from '../../../games/blackjack/odds/notation.ts';
-import type { HandOdds } from '../../../games/blackjack/odds/odds.ts';
-import { casinoOdds, simpleOdds, tableOdds } from '../../../games/blackjack/odds/odds.ts';
+import {
+  casinoOdds,
+  type HandOdds,
+  simpleOdds,
+  tableOdds,
+} from '../../../games/blackjack/odds/odds.ts';
 import { hasPeeked, ranked } from '../../../games/blackjack/odds/round.ts';
-import { against, oddsWords } from '../../../games/blackjack/odds/words.ts';
+import { gainText, winChance } from '../../../games/blackjack/odds/words.ts';
 import { wantsCasino } from '../../../games/blackjack/options.ts';
 import { points } from '../../../games/blackjack/score.ts';
+import { decisionName, moveNames, tableName, tableText } from '../../../games/blackjack/words.ts';
 import type { Context } from '../../cli/command.ts';
-import { print, printJson } from '../../io/output.ts';
+import { fitted, print, printJson } from '../../io/output.ts';
 import { factLines } from '../../io/report.ts';
-import { wrap } from '../../screen/canvas.ts';
 import { upField } from './commands.ts';
 
 interface OddsOptions extends Table {
@@ -59,14 +61,20 @@ const words = {
   ),
   sideBet(gain: number): Text {
     const { en, fr, de } = percentage(gain, { digits: 6, signed: true });
-    return text(`${en} of the side bet`, `${fr} de la mise d'assurance`, `${de} vom Nebeneinsatz`);
+    return text(
+      `${en} of the side bet`,
+      `${fr} de la mise d'assurance`,
+      `${de} des Versicherungseinsatzes`,
+    );
   },
+  bestPlay: ({ en, fr, de }: Text): Text =>
+    text(`With best play: ${en}`, `En jouant au mieux : ${fr}`, `Bei bestem Spiel: ${de}`),
   best: text('best', 'meilleur choix', 'am besten'),
 };
 
 function choices({ actions, best }: HandOdds, write: (value: number) => Text): Fact[] {
   return ranked(actions).map(([action, value]) => [
-    casinoWords.moves[action],
+    moveNames[action],
     compose((it) => write(value)[it] + (action === best ? `  ← ${words.best[it]}` : '')),
   ]);
 }
@@ -74,10 +82,10 @@ function choices({ actions, best }: HandOdds, write: (value: number) => Text): F
 function simpleAnswer({ hand = '', seen = '' }: OddsOptions): Answer {
   const [held = [], out = []] = readFromShoe([hand, seen], fullShoe(1));
   const odds = simpleOdds(held, out);
-  const write = (chance: number): Text => oddsWords.wins(chance, 8);
+  const write = (chance: number): Text => winChance(chance, 8);
   if (held.length > 0) return { json: odds, lines: [], facts: choices(odds, write) };
   const win = odds.actions[odds.best] ?? 0;
-  return { json: { win }, lines: [oddsWords.bestPlay(write(win))] };
+  return { json: { win }, lines: [words.bestPlay(write(win))] };
 }
 
 function casinoAnswer(options: OddsOptions): Answer {
@@ -86,11 +94,11 @@ function casinoAnswer(options: OddsOptions): Answer {
   const [hand = [], ups = [], seen = []] = readFromShoe(typed, fullShoe(table.decks));
   const [up] = ups;
   if (ups.length !== Math.min(1, hand.length)) throw new InputError(words.handAndUp);
-  const write = (gain: number): Text => oddsWords.gains(gain, true, 6);
+  const write = (gain: number): Text => gainText(gain, 6);
   if (!up) {
     const odds = tableOdds(table, seen);
     const notes = odds.exact ? [] : [words.thin];
-    return { json: odds, lines: [tableName(table), ...notes, oddsWords.bestPlay(write(odds.ev))] };
+    return { json: odds, lines: [tableName(table), ...notes, words.bestPlay(write(odds.ev))] };
   }
   const odds = casinoOdds({ hand, up, seen }, table);
   const open = allowedActions(shapeOf(hand.map(points)), table);
@@ -99,9 +107,9 @@ function casinoAnswer(options: OddsOptions): Answer {
     ...(odds.exact ? [] : [words.thin]),
     ...(table.holeCard && [1, 10].includes(points(up)) ? [peek] : []),
   ];
-  const lines = [tableName(table), ...notes, against(handName(hand, open), points(up))];
+  const lines = [tableName(table), ...notes, decisionName({ cards: hand, up: points(up), open })];
   const insurance: Fact[] =
-    odds.insurance === undefined ? [] : [[casinoWords.insurance, words.sideBet(odds.insurance)]];
+    odds.insurance === undefined ? [] : [[tableText.insurance, words.sideBet(odds.insurance)]];
   return { json: odds, lines, facts: [...choices(odds, write), ...insurance] };
 }
 
@@ -109,5 +117,5 @@ export async function run(options: OddsOptions, { given, language }: Context): P
   const casino = wantsCasino(given, { ...tableFields, up: upField });
   const { json, lines, facts = [] } = casino ? casinoAnswer(options) : simpleAnswer(options);
   if (options.json) printJson(json);
-  else print(...lines.flatMap((line) => wrap(line[language], 80)), ...factLines(facts, language));
+  else print(...fitted(lines.map((line) => line[language])), ...factLines(facts, language));
 }

@@ -1,57 +1,78 @@
 import type { VNode } from 'preact';
-import { compose } from '../../../core/text.ts';
-import { namedTablesLabel } from '../../../games/blackjack/casino/named-tables.ts';
-import { excludedRules, type Table } from '../../../games/blackjack/casino/table.ts';
-import { casinoWords } from '../../../games/blackjack/casino/words.ts';
+import { costliestFirst } from '../../../core/coach.ts';
+import { sum } from '../../../core/statistics.ts';
+import { joinedBy } from '../../../core/text.ts';
+import {
+  excludedRules,
+  namedTablesLabel,
+  type Table,
+} from '../../../games/blackjack/casino/table.ts';
 import { description } from '../../../games/blackjack/description.ts';
 import { casinoFields } from '../../../games/blackjack/options.ts';
-import { type BlackjackView, isCasino } from '../../../games/blackjack/rules.ts';
-import { words } from '../../../games/blackjack/simple/words.ts';
-import { KEYS, moveName } from '../../../games/blackjack/words.ts';
+import {
+  type BlackjackMove,
+  type BlackjackView,
+  isCasino,
+} from '../../../games/blackjack/rules.ts';
+import type * as tasks from '../../../games/blackjack/tasks.ts';
+import {
+  KEYS,
+  moveName,
+  moveNames,
+  type NamedMove,
+  tableText,
+} from '../../../games/blackjack/words.ts';
+import { standardCoach, type WebCoach } from '../../coach/web-coach.ts';
+import { tasksOf } from '../../worker/client.ts';
 import type { Keys, WebGameOf } from '../web-game.ts';
-import { actionsAt, betWords, DEAL_KEY } from './casino/actions.tsx';
-import { CasinoBoard } from './casino/board.tsx';
-import { coach } from './coach.ts';
-import type { BlackjackProps } from './hand.tsx';
+import { betWords } from './betting.tsx';
+import { CasinoBoard } from './casino-board.tsx';
 import { SimpleBoard } from './simple-board.tsx';
+import { actionsAt, type BlackjackProps } from './table.tsx';
 
 function Board(props: BlackjackProps<BlackjackView>): VNode {
-  const { view } = props;
-  return isCasino(view) ? (
-    <CasinoBoard {...props} view={view} />
-  ) : (
-    <SimpleBoard {...props} view={view} />
-  );
+  if (isCasino(props.view)) return <CasinoBoard {...props} view={props.view} />;
+  return <SimpleBoard {...props} view={props.view} />;
 }
 
-const SIMPLE_KEYS: Keys = [
-  [KEYS.draw, words.draw],
-  [KEYS.stand, words.stand],
-  [DEAL_KEY, words.again],
-];
+function keysOf(moves: readonly NamedMove[]): Keys {
+  return moves.map((move) => [KEYS[move], moveNames[move]]);
+}
 
 function casinoKeys(table: Table): Keys {
-  const { moves, deal, stake } = casinoWords;
   return [
-    ['← →', stake],
+    ['← →', tableText.stake],
     ['↑', betWords.raise],
     ['↓', betWords.lower],
     // One key does both, since they are never on offer together.
-    [DEAL_KEY, compose((language) => `${deal[language]} / ${moves.decline[language]}`)],
-    ...[...actionsAt(table), 'insure' as const].map((move) => [KEYS[move], moves[move]] as const),
+    [KEYS.again, joinedBy(' / ', [tableText.deal, moveNames.decline])],
+    ...keysOf([...actionsAt(table), 'insure']),
   ];
 }
+
+const coach: WebCoach<BlackjackMove, BlackjackView> = {
+  ...standardCoach(moveName),
+  // A player can leave only between two hands, where there is no card to advise on.
+  advises: (_view, moves) => !moves.includes('leave'),
+  offersReview: (view) =>
+    view.phase === 'settled' || (view.phase === 'betting' && Boolean(view.round)),
+  place: (view) => tableText.round(sum(Object.values(view.tally)) + 1),
+  compareMistakes: costliestFirst,
+  summarise: (record, reviewed, signal) =>
+    tasksOf<typeof tasks>('blackjack', signal).reckonRecord(record, reviewed),
+};
 
 export const webGame: WebGameOf<'blackjack'> = {
   ...description,
   Board,
   moveName,
   coach,
-  keys: (options) => (options.rules === 'casino' ? casinoKeys(options) : SIMPLE_KEYS),
+  keys: (options) =>
+    options.rules === 'casino' ? casinoKeys(options) : keysOf(['draw', 'stand', 'again']),
   presetsLabel: namedTablesLabel,
   hiddenOptions: (chosen) =>
     chosen.rules === 'casino' ? ['chips', ...excludedRules(chosen)] : Object.keys(casinoFields),
-  // Only the shuffle could wait, and the next card should be one key press away.
+  // The only move that is not the person's is a shuffle, which should not keep them waiting.
   pause: () => 0,
   sound({ view, steps }) {
     const { by, move } = steps.at(-1) ?? {};

@@ -9,10 +9,10 @@ enum Play {
 
 /** The card that gives the dealer blackjack, or 0 if none does. */
 let blackjackCard = 0;
-/** What that blackjack takes off a win: 1 where those deals count as 0, else 2. */
+/** What that blackjack costs compared with a win: 1 where those deals count as 0, and else 2. */
 let blackjackCost: f64 = 1;
 let byChart = false;
-/** By total and softness: whether the chart draws, and whether it doubles. */
+/** Whether the chart draws, and whether it doubles, indexed by total and softness. */
 const CHART_DRAWS = new StaticArray<bool>(2 * (LIMIT + 1));
 const CHART_DOUBLES = new StaticArray<bool>(2 * (LIMIT + 1));
 
@@ -49,13 +49,13 @@ export class Evs {
     return this.shoe.beside(hand, blackjackCard) / (this.shoe.size - hand.size);
   }
 
-  /** The chance of the deals that count. */
+  /** The chance of the deals that do not count as 0. */
   private counted(hand: Holding): f64 {
     return blackjackCard > 0 && blackjackCost === 1 ? 1 - this.blackjack(hand) : 1;
   }
 
   stand(hand: Holding): f64 {
-    // A win, less what ties, losses and a blackjack take off it.
+    // Start from a win, and subtract what ties, losses and the dealer's blackjack cost.
     const plain = 1 - this.loss.to(hand, this.gone);
     return blackjackCard > 0 ? plain - this.blackjack(hand) * blackjackCost : plain;
   }
@@ -100,7 +100,7 @@ export class Evs {
     return draws ? Play.Draw : Play.Stand;
   }
 
-  /** Values the two choices only where neither is sure to be the better. */
+  /** Whether drawing beats standing. It skips the computation where the answer is certain. */
   private drawsBest(hand: Holding): bool {
     // No card can make such a hand worse, and on average it leaves the dealer's chances as they are.
     if (hand.hard <= 11 && hand.total <= 16) return true;

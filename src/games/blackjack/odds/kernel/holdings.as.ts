@@ -2,8 +2,8 @@ export const LIMIT = 21;
 export const TEN = 10;
 
 /**
- * Cards that have not bust, whatever order they came in. There are only some 3,000 such holdings, so
- * each is made once and linked to those one card on, and the odds are tables indexed by holding.
+ * A hand that has not bust, in no order. There are only some 3,000 such holdings, so each is made
+ * once and linked to those with one more card. The odds are then tables indexed by holding.
  */
 @final
 export class Holding {
@@ -15,9 +15,9 @@ export class Holding {
   /** The value of the highest card, and the holding without that card. */
   highest: i32 = 0;
   rest: Holding | null = null;
-  /** By value. */
+  /** The number of cards of each value. */
   readonly counts: StaticArray<u8> = new StaticArray<u8>(TEN + 1);
-  /** By the value of one more card; null where that busts. */
+  /** The holding after a card of each value, or null if that busts. */
   readonly next: StaticArray<Holding | null> = new StaticArray<Holding | null>(TEN + 1);
 }
 
@@ -37,7 +37,7 @@ function addHolding(rest: Holding, highest: i32): Holding {
   return made;
 }
 
-/** The holding one card on, where that is known not to bust. */
+/** The holding with one more card, which must not bust it. */
 export function plus(holding: Holding, value: i32): Holding {
   return holding.next[value] as Holding;
 }
@@ -57,7 +57,7 @@ for (let index = 1; index < HOLDINGS.length; index++) {
   }
 }
 
-/** A table by holding, where NaN stands for a value that is not computed yet. */
+/** Fills a table with NaN, which stands for a value that is not computed yet. */
 export function blank(table: StaticArray<f64>): void {
   memory.fill(changetype<usize>(table), 0xff, table.length * sizeof<f64>());
 }

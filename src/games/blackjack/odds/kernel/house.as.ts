@@ -1,9 +1,9 @@
 import { HOLDINGS, Holding, LIMIT, plus, TEN } from './holdings.as';
 
-/** Tables by two small numbers, each at most 21, have rows of this length. */
+/** The row length of the tables that are indexed by two numbers from 0 to 21. */
 export const ROW = LIMIT + 1;
 
-/** A number of cards, and how many of them have the value kept apart, as one number. */
+/** One index for two numbers: a count of cards, and how many of them have the value kept apart. */
 export function cellOf(size: i32, copies: i32): i32 {
   return ((size * (size + 1)) >> 1) + copies;
 }
@@ -11,19 +11,19 @@ export function cellOf(size: i32, copies: i32): i32 {
 export const CELLS = cellOf(ROW, 0);
 
 /**
- * The chance of each stop, as a formula in the cards left. Every order of the same cards is as
- * likely as the next, so it is one product: the stop's orders, times the ways to pick its cards
- * other than those of a value kept apart (its `part`), times a weight for the rest (its `cell`).
+ * A stop is a set of cards on which the house stands. Every order of the same cards is equally
+ * likely, so a stop's chance is a product of three factors: the number of its orders, the ways to pick
+ * its cards except those of one value kept apart (its `part`), and a weight for those (its `cell`).
  */
 @final
 export class Formula {
-  /** Part i is part `shorter[i]` and one more card, at `factor[i]` by value and copies before. */
+  /** Part i is part `shorter[i]` plus one card, whose ways to be picked are at index `factor[i]`. */
   readonly shorter: StaticArray<u16> = new StaticArray<u16>(HOLDINGS.length);
   readonly factor: StaticArray<u8> = new StaticArray<u8>(HOLDINGS.length);
-  /** By stop. */
+  /** The part and the cell of each stop. */
   readonly part: StaticArray<u16>;
   readonly cell: StaticArray<u8>;
-  /** By number of stops: how many of the parts those first stops need. */
+  /** `needed[n]` is the number of parts that the first n stops use. */
   readonly needed: StaticArray<u16>;
   private parts: i32 = 1;
 
@@ -53,7 +53,7 @@ export class Formula {
   }
 }
 
-/** Scratch space, by holding: its place among the parts, and in how many orders it can be drawn. */
+/** Scratch space for each holding: its index among the parts, and its number of orders. */
 const PLACES = new StaticArray<u16>(HOLDINGS.length);
 const ORDERS = new StaticArray<f64>(HOLDINGS.length);
 
@@ -63,10 +63,10 @@ function without(cards: Holding, apart: i32): Holding {
   return cards.highest === apart ? rest : plus(rest, cards.highest);
 }
 
-/** By the hard total of the cards drawn, and whether an ace is among them. */
+/** What `setStand` was told, indexed by the hard total drawn and whether it holds an ace. */
 const STANDS = new StaticArray<i32>(2 * ROW);
 
-/** Tells the next house its total if it stops on such cards, or 0 if it draws. */
+/** Sets the final total of the next house that is built if it stops on these cards, or else 0. */
 export function setStand(hard: i32, hasAce: bool, total: i32): void {
   STANDS[2 * hard + i32(hasAce)] = total;
 }
@@ -81,13 +81,13 @@ export class House {
   /** The cards on which it stops, and in how many orders it can draw each. */
   readonly stops: Holding[] = [];
   readonly orders: StaticArray<f64> = new StaticArray<f64>(HOLDINGS.length);
-  /** By total: how many of the stops reach it. */
+  /** `reaching[t]` is the number of stops with a total of t or more. */
   readonly reaching: StaticArray<i32> = new StaticArray<i32>(LIMIT + 2);
   /** The most cards that it takes. */
   longest: i32 = 0;
   private readonly formulas: StaticArray<Formula | null> = new StaticArray<Formula | null>(TEN + 1);
 
-  /** A first card of the value `blackjack` is no stop, since it is no plain 21. */
+  /** A first card of the value `blackjack` is left out, since a blackjack is valued separately. */
   constructor(blackjack: i32) {
     ORDERS.fill(0);
     ORDERS[0] = 1;

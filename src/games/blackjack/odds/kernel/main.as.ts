@@ -1,5 +1,5 @@
-// The exact values of single hands against one upcard. ../hand-evs.ts says what they mean, and it
-// hands in every rule of the table.
+// Computes the exact values of single hands against one upcard. ../hand-evs.ts explains the values,
+// and passes in the rules of the table.
 import { Evs, UNSPLIT, UNSPLIT_LOSS } from './evs.as';
 import { HOLDINGS, Holding, TEN } from './holdings.as';
 import { House } from './house.as';
@@ -12,11 +12,11 @@ const HOUSES: House[] = [];
 let house = 0;
 
 const SPLIT_LOSS = new StandLoss();
-/** By how many more cards of the pair's value are gone. */
+/** The values of split hands, indexed by how many more cards of the pair's value are gone. */
 const SPLIT: Evs[] = [];
 for (let gone = 0; gone < SPLIT_SHOES; gone++) SPLIT.push(new Evs(SPLIT_LOSS, gone));
 
-/** Holdings go by their index, and the empty one is 0. */
+/** JavaScript names a holding by its index. The empty one is 0. */
 export function withCard(hand: i32, value: i32): i32 {
   return (HOLDINGS[hand].next[value] as Holding).index;
 }
@@ -30,7 +30,7 @@ export function setCopies(value: i32, copies: f64): void {
   UNSPLIT.shoe.set(value, copies);
 }
 
-/** Forgets all values, for a house and the copies that were set. */
+/** Clears all values, and starts on this house with the shoe given to `setCopies`. */
 export function begin(number: i32): void {
   house = number;
   UNSPLIT_LOSS.reset(HOUSES[house], UNSPLIT.shoe, 1);

@@ -6,7 +6,7 @@ export const SPLIT_SHOES = 5;
 /** The same, rounded up to whole vectors. */
 const LANES = 6;
 
-/** The cards left, by value, with those of the hands that are asked about. */
+/** The cards left of each value, including those of the hands that are valued. */
 @final
 export class Shoe {
   readonly copies: StaticArray<f64> = new StaticArray<f64>(TEN + 1);
@@ -57,7 +57,7 @@ export class StandLoss {
   private shoe: Shoe | null = null;
   private apart: i32 = 1;
   private readonly known: StaticArray<f64> = new StaticArray<f64>(HOLDINGS.length * LANES);
-  /** By the cell of a hand; stale where they start with NaN. */
+  /** The cache of `weightsFor`, indexed by a hand's cell. A list that starts with NaN is stale. */
   private readonly weights: StaticArray<StaticArray<f64> | null> =
     new StaticArray<StaticArray<f64> | null>(CELLS);
 
@@ -72,7 +72,7 @@ export class StandLoss {
     }
   }
 
-  /** With `gone` more cards of the value kept apart out of the shoe. */
+  /** The loss when the shoe lacks `gone` more cards of the value kept apart. */
   to(hand: Holding, gone: i32): f64 {
     const first = hand.index * LANES;
     if (Number.isNaN(this.known[first])) this.compute(hand, first);
@@ -108,7 +108,7 @@ export class StandLoss {
     v128.store(into, high, 32);
   }
 
-  /** By cell and shoe: the ways to pick the cell's cards kept apart, over those to pick any cards. */
+  /** For each cell and shoe, the ways to pick the cards kept apart divided by those to pick any. */
   private weightsFor(hand: Holding): StaticArray<f64> {
     const key = cellOf(hand.size, hand.counts[this.apart]);
     let weights = this.weights[key];

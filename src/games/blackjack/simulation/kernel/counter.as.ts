@@ -1,11 +1,11 @@
-// The counter's tables, as ../playbook.ts and ../kernel.ts lay them out.
+// The counter's tables, as ../plan.ts and ../kernel.ts lay them out.
 import { cardsLeft, runningCount, tagOf } from './shoe.as';
 
-/** By level, three 32-bit numbers: the bet, whether to insure, and the address of the playbook. */
+/** For each level, three 32-bit numbers: the bet, whether to insure, and the address of the playbook. */
 let levels: usize = 0;
 let lowestCount = 0;
 let lastLevel = 0;
-/** By cards unseen, as 64-bit numbers with 44 bits of fraction: the count for a running count of 1. */
+/** For each number of unseen cards, the factor from running to true count, in fixed point. */
 export const SCALES = memory.data((8 * 52 + 1) * 8, 8);
 const FRACTION_BITS = 44;
 /** More than any rounding error, and less than any true distance from a whole count. */
@@ -17,7 +17,7 @@ export function setLevels(address: usize, lowest: i32, count: i32): void {
   lastLevel = count - 1;
 }
 
-/** The level of the count, which does not know the `hole` card. */
+/** The index of the current count among the levels. The counter has not seen the `hole` card. */
 export function levelNow(hole: i32): i32 {
   const scale = load<i64>((<usize>(cardsLeft() + i32(hole > 0))) << 3, SCALES);
   const count = <i32>((scale * (runningCount() - tagOf(hole)) + NUDGE) >> FRACTION_BITS);

@@ -19,8 +19,8 @@ export function allocate(bytes: i32): usize {
 }
 
 /**
- * Counts each round in `tally`: 32-bit numbers by level and then by result, with `results` to a level
- * and no gain in the middle. Returns the lowest that the bankroll fell, in chips.
+ * Plays rounds and counts them in `tally`, which has `results` 32-bit counters for each level. The
+ * middle one is for a gain of 0. Returns the lowest point of the running gain, in chips.
  */
 export function playTrip(rounds: i32, tally: usize, results: i32): i32 {
   let chips = 0;

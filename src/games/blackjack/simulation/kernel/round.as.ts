@@ -1,4 +1,4 @@
-// The order of a round and its payouts, on numbers. What a hand may do is in the playbooks.
+// The order of a round and its payouts. The playbooks of ../plan.ts decide what each hand does.
 import { bookAt, insuresAt, levelNow } from './counter.as';
 import { canPeek, draw, peek, skip } from './shoe.as';
 
@@ -14,9 +14,9 @@ enum Action {
   Surrender,
 }
 
-/** By packed hand: its total, or 0 if it is bust. */
+/** The total of each packed hand, or 0 if it is bust. */
 export const TOTALS = memory.data(64);
-/** By packed hand and card: the dealer's next hand. */
+/** The dealer's next hand for each packed hand and card. */
 export const DEALER_NEXT = memory.data(64 * 16);
 
 let holeCard = true;
@@ -123,7 +123,7 @@ function dealerNext(hand: i32, card: i32): i32 {
 /** Plays the dealer's two cards on, if anyone is `standing`, and returns the total. */
 function playDealer(up: i32, under: i32, standing: bool): i32 {
   let hand = select(withCard(withCard(0, up), under), LIMIT, standing);
-  // How many cards he takes is hard to predict, so the first three are tried without a branch.
+  // The processor cannot predict how many cards the dealer takes, so three are tried without a branch.
   if (canPeek(3)) {
     const one = dealerNext(hand, peek(0));
     const two = dealerNext(one, peek(1));

@@ -1,8 +1,8 @@
 /** Card values. Those before `dealt` are dealt, and those from `ready` on are in no order yet. */
 export const CARDS = memory.data(8 * 52);
-/** By value, as 32-bit whole numbers. Value 0, which stands for no card, has the tag 0. */
+/** The tag of each value, as a 32-bit number. Value 0, which stands for no card, has the tag 0. */
 export const TAGS = memory.data(11 * 4, 4);
-/** By cards dealt, up to `ready`: the running count. */
+/** The running count after each number of cards dealt, up to `ready`. */
 const COUNTS = memory.data((8 * 52 + 1) * 4, 4);
 /** The state of Blackman and Vigna's xoshiro256++. */
 export const SEED = memory.data(32, 8);
@@ -14,7 +14,7 @@ let dealt = 0;
 let ready = 0;
 let roundStart = 0;
 
-/** `stacked` cards are dealt as they lie. */
+/** The first `stacked` cards are dealt without being shuffled. */
 export function setShoe(cards: i32, behindCut: i32, count: i32, stacked: i32): void {
   size = cards;
   cut = cards - behindCut;
@@ -74,7 +74,7 @@ function countUpTo(end: i32): void {
   }
 }
 
-/** Shuffles as far as the cut card in one go, and then little by little: the rest costs nothing. */
+/** Shuffles up to the cut card at once. The cards behind it are shuffled only if they are needed. */
 function shuffleMore(): void {
   if (ready === size) takeBackDiscards();
   const cards = size;
@@ -112,7 +112,7 @@ function shuffleMore(): void {
   ready = end;
 }
 
-/** In mid-round: only the cards on the table stay out of the new shoe, unless they are all of it. */
+/** Refills a shoe that ran out in mid-round. The cards on the table stay out, if any others exist. */
 function takeBackDiscards(): void {
   dealt = roundStart > 0 ? size - roundStart : 0;
   for (let place = 0; place < dealt; place++) {

@@ -1,64 +1,63 @@
 import type { VNode } from 'preact';
-import { InputError } from '../../../../core/errors.ts';
-import { valueName } from '../../../../games/blackjack/casino/words.ts';
 import { countWords } from '../../../../games/blackjack/counting/words.ts';
-import type { Chart, ChartRow } from '../../../../games/blackjack/odds/chart.ts';
-import { ROW_KINDS, UPCARDS } from '../../../../games/blackjack/odds/chart.ts';
 import {
-  bestPlayFact,
-  chartFact,
-  entriesOf,
-  entryName,
-  oddsWords,
+  type Chart,
+  type ChartRow,
+  ROW_KINDS,
+  UPCARDS,
+} from '../../../../games/blackjack/odds/chart.ts';
+import {
+  cellName,
+  cellsOf,
+  chartFacts,
+  howToRead,
+  rowKindNames,
   rowLabel,
 } from '../../../../games/blackjack/odds/words.ts';
+import { valueName } from '../../../../games/blackjack/words.ts';
 import { t } from '../../../shell/settings.ts';
 import { Facts } from '../../../study/report.tsx';
-import { Problem } from '../../../ui/fields.tsx';
-import { TableOptions } from './options.tsx';
-import { useStudied } from './use-studied.ts';
-import { useTask } from './use-task.ts';
+import { Pending, TableOptions } from './options.tsx';
+import { useStudied, useTask } from './use-studied.ts';
 import './chart.css';
 
 export function Study(): VNode {
   const studied = useStudied('casino');
   const { table } = studied;
-  const { result: chart, stale } = useTask(table, (tasks, rules) => tasks.strategyChart(rules));
-  // This takes as long again, and the chart need not wait for it.
-  const valued = useTask(chart, (tasks, it) => tasks.chartValue(it));
-  const value = valued.stale ? undefined : valued.result;
+  const { result, stale } = useTask(table, async (tasks, rules) => {
+    const chart = await tasks.strategyChart(rules);
+    return { chart, value: await tasks.chartValue(chart) };
+  });
   return (
     <div class="study">
       <TableOptions studied={studied} />
-      <div class="study-result" aria-busy={stale}>
-        <Problem of={table} />
-        {!chart && !(table instanceof InputError) && <p role="status">{t(oddsWords.computing)}</p>}
-        {chart && (
-          <>
-            <Legend chart={chart} />
-            <div class="strategy">
-              {ROW_KINDS.map((kind) => (
-                <Block key={kind} kind={kind} chart={chart} />
-              ))}
-            </div>
-            {value !== undefined && <Facts facts={[chartFact(value), bestPlayFact(chart)]} />}
-            <p class="soft">{t(countWords.honest)}</p>
-          </>
-        )}
+      <div class="stack" aria-busy={stale}>
+        {stale && <Pending options={table} />}
+        {result && <Strategy {...result} />}
       </div>
     </div>
   );
 }
 
-function Legend({ chart }: { readonly chart: Chart }): VNode {
+function Strategy({ chart, value }: { readonly chart: Chart; readonly value: number }): VNode {
   return (
-    <ul class="strategy-legend">
-      {entriesOf(chart).map((entry) => (
-        <li key={entry}>
-          <span data-entry={entry}>{entry}</span> {t(entryName(entry))}
-        </li>
-      ))}
-    </ul>
+    <>
+      <p>{t(howToRead)}</p>
+      <ul class="strategy-legend row small">
+        {cellsOf(chart).map((cell) => (
+          <li key={cell}>
+            <span data-cell={cell}>{cell}</span> {t(cellName(cell))}
+          </li>
+        ))}
+      </ul>
+      <div class="strategy">
+        {ROW_KINDS.map((kind) => (
+          <Block key={kind} kind={kind} chart={chart} />
+        ))}
+      </div>
+      <Facts facts={chartFacts(chart, value)} />
+      <p class="soft">{t(countWords.warning)}</p>
+    </>
   );
 }
 
@@ -66,9 +65,7 @@ function Block({ kind, chart }: { readonly kind: ChartRow['kind']; readonly char
   const rows = chart.rows.filter((row) => row.kind === kind);
   return (
     <table>
-      <caption>
-        {t(oddsWords.kinds[kind])} <span class="soft">{t(oddsWords.byUpcard)}</span>
-      </caption>
+      <caption>{t(rowKindNames[kind])}</caption>
       <thead>
         <tr>
           <td />
@@ -84,7 +81,7 @@ function Block({ kind, chart }: { readonly kind: ChartRow['kind']; readonly char
           <tr key={row.value}>
             <th scope="row">{rowLabel(row)}</th>
             {row.entries.map((entry, column) => (
-              <td key={column} data-entry={entry} title={t(entryName(entry))}>
+              <td key={column} data-cell={entry} title={t(cellName(entry))}>
                 {entry}
               </td>
             ))}

@@ -1,40 +1,31 @@
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { deck, rankOf, suitOf } from '../../../../cards/card.ts';
-import { InputError } from '../../../../core/errors.ts';
 import { text } from '../../../../core/text.ts';
 import { simulation, trainer } from '../../../../games/blackjack/activities.ts';
 import type { CountAnalysis } from '../../../../games/blackjack/counting/analysis.ts';
-import { USUAL_INDICES } from '../../../../games/blackjack/counting/options.ts';
-import { USUAL_RAMP } from '../../../../games/blackjack/counting/ramp.ts';
-import { type System, systemField } from '../../../../games/blackjack/counting/systems.ts';
+import { USUAL_INDICES, USUAL_RAMP } from '../../../../games/blackjack/counting/options.ts';
+import { systemField } from '../../../../games/blackjack/counting/systems.ts';
 import {
   countReport,
   countWords,
   howToCount,
   playRows,
   playsLegend,
-  signed,
-  valuesByTag,
 } from '../../../../games/blackjack/counting/words.ts';
-import { points } from '../../../../games/blackjack/score.ts';
-import { PlayingCard } from '../../../cards/playing-card.tsx';
 import { routeParams } from '../../../shell/router.ts';
 import { t } from '../../../shell/settings.ts';
-import { StudyLink } from '../../../study/links.tsx';
 import { readForm } from '../../../study/options.tsx';
-import { BarChart, Facts } from '../../../study/report.tsx';
-import { Problem } from '../../../ui/fields.tsx';
-import { SystemInputs, TableOptions } from './options.tsx';
-import { useStudied } from './use-studied.ts';
-import { useTask } from './use-task.ts';
-import './count.css';
+import { Charts, Facts } from '../../../study/report.tsx';
+import { LinkButton } from '../../../ui/button.tsx';
+import { studyRoute } from '../table.tsx';
+import { Pending, TableOptions } from './options.tsx';
+import { Tags } from './tags.tsx';
+import { useStudied, useTask } from './use-studied.ts';
 
 const words = {
-  computing: text('Computing the indices…', 'Calcul des indices…', 'Die Indizes werden berechnet…'),
   practise: text('Practise counting', "S'exercer à compter", 'Zählen üben'),
-  simulate: text('See what it wins', 'Voir le gain', 'Gewinn ansehen'),
+  simulate: text('Simulate the gain', 'Simuler le gain', 'Gewinn simulieren'),
 };
 
 export function Study(): VNode {
@@ -43,56 +34,24 @@ export function Study(): VNode {
   const [done, setDone] = useState(0);
   const { result, stale } = useTask(options, (tasks, chosen) => {
     setDone(0);
-    return tasks.analyseCount(
-      chosen,
-      proxy((steps: number, total: number) => setDone(steps / total)),
-    );
+    const onProgress = proxy((steps: number, total: number) => setDone(steps / total));
+    return tasks.analyseCount(chosen, onProgress);
   });
   return (
     <div class="study">
-      <TableOptions studied={studied}>
-        <SystemInputs studied={studied} />
-      </TableOptions>
-      <div class="study-result" aria-busy={stale}>
-        <Problem of={options} />
-        {stale && !(options instanceof InputError) && (
-          <label class="study-run">
-            {t(words.computing)} <progress value={done} />
-          </label>
-        )}
+      <TableOptions studied={studied} counting />
+      <div class="stack" aria-busy={stale}>
+        {stale && <Pending options={options} done={done} />}
         {result && <Analysis analysis={result} />}
       </div>
     </div>
   );
 }
 
-const ONE_SUIT = deck()
-  .filter((card) => suitOf(card) === 'spades')
-  .toSorted((a, b) => rankOf(a) - rankOf(b));
-
-/** The cards of one suit, in a group for each tag. */
-function Tags({ system }: { readonly system: System }): VNode {
-  return (
-    <dl class="count-tags">
-      {valuesByTag(system).map(({ tag, values }) => (
-        <div key={tag}>
-          <dt>{t(signed(tag))}</dt>
-          <dd>
-            {values
-              .flatMap((value) => ONE_SUIT.filter((card) => points(card) === value))
-              .map((card) => (
-                <PlayingCard key={card} card={card} />
-              ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 function Analysis({ analysis }: { readonly analysis: CountAnalysis }): VNode {
   const { facts, charts } = countReport(analysis);
-  const params = routeParams();
+  const drill = { ...routeParams(), drill: 'running' };
+  const counter = { ...routeParams(), ramp: USUAL_RAMP.join(), indices: `${USUAL_INDICES}` };
   const [start, ...steps] = howToCount(analysis);
   const rows = playRows(analysis.plays);
   return (
@@ -104,31 +63,17 @@ function Analysis({ analysis }: { readonly analysis: CountAnalysis }): VNode {
         <p key={step.en}>{t(step)}</p>
       ))}
       <div class="actions">
-        <StudyLink
-          game="blackjack"
-          page={trainer}
-          label={words.practise}
-          params={{ ...params, drill: 'running' }}
-        />
-        <StudyLink
-          game="blackjack"
-          page={simulation}
-          label={words.simulate}
-          params={{ ...params, ramp: USUAL_RAMP.join(), indices: `${USUAL_INDICES}` }}
-        />
+        <LinkButton label={words.practise} to={studyRoute(trainer, drill)} />
+        <LinkButton label={words.simulate} to={studyRoute(simulation, counter)} />
       </div>
-      <p class="soft">{t(countWords.honest)}</p>
+      <p class="soft">{t(countWords.warning)}</p>
       <Facts facts={facts} />
-      {charts.map((chart) => (
-        <BarChart key={chart.title.en} {...chart} />
-      ))}
-      <table class="index-plays">
-        <caption>
-          {t(countWords.plays)}
-          <span class="soft">
-            {t(rows.length > 0 ? playsLegend(analysis.system) : countWords.noPlays)}
-          </span>
-        </caption>
+      <Charts charts={charts} />
+      <h3>{t(countWords.plays)}</h3>
+      <p class="soft small">
+        {t(rows.length > 0 ? playsLegend(analysis.system) : countWords.noPlays)}
+      </p>
+      <table class="figures index-plays" aria-label={t(countWords.plays)}>
         <thead>
           <tr>
             {countWords.columns.map((column) => (

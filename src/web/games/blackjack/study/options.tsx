@@ -1,13 +1,18 @@
 // The parts of the study pages' forms.
-import type { ComponentChildren, VNode } from 'preact';
+
+import type { VNode } from 'preact';
 import { InputError } from '../../../../core/errors.ts';
 import { compose, type Text, text, verbatim } from '../../../../core/text.ts';
-import { NAMED_TABLES, namedTablesLabel } from '../../../../games/blackjack/casino/named-tables.ts';
-import { tableOf } from '../../../../games/blackjack/casino/table.ts';
-import { tableName } from '../../../../games/blackjack/casino/words.ts';
+import {
+  NAMED_TABLES,
+  namedTablesLabel,
+  tableOf,
+} from '../../../../games/blackjack/casino/table.ts';
 import { SYSTEMS, systemField } from '../../../../games/blackjack/counting/systems.ts';
+import { tableName } from '../../../../games/blackjack/words.ts';
+import { t } from '../../../shell/settings.ts';
 import { Options, readForm } from '../../../study/options.tsx';
-import { Choices, FieldInputs } from '../../../ui/fields.tsx';
+import { Choices, FieldInputs, Problem } from '../../../ui/fields.tsx';
 import type { Studied } from './use-studied.ts';
 
 interface FormProps {
@@ -41,17 +46,26 @@ export function NamedTables({ studied: { typed, setTyped, table } }: FormProps):
   );
 }
 
-/** The form of a page about the casino alone. `children` come before the table. */
-export function TableOptions({
-  studied,
-  children,
-}: FormProps & { readonly children?: ComponentChildren }): VNode {
+/** The form of a page about the casino alone. If it is about `counting`, it starts with the system. */
+export function TableOptions({ studied, counting }: FormProps & { counting?: boolean }): VNode {
   const { typed, setTyped, fields } = studied;
   return (
     <Options fields={fields} typed={typed} onChange={setTyped} summary={summaryOf(studied)}>
-      {children}
+      {counting && <SystemInputs studied={studied} />}
       <NamedTables studied={studied} />
     </Options>
+  );
+}
+
+const computing = text('Computing…', 'Calcul en cours…', 'Wird berechnet…');
+
+/** What stands in for a result that is not there: a progress bar, or the error in the `options`. */
+export function Pending({ options, done }: { options: unknown; done?: number }): VNode {
+  if (options instanceof InputError) return <Problem of={options} />;
+  return (
+    <label class="study-run row">
+      {t(computing)} <progress value={done} />
+    </label>
   );
 }
 

@@ -1,24 +1,25 @@
 // The three ways in which the trainer asks: a hand, a run of cards, and a discard tray.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { longName } from '../../../../cards/names.ts';
 import { type Text, text } from '../../../../core/text.ts';
 import type { Table } from '../../../../games/blackjack/casino/table.ts';
-import { casinoWords, totalName } from '../../../../games/blackjack/casino/words.ts';
 import { readCount } from '../../../../games/blackjack/counting/systems.ts';
-import { tagsText } from '../../../../games/blackjack/counting/words.ts';
-import { words as simpleWords } from '../../../../games/blackjack/simple/words.ts';
-import type { Answer, Question } from '../../../../games/blackjack/trainer/trainer.ts';
+import {
+  type Answer,
+  type Question,
+  shownCount,
+} from '../../../../games/blackjack/trainer/trainer.ts';
 import { trainerWords } from '../../../../games/blackjack/trainer/words.ts';
+import { tableText, totalName } from '../../../../games/blackjack/words.ts';
 import { PlayingCard } from '../../../cards/playing-card.tsx';
 import { announce } from '../../../shell/announcer.tsx';
 import { t } from '../../../shell/settings.ts';
-import { Button } from '../../../ui/button.tsx';
+import { Button, SubmitButton } from '../../../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../../../ui/keyboard.ts';
-import { actionsAt, MoveButtons, Nudge } from '../casino/actions.tsx';
-import { Hand } from '../hand.tsx';
-import '../board.css';
-import '../casino/board.css';
+import { actionsAt, Hand, MoveButtons, Nudge } from '../table.tsx';
+import { Tags } from './tags.tsx';
 
 const words = {
   show: text('Show the cards', 'Montrer les cartes', 'Karten zeigen'),
@@ -29,47 +30,37 @@ const words = {
 
 interface QuestionProps<Kind> {
   readonly question: Question & { readonly kind: Kind };
-  /** Changes with each question. */
+  /** The number of the question, which restarts its animations and its input. */
   readonly turn: number;
   readonly onAnswer: (given: Answer) => void;
-  /** On the last answer. */
-  readonly feedback: VNode;
+  readonly table: Table;
+  /** How long each card of a run is shown, in milliseconds. */
+  readonly pace: number;
+  /** Whether the count is shown. */
+  readonly count: boolean;
 }
 
-export function HandQuestion({
-  question,
-  turn,
-  onAnswer,
-  feedback,
-  table,
-  count,
-}: QuestionProps<'hand'> & { readonly table: Table; readonly count: boolean }): VNode {
-  const { hand, up, moves } = question;
-  const told = question.told ?? (count && question.count);
+export function HandQuestion(props: QuestionProps<'hand'>): VNode {
+  const { question, turn, onAnswer, table, count } = props;
+  const { hand, up, moves, prompt } = question;
+  const shown = moves.includes('insure') ? moves : actionsAt(table);
+  const counted = shownCount(question, count);
   return (
     <>
-      <div key={turn} class="trainer-scene trainer-hands">
-        <Hand name={simpleWords.you} total={totalName(hand)} cards={hand} active />
-        <Hand name={casinoWords.dealer} total={totalName([up])} cards={[up]} />
+      <div key={turn} class="trainer-scene row">
+        <Hand name={tableText.you} total={totalName(hand)} cards={hand} active />
+        <Hand name={tableText.dealer} total={totalName([up])} cards={[up]} />
       </div>
-      {told && <p class="trainer-told">{t(told)}</p>}
-      {feedback}
-      <MoveButtons
-        shown={moves.includes('insure') ? moves : actionsAt(table)}
-        open={moves}
-        onPlay={onAnswer}
-      />
+      {counted && <strong>{t(counted)}</strong>}
+      <p>{t(prompt)}</p>
+      <MoveButtons shown={shown} open={moves} onPlay={onAnswer} />
     </>
   );
 }
 
-export function CardsQuestion({
-  question: { cards, from, system, name, prompt },
-  onAnswer,
-  feedback,
-  pace,
-}: QuestionProps<'cards'> & { readonly pace: number }): VNode {
-  // The place of the card on show: -1 before the first, and past the end after the last.
+export function CardsQuestion({ question, onAnswer, pace }: QuestionProps<'cards'>): VNode {
+  const { cards, from, system, name, prompt } = question;
+  // The index of the current card: -1 before the first, and past the end after the last.
   const [place, setPlace] = useState(-1);
   const card = cards[place];
   const start = useFocusRescue<HTMLDivElement>('button');
@@ -79,56 +70,46 @@ export function CardsQuestion({
     const timer = setTimeout(() => setPlace(place + 1), pace);
     return () => clearTimeout(timer);
   }, [place, pace]);
+  const step = system.tags.every(Number.isInteger) ? 1 : 0.5;
+  const show = place < 0 ? (): void => setPlace(0) : undefined;
   return (
     <>
-      <div class="trainer-scene">
-        {/* Left and right in turn, so that two cards alike are seen to be two. */}
-        <div class="trainer-card" data-side={card && place % 2}>
-          <PlayingCard card={card} />
-        </div>
+      <div class="trainer-scene row">
+        {show ? (
+          <Tags system={system} />
+        ) : (
+          // The cards alternate between left and right, so that two equal ones do not look like one.
+          <div style={{ translate: card && (place % 2 ? '12%' : '-12%') }}>
+            <PlayingCard card={card} />
+          </div>
+        )}
       </div>
-      <p class="trainer-told">{t(name)}</p>
-      {feedback}
+      <strong>{t(name)}</strong>
       {place < cards.length ? (
         <div ref={start} class="trainer-answer">
-          <p class="soft">{place < 0 && t(tagsText(system))}</p>
-          <Button
-            look="primary"
-            label={words.show}
-            onPress={place < 0 ? () => setPlace(0) : undefined}
-          />
+          <Button look="primary" label={words.show} onPress={show} />
         </div>
       ) : (
-        <CountForm
-          prompt={prompt}
-          start={from}
-          step={system.tags.every(Number.isInteger) ? 1 : 0.5}
-          onAnswer={onAnswer}
-        />
+        <CountForm prompt={prompt} start={from} step={step} onAnswer={onAnswer} />
       )}
     </>
   );
 }
 
-export function TrayQuestion({
-  question: { decks, discarded, name, prompt },
-  turn,
-  onAnswer,
-  feedback,
-}: QuestionProps<'tray'>): VNode {
+export function TrayQuestion({ question, turn, onAnswer }: QuestionProps<'tray'>): VNode {
+  const { decks, discarded, name, prompt } = question;
   return (
     <>
-      <div class="trainer-scene">
+      <div class="trainer-scene row">
         <div
           class="tray"
           role="img"
           aria-label={t(trainerWords.tray(discarded, decks))}
           style={{ '--decks': decks, '--discarded': discarded }}
         />
-        <p class="soft tray-scale">{t(trainerWords.trayScale(decks))}</p>
+        <p class="soft small">{t(trainerWords.trayScale)}</p>
       </div>
-      <p class="trainer-told">{t(name)}</p>
-      {feedback}
+      <strong>{t(name)}</strong>
       <CountForm key={turn} prompt={prompt} start={0} step={1} onAnswer={onAnswer} />
     </>
   );
@@ -141,7 +122,7 @@ interface CountFormProps {
   readonly onAnswer: (count: number) => void;
 }
 
-/** A count is typed or stepped to, since a phone's number keys have no minus. */
+/** The count can be set with buttons as well as typed, since a phone's number keys have no minus. */
 function CountForm({ prompt, start, step, onAnswer }: CountFormProps): VNode {
   const [typed, setTyped] = useState(`${start}`);
   const count = readCount(typed);
@@ -169,9 +150,7 @@ function CountForm({ prompt, start, step, onAnswer }: CountFormProps): VNode {
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
       <Nudge sign="+" label={words.more} onPress={nudge(step)} />
-      <button type="submit" class="button button-primary" aria-disabled={count === undefined}>
-        {t(words.check)}
-      </button>
+      <SubmitButton label={words.check} dimmed={count === undefined} />
     </form>
   );
 }

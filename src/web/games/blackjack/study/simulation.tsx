@@ -38,7 +38,7 @@ export function Study(): VNode {
         game="blackjack"
         name={casino ? 'casino' : 'simple'}
         options={readForm(fields, typed)}
-        footer={() => casino && <p class="soft">{t(countWords.honest)}</p>}
+        footer={() => casino && <p class="soft">{t(countWords.warning)}</p>}
       />
     </div>
   );

@@ -11,6 +11,7 @@ import {
   type Answer,
   type Drill,
   type ProgressStore,
+  shownCount,
   Trainer,
 } from '../../../../games/blackjack/trainer/trainer.ts';
 import { trainerWords } from '../../../../games/blackjack/trainer/words.ts';
@@ -21,22 +22,15 @@ import { deviceStore } from '../../../storage/local.ts';
 import { Inputs, readForm } from '../../../study/options.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Problem } from '../../../ui/fields.tsx';
-import { SystemInputs, TableOptions } from './options.tsx';
+import { Pending, TableOptions } from './options.tsx';
 import { CardsQuestion, HandQuestion, TrayQuestion } from './questions.tsx';
-import { useStudied } from './use-studied.ts';
-import { useTask } from './use-task.ts';
+import { useStudied, useTask } from './use-studied.ts';
 import './trainer.css';
 
 const words = {
-  preparing: text(
-    'Preparing the drill…',
-    "Préparation de l'exercice…",
-    'Die Übung wird vorbereitet…',
-  ),
   afresh: text('Reset the score', 'Remettre le score à zéro', 'Punktestand zurücksetzen'),
   resetting: text(
-    'This forgets the score of this drill, and the questions to go over.',
+    'This erases the score of this drill, and its questions to review.',
     'Le score de cet exercice et les questions à revoir seront oubliés.',
     'Der Stand dieser Übung und die Fragen zum Wiederholen gehen verloren.',
   ),
@@ -67,25 +61,18 @@ export function Study(): VNode {
     }
   });
   const paced = readForm({ pace }, typed);
+  const milliseconds = paced instanceof InputError ? pace.default : paced.pace;
   const own = OWN_FIELDS[options instanceof InputError ? 'indices' : options.drill];
   const ready = stale || result instanceof InputError ? undefined : result;
   return (
     <div class="study study-trainer">
-      <TableOptions studied={studied}>
-        <SystemInputs studied={studied} />
-      </TableOptions>
-      <div class="study-result">
-        {ready && (
-          <Training
-            {...ready}
-            pace={paced instanceof InputError ? pace.default : paced.pace}
-            count={typed.count === true}
-          />
-        )}
-        {!ready && (
-          <div class="trainer cloth">
-            {stale && !(options instanceof InputError) && <p role="status">{t(words.preparing)}</p>}
-            <Problem of={stale ? options : result} />
+      <TableOptions studied={studied} counting />
+      <div class="stack">
+        {ready ? (
+          <Training {...ready} pace={milliseconds} count={typed.count === true} />
+        ) : (
+          <div class="trainer cloth stack">
+            <Pending options={stale ? options : result} />
           </div>
         )}
         <Inputs fields={{ drill, ...own }} typed={typed} onChange={setTyped} />
@@ -109,8 +96,8 @@ function Training({ drill, table, pace, count }: TrainingProps): VNode {
   const { question, last, progress } = trainer;
   function onAnswer(given: Answer): void {
     const feedback = trainerWords.feedback(trainer.answer(given));
-    const { name, told } = trainer.question;
-    announce(feedback, name, ...(told ? [told] : []));
+    const counted = shownCount(trainer.question, false);
+    announce(feedback, trainer.question.name, ...(counted ? [counted] : []));
     setTurn(turn + 1);
   }
   function reset(): void {
@@ -118,15 +105,10 @@ function Training({ drill, table, pace, count }: TrainingProps): VNode {
     setAsking(false);
     setTurn(turn + 1);
   }
-  const feedback = (
-    <p class="trainer-feedback" data-wrong={last?.isRight === false || undefined}>
-      {last ? t(trainerWords.feedback(last)) : question.kind === 'hand' && t(question.prompt)}
-    </p>
-  );
-  const shared = { turn, onAnswer, feedback };
+  const shared = { turn, onAnswer, table, pace, count };
   return (
-    <div class="trainer cloth">
-      <div class="trainer-score">
+    <div class="trainer cloth stack">
+      <div class="trainer-score row spread small">
         <p class="soft">{t(trainerWords.score(progress))}</p>
         <Button
           look="icon"
@@ -135,10 +117,11 @@ function Training({ drill, table, pace, count }: TrainingProps): VNode {
           onPress={progress.asked > 0 ? () => setAsking(true) : undefined}
         />
       </div>
-      {question.kind === 'hand' && <HandQuestion {...shared} {...{ question, table, count }} />}
-      {question.kind === 'cards' && (
-        <CardsQuestion key={turn} {...shared} {...{ question, pace }} />
-      )}
+      <p class="trainer-feedback" data-wrong={last?.isRight === false || undefined}>
+        {last && t(trainerWords.feedback(last))}
+      </p>
+      {question.kind === 'hand' && <HandQuestion {...shared} question={question} />}
+      {question.kind === 'cards' && <CardsQuestion key={turn} {...shared} question={question} />}
       {question.kind === 'tray' && <TrayQuestion {...shared} question={question} />}
       {asking && (
         <Dialog title={words.afresh} onClose={() => setAsking(false)}>

@@ -1,21 +1,36 @@
 import { once } from 'node:events';
-import { type Language, text } from '../../../../core/text.ts';
-import { casinoRulesText } from '../../../../games/blackjack/casino/rules-text.ts';
-import { casinoWords, tableName, totalName } from '../../../../games/blackjack/casino/words.ts';
-import { readCount } from '../../../../games/blackjack/counting/systems.ts';
-import { tagsText } from '../../../../games/blackjack/counting/words.ts';
-import { words as simpleWords } from '../../../../games/blackjack/simple/words.ts';
-import type { Answer, Question } from '../../../../games/blackjack/trainer/trainer.ts';
-import { trainerWords } from '../../../../games/blackjack/trainer/words.ts';
-import { KEYS } from '../../../../games/blackjack/words.ts';
-import type { Canvas } from '../../../screen/canvas.ts';
-import { drawRow } from '../../../screen/cards.ts';
-import { Display, isQuitKey } from '../../../screen/display.ts';
-import { type Page, renderPage, rulesOverlay } from '../../../screen/page.ts';
-import { words } from '../../../words.ts';
-import type { Training } from './plain.ts';
+import { type Language, text } from '../../../core/text.ts';
+import { trainer as activity } from '../../../games/blackjack/activities.ts';
+import { casinoRulesText } from '../../../games/blackjack/casino/rules-text.ts';
+import type { Table } from '../../../games/blackjack/casino/table.ts';
+import { readCount } from '../../../games/blackjack/counting/systems.ts';
+import { tagsText } from '../../../games/blackjack/counting/words.ts';
+import {
+  type Answer,
+  type Question,
+  shownCount,
+  type Trainer,
+} from '../../../games/blackjack/trainer/trainer.ts';
+import { trainerWords } from '../../../games/blackjack/trainer/words.ts';
+import { KEYS, tableName, tableText, totalName } from '../../../games/blackjack/words.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import { drawRow } from '../../screen/cards.ts';
+import { Display, isQuitKey } from '../../screen/display.ts';
+import { type Page, renderPage, rulesOverlay } from '../../screen/page.ts';
+import { words } from '../../words.ts';
+import { drawHand, keyAndName } from './table.ts';
 
-const countKey = text('count', 'compte', 'Zählung');
+export interface Training {
+  readonly trainer: Trainer;
+  readonly table: Table;
+  /** How long each card of a run is shown, in milliseconds. */
+  readonly pace: number;
+  /** Whether the count is shown. */
+  readonly count: boolean;
+  readonly language: Language;
+}
+
+const countKey = text('count', 'compte', 'Count');
 const startKey = text(
   'Enter shows the cards',
   'Entrée montre les cartes',
@@ -26,25 +41,15 @@ const startKey = text(
 interface Shown {
   count: boolean;
   typed: string;
-  /** The place of the card on show in a run: -1 before the first, and past the end after the last. */
+  /** The index of the run's current card: -1 before the first, and past the end after the last. */
   card: number;
   overlay: string[] | undefined;
-}
-
-function drawHand(canvas: Canvas, question: Question & { kind: 'hand' }, language: Language): void {
-  const { hand, up, moves } = question;
-  canvas.centre(1, casinoWords.dealer[language], ['bold']);
-  drawRow(canvas, [40, 2], [up], { language, room: 76 });
-  canvas.centre(8, `${simpleWords.you[language]} · ${totalName(hand)[language]}`, ['bold']);
-  drawRow(canvas, [40, 9], hand, { language, room: 76 });
-  const offers = moves.map((move) => `${KEYS[move]} ${casinoWords.moves[move][language]}`);
-  canvas.centre(16, offers.join('   '), ['bold']);
 }
 
 function drawTray(canvas: Canvas, decks: number, discarded: number, language: Language): void {
   const deck = 4 * Math.floor(16 / decks);
   const filled = '█'.repeat(discarded * deck).padEnd(decks * deck, '░');
-  canvas.centre(5, trainerWords.trayScale(decks)[language], ['dim']);
+  canvas.centre(5, trainerWords.trayScale[language], ['dim']);
   for (const row of [7, 8]) canvas.centre(row, filled);
   canvas.centre(9, `${'─'.repeat(deck - 1)}┘`.repeat(decks), ['dim']);
 }
@@ -57,15 +62,18 @@ function draw(canvas: Canvas, { trainer, table, language }: Training, shown: Sho
   const { question } = trainer;
   canvas.centre(0, tableName(table, question.kind === 'hand' ? 3 : 1)[language], ['dim']);
   if (question.kind === 'hand') {
-    const told = question.told ?? (shown.count && question.count);
-    if (told) canvas.centre(14, told[language], ['cyan']);
-    drawHand(canvas, question, language);
+    const { hand, up, moves } = question;
+    drawHand(canvas, 1, { name: tableText.dealer, total: totalName([up]), cards: [up] }, language);
+    drawHand(canvas, 8, { name: tableText.you, total: totalName(hand), cards: hand }, language);
+    canvas.centre(14, shownCount(question, shown.count)?.[language] ?? '', ['cyan']);
+    canvas.centre(15, question.prompt[language], ['dim']);
+    canvas.centre(16, moves.map((move) => keyAndName(move, language)).join('   '), ['bold']);
     return;
   }
   canvas.centre(3, question.name[language], ['bold', 'cyan']);
   if (question.kind === 'tray') drawTray(canvas, question.decks, question.discarded, language);
   else {
-    // Left and right in turn, so that two cards alike are seen to be two.
+    // The cards alternate between left and right, so that two equal ones do not look like one.
     const middle = isFlashing(question, shown) && shown.card >= 0 ? 38 + 4 * (shown.card % 2) : 40;
     drawRow(canvas, [middle, 6], [question.cards[shown.card]], { language, room: 76 });
     if (shown.card < 0) {
@@ -80,13 +88,13 @@ function draw(canvas: Canvas, { trainer, table, language }: Training, shown: Sho
 
 export function trainOnScreen(training: Training): Promise<void> {
   const { trainer, table, pace, language } = training;
-  const mayCount = 'count' in trainer.question;
+  const mayCount = 'optionalCount' in trainer.question;
   const shown: Shown = { count: training.count, typed: '', card: -1, overlay: undefined };
   const left = new AbortController();
   let timer: NodeJS.Timeout | undefined;
 
   const page = (): Page => ({
-    title: `Tapis · Blackjack · ${trainerWords.title[language]}`,
+    title: `Tapis · Blackjack · ${activity.title[language]}`,
     corner: '',
     draw: (canvas) => draw(canvas, training, shown),
     log: [trainerWords.score(trainer.progress)[language]],
