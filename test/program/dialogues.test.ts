@@ -62,7 +62,7 @@ test('Puissance 4 says why a column is refused, and shows the winning line', () 
   const { stdout } = tapis('connect4 --level first', { input });
   expect(stdout).toContain('There is no column 9');
   expect(stdout).toContain('Unknown move "x"');
-  expect(stdout).toMatch(/\(1, 1\) \(1, 2\) \(1, 3\) \(1, 4\)\nComputer wins!\n$/);
+  expect(stdout).toMatch(/\(1, 1\) \(1, 2\) \(1, 3\) \(1, 4\)\nThe computer wins!\n$/);
 });
 
 test('a name cannot send commands to the terminal', () => {

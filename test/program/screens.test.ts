@@ -18,7 +18,7 @@ describe.skipIf(noTmux)('on a terminal', () => {
     pty.press('Down', 'Down', 'Enter');
     await pty.shows('Square board');
     pty.press('Enter');
-    await pty.shows('Computer played column');
+    await pty.shows('The computer played column');
     pty.press('q');
     await pty.shows('Resume the last game');
     pty.press('1');
@@ -55,7 +55,7 @@ describe.skipIf(noTmux)('on a terminal', () => {
     pty.type('tapis connect4 --level first --save game.json');
     await pty.shows('1-8 play');
     pty.press('5');
-    await pty.shows(/Player played column 5.\s+Computer played column 1/);
+    await pty.shows(/You played column 5.\s+The computer played column 1/);
     pty.press('u');
     await pty.shows('Move taken back');
     pty.press('q');

@@ -87,7 +87,7 @@ test('a file saved on Windows opens and is stepped through', async ({ page }) =>
   await button(page, 'Next move').click();
   await page.keyboard.press('ArrowRight');
   await expect(column(page, 1)).toHaveAccessibleName('Column 1: red');
-  await expect(announcements(page)).toContainText('Computer played column 1.');
+  await expect(announcements(page)).toContainText('The computer played column 1.');
   await page.getByRole('slider').fill('5');
   await expect(page.locator('.rack-disc')).toHaveCount(5);
   await expectAccessible(page);

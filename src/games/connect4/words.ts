@@ -1,12 +1,13 @@
 import { itemAt } from '../../core/errors.ts';
 import { type Text, text } from '../../core/text.ts';
+import { withVerb } from '../../core/words.ts';
 import type { Board, Colour } from './board.ts';
 import { type Connect4State, connect4 } from './rules.ts';
 import { favouredBy, isPlayable, type Threat } from './threats.ts';
 
 export const colourNames: Readonly<Record<Colour, Text>> = {
-  blue: text('blue', 'bleu', 'Blau'),
-  red: text('red', 'rouge', 'Rot'),
+  blue: text('blue', 'Bleu', 'Blau'),
+  red: text('red', 'Rouge', 'Rot'),
 };
 
 export function columnName(column: number): Text {
@@ -39,37 +40,17 @@ export const coachLabels = {
   swap: text('Swap colours', 'Changer de couleur', 'Die Farben tauschen'),
 };
 
-/**
- * A French sentence in the perfect tense. Seats without a name are called "Ordinateur" and "Joueur",
- * which need an article, or "vous" for the only person at the table.
- */
-function frenchPerfect({ en, fr }: Text, participle: string): string {
-  if (en === fr) return `${fr} a ${participle}`;
-  if (fr === 'Joueur') return `Vous avez ${participle}`;
-  return `${fr.replace(/^Ordinateur/, "L'ordinateur").replace(/^Joueur/, 'Le joueur')} a ${participle}`;
-}
-
-const words = {
-  played: (name: Text, column: number): Text =>
-    text(
-      `${name.en} played column ${column + 1}.`,
-      `${frenchPerfect(name, 'joué')} en ${column + 1}.`,
-      `${name.de} hat in Spalte ${column + 1} gespielt.`,
-    ),
-  wins: (name: Text): Text =>
-    text(`${name.en} wins!`, `${frenchPerfect(name, 'gagné')} !`, `${name.de} gewinnt!`),
-  draw: text(
-    'The board is full: a draw.',
-    'La grille est pleine : match nul.',
-    'Das Brett ist voll: unentschieden.',
-  ),
-};
+const DRAW = text(
+  'The board is full: a draw.',
+  'La grille est pleine : match nul.',
+  'Das Brett ist voll: unentschieden.',
+);
 
 export function rulesText(): readonly Text[] {
   return [
     text(
       'Blue and red take turns to drop a disc into a column. It falls to the lowest free cell. Blue starts.',
-      'Bleu et rouge lâchent tour à tour un pion dans une colonne. Il tombe sur la case libre la plus basse. Bleu commence.',
+      'Bleu et Rouge lâchent tour à tour un pion dans une colonne. Il tombe sur la case libre la plus basse. Bleu commence.',
       'Blau und Rot werfen abwechselnd einen Stein in eine Spalte. Er fällt ins unterste freie Feld. Blau beginnt.',
     ),
     text(
@@ -90,7 +71,9 @@ export function verdict(view: Connect4State, names: readonly Text[]): Text | und
   const outcome = connect4.outcome(view);
   if (!outcome) return undefined;
   const [winner] = outcome.winners;
-  return winner === undefined ? words.draw : words.wins(itemAt(names, winner));
+  if (winner === undefined) return DRAW;
+  const wins = text('wins!', 'a gagné !', 'gewinnt!');
+  return withVerb(itemAt(names, winner), wins, text('win!', 'avez gagné !', 'gewinnst!'));
 }
 
 /** What happened between two consecutive views. */
@@ -99,8 +82,11 @@ export function narrate(
   after: Connect4State,
   names: readonly Text[],
 ): readonly Text[] {
-  const index = before.played.length;
-  const move = words.played(itemAt(names, index % 2), itemAt(after.played, index));
-  const end = verdict(after, names);
-  return end ? [move, end] : [move];
+  const at = itemAt(after.played, before.played.length) + 1;
+  const move = withVerb(
+    itemAt(names, before.played.length % 2),
+    text(`played column ${at}.`, `a joué en ${at}.`, `hat in Spalte ${at} gespielt.`),
+    text(`played column ${at}.`, `avez joué en ${at}.`, `hast in Spalte ${at} gespielt.`),
+  );
+  return [move, verdict(after, names)].filter((it) => it !== undefined);
 }

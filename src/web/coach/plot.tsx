@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../core/game.ts';
-import type { Text } from '../../core/text.ts';
+import { labelled, type Text } from '../../core/text.ts';
 import { t } from '../shell/settings.ts';
 import type { Judged } from './judging.ts';
 import { coachWords } from './words.ts';
@@ -45,7 +45,7 @@ export function Plot({ judged, side, teams, name, current, onShow }: PlotProps):
         })}
       </div>
       <figcaption class="row spread soft">
-        <span>{t(coachWords.plot(name))}</span>
+        <span>{t(labelled(name, coachWords.plot))}</span>
         <span class="plot-key">{t(coachWords.mistake)}</span>
       </figcaption>
     </figure>

@@ -82,8 +82,7 @@ export const coachWords = {
     'Pas de coup à juger ici.',
     'Hier gibt es keinen Zug zu beurteilen.',
   ),
-  plot: ({ en, fr, de }: Text): Text =>
-    text(`${en}, after each move`, `${fr}, après chaque coup`, `${de}, nach jedem Zug`),
+  plot: text('standing after each move', 'évaluation après chaque coup', 'Bewertung nach jedem Zug'),
   ahead: text('ahead', 'avantage', 'Vorteil'),
   behind: text('behind', 'désavantage', 'Nachteil'),
   mistake: text('mistake', 'erreur', 'Fehler'),

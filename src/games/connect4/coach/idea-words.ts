@@ -50,12 +50,12 @@ export const IDEA_WORDS = {
   usesFork: aboutFork('wins with', 'gagne grâce à', 'gewinnt durch'),
   allowsFork: aboutFork('allows', 'permet', 'erlaubt'),
   nearsFork: aboutFork(
-    'lets the opponent reach',
-    "laisse l'adversaire atteindre",
+    'lets the opponent use',
+    "laisse l'adversaire exploiter",
     'öffnet dem Gegner',
   ),
   ignoresFork: aboutFork('does nothing against', 'ne fait rien contre', 'tut nichts gegen'),
-  unstoppableFork: aboutFork('no move helps against', 'rien à faire contre', 'nichts hilft gegen'),
+  unstoppableFork: aboutFork('no move can stop', 'aucun coup ne peut parer', 'kein Zug stoppt'),
   under: () =>
     text(
       "plays under the opponent's threat",

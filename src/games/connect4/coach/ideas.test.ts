@@ -103,7 +103,7 @@ test.each([
 );
 
 test.each([
-  ['256352663755332', 3, 'no move helps against two stacked threats in column 4'],
+  ['256352663755332', 3, 'no move can stop two stacked threats in column 4'],
   ['256352663755332', 4, "plays under the opponent's threat"],
   ['25635266375533', 2, 'makes two stacked threats in column 4'],
   ['2563526637553323', 4, 'wins with two stacked threats in column 4'],

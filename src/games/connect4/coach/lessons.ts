@@ -36,7 +36,7 @@ export const LESSONS: readonly Lesson[] = [
         moves: '2244477626',
         winsIn: 2,
         task: text(
-          'Three in a row with both ends free cannot be stopped. Make them on the bottom row, and win in 2.',
+          'Three in a row with both ends free cannot be stopped. Build such a row at the bottom, and win in 2.',
           'Trois pions alignés, libres aux deux bouts, sont imparables. Placez-les sur la rangée du bas et gagnez en 2.',
           'Drei in einer Reihe mit zwei freien Enden sind nicht zu stoppen. Baue sie in der untersten Zeile und gewinne in 2.',
         ),
@@ -74,7 +74,7 @@ export const LESSONS: readonly Lesson[] = [
         moves: '1756253415543',
         winsIn: 4,
         task: text(
-          'Diagonals are the easiest threats to miss. Block first, then leave Blue no free move. Win in 4.',
+          'Diagonals are the easiest threats to miss. Block first, then make only moves that Blue must answer. Win in 4.',
           'Les menaces en diagonale sont les plus difficiles à voir. Parez, puis ne laissez aucun répit à Bleu. Gagnez en 4.',
           'Diagonalen übersieht man am leichtesten. Wehre zuerst ab und lass Blau dann keine Wahl. Gewinne in 4.',
         ),
@@ -114,9 +114,9 @@ export const LESSONS: readonly Lesson[] = [
     name: 'under-a-threat',
     title: text('Under a threat', 'Sous une menace', 'Unter einer Drohung'),
     summary: text(
-      'A disc opens the cell above it, and your opponent gets there first.',
-      "Un pion ouvre la case du dessus, et votre adversaire s'y pose le premier.",
-      'Ein Stein öffnet das Feld darüber, und dein Gegner ist zuerst dort.',
+      'A disc opens the cell above it, and your opponent can play there before you.',
+      "Un pion ouvre la case du dessus, et votre adversaire peut y jouer avant vous.",
+      'Ein Stein öffnet das Feld darüber, und dein Gegner kann vor dir dort spielen.',
     ),
     tasks: [
       {
@@ -180,8 +180,8 @@ export const LESSONS: readonly Lesson[] = [
         discs: 3,
         task: text(
           'Only one first move wins. Keep a winning position for three moves: take the middle, and its odd rows above all.',
-          'Un seul premier coup gagne. Restez gagnant pendant trois coups : prenez le centre, et surtout ses rangées impaires.',
-          'Nur ein erster Zug gewinnt. Bleibe drei Züge lang auf Gewinn: Nimm die Mitte, vor allem ihre ungeraden Zeilen.',
+          'Un seul premier coup gagne. Gardez une position gagnante pendant trois coups : prenez le centre, et surtout ses rangées impaires.',
+          'Nur ein erster Zug gewinnt. Halte die Gewinnstellung drei Züge lang: Nimm die Mitte, vor allem ihre ungeraden Zeilen.',
         ),
       },
       {
@@ -189,8 +189,8 @@ export const LESSONS: readonly Lesson[] = [
         discs: 3,
         task: text(
           'Blue has started at the edge, and is now the one who loses. Take the middle, and keep a winning position for three moves.',
-          "Bleu a commencé au bord, et c'est lui qui perd. Prenez le centre et restez gagnant pendant trois coups.",
-          'Blau hat am Rand begonnen und steht nun auf Verlust. Nimm die Mitte und bleibe drei Züge lang auf Gewinn.',
+          "Bleu a commencé au bord, et c'est lui qui perd. Prenez le centre et gardez une position gagnante pendant trois coups.",
+          'Blau hat am Rand begonnen und steht nun auf Verlust. Nimm die Mitte und halte die Gewinnstellung drei Züge lang.',
         ),
       },
     ],
@@ -212,12 +212,12 @@ const words = {
   keepFor: (moves: number): Text =>
     text(
       `Right. Keep your winning position. Moves still to play: ${moves}.`,
-      `Exact. Restez gagnant. Coups encore à jouer : ${moves}.`,
-      `Richtig. Bleibe auf Gewinn. Verbleibende Züge: ${moves}.`,
+      `Exact. Gardez votre position gagnante. Coups encore à jouer : ${moves}.`,
+      `Richtig. Halte die Gewinnstellung. Verbleibende Züge: ${moves}.`,
     ),
   keepWaiting: text(
     'Right, you are still winning. Go on with safe moves until your opponent has none left.',
-    "Exact, vous gagnez toujours. Jouez des coups sûrs jusqu'à ce que votre adversaire n'en ait plus.",
+    "Exact, votre position reste gagnante. Jouez des coups sûrs jusqu'à ce que votre adversaire n'en ait plus.",
     'Richtig, du stehst weiter auf Gewinn. Spiele sichere Züge, bis dein Gegner keine mehr hat.',
   ),
 };

@@ -6,8 +6,8 @@ import { createMistakeFinder } from './mistakes.ts';
 const finder = createMistakeFinder();
 
 test.each([
-  ['141414', 2, 'missed a four of its own', [1]],
-  ['14141', 5, 'left a four open', [1]],
+  ['141414', 2, 'missed an immediate win', [1]],
+  ['14141', 5, "did not block the opponent's winning move", [1]],
   ['11823273', 4, "played under the opponent's winning cell", [1, 2, 3, 5, 6, 7, 8]],
   ['445', 8, 'allowed a double threat', [3, 6]],
   ['4455', 8, 'missed a double threat of its own', [3, 6]],

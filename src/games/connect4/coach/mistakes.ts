@@ -21,14 +21,14 @@ const HOPELESS = -0.4;
 
 const words = {
   missedFour: text(
-    'missed a four of its own',
-    'a manqué son propre alignement',
-    'hat eine eigene Viererreihe verpasst',
+    'missed an immediate win',
+    'a manqué une victoire immédiate',
+    'hat einen sofortigen Sieg verpasst',
   ),
   openFour: text(
-    'left a four open',
-    "n'a pas bloqué un alignement",
-    'hat eine Viererreihe offen gelassen',
+    "did not block the opponent's winning move",
+    "n'a pas paré le coup gagnant de l'adversaire",
+    'hat den Gewinnzug des Gegners nicht abgewehrt',
   ),
   under: text(
     "played under the opponent's winning cell",

@@ -39,7 +39,7 @@ const STEPS: readonly OpeningStep[] = [
     moves: '1',
     reply: 4,
     task: text(
-      'John Tromp showed in 2015 that Red wins on this board with perfect play. If Blue starts in column 1, his winning reply is column 4. Play it.',
+      'John Tromp showed in 2015 that Red wins on this board with perfect play. If Blue starts in column 1, the winning reply is column 4. Play it.',
       'John Tromp a montré en 2015 que Rouge gagne ici en jouant parfaitement. Si Bleu commence en colonne 1, la réponse gagnante est la colonne 4. Jouez-la.',
       'John Tromp hat 2015 gezeigt, dass Rot hier bei perfektem Spiel gewinnt. Beginnt Blau in Spalte 1, ist Spalte 4 die Antwort. Spiele sie.',
     ),

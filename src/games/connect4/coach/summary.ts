@@ -33,9 +33,9 @@ const words = {
     text(`Lost from move ${number}`, `Perdue dès le coup ${number}`, `Verloren ab Zug ${number}`),
   mistakeNotFound: (side: Text): Text =>
     text(
-      `From there on, every move of ${side.en} loses. The coach could not prove which earlier move, if any, gave the game away.`,
-      `Dès lors, tous les coups de ${side.fr} perdent. Le coach n'a pas pu prouver quel coup antérieur, s'il y en a un, a fait perdre la partie.`,
-      `Ab da verliert jeder Zug von ${side.de}. Der Coach konnte nicht beweisen, ob und wo die Partie vorher verspielt wurde.`,
+      `From this move on, ${side.en} loses whatever it plays. The coach could not find out whether an earlier move was to blame.`,
+      `À partir de ce coup, ${side.fr} perd quoi qu'il joue. Le coach n'a pas pu déterminer si un coup antérieur en est la cause.`,
+      `Ab diesem Zug verliert ${side.de} in jedem Fall. Der Coach konnte nicht herausfinden, ob ein früherer Zug daran schuld war.`,
     ),
 };
 

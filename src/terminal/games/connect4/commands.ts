@@ -53,7 +53,7 @@ export const SOLVE_FIELDS = {
   book: flag(text('The opening book', "Le livre d'ouvertures", 'Das Eröffnungsbuch'), true),
   threads,
   table: integer(
-    text("The table's size in MB", 'Taille de la table, en Mo', 'Grösse der Tabelle in MB'),
+    text("The solver's memory, in MB", 'Mémoire du solveur, en Mo', 'Speicher des Lösers in MB'),
     [1, 4000],
     undefined,
   ),
@@ -64,8 +64,8 @@ export const SOLVE_FIELDS = {
       'Antworten wie der Löser von Pascal Pons',
     ),
   ),
-  a: flag(text('Short for --pons --all', 'Abrège --pons --all', 'Kurz für --pons --all')),
-  w: flag(text('Short for --pons --weak', 'Abrège --pons --weak', 'Kurz für --pons --weak')),
+  a: flag(text('Short for --pons --all', 'Comme --pons --all', 'Kurz für --pons --all')),
+  w: flag(text('Short for --pons --weak', 'Comme --pons --weak', 'Kurz für --pons --weak')),
   b: parsed(
     text(
       'The same as --pons. The file is not read, since Tapis has its own book',

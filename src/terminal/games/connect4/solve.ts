@@ -32,7 +32,7 @@ const words = {
   searching: (seconds: number, millions: number): Text =>
     text(
       `Searching: ${seconds} s, ${millions} million positions (--time sets a limit)`,
-      `Recherche : ${seconds} s, ${millions} millions de positions (--time la limite)`,
+      `Recherche : ${seconds} s, ${millions} millions de positions (--time fixe une limite)`,
       `Suche: ${seconds} s, ${millions} Millionen Stellungen (--time begrenzt sie)`,
     ),
   notWithPons: (flag: string): Text =>
@@ -139,11 +139,11 @@ async function solveOne(typed: string, job: Job): Promise<void> {
   print(protocolLine(found, job));
 
   // People misread a signed score, so it also comes in words. A script does not get those.
-  const { value, best = 0, line } = found;
+  const { value, best = 0, columns, line } = found;
   const idea = ideaOf(state, best, { line });
   const reason = idea ? ` (${describeIdea(idea)[language]})` : '';
   const column = labelled(coachLabels.best, columnName(best))[language];
-  const verdict = `${column}, ${describeValue(state, value)[language]}${reason}`;
+  const verdict = `${column}, ${describeValue(state, columns?.[best] ?? value)[language]}${reason}`;
   const lines = [verdict, ...(line ? explained(state, line, language) : [])];
   (process.stdout.isTTY ? print : warn)(lines.join('\n'));
 }
