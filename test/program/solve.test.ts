@@ -94,6 +94,8 @@ test('--line ends in four, and --time marks what is not proven', () => {
     estimate: expect.any(Number),
   });
   expect(json('connect4 solve 4455 --size 8 --time 5')).toMatchObject({ score: 29, result: 1 });
+  // The other columns are not proven in time, but the length of this win is known.
+  expect(tapis('connect4 solve 4455 --size 8 --all --time 0.1').stderr).toContain('wins in 2');
   expect(tapis('connect4 solve 4 --time soon').stderr).toMatch(
     /--time must be a number of seconds/,
   );

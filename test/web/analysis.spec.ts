@@ -43,7 +43,7 @@ test('the coach names the idea, marks threats and steps to the four; the game is
 }) => {
   await page.goto('#/connect4/analysis/7x6/344446637272');
   await expect(page.locator('.explanation')).toContainText(
-    'wins with two stacked threats in column 5',
+    'Best: column 5 (wins with two stacked threats in column 5).',
   );
   await expect(column(page, 5)).toHaveAccessibleDescription(
     /blue threatens row 2, a good row for red/,

@@ -95,13 +95,13 @@ test('a finished game leads to its review, and each mistake to its position @jou
   await expect(page.locator('.plot-bar')).toHaveCount(7);
   await expect(page.locator('.plot-bar[data-mistake]')).toHaveCount(2);
   const current = page.locator('.review-current');
-  await expect(current).toContainText('Move 1 (Player 1): threw away a draw');
-  await expect(current).toContainText('Played column 1: loses in 10. Better column 3: draw.');
+  // It opens on the mistake that lost the game, and not on the first.
+  await expect(current).toContainText('Move 6 (Player 2): threw away a win');
   await expectAccessible(page);
 
   await page.keyboard.press('m');
-  await expect(announcements(page)).toContainText('Move 6 (Player 2)');
-  await page.keyboard.press('m');
+  await expect(announcements(page)).toContainText('Move 1 (Player 1): threw away a draw');
+  await expect(current).toContainText('Played column 1: loses in 10. Better column 3: draw.');
   await expect(page.locator('.rack-disc')).toHaveCount(0);
   await button(page, /^Move 6 \(Player 2\): threw away a win/).click();
   await expect(page.locator('.rack-disc')).toHaveCount(5);

@@ -1,5 +1,5 @@
 import { itemAt } from '../../core/errors.ts';
-import { type Text, text } from '../../core/text.ts';
+import { compose, labelled, type Text, text } from '../../core/text.ts';
 import { withVerb } from '../../core/words.ts';
 import type { Board, Colour } from './board.ts';
 import { type Connect4State, connect4 } from './rules.ts';
@@ -30,6 +30,12 @@ export function threatName(board: Board, threat: Threat): Text {
     `${own.fr} menace la rangée ${row + 1}, une bonne rangée pour ${favoured.fr}`,
     `${own.de} droht in Zeile ${row + 1}, einer guten Zeile für ${favoured.de}`,
   );
+}
+
+/** The coach's choice, as in "Best: column 4 (a forced block)". */
+export function bestMoveText(column: number, why: Text): Text {
+  const choice = compose((language) => `${columnName(column)[language]} (${why[language]})`);
+  return labelled(coachLabels.best, choice);
 }
 
 export const coachLabels = {

@@ -32,16 +32,14 @@ export function isOwnMove({ saved }: OpenedGame, seat: Seat, index: number): boo
 /** The indexes in the match of the moves to judge. */
 export function movesToJudge(opened: CoachedGame): number[] {
   const { loaded, coach, match } = opened;
-  const { game, players, setupMoves = 0 } = match;
-  return statesOf(match)
-    .slice(0, -1)
-    .flatMap((state, index) => {
-      if (index < setupMoves) return [];
-      const seat = game.turn(state);
-      if (typeof seat !== 'number' || !isReviewed(loaded, players, seat)) return [];
-      if (loaded.privateHands && !isOwnMove(opened, seat, index)) return [];
-      return coach.advises(game.view(state, seat), game.moves(state)) ? [index] : [];
-    });
+  const { game, players, moves, setupMoves = 0 } = match;
+  return statesOf(match).flatMap((state, index) => {
+    if (index < setupMoves || index === moves.length) return [];
+    const seat = game.turn(state);
+    if (typeof seat !== 'number' || !isReviewed(loaded, players, seat)) return [];
+    if (loaded.privateHands && !isOwnMove(opened, seat, index)) return [];
+    return coach.advises(game.view(state, seat), game.moves(state)) ? [index] : [];
+  });
 }
 
 /** A game without rounds counts as one. A last round with nothing to judge yet is left out. */

@@ -52,12 +52,15 @@ function scenesForReview(opened: OpenedGame): (count: number) => AnyScene {
   };
 }
 
-/** Where a review opens: on the person's own first mistake, if they made one. */
+/** A review opens on the person's mistake that lost the game, or else on their first in the list. */
 function openingMove(opened: CoachedGame, judged: readonly Judged[]): Judged | undefined {
   const mistakes = mistakesOf(opened.coach, judged);
-  const isPersons = ({ seat, index }: Judged): boolean =>
-    opened.match.players[seat]?.kind === 'human' && isOwnMove(opened, seat, index);
-  return mistakes.find(isPersons) ?? mistakes[0] ?? judged.at(-1);
+  const own = mistakes.filter(
+    ({ seat, index }) =>
+      opened.match.players[seat]?.kind === 'human' && isOwnMove(opened, seat, index),
+  );
+  const fatal = own.findLast(({ played, best }) => played.standing === -1 && best.standing > -1);
+  return fatal ?? own[0] ?? mistakes[0] ?? judged.at(-1);
 }
 
 function scrollTo(selector: string): void {

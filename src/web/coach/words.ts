@@ -34,13 +34,13 @@ export const coachWords = {
   reviewing: (done: number, total: number): Text =>
     text(
       `Reviewing the game: ${done} of ${total} moves`,
-      `Bilan en cours, coups examinés : ${done} sur ${total}`,
+      `Bilan en cours : ${done}/${total} coups`,
       `Auswertung läuft: ${done} von ${total} Zügen`,
     ),
   stopped: (done: number, total: number): Text =>
     text(
       `Review stopped after ${done} of ${total} moves`,
-      `Bilan arrêté, coups examinés : ${done} sur ${total}`,
+      `Bilan arrêté à ${done}/${total} coups`,
       `Auswertung nach ${done} von ${total} Zügen angehalten`,
     ),
   stop: text('Stop', 'Arrêter', 'Anhalten'),
@@ -82,7 +82,11 @@ export const coachWords = {
     'Pas de coup à juger ici.',
     'Hier gibt es keinen Zug zu beurteilen.',
   ),
-  plot: text('standing after each move', 'évaluation après chaque coup', 'Bewertung nach jedem Zug'),
+  plot: text(
+    'standing after each move',
+    'évaluation après chaque coup',
+    'Bewertung nach jedem Zug',
+  ),
   ahead: text('ahead', 'avantage', 'Vorteil'),
   behind: text('behind', 'désavantage', 'Nachteil'),
   mistake: text('mistake', 'erreur', 'Fehler'),

@@ -11,7 +11,6 @@ export const tableWords = {
   rematch: text('Rematch', 'Revanche', 'Revanche'),
   rematchAsked: text('Rematch requested', 'Revanche demandée', 'Revanche angefragt'),
   youWin: text('You win!', 'Vous avez gagné !', 'Du gewinnst!'),
-  computerWins: text('The computer wins.', "L'ordinateur a gagné.", 'Der Computer gewinnt.'),
   yourTurn: text('Your turn', 'À vous de jouer', 'Du bist dran'),
 };
 

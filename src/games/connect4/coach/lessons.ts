@@ -115,7 +115,7 @@ export const LESSONS: readonly Lesson[] = [
     title: text('Under a threat', 'Sous une menace', 'Unter einer Drohung'),
     summary: text(
       'A disc opens the cell above it, and your opponent can play there before you.',
-      "Un pion ouvre la case du dessus, et votre adversaire peut y jouer avant vous.",
+      'Un pion ouvre la case du dessus, et votre adversaire peut y jouer avant vous.',
       'Ein Stein öffnet das Feld darüber, und dein Gegner kann vor dir dort spielen.',
     ),
     tasks: [

@@ -12,7 +12,7 @@ export const PUZZLE_SIZES = ['7x6', '8x8'] as const;
 export type PuzzleSize = (typeof PUZZLE_SIZES)[number];
 
 /** A position in which the side to move wins with `length` discs, and only one column wins. */
-export interface Puzzle {
+interface Puzzle {
   readonly position: Connect4State;
   readonly length: PuzzleLength;
   readonly solution: Connect4Move;

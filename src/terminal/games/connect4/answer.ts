@@ -77,11 +77,8 @@ export async function answer(
   const proven = needsSurvey ? undefined : await prove(within(share * PROOF_SHARE));
   const found = proven ?? (await survey(within(share)));
   if (!line || resultOf(found.value) === undefined) return found;
-  const moves = await solver.line(
-    played,
-    within(1),
-    found.value.exact && !weak ? 'score' : 'result',
-  );
+  const goal = found.value.exact && !weak ? 'score' : 'result';
+  const moves = await solver.line(played, within(1), goal);
   return { ...found, best: moves?.[0] ?? found.best, line: moves };
 }
 

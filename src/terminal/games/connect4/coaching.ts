@@ -16,7 +16,12 @@ import {
 } from '../../../games/connect4/rules.ts';
 import type { Moves } from '../../../games/connect4/solver/score.ts';
 import { threatsOf } from '../../../games/connect4/threats.ts';
-import { coachLabels, columnName, threatName } from '../../../games/connect4/words.ts';
+import {
+  bestMoveText,
+  coachLabels,
+  columnName,
+  threatName,
+} from '../../../games/connect4/words.ts';
 import { adviceLine, askCoach } from '../../coach/hints.ts';
 import { judgeMoves, printReview } from '../../coach/review.ts';
 import { print } from '../../io/output.ts';
@@ -45,7 +50,7 @@ function hint(ranking: readonly ColumnAdvice[], language: Language): string[] {
     return labelled(verbatim(columns.join(', ')), verbatim(said))[language];
   });
   const { move, reason } = itemAt(ranking, 0);
-  const why = reason ? [capitalised(labelled(columnName(move), reason))[language]] : [];
+  const why = reason ? [bestMoveText(move, reason)[language]] : [];
   return [`${words.column[language]} ${groups.join(' · ')}`, ...why];
 }
 

@@ -141,13 +141,13 @@ function AnalysisBoard({ shown }: { readonly shown: Connect4State }): VNode {
           </div>
           <Rack {...preview} controls={{ moves: connect4.moves(position), play }} arrows={false} />
           <div class="connect4-end">
-            <Status text={end ?? toMove} colour={colourToMove(shown)} isOver={end !== undefined} />
             <Explanation {...preview}>
-              <p class={failed ? 'connect4-note problem' : 'connect4-note soft'}>
+              <p class={failed ? 'problem' : 'soft'}>
                 {!end && t(failed ? coachWords.failed : coachWords.thinking)}
               </p>
             </Explanation>
             <div class="connect4-links">
+              <Status text={end ?? toMove} colour={colourToMove(shown)} isOver={!!end} />
               <PlayOn position={shown} />
             </div>
           </div>

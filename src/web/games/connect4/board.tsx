@@ -36,7 +36,7 @@ export function Connect4Board(props: Connect4Props): VNode {
   useKeys({ u: undo });
   const preview = usePreview(view, advice);
   // Against a friend, the solver waits for the end of the game. After a game, the review leads to it.
-  const offersAnalysis = (!online || outcome) && !onReview;
+  const analysis = (!online || outcome) && !onReview && <AnalysisLink position={preview.view} />;
   return (
     <div class="connect4">
       <div class="connect4-players">
@@ -53,16 +53,14 @@ export function Connect4Board(props: Connect4Props): VNode {
           <div class="actions">
             {!online && <Button icon="undo" label={words.undo} onPress={undo} />}
             {onReview && <Button label={coachWords.review} onPress={onReview} />}
-            {outcome && <NewGameButton controls={controls} online={online} />}
+            {outcome ? <NewGameButton controls={controls} online={online} /> : analysis}
           </div>
         )}
-        {!(controls && advice?.length) && (
-          <div class="connect4-links">
-            {!online && (outcome || !controls) && <SwapSeats {...props} />}
-            {offersAnalysis && <AnalysisLink position={preview.view} />}
-            {offersAnalysis && !controls && <PlayOn position={preview.view} />}
-          </div>
-        )}
+        <div class="connect4-links">
+          {!online && (outcome || !controls) && <SwapSeats {...props} />}
+          {(outcome || !controls) && analysis}
+          {analysis && !controls && <PlayOn position={preview.view} />}
+        </div>
       </div>
     </div>
   );
@@ -80,15 +78,11 @@ function SwapSeats({ view, players }: Connect4Props): VNode | null {
 
 function status(props: Connect4Props): Text {
   const { view, names, players, outcome, controls, online, seat, turn } = props;
-  const winner = outcome?.winners[0];
   if (online === 'seated' && turn === seat) return tableWords.yourTurn;
-  if (online === 'seated' && winner === seat) return tableWords.youWin;
-  // Alone against the computer, the person is spoken to rather than about.
-  if (online !== 'watching' && players.filter(({ kind }) => kind === 'bot').length === 1) {
-    if (winner !== undefined) {
-      return players[winner]?.kind === 'human' ? tableWords.youWin : tableWords.computerWins;
-    }
-    if (controls && !outcome) return controls.moves.length ? tableWords.yourTurn : words.thinking;
+  if (online === 'seated' && outcome?.winners[0] === seat) return tableWords.youWin;
+  const facesComputer = online !== 'watching' && players.some(({ kind }) => kind === 'bot');
+  if (facesComputer && controls && !outcome) {
+    return controls.moves.length > 0 ? tableWords.yourTurn : words.thinking;
   }
   return verdict(view, names) ?? words.toMove(itemAt(names, view.played.length % 2));
 }

@@ -2,13 +2,13 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, labelled, type Text, text } from '../../../core/text.ts';
+import { capitalised, type Text, text } from '../../../core/text.ts';
 import type { Colour } from '../../../games/connect4/board.ts';
 import type { ColumnAdvice } from '../../../games/connect4/coach/coach.ts';
 import { describeStep } from '../../../games/connect4/coach/ideas.ts';
 import { type Connect4State, connect4 } from '../../../games/connect4/rules.ts';
 import { type Threat, threatsOf } from '../../../games/connect4/threats.ts';
-import { coachLabels, columnName, verdict } from '../../../games/connect4/words.ts';
+import { bestMoveText, coachLabels, verdict } from '../../../games/connect4/words.ts';
 import { announce } from '../../shell/announcer.tsx';
 import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
@@ -67,7 +67,7 @@ export function Explanation(props: ExplanationProps): ComponentChildren {
   const captionAt = (count: number): Text | undefined =>
     count > 0
       ? describeStep(position, line.slice(0, count))
-      : best && labelled(columnName(best.move), best.reason ?? best.verdict);
+      : best && bestMoveText(best.move, best.reason ?? best.verdict);
 
   function show(next: number): void {
     onStep(next);
@@ -110,14 +110,22 @@ interface StatusProps {
   readonly text: Text;
   /** The colour of a disc to draw before the text. */
   readonly colour?: Colour | undefined;
-  readonly isOver?: boolean;
+  readonly isOver?: boolean | undefined;
+  /** A second line in small print. A `problem` takes its place. */
+  readonly note?: Text | undefined;
+  readonly problem?: Text | undefined;
 }
 
-export function Status({ text: said, colour, isOver }: StatusProps): VNode {
+export function Status({ text: said, colour, isOver, note, problem }: StatusProps): VNode {
+  if (isOver) return <p class="verdict">{t(said)}</p>;
+  const remark = problem ?? note;
   return (
-    <p class={isOver ? 'verdict' : 'connect4-status'}>
-      {colour && !isOver && <span class={`disc disc-${colour}`} />}
-      {t(said)}
-    </p>
+    <div>
+      <p class="connect4-status">
+        {colour && <span class={`disc disc-${colour}`} />}
+        {t(said)}
+      </p>
+      {remark && <p class={`connect4-note ${problem ? 'problem' : 'soft'}`}>{t(remark)}</p>}
+    </div>
   );
 }

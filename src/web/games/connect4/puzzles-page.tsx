@@ -4,6 +4,7 @@ import { itemAt } from '../../../core/errors.ts';
 import { secureRandom } from '../../../core/random.ts';
 import { type Text, text, verbatim } from '../../../core/text.ts';
 import { puzzles } from '../../../games/connect4/activities.ts';
+import { COLOURS } from '../../../games/connect4/board.ts';
 import {
   PUZZLE_LENGTHS,
   PUZZLE_SIZES,
@@ -12,7 +13,6 @@ import {
 } from '../../../games/connect4/coach/puzzles.ts';
 import {
   type Connect4State,
-  colourToMove,
   connect4,
   formatColumns,
   sizeOf,
@@ -25,14 +25,13 @@ import { setParams } from '../../shell/address-state.ts';
 import { announce } from '../../shell/announcer.tsx';
 import { Page } from '../../shell/page.tsx';
 import { go, type Route, routeParams, routeParts, stayAt } from '../../shell/router.ts';
-import { t } from '../../shell/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choices } from '../../ui/fields.tsx';
 import { useFocusRescue, useKeys } from '../../ui/keyboard.ts';
 import { tasksOf } from '../../worker/client.ts';
 import { useAnswer } from '../../worker/use-answer.ts';
 import { type LoadedGame, loadForWeb } from '../loaded-game.ts';
-import type { Connect4Props } from './board.tsx';
+import type { Controls } from '../web-game.ts';
 import {
   Explanation,
   type Preview,
@@ -120,9 +119,11 @@ function Puzzle({ size, length, seed }: PuzzleProps): VNode {
   });
   const onNext = (): void => stayAt(newPuzzle(size, length));
   if (answer) return <Solving {...answer[0]} loaded={answer[1]} length={length} onNext={onNext} />;
-  const preview = previewAt(connect4.start({ size }));
-  const problem = failed ? coachWords.failed : undefined;
-  return <PuzzleBoard {...{ preview, problem, onNext }} status={puzzleWords.searching} />;
+  return (
+    <PuzzleBoard preview={previewAt(connect4.start({ size }))} onNext={onNext}>
+      <Status text={puzzleWords.searching} problem={failed ? coachWords.failed : undefined} />
+    </PuzzleBoard>
+  );
 }
 
 interface SolvingProps extends Awaited<ReturnType<typeof tasks.setPuzzle>> {
@@ -154,45 +155,38 @@ function Solving({ loaded, start, reached, length, onNext }: SolvingProps): VNod
     setParams({ moves: formatColumns(made, view.board.width) || undefined });
   }, [status.en]);
 
+  const preview = usePreview(view, hint as Ranking | undefined);
   return (
-    <PuzzleBoard
-      {...{ status, passed, askHint, onNext }}
-      preview={usePreview(view, hint as Ranking | undefined)}
-      controls={table?.controls as Connect4Props['controls']}
-      note={made.length > 0 ? puzzleWords.right : puzzleWords.oneColumn}
-      problem={failed ? coachWords.failed : objection}
-    />
+    <PuzzleBoard {...{ preview, askHint, onNext }} controls={table?.controls}>
+      <Status
+        text={status}
+        colour={askHint && COLOURS[seat]}
+        isOver={passed}
+        note={made.length > 0 ? puzzleWords.right : puzzleWords.oneColumn}
+        problem={failed ? coachWords.failed : objection}
+      />
+    </PuzzleBoard>
   );
 }
 
 interface PuzzleBoardProps {
   readonly preview: Preview;
-  readonly controls?: Connect4Props['controls'];
-  readonly status: Text;
-  readonly note?: Text;
-  readonly problem: Text | undefined;
-  readonly passed?: boolean;
-  /** It is given while the person is to move. */
+  readonly controls?: Controls<unknown> | undefined;
   readonly askHint?: (() => void) | undefined;
   readonly onNext: () => void;
+  /** The status, which a hint replaces. */
+  readonly children: VNode;
 }
 
-function PuzzleBoard(props: PuzzleBoardProps): VNode {
-  const { preview, controls, status, problem, passed = false, askHint, onNext } = props;
+function PuzzleBoard({ preview, controls, askHint, onNext, children }: PuzzleBoardProps): VNode {
   const actions = useFocusRescue<HTMLDivElement>('button:last-child');
   useKeys({ [HINT_KEY]: askHint, n: onNext });
-  const note = problem ?? props.note;
-  const look = passed ? 'primary' : 'plain';
+  const look = connect4.outcome(preview.position) ? 'primary' : 'plain';
   return (
     <>
-      <Rack {...preview} controls={controls} />
+      <Rack {...preview} controls={controls as Controls<number> | undefined} />
       <div class="connect4-end">
-        <Explanation {...preview}>
-          <Status text={status} colour={askHint && colourToMove(preview.view)} isOver={passed} />
-          <p class={`connect4-note ${problem ? 'problem' : 'soft'}`}>
-            {!passed && note && t(note)}
-          </p>
-        </Explanation>
+        <Explanation {...preview}>{children}</Explanation>
         <div ref={actions} class="actions">
           <Button label={coachWords.hint} shortcut={HINT_KEY} onPress={askHint} />
           <Button look={look} label={puzzleWords.next} shortcut="n" onPress={onNext} />
