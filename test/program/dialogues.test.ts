@@ -186,7 +186,7 @@ test.each([
   ['blackjack --deck "S1 AS"', 'S1 is given twice'],
   ['blackjack --lang it', '--lang must be en, fr or de'],
   ['connect4 --size 13', 'impossible size "13"'],
-  ['connect4 --size 3x9 --lang fr', 'taille impossible'],
+  ['connect4 --size 3x9 --lang fr', 'la taille "3x9" est impossible'],
   ['bataille --players 7', '--players must be a whole number from 2 to 6'],
   ['bataille --each 17', 'the most is 16'],
   ['bataille --piles "S1 S7"', 'piles'],

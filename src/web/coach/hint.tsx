@@ -54,7 +54,7 @@ export function HintPanel({ hint }: { readonly hint: Hint }): VNode | undefined 
 
 export const HINT_KEY = 'h';
 
-export interface Hint extends Asked<readonly Advice<unknown>[]> {
+interface Hint extends Asked<readonly Advice<unknown>[]> {
   readonly wanted: boolean;
   /** Asks for the hint, or puts it away. It is undefined when there is nothing to ask. */
   readonly toggle: (() => void) | undefined;

@@ -18,7 +18,7 @@ export type ColumnValue =
       readonly resistance?: number;
     };
 
-export interface RankedColumn {
+interface RankedColumn {
   readonly column: number;
   readonly value: ColumnValue;
   /** Exact scores and estimates on one scale: a win is 1 or more, a loss -1 or less. */

@@ -32,7 +32,7 @@ interface RackProps extends Preview {
 }
 
 /** Whether a column is as good as the best. Losses of unknown length have one value but still differ. */
-export function isBest([best, ...others]: Ranking, column: Connect4Move): boolean {
+function isBest([best, ...others]: Ranking, column: Connect4Move): boolean {
   const equal = others.filter(({ value }) => value === best?.value && value !== -1);
   return [best, ...equal].some((it) => it?.move === column);
 }
