@@ -117,7 +117,7 @@ test('the dialogue gives a hint, and looks back at the last round', () => {
   expect(stdout).toMatch(
     /“bottom-up” gives away about \d+ points\. Better: hearts \(.* with “bottom-up”\)/,
   );
-  expect(stdout).toMatch(/^Masters still out: \S/m);
+  expect(stdout).toMatch(/^Master cards still out: \S/m);
   expect(stdout).toMatch(/^Player +K♠ A♠ +7♦ +A♣ +6♥ 9♥ J♥ K♥ A♥$/m);
   expect(stdout).toMatch(/You choose hearts\..*Back to the game\./s);
 });
@@ -143,7 +143,7 @@ test.skipIf(noTmux)(
     press('6');
     await shows(/m memo/);
     press('m');
-    await shows(/Your masters: 6♥/);
+    await shows(/Your master cards: 6♥/);
     press('x');
     await playRound();
     press('r');

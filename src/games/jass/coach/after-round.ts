@@ -19,7 +19,7 @@ export interface Mistake<Move = unknown, View = TableView> extends ReviewedMove<
   readonly view: View;
 }
 
-export interface RoundReview<Move, View> {
+interface RoundReview<Move, View> {
   /** How many of the moves reviewed left a choice. */
   readonly decisions: number;
   /** Costliest first. */

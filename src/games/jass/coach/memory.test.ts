@@ -29,8 +29,8 @@ test('it has the trumps, the masters, the voids and what the partner showed', as
   const { state } = roundOf(HANDS, `${moves} S6 S8 CQ SQ CJ`, { melds: false });
   expect(await recall(coach, library.jass, state)).toMatchObject({
     'Trumps still out': '7♥ 8♥ 10♥ J♥ Q♥ K♥',
-    'Masters still out': 'K♠ K♦ A♣ J♥',
-    'Your masters': 'none',
+    'Master cards still out': 'K♠ K♦ A♣ J♥',
+    'Your master cards': 'none',
     'Carla is out of': 'spades',
     'Dani is out of': 'diamonds',
     Lead: 'your partner asks for diamonds',

@@ -23,9 +23,13 @@ const PLACED_A_SEAT = 4;
 
 const words = {
   trumps: text('Trumps still out', 'Atouts encore en jeu', 'Trümpfe bei den anderen'),
-  masters: text('Masters still out', 'Cartes maîtresses encore en jeu', 'Böcke bei den anderen'),
-  ownMasters: text('Your masters', 'Vos cartes maîtresses', 'Deine Böcke'),
-  none: text('none', 'rien', 'keine'),
+  masters: text(
+    'Master cards still out',
+    'Cartes maîtresses encore en jeu',
+    'Böcke bei den anderen',
+  ),
+  ownMasters: text('Your master cards', 'Vos cartes maîtresses', 'Deine Böcke'),
+  none: text('none', 'aucune carte', 'keine'),
   void: phrase('# is out of', 'Couleurs épuisées chez #', 'Fehlende Farben bei #'),
   butPerhaps: phrase(' (but perhaps #)', ' (sauf peut-être #)', ' (ausser vielleicht #)'),
   lead: text('Lead', 'Entame', 'Anzug'),
@@ -39,7 +43,7 @@ const words = {
   probably: phrase('# probably has', 'Cartes probables chez #', 'Wahrscheinlich bei #'),
 };
 
-export interface Known extends Knowledge {
+interface Known extends Knowledge {
   readonly view: TableView;
   /** In how many of the sampled deals a seat holds a card, from 0 to 1. */
   shareOf(seat: Seat, card: Card): number;

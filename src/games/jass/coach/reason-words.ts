@@ -184,7 +184,7 @@ export const conventionWords: Partial<Record<ConventionName | 'best-trump', Text
     'wer schiebt, spielt den höchsten Trumpf aus',
   ),
   'masters-first': text(
-    'without trumps, masters come first',
+    'without trumps, master cards come first',
     "sans atout, on joue d'abord ses cartes maîtresses",
     'ohne Trumpf kommen die Böcke zuerst',
   ),
@@ -194,7 +194,7 @@ export const conventionWords: Partial<Record<ConventionName | 'best-trump', Text
     'zeigt deinem Partner die längere Farbe',
   ),
   'from-the-top': text(
-    'masters are led from the strongest down',
+    'of several master cards, the strongest is led first',
     'on joue ses cartes maîtresses en partant de la plus forte',
     'von mehreren Böcken spielt man zuerst den stärksten',
   ),
@@ -226,7 +226,7 @@ export const breaches: Partial<Record<ConventionName, Phrase>> = {
 
 export const holdings = {
   masters: (count: number): Text =>
-    text(`${count} masters`, `${count} cartes maîtresses`, `${count} Böcke`),
+    text(`${count} master cards`, `${count} cartes maîtresses`, `${count} Böcke`),
   jackAndNine: (count: number): Text =>
     text(
       `${count} trumps with the jack and nine`,

@@ -77,7 +77,9 @@ test('keeping a convention excuses a loss only beside a card that breaks it', as
   const ace = advice.find(({ move }) => move === 'D1');
   expect(ace && ace.tolerance - ace.margin).toBeCloseTo(4);
   expect(allowanceFor(view, 0, 'D1', 'C7')).toBe(16);
-  expect(advice.find(({ move }) => move === 'C7')?.rebuttal?.en).toMatch(/masters come first$/);
+  expect(advice.find(({ move }) => move === 'C7')?.rebuttal?.en).toMatch(
+    /master cards come first$/,
+  );
 });
 
 test('a reason is worded for either pack', () => {

@@ -16,7 +16,7 @@ const SLALOM = 8;
 const GUSCHTI = 16;
 
 /** The softmax temperatures, in points, with which an expert follows the network's ratings. */
-export interface Temperatures {
+interface Temperatures {
   readonly card: number;
   readonly call: number;
 }
