@@ -13,6 +13,7 @@ public class Bot {
 
     /** Plays as near to the middle as it can. It does not look at the discs yet. */
     static String connect4(Json view, List<String> moves) {
+        // cells[row][column] is Helpers.EMPTY, Helpers.MINE or Helpers.THEIRS.
         int[][] cells = Helpers.grid(view);
         double middle = (cells[0].length + 1) / 2.0;
         return Collections.min(

@@ -3,6 +3,7 @@
 
 /* Plays as near to the middle as it can. It does not look at the discs yet. */
 static Word connect4(Json view, const Word *moves, int count) {
+  /* board.cells[row][column] is EMPTY, MINE or THEIRS. */
   Grid board = grid(view);
   int best = 0, nearest = 2 * board.width;
   for (int i = 0; i < count; i++) {

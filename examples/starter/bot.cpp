@@ -16,6 +16,7 @@ std::string highest(const Moves &moves, Score score) {
 
 // Plays as near to the middle as it can. It does not look at the discs yet.
 std::string connect4(Json view, const Moves &moves) {
+  // board.cells[row][column] is EMPTY, MINE or THEIRS.
   Grid board = grid(view);
   return highest(moves, [&](auto move) { return -abs(2 * atoi(move) - (board.width + 1)); });
 }

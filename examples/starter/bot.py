@@ -1,5 +1,5 @@
 """Your bot. README.md says how to try it and what the helpers do."""
-from helpers import card_points, card_strength, grid, hand_total, run
+from helpers import EMPTY, MINE, THEIRS, card_points, card_strength, grid, hand_total, is_trump, run
 
 
 def choose(game, view, moves):
@@ -13,6 +13,7 @@ def choose(game, view, moves):
 
 def connect4(view, moves):
     """Plays as near to the middle as it can. It does not look at the discs yet."""
+    # cells[row][column] is EMPTY, MINE or THEIRS. Row 0 is the bottom.
     cells = grid(view)
     middle = (len(cells[0]) + 1) / 2
     return min(moves, key=lambda move: abs(int(move) - middle))

@@ -16,6 +16,7 @@ function highest(moves: string[], score: (move: string) => number): string {
 
 /** Plays as near to the middle as it can. It does not look at the discs yet. */
 function connect4(view: Connect4View, moves: string[]): string {
+  // cells[row][column] is EMPTY, MINE or THEIRS. To use those names, add them to the import above.
   const cells = grid(view);
   const middle = (cells[0].length + 1) / 2;
   return highest(moves, (move) => -Math.abs(Number(move) - middle));
