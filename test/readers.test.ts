@@ -18,7 +18,7 @@ import { entriesOf, matchFromLog } from '../src/games/jass/jass-kit/log.ts';
 import { fromObservation, toObservation } from '../src/games/jass/jass-kit/observation.ts';
 import { jass, legalMoves } from '../src/games/jass/schieber/rules.ts';
 import { KIT_LINE } from '../src/games/jass/schieber/testing.ts';
-import { readLineup } from '../src/node/outside/contestant.ts';
+import { lineupOf, readContestant } from '../src/node/outside/contestant.ts';
 import { programDialect } from '../src/node/outside/dialects.ts';
 import { textLines } from '../src/node/text-lines.ts';
 import { LIMITS } from '../src/server/tables/limits.ts';
@@ -215,7 +215,7 @@ test('a player as it is typed', () => {
   );
   const typed = fc.array(part, { maxLength: 6 }).map((parts) => parts.join(''));
   return answersOrRefuses(typed, (player) => {
-    const found = readLineup([player], ['easy']).contestants;
+    const found = lineupOf([readContestant(player, ['easy'])]).contestants;
     expect(found).not.toHaveLength(0);
     for (const { command } of found) expect(command?.[0]).not.toBe('');
   });

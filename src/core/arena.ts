@@ -1,7 +1,7 @@
 // The arena is a tournament of two, reported from the first player's side.
 import { itemAt } from './errors.ts';
 import type { Game, Player } from './game.ts';
-import { formatOf, isSolo, playDeals } from './rating/encounter.ts';
+import { type AnyPlayer, conditionsOf, type PlayedDeal, playDeals } from './rating/encounter.ts';
 import type { Measure } from './rating/format.ts';
 import { type Runner, runRoundRobin } from './rating/schedule.ts';
 import { type Scoreboard, Series } from './rating/scoreboard.ts';
@@ -37,29 +37,24 @@ export async function arena<O, S, M, V>(
   b: Player<NoInfer<V>, NoInfer<M>>,
   { games, options, seed = drawSeed(), signal, onProgress }: ArenaSettings<NoInfer<O>>,
 ): Promise<ArenaResult> {
-  const format = await formatOf(game, options);
-  const plan = { game, format, seed, milliseconds: Infinity, games, players: 2 };
-  const entrants = [a, b].map((player) => ({ participant: outsideParticipant(''), player }));
-  const runner: Runner<M> = (pairing, deals) =>
-    playDeals(
-      plan,
-      pairing.map((player) => itemAt(entrants, player)),
-      deals,
-    );
-  // In a game of one seat the two play side by side, and their games on a deal count as one.
-  const runners = isSolo(plan) ? [runner, runner] : [runner];
-  const board = await runRoundRobin(plan, {
-    runners,
-    signal,
-    async onProgress(done) {
-      if (done > 0 && done % 2 === 0) await onProgress?.(done / runners.length);
-    },
-  });
-  return arenaResult(board, format.measure);
+  const conditions = await conditionsOf(game, options ?? {}, { seed, milliseconds: Infinity });
+  const participant = outsideParticipant('');
+  const players = [a, b].map((player) => ({ name: '', participant, player: player as AnyPlayer }));
+  const plan = { ...conditions, games, players };
+  const runner: Runner<PlayedDeal> = (pairing, deals) => {
+    const paired = pairing.map((player) => itemAt(players, player));
+    return playDeals(plan, paired, deals);
+  };
+  // In a game with a single seat the two play side by side, and their games count as one.
+  const runners = plan.isSolo ? [runner, runner] : [runner];
+  async function onDeal(_: PlayedDeal, done: number): Promise<void> {
+    if (done % 2 === 0) await onProgress?.(done / runners.length);
+  }
+  return arenaResult(await runRoundRobin(plan, { runners, signal, onDeal }), plan.format.measure);
 }
 
 /**
- * The first player's share of all that the two took. In a game that has a measure, it is the share
+ * The first player's share of all the wins or points. In a game that has a measure, it is the share
  * of the deals on which that player did better.
  */
 export function arenaResult(board: Scoreboard, measure: Measure<never> | undefined): ArenaResult {

@@ -112,7 +112,7 @@ test.each([
   ['missing.py', 'missing.py: no such file'],
   ['notes.txt', 'not a bot'],
   ['exec:node "bot.js', 'quotes closed'],
-  ['http://127.0.0.1:1/bot', 'no players at a URL'],
+  ['http://127.0.0.1:1/bot', 'a bot cannot be a URL'],
 ])('%s is refused before any game', (bot, cause) => {
   const home = scratchFolder();
   for (const [file, code] of [

@@ -61,11 +61,11 @@ test('every item is entered, or refused with its reason', async ({ skip }) => {
   expect(stderr.trimEnd().split('\n').slice(-6)).toEqual([
     expect.stringMatching(/^Entered \(13\): banner, /),
     expect.stringMatching(
-      /^Left out: broken .* does not compile: broken.c:1:\d+: error: .*missing/,
+      /^Left out: broken: the bot does not compile: broken.c:1:\d+: error: .*missing/,
     ),
-    expect.stringMatching(/^Left out: crashing .* cannot start: ModuleNotFoundError/),
-    expect.stringMatching(/^Left out: report .* not a bot/),
-    expect.stringMatching(/^Left out: unclear .*\(one.py, two.py\)/),
+    expect.stringMatching(/^Left out: crashing: the bot cannot start: ModuleNotFoundError/),
+    expect.stringMatching(/^Left out: unclear: .*\(one.py, two.py\)/),
+    'Ignored, as they are not bots: report.pdf',
     expect.stringMatching(/shared code: _tools.py$/),
   ]);
   const { absent } = await readResults(join(home, 'out'));

@@ -21,9 +21,15 @@ test('the arena ends with a mistake that can be put to the bot again', () => {
   expect(tapis(command.replace('ada.mjs', 'hard'), { home }).stdout).not.toContain(
     'leaves the threat',
   );
+  write(home, 'bo.mjs', 'export default () => { throw Error("no") }');
+  const failed = tapis(`${command.replace('ada.mjs', 'bo.mjs')} --lang fr`, { home });
+  expect(failed.stdout).toMatch(/^Première faute : plantage\n/);
+  write(home, 'eva.js', "process.stdin.once('data', () => process.exit(3))");
+  const ended = tapis(`${command.replace('ada.mjs', 'eva.js')} --lang fr`, { home });
+  expect(ended.stdout).toContain('Cause : arrêt avec le code de sortie 3');
   expect(tapis(`${command} --move 99`, { home })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("move 99 is no player's decision"),
+    stderr: expect.stringContaining('no player has a move 99'),
   });
 });
 
@@ -95,9 +101,12 @@ describe("a tournament's folder", () => {
     const [url] = /http:[^#]*/.exec(banner);
     const read = async (path) => (await fetch(url + path)).text();
 
-    const standings = await read('results/standings?lang=fr');
+    const standings = await read('results/standings');
     expect(standings).not.toMatch(PRIVATE);
-    expect(JSON.parse(standings)).toMatchObject({ size: '3 joueurs, 12 parties', hasFinal: true });
+    expect(JSON.parse(standings)).toMatchObject({
+      size: { fr: '3 joueurs, 12 parties' },
+      finalists: ['medium', expect.any(String)],
+    });
     tournament(6);
     expect(JSON.parse(await read('results/standings')).played).toBe(18);
     const { record, count } = JSON.parse(await read('results/game?a=Zoé&b=bo&game=6'));

@@ -97,7 +97,7 @@ test('a tournament goes on from a journal that leaves some house rules out', () 
   cpSync('test/fixtures/tournament-1-blackjack', join(home, 'saved'), { recursive: true });
   const line = 'tournament blackjack easy random --rules casino --games 2 --save saved';
   expect(json(line, { home })).toMatchObject({ seed: 3438315916, games: 4 });
-  expect(tapis(`${line} --resplit-aces`, { home }).stderr).toContain('it differs in: options');
+  expect(tapis(`${line} --resplit-aces`, { home }).stderr).toContain('(resplitAces = false)');
 });
 
 test.each([
@@ -107,8 +107,8 @@ test.each([
   const results = await readResults(`test/fixtures/${fixture}`);
   const found = results.result.standings.map(({ name, score, faults }) => [name, [score, faults]]);
   expect(found).toEqual(Object.entries(figures));
-  expect(results).toMatchObject({ complete: true, absent: absent.map((name) => ({ name })) });
-  expect([results.result.games, results.games]).toEqual([12, []]);
+  expect(results).toMatchObject({ missing: 0, absent: absent.map((name) => ({ name })) });
+  expect([results.result.games, results.kept]).toEqual([12, []]);
 });
 
 test("a table's log gives its players their seats back, and play goes on", async () => {

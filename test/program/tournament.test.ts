@@ -37,11 +37,12 @@ test('the arena is a tournament of two', async () => {
   const { standings } = json(`tournament ${line} --threads 1`);
   expect(standings[0]).toMatchObject({ name: 'easy', games, score: share, low, high });
   expect([repeated, readdirSync(join(home, 'out/games')).length]).toEqual([undefined, 20]);
-  const saved = (await readResults(join(home, 'out'))).games;
-  expect([saved.length, saved[1]]).toEqual([
-    20,
-    { file: expect.stringMatching(/-first-easy.json$/), deal: 0, seats: [1, 0] },
-  ]);
+  const saved = (await readResults(join(home, 'out'))).kept;
+  expect(saved).toHaveLength(20);
+  expect(saved[1]).toMatchObject({
+    file: expect.stringMatching(/-first-easy.json$/),
+    seats: [1, 0],
+  });
 });
 
 test('a later run plays only the pairings of new bots and of changed ones', () => {
@@ -96,7 +97,7 @@ test("a folder's bot that cannot start is named and left out, while two others c
   const { stdout, stderr } = tapis('tournament jass class easy --games 2 --save out --json', {
     home,
   });
-  expect(stderr).toMatch(/\nLeft out: eva .* cannot start: SyntaxError/);
+  expect(stderr).toMatch(/\nLeft out: eva: the bot cannot start: SyntaxError/);
   expect(JSON.parse(stdout)).toMatchObject({ games: 2, absent: ['eva'] });
   expect(readFileSync(join(home, 'out/students/eva.html'), 'utf8')).toContain('eva.mjs:1');
   for (const players of ['class', 'class/eva.mjs easy medium']) {
@@ -149,14 +150,15 @@ test('the same command resumes a stopped run, and ends as one that was never sto
   expect([games.length, games[1]]).toEqual([60, '000002-easy-bot.json']);
   expect(json(['replay', `out/games/${games[1]}`], { home }).over).toBe(true);
   expect(readFileSync(join(home, 'out/logs/bot.log'), 'utf8')).toMatch(/^(turn\n)+$/);
-  expect(tapis([...saving, '--size', '5'], { home }).stderr).toContain('differs in: options');
+  expect(tapis([...saving, '--size', '5'], { home }).stderr).toContain('settings (size = 8x8)');
 });
 
 test("a removed student's page goes, and the teacher's own files stay", () => {
   const home = scratchFolder();
   const line = 'tournament connect4 class easy --games 2 --threads 1 --timeout 120 --save out';
   write(home, 'class/ada.mjs', RANDOM);
-  write(home, 'class/bo.pdf', '');
+  write(home, 'class/bo.mjs', '{');
+  write(home, 'class/marks.pdf', '');
   json(line, { home });
   expect(readFileSync(join(home, 'out/students/ada.html'), 'utf8')).toMatch(
     /1–2 of 2.*A range of/s,
@@ -164,7 +166,7 @@ test("a removed student's page goes, and the teacher's own files stay", () => {
   write(home, 'out/students/notes.html', 'mine');
   const pages = () => readdirSync(join(home, 'out/students')).sort();
   expect(pages()).toEqual(['ada.html', 'bo.html', 'notes.html']);
-  rmSync(join(home, 'class/bo.pdf'));
+  rmSync(join(home, 'class/bo.mjs'));
   json(line, { home });
   expect(pages()).toEqual(['ada.html', 'notes.html']);
 });

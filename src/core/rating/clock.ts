@@ -11,7 +11,7 @@ export interface Usage {
 export interface ClockSettings {
   /** The milliseconds that the player may use. */
   readonly limit: number;
-  /** Where this gives nothing, all the time that passes is charged. */
+  /** If this returns nothing, the player is charged for all the time that passes. */
   usage?(): Usage | undefined;
   onExpiry(): void;
 }
@@ -20,17 +20,15 @@ const TICKS_IN_LIMIT = 20;
 const [SHORTEST_TICK, LONGEST_TICK] = [5, 50];
 
 /**
- * The clock runs in short ticks, and a tick that comes late counts as two at most, so nobody pays for
- * the time in which Tapis was suspended. The player is charged for computing and for sleeping, but
- * not for waiting on a busy processor, and never for more time than has passed.
- *
- * Returns a function that stops the clock and gives the milliseconds charged.
+ * Starts a clock, and returns a function that stops it and gives the milliseconds charged. The
+ * player is charged for computing and sleeping, but not for waiting on a busy processor. A late
+ * tick counts as two at most, so nobody is charged for the time in which Tapis was suspended.
  */
 export function startClock({ limit, usage, onExpiry }: ClockSettings): () => number {
   const interval = Math.min(LONGEST_TICK, Math.max(SHORTEST_TICK, limit / TICKS_IN_LIMIT));
   let [passed, asleep, charged] = [0, 0, 0];
   let lastTick = performance.now();
-  // Most moves end before the first tick, and so never pay for a look at the processes.
+  // Most moves end before the first tick, which saves reading the processes' usage at all.
   let cpuAtFirstTick: number | undefined;
   let timer = setTimeout(tick, interval);
 
@@ -43,7 +41,7 @@ export function startClock({ limit, usage, onExpiry }: ClockSettings): () => num
     passed += length;
     if (!runnable) asleep += length;
     charged = Math.min(passed, Math.max(0, cpu - cpuAtFirstTick) + asleep);
-    // The last timer lets an answer be read that has arrived already.
+    // Expiry waits for one more timer, so that an answer that has already arrived is read first.
     timer = charged < limit ? setTimeout(tick, interval) : setTimeout(onExpiry);
   }
 

@@ -9,19 +9,24 @@ import type { Format } from './format.ts';
 import { hashedRandom } from './seeds.ts';
 import { type Channel, supervise } from './supervisor.ts';
 
-/** A player for any seat. A view need not say whose it is, yet an outside player is told. */
+export type AnyPlayer = Player<unknown, unknown>;
+
+/** Gives the player for a seat. A view need not say whose it is, but a user's bot is told. */
 export type Side<View = unknown, Move = unknown> = (seat: Seat) => Player<View, Move>;
 
-/** One of Tapis's own players is relied on. Any other is supervised, with a channel for each seat. */
-export type Entrant<V = unknown, M = unknown> = { readonly participant: Participant } & (
-  | { readonly player: Player<V, M> }
-  | { connect(): Channel<V, M> }
+/** Tapis's own players are called directly. Others are supervised, with a channel for each seat. */
+export type Entrant = { readonly participant: Participant } & (
+  | { readonly player: AnyPlayer }
+  | { connect(): Channel }
 );
 
-/** Every pairing gets the same deals. A deal's number, from 0, and the seed decide its cards. */
-export interface Deal<Move = unknown> {
+/** The indexes of two players, or of one in a game with a single seat. */
+export type Pairing = readonly number[];
+
+/** Every pairing gets the same deals. The seed and a deal's number, from 0, decide its cards. */
+export interface Deal {
   readonly number: number;
-  readonly opening?: readonly Move[] | undefined;
+  readonly opening?: readonly unknown[] | undefined;
 }
 
 /** How a deal went for one player, whose score is `part / whole`. */
@@ -33,79 +38,83 @@ export interface Score {
   readonly fingerprint?: number | undefined;
 }
 
-export interface PlayedDeal<O = unknown, S = unknown, M = unknown, V = unknown> {
+export interface ScoredDeal {
   readonly number: number;
-  /** One for each entrant. */
+  /** One for each player of the pairing. */
   readonly scores: readonly Score[];
-  /** One for each entrant: the game in which it had the first seat. */
-  readonly matches: readonly Match<O, S, M, V>[];
 }
 
-/** What decides how the games of a tournament are played. */
-export interface Conditions<O = unknown, S = unknown, M = unknown, V = unknown> {
-  readonly game: Game<O, S, M, V>;
-  readonly format: Format<O, S, M, V>;
+export interface PlayedDeal extends ScoredDeal {
+  /** For each player of the pairing, the game in which it had the first seat. */
+  readonly matches: readonly Match[];
+}
+
+/** Everything that decides how the games of a tournament are played. */
+export interface Conditions {
+  readonly game: Game;
+  readonly format: Format;
+  /** All the game's options, with their defaults. */
+  readonly options: object;
+  /** In a game with a single seat, each player plays every deal alone. */
+  readonly isSolo: boolean;
   readonly seed: number;
-  /** The time for an outside player's move. */
+  /** The time that a supervised player has for a move. */
   readonly milliseconds: number;
 }
 
-export async function formatOf<O, S, M, V>(
-  game: Game<O, S, M, V>,
-  given: Partial<O> = {},
-): Promise<Format<O, S, M, V>> {
-  const format = (await game.rating?.(given)) ?? { options: given };
-  const { points } = format;
-  if (!points || !isSolo({ game, format })) return format;
-  // Someone who plays alone has no one to share the points with.
-  const label = { en: 'points a game', fr: 'points par partie', de: 'Punkte pro Spiel' };
-  return { ...format, measure: { name: 'points', label, of: points } };
+const POINTS_PER_GAME = { en: 'points per game', fr: 'points par partie', de: 'Punkte pro Spiel' };
+
+export async function conditionsOf(
+  game: Game,
+  given: object,
+  settings: Pick<Conditions, 'seed' | 'milliseconds'>,
+): Promise<Conditions> {
+  let format = (await game.rating?.(given)) ?? { options: given };
+  const options = game.options(format.options) as object;
+  const isSolo = game.seats(options) === 1;
+  // A player without an opponent has no share of the points, so their mean is its score.
+  if (isSolo && format.points) {
+    format = { ...format, measure: { name: 'points', label: POINTS_PER_GAME, of: format.points } };
+  }
+  return { game, format, options, isSolo, ...settings };
 }
 
-/** In a game of one seat nobody meets anybody: each player plays every deal alone. */
-export function isSolo<O, S, M, V>({
-  game,
-  format,
-}: Pick<Conditions<O, S, M, V>, 'game' | 'format'>): boolean {
-  return game.seats(game.options(format.options)) === 1;
+/** Who sits in each seat: the sides alternate, beginning with the one at index `first`. */
+export function seating<Item>(it: Conditions, sides: readonly Item[], first: number): Item[] {
+  const length = it.game.seats(it.options);
+  return Array.from({ length }, (_, seat) => itemAt(sides, (first + seat) % sides.length));
 }
 
 /**
- * Two entrants take the seats in turn, and then play the deal again the other way round. No channel
- * serves two seats, so none meets a deal twice or learns its partner's cards. Play ends early once
- * an entrant is given up on.
+ * Plays each deal once with each entrant in the first seat. No channel serves two seats, so a bot
+ * never meets a deal twice or learns its partner's cards. It stops once an entrant is given up on.
  */
-export async function* playDeals<O, S, M, V>(
-  conditions: Conditions<O, S, M, V>,
-  entrants: readonly Entrant<V, M>[],
-  deals: Iterable<Deal<M>>,
+export async function* playDeals(
+  conditions: Conditions,
+  entrants: readonly Entrant[],
+  deals: readonly Deal[],
   signal?: AbortSignal,
-): AsyncGenerator<PlayedDeal<O, S, M, V>, undefined> {
+): AsyncGenerator<PlayedDeal, undefined> {
   const { game, format, milliseconds } = conditions;
-  const start = startMatch(game, format.options);
-  const sides = [...entrants.keys()];
-  const totals = sides.map(emptyStats);
-  const lineups = sides.map((first) =>
-    start.players.map((_, seat) => {
-      const side = (first + seat) % sides.length;
-      const entrant = itemAt(entrants, side);
-      return 'player' in entrant
-        ? { ...entrant, side }
-        : { ...entrant, side, channel: entrant.connect() };
-    }),
+  const totals = entrants.map(emptyStats);
+  const tables = entrants.map((_, first) =>
+    seating(conditions, [...entrants.entries()], first).map(([side, it]) =>
+      'player' in it ? { ...it, side } : { ...it, side, channel: it.connect() },
+    ),
   );
   try {
     for (const deal of deals) {
-      const stats = sides.map(emptyStats);
-      const games: PlayedGame<O, S, M, V>[] = [];
-      for (const lineup of lineups) {
-        const players = lineup.map((it, seat) =>
+      const stats = entrants.map(emptyStats);
+      const games: PlayedGame[] = [];
+      for (const table of tables) {
+        const players = table.map((it, seat) =>
           'player' in it
             ? it.player
             : supervise(game, it.channel, { seat, milliseconds, stats: itemAt(stats, it.side) }),
         );
-        const seated = { ...start, players: lineup.map(({ participant }) => participant) };
-        games.push(await playGame(conditions, seated, players, deal, signal));
+        const participants = table.map(({ participant }) => participant);
+        const start = startMatch(game, format.options, participants);
+        games.push(await playGame(conditions, start, players, deal, signal));
       }
       const matches = games.map(({ match }) => match);
       const scores = games.map(({ fingerprint }, side): Score => {
@@ -114,30 +123,27 @@ export async function* playDeals<O, S, M, V>(
         return { part, whole, stats: itemAt(stats, side), fingerprint };
       });
       yield { number: deal.number, scores, matches };
-      for (const side of sides) addStats(itemAt(totals, side), itemAt(stats, side));
+      for (const [side, total] of totals.entries()) addStats(total, itemAt(stats, side));
       if (totals.some(isGivenUp)) return;
     }
   } finally {
-    await Promise.all(lineups.flat().map((it) => 'channel' in it && it.channel.close?.()));
+    await Promise.all(tables.flat().map((it) => 'channel' in it && it.channel.close?.()));
   }
 }
 
-interface PlayedGame<O, S, M, V> {
-  readonly match: Match<O, S, M, V>;
-  readonly fingerprint: number | undefined;
-}
+type PlayedGame = { readonly match: Match } & Pick<Score, 'fingerprint'>;
 
-async function playGame<O, S, M, V>(
-  { game, format: { imposed, barred }, seed }: Conditions<O, S, M, V>,
-  start: Match<O, S, M, V>,
-  players: readonly Player<V, M>[],
-  { number, opening = [] }: Deal<M>,
+async function playGame(
+  { game, format: { imposed, barred }, seed }: Conditions,
+  start: Match,
+  players: readonly AnyPlayer[],
+  { number, opening = [] }: Deal,
   signal: AbortSignal | undefined,
-): Promise<PlayedGame<O, S, M, V>> {
+): Promise<PlayedGame> {
   const dealer = hashedRandom(seed, `cards ${number}`);
   const luck = hashedRandom(seed, `luck ${number}`);
-  const restricted = players.map((player): Player<V, M> => {
-    // A search draws far too many numbers for a hash, and its own luck is no secret from a player.
+  const restricted = players.map((player): AnyPlayer => {
+    // A hash would be too slow for a search, and a player's own numbers need not be secret from it.
     const random = seededRandom(luck(SEED_RANGE));
     return (view, prompt) => {
       const moves = barred ? prompt.moves.filter((move) => !barred.includes(move)) : prompt.moves;
@@ -145,35 +151,27 @@ async function playGame<O, S, M, V>(
     };
   });
   let hadLuck = false;
-  const draw = game.chance;
-  const match = await playMatch(setUp(start, opening), restricted, {
-    signal,
-    chance:
-      draw &&
-      ((state) => {
-        hadLuck = true;
-        return draw(state, dealer);
-      }),
-  });
-  const fingerprint = hadLuck ? undefined : hash(match.moves.map((it) => game.formatMove(it)));
-  return { match, fingerprint };
+  function chance(state: unknown): unknown {
+    hadLuck = true;
+    return game.chance?.(state, dealer);
+  }
+  const settings = { signal, chance: game.chance && chance };
+  const match = await playMatch(setUp(start, opening), restricted, settings);
+  return { match, fingerprint: hadLuck ? undefined : fingerprintOf(match) };
 }
 
-/** A prime small enough for every product below to be exact. */
+/** A prime small enough for every product below to be exact. Saved tournaments store the hashes. */
 const HASH_MODULUS = 2 ** 45 - 55;
 
-function hash(moves: readonly string[]): number {
-  const text = moves.join('\n');
-  let value = 0;
-  for (let at = 0; at < text.length; at++)
-    value = (value * 131 + text.charCodeAt(at)) % HASH_MODULUS;
-  return value;
+function fingerprintOf({ game, moves }: Match): number {
+  const text = moves.map((move) => game.formatMove(move)).join('\n');
+  return text.split('').reduce((hash, it) => (hash * 131 + it.charCodeAt(0)) % HASH_MODULUS, 0);
 }
 
 /** What the even seats (`parity` 0) or the odd ones took from a game, and out of how much. */
-export function shareOf<O, S, M, V>(
-  { game, state, players }: Match<O, S, M, V>,
-  { measure, points }: Format<O, S, M, V>,
+export function shareOf(
+  { game, state, players }: Match,
+  { measure, points }: Format,
   parity: number,
 ): readonly [part: number, whole: number] {
   if (measure) {

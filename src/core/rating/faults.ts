@@ -27,15 +27,15 @@ export interface MoveStats {
   /** Only the kinds that occurred. */
   readonly faults: Partial<Record<FaultKind, number>>;
   firstFault?: Fault | undefined;
-  /** Why some of its moves were replaced although they count as no fault. */
+  /** Why some of its moves were replaced without counting as faults. */
   excuse?: Text | undefined;
-  /** Its present penalty: see `STRIKES`. */
+  /** Its current penalty: see `STRIKES`. */
   strikes: number;
 }
 
 /**
- * What each fault adds to a player's penalty, by how much it holds the others up. An answer in time,
- * even an illegal one, takes one off. So 5 late moves in a row are too many, and so are 20 crashes.
+ * What each fault adds to a player's penalty, according to how long it keeps the others waiting. An
+ * answer that comes in time takes one off, even if it is illegal.
  */
 const STRIKES = { late: 4, flood: 4, crash: 1, unreadable: 1, illegal: -1, skipped: 0 } as const;
 const MAX_STRIKES = 20;
@@ -64,7 +64,7 @@ export function countMove(stats: MoveStats, fault?: FaultKind): void {
   if (fault) stats.faults[fault] = (stats.faults[fault] ?? 0) + 1;
 }
 
-/** Adds moves that were counted from zero, as if they had followed those of `total`. */
+/** Adds the counts of later moves to `total`, as if those moves had followed its own. */
 export function addStats(total: MoveStats, later: MoveStats): void {
   let change = faultCount(later) - later.moves;
   for (const kind of FAULT_KINDS) {

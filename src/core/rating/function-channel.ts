@@ -1,12 +1,12 @@
-// A player that is a function, behind a channel. Every module's process loads this file, so it
-// imports nothing but types.
+// Calls a player that is a function. The process of every module bot loads this file, so it imports
+// nothing but types.
 import type { Player, Prompt } from '../game.ts';
 import type { Answer, Channel } from './supervisor.ts';
 
-/** A search stops only once its time is up, so it is told of less time than there is. */
+/** A search overruns its time a little, so it is given only this share of the limit. */
 const THINKING_SHARE = 0.8;
 
-/** Calls a player that has so many `milliseconds`, and turns an exception into a failure. */
+/** Calls a player, and turns an exception into a failure. */
 export async function callPlayer<V, M>(
   player: Player<V, M>,
   view: V,
@@ -22,10 +22,7 @@ export async function callPlayer<V, M>(
   }
 }
 
-/**
- * A function on this thread. It can be found late, but not stopped: an endless loop needs a process
- * of its own.
- */
+/** A channel to a function on this thread. It detects a late answer, but cannot stop a loop. */
 export function functionChannel<V, M>(player: Player<V, M>, milliseconds: number): Channel<V, M> {
   let asking: AbortController | undefined;
   return {

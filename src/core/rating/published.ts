@@ -2,35 +2,31 @@
 import type { GameRecord } from '../record.ts';
 import type { Text } from '../text.ts';
 
-export const PUBLISHED_COLUMNS = ['place', 'name', 'score', 'interval', 'games', 'faults'] as const;
+export const COLUMNS = ['place', 'name', 'score', 'interval', 'games', 'faults'] as const;
 
-export type PublishedRow = Readonly<Record<(typeof PUBLISHED_COLUMNS)[number], string>>;
+/** One line of the standings, or their headings. */
+export type Cells = Readonly<Record<(typeof COLUMNS)[number], Text>>;
 
-/** The answer to `results/standings?lang=fr`, worded in that language. */
+/** The answer to `results/standings`. */
 export interface PublishedStandings {
-  readonly title: string;
+  readonly title: Text;
   /** How many players and games there are. */
-  readonly size: string;
+  readonly size: Text;
   readonly played: number;
   readonly missing: number;
-  readonly headings: PublishedRow;
+  readonly headings: Cells;
   /** Best first. */
-  readonly rows: readonly PublishedRow[];
-  readonly notes: readonly string[];
+  readonly rows: readonly Cells[];
+  readonly notes: readonly Text[];
   /** Whether each player plays alone, as in Blackjack. */
   readonly isSolo: boolean;
-  /** Whether every game has been played, and the first two have met. */
-  readonly hasFinal: boolean;
+  /** The names of the two best players once every game has been played, and otherwise none. */
+  readonly finalists: readonly string[];
 }
 
-/** The answer to `results/game?a=ada&b=bo&game=3`. Games count from 1, and `b` is absent if `isSolo`. */
+/** The answer to `results/game?a=ada&b=bo&game=3`. Games count from 1. A solo game has no `b`. */
 export interface PublishedGame {
   readonly record: GameRecord;
   /** How many games these players have played. */
   readonly count: number;
-}
-
-/** The answer to a request that cannot be met. */
-export interface PublishedError {
-  readonly error: Text;
 }

@@ -1,46 +1,42 @@
-// A round robin: every pair plays every deal. The arena is one of two players.
+// A round robin, in which every pair of players plays every deal.
 import { InputError, itemAt } from '../errors.ts';
 import { text } from '../text.ts';
-import { type Conditions, type Deal, isSolo, type Score } from './encounter.ts';
-import { type Pairing, Scoreboard } from './scoreboard.ts';
+import type { Conditions, Deal, Pairing, Score, ScoredDeal } from './encounter.ts';
+import { Scoreboard } from './scoreboard.ts';
 import { hashedRandom } from './seeds.ts';
 
 const MAX_PLAYERS = 200;
 /** A longer pairing is split, so that few scores wait in memory to be counted. */
 const MAX_BATCH_DEALS = 500;
 
-export interface Plan<O = unknown, S = unknown, M = unknown, V = unknown>
-  extends Conditions<O, S, M, V> {
-  readonly players: number;
-  /** For each pairing, or in a game of one seat for each player. */
+export interface Plan extends Conditions {
+  readonly players: readonly { readonly name: string }[];
+  /** For each pairing, or for each player in a game with a single seat. */
   readonly games: number;
 }
 
 /** The scores of a pairing's deal, if an earlier run has played it. */
 export type KnownScores = (pairing: Pairing, deal: number) => readonly Score[] | undefined;
 
-/** Plays some deals of a pairing, on this thread or another, and yields each one's scores. */
-export type Runner<Move = unknown> = (
-  pairing: Pairing,
-  deals: readonly Deal<Move>[],
-) => AsyncIterable<{ readonly number: number; readonly scores: readonly Score[] }>;
+/** Plays some deals of a pairing, on this thread or another, and yields each one as it ends. */
+export type Runner<Played> = (pairing: Pairing, deals: readonly Deal[]) => AsyncIterable<Played>;
 
-export interface RunSettings<Move> {
-  /** Each is given one batch at a time. They must throw once `signal` aborts. */
-  readonly runners: readonly Runner<Move>[];
+interface RunSettings<Played> {
+  /** Each is given one batch at a time. */
+  readonly runners: readonly Runner<Played>[];
   readonly known?: KnownScores | undefined;
   readonly signal?: AbortSignal | undefined;
-  /** Awaited after each deal that is played. It counts games. */
-  readonly onProgress?: (done: number, total: number) => void | Promise<void>;
+  /** Awaited after each deal. `done` is the number of games that no longer have to be played. */
+  onDeal(played: Played, done: number, pairing: Pairing): Promise<void>;
 }
 
-/** Consecutive deals of one pairing, with the scores of those that have been played. */
+/** Consecutive deals of one pairing, with the scores of those that this run has played. */
 interface Batch {
   readonly pairing: Pairing;
   readonly from: number;
   readonly length: number;
   readonly scores: (readonly Score[] | undefined)[];
-  finished: boolean;
+  finished?: boolean;
 }
 
 export function checkPlayerCount(count: number): void {
@@ -54,37 +50,31 @@ export function checkPlayerCount(count: number): void {
   );
 }
 
-/** Who meets whom. Neighbours come first, so that all have played about as much at any moment. */
-export function pairingsOf(players: number, solo: boolean): Pairing[] {
-  const all = Array.from({ length: players }, (_, player) => player);
-  if (solo) return all.map((player) => [player]);
+/** Neighbours in the list meet first, so that all have played about as much at any moment. */
+export function pairingsOf({ players, isSolo }: Pick<Plan, 'players' | 'isSolo'>): Pairing[] {
+  const all = [...players.keys()];
+  if (isSolo) return all.map((player) => [player]);
   return all.flatMap((gap) => (gap === 0 ? [] : all.slice(gap).map((last) => [last - gap, last])));
 }
 
-function sizeOf<O, S, M, V>(plan: Plan<O, S, M, V>) {
-  const solo = isSolo(plan);
-  const pairings = pairingsOf(plan.players, solo);
-  const deals = solo ? plan.games : Math.ceil(plan.games / 2);
-  return { solo, pairings, deals, games: pairings.length * deals * (solo ? 1 : 2) };
-}
+const dealCount = ({ games, isSolo }: Plan): number => (isSolo ? games : Math.ceil(games / 2));
 
-/** A short pairing is split only where that is needed to keep every thread busy. */
-function* batchesOf<O, S, M, V>(
-  plan: Plan<O, S, M, V>,
-  threads: number,
-): Generator<Batch, undefined> {
-  const { solo, pairings, deals } = sizeOf(plan);
+export const gameCount = (plan: Plan): number => pairingsOf(plan).flat().length * dealCount(plan);
+
+/** A short pairing is split only if that is needed to keep every thread busy. */
+function* batchesOf(plan: Plan, threads: number): Generator<Batch, undefined> {
+  const [pairings, deals] = [pairingsOf(plan), dealCount(plan)];
   const size = Math.min(MAX_BATCH_DEALS, Math.ceil(deals / Math.ceil(threads / pairings.length)));
-  // Those who play alone take turns, so that a run that is stopped has deals to compare them on.
-  for (const group of solo ? [pairings] : pairings.map((pairing) => [pairing])) {
+  // Players that play alone take turns, so that a run that is stopped can still compare them.
+  for (const group of plan.isSolo ? [pairings] : pairings.map((pairing) => [pairing])) {
     for (let from = 0; from < deals; from += size) {
       const length = Math.min(size, deals - from);
-      for (const pairing of group) yield { pairing, from, length, scores: [], finished: false };
+      for (const pairing of group) yield { pairing, from, length, scores: [] };
     }
   }
 }
 
-/** Adds a batch to the board, and returns the number of games that it lacks. */
+/** Adds a batch to the board, and returns the number of its games that are still missing. */
 function countBatch(board: Scoreboard, batch: Batch, known: KnownScores | undefined): number {
   const { pairing, from, length } = batch;
   let missing = 0;
@@ -96,76 +86,72 @@ function countBatch(board: Scoreboard, batch: Batch, known: KnownScores | undefi
   return missing;
 }
 
-/** The scores of an earlier run, and the number of games that it still lacks. */
+/** The scores of earlier runs, and the number of games that are still missing. */
 export function recount(plan: Plan, known: KnownScores): { board: Scoreboard; missing: number } {
-  const board = new Scoreboard(plan.players);
+  const board = new Scoreboard(plan.players.length);
   let missing = 0;
   for (const batch of batchesOf(plan, 1)) missing += countBatch(board, batch, known);
   return { board, missing };
 }
 
 /** Gives any deal by its number. An opening depends on those before it, so all are kept. */
-function dealerOf<O, S, M, V>({ format, seed }: Plan<O, S, M, V>) {
+function dealerOf({ format, seed }: Plan): (number: number) => Promise<Deal> {
   const source = format.openings?.(hashedRandom(seed, 'openings'));
-  const openings: Promise<IteratorResult<readonly M[], never>>[] = [];
-  return async (number: number): Promise<Deal<M>> => {
+  const openings: Promise<IteratorResult<readonly unknown[], never>>[] = [];
+  return async (number) => {
     while (source && openings.length <= number) openings.push(source.next());
     return { number, opening: (await openings[number])?.value };
   };
 }
 
 /**
- * Plays whatever is not known yet. Batches are counted in their order, however they finish, so the
- * number of threads does not change the result.
+ * Plays every deal that is not known yet. Batches are counted in their own order, whichever ends
+ * first, so the number of threads does not change the result.
  */
-export async function runRoundRobin<O, S, M, V>(
-  plan: Plan<O, S, M, V>,
-  { runners, known, signal, onProgress }: RunSettings<M>,
+export async function runRoundRobin<Played extends ScoredDeal>(
+  plan: Plan,
+  { runners, known, signal, onDeal }: RunSettings<Played>,
 ): Promise<Scoreboard> {
-  checkPlayerCount(plan.players);
-  const board = new Scoreboard(plan.players);
+  checkPlayerCount(plan.players.length);
+  const board = new Scoreboard(plan.players.length);
   const batches = batchesOf(plan, runners.length);
-  const total = sizeOf(plan).games;
   const dealOf = dealerOf(plan);
   const uncounted: Batch[] = [];
   let done = 0;
 
-  async function play(batch: Batch, runner: Runner<M>): Promise<void> {
+  async function play(batch: Batch, runner: Runner<Played>): Promise<void> {
     const { pairing, from, length } = batch;
-    const deals: Deal<M>[] = [];
+    const deals: Deal[] = [];
     for (let number = from; number < from + length && board.canPlay(pairing); number++) {
       if (!known?.(pairing, number)) deals.push(await dealOf(number));
     }
     let unplayed = length;
-    for await (const { number, scores } of deals.length > 0 ? runner(pairing, deals) : []) {
-      batch.scores[number - from] = scores;
+    for await (const played of deals.length > 0 ? runner(pairing, deals) : []) {
+      batch.scores[played.number - from] = played.scores;
       unplayed--;
       done += pairing.length;
-      await onProgress?.(done, total);
+      await onDeal(played, done, pairing);
       signal?.throwIfAborted();
     }
     done += unplayed * pairing.length;
   }
 
-  async function work(runner: Runner<M>): Promise<void> {
-    while (!signal?.aborted) {
-      const batch = batches.next().value;
-      if (!batch) return;
-      uncounted.push(batch);
-      await play(batch, runner);
-      batch.finished = true;
-      while (uncounted[0]?.finished) countBatch(board, itemAt(uncounted.splice(0, 1), 0), known);
+  async function work(runner: Runner<Played>): Promise<void> {
+    try {
+      while (!signal?.aborted) {
+        const batch = batches.next().value;
+        if (!batch) return;
+        uncounted.push(batch);
+        await play(batch, runner);
+        batch.finished = true;
+        while (uncounted[0]?.finished) countBatch(board, itemAt(uncounted.splice(0, 1), 0), known);
+      }
+    } catch (error) {
+      if (!signal?.aborted) throw error;
     }
   }
 
-  await onProgress?.(0, total);
-  await Promise.all(
-    runners.map((runner) =>
-      work(runner).catch((error) => {
-        if (!signal?.aborted) throw error;
-      }),
-    ),
-  );
-  for (const batch of [...uncounted, ...(known ? batches : [])]) countBatch(board, batch, known);
+  await Promise.all(runners.map(work));
+  for (const batch of uncounted) countBatch(board, batch, known);
   return board;
 }

@@ -1,11 +1,8 @@
-// The scores of a tournament, deal by deal. They are kept rather than summed up, since a player that
-// forfeits takes its games out of everyone's score.
+// The scores of a tournament, deal by deal. They cannot be summed up as they come, because the
+// games of a player that forfeits are taken out of everyone's score.
 import { itemAt } from '../errors.ts';
-import type { Score } from './encounter.ts';
+import type { Pairing, Score } from './encounter.ts';
 import { addStats, emptyStats, faultCount, isGivenUp, type MoveStats } from './faults.ts';
-
-/** Two players, by their places in the list of players. In a game of one seat, one player. */
-export type Pairing = readonly number[];
 
 /** Players who repeat themselves do so early, so later games need not be remembered. */
 const REMEMBERED_GAMES = 50_000;
@@ -38,7 +35,7 @@ export class Series {
 export class Scoreboard {
   /** By player. */
   readonly stats: readonly MoveStats[];
-  /** By player and opponent. Whoever plays alone is its own opponent. */
+  /** By player and opponent. A player that plays alone is listed as its own opponent. */
   readonly series: readonly Map<number, Series>[];
   games = 0;
 
@@ -59,8 +56,8 @@ export class Scoreboard {
   }
 
   /**
-   * Deals must come in the schedule's order. Those that follow the one on which
-   * a player is given up on are ignored, so it makes no difference whether a thread played them.
+   * Deals must be added in the schedule's order. Once a player is given up on, its later deals are
+   * ignored, so the result does not depend on whether another thread has already played them.
    */
   add(pairing: Pairing, deal: number, scores: readonly Score[]): void {
     if (!this.canPlay(pairing)) return;

@@ -1,5 +1,5 @@
-// All of a tournament's luck comes from one seed, through a hash. So whatever a bot sees of one
-// sequence, such as its cards, tells it nothing about the rest of it, another one or the seed.
+// All of a tournament's random numbers come from one seed through a hash. What a bot sees of them,
+// such as its cards, therefore reveals neither the other numbers nor the seed.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { type Random, secureRandom } from '../random.ts';
 

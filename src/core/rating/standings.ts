@@ -1,14 +1,16 @@
-// From a tournament's scores to its standings. docs/tournament.md explains the statistics.
+// Turns a tournament's scores into its standings. README.md in this folder explains the statistics.
 import { itemAt } from '../errors.ts';
 import { Lead, Ratio, sum } from '../statistics.ts';
 import { type Fault, type FaultKind, faultCount, faultsByKind } from './faults.ts';
-import type { Measure } from './format.ts';
+import type { Plan } from './schedule.ts';
 import type { Scoreboard, Series } from './scoreboard.ts';
 
 /** One player's result in a tournament. */
 export interface Standing {
   readonly name: string;
-  /** The best and the worst place that it may deserve. They differ where luck could explain the order. */
+  /**
+   * The best and the worst place that it may deserve. They differ if luck could explain the order.
+   */
   readonly rank: number;
   readonly worstRank: number;
   /** It failed so often that it is placed last, and its games count for nobody. */
@@ -18,7 +20,9 @@ export interface Standing {
   readonly score: number;
   readonly low: number;
   readonly high: number;
-  /** Its row of the cross table, in the order of the standings: a share, or a lead in the measure. */
+  /**
+   * Its row of the cross table, in the order of the standings: a share, or its lead in the measure.
+   */
   readonly against: readonly (number | null)[];
   /** Moves that were played at random for it. */
   readonly faults: number;
@@ -40,12 +44,12 @@ export interface TournamentResult {
 /** The accepted risk of telling equal players apart. */
 const RISK = 0.05;
 
-/** The games that count for one player: all but those with a player that forfeits. */
-class Results {
+/** The games that count for one player. Games with a player that forfeits do not. */
+class Tally {
   readonly player: number;
   /** By opponent. */
   readonly series: ReadonlyMap<number, Series>;
-  /** Games on one deal are alike, so a deal is one trial however many opponents it was played with. */
+  /** Games on one deal are correlated, so a deal is one trial however many opponents played it. */
   readonly total: Ratio;
   readonly games: number;
   readonly repeated: number;
@@ -80,8 +84,8 @@ export function ratioOf(all: readonly Series[]): Ratio {
   return ratio;
 }
 
-/** By how much `own` did better than `other` on the same deal: against the same opponent, or them. */
-function leadOf(own: Results, other: Results): Lead {
+/** How much better `own` did than `other` on the same deals, against each opponent and each other. */
+function leadOf(own: Tally, other: Tally): Lead {
   const swapped = new Map([
     [own.player, other.player],
     [other.player, own.player],
@@ -103,12 +107,12 @@ function leadOf(own: Results, other: Results): Lead {
 }
 
 /**
- * The range of places of each player, best first. A range takes in every player that cannot be told
- * from this one. The risk is divided among all pairs (Bonferroni), or a large class would always show
- * some gaps. From the top down, a player that leads all below it needs no such division: it would
- * take luck against every one of them at once (Hung and Fithian's rank verification, 2019).
+ * The range of places of each player, best first. A range covers every player that the games cannot
+ * tell from this one. The risk is divided among all pairs (Bonferroni), or a large class would
+ * always show some false gaps. From the top down, a player that leads all those below it needs no
+ * such correction (Hung and Fithian's rank verification, 2019).
  */
-function placesOf(order: readonly Results[], gamesPerDeal: number): [number, number][] {
+function placesOf(order: readonly Tally[], gamesPerDeal: number): [number, number][] {
   const pValues = order.map((own, place) =>
     order
       .slice(place + 1)
@@ -116,7 +120,7 @@ function placesOf(order: readonly Results[], gamesPerDeal: number): [number, num
   );
   const firstUnsure = pValues.findIndex((row) => row.some((pValue) => pValue >= RISK));
   const pairs = (order.length * (order.length - 1)) / 2;
-  // For each player, the lowest place whose player it cannot be told from.
+  // For each player, the last place that is not significantly worse.
   const reach = pValues.map((row, place) =>
     firstUnsure < 0 || place < firstUnsure
       ? place
@@ -128,55 +132,52 @@ function placesOf(order: readonly Results[], gamesPerDeal: number): [number, num
   ]);
 }
 
-export function standingsOf(
-  board: Scoreboard,
-  names: readonly string[],
-  measure: Measure<never> | undefined,
-): TournamentResult {
-  const all = names.map((_, player) => new Results(board, player));
-  const solo = board.series.some((byOpponent, player) => byOpponent.has(player));
-  const merit = ({ total: { value } }: Results): number =>
+export function standingsOf(board: Scoreboard, plan: Plan): TournamentResult {
+  const { players, isSolo, format } = plan;
+  const { measure } = format;
+  const all = players.map((_, player) => new Tally(board, player));
+  const merit = ({ total: { value } }: Tally): number =>
     value === undefined ? -Number.MAX_VALUE : measure?.lowestWins ? -value : value;
   const ranked = all.filter((it) => !board.forfeits(it.player)).sort((a, b) => merit(b) - merit(a));
-  const order = [...ranked, ...all.filter((it) => board.forfeits(it.player))];
-  const places = placesOf(ranked, solo ? 1 : 2);
+  const order = [...ranked, ...all.filter((it) => !ranked.includes(it))];
+  const places = placesOf(ranked, isSolo ? 1 : 2);
 
-  function cell(own: Results, other: Results): number | undefined {
+  function cell(own: Tally, other: Tally): number | undefined {
     if (own === other) return undefined;
-    if (solo) return leadOf(own, other).mean;
+    if (isSolo) return leadOf(own, other).mean;
     const [series, theirs] = [own.series.get(other.player), other.series.get(own.player)];
     if (!series || !theirs) return undefined;
     return (ratioOf([series]).value ?? 0) - (measure ? (ratioOf([theirs]).value ?? 0) : 0);
   }
 
-  function scoreOf({ player, total, distinct }: Results): Pick<Standing, 'score' | 'low' | 'high'> {
+  function scoreOf({ player, total, distinct }: Tally): Pick<Standing, 'score' | 'low' | 'high'> {
     if (measure) {
       const { mean, ...bounds } = total.mean(distinct);
       return { score: mean, ...bounds };
     }
     if (board.forfeits(player)) return { score: 0, low: 0, high: 0 };
-    if (!solo && ranked.length === 1) return { score: 1, low: 1, high: 1 };
+    if (!isSolo && ranked.length === 1) return { score: 1, low: 1, high: 1 };
     const { share, ...bounds } = total.share(distinct);
     return { score: share, ...bounds };
   }
 
-  const standings = order.map((results, place): Standing => {
-    const { player } = results;
+  const standings = order.map((tally, place): Standing => {
+    const { player } = tally;
     const stats = itemAt(board.stats, player);
     const [rank, worstRank] = places[place] ?? [ranked.length + 1, order.length];
     return {
-      name: itemAt(names, player),
+      name: itemAt(players, player).name,
       rank,
       worstRank,
       forfeited: board.forfeits(player),
-      games: results.games,
-      ...scoreOf(results),
-      against: order.map((other) => cell(results, other) ?? null),
+      games: tally.games,
+      ...scoreOf(tally),
+      against: order.map((other) => cell(tally, other) ?? null),
       faults: faultCount(stats),
       faultsByKind: faultsByKind(stats),
       firstFault: stats.firstFault,
     };
   });
-  const repeated = sum(all.map((it) => it.repeated)) / (solo ? 1 : 2);
+  const repeated = sum(all.map((it) => it.repeated)) / (isSolo ? 1 : 2);
   return { games: board.games, repeated, measure: measure?.name, standings };
 }

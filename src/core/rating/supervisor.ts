@@ -5,21 +5,21 @@ import type { Text } from '../text.ts';
 import { startClock, type Usage } from './clock.ts';
 import { countMove, type Fault, type FaultKind, isGivenUp, type MoveStats } from './faults.ts';
 
-/** A record holds only an outside player's name, so opening one can start no program. */
+/** A record stores only the name of a user's bot, so opening a record cannot start a program. */
 export function outsideParticipant(name: string): Participant {
   return { kind: 'bot', level: OUTSIDE_MARK + name };
 }
 
 /**
- * What came back: a move, legal or not, or a failure. An `excuse` says why a move that these rules
- * forbid is not the player's fault.
+ * A move, legal or not, or a failure. An `excuse` says why an illegal move is not the player's
+ * fault, as when its own protocol allows the move.
  */
 export type Answer<Move = unknown> = Pick<Fault, 'sent' | 'log'> &
   ({ readonly move: Move; readonly excuse?: Text | undefined } | { readonly failure: FaultKind });
 
 /** The connection to a player: a process, a URL or a function. It is asked one thing at a time. */
 export interface Channel<View = unknown, Move = unknown> {
-  /** Never rejects for what the player does. */
+  /** A failure of the player is an `Answer`, and never a rejection. */
   ask(view: View, prompt: Prompt<Move>, seat: Seat): Promise<Answer<Move>>;
   /** Milliseconds that the next answer may take beyond the limit, since the player must start. */
   startup?(): number;
@@ -31,7 +31,7 @@ export interface Channel<View = unknown, Move = unknown> {
   close?(): Promise<void>;
 }
 
-export interface Supervision {
+interface Supervision {
   readonly seat: Seat;
   /** The time for each move. */
   readonly milliseconds: number;
@@ -41,7 +41,7 @@ export interface Supervision {
 
 const SKIPPED: Answer<never> = { failure: 'skipped', sent: '' };
 
-/** A player for one game that is always legal and in time: if the real one fails, it plays at random. */
+/** Makes a player for one game that always moves legally and in time: after a fault, at random. */
 export function supervise<V, M>(
   { formatMove }: Pick<Game<unknown, unknown, M, V>, 'formatMove'>,
   channel: Channel<V, M>,

@@ -4,9 +4,9 @@ import type { Game, Player } from '../game.ts';
 import type { Match } from '../match.ts';
 import { integer } from '../options.ts';
 import { verbatim } from '../text.ts';
-import { formatOf, playDeals } from './encounter.ts';
+import { type AnyPlayer, conditionsOf, type PlayedDeal, playDeals } from './encounter.ts';
 import { functionChannel } from './function-channel.ts';
-import { type Runner, runRoundRobin } from './schedule.ts';
+import { gameCount, type Runner, runRoundRobin } from './schedule.ts';
 import { drawSeed } from './seeds.ts';
 import { standingsOf, type TournamentResult } from './standings.ts';
 import { outsideParticipant } from './supervisor.ts';
@@ -38,26 +38,22 @@ export async function tournament<O, S, M, V>(
   const count = integer(verbatim(''), [1, 2 ** 31 - 1], 0);
   const games = count.read(settings.games, 'games');
   const milliseconds = count.read(settings.milliseconds ?? 10_000, 'milliseconds');
-  const format = await formatOf(game, settings.options);
   const entrants = Object.entries(players).map(([name, player]) => ({
+    name,
     participant: outsideParticipant(name),
-    connect: () => functionChannel(player, milliseconds),
+    connect: () => functionChannel(player as AnyPlayer, milliseconds),
   }));
-  const plan = { game, format, seed, milliseconds, games, players: entrants.length };
-
-  let latest: readonly Match<O, S, M, V>[] = [];
-  const runner: Runner<M> = async function* (pairing, deals) {
+  const conditions = await conditionsOf(game, settings.options ?? {}, { seed, milliseconds });
+  const plan = { ...conditions, games, players: entrants };
+  const total = gameCount(plan);
+  const runner: Runner<PlayedDeal> = (pairing, deals) => {
     const paired = pairing.map((player) => itemAt(entrants, player));
-    for await (const played of playDeals(plan, paired, deals, signal)) {
-      latest = played.matches;
-      yield played;
-    }
+    return playDeals(plan, paired, deals, signal);
   };
-  async function onProgress(done: number, total: number): Promise<void> {
-    for (const [index, match] of latest.entries()) {
-      await onGame?.(match, done - latest.length + index + 1, total);
+  async function onDeal({ matches }: PlayedDeal, done: number): Promise<void> {
+    for (const [index, match] of matches.entries()) {
+      await onGame?.(match as Match<O, S, M, V>, done - matches.length + index + 1, total);
     }
   }
-  const board = await runRoundRobin(plan, { runners: [runner], signal, onProgress });
-  return standingsOf(board, Object.keys(players), format.measure);
+  return standingsOf(await runRoundRobin(plan, { runners: [runner], signal, onDeal }), plan);
 }

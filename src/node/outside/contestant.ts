@@ -1,36 +1,26 @@
-// Reads what was typed in a level's place: a level, a file, a folder, a zip, `exec:…` or a URL.
+// Parses the players on a command line: levels, files, folders, zips, `exec:` commands and URLs.
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import { InputError, itemAt } from '../../core/errors.ts';
 import { fold } from '../../core/text.ts';
-import { fileError } from '../files.ts';
-import {
-  classItems,
-  isSharedCode,
-  mayBeBot,
-  type Submission,
-  submissionAt,
-  submissionsAmong,
-} from './submission.ts';
+import { withFileError, words } from './refusal.ts';
+import * as submissions from './submission.ts';
 import type { CommandLine } from './tools.ts';
-import { words } from './words.ts';
+import { isZip } from './zip.ts';
 
-/** A player as it was named, before it is built and tried. */
-export type Contestant = {
-  /** In the results. */
-  readonly name: string;
-  /** Whether the name was typed, rather than made from the source. */
-  readonly named?: boolean;
-  /** Whether it was found in a class, rather than typed itself. */
-  readonly found?: boolean;
-  /** As typed, without the name. */
+/** A player as it was typed or found in a class, before it is built and tried. */
+export type Contestant = Omit<submissions.Submission, 'paths'> & {
+  /** What was typed, without the `NAME=` before it. */
   readonly source: string;
+  readonly hasTypedName?: boolean;
+  readonly isInClass?: boolean;
 } & (
-  | { readonly kind: 'level' }
-  | { readonly kind: 'url' }
-  | { readonly kind: 'command'; readonly command: CommandLine }
-  | ({ readonly kind: 'submission' } & Submission)
-);
+    | { readonly kind: 'level' }
+    | { readonly kind: 'url' }
+    | { readonly kind: 'command'; readonly command: CommandLine }
+    // A user's own file runs in its folder. Every other submission is confined.
+    | ({ readonly kind: 'submission'; readonly isOwnFile?: boolean } & submissions.Submission)
+  );
 
 /** No shell reads the command: spaces separate its words, except within quotes. */
 function splitCommand(source: string): CommandLine {
@@ -45,7 +35,7 @@ function splitCommand(source: string): CommandLine {
 const isCommand = (source: string): boolean => /^exec:/i.test(source);
 const isUrl = (source: string): boolean => /^[a-z]+:\/\/|^[\w.-]+:\d/i.test(source);
 
-/** A name may hold `=` itself, so it ends at the first one that a player follows. */
+/** Splits `NAME=PLAYER`. A name may contain `=`, so it ends at the first one before a player. */
 function splitName(typed: string, levels: readonly string[]): [name: string, source: string] {
   const isPlayer = (it: string): boolean =>
     levels.includes(fold(it)) || isCommand(it) || isUrl(it) || existsSync(it);
@@ -66,77 +56,67 @@ function contestantOf(source: string, levels: readonly string[]): Contestant {
   }
   const isPath = !levels.includes(fold(source)) && (/[./\\]/.test(source) || existsSync(source));
   if (!isPath) return { name: fold(source), source, kind: 'level' };
-  try {
-    statSync(source);
-    return { ...submissionAt(source), source, kind: 'submission' };
-  } catch (error) {
-    throw fileError(source, error);
-  }
+  const isOwnFile = withFileError(source, () => statSync(source)).isFile() && !isZip(source);
+  return { ...submissions.submissionAt(source), source, kind: 'submission', isOwnFile };
 }
 
-/** One player. What is nothing else is taken for a level, and checked as one later. */
+/** Anything that is not a command, a URL or a path is taken for a level, and checked later. */
 export function readContestant(typed: string, levels: readonly string[]): Contestant {
   const [name, source] = splitName(typed, levels);
   const contestant = contestantOf(source, levels);
-  return name ? { ...contestant, name, named: true } : contestant;
+  return name ? { ...contestant, name, hasTypedName: true } : contestant;
 }
 
-/** Everything that was typed for a tournament. */
 export interface Lineup {
   readonly contestants: readonly Contestant[];
-  /** The folders, zips and files that were named. */
-  readonly paths: readonly string[];
-  /** The items of a class that are code for the others. */
+  /** The names of a class's items that are not players. */
   readonly sharedCode: readonly string[];
+  readonly strays: readonly string[];
 }
 
-/** A folder or a zip is a class, unless it was given a name. `results` may lie in that folder. */
-export function readLineup(
-  typed: readonly string[],
-  levels: readonly string[],
-  results?: string,
-): Lineup {
-  const sharedCode: string[] = [];
-  const given = typed.map((it) => readContestant(it, levels));
-  const contestants = given.flatMap((contestant): Contestant[] => {
-    const { kind, source } = contestant;
-    try {
-      const items = kind === 'submission' && !contestant.named && classItems(source);
-      if (!items) return [contestant];
-      sharedCode.push(...items.filter(isSharedCode).map((it) => basename(it)));
-      const own = items.filter((it) => !isSharedCode(it) && resolve(it) !== resolve(results ?? ''));
-      if (!own.some(mayBeBot)) throw new InputError(words.emptyClass);
-      return submissionsAmong(own).map((submission) => ({
-        ...submission,
-        kind: 'submission',
-        source: join(source, basename(itemAt(submission.paths, 0))),
-        found: true,
-      }));
-    } catch (error) {
-      throw fileError(source, error);
+/**
+ * The players of a tournament, in which every submission is confined. A folder or a zip is a class,
+ * unless it was given a name. The `results` folder may lie inside it.
+ */
+export function lineupOf(typed: readonly Contestant[], results = ''): Lineup {
+  const [sharedCode, strays]: [string[], string[]] = [[], []];
+
+  function expand(contestant: Contestant): Contestant[] {
+    if (contestant.kind !== 'submission') return [contestant];
+    const items = !contestant.hasTypedName && submissions.classItems(contestant.source);
+    if (!items) return [{ ...contestant, isOwnFile: false }];
+    const bots: string[] = [];
+    for (const item of items.filter((it) => resolve(it) !== resolve(results))) {
+      if (submissions.isSharedCode(item)) sharedCode.push(basename(item));
+      else if (submissions.isStray(item)) strays.push(basename(item));
+      else bots.push(item);
     }
-  });
-  const paths = given.filter(({ kind }) => kind === 'submission').map(({ source }) => source);
-  return { contestants, paths, sharedCode };
+    if (bots.length === 0) throw new InputError(words.emptyClass);
+    return submissions.submissionsAmong(bots).map((submission) => {
+      const source = join(contestant.source, basename(itemAt(submission.paths, 0)));
+      return { ...submission, kind: 'submission', source, isInClass: true };
+    });
+  }
+
+  const contestants = typed.flatMap((it) => withFileError(it.source, () => expand(it)));
+  return { contestants, sharedCode, strays };
 }
 
-/** Where names clash, the file's whole name is tried, then its path, and then a number. */
-export function namedApart<Named extends Pick<Contestant, 'name' | 'named' | 'source'>>(
-  contestants: readonly Named[],
-): Named[] {
+/** Where two names clash, it tries the files' full names, then their paths, and then a number. */
+export function withUniqueNames(contestants: readonly Contestant[]): Contestant[] {
   let names = contestants.map(({ name }) => name);
   for (const longer of [basename, String]) {
     const folded = names.map(fold);
-    names = contestants.map(({ named, source }, index) => {
+    names = contestants.map(({ hasTypedName, source }, index) => {
       const name = itemAt(names, index);
       const clashes = folded.indexOf(fold(name)) !== folded.lastIndexOf(fold(name));
-      return clashes && !named ? longer(source) : name;
+      return clashes && !hasTypedName ? longer(source) : name;
     });
   }
   return distinct(names, ' ').map((name, index) => ({ ...itemAt(contestants, index), name }));
 }
 
-/** The same names, with a number after any that an earlier one has, in whatever letter case. */
+/** Adds a number to each name that repeats an earlier one, ignoring case and accents. */
 export function distinct(names: readonly string[], separator: string): string[] {
   const taken = new Set<string>();
   return names.map((name) => {

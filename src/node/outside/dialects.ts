@@ -1,11 +1,11 @@
 // The lines that Tapis and a bot's process exchange. docs/bots.md describes the public protocol.
 import * as v from 'valibot';
-import { InputError } from '../../core/errors.ts';
+import { InputError, valueOrError } from '../../core/errors.ts';
 import type { Game, Prompt, Seat } from '../../core/game.ts';
 import { SEED_RANGE } from '../../core/random.ts';
 import type { Answer } from '../../core/rating/supervisor.ts';
 
-/** What the lines hold. */
+/** Writes a question as a line, and parses the line that comes back. */
 export interface Dialect {
   question(view: unknown, prompt: Prompt<unknown>, seat: Seat): string;
   answer(line: string, moves: readonly unknown[]): Answer;
@@ -13,11 +13,10 @@ export interface Dialect {
 
 /** The public protocol. */
 export function programDialect(game: Game, options: unknown, milliseconds: number): Dialect {
-  const head = `{"game":${JSON.stringify(game.name)},"options":${JSON.stringify(options)},`;
   return {
     question(view, prompt, seat) {
       const moves = prompt.moves.map((move) => game.formatMove(move));
-      return head + JSON.stringify({ seat, view, moves, milliseconds }).slice(1);
+      return JSON.stringify({ game: game.name, options, seat, view, moves, milliseconds });
     },
     answer(sent, moves) {
       const exact = moves.find((legal) => game.formatMove(legal) === sent);
@@ -28,17 +27,15 @@ export function programDialect(game: Game, options: unknown, milliseconds: numbe
         .replace(/\s+/g, ' ');
       const lower = typed.toLowerCase();
       const move = moves.find((legal) => game.formatMove(legal).toLowerCase() === lower);
-      try {
-        return { sent, move: move ?? game.parseMove(typed) };
-      } catch (error) {
-        if (error instanceof InputError) return { sent, failure: 'unreadable' };
-        throw error;
-      }
+      const parsed = move ?? valueOrError(() => game.parseMove(typed));
+      return parsed instanceof InputError
+        ? { sent, failure: 'unreadable' }
+        : { sent, move: parsed };
     },
   };
 }
 
-/** What module-host.ts reads. Its moves are the library's own, and its luck follows the seed. */
+/** The question to module-host.ts. It has the library's moves, and a seed for the bot's `random`. */
 export interface ModuleQuestion {
   readonly view: unknown;
   readonly moves: readonly unknown[];
@@ -63,7 +60,7 @@ export function moduleDialect(milliseconds: number): Dialect {
       return JSON.stringify(question);
     },
     answer(sent) {
-      // Anything else got past the host, from a child of the module for instance.
+      // A line that is not the host's can come from a child process of the module.
       const { success, output } = v.safeParse(moduleAnswer, sent);
       return success ? output : { sent, failure: 'unreadable' };
     },

@@ -1,9 +1,9 @@
-// Which of a submission's files to start, and in which language. docs/bots.md gives the rules.
+// Decides which of a submission's files to start, and in which language. See docs/bots.md.
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, extname, join, parse, sep } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { words } from './refusal.ts';
 import { IS_WINDOWS } from './scratch.ts';
-import { words } from './words.ts';
 
 export type BotLanguage =
   'python' | 'java' | 'jar' | 'c' | 'c++' | 'javascript' | 'typescript' | 'executable';
@@ -38,7 +38,7 @@ export function readSource(folder: string, file: string): string {
   return readFileSync(join(folder, file), 'utf8');
 }
 
-/** Some file systems mark every file as executable, so that mark alone is not enough. */
+/** Some file systems mark every file as executable, so the content is checked too. */
 function isExecutable(folder: string, file: string): boolean {
   if (IS_WINDOWS) return /\.(exe|cmd|bat)$/i.test(file);
   const path = join(folder, file);
@@ -46,7 +46,7 @@ function isExecutable(folder: string, file: string): boolean {
   const [descriptor, start] = [openSync(path, 'r'), Buffer.alloc(4)];
   readSync(descriptor, start);
   closeSync(descriptor);
-  // A script, or a program of Linux or macOS.
+  // The first bytes of a script (`#!`), of a Linux program and of a macOS program.
   return file.endsWith('.sh') || /^(2321|7f454c46|cffaedfe)/.test(start.toString('hex'));
 }
 
@@ -70,7 +70,7 @@ const IMPORT =
 
 const wordsIn = (source: string): Set<string> => new Set(source.split(/[^\p{L}\p{N}_-]+/u));
 
-/** Those of `files` that one of `importers` imports, as far as their names tell. */
+/** Returns the `files` that one of the `importers` imports, judging by their names. */
 export function importedAmong(
   folder: string,
   files: readonly string[],
@@ -84,7 +84,7 @@ export function importedAmong(
   );
 }
 
-/** A user's own file, and the files beside it that it names, directly or through its helpers. */
+/** Returns a user's own file and the neighbours that it mentions, directly or through a helper. */
 export function relatedFiles(folder: string, entry: string): string[] {
   const neighbours = readdirSync(folder, { withFileTypes: true }).filter((it) => it.isFile());
   const related = new Set([entry]);
@@ -104,7 +104,7 @@ function shallowest(files: readonly string[]): string[] {
 
 const isCompiled = (file: string): boolean => ['java', 'c', 'c++'].includes(languageOf(file));
 
-/** The sources that a program could start from: those with a `main`, and scripts that none imports. */
+/** The sources that could be the entry point: those with a `main`, and scripts that none imports. */
 export function startingPoints(folder: string, files: readonly string[]): string[] {
   const sources = sourcesAmong(files);
   const imported = importedAmong(folder, sources, sources);
@@ -130,7 +130,7 @@ export function entryPointOf(folder: string, files: readonly string[]): string {
     if (candidates.some(prefer)) candidates = candidates.filter(prefer);
   }
   const [entry, ...others] = shallowest(candidates);
-  if (!entry) throw new InputError(words.noSource);
+  if (!entry) throw new InputError(words.noSource(files));
   if (others.length > 0) throw new InputError(words.unclearEntry([entry, ...others]));
   return entry;
 }

@@ -21,8 +21,7 @@ const { signal } = new AbortController();
 for await (const line of createInterface({ input: process.stdin })) {
   const { view, moves, seed, milliseconds }: ModuleQuestion = JSON.parse(line);
   const prompt = { moves, random: seededRandom(seed), signal, milliseconds };
-  const { sent, ...rest } = await callPlayer(player, view, prompt);
-  answer(`${JSON.stringify({ sent, ...rest })}\n`);
+  answer(`${JSON.stringify(await callPlayer(player, view, prompt))}\n`);
 }
 // The module may have left a timer running.
 process.exit();

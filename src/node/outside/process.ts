@@ -1,16 +1,16 @@
-// One running program of a bot. Neither it nor its children outlive Tapis.
+// One process of a bot. Neither it nor its children outlive Tapis.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, constants as files, mkdtempSync } from 'node:fs';
+import * as fs from 'node:fs';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { join, sep } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { words } from './refusal.ts';
 import { confine, type Sandbox } from './sandbox.ts';
 import { IS_WINDOWS, removeFolder, startWatcher } from './scratch.ts';
 import type { CommandLine } from './tools.ts';
 import { type ProcessUsage, usageOf } from './usage.ts';
-import { words } from './words.ts';
 
 /** How to start a program. It is plain data, so that it can be handed to a thread. */
 export interface Launch {
@@ -28,7 +28,7 @@ export interface Launch {
 export const CLEAN_EXIT = 'exit status 0';
 const KEPT_LOG = 4000;
 
-/** The process groups that this thread has started, which its watcher kills when the thread ends. */
+/** The process groups that this thread has started. The watcher kills them when the thread ends. */
 const groups = new Set<number>();
 let watcher: Socket | undefined;
 
@@ -47,7 +47,7 @@ function spawnIn(folder: string | undefined, launch: Launch): ChildProcessWithou
   const [program = '', ...args] = shell ? command.map((word) => `"${word}"`) : command;
   return spawn(program, args, {
     cwd: folder && join(folder, launch.subfolder ?? ''),
-    // Into a pipe, Python would hold its answers back.
+    // Python would otherwise buffer the answers that it writes to a pipe.
     env: { PYTHONUNBUFFERED: '1', ...env },
     // The bot leads a process group. Windows has none, but there Node's children end with it.
     detached: !IS_WINDOWS,
@@ -61,15 +61,15 @@ function endingOf(status: number | null, signal: string | null): string {
   return signal ?? named?.[0] ?? `exit status ${status}`;
 }
 
-export interface Listeners {
+interface Listeners {
   onOutput(text: string): void;
   onLog?(text: string): void;
 }
 
 export class BotProcess {
   /**
-   * How it ended, such as `exit status 1`, once its output has been read to the end. It rejects if
-   * the system could not start a process, which is no fault of the bot's.
+   * Tells how the process ended, such as `exit status 1`, once all its output has been read. It
+   * rejects if the system could not start a process, which is not the bot's fault.
    */
   readonly ended: Promise<string>;
   /** The end of its standard error. */
@@ -81,12 +81,9 @@ export class BotProcess {
   constructor(launch: Launch, { onOutput, onLog }: Listeners) {
     let { folder } = launch;
     if (launch.copied && folder) {
-      this.#copy = mkdtempSync(`${folder}-`);
-      cpSync(folder, this.#copy, {
-        recursive: true,
-        verbatimSymlinks: true,
-        mode: files.COPYFILE_FICLONE,
-      });
+      this.#copy = fs.mkdtempSync(`${folder}-`);
+      const mode = fs.constants.COPYFILE_FICLONE;
+      fs.cpSync(folder, this.#copy, { recursive: true, verbatimSymlinks: true, mode });
       folder = this.#copy;
     }
     const child = spawnIn(folder, launch);
@@ -104,12 +101,12 @@ export class BotProcess {
     groups.add(pid);
     tellWatcher();
     child.on('exit', () => {
-      // Its children would keep its output open.
+      // Its children are killed too, or they would keep its output open.
       this.#signal('SIGKILL');
       groups.delete(pid);
       tellWatcher();
     });
-    // A write fails only if it has stopped reading, and then it will be found ended or late.
+    // A write fails only if the bot has stopped reading, and it then counts as crashed or late.
     child.stdin.on('error', () => {});
     child.stdout.setEncoding('utf8').on('data', onOutput);
     child.stderr.setEncoding('utf8').on('data', (written: string) => {
@@ -130,7 +127,7 @@ export class BotProcess {
     if (this.#isRunning()) this.#child.stdin.end();
   }
 
-  /** Suspends it until it is written to. Windows cannot. */
+  /** Suspends the process until it is next written to. Windows cannot do this. */
   pause(): void {
     if (IS_WINDOWS) return;
     this.#paused = true;
@@ -141,7 +138,7 @@ export class BotProcess {
     return this.#child.pid === undefined ? undefined : usageOf(this.#child.pid);
   }
 
-  /** Gives it so long to end by itself. Afterwards it is gone, and so is its copy of the files. */
+  /** Kills the process unless it ends within `milliseconds`, and removes its copy of the files. */
   async stop(milliseconds = 0): Promise<void> {
     const timer = setTimeout(() => this.#signal('SIGKILL'), milliseconds);
     if (this.#isRunning()) await once(this.#child, 'exit');
@@ -167,7 +164,7 @@ export class BotProcess {
     try {
       if (pid && this.#isRunning()) process.kill(IS_WINDOWS ? pid : -pid, signal);
     } catch (error) {
-      // It is gone already, for which macOS may say EPERM.
+      // The process has already ended. macOS may report that as EPERM.
       if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     }
   }

@@ -20,12 +20,12 @@ interface Question {
 
 const MAX_ANSWER_LENGTH = 65_536;
 const KEPT_OUTPUT = 200;
-/** For a program to end by itself once its input has. */
+/** The time that a program has to end by itself once its input is closed. */
 const CLOSING_MILLISECONDS = 300;
 /** A program is paused once it has waited this long for its next question. */
 const IDLE_MILLISECONDS = 10;
 
-/** Starts its program at once, and again with the next question whenever it had to be stopped. */
+/** Starts its program at once. If the program had to be stopped, the next question restarts it. */
 export class ProgramChannel implements Channel {
   readonly overage: number | undefined;
   readonly #program: Program;
@@ -38,11 +38,11 @@ export class ProgramChannel implements Channel {
   }, IDLE_MILLISECONDS).unref();
   #running: BotProcess | undefined;
   #hasAnswered = false;
-  /** The lines that this process may still print before its first answer. */
+  /** The start-up lines that this process may still print before its first answer. */
   #banner: string[] = [];
   #output = '';
   #asked: Question | undefined;
-  /** A failure between two questions, for which the next one pays. */
+  /** A failure that happened between two questions. It is reported for the next one. */
   #unreported: Answer | undefined;
 
   constructor(program: Program, dialect: Dialect, onLog?: (text: string) => void) {
@@ -57,7 +57,7 @@ export class ProgramChannel implements Channel {
     return this.#hasAnswered ? 0 : this.#program.startup;
   }
 
-  /** The system caps each process. This is where all of a bot's processes are added up. */
+  /** The system limits each process's memory. This method limits the sum over a bot's processes. */
   usage(): Usage | undefined {
     const usage = this.#running?.usage();
     const cap = this.#program.launch.sandbox?.megabytes ?? Infinity;
@@ -143,7 +143,7 @@ export class ProgramChannel implements Channel {
     } else if (!asked || !answer) {
       this.#fail({ failure: 'flood', sent: excerpt(line) });
     } else if ('failure' in answer && answer.failure === 'unreadable') {
-      // Its move may be yet to come, and would be taken for the next one.
+      // The real move may still follow, and would be taken as the answer to the next question.
       this.#fail({ ...answer, sent: excerpt(answer.sent) });
     } else {
       this.#asked = undefined;

@@ -10,7 +10,7 @@ import { type CommandLine, onPath, type Tool } from './tools.ts';
 export interface Sandbox {
   /** The path of bubblewrap, if it works here. */
   readonly bubblewrap?: string | undefined;
-  /** What bubblewrap said, if it is installed and does not work. */
+  /** Bubblewrap's error, if it is installed but does not work. */
   readonly failure?: string | undefined;
   readonly megabytes: number;
   /** The class and the results, which stay hidden even if they lie in a folder of the system. */
@@ -25,7 +25,7 @@ const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store
 const SETTINGS =
   /^(alternatives|ld\.so|localtime|passwd$|group$|fonts|java|python|perl|php|mono|R$)/;
 
-/** No network, no other process, and no file but those that are mounted. */
+/** The bot gets no network, and sees no other process and only the files that are mounted. */
 const ISOLATION = ['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'];
 const DEVICES = ['--proc', '/proc', '--dev', '/dev'];
 
@@ -61,7 +61,7 @@ function mounts({ hidden, tools }: Sandbox, folder: string, temporary: string): 
     })),
   ];
   return [
-    // These are removed with the copy of its files.
+    // What the bot writes here is removed together with its copy of the files.
     ...['/tmp', '/dev/shm'].flatMap((path) => ['--bind', temporary, path]),
     // A folder must be mounted before those within it.
     ...layers.sort((a, b) => a.path.length - b.path.length).flatMap(({ args }) => args),
@@ -69,7 +69,7 @@ function mounts({ hidden, tools }: Sandbox, folder: string, temporary: string): 
   ];
 }
 
-/** How to run `command` so that it can write only to `folder`, and to a temporary folder beside it. */
+/** Wraps `command` in the sandbox, where it can write only to `folder` and a temporary folder. */
 export function confine(
   sandbox: Sandbox,
   command: CommandLine,
@@ -93,8 +93,8 @@ export function confine(
     ...Object.assign({}, ...tools.map((tool) => tool.env)),
   };
   if (!CAN_CAP_MEMORY) return { command, env };
-  // The limit on data counts what is allocated. One on addresses would stop Java and Node at once.
-  // No file may be larger either, since the temporary folder of many systems is in memory.
+  // `-d` limits allocated memory; a limit on address space would stop Java and Node at once. `-f`
+  // limits the size of a file, since many systems keep their temporary folder in memory.
   const limits = `ulimit -c 0; ulimit -d ${megabytes * 1024}; ulimit -f ${megabytes * 2048}; exec "$@"`;
   const jail = bubblewrap
     ? [bubblewrap, ...ISOLATION, ...DEVICES, ...mounts(sandbox, folder, temporary), '--']

@@ -23,7 +23,7 @@ export function startWatcher(script: string, ...args: string[]): Socket | undefi
   return (child.stdin as Socket | undefined)?.on('error', () => {}).unref();
 }
 
-/** Removes a folder now if it can. What a bot has made unremovable is left to the watcher. */
+/** Removes a folder if it can. If a bot has changed its permissions, the watcher removes it later. */
 export function removeFolder(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
@@ -34,7 +34,7 @@ export function removeFolder(folder: string): void {
 
 let root: string | undefined;
 
-/** The folder that holds all the others. */
+/** The temporary folder of this run, which holds every scratch folder. */
 export function scratchRoot(): string {
   if (root) return root;
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tapis-')));

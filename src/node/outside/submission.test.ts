@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from '
 import { dirname, join, sep } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { readLineup } from './contestant.ts';
+import { lineupOf, readContestant } from './contestant.ts';
 import { entryPointOf } from './entry-point.ts';
 import { newScratchFolder, scratchRoot } from './scratch.ts';
 import { gather, submissionAt } from './submission.ts';
@@ -26,6 +26,8 @@ function entryOf(files) {
   const gathered = gather(submissionAt(folderOf(files)));
   return entryPointOf(gathered.folder, gathered.files).replaceAll(sep, '/');
 }
+
+const readLineup = (typed) => lineupOf(typed.map((it) => readContestant(it, [])));
 
 const JAVA_MAIN = 'public static void main(String[] args) {}';
 
@@ -60,7 +62,7 @@ describe('the entry point', () => {
 
   test.each([
     ['(one.py, two.py)', { 'one.py': '# import two', 'two.py': '' }],
-    ['no source file', { 'report.pdf': '' }],
+    ['no source file was found among the files (report.pdf)', { 'report.pdf': '' }],
     ['damaged', { 'work.zip': 'not a zip' }],
   ])('is refused: %s', (cause, files) => {
     expect(() => entryOf(files)).toThrow(cause);
@@ -95,32 +97,46 @@ describe('a class', () => {
     'bot.py': '',
     '_shared.py': '',
     '.DS_Store': '',
+    'Élève_16_assignsubmission_file/bot.py': '',
+    'Élève_16_assignsubmission_onlinetext/onlinetext.html': '',
+    'marks.xlsx': '',
   };
 
   test.each([
     ['folder', () => folderOf(CLASS)],
     ['zip', () => join(folderOf({ 'class.zip': zipOf(CLASS) }), 'class.zip')],
   ])('in a %s has a submission for each student', (_, make) => {
-    const { contestants, sharedCode } = readLineup([make()], []);
+    const { contestants, sharedCode, strays } = readLineup([make()]);
     expect(contestants.map((it) => [it.name, it.id, gather(it).files])).toEqual([
+      ['bot', undefined, ['bot.py', '_shared.py']],
+      ['Élève', '16', ['bot.py']],
       ['Eva', '14', ['grid.py', 'main.py']],
       ['Max', '13', ['bot.c']],
       ['Zoé Roux', '12', ['main.py']],
-      ['bot', undefined, ['bot.py', '_shared.py']],
     ]);
     expect(sharedCode).toEqual(['_shared.py']);
+    expect(strays).toEqual(['marks.xlsx', 'Élève_16_assignsubmission_onlinetext']);
   });
 
   test('in a zip includes a student whose folder is empty', () => {
     const zip = zipOf({ ...CLASS, 'Tom_15_assignsubmission_file/': '' });
-    const { contestants } = readLineup([join(folderOf({ 'class.zip': zip }), 'class.zip')], []);
+    const { contestants } = readLineup([join(folderOf({ 'class.zip': zip }), 'class.zip')]);
     expect(contestants.map(({ name }) => name)).toContain('Tom');
+  });
+
+  test('from Moodle is a class even if only one student has handed in a program', () => {
+    const zip = zipOf({
+      'A_1_assignsubmission_file/bot.py': '',
+      'B_2_assignsubmission_file/b.rar': '',
+    });
+    const { contestants } = readLineup([join(folderOf({ 'class.zip': zip }), 'class.zip')]);
+    expect(contestants.map(({ name }) => name)).toEqual(['A', 'B']);
   });
 
   test('is not made of a zip with one bot, nor of a folder with a name', () => {
     const files = { 'ada.py': 'import grid', 'grid.py': '' };
     const zip = join(folderOf({ 'one.zip': zipOf(files) }), 'one.zip');
-    const { contestants } = readLineup([zip, `Two=${folderOf(files)}`], []);
+    const { contestants } = readLineup([zip, `Two=${folderOf(files)}`]);
     expect(contestants.map(({ name }) => name)).toEqual(['one', 'Two']);
   });
 

@@ -1,27 +1,29 @@
 // Finds the submissions of a class, and gathers the files of each.
-import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, parse, resolve, sep } from 'node:path';
 import { InputError, itemAt } from '../../core/errors.ts';
 import { isRunnable, isRunScript, startingPoints } from './entry-point.ts';
+import { words } from './refusal.ts';
 import { newScratchFolder } from './scratch.ts';
-import { words } from './words.ts';
 import { isZip, MAX_FILES, unzip } from './zip.ts';
 
-const MAX_SUBMISSION_MEGABYTES = 200;
+export const MAX_SUBMISSION_MEGABYTES = 200;
 const MAX_CLASS_MEGABYTES = 500;
 const MAX_NESTED_ZIPS = 3;
 
 /** A file, a folder or a zip. Moodle can also give a student's files one by one, side by side. */
 export interface Submission {
   readonly name: string;
-  /** Moodle's number for it. */
+  /** Moodle's id of the submission. */
   readonly id?: string | undefined;
   readonly paths: readonly string[];
 }
 
 /** Moodle writes `NAME_ID_assignsubmission_file`, and after it the name of a single file. */
 const MOODLE = /^(.+)_(\d+)_assignsubmission_file(?:_(.*)|\.zip)?$/s;
+
+/** Moodle's other kinds of item, such as a student's comment in `…_assignsubmission_onlinetext`. */
+const MOODLE_EXTRA = /_\d+_assign(submission_(?!file)|feedback_)/;
 
 /** What editors, archivers and interpreters leave behind. */
 const CLUTTER = /^(\.|__MACOSX$|__pycache__$|Thumbs\.db$|desktop\.ini$)/;
@@ -39,10 +41,14 @@ function itemsOf(folder: string): string[] {
 /** An item whose name starts with `_` is code for its neighbours, rather than a submission. */
 export const isSharedCode = (path: string): boolean => basename(path).startsWith('_');
 
-/** Whether an item could be a submission at all. */
-export function mayBeBot(path: string): boolean {
+function mayBeBot(path: string): boolean {
   if (isFolder(path) || isZip(path)) return true;
   return isFile(path) && isRunnable(dirname(path), basename(path));
+}
+
+/** Whether an item of a class is neither a bot nor a file that a student has handed in on Moodle. */
+export function isStray(path: string): boolean {
+  return !MOODLE.test(basename(path)) && (MOODLE_EXTRA.test(basename(path)) || !mayBeBot(path));
 }
 
 export function submissionAt(path: string): Submission {
@@ -52,29 +58,30 @@ export function submissionAt(path: string): Submission {
   return { name: name.normalize(), id, paths: [path] };
 }
 
-/** A zip often holds one folder, which holds the rest. */
+/** Descends through folders that hold nothing but another folder, as zips often do. */
 function innermost(folder: string): string {
   const [only, ...others] = itemsOf(folder);
   const wraps = only && others.length === 0 && fs.lstatSync(only).isDirectory();
   return wraps && !MOODLE.test(basename(only)) ? innermost(only) : folder;
 }
 
-/** The items of a class's folder or zip. Nothing for a file, and for a zip that holds a single bot. */
+/** Lists a class's folder or zip. Returns nothing for a file, or for a zip of a single bot. */
 export function classItems(path: string): string[] | undefined {
   if (isFolder(path)) return itemsOf(path);
   if (!isZip(path)) return undefined;
   const folder = innermost(unzip(path, MAX_CLASS_MEGABYTES));
+  if (itemsOf(folder).some((it) => MOODLE.test(basename(it)))) return itemsOf(folder);
   const files = [...walk(folder)].map(([file]) => file);
-  const signs = [
+  const entryPoints = [
     ...startingPoints(folder, files),
     ...files.filter((it) => isZip(it) || isRunScript(it)),
   ];
-  const items = new Set(signs.map((file) => itemAt(file.split(sep), 0)));
+  const items = new Set(entryPoints.map((file) => itemAt(file.split(sep), 0)));
   const isOneBot = items.size < 2 || [...items].some(isRunScript);
   return isOneBot ? undefined : itemsOf(folder);
 }
 
-/** One submission for each item, except that the loose files of one Moodle student make one. */
+/** Makes a submission of each item, but only one of a Moodle student's loose files. */
 export function submissionsAmong(items: readonly string[]): Submission[] {
   const found = new Map<string, Submission>();
   for (const item of items) {
@@ -82,10 +89,10 @@ export function submissionsAmong(items: readonly string[]): Submission[] {
     const key = submission.id ? `${submission.name}/${submission.id}` : basename(item);
     found.set(key, { ...submission, paths: [...(found.get(key)?.paths ?? []), item] });
   }
-  return [...found.values()];
+  return [...found.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
-/** The files below a folder, by their paths from it. Links are listed, and never followed. */
+/** Yields the files below a folder, with relative paths. It does not follow links. */
 function* walk(folder: string, prefix = ''): Generator<[string, fs.Stats]> {
   for (const name of fs.readdirSync(join(folder, prefix)).sort()) {
     const path = join(prefix, name);
@@ -98,27 +105,21 @@ function* walk(folder: string, prefix = ''): Generator<[string, fs.Stats]> {
   }
 }
 
-/** A submission's files, copied to a scratch folder. */
-export interface Gathered {
+export interface SourceFiles {
   readonly folder: string;
-  /** The regular files, by their paths from `folder`. */
+  /** The regular files, relative to `folder`. */
   readonly files: readonly string[];
-  /** The file to start, if the submission is a single file. */
-  readonly entry?: string | undefined;
+  /** The file to start, if that is known already. */
+  readonly entry?: string;
 }
 
-/** Copies each file or folder of `sources` to the path that goes with it. */
-function copyAll(sources: readonly (readonly [from: string, to: string])[]): Gathered {
+/** Copies each file or folder to its own relative path in a new scratch folder. */
+function copyAll(sources: readonly (readonly [from: string, to: string])[]): SourceFiles {
   const folder = newScratchFolder();
-  const listed = sources.flatMap(([from, to]) =>
-    isFolder(from)
-      ? [...walk(from)].map(([path, stats]) => ({
-          from: join(from, path),
-          to: join(to, path),
-          stats,
-        }))
-      : [{ from, to, stats: fs.statSync(from) }],
-  );
+  const listed = sources.flatMap(([from, to]) => {
+    const found = isFolder(from) ? [...walk(from)] : [['', fs.statSync(from)] as const];
+    return found.map(([path, stats]) => ({ from: join(from, path), to: join(to, path), stats }));
+  });
   const bytes = listed.reduce((total, { stats }) => total + stats.size, 0);
   if (bytes > MAX_SUBMISSION_MEGABYTES * 1e6 || listed.length > MAX_FILES) {
     throw new InputError(words.tooLarge(MAX_SUBMISSION_MEGABYTES, MAX_FILES));
@@ -137,8 +138,8 @@ function copyAll(sources: readonly (readonly [from: string, to: string])[]): Gat
   return { folder, files: files.map(({ to }) => to) };
 }
 
-/** Looks inside a zip that is all that a folder has to run, as when Moodle wraps a student's zip. */
-function unwrapped(gathered: Gathered, depth = 0): Gathered {
+/** Unpacks a zip if there is nothing else to run, as when a student has uploaded one to Moodle. */
+function unwrapped(gathered: SourceFiles, depth = 0): SourceFiles {
   const { folder, files } = gathered;
   const [zip, ...others] = files.filter(isZip);
   if (!zip || others.length > 0 || depth === MAX_NESTED_ZIPS) return gathered;
@@ -147,7 +148,8 @@ function unwrapped(gathered: Gathered, depth = 0): Gathered {
   return unwrapped(copyAll([[innermost(unpacked), '']]), depth + 1);
 }
 
-export function gather({ paths }: Submission): Gathered {
+/** Copies a submission to a scratch folder. A single file also gets the shared code beside it. */
+export function gather({ paths }: Submission): SourceFiles {
   const path = itemAt(paths, 0);
   if (paths.length === 1 && isFolder(path)) return unwrapped(copyAll([[innermost(path), '']]));
   const own = paths.map((it) => [it, MOODLE.exec(basename(it))?.[3] || basename(it)] as const);
@@ -158,17 +160,4 @@ export function gather({ paths }: Submission): Gathered {
   );
   const gathered = copyAll([...own, ...shared.map((it) => [it, basename(it)] as const)]);
   return { ...gathered, entry: itemAt(own, 0)[1] };
-}
-
-/** A hash that changes whenever one of these files does. */
-export function digestOf(folder: string, files: readonly string[]): string {
-  const hash = createHash('sha256');
-  for (const file of files) {
-    const { size, mtimeMs } = fs.statSync(join(folder, file));
-    // Only a user's own file can be too large to read each time.
-    const isHuge = size > MAX_SUBMISSION_MEGABYTES * 1e6;
-    hash.update(`${file.normalize()}\0${size}\0`);
-    hash.update(isHuge ? String(mtimeMs) : fs.readFileSync(join(folder, file)));
-  }
-  return hash.digest('hex');
 }

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { words } from './refusal.ts';
 import { IS_WINDOWS } from './scratch.ts';
-import { words } from './words.ts';
 
 export type CommandLine = readonly [program: string, ...args: string[]];
 
@@ -26,7 +26,7 @@ const PACKAGES: Readonly<Record<string, readonly [string, string]>> = {
   'g++': ['GCC', 'g++'],
 };
 
-/** The parts of an installation that run it. The rest of a folder such as `~/.local` stays private. */
+/** The parts of an installation that a bot may read. The rest of, say, `~/.local` stays hidden. */
 const PARTS = 'bin lib lib64 libexec include conf shims versions version pyvenv.cfg'.split(' ');
 
 export function onPath(name: string): string | undefined {
@@ -56,7 +56,7 @@ function askPython(shim: string): Tool | undefined {
   if (status !== 0) return undefined;
   const [program, base, userBase, libraries]: [string, string, string, string[]] =
     JSON.parse(stdout);
-  // A project that is installed for editing is on the list too, and may be anything of the user's.
+  // The list also has editable installs, which can be any folder of the user's and stay hidden.
   const packages = libraries.filter((path) => /(site|dist)-packages$/.test(path));
   const readable = [...toolAt(program).readable, ...partsOf(base), ...packages];
   return { program, readable, env: { PYTHONUSERBASE: userBase } };

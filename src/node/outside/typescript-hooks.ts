@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 /** Marks a file whose types were stripped when the bot was built. */
 const STRIPPED = '/* JavaScript */';
 
-/** The same source as an ES module without its types. Every line keeps its number. */
+/** Strips the types from a source, and keeps its line numbers. */
 export async function stripTypes(source: string, filePath: string): Promise<string> {
   const { transform } = await import('sucrase');
   const { code } = transform(source.replace(/^#!.*/, ''), {

@@ -1,4 +1,4 @@
-// What a process and its descendants are using, as Linux tells it in /proc.
+// Reads the processor time and the memory of a process and its descendants from Linux's /proc.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Usage } from '../../core/rating/clock.ts';
 
@@ -9,13 +9,13 @@ export interface ProcessUsage extends Usage {
 /** /proc counts processor time in hundredths of a second. */
 const TICK_MILLISECONDS = 10;
 
-/** The fields of a `stat` file from the state on. The name before it may hold any character. */
+/** The fields of a `stat` file that follow the process's name, which may contain spaces. */
 function statFields(path: string): string[] {
   const stat = readFileSync(`${path}/stat`, 'latin1');
   return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
 }
 
-/** Nothing on other systems. */
+/** Returns nothing on other systems than Linux. */
 export function usageOf(root: number): ProcessUsage | undefined {
   if (process.platform !== 'linux') return undefined;
   const usage = { cpu: 0, runnable: false, megabytes: 0 };
@@ -36,7 +36,7 @@ export function usageOf(root: number): ProcessUsage | undefined {
         pids.push(...(readFileSync(`${path}/children`, 'latin1').match(/\d+/g) ?? []));
       }
     } catch (error) {
-      // It has ended meanwhile.
+      // The process has ended in the meantime.
       if (!['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     }
   }

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { type Unzipped, unzipSync } from 'fflate';
 import { InputError } from '../../core/errors.ts';
 import { readUpTo } from '../files.ts';
+import { words } from './refusal.ts';
 import { newScratchFolder } from './scratch.ts';
-import { words } from './words.ts';
 
 export const MAX_FILES = 20_000;
 
@@ -14,7 +14,9 @@ export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 /** The characters from 128 on of code page 437, in which Windows writes accented names. */
 const CP437 = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ';
 
-/** A name that is not marked as UTF-8 arrives as Latin-1, though macOS writes UTF-8 all the same. */
+/**
+ * fflate reads a name that is not marked as UTF-8 as Latin-1. macOS writes UTF-8 without the mark.
+ */
 function decodeName(name: string): string {
   const bytes = Buffer.from(name, 'latin1');
   if (bytes.toString('latin1') !== name) return name;
@@ -28,7 +30,7 @@ function readZip(path: string, megabytes: number): Unzipped {
   if (!zip) throw tooLarge;
   let [bytes, files] = [0, 0];
   try {
-    // The first pass unpacks nothing. The second gives no file more room than it has declared.
+    // The first pass only adds up the declared sizes. The second unpacks no more than is declared.
     unzipSync(zip, {
       filter({ size, originalSize }) {
         bytes += Math.max(size, originalSize);

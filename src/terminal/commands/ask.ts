@@ -8,16 +8,15 @@ import { engines } from '../../node/engines.ts';
 import { openGame } from '../../node/saved-games.ts';
 import type { Context } from '../cli/command.ts';
 import { askCoach } from '../coach/hints.ts';
-import { positionLines } from '../feedback/arena.ts';
-import { comparison, words as feedbackWords } from '../feedback/words.ts';
+import { comparison, words as feedbackWords, positionLines } from '../feedback/words.ts';
 import { loadForTerminal } from '../games/list.ts';
-import { fitted, print } from '../io/output.ts';
+import { say } from '../io/lines.ts';
 import { checkTyped } from '../outside/check.ts';
-import { faultLines, showLog } from '../outside/faults.ts';
+import { firstFaultOf, showLog } from '../outside/faults.ts';
 import { seatPlayer } from '../outside/players.ts';
 
 interface AskOptions {
-  /** From 1, as a review numbers the moves. By default, the move after the record's last. */
+  /** Moves count from 1, as in a review. The default is the move after the record's last one. */
   readonly move: number | undefined;
   readonly timeout: number;
   readonly kaggle: boolean;
@@ -31,9 +30,9 @@ const words = {
   ),
   noSuchMove: (number: number, last: number): Text =>
     text(
-      `move ${number} is no player's decision; this game has ${last} moves, its shuffles included`,
-      `le coup ${number} n'est la décision d'aucun joueur ; cette partie compte ${last} coups, mélanges compris`,
-      `Zug ${number} ist keine Entscheidung eines Spielers; dieses Spiel hat ${last} Züge, das Mischen eingerechnet`,
+      `no player has a move ${number} to make; this game has ${last} moves, counting each shuffle as one`,
+      `aucun joueur n'a de coup ${number} à jouer ; cette partie compte ${last} coups, chaque mélange des cartes en étant un`,
+      `kein Spieler macht den Zug ${number}; dieses Spiel hat ${last} Züge, wobei auch jedes Mischen als Zug zählt`,
     ),
   sound: text(
     'The coach finds no mistake in this move.',
@@ -59,35 +58,32 @@ export async function run(options: AskOptions, { args, language }: Context): Pro
   if (!coach) throw new InputError(noCoach(loaded.title));
   const milliseconds = Math.round(1000 * options.timeout);
   const setting = { loaded, options: position.options, milliseconds };
-  const player = await checkTyped(itemAt(args, 0), setting, { kaggle: options.kaggle });
-  const finder = await coach.mistakeFinder(loaded.name);
-  print(...positionLines(loaded, finder, position, language));
+  const player = await checkTyped(itemAt(args, 0), setting, options.kaggle);
 
   const { game, state } = position;
   const seat = Number(game.turn(state));
-  const [view, prompt] = [
-    game.view(state, seat),
-    { moves: game.moves(state), random: secureRandom },
-  ];
-  const { side, stats, close } = await seatPlayer(player, setting, (log) =>
-    showLog(player.name, log),
-  );
-  let move: unknown;
-  try {
-    move = await side(seat)(view, prompt);
-  } finally {
-    await close();
-  }
-  if (stats.firstFault) return print(...fitted(faultLines(stats, player, setting, language)));
+  const view = game.view(state, seat);
+  const prompt = { moves: game.moves(state), random: secureRandom };
+  const onLog = (log: string): void => showLog(player.name, log);
+  const { side, stats, close } = await seatPlayer(player, setting, onLog);
+  const move = await Promise.resolve(side(seat)(view, prompt)).finally(close);
+  // The log has been shown already.
+  if (stats.firstFault)
+    return say(
+      language,
+      firstFaultOf(player, stats, setting, () => []),
+    );
 
+  const finder = await coach.mistakeFinder(loaded.name);
+  say(language, positionLines(loaded, finder, position));
   const advice = await askCoach(position, view);
   const [best, played] = [advice[0], advice.find((it) => it.move === move)];
-  const say = (...lines: Text[]): void => print(...fitted(lines.map((it) => it[language])));
   // The coach has no opinion on some moves, such as a bet.
-  if (!best || !played) return say(labelled(feedbackWords.played, verbatim(game.formatMove(move))));
+  if (!best || !played)
+    return say(language, labelled(feedbackWords.played, verbatim(game.formatMove(move))));
   const isMistake =
     (await finder.judge(view, move, prompt)) ??
     (await engines.coach(loaded.name)).mistake(played, best);
   const [playedLine, betterLine] = comparison({ played, best }, loaded);
-  say(playedLine, isMistake && played !== best ? betterLine : words.sound);
+  say(language, playedLine, isMistake && played !== best ? betterLine : words.sound);
 }

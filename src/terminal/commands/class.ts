@@ -1,4 +1,4 @@
-// The commands around a class's contest, beside the arena and the tournament themselves.
+// Declares `starter`, `ask` and `results`, which go with the arena and the tournament.
 import { integer } from '../../core/options.ts';
 import { text } from '../../core/text.ts';
 import { command } from '../cli/command.ts';
@@ -25,9 +25,9 @@ export const starter = command({
 
 const move = integer(
   text(
-    "Ask for the move of this number, rather than for the one after the game's last",
-    'Demander le coup de ce numéro, plutôt que celui qui suit le dernier',
-    'Nach dem Zug mit dieser Nummer fragen statt nach dem nächsten',
+    'Use the position before this move, rather than the last one',
+    'Prendre la position avant ce coup, plutôt que la dernière',
+    'Die Stellung vor diesem Zug nehmen statt der letzten',
   ),
   [1, 10_000_000],
   undefined,

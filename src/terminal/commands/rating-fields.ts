@@ -1,5 +1,5 @@
 // The options that the arena and the tournament share.
-import { type Field, flag, integer, parsed } from '../../core/options.ts';
+import { type Field, flag, integer, parsed, type Values } from '../../core/options.ts';
 import { type Text, text } from '../../core/text.ts';
 import * as common from '../cli/common-fields.ts';
 
@@ -16,9 +16,9 @@ export const RATING_FIELDS = {
   startTimeout: common.startTimeout,
   memory: integer(
     text(
-      'Megabytes of memory for a submission',
-      'Mégaoctets de mémoire par soumission',
-      'Megabyte Speicher pro Abgabe',
+      'Megabytes of memory for each confined bot',
+      'Mégaoctets de mémoire pour chaque bot isolé',
+      'Megabyte Speicher für jeden abgeschotteten Bot',
     ),
     [16, 1_000_000],
     common.DEFAULT_MEMORY,
@@ -27,9 +27,9 @@ export const RATING_FIELDS = {
   seed: integer(common.seed.label, [0, Number.MAX_SAFE_INTEGER], undefined),
   save: parsed(
     text(
-      'Keep the games, the logs and a page in this folder, and resume from it',
-      'Garder les parties, les journaux et une page dans ce dossier, et reprendre de là',
-      'Spiele, Protokolle und eine Seite in diesem Ordner ablegen und dort fortsetzen',
+      'Save the results in this folder, or continue the run that it holds',
+      'Enregistrer les résultats dans ce dossier, ou reprendre ce qui y est commencé',
+      'Die Ergebnisse in diesem Ordner speichern oder einen dort begonnenen Lauf fortsetzen',
     ),
     'FOLDER',
     (path) => path,
@@ -39,7 +39,12 @@ export const RATING_FIELDS = {
   plain: common.plain,
 };
 
-export type RatingFields = typeof RATING_FIELDS;
+export interface RatingOptions extends Values<typeof RATING_FIELDS> {
+  /** Only Puissance 4 has this option. */
+  readonly kaggle?: boolean;
+  /** In the arena a folder is one bot, a file is the user's own, and each bot's log is shown. */
+  readonly isArena?: boolean;
+}
 
 export const csv = flag(
   text('Print the standings as CSV', 'Afficher le classement en CSV', 'Rangliste als CSV ausgeben'),

@@ -1,6 +1,7 @@
 // The commands that rate players, with a subcommand for each game.
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../core/errors.ts';
+import type { Field } from '../../core/options.ts';
 import { labelled, type Text, text, verbatim } from '../../core/text.ts';
 import { catalog, GAME_NAMES, type GameName, gameNamed } from '../../games/catalog.ts';
 import { type Command, command } from '../cli/command.ts';
@@ -23,7 +24,7 @@ const words = {
     text(
       `name a game and its players: ${example}`,
       `indiquez un jeu et ses joueurs : ${example}`,
-      `ein Spiel und seine Spieler angeben: ${example}`,
+      `gib ein Spiel und seine Spieler an: ${example}`,
     ),
   noDecisions: (game: Text): Text =>
     text(
@@ -33,27 +34,24 @@ const words = {
     ),
 };
 
-/** The game's own options, and those for rating it. */
-function fieldsOf(name: GameName, games: Text, byDefault: number) {
-  return {
-    ...gameCommands[name].fields,
-    ...RATING_FIELDS,
-    games: gameCount(games, byDefault),
-    ...gameCommands[name].ratingFields,
-  };
-}
-
-function headingOf(name: GameName) {
+/** What the arena and the tournament of one game have in common. */
+function forGame(name: GameName, games: Field<number>) {
   const { aliases = [], title, levels } = catalog[name];
-  const summary = labelled(title, verbatim(levels.join(', ')));
-  return { name, aliases, summary, group: words.heading, notes: words.players };
+  const { fields, ratingFields } = gameCommands[name];
+  return {
+    name,
+    aliases,
+    summary: labelled(title, verbatim(levels.join(', '))),
+    group: words.heading,
+    notes: words.players,
+    fields: { ...fields, ...RATING_FIELDS, games, ...ratingFields },
+  };
 }
 
 function arenaOf(name: GameName): Command {
   return command({
-    ...headingOf(name),
+    ...forGame(name, gameCount(catalog[name].ratedByRounds ? words.rounds : words.games, 200)),
     args: ['<A>', '<B>'],
-    fields: fieldsOf(name, catalog[name].ratedByRounds ? words.rounds : words.games, 200),
     examples: [
       `tapis arena ${name} medium random --games 100`,
       `tapis arena ${name} bot.py medium`,
@@ -69,6 +67,7 @@ export const arena = command({
     "Faire jouer deux niveaux ou bots l'un contre l'autre",
     'Zwei Spielstärken oder Bots gegeneinander antreten lassen',
   ),
+  args: ['[GAME]', '[A]', '[B]'],
   fields: {},
   notes: words.players,
   examples: [
@@ -77,23 +76,22 @@ export const arena = command({
     'tapis arena connect4 "exec:python3 bot.py" easy --size 7x6',
   ],
   subcommands: GAME_NAMES.map(arenaOf),
-  async run() {
+  async run(_options, { args: [typed] }) {
+    // This throws for a game that does not exist.
+    if (typed !== undefined) gameNamed(typed);
     throw new InputError(words.usage('tapis arena jass medium random'));
   },
 });
 
 function tournamentOf(name: GameName): Command {
+  const games = catalog[name].ratedByRounds
+    ? gameCount(words.roundsEach, 100)
+    : RATING_FIELDS.games;
+  const common = forGame(name, games);
   return command({
-    ...headingOf(name),
+    ...common,
     args: ['<PLAYER...>'],
-    fields: {
-      ...fieldsOf(
-        name,
-        catalog[name].ratedByRounds ? words.roundsEach : RATING_FIELDS.games.label,
-        100,
-      ),
-      csv,
-    },
+    fields: { ...common.fields, csv },
     examples: [
       `tapis tournament ${name} random easy medium`,
       `tapis tournament ${name} bots/ medium --timeout 0.5 --save results`,
@@ -107,7 +105,7 @@ export const tournament = command({
   summary: text(
     'Rank levels and bots of your own in a round robin',
     'Classer des niveaux et vos propres bots dans un tournoi',
-    'Spielstärken und eigene Bots in einem Turnier rangieren',
+    'Eine Rangliste von Spielstärken und eigenen Bots in einem Turnier ausspielen',
   ),
   args: ['[GAME]', '[PLAYER...]'],
   fields: { ...RATING_FIELDS, csv },

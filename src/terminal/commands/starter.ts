@@ -2,10 +2,12 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, itemAt } from '../../core/errors.ts';
-import { fold, type Language, printable, quote, type Text, text } from '../../core/text.ts';
+import { fold, type Language, quote, type Text, text } from '../../core/text.ts';
 import { fileError } from '../../node/files.ts';
+import { withFileError } from '../../node/outside/refusal.ts';
 import type { Context } from '../cli/command.ts';
-import { fitted, print, shellWord } from '../io/output.ts';
+import { say } from '../io/lines.ts';
+import { print, shellWord } from '../io/output.ts';
 
 const TEMPLATES = new URL('../../../examples/starter/', import.meta.url);
 const HANDOUT = 'README.md';
@@ -48,9 +50,9 @@ const words = {
   ),
   written: (bot: string, handout: string): Text =>
     text(
-      `Your bot is ${bot}, and ${handout} says how to go on. Try it:`,
-      `Votre bot est ${bot}, et ${handout} explique la suite. Essayez-le :`,
-      `Dein Bot ist ${bot}, und ${handout} erklärt, wie es weitergeht. Probiere ihn aus:`,
+      `Your bot is ${bot}, and ${handout} explains how to improve it. Try it:`,
+      `Votre bot est ${bot}, et ${handout} explique comment l'améliorer. Essayez-le :`,
+      `Dein Bot ist ${bot}, und ${handout} erklärt, wie du ihn verbesserst. Probiere ihn aus:`,
     ),
 };
 
@@ -77,12 +79,10 @@ export function run({ args, language }: Context): void {
 
   const taken = [...contents.keys()].find((path) => existsSync(path));
   if (taken) throw fileError(taken, new InputError(words.exists));
-  try {
+  withFileError(folder, () => {
     mkdirSync(folder, { recursive: true });
     for (const [path, content] of contents) writeFileSync(path, content, { flag: 'wx' });
-  } catch (error) {
-    throw fileError(folder, error);
-  }
-  print(...fitted([words.written(printable(bot), printable(handout))[language]]));
+  });
+  say(language, words.written(bot, handout));
   print(`  tapis arena connect4 ${shellWord(bot)} easy`);
 }

@@ -1,7 +1,7 @@
 // Draws a game's `Diagram` in HTML.
 import { type Card, isRed, suitOf } from '../../cards/card.ts';
 import { shortName } from '../../cards/names.ts';
-import type { Language } from '../../core/text.ts';
+import type { Text } from '../../core/text.ts';
 import type { Diagram } from '../../games/mistake-finder.ts';
 import { html, type Markup } from '../tournament/html.ts';
 
@@ -46,7 +46,7 @@ function markOf(move: unknown, { played, better }: Marks): keyof typeof SIGNS | 
 /** A cell is 10 units wide. Without marks, the discs are numbered so that the game can be followed. */
 function boardOf(
   { width, height, discs }: NonNullable<Diagram['board']>,
-  label: string,
+  label: Text,
   marks?: Marks,
 ): Markup {
   const columns = Array.from({ length: width }, (_, column) => {
@@ -59,12 +59,10 @@ function boardOf(
       const disc = discs[index];
       return [
         html`<circle class="${disc ? `seat-${disc.seat}` : 'cell'}" cx="${x}" cy="${y}" r="4.2"/>`,
-        disc && !marks
-          ? html`<text class="number" x="${x}" y="${y + 1.4}">${index + 1}</text>`
-          : '',
-        mark && row === landing
-          ? html`<text class="${mark}" x="${x}" y="${y + 2.8}">${SIGNS[mark]}</text>`
-          : '',
+        disc && !marks && html`<text class="number" x="${x}" y="${y + 1.4}">${index + 1}</text>`,
+        row === landing &&
+          mark &&
+          html`<text class="${mark}" x="${x}" y="${y + 2.8}">${SIGNS[mark]}</text>`,
       ];
     });
     return html`${cells}<text x="${x}" y="${10 * height + 5}">${column + 1}</text>`;
@@ -73,20 +71,15 @@ function boardOf(
 <rect class="rack" width="${10 * width}" height="${10 * height}" rx="2"/>${columns}</svg>`;
 }
 
-export function figureOf(
-  { caption, board, piles }: Diagram,
-  language: Language,
-  marks?: Marks,
-): Markup {
+export function figureOf({ caption, board, piles }: Diagram, marks?: Marks): Markup {
   function cardOf(card: Card): Markup {
     const classes = ['card', isRed(suitOf(card)) && 'red', marks && markOf(card, marks)];
-    return html`<span class="${classes.filter(Boolean).join(' ')}">${shortName(card)[language]}</span>`;
+    return html`<span class="${classes.filter(Boolean).join(' ')}">${shortName(card)}</span>`;
   }
   const rows = piles.map(
-    ({ label, cards }) =>
-      html`<div>${label[language]}<div class="cards">${cards.map(cardOf)}</div></div>`,
+    ({ label, cards }) => html`<div>${label}<div class="cards">${cards.map(cardOf)}</div></div>`,
   );
   return html`
-<figure><figcaption>${caption[language]}</figcaption>${board ? boardOf(board, caption[language], marks) : ''}
+<figure><figcaption>${caption}</figcaption>${board && boardOf(board, caption, marks)}
 <div class="piles">${rows}</div></figure>`;
 }

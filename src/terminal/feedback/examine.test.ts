@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { advance, setUp, startMatch } from '../../core/match.ts';
+import { toRecord } from '../../core/record.ts';
 import { verbatim } from '../../core/text.ts';
 import { connect4, parseColumns } from '../../games/connect4/rules.ts';
 import { examine } from './examine.ts';
@@ -8,7 +9,7 @@ import { examine } from './examine.ts';
 function game(seats, moves = '1212131') {
   const columns = parseColumns(moves, 8);
   const match = columns.slice(2).reduce(advance, setUp(startMatch(connect4), columns.slice(0, 2)));
-  return { seats, open: async () => match };
+  return { seats, read: () => toRecord(match) };
 }
 
 /** Blames every move for its column, and finds the latest the clearest. */
@@ -18,11 +19,12 @@ const finderOf = (examines, limit) => ({
   judge: async (view, column) => ({ kind: verbatim(column + 1), clarity: view.played.length }),
 });
 
+const played = (kept, format = {}) => ({ game: connect4, format, kept });
 const countsOf = ({ mistakes }) => mistakes.map((it) => [it.example.kind.en, it.count]);
 const GAMES = [game([0, 1]), game([2, 1], '1313131'), game([1, 0]), game([0, 2])];
 
 test("a kind counts once in each of the bot's own losses, and not in an opening", async () => {
-  const findings = await examine(finderOf('losses', 100), {}, GAMES, 1);
+  const findings = await examine(finderOf('losses', 100), played(GAMES), 1);
   expect(findings.examined).toBe(2);
   expect(countsOf(findings)).toEqual([
     ['3', 2],
@@ -36,18 +38,18 @@ test("a kind counts once in each of the bot's own losses, and not in an opening"
 });
 
 test('decisions count one by one, in won games too', async () => {
-  const findings = await examine(finderOf('decisions', 100), {}, GAMES, 1);
+  const findings = await examine(finderOf('decisions', 100), played(GAMES), 1);
   expect(findings.examined).toBe(7);
   expect(Object.fromEntries(countsOf(findings))).toEqual({ 1: 3, 2: 1, 3: 3 });
 });
 
 test('lost games are still collected once enough decisions have been examined', async () => {
-  const findings = await examine(finderOf('decisions', 1), {}, Array(9).fill(game([0, 1])), 1);
+  const findings = await examine(finderOf('decisions', 1), played(Array(9).fill(game([0, 1]))), 1);
   expect([findings.examined, findings.losses.length]).toEqual([1, 3]);
 });
 
 test.each(['losses', 'decisions'])('no more %s than the limit are examined', async (examines) => {
-  const findings = await examine(finderOf(examines, 3), {}, Array(50).fill(game([0, 1])), 1);
+  const findings = await examine(finderOf(examines, 3), played(Array(50).fill(game([0, 1]))), 1);
   expect(findings.examined).toBe(3);
 });
 
@@ -57,6 +59,6 @@ test.each([
   [{ measure: { of: () => [5, 9] } }, [1, 0]],
 ])('a game is lost by the measure of its format: %o', async (format, losses) => {
   const lossesOf = async (player) =>
-    (await examine(finderOf('decisions', 9), format, [game([0, 1])], player)).losses.length;
+    (await examine(finderOf('decisions', 9), played([game([0, 1])], format), player)).losses.length;
   expect([await lossesOf(0), await lossesOf(1)]).toEqual(losses);
 });

@@ -1,29 +1,24 @@
 // Goes through a sample of one bot's games, and counts its mistakes by kind.
-import { join } from 'node:path';
 import { itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Match, statesOf } from '../../core/match.ts';
 import { seededRandom, shuffle } from '../../core/random.ts';
 import { shareOf } from '../../core/rating/encounter.ts';
 import type { Format } from '../../core/rating/format.ts';
+import { fromRecord } from '../../core/record.ts';
 import { playerName } from '../../core/words.ts';
 import type { Diagram, Mistake, MistakeFinder } from '../../games/mistake-finder.ts';
-import { openGame } from '../../node/saved-games.ts';
-import type { SavedResults } from '../tournament/results.ts';
+import type { Results } from '../tournament/results.ts';
 
 /** The most games that are opened for one bot. */
 export const MAX_GAMES = 400;
 /** The number of lost games that are kept as examples. */
 const KEPT_LOSSES = 3;
-
-export interface PlayedGame {
-  /** Who sat in each seat, by their places among the players. */
-  readonly seats: readonly number[];
-  open(): Promise<Match>;
-}
+/** The number of kinds of mistake that are kept. More would bury the most frequent one. */
+const KEPT_KINDS = 3;
 
 export interface FrequentMistake {
-  /** The number of lost games that have it or, where decisions are examined, of decisions. */
+  /** In how many of the examined losses or decisions it occurs. */
   readonly count: number;
   readonly example: Mistake;
   /** The example's game, up to the mistake. */
@@ -40,19 +35,12 @@ interface Loss {
 
 export interface Findings {
   readonly finder: MistakeFinder;
-  /** The number of losses or of decisions, as the finder `examines`. */
+  /** How many losses or decisions were examined, depending on the finder. */
   readonly examined: number;
-  /** The most frequent first. */
+  /** The most frequent kinds, in order. */
   readonly mistakes: readonly FrequentMistake[];
   /** A few of its lost games. */
   readonly losses: readonly Loss[];
-}
-
-export function gamesInFolder(folder: string, { games }: SavedResults): PlayedGame[] {
-  return games.map(({ file, seats }) => ({
-    seats,
-    open: async () => (await openGame(join(folder, file))).match,
-  }));
 }
 
 /** Whether a seat's side did worse than the other side or, alone at a casino, lost chips. */
@@ -65,45 +53,37 @@ function isLost(match: Match, format: Format, seat: Seat): boolean {
   return format.measure.lowestWins ? own > other : own < other;
 }
 
-/** The positions of a game in which `player` had a choice that the finder can judge. */
-function decisionsOf(match: Match, isOwn: (seat: Seat) => boolean, finder: MistakeFinder) {
-  const { game, setupMoves = 0 } = match;
-  return statesOf(match).flatMap((state, index) => {
-    const seat = game.turn(state);
-    if (index < setupMoves || typeof seat !== 'number' || !isOwn(seat)) return [];
-    const [view, moves] = [game.view(state, seat), game.moves(state)];
-    if (moves.length < 2 || finder.canJudge?.(view) === false) return [];
-    return [{ index, state, view, moves }];
-  });
-}
-
 /** The same games always give the same findings, however fast the machine is. */
 export async function examine(
   finder: MistakeFinder,
-  format: Format,
-  games: readonly PlayedGame[],
+  { game, format, kept }: Pick<Results, 'game' | 'format' | 'kept'>,
   player: number,
 ): Promise<Findings> {
   const random = seededRandom(0);
-  const own = games.filter(({ seats }) => seats.includes(player));
+  const own = kept.filter(({ seats }) => seats.includes(player));
   const byLosses = finder.examines === 'losses';
   const byKind = new Map<string, FrequentMistake>();
   const losses: Loss[] = [];
   let examined = 0;
 
-  // Shuffled, so that the sample has many opponents and many deals.
-  for (const { seats, open } of shuffle(own, random).slice(0, MAX_GAMES)) {
+  // The games are shuffled, so that the sample has many opponents and many deals.
+  for (const { seats, read } of shuffle(own, random).slice(0, MAX_GAMES)) {
     if (examined >= finder.limit && losses.length >= KEPT_LOSSES) break;
-    const [match, seat] = [await open(), seats.indexOf(player)];
+    const [match, seat] = [fromRecord(game, read()), seats.indexOf(player)];
     const opponent = seats.find((it) => it !== player);
     if (isLost(match, format, seat)) losses.push({ match, seat, opponent });
     else if (byLosses) continue;
-    const all = decisionsOf(match, (it) => seats[it] === player, finder);
-    const decisions = byLosses ? all : all.slice(0, finder.limit - examined);
-    examined += byLosses ? 1 : decisions.length;
+    if (byLosses) examined++;
 
     const inThisGame = new Set<string>();
-    for (const { index, state, view, moves } of decisions) {
+    for (const [index, state] of statesOf(match).entries()) {
+      if (!byLosses && examined >= finder.limit) break;
+      const turn = game.turn(state);
+      if (index < (match.setupMoves ?? 0) || typeof turn !== 'number' || seats[turn] !== player)
+        continue;
+      const [view, moves] = [game.view(state, turn), game.moves(state)];
+      if (moves.length < 2 || finder.canJudge?.(view) === false) continue;
+      if (!byLosses) examined++;
       const example = await finder.judge(view, itemAt(match.moves, index), { moves, random });
       if (!example) continue;
       const kind = example.kind.en;
@@ -115,11 +95,11 @@ export async function examine(
       inThisGame.add(kind);
     }
   }
-  const mistakes = [...byKind.values()].sort((a, b) => b.count - a.count);
+  const mistakes = [...byKind.values()].sort((a, b) => b.count - a.count).slice(0, KEPT_KINDS);
   return { finder, examined, mistakes, losses: losses.slice(0, KEPT_LOSSES) };
 }
 
-/** The end of a match as `seat` sees it, by default the seat to move. */
+/** The last position of a match as `seat` sees it, by default the seat to move. */
 export function diagramOf(
   finder: MistakeFinder,
   { game, state, players }: Match,

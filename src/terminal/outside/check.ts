@@ -4,27 +4,29 @@ import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { InputError, itemAt } from '../../core/errors.ts';
 import { secureRandom } from '../../core/random.ts';
-import { compose, fold, labelled, printable, type Text, verbatim } from '../../core/text.ts';
+import { fold, joinedBy, labelled, printable, type Text, verbatim } from '../../core/text.ts';
 import { engines } from '../../node/engines.ts';
 import { fileError } from '../../node/files.ts';
 import { type Contestant, readContestant } from '../../node/outside/contestant.ts';
-import { type Preparation, prepareCommand, prepareSubmission } from '../../node/outside/prepare.ts';
+import { prepare } from '../../node/outside/prepare.ts';
 import { RefusalError } from '../../node/outside/refusal.ts';
-import { findBubblewrap } from '../../node/outside/sandbox.ts';
-import { type TrialSettings, tryProgram } from '../../node/outside/trial.ts';
+import { findBubblewrap, type Sandbox } from '../../node/outside/sandbox.ts';
+import { type Sample, tryProgram } from '../../node/outside/trial.ts';
 import { DEFAULT_MEMORY, DEFAULT_START_TIMEOUT } from '../cli/common-fields.ts';
 import { warn } from '../io/output.ts';
-import { logLines } from './faults.ts';
+import { endOfLog } from './faults.ts';
 import { type Checked, dialectOf, type PlayerInfo, remoteAt, type Setting } from './players.ts';
 
 /** A contestant that cannot play, and why. */
 export interface Refusal extends Pick<PlayerInfo, 'name' | 'source' | 'id'> {
   readonly cause: Text;
-  /** What its compiler printed, or the bot itself as it gave up. */
+  /** What its compiler printed, or what the bot printed before it failed. */
   readonly log: string;
 }
 
-export interface CheckSettings extends Preparation {
+interface CheckSettings {
+  readonly sandbox: Sandbox;
+  readonly kaggle: boolean;
   /** The seconds that a bot has to start. */
   readonly startTimeout: number;
 }
@@ -35,19 +37,13 @@ const PARALLEL_CHECKS = Math.max(4, availableParallelism());
 /** Kaggle's board, unless another is asked for. */
 const KAGGLE_OPTIONS = { size: '7x6' };
 
-function playerKey(name: string, digest: string): string {
-  return createHash('sha256').update(`${name}\0${digest}`).digest('hex').slice(0, 16);
-}
-
-/** The first decision of a game that is dealt for this purpose alone. */
-function sampleQuestion(
-  kind: PlayerInfo['kind'],
-  setting: Setting,
-): Omit<TrialSettings, 'milliseconds'> {
+/** The first decision of a game that is dealt only for the trial. */
+function sampleOf(kind: PlayerInfo['kind'], setting: Setting): Sample {
   const { game } = setting.loaded;
   let state = game.start(setting.options as object);
-  while (game.turn(state) === 'chance')
+  while (game.turn(state) === 'chance') {
     state = game.play(state, game.chance?.(state, secureRandom));
+  }
   const [seat, moves] = [Number(game.turn(state)), game.moves(state)];
   const dialect = dialectOf(kind, setting);
   return {
@@ -57,48 +53,38 @@ function sampleQuestion(
 }
 
 async function check(it: Contestant, setting: Setting, settings: CheckSettings): Promise<Checked> {
-  const { name, named, source } = it;
+  const { name, source, id } = it;
+  const keyOf = (digest: string): string =>
+    createHash('sha256').update(`${name}\0${digest}`).digest('hex').slice(0, 16);
   if (it.kind === 'level') {
     await engines.bot(setting.loaded.name, source);
-    return { name, named, source, kind: 'level', key: playerKey(name, fold(source)) };
+    return { name, source, kind: 'level', key: keyOf(fold(source)) };
   }
   if (it.kind === 'url') {
     const { greet, options } = await remoteAt(source, setting);
     await greet();
-    return { name, named, source, kind: 'url', key: playerKey(name, source), options };
+    return { name, source, kind: 'url', key: keyOf(source), options };
   }
-  const { launch, digest, language, isModule, overage } =
-    it.kind === 'command' ? prepareCommand(it.command) : await prepareSubmission(it, settings);
+  const { launch, digest, language, isModule, overage } = await prepare(it, settings);
   const kind = isModule ? 'module' : 'program';
-  const milliseconds = 1000 * settings.startTimeout;
-  const start = await tryProgram(launch, { ...sampleQuestion(kind, setting), milliseconds });
-  return {
-    ...{ name, named, source, kind, language, id: idOf(it) },
-    key: playerKey(name, overage ? `${digest} kaggle` : digest),
-    program: { launch, overage, ...start },
-    options: overage ? KAGGLE_OPTIONS : undefined,
-  };
+  const start = await tryProgram(launch, sampleOf(kind, setting), 1000 * settings.startTimeout);
+  const program = { launch, overage, ...start };
+  // Only a Kaggle agent has an overage.
+  const [key, options] = overage ? [keyOf(`${digest} kaggle`), KAGGLE_OPTIONS] : [keyOf(digest)];
+  return { name, source, id, kind, language, key, program, options };
 }
 
-const idOf = (it: Contestant): string | undefined => ('id' in it ? it.id : undefined);
-
-function refusalOf(it: Contestant, error: unknown): Refusal {
-  // A file that cannot be read is that student's trouble too. Any other error is Tapis's own.
+function refusalOf({ name, source, id }: Contestant, error: unknown): Refusal {
+  // A file that cannot be read keeps only its own bot out. Any other error is a bug in Tapis.
   const { path } = error as NodeJS.ErrnoException;
   if (!(error instanceof InputError) && !path) throw error;
   const cause = (error instanceof InputError ? error : fileError(basename(path ?? ''), error)).text;
-  const log = error instanceof RefusalError ? error.log : '';
-  return { name: it.name, source: it.source, id: idOf(it), cause, log };
-}
-
-/** Who was refused, and why. */
-export function refusalText({ name, source, cause }: Refusal): Text {
-  return labelled(verbatim(printable(name === source ? name : `${name} (${source})`)), cause);
+  return { name, source, id, cause, log: error instanceof RefusalError ? error.log : '' };
 }
 
 /**
- * A bot of a class that cannot play is `absent`, as long as two others can. For any other, one error
- * names all that cannot, so that nobody has to find them one by one.
+ * A bot of a class that cannot play is `absent`, as long as two players are left. Any other refusal
+ * is an error, which names them all so that nobody has to find them one by one.
  */
 export async function checkContestants(
   contestants: readonly Contestant[],
@@ -114,31 +100,27 @@ export async function checkContestants(
   }
   await Promise.all(Array.from({ length: PARALLEL_CHECKS }, work));
   const players = results.filter((it) => 'key' in it);
-  const absent = results.filter((it) => 'cause' in it);
-  const fatal = absent.filter(
-    (it) => players.length < 2 || !itemAt(contestants, results.indexOf(it)).found,
-  );
-  if (fatal.length === 0) return { players, absent };
-  // Someone at a terminal wants the compiler's or the bot's own words too.
-  if (process.stderr.isTTY)
-    for (const line of fatal.flatMap(({ log }) => logLines(log))) warn(line);
-  const causes = fatal.map((it) =>
-    ['level', 'url'].includes(itemAt(contestants, results.indexOf(it)).kind)
-      ? it.cause
-      : refusalText(it),
-  );
-  throw new InputError(compose((language) => causes.map((it) => it[language]).join('; ')));
+  const errors: Text[] = [];
+  for (const [index, { kind, isInClass, source }] of contestants.entries()) {
+    const result = itemAt(results, index);
+    if ('key' in result || (isInClass && players.length >= 2)) continue;
+    if (process.stderr.isTTY) for (const line of endOfLog(result.log)) warn(line);
+    // The error of a level or a URL names it already.
+    const isNamed = kind === 'level' || kind === 'url';
+    errors.push(isNamed ? result.cause : labelled(verbatim(printable(source)), result.cause));
+  }
+  if (errors.length > 0) throw new InputError(joinedBy('; ', errors));
+  return { players, absent: results.filter((it) => 'cause' in it) };
 }
 
-/** One player, as it is typed after `--level`. `changes` are for one that is not the user's own. */
+/** Checks a single player, such as the one that is typed after `--level`. */
 export async function checkTyped(
   typed: string,
   setting: Setting,
-  changes: Partial<CheckSettings> = {},
+  kaggle = false,
 ): Promise<Checked> {
   const contestant = readContestant(typed, setting.loaded.levels);
   const sandbox = { ...findBubblewrap(), megabytes: DEFAULT_MEMORY, hidden: [], tools: [] };
-  const usual = { sandbox, trustsFiles: true, kaggle: false, startTimeout: DEFAULT_START_TIMEOUT };
-  const { players } = await checkContestants([contestant], setting, { ...usual, ...changes });
-  return itemAt(players, 0);
+  const settings = { sandbox, kaggle, startTimeout: DEFAULT_START_TIMEOUT };
+  return itemAt((await checkContestants([contestant], setting, settings)).players, 0);
 }

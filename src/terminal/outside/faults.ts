@@ -1,16 +1,15 @@
-// How an outside player's moves went, in words and for `--json`.
+// Explains an outside player's faults, and shows its log.
 import {
   FAULT_KINDS,
   type Fault,
   type FaultKind,
   faultCount,
-  faultsByKind,
   type MoveStats,
 } from '../../core/rating/faults.ts';
 import {
   capitalised,
-  compose,
-  type Language,
+  counted,
+  joinedBy,
   labelled,
   printable,
   type Text,
@@ -19,16 +18,22 @@ import {
 } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
 import { CLEAN_EXIT } from '../../node/outside/process.ts';
+import { translateEnding } from '../../node/outside/refusal.ts';
+import { indented, type Lines } from '../io/lines.ts';
 import { warn } from '../io/output.ts';
 import type { PlayerInfo, Setting } from './players.ts';
 
 const KINDS: Readonly<Record<FaultKind, Text>> = {
-  late: text('late', 'en retard', 'zu spät'),
-  illegal: text('illegal', 'interdit', 'verboten'),
-  unreadable: text('unreadable', 'illisible', 'unlesbar'),
+  late: text('too slow', 'temps dépassé', 'Zeit überschritten'),
+  illegal: text('illegal move', 'coup interdit', 'unerlaubter Zug'),
+  unreadable: text('unreadable answer', 'réponse illisible', 'unlesbare Antwort'),
   crash: text('crash', 'plantage', 'Absturz'),
-  flood: text('too much output', 'sortie en trop', 'zu viel Ausgabe'),
-  skipped: text('no longer asked', 'plus consulté', 'nicht mehr gefragt'),
+  flood: text('too much output', 'trop de texte affiché', 'zu viel Ausgabe'),
+  skipped: text(
+    'skipped after too many faults',
+    'sauté après trop de fautes',
+    'nach zu vielen Ausfällen übergangen',
+  ),
 };
 
 const advice = {
@@ -38,7 +43,7 @@ const advice = {
     'In die Standardausgabe gehören nur Züge, eine Zeile pro Frage. Alles andere gehört in die Fehlerausgabe.',
   ),
   endLine: text(
-    'An answer must end with a new line.',
+    'An answer must end with a line break.',
     'Une réponse doit se terminer par un saut de ligne.',
     'Eine Antwort muss mit einem Zeilenende abschliessen.',
   ),
@@ -54,154 +59,138 @@ const advice = {
   ),
 };
 
-/** Tapis turns the buffer of these off, so their output is never held back. */
-const UNBUFFERED = ['python', 'c', 'c++', 'javascript', 'typescript'];
-
-type Author = Pick<PlayerInfo, 'kind' | 'language'>;
-
-function adviceFor({ kind, sent }: Fault, stats: MoveStats, author: Author): Text | undefined {
-  if (author.kind !== 'program') return undefined;
-  if (kind === 'unreadable' || kind === 'flood') return advice.onlyMoves;
-  if (kind === 'crash' && sent === CLEAN_EXIT) return advice.keepReading;
-  if (kind !== 'late') return undefined;
-  if (sent) return advice.endLine;
-  const mayBuffer = !UNBUFFERED.includes(author.language ?? '');
-  return mayBuffer && faultCount(stats) === stats.moves ? advice.neverAnswered : undefined;
-}
-
 const words = {
-  clean: (moves: number): Text =>
+  move: [text('move', 'coup', 'Zug'), text('moves', 'coups', 'Züge')] as const,
+  clean: (moves: Text): Text =>
     text(
-      `${moves} moves, all legal and in time`,
-      `${moves} coups, tous permis et dans les temps`,
-      `${moves} Züge, alle erlaubt und rechtzeitig`,
+      `${moves.en}, all legal and in time`,
+      `${moves.fr}, sans aucune faute`,
+      `${moves.de}, alle erlaubt und rechtzeitig`,
     ),
   failed: (failed: number, moves: number, kinds: Text): Text =>
     text(
       `${failed} of ${moves} moves failed and were played at random (${kinds.en})`,
-      `coups manqués et joués au hasard : ${failed} sur ${moves} (${kinds.fr})`,
-      `${failed} von ${moves} Zügen schlugen fehl und wurden zufällig gespielt (${kinds.de})`,
+      `${failed} sur ${moves} coups remplacés par un coup au hasard (${kinds.fr})`,
+      `${failed} von ${moves} Zügen wurden durch einen zufälligen ersetzt (${kinds.de})`,
     ),
-  first: text('First failure', 'Premier échec', 'Erster Fehlschlag'),
-  position: text('Position', 'Position', 'Stellung'),
-  sent: text('Sent', 'Reçu', 'Gesendet'),
-  ending: text('Cause', 'Cause', 'Ursache'),
-  nothing: text('nothing', 'rien', 'nichts'),
-  expected: text('Expected', 'Attendu', 'Erwartet'),
-  oneOf: (moves: string, seconds: number): Text =>
+  first: text('First fault', 'Première faute', 'Erster Ausfall'),
+  position: text('Position:', 'Position :', 'Stellung:'),
+  sent: text('Sent', 'Réponse du bot', 'Antwort des Bots'),
+  cause: text('Cause', 'Cause', 'Ursache'),
+  nothing: text('nothing', 'aucune', 'keine'),
+  expected: (moves: string, seconds: Text): Text =>
     text(
-      `one of ${moves}, within ${seconds} s`,
-      `un coup parmi ${moves}, en ${seconds} s`,
-      `einer von ${moves}, innert ${seconds} s`,
+      `Expected: one of ${moves}, within ${seconds.en} s`,
+      `Réponse attendue : un coup parmi ${moves}, en ${seconds.fr} s au plus`,
+      `Erwartet: einer der Züge ${moves}, innert ${seconds.de} s`,
     ),
-  log: text('Log', 'Journal', 'Protokoll'),
+  log: text('Log:', 'Messages du bot :', 'Ausgaben des Bots:'),
 };
 
 const SHOWN_MOVES = 12;
 const SHOWN_LOG_LINES = 8;
+/** Tapis turns off the output buffer in these languages, so their bots need not flush. */
+const UNBUFFERED = ['python', 'c', 'c++', 'javascript', 'typescript'];
 
-export function statsText({ moves, faults }: MoveStats): Text {
+function adviceFor({ kind, sent }: Fault, stats: MoveStats, player: PlayerInfo): Lines {
+  if (player.kind !== 'program') return false;
+  if (kind === 'unreadable' || kind === 'flood') return advice.onlyMoves;
+  if (kind === 'crash') return sent === CLEAN_EXIT && advice.keepReading;
+  if (kind !== 'late') return false;
+  if (sent) return advice.endLine;
+  const mayBuffer = !UNBUFFERED.includes(player.language ?? '');
+  return mayBuffer && faultCount(stats) === stats.moves && advice.neverAnswered;
+}
+
+/** How many of a player's moves failed, by kind. */
+export function faultCounts({ moves, faults }: MoveStats): Text {
   const kinds = FAULT_KINDS.flatMap((kind) =>
     faults[kind] ? [labelled(KINDS[kind], verbatim(faults[kind]))] : [],
   );
-  if (kinds.length === 0) return words.clean(moves);
-  const list = compose((language) => kinds.map((kind) => kind[language]).join(', '));
-  return words.failed(faultCount({ faults }), moves, list);
+  if (kinds.length === 0) return words.clean(counted(moves, ...words.move));
+  return words.failed(faultCount({ faults }), moves, joinedBy(', ', kinds));
 }
 
-/** The end of a log, without the frames of Java's and Node's own code, which would crowd it. */
 export function logLines(log: string): string[] {
-  const lines = log.replaceAll('\t', '  ').split(/\r?\n/);
-  const own = lines.filter((line) => line !== '' && !/^ +at (java\.base\/|.*\bnode:)/.test(line));
-  return own.slice(-SHOWN_LOG_LINES).map(printable);
+  return log
+    ? log
+        .replace(/\r?\n$/, '')
+        .replaceAll('\t', '  ')
+        .split(/\r?\n/)
+        .map(printable)
+    : [];
 }
 
-/** As the dialogue shows it to a person, or else as the player got it. */
-function positionLines(fault: Fault, { loaded, options }: Setting, language: Language): string[] {
+/** Lines that only underline the one above, and the stack frames of Java's and Node's own code. */
+const CLUTTER = /^[\s^~|]*$|^ +at (java\.base\/|.*\bnode:)/;
+
+export function endOfLog(log: string): string[] {
+  const lines = logLines(log).filter((line) => !CLUTTER.test(line));
+  return lines.slice(-SHOWN_LOG_LINES);
+}
+
+/** Shows what a bot has written to its standard error, with the bot's name before each line. */
+export function showLog(name: string, log: string): void {
+  // On a terminal, the first line replaces the progress bar.
+  const clear = process.stderr.isTTY ? '\r\x1b[K' : '';
+  for (const line of logLines(log)) warn(`${clear}${printable(name)}> ${line}`);
+}
+
+/** The position as the game's dialogue shows it, or else as the JSON that the bot was sent. */
+function positionOf({ view, seat }: Fault, { loaded, options }: Setting): Lines {
   const { game, dialogue } = loaded;
   const players = Array.from({ length: game.seats(options) }, () => ({ kind: 'human' as const }));
-  const names = players.map((_, seat) => playerName(players, seat));
-  const scene = { view: fault.view, seat: fault.seat, players, names, language };
-  const lines = (dialogue.situation?.(scene, []) ?? dialogue.recap?.(scene) ?? []).filter(Boolean);
-  return lines.length > 0 ? lines : [JSON.stringify(fault.view)];
+  const names = players.map((_, other) => playerName(players, other));
+  return (language) => {
+    const scene = { view, seat, players, names, language };
+    const lines = (dialogue.situation?.(scene, []) ?? dialogue.recap?.(scene) ?? []).filter(
+      Boolean,
+    );
+    return lines.length > 0 ? lines : JSON.stringify(view);
+  };
 }
 
-/** The first fault, if there was one: the position, what was sent and what was expected. */
-export function faultLines(
+/** Explains the first fault, if there was one. `excerpt` chooses the lines of the log to show. */
+export function firstFaultOf(
+  player: PlayerInfo,
   stats: MoveStats,
-  author: Author,
   setting: Setting,
-  language: Language,
-): string[] {
+  excerpt = endOfLog,
+): Lines {
   const fault = stats.firstFault;
-  if (!fault) return [];
+  if (!fault) return false;
   const { kind, sent, expected, log = '' } = fault;
   const { game } = setting.loaded;
-  // A module answers with the library's moves, in which columns count from 0, for one.
+  // A module answers with the library's moves, whose columns count from 0.
   const moves =
-    author.kind === 'module' ? expected.map((it) => JSON.stringify(game.parseMove(it))) : expected;
-  const shown =
-    moves.length > SHOWN_MOVES
-      ? [...moves.slice(0, SHOWN_MOVES - 3), '…', ...moves.slice(-1)]
-      : moves;
-  const block = (label: Text, lines: readonly string[]): string[] =>
-    lines.length > 0
-      ? [labelled(label, verbatim(''))[language], ...lines.map((it) => `  ${it}`)]
-      : [];
-  const remedy = adviceFor(fault, stats, author);
+    player.kind === 'module'
+      ? expected.map((it) => JSON.stringify(game.parseMove(it)))
+      : [...expected];
+  if (moves.length > SHOWN_MOVES)
+    moves.splice(SHOWN_MOVES - 3, moves.length - SHOWN_MOVES + 2, '…');
+  const said = sent.replace(/\r?\n/g, '⏎');
+  const seconds = String(setting.milliseconds / 1000);
   return [
-    labelled(words.first, KINDS[kind])[language],
-    ...block(words.position, positionLines(fault, setting, language)),
-    labelled(kind === 'crash' ? words.ending : words.sent, sent ? verbatim(sent) : words.nothing)[
-      language
-    ].replace(/\r?\n/g, '⏎'),
-    labelled(words.expected, words.oneOf(shown.join(', '), setting.milliseconds / 1000))[language],
-    ...block(words.log, logLines(log)),
-    ...(remedy ? [remedy[language]] : []),
-  ].map((line) => printable(line).trimEnd());
-}
-
-/** A player's name with the counts of its moves, and below them its first fault. */
-export function statsLines(
-  player: Author & Pick<PlayerInfo, 'name'>,
-  stats: MoveStats,
-  setting: Setting,
-  language: Language,
-): string[] {
-  const details = [
-    ...(stats.excuse ? [capitalised(stats.excuse, '.')[language]] : []),
-    ...faultLines(stats, player, setting, language),
-  ];
-  return [
-    labelled(verbatim(printable(player.name)), statsText(stats))[language],
-    ...details.map((line) => `  ${line}`),
+    labelled(words.first, KINDS[kind]),
+    [words.position, indented(positionOf(fault, setting))],
+    kind === 'crash'
+      ? labelled(words.cause, translateEnding(said))
+      : labelled(words.sent, said ? verbatim(said) : words.nothing),
+    words.expected(moves.join(', '), text(seconds, seconds.replace('.', ','), seconds)),
+    excerpt(log).length > 0 && [words.log, indented(excerpt(log))],
+    adviceFor(fault, stats, player),
   ];
 }
 
-/** Shows what a bot has written to its standard error, each line under its name. */
-export function showLog(name: string, log: string): void {
-  if (log === '') return;
-  const lines = log
-    .replace(/\r?\n$/, '')
-    .replaceAll('\t', '  ')
-    .split(/\r?\n/);
-  // On a terminal, this takes the place of the progress bar.
-  const clear = process.stderr.isTTY ? '\r\x1b[K' : '';
-  warn(clear + lines.map((line) => printable(`${name}> ${line}`)).join('\n'));
+/** A player's name with the counts of its faults, and below them the first one. */
+export function faultReport(player: PlayerInfo, stats: MoveStats, setting: Setting): Lines {
+  return [
+    labelled(verbatim(player.name), faultCounts(stats)),
+    indented(stats.excuse && capitalised(stats.excuse, '.'), firstFaultOf(player, stats, setting)),
+  ];
 }
 
-/** Without the log, which depends on timing. */
-export function faultJson({ log: _log, ...fault }: Fault): object {
-  return fault;
-}
-
-/** The arena's `conductA` and `conductB`. */
-export function statsJson(stats: MoveStats): object {
-  const { moves, firstFault } = stats;
-  return {
-    moves,
-    faults: faultCount(stats),
-    faultsByKind: faultsByKind(stats),
-    firstFault: firstFault && faultJson(firstFault),
-  };
+/** For `--json`. The log is left out, because it depends on timing. */
+export function faultJson(fault: Fault | undefined): object | undefined {
+  return fault && { ...fault, log: undefined };
 }

@@ -1,16 +1,17 @@
-// An outside player as the `--level` of a game at this terminal.
+// Lets a user's bot take the computer's seats, when it is named with `--level`.
 import type { Side } from '../../core/rating/encounter.ts';
 import { faultCount } from '../../core/rating/faults.ts';
 import { DEFAULT_TIMEOUT } from '../cli/common-fields.ts';
 import type { LoadedGame } from '../games/terminal-game.ts';
+import { linesIn } from '../io/lines.ts';
 import { warn } from '../io/output.ts';
 import type { Opponent } from '../session/session.ts';
 import { checkTyped } from './check.ts';
-import { showLog, statsLines } from './faults.ts';
+import { faultReport, showLog } from './faults.ts';
 import { participantOf, seatPlayer } from './players.ts';
 
 const milliseconds = 1000 * DEFAULT_TIMEOUT;
-/** Of the log that waits for the full screen to close. */
+/** How many characters of a log are held back until the full screen closes. */
 const KEPT_LOG = 20_000;
 
 export async function outsideOpponent(typed: string, loaded: LoadedGame): Promise<Opponent> {
@@ -29,10 +30,10 @@ export async function outsideOpponent(typed: string, loaded: LoadedGame): Promis
       function reportFaults(): void {
         if (faultCount(stats) === reported) return;
         const news = reported > 0 ? { ...stats, firstFault: undefined } : stats;
-        warn(statsLines(player, news, setting, language).join('\n'));
+        warn(linesIn(language, faultReport(player, news, setting)).join('\n'));
         reported = faultCount(stats);
       }
-      // A dialogue has room for the first fault at once.
+      // The first fault is explained at once, unless that would disturb the full screen.
       const watched: Side = (seat) => async (view, prompt) => {
         const move = await side(seat)(view, prompt);
         if (reported === 0 && !fullScreen) reportFaults();

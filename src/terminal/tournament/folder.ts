@@ -1,172 +1,153 @@
 // Writes what `--save` keeps of a tournament. docs/tournament.md describes the folder.
-
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, itemAt } from '../../core/errors.ts';
+import type { Pairing } from '../../core/rating/encounter.ts';
 import type { KnownScores } from '../../core/rating/schedule.ts';
-import type { Pairing } from '../../core/rating/scoreboard.ts';
 import { sum } from '../../core/statistics.ts';
 import { type Text, text } from '../../core/text.ts';
-import { loadGame } from '../../games/catalog.ts';
-import { fileError, writeWhole } from '../../node/files.ts';
-import { gameFile, gameNames, logFile, studentPages } from './file-names.ts';
+import { lockUntilExit } from '../../node/database.ts';
+import { errorCode, fileError, writeWhole } from '../../node/files.ts';
+import { withFileError } from '../../node/outside/refusal.ts';
 import {
+  dealFinder,
+  gameNames,
   JOURNAL,
   JOURNAL_VERSION,
   type Journal,
-  knownScores,
-  linesOf,
-  parseJournal,
   type Run,
-  type SavedDeal,
   type Terms,
+  withLabels,
 } from './journal.ts';
-import { parseJournal1 } from './journal-1.ts';
 import type { DealReport, LogReport } from './worker.ts';
 
 const MAX_LOG_BYTES = 1_000_000;
 
-const words = {
-  foreign: text(
-    'this folder holds other files than a tournament; name a new or empty one',
-    "ce dossier contient autre chose qu'un tournoi ; indiquez-en un nouveau ou un vide",
-    'dieser Ordner enthält anderes als ein Turnier; einen neuen oder leeren angeben',
-  ),
-  another: (keys: string): Text =>
-    text(
-      `this folder holds another tournament (it differs in: ${keys}); repeat its command, or name a new folder`,
-      `ce dossier contient un autre tournoi (différences : ${keys}) ; répétez sa commande ou changez de dossier`,
-      `dieser Ordner enthält ein anderes Turnier (Unterschiede: ${keys}); dessen Befehl wiederholen oder einen neuen Ordner angeben`,
-    ),
-};
+const inUse = text(
+  'another run is writing to this folder; wait for it to end, or name another folder',
+  'un autre tournoi est en cours dans ce dossier ; attendez sa fin ou changez de dossier',
+  'in diesem Ordner läuft schon ein Turnier; warte dessen Ende ab oder gib einen anderen Ordner an',
+);
 
-/** As in a record, an option that the journal leaves out has its default. */
-async function withDefaults(terms: Terms): Promise<Terms> {
-  const game = await loadGame(terms.game);
-  return { ...terms, options: { ...(game.options(terms.options) as object) } };
+const another = (terms: string): Text =>
+  text(
+    `this folder holds a tournament with other settings (${terms}); use those, or name a new folder`,
+    `ce dossier contient un tournoi aux réglages différents (${terms}) ; reprenez-les ou indiquez un nouveau dossier`,
+    `dieser Ordner enthält ein Turnier mit anderen Einstellungen (${terms}); übernimm sie oder gib einen neuen Ordner an`,
+  );
+
+export const STUDENTS_FOLDER = 'students';
+export const gameFile = (name: string): string => `games/${name}.json`;
+
+/** The private pages of a run: first its players', and then those of the submissions left out. */
+export function studentPages({ players, absent }: Pick<Run, 'players' | 'absent'>): string[] {
+  return withLabels([...players, ...absent]).map(({ label }) => `${STUDENTS_FOLDER}/${label}.html`);
 }
 
-/** A folder's journal, of any version. Nothing if the folder is empty or does not exist yet. */
-export async function readJournal(folder: string): Promise<Journal | undefined> {
-  const path = join(folder, JOURNAL);
-  const lines = linesOf(path);
+/** Writes a file atomically, and creates its folder if need be. */
+export function saveFile(path: string, content: string): void {
+  withFileError(path, () => {
+    fs.mkdirSync(dirname(path), { recursive: true });
+    writeWhole(path, content);
+  });
+}
+
+/** Keeps a second run, which would overwrite this one's games, out of the folder. */
+export function lockFolder(folder: string): void {
   try {
-    if (!fs.existsSync(path)) {
-      const others = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-      if (others.some((name) => !name.startsWith('.'))) throw new InputError(words.foreign);
-      return undefined;
-    }
-    const { value: header = '' } = await lines.next();
-    const journal = (await parseJournal1(header, lines)) ?? (await parseJournal(header, lines));
-    return { ...journal, terms: await withDefaults(journal.terms) };
+    fs.mkdirSync(folder, { recursive: true });
+    lockUntilExit(join(folder, '.lock'));
   } catch (error) {
-    throw fileError(folder, error);
-  } finally {
-    await lines.return(undefined);
+    throw fileError(folder, errorCode(error) === 'SQLITE_BUSY' ? new InputError(inUse) : error);
   }
 }
 
-/** Version 1 knew its players only by name, so its games go to whoever has that name now. */
-function rekeyed({ deals }: Journal, { players }: Run): SavedDeal[] {
-  const keys = new Map(players.map(({ name, key }) => [name, key]));
-  return deals.map((it) => ({ ...it, players: it.players.map((name) => keys.get(name) ?? name) }));
+/** The error names the saved terms that differ from the wanted ones. */
+function checkTerms(saved: Terms, wanted: Terms): void {
+  const flat = ({ options, ...rest }: Terms): Record<string, unknown> => ({ ...options, ...rest });
+  const [before, now] = [flat(saved), flat(wanted)];
+  const keys = saved.game === wanted.game ? Object.keys({ ...before, ...now }) : ['game'];
+  const differences = keys
+    .filter((key) => !isDeepStrictEqual(before[key], now[key]))
+    .map((key) => `${key} = ${before[key] ?? '–'}`);
+  if (differences.length > 0) throw new InputError(another(differences.join(', ')));
 }
 
-export class Folder {
-  readonly path: string;
+export interface Folder {
   /** What earlier runs have played with these very players. */
   readonly known: KnownScores;
-  readonly #players: Run['players'];
-  readonly #logBytes: number[];
-  #games: number;
+  addDeal(pairing: Pairing, report: DealReport): void;
+  addLog(report: LogReport): void;
+}
 
-  /** Starts a tournament in an existing folder, or goes on with one whose journal has the same terms. */
-  constructor(path: string, journal: Journal | undefined, terms: Terms, run: Run) {
-    // JSON drops the options that are undefined.
-    const [wanted, saved] = JSON.parse(JSON.stringify([terms, journal?.terms ?? {}]));
-    const differences = Object.entries(saved)
-      .filter(([key, value]) => !isDeepStrictEqual(value, wanted[key]))
-      .map(([key]) => key);
-    if (differences.length > 0) {
-      throw fileError(path, new InputError(words.another(differences.join(', '))));
-    }
-    const deals = journal?.version === 1 ? rekeyed(journal, run) : (journal?.deals ?? []);
-    this.path = path;
-    this.known = knownScores(
-      deals,
-      run.players.map(({ key }) => key),
-    );
-    this.#players = run.players;
-    this.#games = sum(deals.map(({ files }) => files.length));
+/** Starts a tournament in an empty folder, or continues one whose journal has the same terms. */
+export function openFolder(
+  path: string,
+  journal: Journal | undefined,
+  terms: Terms,
+  run: Run,
+): Folder {
+  const inFolder = <Result>(file: string, work: (path: string) => Result): Result =>
+    withFileError(join(path, file), () => work(join(path, file)));
+  // The line break comes first, so that it closes a line that a crash has cut short.
+  const append = (line: object): void =>
+    inFolder(JOURNAL, (it) => fs.appendFileSync(it, `\n${JSON.stringify(line)}`));
+  const logOf = (player: number): string => `logs/${itemAt(run.players, player).label}.log`;
 
-    const isNewRun = JSON.stringify(run) !== JSON.stringify(journal?.run);
+  if (journal) withFileError(path, () => checkTerms(journal.terms, terms));
+  let deals = journal?.deals ?? [];
+  if (journal?.version === 1) {
+    inFolder('journal-1.jsonl', (copy) => fs.copyFileSync(join(path, JOURNAL), copy));
+    // Version 1 knew its players only by name, so its games go to whoever has that name now.
+    const keys = new Map(run.players.map(({ name, key }) => [name, key]));
+    deals = deals.map((it) => ({
+      ...it,
+      players: it.players.map((name) => keys.get(name) ?? name),
+    }));
+  }
+  if (journal?.version !== JOURNAL_VERSION) {
+    const lines = [{ version: JOURNAL_VERSION, ...terms }, ...deals, run];
+    saveFile(join(path, JOURNAL), lines.map((line) => JSON.stringify(line)).join('\n'));
+  } else if (JSON.stringify(run) !== JSON.stringify(journal.run)) {
     // The pages of the last run would show old places, or students who have left.
-    if (isNewRun && journal?.run) {
-      for (const page of studentPages(journal.run))
-        this.#at(page, (it) => fs.rmSync(it, { force: true }));
+    for (const page of journal.run ? studentPages(journal.run) : []) {
+      inFolder(page, (it) => fs.rmSync(it, { force: true }));
     }
-    if (journal?.version === 1) {
-      this.#at('journal-1.jsonl', (copy) => fs.copyFileSync(join(path, JOURNAL), copy));
-    }
-    if (journal?.version !== JOURNAL_VERSION) {
-      const lines = [{ version: JOURNAL_VERSION, ...terms }, ...deals, run];
-      this.write(JOURNAL, lines.map((line) => JSON.stringify(line)).join('\n'));
-    } else if (isNewRun) this.#append(run);
-    for (const name of ['games', 'logs'])
-      this.#at(name, (it) => fs.mkdirSync(it, { recursive: true }));
-
-    // A bot that has changed starts a new log.
-    const unchanged = new Set(deals.flatMap(({ players }) => players));
-    this.#logBytes = run.players.map(({ kind, key, label }) =>
-      kind === 'level'
-        ? 0
-        : this.#at(logFile(label), (file) => {
-            fs.writeFileSync(file, '', { flag: unchanged.has(key) ? 'a' : 'w' });
-            return fs.statSync(file).size;
-          }),
-    );
+    append(run);
   }
+  for (const name of ['games', 'logs'])
+    inFolder(name, (it) => fs.mkdirSync(it, { recursive: true }));
 
-  /** The journal comes last, so that whatever it lists has its records. */
-  addDeal(pairing: Pairing, { number, scores, records }: DealReport): void {
-    const players = pairing.map((player) => itemAt(this.#players, player));
-    const files = gameNames(
-      this.#games,
-      players.map(({ label }) => label),
-    );
-    this.#games += files.length;
-    for (const [index, name] of files.entries()) {
-      this.#at(gameFile(name), (path) => fs.writeFileSync(path, itemAt(records, index)));
-    }
-    this.#append({ deal: number, players: players.map(({ key }) => key), scores, files });
-  }
+  // A bot that has changed starts a new log.
+  const unchanged = new Set(deals.flatMap(({ players }) => players));
+  const logBytes = run.players.map(({ kind, key }, player) => {
+    if (kind === 'level') return 0;
+    const flag = unchanged.has(key) ? 'a' : 'w';
+    inFolder(logOf(player), (it) => fs.writeFileSync(it, '', { flag }));
+    return fs.statSync(join(path, logOf(player))).size;
+  });
+  const find = dealFinder(deals, run.players);
+  let games = sum(deals.map(({ files }) => files.length));
 
-  addLog({ player, log }: LogReport): void {
-    const written = itemAt(this.#logBytes, player);
-    if (written >= MAX_LOG_BYTES) return;
-    const bytes = Buffer.from(log).subarray(0, MAX_LOG_BYTES - written);
-    this.#logBytes[player] = written + bytes.length;
-    this.#at(logFile(itemAt(this.#players, player).label), (path) =>
-      fs.appendFileSync(path, bytes),
-    );
-  }
-
-  write(file: string, content: string): void {
-    this.#at(file, (path) => writeWhole(path, content));
-  }
-
-  /** The line break comes first, which closes a line that a crash has left open. */
-  #append(line: object): void {
-    this.#at(JOURNAL, (path) => fs.appendFileSync(path, `\n${JSON.stringify(line)}`));
-  }
-
-  #at<Result>(file: string, work: (path: string) => Result): Result {
-    const path = join(this.path, file);
-    try {
-      return work(path);
-    } catch (error) {
-      throw fileError(path, error);
-    }
-  }
+  return {
+    known: (pairing, deal) => find(pairing, deal)?.scores,
+    addDeal(pairing, { number, scores, records }) {
+      const players = pairing.map((player) => itemAt(run.players, player));
+      const files = gameNames(games, players);
+      games += files.length;
+      for (const [index, name] of files.entries()) {
+        inFolder(gameFile(name), (it) => fs.writeFileSync(it, itemAt(records, index)));
+      }
+      // The journal is written last, so that every game that it lists has its record.
+      append({ deal: number, players: players.map(({ key }) => key), scores, files });
+    },
+    addLog({ player, log }) {
+      const written = itemAt(logBytes, player);
+      if (written >= MAX_LOG_BYTES) return;
+      const bytes = Buffer.from(log).subarray(0, MAX_LOG_BYTES - written);
+      logBytes[player] = written + bytes.length;
+      inFolder(logOf(player), (it) => fs.appendFileSync(it, bytes));
+    },
+  };
 }

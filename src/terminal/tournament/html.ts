@@ -1,29 +1,28 @@
 // HTML files that load nothing and run nothing, so that each can be sent or published on its own.
 import type { Language } from '../../core/text.ts';
+import { type Lines, linesIn } from '../io/lines.ts';
 
-/** Markup that is safe as it is. Any other value that goes into `html` is escaped. */
-export class Markup {
-  readonly source: string;
-
-  constructor(source: string) {
-    this.source = source;
-  }
+/** HTML that is safe as it is. Any other value that goes into `html` is escaped. */
+export interface Markup {
+  render(language: Language): string;
 }
 
-type Content = Markup | string | number | readonly Content[];
+export type Content = Markup | number | Lines | readonly Content[];
 
-function render(content: Content): string {
-  if (content instanceof Markup) return content.source;
-  if (typeof content === 'object') return content.map(render).join('');
-  return String(content).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+function render(content: Content, language: Language): string {
+  if (typeof content === 'number') return String(content);
+  if (typeof content === 'object' && 'render' in content) return content.render(language);
+  if (Array.isArray(content)) return content.map((it) => render(it, language)).join('');
+  const lines = linesIn(language, content as Lines);
+  return lines.join('\n').replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-export function html(parts: TemplateStringsArray, ...values: readonly Content[]): Markup {
-  return new Markup(String.raw({ raw: parts }, ...values.map(render)));
+export function html(raw: TemplateStringsArray, ...values: readonly Content[]): Markup {
+  return { render: (language) => String.raw({ raw }, ...values.map((it) => render(it, language))) };
 }
 
-export function paragraphs(lines: readonly string[]): Markup[] {
-  return lines.map((line) => html`<p>${line}</p>`);
+export function paragraphs(...lines: readonly Content[]): Content {
+  return lines.map((line) => line && html`<p>${line}</p>`);
 }
 
 const BASE_STYLE = html`
@@ -38,13 +37,8 @@ h1 { margin-top: .5rem; overflow-wrap: anywhere; }
 p { margin: .25rem 0; color: var(--faint); }
 a { color: inherit; }`;
 
-/** A whole file. `style` adds to the colours and the type that all pages share. */
-export function documentOf(
-  language: Language,
-  title: string,
-  style: Markup,
-  body: Content,
-): string {
+/** A whole file. `style` adds to the colours and fonts that all pages share. */
+export function documentOf(language: Language, title: Lines, style: Markup, body: Content): string {
   return html`<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
@@ -57,5 +51,5 @@ export function documentOf(
 <h1>${title}</h1>${body}
 </main>
 </html>
-`.source;
+`.render(language);
 }

@@ -1,99 +1,165 @@
-// Runs a round robin for `tapis tournament` and `tapis arena`: checks the players, plays what is
-// missing, and saves it.
+// Runs a round robin for `tapis tournament` and `tapis arena`: checks the players, plays the games
+// that are missing, and saves them.
+import { on } from 'node:events';
 import { join } from 'node:path';
+import { MessageChannel } from 'node:worker_threads';
+import { transfer } from 'comlink';
 import { itemAt } from '../../core/errors.ts';
-import type { Values } from '../../core/options.ts';
-import { formatOf } from '../../core/rating/encounter.ts';
-import type { Pairing } from '../../core/rating/scoreboard.ts';
+import { type Deal, type Pairing, seating } from '../../core/rating/encounter.ts';
+import { gameCount, type Plan, runRoundRobin } from '../../core/rating/schedule.ts';
+import type { Scoreboard } from '../../core/rating/scoreboard.ts';
 import { drawSeed } from '../../core/rating/seeds.ts';
 import { standingsOf } from '../../core/rating/standings.ts';
-import type { Language } from '../../core/text.ts';
+import { parseRecord } from '../../core/record.ts';
+import { type Language, type Text, text } from '../../core/text.ts';
 import { type GameName, loadGame } from '../../games/catalog.ts';
-import { usualThreads } from '../../node/threads.ts';
+import { startThread, type Thread, usualThreads } from '../../node/threads.ts';
 import { type Context, givenAmong } from '../cli/command.ts';
-import type { RatingFields } from '../commands/rating-fields.ts';
-import { loadForTerminal } from '../games/list.ts';
-import { fitted, shellWord } from '../io/output.ts';
+import type { RatingOptions } from '../commands/rating-fields.ts';
+import { MAX_GAMES } from '../feedback/examine.ts';
+import { say } from '../io/lines.ts';
+import { print, shellWord } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 import { showLog } from '../outside/faults.ts';
-import type { Checked } from '../outside/players.ts';
+import { contestOf } from '../outside/players.ts';
 import { admit } from './admission.ts';
-import { labelsOf } from './file-names.ts';
-import { Folder, readJournal } from './folder.ts';
-import { lockFolder } from './lock.ts';
-import { pageOf } from './page.ts';
-import { type Results, readResults } from './results.ts';
+import { type Folder, lockFolder, openFolder, saveFile } from './folder.ts';
+import { readJournal, withLabels } from './journal.ts';
+import { publicPage } from './page.ts';
+import { type KeptGame, type Results, readResults } from './results.ts';
 import { csvLines } from './summary.ts';
-import { playOnThreads } from './threads.ts';
-import { words } from './words.ts';
+import type { DealReport, LogReport, WorkerService, WorkerSetup } from './worker.ts';
 
 const PAGE = 'index.html';
 
-/** Says where the results are, and how to watch the games. */
-export function savedLines(folder: string, language: Language): string[] {
-  const page = words.saved(join(folder, PAGE))[language];
-  return [...fitted([page]), `  tapis results ${shellWord(folder)}`];
+const saved = (page: string): Text =>
+  text(
+    `The standings are in ${page}. To watch the games in a browser:`,
+    `Le classement est dans ${page}. Pour regarder les parties dans un navigateur :`,
+    `Die Rangliste steht in ${page}. So siehst du dir die Spiele im Browser an:`,
+  );
+
+export function printWhereSaved(folder: string, language: Language): void {
+  say(language, saved(join(folder, PAGE)));
+  print(`  tapis results ${shellWord(folder)}`);
 }
 
-export interface RunOptions extends Values<RatingFields> {
-  /** In the arena a folder is one bot, a file is the user's own, and each bot's log is shown. */
-  readonly isArena: boolean;
-  /** Is given each deal's records as they are played: for each player, the one in which it began. */
-  onRecords?(pairing: Pairing, deal: number, records: readonly string[]): void;
+/** Even a single thread is a worker, so that the main one hears Ctrl-C whatever a player does. */
+function playOnThreads(
+  plan: Plan,
+  setup: WorkerSetup,
+  count: number,
+  { known, addDeal, addLog }: Folder,
+): Promise<{ readonly board: Scoreboard; readonly isStopped: boolean }> {
+  const threads: Thread<WorkerService>[] = [];
+  // A thread's bots end with it.
+  const stopThreads = (): Promise<unknown> => Promise.all(threads.map((thread) => thread.stop()));
+  const total = gameCount(plan);
+
+  return withProgress(async ({ signal, show }) => {
+    async function* playOn(
+      thread: number,
+      pairing: Pairing,
+      deals: readonly Deal[],
+    ): AsyncGenerator<DealReport> {
+      signal.throwIfAborted();
+      threads[thread] ??= startThread(new URL('./worker', import.meta.url), setup);
+      const { port1, port2 } = new MessageChannel();
+      const messages = on(port1, 'message', { close: ['close'] });
+      const playing = threads[thread].remote.play(pairing, deals, transfer(port2, [port2]));
+      // A failure is thrown below, once the deals before it are counted.
+      playing.catch(() => port2.close());
+      for await (const [report] of messages as AsyncIterable<[DealReport | LogReport]>) {
+        if ('log' in report) addLog(report);
+        else yield report;
+      }
+      await playing;
+    }
+    function onDeal(report: DealReport, done: number, pairing: Pairing): Promise<void> {
+      addDeal(pairing, report);
+      return show(done, total);
+    }
+    const runners = Array.from({ length: count }, (_, thread) => playOn.bind(null, thread));
+    signal.addEventListener('abort', stopThreads);
+    const board = await runRoundRobin(plan, { runners, known, signal, onDeal }).finally(
+      stopThreads,
+    );
+    return { board, isStopped: signal.aborted };
+  });
 }
 
 export async function runTournament(
   name: GameName,
-  runOptions: RunOptions,
+  settings: RatingOptions,
   context: Context,
-): Promise<Results & { readonly checked: readonly Checked[] }> {
-  const { games, timeout, threads = usualThreads(), save, isArena, onRecords } = runOptions;
-  const game = await loadGame(name);
-  const chosen = givenAmong(game.fields, context);
-  const loaded = await loadForTerminal({ game, options: game.options(chosen) });
-  const milliseconds = Math.round(1000 * timeout);
+): Promise<Results> {
+  const {
+    games,
+    timeout,
+    threads = usualThreads(),
+    save,
+    isArena = false,
+    kaggle = false,
+  } = settings;
+  const chosen = givenAmong((await loadGame(name)).fields, context);
+  const trial = await contestOf({ game: name, options: chosen, timeout, seed: 0 });
   // A wrong folder is refused before the bots are built, which can take minutes.
   if (save !== undefined) await readJournal(save);
-  const trialSetting = { loaded, options: game.options(chosen), milliseconds };
-  const { players: checked, absent, kaggle } = await admit(trialSetting, runOptions, context);
-
-  const given = Object.assign({}, ...checked.map(({ options }) => options), chosen);
-  const format = await formatOf(game, given);
-  const options = game.options(format.options);
+  const { players: checked, absent } = await admit(trial, settings, context);
   if (save !== undefined) lockFolder(save);
   const journal = save === undefined ? undefined : await readJournal(save);
-  const seed = runOptions.seed ?? journal?.terms.seed ?? drawSeed();
-  const names = checked.map((player) => player.name);
-  const labels = labelsOf(names);
-  const players = checked.map(({ name, source, id, kind, language, key }, index) => {
-    return { name, source, id, kind, language, key, label: itemAt(labels, index) };
-  });
+
+  const seed = settings.seed ?? journal?.terms.seed ?? drawSeed();
+  const given = Object.assign({}, ...checked.map(({ options }) => options), chosen);
+  const contest = await contestOf({ game: name, options: given, timeout, seed });
+  const terms = { game: name, options: { ...contest.options }, timeout, seed };
+  const players = withLabels(
+    checked.map(({ name, source, id, kind, language, key }) => ({
+      name,
+      source,
+      id,
+      kind,
+      language,
+      key,
+    })),
+  );
   const run = { games, kaggle, players, absent };
-  const terms = { game: name, options: { ...(options as object) }, timeout, seed };
-  const folder = save === undefined ? undefined : new Folder(save, journal, terms, run);
+  const plan = { ...contest, ...run };
+  const folder = save === undefined ? undefined : openFolder(save, journal, terms, run);
 
-  const plan = { game, format, seed, milliseconds, games, players: players.length };
-  const setup = {
-    ...{ game: name, given, players: checked, seed, milliseconds },
-    wantsRecords: Boolean(folder ?? onRecords),
-    wantsLogs: Boolean(folder ?? isArena),
-  };
-  const { board, complete } = await playOnThreads(plan, setup, {
-    count: threads,
-    known: folder?.known,
-    onDeal(pairing, report) {
-      folder?.addDeal(pairing, report);
-      onRecords?.(pairing, report.number, report.records);
+  // An arena that saves nothing keeps its first games in memory, to look for a bot's mistakes.
+  const keeps = isArena && !settings.json && players.some(({ kind }) => kind !== 'level');
+  const recordedDeals = folder ? Infinity : keeps ? MAX_GAMES : 0;
+  const kept: KeptGame[] = [];
+  const setup = { terms, players: checked, recordedDeals, wantsLogs: Boolean(folder ?? isArena) };
+  const { board, isStopped } = await playOnThreads(plan, setup, threads, {
+    known: (pairing, deal) => folder?.known(pairing, deal),
+    addDeal(pairing, report) {
+      if (folder) return folder.addDeal(pairing, report);
+      for (const [first, json] of report.records.entries()) {
+        const game = { seats: seating(plan, pairing, first), read: () => parseRecord(json) };
+        kept[2 * report.number + itemAt(pairing, first)] = game;
+      }
     },
-    onLog(report) {
+    addLog(report) {
       folder?.addLog(report);
-      if (isArena) showLog(itemAt(names, report.player), report.log);
+      if (isArena) showLog(itemAt(players, report.player).name, report.log);
     },
   });
+  if (save === undefined) {
+    const missing = isStopped ? gameCount(plan) - board.games : 0;
+    return {
+      ...plan,
+      board,
+      result: standingsOf(board, plan),
+      missing,
+      kept: kept.filter(Boolean),
+    };
+  }
 
-  const result = standingsOf(board, names, format.measure);
-  const results = { ...run, loaded, options, milliseconds, format, seed, board, result, complete };
+  const results = await readResults(save);
   // Without the byte order mark, Excel garbles accents.
-  folder?.write('standings.csv', `\ufeff${csvLines(results).join('\n')}\n`);
-  folder?.write(PAGE, pageOf(await readResults(folder.path), context.language));
-  return { ...results, checked };
+  saveFile(join(save, 'standings.csv'), `\ufeff${csvLines(results).join('\n')}\n`);
+  saveFile(join(save, PAGE), publicPage(results, context.language));
+  return results;
 }

@@ -1,186 +1,163 @@
-// A tournament's result in a language's words and figures, for the terminal and the page alike.
-
-import stringWidth from 'fast-string-width';
+// A tournament's results in words and figures, for the terminal, the pages and the web app alike.
 import { itemAt } from '../../core/errors.ts';
 import { figure, percentage } from '../../core/figures.ts';
-import { isSolo } from '../../core/rating/encounter.ts';
+import type { MoveStats } from '../../core/rating/faults.ts';
+import type { Cells, PublishedStandings } from '../../core/rating/published.ts';
 import type { Standing } from '../../core/rating/standings.ts';
-import { type Language, labelled, printable, type Text, verbatim } from '../../core/text.ts';
-import { fitted } from '../io/output.ts';
-import { refusalText } from '../outside/check.ts';
-import { faultLines, logLines, statsText } from '../outside/faults.ts';
+import { labelled, printable, type Text, text, verbatim } from '../../core/text.ts';
+import type { Refusal } from '../outside/check.ts';
 import type { Results } from './results.ts';
-import { repeatedGames, words } from './words.ts';
 
-export interface Row {
-  readonly standing: Standing;
-  /** Its place in the list of players. */
-  readonly player: number;
-  readonly place: string;
-  readonly name: string;
-  readonly score: string;
-  readonly interval: string;
-  readonly games: string;
-  readonly faults: string;
-  readonly against: readonly string[];
-  /** How many of its moves failed, by kind. */
-  readonly faultCounts: string;
-  /** Line by line. It can hold the bot's own output, such as a traceback. */
-  readonly firstFault: readonly string[];
+export const HEADINGS: Cells = {
+  place: text('Place', 'Rang', 'Rang'),
+  name: text('Player', 'Joueur', 'Spieler'),
+  score: text('Score', 'Score', 'Ergebnis'),
+  interval: text('95 % interval', 'Intervalle à 95 %', '95-%-Intervall'),
+  games: text('Games', 'Parties', 'Spiele'),
+  faults: text('Faults', 'Fautes', 'Ausfälle'),
+};
+
+export const words = {
+  title: (game: Text): Text =>
+    text(`${game.en} tournament`, `Tournoi de ${game.fr}`, `Turnier: ${game.de}`),
+  size: (players: number, games: Text): Text =>
+    text(
+      `${players} players, ${games.en} games`,
+      `${players} joueurs, ${games.fr} parties`,
+      `${players} Spieler, ${games.de} Spiele`,
+    ),
+  stopped: text(
+    'The tournament was stopped before its end, so these results are provisional.',
+    'Le tournoi a été arrêté avant la fin : ces résultats sont provisoires.',
+    'Das Turnier wurde vor dem Ende abgebrochen, darum ist dies ein Zwischenstand.',
+  ),
+  leftOut: text('Left out', 'Hors tournoi', 'Nicht im Turnier'),
+  range: (low: Text, high: Text): Text =>
+    text(`${low.en} to ${high.en}`, `${low.fr} à ${high.fr}`, `${low.de} bis ${high.de}`),
+  shareOfWins: text(
+    'share of the wins, with a draw counting half',
+    'part des victoires, une partie nulle comptant pour moitié',
+    'Anteil der Siege, ein Remis zählt halb',
+  ),
+  shareOfHands: text('share of games won', 'part des parties gagnées', 'Anteil gewonnener Spiele'),
+  shareOfPoints: text('share of the points', 'part des points', 'Anteil der Punkte'),
+  lowestWins: (label: Text): Text =>
+    text(
+      `${label.en}; the lowest wins`,
+      `${label.fr} ; le plus bas gagne`,
+      `${label.de}; der tiefste Wert gewinnt`,
+    ),
+  ties: text(
+    'A range of places marks players whom these games cannot tell apart.',
+    'Un rang comme 2–4 signifie que ces parties ne suffisent pas à départager les joueurs.',
+    'Ein Rang wie 2–4 bedeutet, dass diese Spiele für eine sichere Reihenfolge nicht reichen.',
+  ),
+  forfeit: text('forfeit', 'forfait', 'Forfait'),
+  forfeits: text(
+    'A bot with too many faults forfeits: it is placed last, and its games count for nobody.',
+    'Un bot qui fait trop de fautes est déclaré forfait : il est classé dernier, et ses parties ne comptent pour personne.',
+    'Ein Bot mit zu vielen Ausfällen verliert forfait: Er wird Letzter, und seine Spiele zählen für niemanden.',
+  ),
+  repeated: ({ en, fr, de }: Text): Text =>
+    text(
+      `Games that repeated an earlier one move for move: ${en}. They count in the score, but do not make it more certain.`,
+      `Parties identiques à une précédente : ${fr}. Elles comptent dans le score, mais ne le rendent pas plus sûr.`,
+      `Spiele, die ein früheres genau wiederholen: ${de}. Sie zählen im Ergebnis, machen es aber nicht sicherer.`,
+    ),
+  cross: text('Cross table', 'Grille des rencontres', 'Kreuztabelle'),
+  crossShares: text(
+    "each player's score against each opponent, in per cent",
+    'score de chaque joueur contre chaque adversaire, en pour cent',
+    'Ergebnis jedes Spielers gegen jeden Gegner, in Prozent',
+  ),
+  crossLeads: text(
+    "each player's score minus each other player's, on the same deals",
+    'écart de score entre chaque joueur et chacun des autres, sur les mêmes donnes',
+    'Unterschied zwischen dem Ergebnis jedes Spielers und dem jedes anderen, bei gleichen Karten',
+  ),
+};
+
+export function refusalText({ name, cause }: Refusal): Text {
+  return labelled(words.leftOut, labelled(verbatim(name), cause));
 }
 
-export interface Summary {
-  readonly language: Language;
-  readonly title: string;
-  /** How many players and games there are. */
-  readonly size: string;
-  /** It has the seed, from which the cards of later games follow, so no page may show it. */
-  readonly preface: readonly string[];
-  readonly rows: readonly Row[];
-  /** Below the standings. */
-  readonly notes: readonly string[];
-  readonly absent: readonly { name: string; cause: string; log: readonly string[] }[];
-  readonly crossCaption: string;
-  /** What a cell of the cross table holds between equals, and whether more is better. */
-  readonly even: number;
-  readonly lowestWins: boolean;
-  formatScore(score: number): string;
-}
-
-export function meaningOfScore({ loaded, format }: Results): Text {
-  const { measure, points } = format;
+export function meaningOfScore({ isSolo, format: { measure, points } }: Results): Text {
   if (measure) return measure.lowestWins ? words.lowestWins(measure.label) : measure.label;
-  if (isSolo({ game: loaded.game, format })) return words.shareOfHands;
+  if (isSolo) return words.shareOfHands;
   return points ? words.shareOfPoints : words.shareOfWins;
 }
 
-export function summarise(results: Results, language: Language): Summary {
-  const { loaded, format, players, absent, seed, complete, board } = results;
-  const { games, repeated, standings } = results.result;
-  const { measure } = format;
-  const byLeads = isSolo({ game: loaded.game, format }) || measure !== undefined;
-  const write = (score: number): Text =>
-    measure ? figure(score, { digits: 1 }) : percentage(score);
-  const cell = (value: number | null): string =>
-    value === null
-      ? '·'
-      : figure(measure ? value : 100 * value, { digits: byLeads ? 1 : 0, signed: byLeads })[
-          language
-        ];
+export function scoreText({ format }: Results, score: number, digits = 1): Text {
+  return (format.measure ? figure : percentage)(score, { digits });
+}
 
-  const rows = standings.map((standing): Row => {
-    const { rank, worstRank, low, high, forfeited } = standing;
-    const player = players.findIndex(({ name }) => name === standing.name);
-    const stats = itemAt(board.stats, player);
-    const hasScore = standing.games > 0;
-    return {
-      standing,
-      player,
-      place: rank === worstRank ? `${rank}` : `${rank}–${worstRank}`,
-      name: printable(standing.name),
-      score: forfeited ? words.forfeit[language] : hasScore ? write(standing.score)[language] : '?',
-      interval:
-        hasScore && Number.isFinite(low) ? words.range(write(low), write(high))[language] : '',
-      games: figure(standing.games)[language],
-      faults: figure(standing.faults)[language],
-      against: standing.against.map(cell),
-      faultCounts: statsText(stats)[language],
-      firstFault: faultLines(stats, itemAt(players, player), results, language),
+/** A line of the standings. */
+export interface Row extends Standing {
+  /** The player's index in the list of players. */
+  readonly index: number;
+  readonly stats: MoveStats;
+  readonly cells: Cells;
+}
+
+export function rowsOf(results: Results): Row[] {
+  return results.result.standings.map((standing) => {
+    const { name, rank, worstRank, games, low, high, forfeited } = standing;
+    const index = results.players.findIndex((player) => player.name === name);
+    const score = games > 0 ? scoreText(results, standing.score) : verbatim('?');
+    const interval = words.range(scoreText(results, low), scoreText(results, high));
+    const cells = {
+      place: verbatim(rank === worstRank ? rank : `${rank}–${worstRank}`),
+      name: verbatim(printable(name)),
+      score: forfeited ? words.forfeit : score,
+      interval: games > 0 && Number.isFinite(low) ? interval : verbatim(''),
+      games: figure(games),
+      faults: figure(standing.faults),
     };
+    return { ...standing, index, stats: itemAt(results.board.stats, index), cells };
   });
+}
+
+/** What anyone may see. It leaves out the seed, from which the cards of later games follow. */
+export function summarise(results: Results): PublishedStandings {
+  const { loaded, players, isSolo, missing, result } = results;
+  const rows = rowsOf(results);
   const notes = [
-    labelled(words.score, meaningOfScore(results)),
-    ...(standings.some(({ rank, worstRank }) => rank !== worstRank) ? [words.ties] : []),
-    ...(standings.some(({ forfeited }) => forfeited) ? [words.forfeits] : []),
-    ...players.flatMap(({ name }, player) => {
-      const { excuse } = itemAt(board.stats, player);
-      return excuse ? [labelled(verbatim(printable(name)), excuse)] : [];
-    }),
-    ...(repeated > 0 ? [repeatedGames(repeated)] : []),
+    labelled(HEADINGS.score, meaningOfScore(results)),
+    rows.some(({ rank, worstRank, forfeited }) => rank !== worstRank && !forfeited) && words.ties,
+    rows.some(({ forfeited }) => forfeited) && words.forfeits,
+    ...rows.map(({ cells, stats }) => stats.excuse && labelled(cells.name, stats.excuse)),
+    result.repeated > 0 && words.repeated(figure(result.repeated)),
   ];
-  const size = words.size(players.length, figure(games))[language];
-  const preface = [
-    `${size}, ${words.seed(seed)[language]}`,
-    ...(complete ? [] : [words.stopped[language]]),
-  ];
+  const hasFinal = missing === 0 && !isSolo && !rows[1]?.forfeited;
   return {
-    language,
-    title: words.title(loaded.title)[language],
-    size,
-    preface,
-    rows,
-    notes: notes.map((note) => note[language]),
-    absent: absent.map((refusal) => ({
-      name: printable(refusal.name),
-      cause: refusalText(refusal)[language],
-      log: logLines(refusal.log),
-    })),
-    crossCaption: (byLeads ? words.crossLeads : words.crossShares)[language],
+    title: words.title(loaded.title),
+    size: words.size(players.length, figure(result.games)),
+    played: result.games,
+    missing,
+    headings: HEADINGS,
+    rows: rows.map(({ cells }) => cells),
+    notes: notes.filter((note) => typeof note === 'object'),
+    isSolo,
+    finalists: hasFinal ? rows.slice(0, 2).map(({ cells }) => cells.name.en) : [],
+  };
+}
+
+/** `even` is the value of a cell between two equal players. */
+export function crossTable({ isSolo, format, result }: Results): {
+  caption: Text;
+  even: number;
+  cells: Text[][];
+} {
+  const byLeads = isSolo || format.measure !== undefined;
+  const style = { digits: byLeads ? 1 : 0, signed: byLeads };
+  const cell = (value: number | null): Text =>
+    value === null ? verbatim('·') : figure(format.measure ? value : 100 * value, style);
+  const cells = result.standings.map(({ against }) => against.map(cell));
+  return {
+    caption: byLeads ? words.crossLeads : words.crossShares,
     even: byLeads ? 0 : 0.5,
-    lowestWins: measure?.lowestWins === true,
-    formatScore: (score) =>
-      (measure
-        ? figure(score, { digits: Number.isInteger(score) ? 0 : 1 })
-        : percentage(score, { digits: 0 }))[language],
+    cells,
   };
-}
-
-/** Columns two spaces apart. The second holds the names, and the others are set to the right. */
-function aligned(rows: readonly (readonly string[])[]): string[] {
-  const lengthOf = (cell = ''): number => stringWidth(cell);
-  const widths = itemAt(rows, 0).map((_, at) => Math.max(...rows.map((row) => lengthOf(row[at]))));
-  const pad = (cell: string, at: number): string => {
-    const spaces = ' '.repeat(itemAt(widths, at) - lengthOf(cell));
-    return at === 1 ? cell + spaces : spaces + cell;
-  };
-  return rows.map((row) => row.map(pad).join('  ').trimEnd());
-}
-
-/** In as many blocks as it takes to stay within `width`. */
-function crossLines({ rows }: Summary, width: number): string[] {
-  const names = Math.max(...rows.map(({ name }) => stringWidth(name)));
-  const cells = Math.max(2, ...rows.flatMap(({ against }) => against.map((it) => it.length)));
-  const step = Math.max(4, Math.floor((width - names - 5) / (cells + 2)));
-  const lines: string[] = [];
-  for (let from = 0; from < rows.length; from += step) {
-    const part = (all: readonly string[]): string[] =>
-      all.slice(from, from + step).map((it) => it.padStart(cells));
-    const heading = ['', '', ...part(rows.map((_, index) => `${index + 1}`))];
-    const body = rows.map(({ name, against }, index) => [`${index + 1}`, name, ...part(against)]);
-    lines.push(...(from > 0 ? [''] : []), ...aligned([heading, ...body]));
-  }
-  return lines;
-}
-
-export function summaryLines(summary: Summary, width: number): string[] {
-  const { language, title, preface, rows, notes, absent, crossCaption } = summary;
-  const headings = [
-    words.place,
-    words.player,
-    words.score,
-    words.interval,
-    words.games,
-    words.faults,
-  ];
-  const faulty = rows.filter(({ standing }) => standing.faults > 0);
-  const entry = (label: Text, said: string, details: readonly string[]): string[] =>
-    fitted(['', labelled(label, verbatim(said))[language], ...details.map((line) => `  ${line}`)]);
-  return [
-    title,
-    ...preface,
-    '',
-    ...aligned([
-      headings.map((heading) => heading[language]),
-      ...rows.map((it) => [it.place, it.name, it.score, it.interval, it.games, it.faults]),
-    ]),
-    '',
-    ...fitted([...notes, '', labelled(words.cross, verbatim(crossCaption))[language]]),
-    ...crossLines(summary, width),
-    ...faulty.flatMap(({ name, faultCounts, firstFault }) =>
-      entry(verbatim(name), faultCounts, firstFault),
-    ),
-    ...absent.flatMap(({ cause, log }) => entry(words.leftOut, cause, log)),
-  ];
 }
 
 const CSV_COLUMNS = [
@@ -195,9 +172,8 @@ const CSV_COLUMNS = [
 ] as const;
 
 function csvCell(value: string | number): string {
-  if (typeof value === 'number')
-    return Number.isFinite(value) ? String(Number(value.toFixed(6))) : '';
-  // A spreadsheet would take it for a formula.
+  if (typeof value === 'number') return Number.isFinite(value) ? `${Number(value.toFixed(6))}` : '';
+  // The apostrophe keeps a spreadsheet from taking a name for a formula.
   const inert = printable(value).replace(/^(?=\s*[=+\-@])/, "'");
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
@@ -205,10 +181,8 @@ function csvCell(value: string | number): string {
 /** Submissions from Moodle add a column with their ids. */
 export function csvLines({ result, players }: Results): string[] {
   const ids = new Map(players.flatMap(({ name, id }) => (id ? [[name, id]] : [])));
-  const rows = result.standings.map((standing) => [
-    ...CSV_COLUMNS.map((column) => csvCell(standing[column])),
-    ...(ids.size > 0 ? [csvCell(ids.get(standing.name) ?? '')] : []),
-  ]);
-  const heading = [...CSV_COLUMNS, ...(ids.size > 0 ? ['id'] : [])];
-  return [heading, ...rows].map((row) => row.join(','));
+  const columns = ids.size > 0 ? [...CSV_COLUMNS, 'id' as const] : CSV_COLUMNS;
+  const rows = result.standings.map((it) => ({ ...it, id: ids.get(it.name) ?? '' }));
+  const cells = rows.map((row) => columns.map((column) => csvCell(row[column])));
+  return [columns, ...cells].map((row) => row.join(','));
 }

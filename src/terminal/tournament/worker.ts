@@ -1,30 +1,29 @@
 // One thread of a tournament. It plays one pairing at a time, and runs only that pairing's bots.
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { itemAt } from '../../core/errors.ts';
-import { type Deal, formatOf, playDeals, type Score } from '../../core/rating/encounter.ts';
-import type { Pairing } from '../../core/rating/scoreboard.ts';
+import {
+  type Deal,
+  type Pairing,
+  playDeals,
+  type ScoredDeal,
+} from '../../core/rating/encounter.ts';
 import { formatRecord, toRecord } from '../../core/record.ts';
-import { type GameName, loadGame } from '../../games/catalog.ts';
 import { Engines } from '../../games/engines.ts';
 import { workerThreads } from '../../node/engines.ts';
 import { serve } from '../../node/threads.ts';
-import { loadForTerminal } from '../games/list.ts';
-import { type Checked, entrantOf } from '../outside/players.ts';
+import { type Checked, contestOf, entrantOf } from '../outside/players.ts';
+import type { Terms } from './journal.ts';
 
 export interface WorkerSetup {
-  readonly game: GameName;
-  readonly given: object;
+  readonly terms: Terms;
   readonly players: readonly Checked[];
-  readonly seed: number;
-  readonly milliseconds: number;
-  readonly wantsRecords: boolean;
+  /** Records are sent only for this many deals, from the first. */
+  readonly recordedDeals: number;
   readonly wantsLogs: boolean;
 }
 
-export interface DealReport {
-  readonly number: number;
-  /** Both lists follow the pairing. A player's record is of the game in which it had the first seat. */
-  readonly scores: readonly Score[];
+export interface DealReport extends ScoredDeal {
+  /** For each player of the pairing, the game in which it had the first seat. */
   readonly records: readonly string[];
 }
 
@@ -36,14 +35,10 @@ export interface LogReport {
 
 const MAX_LOG_PER_DEAL = 250_000;
 
-const setup: WorkerSetup = workerData;
-const { players, seed, milliseconds } = setup;
-const game = await loadGame(setup.game);
-const format = await formatOf(game, setup.given);
-const options = game.options(format.options);
-const setting = { loaded: await loadForTerminal({ game, options }), options, milliseconds };
-// The other threads have games of their own, so a level's search gets no more threads.
-const engines = new Engines(() => workerThreads(setup.game, 1));
+const { terms, players, recordedDeals, wantsLogs }: WorkerSetup = workerData;
+const contest = await contestOf(terms);
+// The other threads have games of their own, so a level's search gets only one thread.
+const engines = new Engines(() => workerThreads(terms.game, 1));
 
 const service = {
   /** Sends a report through `port` for each deal, and each piece of a log, and then closes it. */
@@ -55,23 +50,23 @@ const service = {
       const before = logged.get(player) ?? 0;
       const log = text.slice(0, MAX_LOG_PER_DEAL - before);
       logged.set(player, before + log.length);
-      if (log && setup.wantsLogs) port.postMessage({ player, log } satisfies LogReport);
+      if (log && wantsLogs) port.postMessage({ player, log } satisfies LogReport);
     }
 
     try {
       const entrants = await Promise.all(
         pairing.map((it) =>
-          entrantOf(itemAt(players, it), setting, engines, (log) => sendLog(it, log)),
+          entrantOf(itemAt(players, it), contest, engines, (log) => sendLog(it, log)),
         ),
       );
-      const played = playDeals({ game, format, seed, milliseconds }, entrants, deals);
-      for await (const { number, scores, matches } of played) {
-        // A fault holds a whole position, so only each player's first one here is kept.
+      for await (const { number, scores, matches } of playDeals(contest, entrants, deals)) {
+        // A fault holds a whole position, so only each player's first one in a batch is sent.
         for (const [side, { stats }] of scores.entries()) {
           if (explained.has(side)) stats.firstFault = undefined;
           else if (stats.firstFault) explained.add(side);
         }
-        const records = setup.wantsRecords ? matches.map((it) => formatRecord(toRecord(it))) : [];
+        const records =
+          number < recordedDeals ? matches.map((it) => formatRecord(toRecord(it))) : [];
         port.postMessage({ number, scores, records } satisfies DealReport);
         logged.clear();
       }

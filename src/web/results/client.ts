@@ -1,27 +1,18 @@
+// What the two pages of results share: their requests to `tapis results`, and the final's secret.
+import { signal } from '@preact/signals';
 import { InputError } from '../../core/errors.ts';
-import type {
-  PublishedError,
-  PublishedGame,
-  PublishedStandings,
-} from '../../core/rating/published.ts';
 import type { Params } from '../shell/router.ts';
-import { language } from '../shell/settings.ts';
 import { words } from './words.ts';
+import './results.css';
 
-/** Throws an `InputError` if the host refuses, or is not the server of `tapis results`. */
-async function ask<Answer>(question: string, params: Params): Promise<Answer> {
-  const response = await fetch(`results/${question}?${new URLSearchParams(params)}`);
+/** Whether the order of the two finalists may be shown. A reload hides it again. */
+export const isRevealed = signal(false);
+
+/** Throws an `InputError` if the server refuses, or is not that of `tapis results`. */
+export async function ask<Answer>(what: 'standings' | 'game', params?: Params): Promise<Answer> {
+  const response = await fetch(`results/${what}?${new URLSearchParams(params)}`);
   if (!response.headers.get('Content-Type')?.includes('json')) throw new InputError(words.noServer);
-  if (response.ok) return response.json();
-  const { error }: PublishedError = await response.json();
-  throw new InputError(error);
-}
-
-export function fetchStandings(): Promise<PublishedStandings> {
-  return ask('standings', { lang: language.peek() });
-}
-
-/** `params` has the players `a` and `b`, and the number of the `game`. */
-export function fetchGame(params: Params): Promise<PublishedGame> {
-  return ask('game', params);
+  const body = await response.json();
+  if (!response.ok) throw new InputError(body.error);
+  return body;
 }

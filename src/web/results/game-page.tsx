@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Match } from '../../core/match.ts';
+import type { PublishedGame } from '../../core/rating/published.ts';
 import { type LoadedGame, narration } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { openRecord } from '../history/past-game.ts';
@@ -13,8 +14,7 @@ import { pace } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { useKeys } from '../ui/keyboard.ts';
 import { Stepper } from '../ui/stepper.tsx';
-import { fetchGame } from './client.ts';
-import { reveal } from './standings-page.tsx';
+import { ask, isRevealed } from './client.ts';
 import { words } from './words.ts';
 
 /** How long autoplay shows a position at normal speed. An audience needs longer than a player. */
@@ -23,7 +23,7 @@ const MILLISECONDS = { least: 1000, most: 5000 };
 const FASTEST_PACE = 0.25;
 
 interface GamePageProps {
-  /** The players `a` and `b`, the number of the `game`, and `final` if that is what it is. */
+  /** The players `a` and `b`, the number of the `game`, and `final` if this is the final. */
   readonly params: Params;
   readonly loaded: LoadedGame;
   readonly match: Match;
@@ -32,7 +32,7 @@ interface GamePageProps {
 }
 
 export async function loadGame(params: Params): Promise<VNode> {
-  const { record, count } = await fetchGame(params);
+  const { record, count } = await ask<PublishedGame>('game', params);
   return <GamePage params={params} games={count} {...(await openRecord(record))} />;
 }
 
@@ -77,7 +77,7 @@ function GamePage({ params, loaded, match, games }: GamePageProps): VNode {
       ? () => replaceWith({ page: 'results', params: { ...params, game: `${game}` } })
       : undefined;
   function showResult(): void {
-    reveal();
+    isRevealed.value = true;
     returnTo({ page: 'results', params: {} });
   }
   const tools = (

@@ -9,7 +9,7 @@ export const words = {
   ),
   outOfDate: text(
     'The standings cannot be updated at the moment. Is tapis results still running?',
-    'Le classement ne peut pas être mis à jour. tapis results tourne-t-il encore ?',
+    'Le classement ne peut pas être mis à jour. La commande tapis results tourne-t-elle encore ?',
     'Die Rangliste lässt sich gerade nicht nachführen. Läuft tapis results noch?',
   ),
   missing(games: number): Text {
@@ -24,7 +24,6 @@ export const words = {
   watchFinal: text('Watch the final', 'Regarder la finale', 'Den Final ansehen'),
   reveal: text('Show the result', 'Afficher le résultat', 'Das Ergebnis zeigen'),
   replay: text('Replay a game', 'Revoir une partie', 'Ein Spiel ansehen'),
-  player: text('Player', 'Joueur', 'Spieler'),
   opponent: text('Opponent', 'Adversaire', 'Gegner'),
   game: text('Game', 'Partie', 'Spiel'),
   watch: text('Watch', 'Regarder', 'Ansehen'),
