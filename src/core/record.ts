@@ -46,9 +46,9 @@ export const recordWords = {
     `zu gross für einen Spielstand (die Grenze liegt bei ${MAX_RECORD_BYTES / 1e6} MB)`,
   ),
   continued: text(
-    'This game has filled its record, so play goes on in a new one.',
-    'Cette partie a rempli sa sauvegarde : le jeu continue dans une nouvelle.',
-    'Dieses Spiel hat seinen Spielstand gefüllt, darum geht es in einem neuen weiter.',
+    'This game has grown long, so play goes on in a new one.',
+    'Cette partie devient longue : le jeu continue dans une nouvelle sauvegarde.',
+    'Dieses Spiel ist lang geworden, darum geht es in einem neuen Spielstand weiter.',
   ),
   empty: text('the record is empty', 'la sauvegarde est vide', 'der Spielstand ist leer'),
   notJson: text(

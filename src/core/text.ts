@@ -24,6 +24,12 @@ export function capitalised(phrase: Text, ending = ''): Text {
   return compose((language) => phrase[language].replace(/^./, (it) => it.toUpperCase()) + ending);
 }
 
+/** Puts the first letter of a label in lower case, except in German, where it may be a noun. */
+export function uncapitalised(label: Text): Text {
+  const lowered = (it: string): string => it.replace(/^\p{Lu}(?=\P{Lu})/u, (c) => c.toLowerCase());
+  return text(lowered(label.en), lowered(label.fr), label.de);
+}
+
 /** "Label: value", with the space that French sets before a colon. */
 export function labelled(label: Text, value: Text): Text {
   return text(`${label.en}: ${value.en}`, `${label.fr} : ${value.fr}`, `${label.de}: ${value.de}`);
@@ -65,6 +71,17 @@ export function languageOf(locale: string): Language | undefined {
 /** Normalises typed input for comparison: lower case, no accents and no outer spaces. */
 export function fold(typed: string): string {
   return typed.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('œ', 'oe').trim();
+}
+
+/** Whether a person has typed this word, in any of the three languages. */
+export function standsFor(typed: string, word: Text): boolean {
+  return Object.values(word).some((it) => fold(it) === fold(typed));
+}
+
+/** The encoding of a text file that starts with these bytes. UTF-16 needs a byte order mark. */
+export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }
 
 /** Replaces line breaks and control characters, so that a user's text is safe to print. */

@@ -23,7 +23,7 @@ const lastGameNote = (): string => join(stateFolder(), 'last-game');
 /** Lists the games found to be over, so that looking for an unfinished one replays each only once. */
 const finishedNote = (): string => join(stateFolder(), 'finished-games');
 
-export interface SavedGame {
+interface SavedGame {
   readonly path: string;
   readonly match: Match;
 }

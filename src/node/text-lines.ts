@@ -1,8 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../core/errors.ts';
-import { text } from '../core/text.ts';
+import { encodingOf, text } from '../core/text.ts';
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -43,6 +41,7 @@ async function peek(chunks: Chunks): Promise<[Uint8Array, Chunks]> {
 async function* unpacked(chunks: Chunks): Chunks {
   const [head, whole] = await peek(chunks);
   if (head[0] !== 0x1f || head[1] !== 0x8b) return yield* whole;
+  const { createGunzip } = await import('node:zlib');
   try {
     // The callback can be empty, because iterating over the pipeline throws its errors.
     yield* pipeline(Readable.from(whole), createGunzip(), () => {});
@@ -55,7 +54,7 @@ async function* unpacked(chunks: Chunks): Chunks {
 /** Decodes UTF-8, or UTF-16 with a byte order mark. */
 async function* decoded(chunks: Chunks): AsyncIterable<string> {
   const [head, whole] = await peek(chunks);
-  const decoder = new TextDecoder(getBOMEncoding(head) ?? undefined);
+  const decoder = new TextDecoder(encodingOf(head));
   for await (const chunk of whole) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
 }

@@ -3,13 +3,14 @@ import { labelled, type Text, text } from '../core/text.ts';
 /** What the terminal says in every game. */
 export const words = {
   rules: text('rules', 'règles', 'Regeln'),
+  help: text('help', 'aide', 'Hilfe'),
   quit: text('quit', 'quitter', 'beenden'),
   undo: text('undo', 'annuler', 'zurück'),
   hint: text('hint', 'conseil', 'Tipp'),
   review: text('review', 'bilan', 'Auswertung'),
   choose: text('choose', 'choisir', 'wählen'),
   play: text('play', 'jouer', 'spielen'),
-  goOn: text('go on', 'continuer', 'weiter'),
+  goOn: text('continue', 'continuer', 'weiter'),
   auto: text('auto', 'auto', 'automatisch'),
   pause: text('pause', 'pause', 'Pause'),
   newGame: text('new game', 'nouvelle partie', 'neues Spiel'),
@@ -18,15 +19,15 @@ export const words = {
     'Appuyez sur une touche pour revenir.',
     'Drücke eine Taste, um zurückzukehren.',
   ),
-  thinking: text('Thinking…', 'Réflexion…', 'Einen Moment…'),
+  thinking: text('Thinking…', 'Un instant…', 'Einen Moment…'),
   noHint: text('No hint here.', 'Pas de conseil ici.', 'Dazu gibt es keinen Tipp.'),
-  practice: text('for practice', "pour s'entraîner", 'zur Übung'),
+  practice: text('for practice', 'entraînement', 'Übung'),
   backToGame: text('Back to the game.', 'Retour à la partie.', 'Zurück zum Spiel.'),
   mayAlsoType: (word: string): Text =>
     text(
       `You can also type: ${word}`,
       `Vous pouvez aussi taper : ${word}`,
-      `Du kannst auch tippen: ${word}`,
+      `Du kannst auch eingeben: ${word}`,
     ),
   mayType: (list: string): Text =>
     text(
@@ -34,7 +35,11 @@ export const words = {
       `Pour revenir sur cette donne, tapez : ${list}`,
       `Für einen Rückblick auf diese Runde tippe: ${list}`,
     ),
-  nothingToUndo: text('Nothing to undo.', 'Rien à annuler.', 'Nichts zurückzunehmen.'),
+  nothingToUndo: text(
+    'No move to undo.',
+    'Aucun coup à annuler.',
+    'Es gibt keinen Zug zum Zurücknehmen.',
+  ),
   undone: text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen.'),
   wrongKey: text(
     'That key does nothing here. The keys are listed below.',

@@ -192,11 +192,30 @@ test.each([
   ['bataille --piles "S1 S7"', 'piles'],
   ['arena jass medium genius', 'unknown level "genius"'],
   ['arena jass medium', 'missing argument <B>'],
-  ['replay', 'missing argument <FILE>'],
+  ['replay', 'no game has been saved yet'],
+  ['help jas', 'did you mean jass?'],
+  ['jass -level hard', 'unknown option "-level" (did you mean --level?)'],
+  ['jass --save --plain', '--save needs a value'],
   ['resume', 'no unfinished game'],
 ])('tapis %s is refused in one line', (args, cause) => {
   const { status, stdout, stderr } = tapis(args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(/^tapis: .*\n$/);
   expect(stderr).toContain(cause);
+});
+
+test.each(['aide jass', 'jass help', 'Jass --help'])('tapis %s shows the help of Jass', (args) => {
+  expect(tapis(`${args} --lang fr`).stdout).toMatch(/^Utilisation : tapis jass .*--save FICHIER/s);
+});
+
+test('a level can be typed as the menus show it', () => {
+  const play = (level) => json(`connect4 --size 5 --humans 0 --seed 1 --level ${level}`);
+  expect(play('Facile')).toEqual(play('easy'));
+});
+
+test('a dialogue lists its words on request, and replay shows the last game', () => {
+  const home = scratchFolder();
+  const { stdout } = tapis('connect4 --first human --lang fr', { home, input: 'Zoé\naide\n4\n' });
+  expect(stdout).toContain('Vous pouvez aussi taper : règles, conseil, quitter');
+  expect(json('replay', { home })).toMatchObject({ game: 'connect4', moves: 2 });
 });

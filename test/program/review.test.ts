@@ -38,7 +38,7 @@ test('--seat reviews one seat, which must exist', () => {
 
 test('without a file, review takes the last game, and leaves out the moves that set it up', () => {
   const home = scratchFolder();
-  expect(tapis('review', { home }).stderr).toMatch(/there is no last game to review/);
+  expect(tapis('review', { home }).stderr).toMatch(/no game has been saved yet/);
   tapis('connect4 --size 7x6 --moves 344446637272 --level first', { home, input: 'Al\n5\n5\n' });
   expect(numbersOf(json('review', { home }))).toEqual([13, 14, 15]);
   expect(tapis('--plain', { home }).stdout).toContain('Review the last game');
@@ -62,7 +62,7 @@ test.skipIf(noTmux)('the end of a game offers its review', async () => {
   pty.type('tapis connect4 --size 7x4 --humans 2 --moves 112233; echo status=$?');
   await pty.shows('h hint');
   pty.press('u');
-  await pty.shows('Nothing to undo.');
+  await pty.shows('No move to undo.');
   pty.press('7', '7', '4');
   await pty.shows('r review');
   pty.press('r');
@@ -72,13 +72,13 @@ test.skipIf(noTmux)('the end of a game offers its review', async () => {
 test.skipIf(noTmux)('so does the end of Blackjack', async () => {
   const pty = terminal();
   pty.type('tapis blackjack --seed 1; echo status=$?');
-  await pty.shows('s Stand');
+  await pty.shows('s stand');
   pty.press('s');
   await pty.shows(/l leave/i);
   pty.press('l');
   await pty.shows('r review');
   pty.press('r');
-  await pty.shows(/standing after each move.*status=0/s);
+  await pty.shows(/valuation after each move.*status=0/s);
 });
 
 test.skipIf(noTmux)('Ctrl-C stops a review', async () => {

@@ -47,7 +47,7 @@ describe('two processes', () => {
     await waiting.end('1\n7\n');
     const [fork] = gamesIn(home);
     expect(waiting.stderr).toBe(
-      `game.json was changed elsewhere, and is kept as it is. This game goes on in ${fork}\n`,
+      `The saved game was changed elsewhere. game.json is kept as it is, and this game goes on in ${fork}\n`,
     );
     expect([file, fork].map((path) => recordIn(path).moves.join(''))).toEqual(['44123', '4417']);
   });
@@ -119,7 +119,7 @@ test.skipIf(noTmux)('undo after the end keeps the finished game', async () => {
   pty.press('4');
   await pty.shows('new game');
   pty.press('u');
-  await pty.shows('The finished game is kept in game.json');
+  await pty.shows('The game was over. game.json is kept as it is');
   pty.press('q');
   await pty.shows('Game saved');
   const lines = [file, ...gamesIn(pty.home)].map((path) => recordIn(path).moves.join(''));

@@ -22,15 +22,31 @@ describe.skipIf(noTmux)('on a terminal', () => {
     pty.press('q');
     await pty.shows('Resume the last game');
     pty.press('1');
-    await pty.shows('d Draw');
+    await pty.shows('d draw');
     pty.press('q');
     await pty.shows(/Blackjack[\s\S]*What shall we play/);
+  });
+
+  test('the menu leaves a long text on the screen until it has been read', async () => {
+    const pty = terminal();
+    pty.type('tapis');
+    await pty.shows('What shall we play?');
+    pty.press('Down', 'Enter');
+    await pty.shows('Rules');
+    const lines = pty.screen().split('\n');
+    const [first, rules] = ['●', '○ Rules'].map((it) =>
+      lines.findIndex((line) => line.includes(it)),
+    );
+    pty.press(...Array(rules - first).fill('Down'), 'Enter');
+    await pty.shows(/trump[\s\S]*Back to the menu/);
+    pty.press('Enter');
+    await pty.shows('Play in the browser');
   });
 
   test('Blackjack keeps a tally from hand to hand', async () => {
     const pty = terminal();
     pty.type('tapis blackjack --deck "S13 H1 D12 C13 C12 C11"');
-    await pty.shows('d Draw');
+    await pty.shows('d draw');
     pty.press('x');
     await pty.shows('That key does nothing');
     pty.press('d', 'D', 'd', 's');

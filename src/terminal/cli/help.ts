@@ -1,12 +1,18 @@
 import type { Fact } from '../../core/figures.ts';
 import type { Field, Fields } from '../../core/options.ts';
-import { compose, type Language, labelled, type Text, text, verbatim } from '../../core/text.ts';
+import {
+  compose,
+  type Language,
+  labelled,
+  type Text,
+  text,
+  uncapitalised,
+  verbatim,
+} from '../../core/text.ts';
 import { fitted, print } from '../io/output.ts';
 import { factLines } from '../io/report.ts';
 import type { Command } from './command.ts';
 import { flagOf, namesOf } from './program.ts';
-
-const lowered = (label: string): string => label.replace(/^./, (first) => first.toLowerCase());
 
 const words = {
   usage: text('Usage', 'Utilisation', 'Aufruf'),
@@ -20,16 +26,40 @@ const words = {
   byDefault: text('default', 'par défaut', 'Standard'),
   without: ({ en, fr, de }: Text): Text =>
     text(
-      `Without ${lowered(en)}`,
-      `Sans ${lowered(fr)}`,
-      `Ohne ${de.replace(/^D(er|ie|as) /, lowered)}`,
+      `Without ${en}`,
+      `Sans ${fr.replace(' et ', ' ni ')}`,
+      `Ohne ${de.replace(/^D(?=er |ie |as )/, 'd')}`,
     ),
 };
+
+const PLACEHOLDERS = [
+  text('FILE', 'FICHIER', 'DATEI'),
+  text('FOLDER', 'DOSSIER', 'ORDNER'),
+  text('NAME', 'NOM', 'NAME'),
+  text('CARDS', 'CARTES', 'KARTEN'),
+  text('MOVES', 'COUPS', 'ZÜGE'),
+  text('SECONDS', 'SECONDES', 'SEKUNDEN'),
+  text('GAME', 'JEU', 'SPIEL'),
+  text('PLAYER', 'JOUEUR', 'SPIELER'),
+  text('LANGUAGE', 'LANGAGE', 'SPRACHE'),
+];
+
+function withPlaceholders(usage: string): Text {
+  return compose((language) =>
+    usage.replace(
+      /[A-Z]+/g,
+      (word) => PLACEHOLDERS.find(({ en }) => en === word)?.[language] ?? word,
+    ),
+  );
+}
 
 function optionRow([name, field]: readonly [string, Field]): Fact {
   const flag = `  ${flagOf(name, field)}`;
   if (field.kind === 'flag') {
-    return [verbatim(flag), field.default ? words.without(field.label) : field.label];
+    return [
+      verbatim(flag),
+      field.default ? words.without(uncapitalised(field.label)) : field.label,
+    ];
   }
   const value = field.kind === 'text' ? field.placeholder : field.kind === 'integer' ? 'N' : 'NAME';
   const placeholder = value.includes(' ') ? `"${value.replaceAll('"', '')}"` : value;
@@ -42,7 +72,7 @@ function optionRow([name, field]: readonly [string, Field]): Fact {
     const list = notes.join(language === 'fr' ? ' ; ' : '; ');
     return field.label[language] + (list && ` (${list})`);
   });
-  return [verbatim(`${flag} ${placeholder}`), description];
+  return [withPlaceholders(`${flag} ${placeholder}`), description];
 }
 
 /** A game's row is followed by one that names its own subcommands. */
@@ -65,7 +95,11 @@ export function printHelp(
 
   const operands = subcommands.length > 0 ? [words.aCommand[language]] : args;
   const usage = [path, ...operands, words.someOptions[language]].join(' ');
-  print(labelled(words.usage, verbatim(usage))[language], '', ...fitted([summary[language]]));
+  print(
+    labelled(words.usage, withPlaceholders(usage))[language],
+    '',
+    ...fitted([summary[language]]),
+  );
   for (const group of new Set(subcommands.map((it) => it.group))) {
     const rows = subcommands.filter((it) => it.group === group).flatMap(commandRows);
     section(group ?? words.commands, factLines(rows, language));

@@ -7,9 +7,11 @@ import { InputError } from '../../core/errors.ts';
 import { choice, type Field, type Fields, unknownOption } from '../../core/options.ts';
 import {
   compose,
+  fold,
   type Language,
   languageOf,
   quote,
+  standsFor,
   type Text,
   text,
   verbatim,
@@ -17,6 +19,8 @@ import {
 import { type Command, start } from './command.ts';
 
 const MANIFEST = new URL('../../../package.json', import.meta.url);
+
+const HELP_COMMANDS = ['help', 'aide', 'hilfe'];
 
 const words = {
   unknownCommand: (word: string): Text =>
@@ -65,9 +69,9 @@ export async function runCommandLine(
   args: readonly string[],
   language: Language,
 ): Promise<void> {
-  const typed = args[0] === 'help' ? [...args.slice(1), '--help'] : args;
-  const { command, path, flags, operands } = parse(root, root.name, typed);
+  const { command, path, flags, operands } = parse(root, root.name, args);
   if (flags.has('--help') || flags.has('-h')) {
+    if (command.subcommands?.length) checkOperands(command, operands);
     (await import('./help.ts')).printHelp(command, path, fieldsOf(command), language);
   } else if (flags.has('--version') || flags.has('-V')) {
     process.stdout.write(`${JSON.parse(readFileSync(MANIFEST, 'utf8')).version}\n`);
@@ -93,11 +97,24 @@ function parse(command: Command, path: string, args: readonly string[]): Parsed 
   const flags = new Map<string, string | undefined>();
   const operands: string[] = [];
   for (const token of tokens) {
-    if (token.kind === 'option') flags.set(token.rawName, token.value);
+    if (token.kind === 'option') {
+      // `-level` would be read as five short flags, and `--save --plain` as a file named `--plain`.
+      const typed = args[token.index] ?? '';
+      const isValue = token.inlineValue || !token.value?.startsWith('--');
+      flags.set(
+        /^-[a-z-]{3,}$/i.test(typed) ? typed : token.rawName,
+        isValue ? token.value : undefined,
+      );
+    }
     if (token.kind !== 'positional') continue;
-    const sub = command.subcommands?.find((it) => namesOf(it).includes(token.value));
-    if (sub && operands.length === 0) {
-      const parsed = parse(sub, `${path} ${sub.name}`, args.slice(token.index + 1));
+    const subcommands = operands.length === 0 ? (command.subcommands ?? []) : [];
+    const [word, rest] = [fold(token.value), args.slice(token.index + 1)];
+    if (subcommands.length > 0 && HELP_COMMANDS.includes(word)) {
+      return parse(command, path, ['--help', ...rest]);
+    }
+    const sub = subcommands.find((it) => namesOf(it).includes(word));
+    if (sub) {
+      const parsed = parse(sub, `${path} ${sub.name}`, rest);
       return { ...parsed, flags: new Map([...flags, ...parsed.flags]) };
     }
     operands.push(token.value);
@@ -115,9 +132,16 @@ function readFlags(fields: Fields, flags: Parsed['flags']): Record<string, unkno
     const isSwitch = field.kind === 'flag';
     if (isSwitch && value !== undefined) throw usageError(words.unexpectedArgument(value));
     if (!isSwitch && value === undefined) throw usageError(words.missingValue(flag));
-    given[name] = isSwitch ? !field.default : field.read(value, flag);
+    given[name] = isSwitch ? !field.default : field.read(valueFor(field, value ?? ''), flag);
   }
   return given;
+}
+
+/** A choice may also be typed as the menus show it, as in `--level difficile`. */
+function valueFor(field: Field, typed: string): unknown {
+  const choices = field.kind === 'choice' ? field.choices : [];
+  if (choices.some(({ value }) => fold(String(value)) === fold(typed))) return typed;
+  return choices.find(({ label }) => standsFor(typed, label))?.value ?? typed;
 }
 
 function checkOperands({ args = [], subcommands }: Command, operands: readonly string[]): void {

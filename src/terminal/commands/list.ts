@@ -1,7 +1,7 @@
 import { packField } from '../../cards/pack.ts';
 import { type Field, integer, parsed } from '../../core/options.ts';
 import { type Text, text } from '../../core/text.ts';
-import { MAIN_GAMES } from '../../games/catalog.ts';
+import { MAIN_GAMES, menuGroups } from '../../games/catalog.ts';
 import { command } from '../cli/command.ts';
 import { json, plain, save, seed } from '../cli/common-fields.ts';
 import { playCommand } from '../games/game-command.ts';
@@ -40,8 +40,12 @@ function seat(label: Text): Field<number | undefined> {
 
 const replay = command({
   name: 'replay',
-  summary: text('Show a saved game', 'Revoir une partie enregistrée', 'Ein Spiel nochmals ansehen'),
-  args: ['<FILE>'],
+  summary: text(
+    'Watch a saved game again, by default the last one',
+    'Revoir une partie, par défaut la dernière',
+    'Ein Spiel nochmals ansehen, standardmässig das letzte',
+  ),
+  args: ['[FILE]'],
   fields: {
     seat: seat(
       text(
@@ -54,12 +58,8 @@ const replay = command({
     plain,
     json,
   },
-  examples: [
-    'tapis replay game.json',
-    'tapis replay game.json --seat 2',
-    'tapis replay game.json --json',
-  ],
-  run: async (options, context) => (await import('./replay.ts')).run(options, context),
+  examples: ['tapis replay', 'tapis replay game.json --seat 2'],
+  run: async (options, context) => (await import('./look-back.ts')).replay(options, context),
 });
 
 export const review = command({
@@ -84,8 +84,11 @@ export const review = command({
     json,
   },
   examples: ['tapis review', 'tapis review game.json --seat 2'],
-  run: async (options, context) => (await import('./review.ts')).run(options, context),
+  run: async (options, context) => (await import('./look-back.ts')).review(options, context),
 });
+
+const savedGames = text('Saved games', 'Parties enregistrées', 'Gespeicherte Spiele');
+const bots = text('Bots and tournaments', 'Bots et tournois', 'Bots und Turniere');
 
 /** The whole command line. */
 export const tapis = command({
@@ -104,15 +107,9 @@ export const tapis = command({
   ],
   subcommands: [
     ...MAIN_GAMES.map((name) => playCommand(name, gameCommands)),
-    starter,
-    arena,
-    ask,
-    tournament,
-    results,
-    resume,
-    replay,
-    review,
-    web,
+    { ...web, group: menuGroups.play },
+    ...[resume, replay, review].map((it) => ({ ...it, group: savedGames })),
+    ...[starter, arena, ask, tournament, results].map((it) => ({ ...it, group: bots })),
   ],
   run: async (options, context) => (await import('./menu.ts')).run(options, context),
 });

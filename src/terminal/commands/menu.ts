@@ -14,7 +14,7 @@ import { findLastGame, findUnfinished } from '../../node/saved-games.ts';
 import { type Command, type Context, start } from '../cli/command.ts';
 import { playCommand } from '../games/game-command.ts';
 import { gameCommands } from '../games/list.ts';
-import { fitted, hasScreen, print, warn } from '../io/output.ts';
+import { fitted, hasScreen, print, printedLines, warn } from '../io/output.ts';
 import { type Questions, questionsFor } from '../io/questions.ts';
 import { Leave } from '../io/stopping.ts';
 import { resume, review } from './list.ts';
@@ -22,6 +22,9 @@ import { web } from './web-command.ts';
 
 type Given = Record<string, unknown>;
 type Action = () => Promise<void> | void;
+
+/** After more lines than this, the menu waits, so that it does not push them off the screen. */
+const FEW_LINES = 5;
 
 const words = {
   what: text('What shall we play?', 'À quoi joue-t-on ?', 'Was spielen wir?'),
@@ -38,6 +41,7 @@ const words = {
   rules: text('Rules', 'Règles', 'Regeln'),
   inBrowser: text('in the browser', 'dans le navigateur', 'im Browser'),
   back: text('Back', 'Retour', 'Zurück'),
+  toMenu: text('Back to the menu', 'Retour au menu', 'Zurück zum Menü'),
   yes: text('yes', 'oui', 'ja'),
   no: text('no', 'non', 'nein'),
   usual: text('default', 'par défaut', 'Standard'),
@@ -68,11 +72,15 @@ export async function run({ plain }: { readonly plain: boolean }, context: Conte
       { label: words.web[language], value: () => browse('', context) },
       { label: words.quit[language], value: () => Promise.reject(new Leave()) },
     ]);
+    const printedBefore = printedLines;
     try {
       await action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(capitalised(error.text, '.')[language]);
+    }
+    if (onScreen && printedLines - printedBefore > FEW_LINES) {
+      await questions.choose('', [{ label: words.toMenu[language], value: undefined }]);
     }
   }
 }

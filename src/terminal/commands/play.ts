@@ -9,13 +9,12 @@ import { type Context, givenAmong } from '../cli/command.ts';
 import { humans as humansField } from '../cli/common-fields.ts';
 import type { PLAY_FIELDS } from '../games/game-command.ts';
 import { gameCommands, loadForTerminal } from '../games/list.ts';
-import { hasScreen, printJson } from '../io/output.ts';
-import { playPlain } from '../session/plain.ts';
+import { hasScreen } from '../io/output.ts';
 import { runSession } from '../session/run.ts';
 import { fileForGame, Saver } from '../session/saver.ts';
-import { opponentNamed, type Session, summaryOf } from '../session/session.ts';
+import { opponentNamed } from '../session/session.ts';
 
-export interface PlayOptions extends Values<typeof PLAY_FIELDS> {
+interface PlayOptions extends Values<typeof PLAY_FIELDS> {
   readonly level: string;
   readonly deck?: Pile | undefined;
   /** The computer plays for everyone, without waiting. */
@@ -59,18 +58,7 @@ export async function run(name: GameName, options: PlayOptions, context: Context
   const launch = { given: context.given, inDialogue: !fullScreen && !options.json, language };
   const prepared = (await loaded.prepare?.(fresh, launch)) ?? fresh;
   const saver = new Saver(loaded, prepared, file, context.given);
-  const match = saver.start;
-  await opponent.during({ options: match.options, language, fullScreen }, async (side) => {
-    const session: Session = {
-      loaded,
-      saver,
-      bots: match.players.map(({ kind }, seat) =>
-        auto || kind === 'bot' ? side(seat) : undefined,
-      ),
-      settings: { seed: options.seed, chance: options.deck && stackedChance(game, options.deck) },
-      language,
-    };
-    if (options.json) printJson(summaryOf(await playPlain(session, true), loaded));
-    else await runSession(session, fullScreen);
-  });
+  const chance = options.deck && stackedChance(game, options.deck);
+  const setup = { loaded, saver, settings: { seed: options.seed, chance }, language };
+  await runSession(setup, opponent, fullScreen ? 'screen' : options.json ? 'json' : 'lines', auto);
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { InputError } from '../../core/errors.ts';
+import { InputError, itemAt } from '../../core/errors.ts';
+import type { Player } from '../../core/game.ts';
 import { type Match, OUTSIDE_MARK } from '../../core/match.ts';
 import { quote, type Text, text } from '../../core/text.ts';
 import type { GameName } from '../../games/catalog.ts';
@@ -12,7 +13,7 @@ import { loadForTerminal } from '../games/list.ts';
 import { hasScreen, print } from '../io/output.ts';
 import { runSession } from '../session/run.ts';
 import { fileForGame, Saver } from '../session/saver.ts';
-import { opponentNamed, type Session, verdictOf } from '../session/session.ts';
+import { type Opponent, opponentNamed, verdictOf } from '../session/session.ts';
 
 interface ResumeOptions {
   readonly seed: number | undefined;
@@ -41,14 +42,15 @@ const words = {
 };
 
 /** The bots that a record names. A name is only ever looked up as a level, never run as a program. */
-function recordedBots({ players }: Match, game: GameName): Promise<Session['bots']> {
-  return Promise.all(
+async function recordedBots({ players }: Match, game: GameName): Promise<Pick<Opponent, 'during'>> {
+  const bots = await Promise.all(
     players.map(async (player) => {
       if (player.kind === 'human') return undefined;
       if (!player.level.startsWith(OUTSIDE_MARK)) return engines.bot(game, player.level);
       throw new InputError(words.needsLevel(player.level.slice(OUTSIDE_MARK.length)));
     }),
   );
+  return { during: (_, play) => play((seat) => itemAt(bots, seat) as Player<unknown, unknown>) };
 }
 
 export async function run(
@@ -63,25 +65,14 @@ export async function run(
     print(...verdictOf(loaded, match, language), words.over[language]);
     return bookGame(match, loaded);
   }
-  const fullScreen = hasScreen() && !plain;
-  const goOn = async (from: Match, bots: Session['bots']): Promise<void> => {
-    const isSameFile = save === undefined || resolve(save) === resolve(saved.path);
-    const target = isSameFile
-      ? new RecordFile(saved.path)
-      : fileForGame(loaded.name, save, language);
-    const saver = new Saver(loaded, from, target);
-    // From the same seed, the next deal would be the game's first one over again.
-    const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
-    await runSession({ loaded, saver, bots, settings, language }, fullScreen);
-  };
-  if (level === undefined) return goOn(match, await recordedBots(match, loaded.name));
-
-  const opponent = await opponentNamed(level, loaded);
-  const players = match.players.map((it) => (it.kind === 'bot' ? opponent.participant : it));
-  await opponent.during({ options: match.options, language, fullScreen }, (side) =>
-    goOn(
-      { ...match, players },
-      players.map(({ kind }, seat) => (kind === 'bot' ? side(seat) : undefined)),
-    ),
-  );
+  const named = level === undefined ? undefined : await opponentNamed(level, loaded);
+  const opponent = named ?? (await recordedBots(match, loaded.name));
+  const players = match.players.map((it) => (named && it.kind === 'bot' ? named.participant : it));
+  const isSameFile = save === undefined || resolve(save) === resolve(saved.path);
+  const target = isSameFile ? new RecordFile(saved.path) : fileForGame(loaded.name, save, language);
+  const saver = new Saver(loaded, { ...match, players }, target);
+  // From the same seed, the next deal would be the game's first one over again.
+  const settings = { seed: seed === undefined ? undefined : (seed + match.moves.length) >>> 0 };
+  const mode = hasScreen() && !plain ? 'screen' : 'lines';
+  await runSession({ loaded, saver, settings, language }, opponent, mode);
 }

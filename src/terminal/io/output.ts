@@ -2,7 +2,11 @@ import stringWidth from 'fast-string-width';
 import { printable } from '../../core/text.ts';
 import { wrap } from '../screen/canvas.ts';
 
+/** A running count, by which the menu knows whether it would push a long text off the screen. */
+export let printedLines = 0;
+
 export function print(...lines: readonly string[]): void {
+  printedLines += lines.length;
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
 }
 

@@ -2,22 +2,21 @@ import type { ReviewedMove } from '../../core/coach.ts';
 import { itemAt } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
-import { type Language, type Text, text } from '../../core/text.ts';
-import { playerName } from '../../core/words.ts';
+import { capitalised, type Language, labelled, text } from '../../core/text.ts';
+import { isYou, playerName } from '../../core/words.ts';
 
 /** Rows on either side of the line that stands for an even game. */
 const HALF_HEIGHT = 3;
 const WIDTH = 72;
 
 const words = {
-  title: (name: Text): Text =>
-    text(
-      `${name.en}: standing after each move (▲ marks a mistake)`,
-      `${name.fr} : évaluation après chaque coup (▲ signale une erreur)`,
-      `${name.de}: Bewertung nach jedem Zug (▲ markiert einen Fehler)`,
-    ),
+  title: text(
+    'evaluation after each move (▲ marks a mistake)',
+    'évaluation après chaque coup (▲ signale une erreur)',
+    'Bewertung nach jedem Zug (▲ markiert einen Fehler)',
+  ),
   top: text('won', 'gagné', 'Sieg'),
-  middle: text('even', 'égal', 'offen'),
+  middle: text('even', 'égalité', 'offen'),
   bottom: text('lost', 'perdu', 'Verlust'),
 };
 
@@ -38,7 +37,8 @@ export function plotStandings(
   const thickness = 2 * bars.length <= WIDTH ? 2 : 1;
   const labels = [words.bottom, words.middle, words.top];
 
-  const lines = [words.title(playerName(players, side))[language]];
+  const name = playerName(players, side);
+  const lines = [(isYou(name) ? capitalised(words.title) : labelled(name, words.title))[language]];
   for (let from = 0; from < bars.length; from += WIDTH) {
     const part = bars.slice(from, from + WIDTH);
     for (let level = HALF_HEIGHT; level >= -HALF_HEIGHT; level--) {

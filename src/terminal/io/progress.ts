@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 const WIDTH = 30;
 const REDRAW_MILLISECONDS = 100;
 
-export interface Progress {
+interface Progress {
   /** Aborts on the first Ctrl-C, so that the work can end early and still report. */
   readonly signal: AbortSignal;
   /** Await it now and then, or a busy loop would never notice Ctrl-C. */

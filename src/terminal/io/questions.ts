@@ -31,7 +31,8 @@ function objection(read: () => unknown, language: Language): string | undefined 
 
 const numbered: Questions = {
   async choose(title, items, usual) {
-    print(title, ...items.map(({ label }, index) => `  ${index + 1}. ${label}`));
+    const lines = items.map(({ label, hint }) => (hint ? `${label} (${hint})` : label));
+    print(title, ...lines.map((line, index) => `  ${index + 1}. ${line}`));
     for (;;) {
       const answer = fold(await ask(`1-${items.length}: `));
       const item = items.find(({ label, value }, index) =>

@@ -1,4 +1,4 @@
-import type { Language, Text } from '../../core/text.ts';
+import { type Language, type Text, uncapitalised } from '../../core/text.ts';
 import type { KeyHelp } from '../games/terminal-game.ts';
 import { hasColour } from '../io/output.ts';
 import { words } from '../words.ts';
@@ -56,7 +56,7 @@ function tableOf(page: Page, rows: number, show: (canvas: Canvas) => string[]): 
   let x = 1;
   for (const [key, action] of page.keys) {
     x = bottom.put(x, logRows + 1, key, ['bold', 'green']);
-    x = bottom.put(x + 1, logRows + 1, action[page.language]) + 2;
+    x = bottom.put(x + 1, logRows + 1, uncapitalised(action)[page.language]) + 2;
   }
   return [...show(table), ...show(bottom)].slice(1 - rows);
 }

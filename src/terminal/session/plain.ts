@@ -3,7 +3,7 @@
 import { InputError, valueOrError } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Match, whyNot } from '../../core/match.ts';
-import { capitalised, fold, type Text } from '../../core/text.ts';
+import { capitalised, fold, standsFor, type Text } from '../../core/text.ts';
 import { askCoach } from '../coach/hints.ts';
 import type { Extra } from '../games/terminal-game.ts';
 import { ask } from '../io/input.ts';
@@ -60,12 +60,16 @@ async function askMove(session: Session, match: Match, seat: Seat): Promise<unkn
   print(...situation);
   for (;;) {
     const answer = await ask(dialogue.prompt(scene));
-    // These words are understood in all three languages.
-    const means = (word: Text): boolean => Object.values(word).map(fold).includes(fold(answer));
+    const means = (word: Text): boolean => standsFor(answer, word);
     if (fold(answer) === 'q' || means(words.quit)) throw new Leave();
     const extra = extras.find(({ label }) => means(label));
     if (answer === '?' || means(words.rules)) {
       print(...loaded.rules(match.options).map((rule) => rule[language]));
+    } else if (means(words.help)) {
+      const labels = [words.rules, ...(coach ? [words.hint] : []), ...extras.map((it) => it.label)];
+      print(
+        words.mayAlsoType([...labels, words.quit].map((it) => it[language]).join(', '))[language],
+      );
     } else if (extra) {
       await openExtra(extra, session);
       print(...situation);

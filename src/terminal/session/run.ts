@@ -1,11 +1,11 @@
 import type { Match } from '../../core/match.ts';
 import { labelled, printable, type Text, text, verbatim } from '../../core/text.ts';
 import { usualSeats } from '../coach/review.ts';
-import { print, shellWord, warn } from '../io/output.ts';
+import { print, printJson, shellWord, warn } from '../io/output.ts';
 import type { Next } from './full-screen.ts';
 import { playPlain } from './plain.ts';
 import { MatchInterrupted } from './saver.ts';
-import { type Session, verdictOf } from './session.ts';
+import { type Opponent, type Session, summaryOf, verdictOf } from './session.ts';
 
 const words = {
   resumeWith: text(
@@ -22,8 +22,28 @@ const words = {
   ),
 };
 
-/** Plays a match on the full screen or line by line, and any new games that follow it. */
-export async function runSession(first: Session, fullScreen: boolean): Promise<void> {
+/** `json` prints nothing but the result. */
+type Mode = 'screen' | 'lines' | 'json';
+
+/** Seats the opponent, and plays the saver's match. With `auto` it plays for the people too. */
+export function runSession(
+  setup: Omit<Session, 'bots'>,
+  opponent: Pick<Opponent, 'during'>,
+  mode: Mode,
+  auto = false,
+): Promise<void> {
+  const { options, players } = setup.saver.start;
+  const fullScreen = mode === 'screen';
+  return opponent.during({ options, language: setup.language, fullScreen }, async (side) => {
+    const bots = players.map(({ kind }, seat) => (auto || kind === 'bot' ? side(seat) : undefined));
+    const session = { ...setup, bots };
+    if (mode === 'json') printJson(summaryOf(await playPlain(session, true), setup.loaded));
+    else await playGames(session, fullScreen);
+  });
+}
+
+/** Plays a match, and any new games that follow it. */
+async function playGames(first: Session, fullScreen: boolean): Promise<void> {
   for (let session = first; ; ) {
     const { saver, settings } = session;
     try {

@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError, valueOrError } from '../../core/errors.ts';
 import { type Match, startMatch } from '../../core/match.ts';
 import { fromRecord, type GameRecord, recordWords, toRecord } from '../../core/record.ts';
-import { type Language, printable, type Text, text } from '../../core/text.ts';
+import { type Language, labelled, printable, type Text, text } from '../../core/text.ts';
 import type { Description } from '../../games/description.ts';
 import { bestEffort } from '../../node/files.ts';
 import { Bookkeeper, bookRecentGames } from '../../node/ledger.ts';
@@ -18,41 +18,34 @@ import { shellWord, warn } from '../io/output.ts';
 const RETRY_MILLISECONDS = 2000;
 
 const words = {
-  changed: (old: string, next: string): Text =>
+  changed: text(
+    'The saved game was changed elsewhere.',
+    'La sauvegarde a été modifiée ailleurs.',
+    'Der Spielstand wurde anderswo geändert.',
+  ),
+  finished: text('The game was over.', 'La partie était finie.', 'Das Spiel war schon zu Ende.'),
+  locked: text(
+    'Another Tapis is stuck while saving.',
+    'Un autre Tapis est bloqué en plein enregistrement.',
+    'Ein anderes Tapis hängt beim Speichern.',
+  ),
+  moved: (reason: Text, old: string, next: string): Text =>
     text(
-      `${old} was changed elsewhere, and is kept as it is. This game goes on in ${next}`,
-      `${old} a été modifié ailleurs et reste tel quel. Cette partie continue dans ${next}`,
-      `${old} wurde anderswo geändert und bleibt so. Dieses Spiel geht weiter in ${next}`,
-    ),
-  finished: (old: string, next: string): Text =>
-    text(
-      `The finished game is kept in ${old}. This one goes on in ${next}`,
-      `La partie terminée reste dans ${old}. Celle-ci continue dans ${next}`,
-      `Das beendete Spiel bleibt in ${old}. Dieses hier geht weiter in ${next}`,
-    ),
-  locked: (old: string, next: string): Text =>
-    text(
-      `Another Tapis is stuck while saving, so ${old} is kept as it is. This game goes on in ${next}`,
-      `Un autre Tapis est bloqué en plein enregistrement : ${old} reste tel quel. Cette partie continue dans ${next}`,
-      `Ein anderes Tapis hängt beim Speichern, darum bleibt ${old} unverändert. Dieses Spiel geht weiter in ${next}`,
+      `${reason.en} ${old} is kept as it is, and this game goes on in ${next}`,
+      `${reason.fr} ${old} reste tel quel, et cette partie continue dans ${next}`,
+      `${reason.de} ${old} bleibt unverändert, und dieses Spiel geht weiter in ${next}`,
     ),
   reloaded: text(
     'This game went on in another terminal, so your last move was not played. Here is where it stands.',
     "Cette partie a continué dans un autre terminal : votre dernier coup n'a pas été joué. Voici où elle en est.",
     'Dieses Spiel ging in einem anderen Terminal weiter, darum wurde dein letzter Zug nicht gespielt. Hier ist der aktuelle Stand.',
   ),
-  notSaved: (cause: Text): Text =>
-    text(
-      `Could not save: ${cause.en}`,
-      `Enregistrement impossible : ${cause.fr}`,
-      `Speichern fehlgeschlagen: ${cause.de}`,
-    ),
-  notBooked: (cause: Text): Text =>
-    text(
-      `Could not save your chips, and will try again: ${cause.en}`,
-      `Vos jetons n'ont pas pu être enregistrés, Tapis réessaiera : ${cause.fr}`,
-      `Deine Chips sind nicht gespeichert, Tapis versucht es wieder: ${cause.de}`,
-    ),
+  notSaved: text('Could not save', 'Enregistrement impossible', 'Speichern fehlgeschlagen'),
+  notBooked: text(
+    'Could not save your chips, and will try again',
+    "Vos jetons n'ont pas pu être enregistrés, Tapis réessaiera",
+    'Deine Chips sind nicht gespeichert, Tapis versucht es wieder',
+  ),
   recovered: text(
     'Saving works again, and this game is now up to date.',
     "L'enregistrement fonctionne de nouveau, et cette partie est à jour.",
@@ -257,7 +250,8 @@ export class Saver {
       bookkeeper ? bookkeeper.book(match, saveRecord) : updateState(saveRecord),
     );
     const error = result instanceof InputError ? result : undefined;
-    if (bookkeeper && error && !this.isUnbooked) this.remarks.push(words.notBooked(error.text));
+    if (bookkeeper && error && !this.isUnbooked)
+      this.remarks.push(labelled(words.notBooked, error.text));
     this.isUnbooked = Boolean(bookkeeper && error);
     return error;
   }
@@ -274,7 +268,7 @@ export class Saver {
       this.failure = undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const failure = words.notSaved(error.text);
+      const failure = labelled(words.notSaved, error.text);
       if (!this.failure) this.remarks.push(failure);
       this.failure = failure;
     }
@@ -294,7 +288,7 @@ export class Saver {
   private moveToNewFile(reason: Conflict | 'locked'): void {
     const { path } = this;
     this.startFile();
-    this.moved = words[reason](printable(path), printable(this.path));
+    this.moved = words.moved(words[reason], printable(path), printable(this.path));
     this.remarks.push(this.moved);
   }
 }
