@@ -216,6 +216,6 @@ test('a level can be typed as the menus show it', () => {
 test('a dialogue lists its words on request, and replay shows the last game', () => {
   const home = scratchFolder();
   const { stdout } = tapis('connect4 --first human --lang fr', { home, input: 'Zoé\naide\n4\n' });
-  expect(stdout).toContain('Vous pouvez aussi taper : règles, conseil, quitter');
+  expect(stdout).toContain('Vous pouvez aussi taper : règles, conseil, suite, quitter');
   expect(json('replay', { home })).toMatchObject({ game: 'connect4', moves: 2 });
 });

@@ -9,6 +9,7 @@ import {
   uncapitalised,
   verbatim,
 } from '../../core/text.ts';
+import { menuGroups } from '../../games/catalog.ts';
 import { fitted, print } from '../io/output.ts';
 import { factLines } from '../io/report.ts';
 import type { Command } from './command.ts';
@@ -28,7 +29,8 @@ const words = {
     text(
       `Without ${en}`,
       `Sans ${fr.replace(' et ', ' ni ')}`,
-      `Ohne ${de.replace(/^D(?=er |ie |as )/, 'd')}`,
+      // A word that comes straight before a noun is an article or an adjective.
+      `Ohne ${de.replace(/^\S+ (?=\p{Lu})/u, (word) => word.toLowerCase())}`,
     ),
 };
 
@@ -78,7 +80,8 @@ function optionRow([name, field]: readonly [string, Field]): Fact {
 /** A game's row is followed by one that names its own subcommands. */
 function commandRows(command: Command): Fact[] {
   const row: Fact = [verbatim(`  ${namesOf(command).join(', ')}`), command.summary];
-  const more = command.group && command.subcommands?.map(({ name }) => name).join(', ');
+  const more =
+    command.group === menuGroups.play && command.subcommands?.map(({ name }) => name).join(', ');
   return more ? [row, [verbatim(''), labelled(words.commands, verbatim(more))]] : [row];
 }
 
@@ -93,7 +96,7 @@ export function printHelp(
   const section = (title: Text, lines: readonly string[]): void =>
     print('', labelled(title, verbatim(''))[language].trimEnd(), ...lines);
 
-  const operands = subcommands.length > 0 ? [words.aCommand[language]] : args;
+  const operands = subcommands.length > 0 && args.length === 0 ? [words.aCommand[language]] : args;
   const usage = [path, ...operands, words.someOptions[language]].join(' ');
   print(
     labelled(words.usage, withPlaceholders(usage))[language],
