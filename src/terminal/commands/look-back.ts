@@ -12,7 +12,7 @@ import { loadForTerminal } from '../games/list.ts';
 import type { LoadedGame, TerminalScene } from '../games/terminal-game.ts';
 import { hasScreen, print, printJson, warn } from '../io/output.ts';
 import { browse, isQuitKey } from '../screen/display.ts';
-import { type Page, renderPage } from '../screen/page.ts';
+import type { Page } from '../screen/page.ts';
 import { tablePage } from '../session/match-page.ts';
 import { narration, ownSeat, sceneOf, summaryOf } from '../session/session.ts';
 import { words as common } from '../words.ts';
@@ -163,11 +163,8 @@ function replayOnScreen(
       ],
     };
   }
-  return browse(
-    (size) => renderPage(page(), size),
-    (key, leave) => {
-      if (isQuitKey(key)) leave();
-      count = Math.max(0, Math.min(moves.length, count + (STEPS[key] ?? 0)));
-    },
-  );
+  return browse(page, (key, leave) => {
+    if (isQuitKey(key)) leave();
+    count = Math.max(0, Math.min(moves.length, count + (STEPS[key] ?? 0)));
+  });
 }

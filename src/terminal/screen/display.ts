@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { type Page, renderPage } from './page.ts';
 
 /** These switch to the alternate screen, with no cursor and no wrapping, and back again. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -7,24 +8,16 @@ const RESTORE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
-
-interface Client {
-  render(size: Size): readonly string[];
-  /** A lower-case character, or a name such as `left`, `enter` or `ctrl-c`. */
-  press(key: string): void;
-}
-
 /** Takes over the whole terminal, and restores it however the program ends. */
 export class Display {
-  private readonly client: Client;
+  private readonly page: () => Page;
+  private readonly press: (key: string) => void;
   private borrowed = false;
 
-  constructor(client: Client) {
-    this.client = client;
+  /** `press` is given a lower-case character, or a name such as `left`, `enter` or `ctrl-c`. */
+  constructor(page: () => Page, press: (key: string) => void) {
+    this.page = page;
+    this.press = press;
   }
 
   /** Holds the screen for as long as `work` runs. */
@@ -41,14 +34,14 @@ export class Display {
   readonly redraw = (): void => {
     if (!this.borrowed) return;
     // A pseudo-terminal whose size nobody has set reports zeros.
-    const size = { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
-    const lines = this.client.render(size).slice(0, size.rows);
-    const rows = Array.from(
-      { length: size.rows },
-      (_, row) => `\x1b[${row + 1};1H\x1b[2K${lines[row] ?? ''}`,
+    const [columns, rows] = [process.stdout.columns || 80, process.stdout.rows || 24];
+    const lines = renderPage(this.page(), columns, rows);
+    const frame = Array.from(
+      { length: rows },
+      (_, y) => `\x1b[${y + 1};1H\x1b[2K${lines[y] ?? ''}`,
     );
     // Terminals that know synchronized output show the frame all at once.
-    process.stdout.write(`\x1b[?2026h${rows.join('')}\x1b[?2026l`);
+    process.stdout.write(`\x1b[?2026h${frame.join('')}\x1b[?2026l`);
   };
 
   private readonly borrow = (): void => {
@@ -76,15 +69,14 @@ export class Display {
 
   private readonly onKey = (typed: string | undefined, { name = '', ctrl }: Key): void => {
     if (ctrl && name === 'z' && process.platform !== 'win32') this.suspend();
-    else if (ctrl) this.client.press(`ctrl-${name}`);
-    else if (name === 'return' || name === 'space') this.client.press('enter');
-    else this.client.press(name || (typed ?? '').toLowerCase());
+    else if (ctrl) this.press(`ctrl-${name}`);
+    else if (name === 'return' || name === 'space') this.press('enter');
+    else this.press(name || (typed ?? '').toLowerCase());
   };
 
-  /** In raw mode Ctrl-Z is only a key, so the process stops itself. `kill` returns on resuming. */
+  /** In raw mode Ctrl-Z is only a key, so the process stops itself. It goes on when resumed. */
   private suspend(): void {
-    this.giveBack();
-    process.kill(process.pid, 'SIGTSTP');
+    this.onSignal('SIGTSTP');
     this.borrow();
   }
 }
@@ -95,16 +87,13 @@ export function isQuitKey(key: string): boolean {
 
 /** Holds the screen for a page that only answers keys, until `press` calls `leave`. */
 export function browse(
-  render: Client['render'],
-  press: (key: string, leave: () => void) => void,
+  page: () => Page,
+  press: (key: string, leave: () => void, redraw: () => void) => void,
 ): Promise<void> {
   const left = new AbortController();
-  const display = new Display({
-    render,
-    press(key) {
-      press(key, () => left.abort());
-      display.redraw();
-    },
+  const display = new Display(page, (key) => {
+    press(key, () => left.abort(), display.redraw);
+    display.redraw();
   });
   return display.during(async () => void (await once(left.signal, 'abort')));
 }

@@ -1,9 +1,8 @@
-import { type Language, type Text, uncapitalised } from '../../core/text.ts';
+import { type Language, uncapitalised } from '../../core/text.ts';
 import type { KeyHelp } from '../games/terminal-game.ts';
 import { hasColour } from '../io/output.ts';
 import { words } from '../words.ts';
 import { Canvas, SCREEN_WIDTH, wrap } from './canvas.ts';
-import type { Size } from './display.ts';
 
 const SCREEN_HEIGHT = 24;
 const TABLE_ROWS = 17;
@@ -24,7 +23,7 @@ export interface Page {
   readonly language: Language;
 }
 
-export function renderPage(page: Page, { columns, rows }: Size): string[] {
+export function renderPage(page: Page, columns: number, rows: number): string[] {
   const show = (canvas: Canvas): string[] => canvas.lines(hasColour(), columns);
   const small = columns < SCREEN_WIDTH || rows < SCREEN_HEIGHT;
   const top = new Canvas(1);
@@ -71,9 +70,4 @@ function overlayOf(paragraphs: readonly string[], language: Language): Canvas {
   for (const [row, line] of lines.entries()) canvas.put(1, row, line);
   canvas.put(1, SCREEN_HEIGHT - 2, words.anyKey[language], ['dim']);
   return canvas;
-}
-
-/** The rules as a page's overlay. */
-export function rulesOverlay(rules: readonly Text[], language: Language): string[] {
-  return rules.map((rule) => rule[language]);
 }

@@ -10,7 +10,6 @@ import { askCoach } from '../coach/hints.ts';
 import type { Extra, TerminalScene } from '../games/terminal-game.ts';
 import { Display, isQuitKey } from '../screen/display.ts';
 import { Keyboard } from '../screen/keyboard.ts';
-import { renderPage, rulesOverlay } from '../screen/page.ts';
 import { words } from '../words.ts';
 import { matchPage, REVIEW_KEY, type ScreenState } from './match-page.ts';
 import { narration, ownSeat, playOn, type Session, sceneOf } from './session.ts';
@@ -34,10 +33,10 @@ export class FullScreen {
     const match = session.saver.start;
     this.session = session;
     this.shown = { match, seat: ownSeat(match), waiting: 'others', log: [], auto: false };
-    this.display = new Display({
-      render: (size) => renderPage(matchPage(session, this.shown), size),
-      press: (key) => this.press(key),
-    });
+    this.display = new Display(
+      () => matchPage(session, this.shown),
+      (key) => this.press(key),
+    );
   }
 
   /** Resolves when the person leaves the screen. */
@@ -122,7 +121,7 @@ export class FullScreen {
     if (overlay && key !== 'ctrl-c') this.show({ overlay: undefined });
     else if (isQuitKey(key)) this.interrupt.abort('quit');
     else if (key === '?') {
-      this.show({ overlay: rulesOverlay(loaded.rules(match.options), language) });
+      this.show({ overlay: loaded.rules(match.options).map((rule) => rule[language]) });
     } else if (key === 'u' && allowsUndo(loaded)) {
       const earlier = undo(match);
       if (earlier) this.takeBackTo(earlier);

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { type Language, text } from '../../../core/text.ts';
 import { trainer as activity } from '../../../games/blackjack/activities.ts';
 import { casinoRulesText } from '../../../games/blackjack/casino/rules-text.ts';
@@ -15,8 +14,8 @@ import { trainerWords } from '../../../games/blackjack/trainer/words.ts';
 import { KEYS, tableName, tableText, totalName } from '../../../games/blackjack/words.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { drawRow } from '../../screen/cards.ts';
-import { Display, isQuitKey } from '../../screen/display.ts';
-import { type Page, renderPage, rulesOverlay } from '../../screen/page.ts';
+import { browse, isQuitKey } from '../../screen/display.ts';
+import type { Page } from '../../screen/page.ts';
 import { words } from '../../words.ts';
 import { drawHand, keyAndName } from './table.ts';
 
@@ -90,7 +89,6 @@ export function trainOnScreen(training: Training): Promise<void> {
   const { trainer, table, pace, language } = training;
   const mayCount = 'optionalCount' in trainer.question;
   const shown: Shown = { count: training.count, typed: '', card: -1, overlay: undefined };
-  const left = new AbortController();
   let timer: NodeJS.Timeout | undefined;
 
   const page = (): Page => ({
@@ -104,10 +102,10 @@ export function trainOnScreen(training: Training): Promise<void> {
     language,
   });
 
-  function nextCard(): void {
+  function nextCard(redraw: () => void): void {
     shown.card++;
-    if (isFlashing(trainer.question, shown)) timer = setTimeout(nextCard, pace);
-    display.redraw();
+    if (isFlashing(trainer.question, shown)) timer = setTimeout(nextCard, pace, redraw);
+    redraw();
   }
 
   function respond(given: Answer | undefined): void {
@@ -116,24 +114,19 @@ export function trainOnScreen(training: Training): Promise<void> {
     Object.assign(shown, { typed: '', card: -1 });
   }
 
-  function press(key: string): void {
+  function press(key: string, leave: () => void, redraw: () => void): void {
     const { question } = trainer;
     if (shown.overlay && key !== 'ctrl-c') shown.overlay = undefined;
-    else if (isQuitKey(key)) left.abort();
-    else if (key === '?') shown.overlay = rulesOverlay(casinoRulesText(table), language);
+    else if (isQuitKey(key)) leave();
+    else if (key === '?') shown.overlay = casinoRulesText(table).map((rule) => rule[language]);
     else if (key === 'c' && mayCount) shown.count = !shown.count;
     else if (question.kind === 'hand') respond(question.moves.find((move) => KEYS[move] === key));
     else if (isFlashing(question, shown)) {
-      if (key === 'enter' && shown.card < 0) nextCard();
+      if (key === 'enter' && shown.card < 0) nextCard(redraw);
     } else if (key === 'enter') respond(readCount(shown.typed));
     else if (key === 'backspace') shown.typed = shown.typed.slice(0, -1);
     else if (/^[\d+.,-]$/.test(key) && shown.typed.length < 8) shown.typed += key;
-    display.redraw();
   }
 
-  const display = new Display({ render: (size) => renderPage(page(), size), press });
-  return display.during(async () => {
-    await once(left.signal, 'abort');
-    clearTimeout(timer);
-  });
+  return browse(page, press).finally(() => clearTimeout(timer));
 }
