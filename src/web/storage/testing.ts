@@ -12,7 +12,7 @@ import { importOldStorage } from './open.ts';
 // The real list holds boards, which need a browser.
 vi.mock('../games/list.ts', async () => {
   const { GAME_NAMES } = await import('../../games/catalog.ts');
-  const documents = async () => (await import('../games/jass/slate/revisions.ts')).slateFormat;
+  const documents = async () => (await import('../games/jass/slate/document.ts')).slateFormat;
   const listing = (name) => ({
     pages: name === 'jass' ? [{ name: 'slate', documents }] : [],
     load: async () => ({

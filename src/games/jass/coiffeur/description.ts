@@ -1,7 +1,7 @@
 import type { Pack } from '../../../cards/pack.ts';
 import { compose, joinedBy, type Text, text } from '../../../core/text.ts';
 import type { JassDescription } from '../description.ts';
-import { cardsText, NO_TRUMP_TEXT, playText, trickText } from '../rules-text.ts';
+import { cardsText, NO_TRUMP_TEXT, playText, trickText } from '../description.ts';
 import { TEAMS } from '../tricks.ts';
 import { teamVerdict } from '../words.ts';
 import { type CoiffeurOptions, ROW_CHOICES } from './options.ts';

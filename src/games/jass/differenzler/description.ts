@@ -1,8 +1,8 @@
 import type { Pack } from '../../../cards/pack.ts';
 import { type Text, text } from '../../../core/text.ts';
 import type { JassDescription } from '../description.ts';
+import { cardsText, playText, trickText } from '../description.ts';
 import { refusalOf } from '../round.ts';
-import { cardsText, playText, trickText } from '../rules-text.ts';
 import type { DifferenzlerOptions } from './options.ts';
 import { differenzler } from './rules.ts';
 import {

@@ -1,9 +1,12 @@
-// Differenzler's scoring, which the game shares with the slate for real cards.
+// Differenzler's predictions and scoring, which the game shares with the slate for real cards.
 
+import { ACE, rankOf, type Suit } from '../../../cards/card.ts';
+import { type Pile, without } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
 import type { Seat } from '../../../core/game.ts';
 import { sum } from '../../../core/statistics.ts';
 import { type Text, text } from '../../../core/text.ts';
+import { handPoints, isTrump } from '../contracts.ts';
 import { ROUND_POINTS, whyNotTaken } from '../points.ts';
 import type { DifferenzlerOptions } from './options.ts';
 
@@ -24,6 +27,13 @@ export function differenceOf(
 export function lowestSeats(totals: readonly number[]): readonly Seat[] {
   const lowest = Math.min(...totals);
   return [...totals.keys()].filter((seat) => itemAt(totals, seat) === lowest);
+}
+
+/** The usual prediction: twice the points of one's trumps, plus 11 for each other ace. */
+export function ruleOfThumb(hand: Pile, trump: Suit): number {
+  const trumps = hand.filter((card) => isTrump(card, trump));
+  const aces = without(hand, trumps).filter((card) => rankOf(card) === ACE);
+  return Math.min(ROUND_POINTS, 2 * handPoints(trumps, trump) + 11 * aces.length);
 }
 
 export function whyNotPredicted(points: number): Text | undefined {

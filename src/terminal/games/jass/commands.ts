@@ -146,7 +146,7 @@ const serve = command({
   ),
   fields: SERVE_FIELDS,
   examples: ['tapis jass serve', 'tapis jass serve --port 5000 --threads 2'],
-  run: async (options, context) => (await import('./jass-kit/serve.ts')).run(options, context),
+  run: async (options, context) => (await import('./jass-kit/service.ts')).run(options, context),
 });
 
 /** Loads a form's part of the terminal, for the pack that the command line names. */

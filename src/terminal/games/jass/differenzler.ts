@@ -3,7 +3,7 @@ import { itemAt } from '../../../core/errors.ts';
 import { labelled, type Text, text, verbatim } from '../../../core/text.ts';
 import { description } from '../../../games/jass/differenzler/description.ts';
 import { legalMoves } from '../../../games/jass/differenzler/rules.ts';
-import { lowestSeats } from '../../../games/jass/differenzler/scoring.ts';
+import { lowestSeats, ruleOfThumb } from '../../../games/jass/differenzler/scoring.ts';
 import {
   type DifferenzlerMove,
   type DifferenzlerView,
@@ -11,7 +11,6 @@ import {
   predictedBy,
   seatToMove,
 } from '../../../games/jass/differenzler/state.ts';
-import { ruleOfThumb } from '../../../games/jass/differenzler/steering.ts';
 import { headings } from '../../../games/jass/differenzler/words.ts';
 import { ROUND_POINTS } from '../../../games/jass/points.ts';
 import { roundNumber } from '../../../games/jass/round.ts';

@@ -8,7 +8,7 @@ export const jass: WebListing<'jass'> = {
   Vignette: () => (
     <Fan cards={['C6', 'S10', 'H1', 'H9', 'H11']} spread={11} pack={settings.value.pack} />
   ),
-  load: () => import('./schieber/index.tsx'),
+  load: () => import('./forms/schieber.tsx'),
   pages: [
     {
       ...lessons,
@@ -20,19 +20,19 @@ export const jass: WebListing<'jass'> = {
       ...slate,
       framesItself: true,
       load: () => import('./slate/slate-page.tsx'),
-      documents: async () => (await import('./slate/revisions.ts')).slateFormat,
+      documents: async () => (await import('./slate/document.ts')).slateFormat,
     },
   ],
 };
 
 export const coiffeur: WebListing<'coiffeur'> = {
   ...jass,
-  load: () => import('./coiffeur/index.tsx'),
+  load: () => import('./forms/coiffeur.tsx'),
   pages: [],
 };
 
 export const differenzler: WebListing<'differenzler'> = {
   ...jass,
-  load: () => import('./differenzler/index.tsx'),
+  load: () => import('./forms/differenzler.tsx'),
   pages: [],
 };

@@ -3,8 +3,9 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { InputError } from '../../../../core/errors.ts';
 import type { Bots } from '../../../../core/game.ts';
+import type { Values } from '../../../../core/options.ts';
 import { randomFrom } from '../../../../core/random.ts';
-import { quote } from '../../../../core/text.ts';
+import { quote, type Text, text } from '../../../../core/text.ts';
 import {
   kitCall,
   kitCard,
@@ -13,10 +14,17 @@ import {
   roundFromKit,
 } from '../../../../games/jass/jass-kit/format.ts';
 import { fromObservation } from '../../../../games/jass/jass-kit/observation.ts';
-import type { JassPlayer } from '../../../../games/jass/schieber/levels.ts';
+import { createEngine } from '../../../../games/jass/schieber/coach.ts';
+import { bots, type JassPlayer } from '../../../../games/jass/schieber/levels.ts';
 import { legalMoves } from '../../../../games/jass/schieber/rules.ts';
 import type { Choice } from '../../../../games/jass/schieber/search.ts';
 import { isCall, type JassMove, type JassView } from '../../../../games/jass/schieber/state.ts';
+import { workerThreads } from '../../../../node/engines.ts';
+import { listen, stop } from '../../../../server/listen.ts';
+import type { Context } from '../../../cli/command.ts';
+import { print } from '../../../io/output.ts';
+import { stopSignal } from '../../../io/stopping.ts';
+import type { SERVE_FIELDS } from '../commands.ts';
 import { MAX_BODY_BYTES, readBody } from './body.ts';
 
 const ACTIONS = ['action_trump', 'action_play_card', 'game_info'];
@@ -86,4 +94,24 @@ function refuse(status: number, error: string): Reply {
 
 function onlyBy(method: string): Reply {
   return [405, { error: `use ${method}` }, { allow: method }];
+}
+
+function serving(url: string): Text {
+  return text(
+    `The Jass players are at ${url} (Ctrl+C to stop)`,
+    `Les joueurs de Jass répondent sur ${url} (Ctrl+C pour arrêter)`,
+    `Die Jass-Spieler antworten auf ${url} (Ctrl+C zum Beenden)`,
+  );
+}
+
+/** Serves every level until the process is told to stop. */
+export async function run(options: Values<typeof SERVE_FIELDS>, context: Context): Promise<void> {
+  const { best = bots.best } = createEngine(workerThreads('jass', options.threads));
+  const levels = { ...bots, best };
+  const server = createJassService(levels, options.seed);
+  const url = await listen(server, options);
+  const stopped = stopSignal();
+  print(serving(url)[context.language], ...Object.keys(levels).map((name) => `  ${url}${name}`));
+  await stopped;
+  await stop(server);
 }

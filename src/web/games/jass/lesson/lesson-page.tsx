@@ -6,7 +6,7 @@ import type { Course } from '../../../lessons/course.ts';
 import { CoursePage } from '../../../lessons/course-page.tsx';
 import { settings } from '../../../shell/settings.ts';
 import type { WebGame } from '../../web-game.ts';
-import { form } from '../schieber/index.tsx';
+import { form } from '../forms/schieber.tsx';
 import { cardTable } from '../table/board.tsx';
 import { firstRound } from './first-round.ts';
 import './lesson.css';
@@ -19,7 +19,7 @@ const names = [
   opponent,
 ];
 
-const { Board, narrate } = cardTable(description, { ...form, memoGame: undefined }) as WebGame;
+const { Board, narrate } = cardTable(description, form, { memo: false }) as WebGame;
 
 /** The lesson uses the real table, with the other players named after their roles. */
 const course: Course = {

@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Text } from '../../../../core/text.ts';
+import { lowestSeats } from '../../../../games/jass/differenzler/scoring.ts';
+import { labels } from '../../../../games/jass/words.ts';
 import { t } from '../../../shell/settings.ts';
+import { words } from '../words.ts';
 import './score-table.css';
 
 export interface ScoreLine {
@@ -56,4 +59,50 @@ export function product(points: number, factor: number): VNode {
       {points * factor}
     </>
   );
+}
+
+interface RowTableProps {
+  readonly names: readonly Text[];
+  readonly lines: readonly ScoreLine[];
+  /** In the order of `names`. */
+  readonly totals: readonly number[];
+}
+
+/** The rows of Coiffeur's score sheet above the totals, which show who leads and by how much. */
+export function RowTable({ names, lines, totals }: RowTableProps): VNode {
+  const cells = totals.map((total, column) => {
+    const lead = total - Math.min(...totals);
+    return (
+      <span key={column} data-leads={lead > 0}>
+        {lead > 0 && (
+          <small>
+            <span class="visually-hidden">{t(words.lead)}</span>+{lead}{' '}
+          </small>
+        )}
+        {total}
+      </span>
+    );
+  });
+  const [corner, sums] = [t(words.row), [{ label: t(labels.total), cells }]];
+  return <ScoreTable class="coiffeur-sheet" columns={names} {...{ corner, lines, sums }} />;
+}
+
+/** One player's round of Differenzler: the difference, above the points taken and predicted. */
+export function difference(written: unknown, taken: unknown, prediction: unknown): VNode {
+  return (
+    <span class="differenzler-cell">
+      {`${written} `}
+      <small class="soft">{`${taken}/${prediction}`}</small>
+    </span>
+  );
+}
+
+/** Everyone's total, with the lowest marked unless all are level. */
+export function markedTotals(totals: readonly number[]): VNode[] {
+  const leaders = lowestSeats(totals);
+  return totals.map((total, seat) => (
+    <span key={seat} data-leads={leaders.length < totals.length && leaders.includes(seat)}>
+      {total}
+    </span>
+  ));
 }

@@ -13,9 +13,10 @@ import { BOTH_TEAMS, otherTeam, type Team } from '../../../../games/jass/tricks.
 import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choices, FieldInputs } from '../../../ui/fields.tsx';
-import { RowTable, sheetWords } from '../coiffeur/sheet.tsx';
-import { HouseRules, MultiplierSelect, type OptionsFormProps, Select } from '../inputs.tsx';
+import { HouseRules, MultiplierSelect, type OptionsFormProps, Select } from '../options.tsx';
 import { Signed } from '../score/contract.tsx';
+import { RowTable } from '../score/score-table.tsx';
+import { words as jassWords } from '../words.ts';
 import { Cell, cardLines, FieldTable, Toggle, teamLine } from './controls.tsx';
 import type { Editor, RoundFieldsProps, SlateForm } from './form.ts';
 import { NumberPad, Pad, PadArea } from './pad.tsx';
@@ -84,7 +85,7 @@ function Board(editor: Editor<ClubSheet, CoiffeurRound>): VNode {
   function cell(team: Team, row: number): VNode {
     const index = indexOfRound(entries, team, row);
     const round = entries[index];
-    const open = <span class="visually-hidden">{t(sheetWords.open)}</span>;
+    const open = <span class="visually-hidden">{t(jassWords.open)}</span>;
     return (
       <Cell
         label={`${t(itemAt(names, team))}, ${rowLabel(options, row)}`}
@@ -159,7 +160,7 @@ function RoundFields(props: RoundFieldsProps<ClubSheet, CoiffeurRound>): VNode {
   return (
     <>
       <Select
-        label={t(sheetWords.row)}
+        label={t(jassWords.row)}
         values={[...options.rows.keys()]}
         nameOf={(row) => rowLabel(options, row)}
         value={round.row}
@@ -196,7 +197,7 @@ function OptionsForm({ options, onChange }: OptionsFormProps<ClubSheet>): VNode 
         />
         {rows.map((row, index) => {
           const change = (next: ClubRow): void => setRows(rows.with(index, next));
-          const label = `${t(sheetWords.row)} ${index + 1}`;
+          const label = `${t(jassWords.row)} ${index + 1}`;
           return <RowInputs key={index} label={label} row={row} onChange={change} />;
         })}
         <div class="dialog-buttons row">

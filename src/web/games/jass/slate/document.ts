@@ -14,7 +14,7 @@ import {
   verbatim,
 } from '../../../../core/text.ts';
 import { formTitle } from '../../../../games/catalog.ts';
-import type { DocumentSummary } from '../../web-game.ts';
+import type { DocumentFormat, DocumentSummary } from '../../web-game.ts';
 import { words } from '../words.ts';
 import { fromFormat1 } from './format-1.ts';
 import { coiffeur } from './scoring/coiffeur.ts';
@@ -60,6 +60,7 @@ const slateSchema = v.object({
   entries: v.array(v.unknown()),
 });
 
+const jsonSchema = v.pipe(v.string(), v.trim(), v.parseJson());
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(SLATE_VERSION)) });
 
 const own = {
@@ -97,7 +98,7 @@ export function checkSlate(stored: unknown): Slate {
 
 export function parseSlate(json: string): Slate {
   // What is not JSON stays a string, and is refused as damaged.
-  return checkSlate(v.safeParse(v.pipe(v.string(), v.parseJson()), json).output);
+  return checkSlate(v.safeParse(jsonSchema, json).output);
 }
 
 export function defaultName(form: FormName, side: number): Text {
@@ -153,3 +154,53 @@ export function summarise(json: string): DocumentSummary {
     detail: joinedBy(' · ', [formTitle(slate.form), totalsText(score)]),
   };
 }
+
+/**
+ * A stored slate lists the times of its earlier states as `revisions`, so that an import can tell an
+ * older copy from one that went on elsewhere. Rounds can be corrected, so comparing them is not enough.
+ */
+const MAX_REVISIONS = 500;
+
+const timesSchema = v.pipe(
+  jsonSchema,
+  v.object({ updated: v.number(), revisions: v.optional(v.array(v.number()), []) }),
+);
+const outlineSchema = v.pipe(
+  jsonSchema,
+  v.object({ id: v.string(), form: v.string(), entries: v.array(v.unknown()) }),
+);
+
+/** The times of a stored slate's states, up to its present one. */
+function timesOf(stored: string | undefined): number[] {
+  const times = v.safeParse(timesSchema, stored);
+  return times.success ? [...times.output.revisions, times.output.updated] : [];
+}
+
+/** The text to store for a slate, in place of `stored`. */
+export function formatSlate(slate: Slate, stored: string | undefined): string {
+  return JSON.stringify({ ...slate, revisions: timesOf(stored).slice(-MAX_REVISIONS) });
+}
+
+function includes(later: string, earlier: string): boolean {
+  try {
+    const [ours, theirs] = [parseSlate(later), parseSlate(earlier)];
+    if (ours.updated !== theirs.updated && timesOf(later).includes(theirs.updated)) return true;
+    // Older versions of Tapis stored no revisions, so the rounds are compared too.
+    const goesOn = theirs.entries.every(
+      (round, index) => JSON.stringify(round) === JSON.stringify(ours.entries[index]),
+    );
+    return goesOn && ours.form === theirs.form && ours.updated >= theirs.updated;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+export const slateFormat: DocumentFormat = {
+  summarise,
+  includes,
+  idOf(file) {
+    const outline = v.safeParse(outlineSchema, file);
+    return outline.success ? outline.output.id : undefined;
+  },
+};

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Text } from '../../../../core/text.ts';
-import type { OptionsFormProps } from '../inputs.tsx';
+import type { OptionsFormProps } from '../options.tsx';
 import type { Score } from './document.ts';
 
 /** What the page gives a form's `Board`. */

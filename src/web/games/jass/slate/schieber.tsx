@@ -14,7 +14,7 @@ import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useKeys } from '../../../ui/keyboard.ts';
-import { SchieberOptionsForm } from '../schieber/options-form.tsx';
+import { SchieberOptionsForm } from '../options.tsx';
 import { chalkSide, goalOf, TeamSlate } from '../score/chalk-slate.tsx';
 import { Sign } from '../score/contract.tsx';
 import { ScoreTable } from '../score/score-table.tsx';

@@ -9,12 +9,12 @@ import {
   checkSlate,
   FORMS,
   type FormName,
+  formatSlate,
   parseSlate,
   SCORINGS,
   SLATE_VERSION,
   type Slate,
 } from './document.ts';
-import { formatSlate } from './revisions.ts';
 
 const keyOf = (id: string): string => `document:jass:slate:${id}`;
 

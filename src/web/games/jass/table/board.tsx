@@ -14,18 +14,11 @@ import { standardCoach } from '../../../coach/web-coach.ts';
 import { coachWords } from '../../../coach/words.ts';
 import { pace, settings } from '../../../shell/settings.ts';
 import type { WebGame } from '../../web-game.ts';
-import { Practice } from '../summary/practice.tsx';
-import { Summary } from '../summary/summary.tsx';
 import { words } from '../words.ts';
 import { Felt, promptOf } from './felt.tsx';
-import type { Form, NamedForm } from './form.ts';
-import {
-  beforeTheLead,
-  justTaken,
-  type TableProps,
-  type TableView,
-  TRICK_SHOWN_MS,
-} from './scene.ts';
+import type { Form, TableForm, TableParts } from './form.ts';
+import { beforeTheLead, justTaken, type TableView, TRICK_SHOWN_MS } from './scene.ts';
+import { Practice, Summary } from './summary.tsx';
 
 /** In milliseconds at normal speed. */
 const PAUSES = { card: 550, call: 1100, gathering: 350, reading: 1500 };
@@ -34,14 +27,16 @@ const PAUSES = { card: 550, call: 1100, gathering: 350, reading: 1500 };
 export function cardTable<Options, State, Move, View extends TableView>(
   description: JassDescription<Options, State, Move, View>,
   own: Form<View, Move>,
+  { memo = true } = {},
 ): WebGame<Options, State, Move, View> {
-  const { rules, narrate } = description;
+  const { game, teams, rules, narrate } = description;
   function moveName(move: Move): Text {
     const [card, { pack }] = [cardOf(move), settings.value];
     return capitalised(card ? nameInPack(card, pack) : description.moveName(move, pack));
   }
+  const derived = { moveName, partners: Boolean(teams), memoGame: memo ? game.name : undefined };
   // The table hands a form only its own views and moves.
-  const form = { ...own, moveName } as unknown as NamedForm;
+  const form = { ...own, ...derived } as unknown as TableForm;
   const coach = standardCoach(moveName);
   return {
     ...description,
@@ -100,7 +95,7 @@ function preview<View extends TableView>(view: View, move: unknown): View {
 }
 
 /** The table during a round, and its summary once the last trick has been seen. */
-function Board({ form, scene }: { readonly form: NamedForm; readonly scene: TableProps }): VNode {
+function Board({ form, scene }: TableParts): VNode {
   const finished = roundIsOver(scene.view) ? scene.view.history.length : 0;
   // Whoever comes back to a finished round has seen its last trick already.
   const [summed, setSummed] = useState(finished);

@@ -6,14 +6,12 @@ import { t } from '../../../shell/settings.ts';
 import { useKeys } from '../../../ui/keyboard.ts';
 import { plateName } from '../../words.ts';
 import { words } from '../words.ts';
-import type { Form, Offer } from './form.ts';
-import { MoveButton, useArrows } from './move-button.tsx';
-import { isOwnSeat, isPartner, seatsAround, type TableProps } from './scene.ts';
+import type { Offer, TableParts } from './form.ts';
+import { MoveButton, useArrows } from './moves.tsx';
+import { isOwnSeat, isPartner, seatsAround } from './scene.ts';
 import './chooser.css';
 
-interface ChooserProps {
-  readonly form: Form;
-  readonly scene: TableProps;
+interface ChooserProps extends TableParts {
   readonly offer: Offer;
   /** A hint or a refusal, which takes the question's place. */
   readonly remark: ComponentChildren;

@@ -17,7 +17,7 @@ import { useAnswer } from '../../../worker/use-answer.ts';
 import { plateName } from '../../words.ts';
 import { ContractName } from '../score/contract.tsx';
 import { words } from '../words.ts';
-import type { Form } from './form.ts';
+import type { Form, TableParts } from './form.ts';
 import { type RoundOf, seatsAround, type TableProps, type TableView } from './scene.ts';
 import './dialogs.css';
 
@@ -30,7 +30,7 @@ interface Dialogs {
 }
 
 /** The table's dialogs, with their keys. `finished` is the round whose summary is shown, if one is. */
-export function useDialogs(form: Form, scene: TableProps, finished?: RoundOf<TableView>): Dialogs {
+export function useDialogs({ form, scene }: TableParts, finished?: RoundOf<TableView>): Dialogs {
   const { view, controls, online } = scene;
   const [opened, setOpened] = useState<DialogName>();
   // The memo comes from the coach, who does not help against friends.

@@ -14,10 +14,10 @@ import { ContractName } from '../score/contract.tsx';
 import { words } from '../words.ts';
 import { Chooser } from './chooser.tsx';
 import { useDialogs } from './dialogs.tsx';
-import type { Form, NamedForm, Offer } from './form.ts';
-import { Hand } from './hand.tsx';
+import type { Form, Offer, TableForm, TableParts } from './form.ts';
+import { Hand } from './moves.tsx';
 import { Ring } from './ring.tsx';
-import type { TableProps, TableScene, TableView } from './scene.ts';
+import type { TableScene, TableView } from './scene.ts';
 import './felt.css';
 
 /** What is asked of the viewer, if it is the viewer's turn. */
@@ -28,7 +28,7 @@ export function promptOf(form: Form, { view, turn, seat, online }: TableScene): 
 }
 
 /** The advised move and why, and what the figures mean. `other` is the move being pointed at. */
-function explanation(form: NamedForm, best: Advice<unknown>, other = best): VNode {
+function explanation(form: TableForm, best: Advice<unknown>, other = best): VNode {
   const said = (advice: Advice<unknown>, words: Text): string => {
     const sentence = capitalised(labelled(form.moveName(advice.move), words), '.');
     return t(reword(sentence, settings.value.pack));
@@ -44,18 +44,12 @@ function explanation(form: NamedForm, best: Advice<unknown>, other = best): VNod
 }
 
 /** A round being played. */
-export function Felt({
-  form,
-  scene,
-}: {
-  readonly form: NamedForm;
-  readonly scene: TableProps;
-}): VNode {
+export function Felt({ form, scene }: TableParts): VNode {
   const { view, controls, advice, played } = scene;
   const [pointed, setPointed] = useState<{ move: unknown; advice: typeof advice }>();
   // Why a tapped card stayed in the hand. It is shown until the position or the hint changes.
   const [refusal, setRefusal] = useState<{ reason: Text; view: TableView }>();
-  const { show, dialog } = useDialogs(form, scene);
+  const { show, dialog } = useDialogs({ form, scene });
   const felt = useFocusRescue<HTMLDivElement>('[data-move][aria-disabled="false"]');
   useLayoutEffect(() => {
     setRefusal(undefined);

@@ -6,7 +6,7 @@ import type { Text } from '../../../../core/text.ts';
 import type { GameName } from '../../../../games/catalog.ts';
 import type { AnyContract } from '../../../../games/jass/contracts.ts';
 import type { Keys } from '../../web-game.ts';
-import type { RoundOf, TableScene, TableView } from './scene.ts';
+import type { RoundOf, TableProps, TableScene, TableView } from './scene.ts';
 
 /** The moves of one position, as the hand and the chooser offer them. */
 export interface Offer<Move = unknown> {
@@ -22,7 +22,7 @@ export interface Offer<Move = unknown> {
 }
 
 /** A round's contract, with its multiplier and who chose it. In Differenzler nobody does. */
-export interface Call {
+interface Call {
   readonly contract: AnyContract;
   readonly factor?: number | undefined;
   readonly chooser?: Seat | undefined;
@@ -30,10 +30,6 @@ export interface Call {
 
 /** What one form of Jass adds to the card table. Most functions draw one place on it. */
 export interface Form<View extends TableView = TableView, Move = unknown> {
-  /** The game whose coach writes the memo. A lesson has none. */
-  readonly memoGame: GameName | undefined;
-  /** Whether the seats opposite each other play together. */
-  readonly partners: boolean;
   /** The keys that only this form has. */
   readonly keys: Keys;
   /** What is played in the present round or a past one, once that is known. */
@@ -70,7 +66,17 @@ export interface Form<View extends TableView = TableView, Move = unknown> {
   sameDeal?(scene: TableScene<View>, round: RoundOf<View>): Match;
 }
 
-/** A form, with the name of a move as a hint says it. */
-export interface NamedForm extends Form {
+/** A form, with what the table reads from its game's description. */
+export interface TableForm extends Form {
+  /** The game whose coach writes the memo. A lesson has none. */
+  readonly memoGame: GameName | undefined;
+  /** Whether the seats opposite each other play together. */
+  readonly partners: boolean;
   moveName(move: unknown): Text;
+}
+
+/** What each part of the table is drawn from. */
+export interface TableParts {
+  readonly form: TableForm;
+  readonly scene: TableProps;
 }

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { itemAt } from '../../../../core/errors.ts';
 import type { Seat } from '../../../../core/game.ts';
 import { CardRow } from '../../../cards/card-row.tsx';
+import { PlayingCard } from '../../../cards/playing-card.tsx';
 import { settings, t } from '../../../shell/settings.ts';
 import { plateName } from '../../words.ts';
 import { ContractName } from '../score/contract.tsx';
 import { words } from '../words.ts';
-import type { Form } from './form.ts';
+import type { TableParts } from './form.ts';
 import {
   beforeTheLead,
   isPartner,
@@ -16,17 +17,10 @@ import {
   type TableProps,
   TRICK_SHOWN_MS,
 } from './scene.ts';
-import './seat.css';
-import { PlayingCard } from '../../../cards/playing-card.tsx';
-import './trick.css';
-
-interface RingProps {
-  readonly form: Form;
-  readonly scene: TableProps;
-}
+import './ring.css';
 
 /** The players around the trick. */
-export function Ring({ form, scene }: RingProps): VNode {
+export function Ring({ form, scene }: TableParts): VNode {
   return (
     <div class="jass-ring">
       {scene.players.map((_, seat) => (
@@ -38,7 +32,7 @@ export function Ring({ form, scene }: RingProps): VNode {
 }
 
 /** A player's name, the backs of their cards, and what they have just said. */
-function Player({ form, scene, seat }: RingProps & { readonly seat: Seat }): VNode {
+function Player({ form, scene, seat }: TableParts & { readonly seat: Seat }): VNode {
   const { view, turn } = scene;
   const place = placeOf(scene, seat);
   const tally = form.tally?.(scene, seat);

@@ -12,8 +12,7 @@ import { t } from '../../../shell/settings.ts';
 import { tabStore } from '../../../storage/local.ts';
 import { useKeys } from '../../../ui/keyboard.ts';
 import type { Offer } from '../table/form.ts';
-import { MoveButton } from '../table/move-button.tsx';
-import './prediction.css';
+import { MoveButton } from '../table/moves.tsx';
 
 const confirmLabel = (points: number): Text =>
   text(`Predict ${points}`, `Annoncer ${points}`, `${points} ansagen`);
