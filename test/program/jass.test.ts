@@ -177,7 +177,7 @@ describe('Coiffeur', () => {
     const input = `${answers.join('\n')}\n`;
     const { stdout } = tapis(`jass coiffeur --seed 1 --pack swiss ${DECK}`, { input });
     expect(stdout).toMatch(/^joker ×8 +· +·$/m);
-    expect(stdout).toMatch(/roses ×8: writes about \d+, \+\d+ compared with playing the row later/);
+    expect(stdout).toMatch(/roses ×8: scores about \d+, \+\d+ compared with playing the row later/);
     expect(stdout).toContain('That contract cannot be played in that row.');
     expect(stdout).toContain('Trumps still out: roses-7 roses-8 roses-10 roses-O');
     expect(stdout).not.toMatch(/[♠♦♣♥]|hearts/);
@@ -221,6 +221,6 @@ describe('Differenzler', () => {
     press('4', '8', 'BSpace', '6', 'Up', 'Right');
     await shows(/‹ 57 ›/);
     press('Enter');
-    await shows(/Player +0\/57.*Computer 2 +0\/\?/s);
+    await shows(/You +0\/57.*Computer 2 +0\/\?/s);
   });
 });

@@ -26,7 +26,7 @@ test('a saved game goes on with the same hand, and keeps its moves', () => {
   const movesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).moves;
   const before = join(STORED, 'games/jass.json');
   const { stdout } = tapis(['resume', before, '--save', 'later.json'], { home, input: '1\n' });
-  expect(stdout).toContain('your hand: A♣ K♥ A♥');
+  expect(stdout).toContain('Your hand: A♣ K♥ A♥');
   expect(movesIn(join(home, 'later.json')).slice(0, 105)).toEqual([...movesIn(before), 'C1']);
 });
 

@@ -11,7 +11,6 @@ export function cardOf(move: unknown): Card | undefined {
   return JASS_DECK.find((card) => card === move);
 }
 
-/** A trump suit, top-down or bottom-up. */
 export const CONTRACTS = [...SUITS, 'obenabe', 'undenufe'] as const;
 /** A trump suit, or no trumps from the top down or from the bottom up. */
 export type Contract = (typeof CONTRACTS)[number];

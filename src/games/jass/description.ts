@@ -22,7 +22,7 @@ export interface JassDescription<Options, State, Move, View>
 export function trickText(scoring: Text): Text {
   return text(
     `Each player lays one card, and these cards are a trick. The highest trump takes it, or else the highest card of the suit led. Its winner leads next. ${scoring.en}`,
-    `Chacun pose une carte : c'est un pli. Il va au plus fort atout, sinon à la plus forte carte de la couleur demandée. Son gagnant commence le suivant. ${scoring.fr}`,
+    `Chacun pose une carte : c'est un pli. Le plus fort atout le remporte, sinon la plus forte carte de la couleur demandée. Le gagnant entame le suivant. ${scoring.fr}`,
     `Alle legen eine Karte. Den Stich macht der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Wer ihn macht, spielt wieder aus. ${scoring.de}`,
   );
 }

@@ -51,6 +51,7 @@ export const roundName = text('Round', 'Donne', 'Runde');
 
 /** Short labels that both front ends show at the table. */
 export const labels = {
+  you: text('You', 'Vous', 'Du'),
   us: text('Us', 'Nous', 'Wir'),
   them: text('Them', 'Eux', 'Gegner'),
   total: verbatim('Total'),
@@ -75,6 +76,12 @@ export function cardList(cards: Pile, language: Language, pack: Pack = 'french')
   return cards.map((card) => shortNameInPack(card, pack)[language]).join(' ');
 }
 
+/** A card's French name with its article: "l'as de pique", "la dame de pique", "le six de pique". */
+function withArticle(name: string): string {
+  if (/^[aeiou]/i.test(name)) return `l'${name}`;
+  return `${/^(dame|bannière)/.test(name) ? 'la' : 'le'} ${name}`;
+}
+
 export const narration = {
   dealt: (round: number, forehand: Text): Text =>
     joinedBy(' ', [
@@ -88,14 +95,14 @@ export const narration = {
   calls: (name: Text, { en, fr, de }: Text): Text =>
     withVerb(
       name,
-      text(`chooses ${en}.`, `choisit ${fr}.`, `wählt ${de}.`),
-      text(`choose ${en}.`, `choisissez ${fr}.`, `wählst ${de}.`),
+      text(`chooses ${en}.`, `choisit de jouer ${fr}.`, `wählt ${de}.`),
+      text(`choose ${en}.`, `choisissez de jouer ${fr}.`, `wählst ${de}.`),
     ),
   plays: (name: Text, { en, fr, de }: Text): Text =>
     withVerb(
       name,
-      text(`plays the ${en}.`, `joue : ${fr}.`, `spielt ${de}.`),
-      text(`play the ${en}.`, `jouez : ${fr}.`, `spielst ${de}.`),
+      text(`plays the ${en}.`, `joue ${withArticle(fr)}.`, `spielt ${de}.`),
+      text(`play the ${en}.`, `jouez ${withArticle(fr)}.`, `spielst ${de}.`),
     ),
   takes: (name: Text, { en, fr, de }: Text): Text =>
     withVerb(
@@ -104,7 +111,11 @@ export const narration = {
       text(`take the trick (${en}).`, `faites le pli (${fr}).`, `machst den Stich (${de}).`),
     ),
   match: ({ en, fr, de }: Text): Text =>
-    text(`${en}: all nine tricks, a match!`, `${fr} : match !`, `${de}: Match!`),
+    text(
+      `${en}: all nine tricks, a match!`,
+      `${fr} : les neuf plis, match !`,
+      `${de}: alle neun Stiche, Match!`,
+    ),
   roundScore: (team: Text, points: number, total: number): Text =>
     labelled(team, verbatim(`+${points}, total ${total}.`)),
 };

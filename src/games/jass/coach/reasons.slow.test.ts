@@ -138,11 +138,13 @@ const STATEMENTS = {
     later > used,
   'the row brings about # points now, against #': ({ best }, now, later) =>
     near(now, best.own) && near(later, best.own - best.gain) && now > later,
-  'writes about # points more': ({ best, other }, more) =>
+  'scores about # points more': ({ best, other }, more) =>
     Math.abs(best.own - other.own - more) <= 1,
+  'after a pass, an opponent has to choose': ({ best, other, mean }) =>
+    mean(best.move === 'pass' ? best : other, ({ now, seat }) => now.leader % 2 !== seat % 2) === 1,
   'your partner then chooses #': ({ best, mean }, share) =>
     near(share, 100 * mean(best, ({ now, seat }) => now.leader === (seat + 2) % 4), 1),
-  'after a pass, the others would choose #': ({ other, mean }, share) =>
+  'after a pass, the opponents would choose #': ({ other, mean }, share) =>
     near(share, 100 * mean(other, ({ now, seat }) => now.leader % 2 !== seat % 2), 1),
 };
 

@@ -16,12 +16,12 @@ import type { Estimate, SearchSettings } from '../search/estimates.ts';
 import { engineOf } from '../search/player.ts';
 import { partnerOf, teamOf } from '../tricks.ts';
 import { search, unitOf } from './search.ts';
-import { type CoiffeurMove, type CoiffeurView, partsOf } from './state.ts';
+import { type CoiffeurMove, type CoiffeurView, partsOf, seatsAsked } from './state.ts';
 import { moveName } from './words.ts';
 
-/** What a row will bring later is only a model, so a call may lose this much on the sheet. */
+/** What a row will bring later is only an estimate, so a call may lose this much and be no mistake. */
 const BENEFIT_OF_DOUBT = 40;
-/** A gain on the sheet that is not worth a word. */
+/** Calls whose gains differ by less than this count as equal. */
 const NEGLIGIBLE = 5;
 /** A gain on the sheet that a plot shows as nearly decisive. */
 const LARGE_GAIN = 500;
@@ -29,27 +29,27 @@ const LARGE_GAIN = 500;
 const words = {
   ours: (points: number): Text =>
     text(
-      `your team writes about ${points}`,
+      `your team scores about ${points}`,
       `votre équipe marque environ ${points}`,
       `dein Team schreibt etwa ${points}`,
     ),
   theirs: (points: number): Text =>
     text(
-      `the others write about ${points}`,
-      `les autres marquent environ ${points}`,
-      `die anderen schreiben etwa ${points}`,
+      `the opponents score about ${points}`,
+      `les adversaires marquent environ ${points}`,
+      `die Gegner schreiben etwa ${points}`,
     ),
   row: (points: number, gain: string): Text =>
     text(
-      `writes about ${points}, ${gain} compared with playing the row later`,
+      `scores about ${points}, ${gain} compared with playing the row later`,
       `marque environ ${points}, ${gain} par rapport à la même ligne jouée plus tard`,
-      `schreibt etwa ${points}, ${gain} gegenüber derselben Zeile später`,
+      `schreibt etwa ${points}, ${gain} im Vergleich zu später`,
     ),
   pass: (gain: string): Text =>
     text(
       `worth about ${gain}, depending on the row that is then chosen`,
       `vaut environ ${gain}, selon la ligne choisie ensuite`,
-      `etwa ${gain} wert, je nach der Zeile, die dann gewählt wird`,
+      `bringt etwa ${gain}, je nachdem, welche Zeile dann gewählt wird`,
     ),
   keepsRow: (times: number, later: number, now: number): Text =>
     text(
@@ -69,9 +69,9 @@ const words = {
       `garde la ligne ×${times}, qui vaudra environ ${later} points, et en prend une qui en vaut ${instead}`,
       `spart die Zeile ×${times}, später etwa ${later} Punkte wert, und braucht eine für ${instead}`,
     ),
-  writesMore: (more: number, other: Text): Text =>
+  scoresMore: (more: number, other: Text): Text =>
     text(
-      `writes about ${more} points more than ${other.en}`,
+      `scores about ${more} points more than ${other.en}`,
       `marque environ ${more} points de plus que ${other.fr}`,
       `schreibt etwa ${more} Punkte mehr als ${other.de}`,
     ),
@@ -83,10 +83,20 @@ const words = {
     ),
   othersChoose: (share: number): Text =>
     text(
-      `after a pass, the others would choose ${share} % of the time`,
-      `si vous passez, les autres choisissent dans ${share} % des cas`,
-      `nach dem Schieben wählen in ${share} % der Fälle die anderen`,
+      `after a pass, the opponents would choose ${share} % of the time`,
+      `si vous passez, les adversaires choisissent dans ${share} % des cas`,
+      `nach dem Schieben wählen in ${share} % der Fälle die Gegner`,
     ),
+  partnerMust: text(
+    'after a pass, your partner has to choose',
+    'si vous passez, votre partenaire doit choisir',
+    'nach dem Schieben muss dein Partner wählen',
+  ),
+  opponentMust: text(
+    'after a pass, an opponent has to choose',
+    'si vous passez, un adversaire doit choisir',
+    'nach dem Schieben muss ein Gegner wählen',
+  ),
 };
 
 type Advice = SampledAdvice<CoiffeurMove>;
@@ -123,7 +133,7 @@ function adviceOf(
   };
 }
 
-/** A call's gain is what it writes now, less what its row would bring later. */
+/** A call's gain is what it scores now, less what its row would bring later. */
 function reasonToChoose(view: CoiffeurView, pair: Pair<CoiffeurMove>): Text | undefined {
   const { best, other } = pair;
   // At the end of a game the best call may gain less, and then none of these reasons holds.
@@ -134,22 +144,26 @@ function reasonToChoose(view: CoiffeurView, pair: Pair<CoiffeurMove>): Text | un
   const later = ({ own, gain }: Tried): number => Math.round(own - gain);
   const chooses = (pass: Tried, who: (chooser: Seat) => boolean): number =>
     percent(meanOver(pass, (playout) => who(thisTrick(playout).leader)));
-  if (!declined) {
-    if (best.gain >= 1) return words.usesRow(now(best), later(best));
-    return words.othersChoose(chooses(other, (chooser) => teamOf(chooser) !== teamOf(seat)));
+  const isOpponent = (chooser: Seat): boolean => teamOf(chooser) !== teamOf(seat);
+  /** Who chooses after a pass. If everyone else has passed, the rules say so. */
+  function afterPass(pass: Tried): Text {
+    const asked = seatsAsked(view);
+    const opposed = asked.some(isOpponent);
+    if (asked.at(-1) === seat) return opposed ? words.opponentMust : words.partnerMust;
+    return pass === other && opposed
+      ? words.othersChoose(chooses(pass, isOpponent))
+      : words.partnerChooses(chooses(pass, (chooser) => chooser === partnerOf(seat)));
   }
+  if (!declined) return best.gain >= 1 ? words.usesRow(now(best), later(best)) : afterPass(other);
   const keepsRow = words.keepsRow(declined.multiplier, later(other), now(other));
-  if (!chosen) {
-    if (other.gain <= -1) return keepsRow;
-    return words.partnerChooses(chooses(best, (chooser) => chooser === partnerOf(seat)));
-  }
+  if (!chosen) return other.gain <= -1 ? keepsRow : afterPass(best);
   if (other.gain <= -1 && now(best) <= now(other)) return keepsRow;
   const contracts = [chosen.contract, declined.contract];
   const more = now(best) - now(other);
   return (
     reasonToCall(view, pair, contracts, [teamOf(seat)]) ??
     (more > 0
-      ? words.writesMore(more, pair.otherName)
+      ? words.scoresMore(more, pair.otherName)
       : words.sparesRow(declined.multiplier, later(other), later(best)))
   );
 }
@@ -169,7 +183,7 @@ const form: FormCoach<CoiffeurView, CoiffeurMove, Advice> = {
   convention: (view, pair) => conventionFor(view, view.round.declarer ?? 0, pair),
 };
 
-/** A card's `value` is what the choosing team writes, and a call's what it gains on the sheet. In the last rounds, both are the move's stake in the game. */
+/** A card's `value` is what the choosing team scores, and a call's is its gain over playing the row later. In the last rounds, both measure the chance to win. */
 export function createCoach(
   settings: SearchSettings = {},
 ): SamplingCoach<CoiffeurView, CoiffeurMove> {

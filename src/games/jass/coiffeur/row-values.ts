@@ -1,4 +1,5 @@
-// What a row is worth to keep, and when a pass pays, from what the network makes of many hands.
+// Estimates what an open row will bring later, and when passing pays. The network rates sample hands
+// for every row, and dynamic programming over the sets of open rows does the rest.
 
 import { deal } from '../../../cards/pile.ts';
 import { itemAt } from '../../../core/errors.ts';
@@ -12,7 +13,7 @@ import type { Row } from './sheet.ts';
 
 const SAMPLE_DEALS = 64;
 
-/** The calls that fill a row, a bit each. */
+/** The contracts that can fill a row, as a bit mask. */
 export function packRow({ contracts }: Row): number {
   return contracts.reduce((calls, contract) => calls | (1 << packMove(contract)), 0);
 }
@@ -23,8 +24,8 @@ function mean(values: readonly number[]): number {
 
 /** The worth of a sheet's rows to a team that has some of them open. */
 export class RowValues {
-  /** By row and sample hand, what the hand would write there. */
-  readonly #written: readonly (readonly number[])[];
+  /** By row and sample hand, what the hand would score there. */
+  readonly #scores: readonly (readonly number[])[];
   /** By set of open rows, what they are expected to bring in all. */
   readonly #worth = new Map([[0, 0]]);
 
@@ -32,7 +33,7 @@ export class RowValues {
     const random = seededRandom(1);
     const deals = Array.from({ length: SAMPLE_DEALS }, () => shuffle(JASS_DECK, random));
     const hands = deals.flatMap((cards) => deal(cards, SEATS)).map(packCards);
-    this.#written = rows.map((row) =>
+    this.#scores = rows.map((row) =>
       hands.map(
         (hand) => row.multiplier * kernel.promisedPoints(kernel.rateContracts(hand, packRow(row))),
       ),
@@ -44,7 +45,7 @@ export class RowValues {
     return this.#worthOf(setOf(open));
   }
 
-  /** What the open rows are worth less without this one: the price of using it now. */
+  /** The cost of using a row now: how much less the open rows are worth without it. */
   cost(open: readonly Row[], row: Row): number {
     const set = setOf(open);
     return this.#worthOf(set) - this.#worthOf(set & ~setOf([row]));
@@ -56,20 +57,20 @@ export class RowValues {
     return this.#totals(set).map((total) => total - this.#worthOf(set));
   }
 
-  /** By sample hand, what it writes in its best row plus the worth of the others. */
+  /** By sample hand, what it scores in its best row plus the worth of the others. */
   #totals(set: number): number[] {
-    const totals = itemAt(this.#written, 0).map(() => -Infinity);
-    for (const [row, written] of this.#written.entries()) {
+    const totals = itemAt(this.#scores, 0).map(() => -Infinity);
+    for (const [row, scores] of this.#scores.entries()) {
       if (!(set & (1 << row))) continue;
       const rest = this.#worthOf(set & ~(1 << row));
-      written.forEach((points, hand) => {
+      scores.forEach((points, hand) => {
         totals[hand] = Math.max(itemAt(totals, hand), points + rest);
       });
     }
     return totals;
   }
 
-  /** A team has two hands for each row that it fills: the first is taken if it is above average. */
+  /** A team sees about two hands for each row that it fills, and takes the first if it is above average. */
   #worthOf(set: number): number {
     let worth = this.#worth.get(set);
     if (worth === undefined) {

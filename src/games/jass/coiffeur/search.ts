@@ -1,4 +1,4 @@
-// Coiffeur's part of the search: the sheet, the passes, and what only the choosing team writes.
+// Coiffeur's part of the search: the score sheet, the passes, and the rule that only one team scores.
 
 import type { Card } from '../../../cards/card.ts';
 import { itemAt } from '../../../core/errors.ts';
@@ -35,7 +35,7 @@ function playsForGame({ options, sheet }: CoiffeurView): boolean {
 
 const valuesByRows = new Map<number, RowValues>();
 
-/** Tells the kernel with how many points in an open row a team would expect to end level. */
+/** Tells the kernel how many points a team needs in an open row to expect a draw. */
 function setRowTarget(
   kernel: Kernel,
   view: CoiffeurView,
@@ -148,7 +148,7 @@ function plan(
 
 export const runPlayouts = playoutsOf('coiffeur', plan);
 
-/** What a point of lead is worth: half a point, since only one team writes. */
+/** What a point of lead is worth on the sheet. It counts half, since only one team scores. */
 export function unitOf({ round }: CoiffeurView): number {
   return (round.multiplier ?? 1) / 2;
 }

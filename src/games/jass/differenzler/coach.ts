@@ -15,8 +15,9 @@ import { search } from './search.ts';
 import { type DifferenzlerMove, type DifferenzlerView, UNDER_TRUMP } from './state.ts';
 import { moveName } from './words.ts';
 
-/** In points of difference. */
+/** The other players are only modelled, so a move may lose this many points and be no mistake. */
 const BENEFIT_OF_DOUBT = 2;
+/** Moves whose differences are closer than this count as equal. */
 const NEGLIGIBLE = 0.3;
 /** The difference that a plot shows as neither good nor bad. */
 const USUAL_DIFFERENCE = 10;
@@ -67,7 +68,7 @@ const form: FormCoach<DifferenzlerView, DifferenzlerMove, SampledAdvice<Differen
   reason: reasonFor,
 };
 
-/** A move's `value` is the difference that it leads one to expect, negated, or near the end its stake in the game. */
+/** A move's `value` is minus the expected difference. In the last rounds, it measures the chance to win. */
 export function createCoach(
   settings: SearchSettings = {},
 ): SamplingCoach<DifferenzlerView, DifferenzlerMove> {

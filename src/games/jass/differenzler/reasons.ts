@@ -1,4 +1,4 @@
-// What speaks for a prediction or a card: the miss that it avoids, and how.
+// Explains why one prediction or card is better than another.
 
 import { shortName } from '../../../cards/names.ts';
 import { itemAt } from '../../../core/errors.ts';
@@ -24,7 +24,7 @@ const words = {
     'um deine Ansage zu erreichen',
   ),
   notTooMany: text(
-    'not to exceed your prediction',
+    'to avoid exceeding your prediction',
     'pour ne pas dépasser votre annonce',
     'um deine Ansage nicht zu übertreffen',
   ),
@@ -41,18 +41,22 @@ const words = {
   cardTakes: about(
     '@ takes a trick # of the time',
     '@ fait un pli dans # des cas',
-    '@ sticht in # der Fälle',
+    '@ macht in # der Fälle einen Stich',
   ),
-  ifKept: phrase('against # if kept', 'contre # en la gardant', 'statt #, wenn behalten'),
+  ifKept: phrase(
+    'against # if kept',
+    'contre # si vous gardez cette carte',
+    'statt #, wenn du die Karte behältst',
+  ),
   short: phrase(
     'you fall short # of the time',
-    'vous restez en dessous dans # des cas',
-    'du bleibst in # der Fälle darunter',
+    'vous restez sous votre annonce dans # des cas',
+    'du bleibst in # der Fälle unter deiner Ansage',
   ),
   over: phrase(
     'you go over # of the time',
-    'vous dépassez dans # des cas',
-    'du kommst in # der Fälle darüber',
+    'vous dépassez votre annonce dans # des cas',
+    'du kommst in # der Fälle über deine Ansage',
   ),
   shortBy: phrase(
     'you fall short by # on average',
@@ -61,7 +65,7 @@ const words = {
   ),
   overBy: phrase(
     'you go over by # on average',
-    'vous dépassez de # en moyenne',
+    'vous dépassez votre annonce de # en moyenne',
     'du hast im Mittel # zu viel',
   ),
   exact: phrase(
@@ -81,13 +85,13 @@ function pointsOf(
     pointsIn(playout, ({ winner }, at) => winner === seat && at >= from && at < to);
 }
 
-/** The ways to get more points or, with a `way` of −1, fewer. */
-function meansOf(view: DifferenzlerView, { best, other }: Pair, way: number): Measure[] {
+/** The ways in which a card can bring more points or, if `sign` is −1, fewer. */
+function meansOf(view: DifferenzlerView, { best, other }: Pair, sign: number): Measure[] {
   const certain = certaintiesOf(view, UNDER_TRUMP);
   const cards = view.hand.map(
     (card): Measure => ({
       scale: 'chance',
-      worth: 15 * way,
+      worth: 15 * sign,
       of: (playout) => takesTrick(playout, card),
       isCertain: certain.cardTakes(card),
       claim: words.cardTakes(shortName(card)),
@@ -99,13 +103,13 @@ function meansOf(view: DifferenzlerView, { best, other }: Pair, way: number): Me
   return [
     {
       scale: 'chance',
-      worth: 20 * way,
+      worth: 20 * sign,
       of: takes,
       isCertain: certain.trickGoesTo((seat) => seat === view.seat),
       claim: claims.takes,
     },
-    { scale: 'points', worth: 0.6 * way, of: pointsOf(view, 0, 1), claim: words.points },
-    { scale: 'points', worth: 0.3 * way, of: pointsOf(view, 1), claim: words.laterPoints },
+    { scale: 'points', worth: 0.6 * sign, of: pointsOf(view, 0, 1), claim: words.points },
+    { scale: 'points', worth: 0.3 * sign, of: pointsOf(view, 1), claim: words.laterPoints },
     ...cards,
   ];
 }

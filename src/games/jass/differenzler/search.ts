@@ -26,7 +26,7 @@ import {
   UNDER_TRUMP,
 } from './state.ts';
 
-/** In points of difference, and of a prediction. */
+/** How far from its best card or prediction a player is expected to stray, in points. */
 const TEMPERATURES = { card: 2.5, call: 8 };
 /** As in kernel/batch.as.ts. */
 const PREDICTION = 64;
@@ -68,7 +68,7 @@ function setUp(kernel: Kernel, view: DifferenzlerView, seat: Seat): void {
   }
 }
 
-/** Plays out some predictions, and places the others on the straight line between two of them. */
+/** Plays out a few predictions, and interpolates the others. */
 function planPredictions(moves: readonly DifferenzlerMove[], usual: number): Required<Plan> {
   const near = OFFSETS.map((offset) => usual + offset);
   const tried = [0, ...near.filter((points) => points > 0 && points < ROUND_POINTS), ROUND_POINTS];

@@ -16,7 +16,7 @@ import { search } from './search.ts';
 import { declarer, type JassMove, type JassView } from './state.ts';
 import { moveName } from './words.ts';
 
-/** `value` is the team's expected lead in the round or, near the target, its stake in the game. */
+/** `value` is the team's expected lead in the round. Near the target, it measures the chance to win. */
 export interface JassAdvice extends SampledAdvice<JassMove> {
   /** What each team can expect from the whole round, with melds, match and multiplier. */
   readonly points: { readonly own: number; readonly theirs: number };

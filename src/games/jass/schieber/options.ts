@@ -57,7 +57,7 @@ export interface JassOptions {
 export const MULTIPLIED = ['spades', 'hearts', 'diamonds', 'clubs', 'obenabe', 'undenufe'] as const;
 export const MAX_MULTIPLIER = 20;
 
-/** Reads six numbers, and writes them in the one form that records and tables hold. */
+/** Reads six numbers, and normalises them, so that equal multipliers give equal options. */
 function parseMultipliers(typed: string): string {
   const numbers = typed.split(/[\s,;/x×]+/i).filter((word) => word !== '');
   const fits = (word: string): boolean =>
@@ -102,7 +102,7 @@ export const fields = {
   melds: flag(text('Melds and Stöck', 'Annonces et stöck', 'Weis und Stöck'), true),
   meldScale: choice(text('Value of melds', 'Valeur des annonces', 'Wert der Weise'), [
     ['modern', text('modern', 'moderne', 'modern')],
-    ['old', text('old', 'ancien', 'alt')],
+    ['old', text('old', 'ancienne', 'alt')],
   ]),
   sharedMelds: flag(
     text(
@@ -112,7 +112,11 @@ export const fields = {
     ),
   ),
   matchBonus: flag(
-    text('100 points for all nine tricks', '100 points pour le match', '100 Punkte für den Match'),
+    text(
+      'Bonus of 100 for all nine tricks',
+      'Bonus de 100 pour le match',
+      'Bonus von 100 für den Match',
+    ),
     true,
   ),
   counting: choice(
@@ -155,7 +159,7 @@ export function multiplier(
   return Number(own ?? settingOf(options).multipliers[contract] ?? 1);
 }
 
-/** Unless a target or a number of rounds is given, the game ends as its setting has it. */
+/** Without a target or a number of rounds, the named set of rules says when the game ends. */
 export function readJassOptions(input?: unknown): JassOptions {
   const options = readOptions(fields, input);
   if (options.target !== undefined || options.rounds !== undefined) return options;

@@ -22,19 +22,19 @@ export type Choice = Card | Call;
 
 const NO_TARGET = 2 ** 20;
 
-/** A match and a fair meld: from this close, before the multiplier, a round can end the game. */
+/** A round can end the game for a team this close to the target: a match and a meld, unmultiplied. */
 const WITHIN_REACH = 300;
 
-/** In points of lead. */
+/** How far from its best move a player is expected to stray, in points of lead. */
 const TEMPERATURES = { card: 1.5, call: 8 };
 const NEGLIGIBLE = 0.2;
 
-/** Leaning towards the network's own card damps the noise, and a partner reads by that network. */
+/** The weight of the network's own rating. It reduces noise, and keeps cards readable for a partner. */
 const PRIOR = 0.2;
 
-/** For moves that stay level. Most decisions are clear after a few hundred. */
+/** The most deals that a close decision gets. Most are clear after a few hundred. */
 const CLOSE_DEALS = { early: 2304, solved: 512 };
-/** As in kernel/batch.as.ts. Solving makes a deal several times dearer. */
+/** The last tricks are solved exactly, which is several times slower. See kernel/batch.as.ts. */
 const EXACT_TRICKS = 4;
 
 /** What each team lacked when the round began, if this round could decide the game. */

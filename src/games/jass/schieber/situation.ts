@@ -57,11 +57,11 @@ const words = {
     'si des cartes ont été jouées, il faut indiquer le contrat',
     'wenn schon Karten gespielt sind, muss der Trumpf angegeben werden',
   ),
-  notPlayed: (contract: Contract, rules: string): Text =>
+  needsTrumps: (rules: string): Text =>
     text(
-      `the ${rules} rules have no ${contract}`,
-      `les règles ${rules} ne connaissent pas ${contract}`,
-      `die Regeln ${rules} kennen kein ${contract}`,
+      `under the ${rules} rules, there is always a trump suit`,
+      `avec les règles ${rules}, il y a toujours un atout`,
+      `nach den Regeln ${rules} gibt es immer eine Trumpffarbe`,
     ),
 };
 
@@ -77,7 +77,7 @@ function fault(situation: Situation, options: JassOptions): Text | undefined {
     return words.notAllTricks(hand.length, played.length);
   }
   const allowed = settingOf(options).contracts.includes(contract);
-  return allowed ? undefined : words.notPlayed(contract, options.rules);
+  return allowed ? undefined : words.needsTrumps(options.rules);
 }
 
 /** A round as far as `cards` take it. Nothing is announced, and only the tricks are scored. */

@@ -1,6 +1,6 @@
 import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
-import { compose, joinedBy, type Text, text } from '../../../core/text.ts';
+import { joinedBy, type Text, text } from '../../../core/text.ts';
 import { description } from '../../../games/jass/coiffeur/description.ts';
 import { legalMoves } from '../../../games/jass/coiffeur/rules.ts';
 import { pointsInRow, type Row, rowsOf } from '../../../games/jass/coiffeur/sheet.ts';
@@ -20,7 +20,6 @@ import {
   labels,
   pointCount,
   roundName,
-  teamName,
 } from '../../../games/jass/words.ts';
 import { type Canvas, shorten } from '../../screen/canvas.ts';
 import { words as common } from '../../words.ts';
@@ -67,10 +66,10 @@ function drawScore(canvas: Canvas, frame: CoiffeurFrame): void {
     canvas.put(3, 2 + index, rowSign(row, frame));
   }
   canvas.put(0, 2 + rows.length, labels.total[language], ['dim']);
-  for (const [column, [team, name]] of teamsFrom(frame.seat).entries()) {
+  canvas.right(17, 1, `${labels.us[language]} ${labels.them[language].padStart(5)}`, ['dim']);
+  for (const [column, [team]] of teamsFrom(frame.seat).entries()) {
     const end = 11 + 6 * column;
     const chose = round.declarer !== undefined && teamOf(round.declarer) === team;
-    canvas.right(end, 1, name[language], ['dim']);
     for (const [index, row] of rows.entries()) {
       const played = chose && row.multiplier === round.multiplier;
       const shown = played && !roundIsOver(view) ? '▸' : cell(view, team, row);
@@ -143,10 +142,10 @@ function point(
   return lines.flat().find((move) => partsOf(move)?.multiplier === (Number(key) || 10));
 }
 
-function drawResult(canvas: Canvas, { view, names, language }: CoiffeurFrame): void {
+function drawResult(canvas: Canvas, { view, seat = 0, language }: CoiffeurFrame): void {
   const { team, points, multiplier } = itemAt(view.history, view.history.length - 1);
-  const short = names.map((name) => compose((it) => shorten(name[it], 20)));
-  canvas.centre(12, teamName(team, short)[language], [], 48);
+  const scorer = teamOf(seat) === team ? labels.us : labels.them;
+  canvas.centre(12, scorer[language], [], 48);
   canvas.centre(13, `${points / multiplier} × ${multiplier} = ${points}`, ['bold'], 48);
 }
 

@@ -3,10 +3,11 @@
 import { suitOf } from '../../../cards/card.ts';
 import type { Pack } from '../../../cards/pack.ts';
 import { itemAt } from '../../../core/errors.ts';
-import { fold, type Text, text } from '../../../core/text.ts';
+import { fold, labelled, type Text, text, verbatim } from '../../../core/text.ts';
+import { isYou } from '../../../core/words.ts';
 import type { JassDescription } from '../../../games/jass/description.ts';
 import { roundIsOver, type TableState, type TableView } from '../../../games/jass/round.ts';
-import { cardList, contractName } from '../../../games/jass/words.ts';
+import { cardList, contractName, labels } from '../../../games/jass/words.ts';
 import { type Canvas, padded } from '../../screen/canvas.ts';
 import { words as common } from '../../words.ts';
 import type {
@@ -49,12 +50,9 @@ export interface Form<View, Move> extends Layout<View>, Pick<Screen<View, Move>,
 }
 
 const words = {
-  hand: (name: Text, cards: string): Text =>
-    text(
-      `${name.en}, your hand: ${cards}`,
-      `${name.fr}, votre main : ${cards}`,
-      `${name.de}, deine Karten: ${cards}`,
-    ),
+  hand: text('Your hand', 'Votre main', 'Deine Karten'),
+  handOf: (name: Text): Text =>
+    text(`${name.en}, your hand`, `${name.fr}, votre main`, `${name.de}, deine Karten`),
   table: (contract: Text, cards: string): Text =>
     text(
       `Contract: ${contract.en}. On the table: ${cards || 'nothing'}`,
@@ -62,7 +60,7 @@ const words = {
       `Gespielt wird ${contract.de}. Auf dem Tisch: ${cards || 'nichts'}`,
     ),
   askCall: text(
-    'Your contract (name or number): ',
+    'Your choice (name or number): ',
     'Votre choix (nom ou numéro) : ',
     'Deine Wahl (Name oder Nummer): ',
   ),
@@ -87,7 +85,8 @@ function screenOf<View extends TableView, Move>(
 ): Screen<View, Move> {
   return {
     draw(canvas, plain) {
-      const frame = { ...plain, pack };
+      const names = plain.names.map((name) => (isYou(name) ? labels.you : name));
+      const frame = { ...plain, names, pack };
       const { view, moves } = frame;
       form.drawScore(canvas, frame);
       if (view.phase !== 'playing' && moves.length > 0) form.drawCalls(canvas, frame);
@@ -133,13 +132,14 @@ function dialogueOf<View extends TableView, Move>(
       const { view, seat = 0, names, language } = scene;
       const { contract, trick } = view.round;
       const played = form.contractText?.(view, pack) ?? (contract && contractName(contract, pack));
+      const hand = isYou(itemAt(names, seat)) ? words.hand : words.handOf(itemAt(names, seat));
       const lines = numberedMoves(view);
       const numbered = (move: Move): string =>
         `${lines.flat().indexOf(move) + 1}) ${moveName(move, pack)[language]}`;
       return [
         ...(form.context?.(scene, pack) ?? []),
         ...(played ? [words.table(played, cardList(trick.cards, language, pack))[language]] : []),
-        words.hand(itemAt(names, seat), cardList(view.hand, language, pack))[language],
+        labelled(hand, verbatim(cardList(view.hand, language, pack)))[language],
         ...lines.map((moves) => moves.map(numbered).join('  ')),
       ];
     },
