@@ -96,7 +96,7 @@ test('a multiplied summary adds up, and shows the ninth trick', async ({ page })
   );
   const { tricks, melds } = round.tallies[0];
   const ours = (name: string) => page.getByRole('row', { name }).getByRole('cell').first();
-  await expect(ours('Tricks')).toHaveText(`${tricks}×2 = ${2 * tricks}`);
+  await expect(ours('Card points')).toHaveText(`${tricks}×2 = ${2 * tricks}`);
   await expect(ours('Melds')).toHaveText(`${melds}×2 = ${2 * melds}`);
   await expect(button(page, /^Slate/)).toHaveAccessibleName(/first to 2500 · Round 1\/3/);
   await page.keyboard.press('l');
@@ -130,13 +130,19 @@ test("another set of rules drops the old target, and a club's multipliers count"
 }) => {
   await page.goto('#/jass');
   await button(page, 'New game…').click();
+  await expect(page.getByLabel('Points to win')).toHaveValue('1000');
   await page.getByLabel('Points to win').fill('300');
+  await button(page, 'Start').press('Enter');
+  await button(page, 'New game…').press('Enter');
+  await expect(page.getByLabel('Points to win')).toHaveValue('300');
   await page.getByRole('radio', { name: 'Tournament' }).press('Space');
-  await page.getByLabel('Own multipliers').fill('2 1 1 2 3 5');
+  await expect(page.getByLabel('Points to win')).toHaveValue('');
+  await page.getByText('House rules').press('Enter');
+  await page.getByLabel('bottom-up, multiplier').selectOption('×5');
   await button(page, 'Start').press('Enter');
   await expect(button(page, /^Slate/)).toHaveAccessibleName(/, round 1 of 12$/);
   await button(page, 'Rules').press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('×5');
+  await expect(page.getByRole('dialog')).toContainText('bottom-up ×5');
 });
 
 test('a review shows the calls at a call, and a cleared table at a lead', async ({ page }) => {

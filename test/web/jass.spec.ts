@@ -50,7 +50,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
       await sitDown(page, myCall, { rounds: 1, rules: 'swisslos' });
       await expectAccessible(page);
       await button(page, /^Spades\s×2$/).click();
-      await expect(page.locator('.contract-badge')).toContainText('Spades ×2');
+      await expect(page.locator('.contract-badge')).toContainText('Trumps: spades ×2');
       await playRound(page, async (card) => {
         // A test taps faster than a person, and the app would rightly drop a double tap.
         await (size.hasTouch ? card.dispatchEvent('click') : card.click(EDGE));

@@ -1,5 +1,5 @@
-import { flag, integer } from '../../../core/options.ts';
-import { text } from '../../../core/text.ts';
+import { choice, flag, integer } from '../../../core/options.ts';
+import { text, verbatim } from '../../../core/text.ts';
 
 /** How many play Differenzler, for how long, and its house rules. */
 export interface DifferenzlerOptions {
@@ -13,7 +13,14 @@ export interface DifferenzlerOptions {
 }
 
 export const fields = {
-  players: integer(text('Players', 'Joueurs', 'Spieler'), [3, 4], 4),
+  players: choice(
+    text('Players', 'Joueurs', 'Spieler'),
+    [
+      [3, verbatim(3)],
+      [4, verbatim(4)],
+    ],
+    4,
+  ),
   rounds: integer(text('Number of rounds', 'Nombre de donnes', 'Anzahl Runden'), [1, 500], 12),
   open: flag(text('Open predictions', 'Annonces ouvertes', 'Offene Ansagen')),
   exactBonus: flag(

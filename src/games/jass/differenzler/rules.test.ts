@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { parseCards as cards } from '../../../cards/notation.ts';
 import { verbatim } from '../../../core/text.ts';
 import { playableCards } from '../round.ts';
-import { ruleOfThumb } from './levels.ts';
 import { differenzler } from './rules.ts';
-import { differenceOf, whyNotShared } from './scoring.ts';
+import { differenceOf, ruleOfThumb, whyNotShared } from './scoring.ts';
 import { UNDER_TRUMP } from './state.ts';
 import { verdict } from './words.ts';
 

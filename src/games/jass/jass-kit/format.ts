@@ -89,7 +89,7 @@ const roundSchema = v.object({
   jassTyp: v.optional(v.pipe(v.string(), v.startsWith('SCHIEBER'))),
 });
 
-export type KitRound = v.InferOutput<typeof roundSchema>;
+type KitRound = v.InferOutput<typeof roundSchema>;
 
 /** Checks the shape of a round. `roundFromKit` checks that it could have been played. */
 export function parseKitRound(data: unknown): KitRound {

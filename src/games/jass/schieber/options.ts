@@ -160,9 +160,12 @@ export function multiplier(
 }
 
 /** Without a target or a number of rounds, the named set of rules says when the game ends. */
-export function readJassOptions(input?: unknown): JassOptions {
-  const options = readOptions(fields, input);
+export function withEnd<Options extends JassOptions>(options: Options): Options {
   if (options.target !== undefined || options.rounds !== undefined) return options;
   const { target, rounds } = settingOf(options);
   return { ...options, target, rounds };
+}
+
+export function readJassOptions(input?: unknown): JassOptions {
+  return withEnd(readOptions(fields, input));
 }

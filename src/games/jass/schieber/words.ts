@@ -19,7 +19,7 @@ import { declarer, isCall, type JassMove, type JassView, seatToMove, type Tally 
 export const PUSH = text('push', 'chibrer', 'schieben');
 
 export const tallyNames: Readonly<Record<keyof Tally, Text>> = {
-  tricks: text('Tricks', 'Plis', 'Stiche'),
+  tricks: text('Card points', 'Points des plis', 'Stichpunkte'),
   melds: text('Melds', 'Annonces', 'Weis'),
   stoeck: verbatim('Stöck'),
   match: verbatim('Match'),

@@ -89,7 +89,7 @@ const form: Form<JassView, JassMove> = {
     const styleOf = (row: number): Style => (row === items.length ? ['bold'] : []);
     const headings = [...items.map((item) => tallyNames[item][language]), total];
     for (const [row, heading] of headings.entries())
-      canvas.put(27, 12 + row, heading, styleOf(row));
+      canvas.put(24, 12 + row, heading, styleOf(row));
     for (const [column, [team, name]] of teamsFrom(seat).entries()) {
       const cells = [...items.map((item) => tallies[team][item]), points[team]];
       canvas.right(46 + 8 * column, 11, name[language], ['dim']);

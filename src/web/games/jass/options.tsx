@@ -1,6 +1,7 @@
 // Parts of the forms that set up a game or a slate.
 
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { itemAt } from '../../../core/errors.ts';
 import type { Fields } from '../../../core/options.ts';
 import { text } from '../../../core/text.ts';
@@ -12,6 +13,7 @@ import {
   MULTIPLIED,
   multiplier,
   settingOf,
+  withEnd,
 } from '../../../games/jass/schieber/options.ts';
 import { contractName } from '../../../games/jass/words.ts';
 import { settings, t } from '../../shell/settings.ts';
@@ -79,15 +81,18 @@ const { rules, target, rounds, multipliers, ...otherFields } = fields;
 
 /** Schieber's options, for a game or a slate. `houseRules` are offered after the multipliers. */
 export function SchieberOptionsForm<Options extends JassOptions>({
-  options,
+  options: given,
   onChange,
   houseRules = otherFields,
 }: OptionsFormProps<Options> & { readonly houseRules?: Fields }): VNode {
+  // The form opens with the usual end filled in. After that, a box that is cleared stays empty.
+  const [first] = useState(given);
+  const options = given === first ? withEnd(given) : given;
   function change(name: string, value: unknown): void {
     const next = { ...options, [name]: value };
     // A set of rules brings its own end and multipliers.
-    const { target, rounds } = settingOf(next);
-    onChange(name === 'rules' ? { ...next, target, rounds, multipliers: undefined } : next);
+    const reset = { target: undefined, rounds: undefined, multipliers: undefined };
+    onChange(name === 'rules' ? withEnd({ ...next, ...reset }) : next);
   }
   function multiply(contract: Contract, factor: number): void {
     const factors = MULTIPLIED.map((it) => (it === contract ? factor : multiplier(options, it)));

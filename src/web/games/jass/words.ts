@@ -20,7 +20,10 @@ export const words = {
     "Ce n'est pas encore à vous.",
     'Du bist noch nicht dran.',
   ),
-  isTrump: text('is trump', 'est atout', 'ist Trumpf'),
+  trumps: ({ en, fr, de }: Text): Text => text(`Trumps: ${en}`, `Atout ${fr}`, `Trumpf: ${de}`),
+  yourChoice: text('Your choice', 'Votre choix', 'Deine Wahl'),
+  choiceOf: ({ en, fr, de }: Text): Text =>
+    text(`Chosen by ${en}`, `Choix ${frenchOf(fr)}`, `Wahl von ${de}`),
   yourLead: text('Your lead', "À vous d'entamer", 'Du spielst aus'),
   pushed: text('Pushed', 'Chibré', 'Geschoben'),
   tookTrick: text('takes it', 'fait le pli', 'sticht'),

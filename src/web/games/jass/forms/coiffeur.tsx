@@ -45,7 +45,6 @@ const own = {
   otherRow: text('Another row', 'Autre ligne', 'Andere Zeile'),
   inPlay: text('in play', 'en jeu', 'im Spiel'),
   now: text('Now', 'Ce pli', 'Jetzt'),
-  taken: text('Points taken', 'Points faits', 'Kartenpunkte'),
 };
 
 const passLabel = capitalised(PASS);
@@ -80,7 +79,7 @@ const form: Form<CoiffeurView, CoiffeurMove> = {
   },
   results(scene, round) {
     const { contract, multiplier, points, match, team: scorer } = round;
-    const taken = teamLine(scene, t(own.taken), (team) => teamPoints(round)[team]);
+    const taken = teamLine(scene, t(tallyNames.tricks), (team) => teamPoints(round)[team]);
     const bonus = teamLine(scene, t(tallyNames.match), (team) =>
       team === scorer ? MATCH_POINTS : 0,
     );

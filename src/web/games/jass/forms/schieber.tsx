@@ -23,6 +23,7 @@ import { SuitSign } from '../../../cards/suit-sign.tsx';
 import { settings, t } from '../../../shell/settings.ts';
 import type { WebGameOf } from '../../web-game.ts';
 import { plateName } from '../../words.ts';
+import { SchieberOptionsForm } from '../options.tsx';
 import { chalkSide, goalOf, TeamSlate } from '../score/chalk-slate.tsx';
 import { ContractName } from '../score/contract.tsx';
 import { product, ScoreTable } from '../score/score-table.tsx';
@@ -75,7 +76,7 @@ export const form: Form<JassView, JassMove> = {
 
 export const webGame: WebGameOf<'jass'> = {
   ...cardTable(description, form),
-  dependents: { rules: ['target', 'rounds', 'multipliers'] },
+  OptionsForm: SchieberOptionsForm,
 };
 
 function sayings({ view, steps }: SchieberScene, seat: Seat): VNode {
@@ -193,10 +194,8 @@ function results(scene: SchieberScene, round: PastRound, original?: PastRound): 
   const last = original
     ? teamLine(scene, t(words.firstTime), (team) => original.points[team])
     : teamLine(scene, t(labels.total), (team) => view.scores[team]);
-  const sums = [
-    teamLine(scene, t(words.thisRound), (team) => round.points[team]),
-    ...(cutShort ? [] : [last]),
-  ];
+  const thisRound = teamLine(scene, t(words.thisRound), (team) => round.points[team]);
+  const sums = [...(lines.length > 1 || original ? [thisRound] : []), ...(cutShort ? [] : [last])];
   return (
     <>
       <ScoreTable

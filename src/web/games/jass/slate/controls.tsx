@@ -8,7 +8,6 @@ import { tallyNames } from '../../../../games/jass/schieber/words.ts';
 import type { Team } from '../../../../games/jass/tricks.ts';
 import { t } from '../../../shell/settings.ts';
 import { ScoreTable } from '../score/score-table.tsx';
-import { slateWords } from './words.ts';
 
 interface ToggleProps {
   readonly pressed: boolean;
@@ -106,7 +105,7 @@ export function teamLine(
 ): FieldLine {
   const toggle = (team: Team, label: string): VNode => (
     <Toggle label={label} pressed={team === chosen} onPress={() => onPress(team)}>
-      {team === chosen ? '✓' : ''}
+      {team === chosen ? '✓' : '–'}
     </Toggle>
   );
   return [heading, toggle];
@@ -128,5 +127,5 @@ export function cardLines(
   );
   const toggleMatch = (team: Team): void =>
     onChange({ team, taken: team === matched ? points[team] : 'match' });
-  return [[slateWords.cardPoints, input], teamLine(tallyNames.match, matched, toggleMatch)];
+  return [[tallyNames.tricks, input], teamLine(tallyNames.match, matched, toggleMatch)];
 }

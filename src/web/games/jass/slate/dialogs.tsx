@@ -124,8 +124,7 @@ export function SetupDialog({ slate, fresh, sleeps, onSubmit, onClose }: SetupPr
   // A problem is shown only once the form has been submitted with it.
   const [submitted, setSubmitted] = useState<Slate>();
   const { form, names, options } = draft;
-  const threePlayers = 'players' in options && Number(options.players) === 3;
-  const sides = form === 'differenzler' ? (threePlayers ? 3 : 4) : 2;
+  const sides = SCORINGS[form].sides(options);
   const allNames = Array.from(
     { length: Math.max(sides, names.length) },
     (_, it) => names[it] ?? '',

@@ -71,7 +71,7 @@ function versionsOf(slate: Slate): readonly string[] {
   return versions.at(-1) === shown ? versions : [shown];
 }
 
-export interface OpenSlate {
+interface OpenSlate {
   readonly slate: Slate;
   /** Stores a change. Throws an `InputError`, and changes nothing, if it is impossible. */
   change(changes: Partial<Slate>): void;

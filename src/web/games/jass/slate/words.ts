@@ -43,7 +43,6 @@ export const slateWords = {
       `La partie s'arrête à la donne ${number} : les suivantes ne comptent pas`,
       `Das Spiel endet in Runde ${number}, darum zählen die späteren nicht`,
     ),
-  cardPoints: text('Card points', 'Points des plis', 'Stichpunkte'),
   chosenBy: text('Chosen by', 'Choisie par', 'Gewählt von'),
   rest: text('the rest', 'le reste', 'der Rest'),
   noContract: text('no contract given', 'atout non indiqué', 'ohne Angabe'),

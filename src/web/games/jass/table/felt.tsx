@@ -9,7 +9,7 @@ import { announce } from '../../../shell/announcer.tsx';
 import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useFocusRescue } from '../../../ui/keyboard.ts';
-import { plateName, tableWords } from '../../words.ts';
+import { tableWords } from '../../words.ts';
 import { ContractName } from '../score/contract.tsx';
 import { words } from '../words.ts';
 import { Chooser } from './chooser.tsx';
@@ -17,7 +17,7 @@ import { useDialogs } from './dialogs.tsx';
 import type { Form, Offer, TableForm, TableParts } from './form.ts';
 import { Hand } from './moves.tsx';
 import { Ring } from './ring.tsx';
-import type { TableScene, TableView } from './scene.ts';
+import { isOwnSeat, type TableScene, type TableView } from './scene.ts';
 import './felt.css';
 
 /** What is asked of the viewer, if it is the viewer's turn. */
@@ -40,6 +40,25 @@ function explanation(form: TableForm, best: Advice<unknown>, other = best): VNod
       {reason && <small class="jass-verdict">{said(other, other.verdict)}</small>}
       {figure && <small>{t(figure.legend)}</small>}
     </>
+  );
+}
+
+/** The contract, with who chose it or with the form's own note. */
+function Badge({ form, scene }: TableParts): VNode | null {
+  const call = form.callOf(scene.view.round, scene.view);
+  if (!call) return null;
+  const { chooser } = call;
+  const own = chooser === scene.seat && isOwnSeat(scene);
+  const name = chooser === undefined ? undefined : scene.names[chooser];
+  const urgent = form.note?.(scene);
+  const note = urgent ?? (own ? words.yourChoice : name && words.choiceOf(name));
+  return (
+    <p class="contract-badge stack">
+      <ContractName {...call} namesTrumps />
+      <span class="contract-note truncate" data-urgent={urgent !== undefined}>
+        {note && t(note)}
+      </span>
+    </p>
   );
 }
 
@@ -78,8 +97,6 @@ export function Felt({ form, scene }: TableParts): VNode {
   const remark = reason ? t(reason) : hint;
   const asked = controls?.moves.length ? promptOf(form, scene) : undefined;
   const status = choosing ? undefined : (remark ?? (asked && t(asked)));
-  const call = form.callOf(view.round, view);
-  const note = form.note?.(scene);
 
   function refuse(card: Card): void {
     const rule = controls?.refusal(card);
@@ -93,17 +110,7 @@ export function Felt({ form, scene }: TableParts): VNode {
     <div ref={felt} class="jass" data-seats={scene.players.length}>
       <div class="jass-corners">
         <div class="jass-playing stack">
-          {call && (
-            <p class="contract-badge stack">
-              <ContractName {...call} />
-              <span class="contract-note truncate" data-urgent={note !== undefined}>
-                {t(
-                  note ??
-                    (call.chooser === undefined ? words.isTrump : plateName(scene, call.chooser)),
-                )}
-              </span>
-            </p>
-          )}
+          <Badge form={form} scene={scene} />
           {view.phase === 'playing' && (
             <div class="jass-aids">
               <Button label={labels.lastTrick} onPress={show.trick} />
