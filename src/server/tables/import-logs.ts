@@ -3,17 +3,16 @@ import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { causeOf, type Logger, tableTag } from './logger.ts';
+import { gameChoice } from './messages.ts';
 import type { Store } from './store/store.ts';
 import type { LogEntry, Seating } from './table/log-entries.ts';
-import { openingEntry, seatedPerson, TableState } from './table/table-state.ts';
+import { openingEntry, seatedPerson, TableState, withBots } from './table/table-state.ts';
 
 const [person, name, seat] = [v.string(), v.string(), v.number()];
 
 const headerSchema = v.object({
   version: v.picklist([1, 2]),
-  game: v.string(),
-  options: v.unknown(),
-  level: v.string(),
+  ...gameChoice.entries,
   person,
   name,
   hostStarts: v.optional(v.literal(true)),
@@ -40,11 +39,7 @@ type OldEntry = v.InferOutput<typeof entrySchema>;
 export async function importOldLogs(store: Store, log: Logger): Promise<void> {
   for (const code of await store.oldCodes()) {
     try {
-      const entries = await convert(await store.readOld(code));
-      await store.import(
-        code,
-        entries.map((entry) => JSON.stringify(entry)),
-      );
+      await store.import(code, await convert(await store.readOld(code)));
       log('table-imported', { table: tableTag(code) });
     } catch (error) {
       const cause = error instanceof InputError ? error.text.en : causeOf(error);
@@ -53,7 +48,7 @@ export async function importOldLogs(store: Store, log: Logger): Promise<void> {
   }
 }
 
-async function convert([header, ...rest]: readonly unknown[]): Promise<LogEntry[]> {
+async function convert([header, ...rest]: readonly unknown[]): Promise<string[]> {
   if (!v.is(headerSchema, header)) throw new Error('the log has no header of version 1 or 2');
   const game = await loadGame(header.game);
   const seatCount = game.seats(game.options(header.options));
@@ -67,7 +62,7 @@ async function convert([header, ...rest]: readonly unknown[]): Promise<LogEntry[
     else table.apply(entry);
     entries.push(entry);
   }
-  return entries;
+  return entries.map((entry) => JSON.stringify(entry));
 }
 
 function convertEntry(table: TableState, old: OldEntry, startsWhenFull: boolean): LogEntry {
@@ -83,9 +78,9 @@ function convertEntry(table: TableState, old: OldEntry, startsWhenFull: boolean)
   switch (old.kind) {
     case 'move':
     case 'chance': {
-      const isBots = old.standIn || (old.kind === 'move' && !table.personAt(table.turn));
+      const byBot = old.standIn || (old.kind === 'move' && !table.personAt(table.turn));
       const { move, time, salt } = old;
-      return { kind: 'move', move, time, salt, bot: isBots || undefined };
+      return { kind: 'move', move, time, salt, bot: byBot || undefined };
     }
     case 'sit': {
       const seated = replacingOwn(null).with(old.seat, seatedPerson(old.person, old.name));
@@ -100,10 +95,7 @@ function convertEntry(table: TableState, old: OldEntry, startsWhenFull: boolean)
     case 'leave':
       return seating(replacingOwn(null));
     case 'bots':
-      return seating(
-        seats.map((holder) => holder ?? { kind: 'bot' }),
-        true,
-      );
+      return seating(withBots(seats), true);
     case 'rematch':
       return table.rematch();
   }

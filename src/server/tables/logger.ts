@@ -1,14 +1,14 @@
-/** Reports the server's events. Give it no token, name, move or error that could cite a card. */
+/** Logs the server's events. Never pass it a token, a name, a move, or an error that names a card. */
 export type Logger = (event: string, details?: Readonly<Record<string, string | number>>) => void;
 
 const REPEAT_AFTER_MS = 60_000;
 
-/** A JSON line for each event. A trouble that lasts is written once a minute, not at every try. */
+/** Writes a JSON line for each event. A failure that keeps recurring is written once a minute. */
 export function jsonLogger(write: (line: string) => void): Logger {
   let recent = new Set<string>();
   let since = Date.now();
   return (event, details) => {
-    // After a recovery, the same trouble is news again.
+    // After a recovery, the same failure is worth logging again.
     const afresh = event === 'healthy' || Date.now() - since > REPEAT_AFTER_MS;
     if (afresh) [recent, since] = [new Set(), Date.now()];
     const key = `${event} ${details?.cause}`;
@@ -24,7 +24,7 @@ export function causeOf(error: unknown): string {
   return error.message || ((error as NodeJS.ErrnoException).code ?? error.name);
 }
 
-/** Enough of a code to follow a table through the log, and too little to join it. */
+/** The start of a code, which identifies a table in the log but is too short to join it with. */
 export function tableTag(code: string): string {
   return code.slice(0, 4);
 }

@@ -1,22 +1,17 @@
 import { InputError } from '../../core/errors.ts';
 import { MAX_NAME_LENGTH } from '../../core/match.ts';
 import { type Text, text } from '../../core/text.ts';
-import type { Reason, Refused } from './messages.ts';
 
-type OwnReason = Exclude<Reason, 'rules'>;
+/** A page shows this only if it has tried to update itself and failed. */
+const otherVersion = text(
+  'the server has another version of Tapis; to update, close all Tapis tabs and open the link again',
+  'le serveur a une autre version de Tapis ; pour la mise à jour, fermez tous les onglets de Tapis et rouvrez le lien',
+  'der Server hat eine andere Version von Tapis; schliesse zum Aktualisieren alle Tapis-Tabs und öffne den Link nochmals',
+);
 
-const WORDS: Readonly<Record<OwnReason, Text>> = {
-  protocol: text(
-    'this page and the server are different versions; close all Tapis tabs and open the link again',
-    "cette page et le serveur n'ont pas la même version ; fermez tous les onglets de Tapis et rouvrez le lien",
-    'diese Seite und der Server haben verschiedene Versionen; schliesse alle Tapis-Tabs und öffne den Link nochmals',
-  ),
-  // A page shows this if it cannot update itself.
-  outdated: text(
-    'this table needs a newer version of Tapis; to update, close all Tapis tabs and open the link again',
-    'cette table demande une version plus récente de Tapis ; pour la mise à jour, fermez tous les onglets de Tapis et rouvrez le lien',
-    'dieser Tisch braucht eine neuere Version von Tapis; schliesse zum Aktualisieren alle Tapis-Tabs und öffne den Link nochmals',
-  ),
+const REASONS = {
+  protocol: otherVersion,
+  outdated: otherVersion,
   malformed: text(
     'the server does not understand this message',
     'le serveur ne comprend pas ce message',
@@ -40,12 +35,12 @@ const WORDS: Readonly<Record<OwnReason, Text>> = {
   'too-many-connections': text(
     'too many connections from your network; close some tabs',
     'trop de connexions depuis votre réseau ; fermez quelques onglets',
-    'zu viele Verbindungen aus deinem Netz; schliesse ein paar Tabs',
+    'zu viele Verbindungen aus deinem Netzwerk; schliesse ein paar Tabs',
   ),
   'too-many-tables': text(
     'too many tables have been opened from your network; try again later',
     'trop de tables ont été ouvertes depuis votre réseau ; réessayez plus tard',
-    'aus deinem Netz wurden zu viele Tische eröffnet; versuch es später nochmals',
+    'aus deinem Netzwerk wurden zu viele Tische eröffnet; versuch es später nochmals',
   ),
   'server-full': text(
     'the server has no room for another table; try again later',
@@ -65,11 +60,11 @@ const WORDS: Readonly<Record<OwnReason, Text>> = {
   'no-table': text(
     'there is no such table: the link is incomplete, or the table has expired',
     "cette table n'existe pas : le lien est incomplet, ou la table a expiré",
-    'diesen Tisch gibt es nicht: Der Link ist unvollständig oder abgelaufen',
+    'diesen Tisch gibt es nicht: Der Link ist unvollständig, oder der Tisch wurde gelöscht',
   ),
   'one-seat': text(
     'this game is for one player',
-    'ce jeu se joue en solitaire',
+    'ce jeu se joue seul',
     'dieses Spiel ist für eine Person',
   ),
   'not-seated': text(
@@ -83,9 +78,9 @@ const WORDS: Readonly<Record<OwnReason, Text>> = {
     'das kann nur, wer den Tisch leitet',
   ),
   'bad-key': text(
-    'this private link has been used or has expired; make a new one on the device that has the seat',
-    "ce lien privé a déjà servi ou a expiré ; créez-en un autre sur l'appareil qui a la place",
-    'dieser private Link wurde schon benutzt oder ist abgelaufen; erstelle auf dem Gerät mit dem Platz einen neuen',
+    'this private link has been used or has expired; make a new one on the device where you were playing',
+    "ce lien privé a déjà servi ou a expiré ; créez-en un autre sur l'appareil où vous jouiez",
+    'dieser private Link wurde schon benutzt oder ist abgelaufen; erstelle auf deinem bisherigen Gerät einen neuen',
   ),
   'already-seated': text(
     'this device already has another seat at this table',
@@ -100,9 +95,9 @@ const WORDS: Readonly<Record<OwnReason, Text>> = {
   ),
   'not-your-turn': text('it is not your turn', "ce n'est pas votre tour", 'du bist nicht dran'),
   stale: text(
-    'the game has moved on since',
-    'la partie a avancé entre-temps',
-    'das Spiel ist inzwischen weitergegangen',
+    'another move has been made in the meantime',
+    'un autre coup a été joué entre-temps',
+    'inzwischen wurde ein anderer Zug gespielt',
   ),
   unavailable: text(
     'the server cannot store moves at the moment; try again shortly',
@@ -111,17 +106,26 @@ const WORDS: Readonly<Record<OwnReason, Text>> = {
   ),
 };
 
+type Reason = keyof typeof REASONS;
+
+export interface Refused {
+  readonly ok: false;
+  /** `rules` means that the game itself rejects the move or the options. */
+  readonly reason: Reason | 'rules';
+  readonly text: Text;
+}
+
 export class Refusal extends InputError {
   override readonly name: string = 'Refusal';
-  readonly reason: OwnReason;
+  readonly reason: Reason;
 
-  constructor(reason: OwnReason) {
-    super(WORDS[reason]);
+  constructor(reason: Reason) {
+    super(REASONS[reason]);
     this.reason = reason;
   }
 }
 
-/** What the sender is told of an error. The server's own troubles stay in its log. */
+/** The reply for an error. The cause of one of the server's own failures goes only to its log. */
 export function refused(error: unknown): Refused {
   if (!(error instanceof InputError)) return refused(new Refusal('unavailable'));
   return { ok: false, reason: error instanceof Refusal ? error.reason : 'rules', text: error.text };

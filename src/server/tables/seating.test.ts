@@ -208,6 +208,21 @@ describe.for(STORES)('on %s', (store) => {
     expect((await peek(0)).finished).toBeUndefined();
   });
 
+  test('a table keeps only its latest finished games, and all of the score', async () => {
+    const { guests, peek } = await table(2, 'connect4', SMALL, { earlierEntries: 25 });
+    const starts = [];
+    for (let games = 0; games < 3; games++) {
+      starts.push(guests[0].position);
+      await playOn(guests);
+      for (const each of guests) await each.ask({ kind: 'again' });
+      for (const each of guests) await each.until(({ moves }) => moves.length === 0);
+    }
+    const oldest = async () => (await peek(0, guests[0].token)).finished.position;
+    await expect.poll(oldest, { timeout: 60_000 }).toBe(starts[2]);
+    expect(guests[0].company.scores).toMatchObject([{ played: 3 }, { played: 3 }]);
+    expect(await playOn(guests, 2)).toHaveLength(2);
+  });
+
   test('a game with fewer seats gives them to those who are there', async () => {
     const { guests } = await table(3, 'jass', {});
     const [host, second, third] = guests;

@@ -1,14 +1,14 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { pick } from '../../core/random.ts';
 
-/** Without the letters and digits that look alike. */
+/** Letters and digits that look alike are left out. */
 const CODE_LETTERS = [...'23456789ABCDEFGHJKMNPQRSTUVWXYZ'];
 const CODE_LENGTH = 10;
 
-/** Codes are part of the keys in Redis, so nothing else may pass for one. */
+/** A code becomes part of a key in Redis, so every code that a client sends must match this. */
 export const CODE = new RegExp(`^[${CODE_LETTERS.join('')}]{${CODE_LENGTH}}$`);
 
-/** A code is the invitation, so it must not be guessed: there are 8 × 10^14. */
+/** Anyone who knows a code can join, so it must be hard to guess. There are 8 × 10^14 of them. */
 export function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => pick(CODE_LETTERS)).join('');
 }

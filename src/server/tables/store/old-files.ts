@@ -1,5 +1,5 @@
 // Reads the logs of versions 1 and 2 from disk. Each table had a file of JSON lines, `CODE.jsonl`.
-// After a power cut its last lines may be only in a file named `journal…`, each after its code.
+// After a power cut its last lines may exist only in a `journal` file, each prefixed with the code.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
@@ -25,7 +25,7 @@ export function readOldFile(folder: string, code: string): unknown[] {
     .map((line) => line.slice(code.length));
   const entries = new Map<number, unknown>();
   for (const line of [...linesOf(`${code}.jsonl`), ...copies]) {
-    // The first whole line with an index counts. Others were cut short by a crash or lost a race.
+    // The first complete line for an index counts. A crash or a second writer can leave others.
     const { success, output } = v.safeParse(lineSchema, line);
     if (success && !entries.has(output.index)) entries.set(output.index, output.entry);
   }

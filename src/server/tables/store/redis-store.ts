@@ -1,24 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis, ReplyError } from 'ioredis';
 import { InputError } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
 import { causeOf, type Logger } from '../logger.ts';
-import { CHANNEL, RedisChannel } from './redis-channel.ts';
-import type { Store } from './store.ts';
+import type { Channel, Store, TableStatus } from './store.ts';
 
-/** With a code after it: a list of that table's entries. */
+// The README of the tables' folder describes these keys.
 const LOG = 'tapis:3:log:';
-/** A sorted set of the tables' codes, by the time of their last use. */
 const USED = 'tapis:3:used';
-/** A set of the codes of the old logs that have been imported. */
 const IMPORTED = 'tapis:3:imported';
 const HEALTH = 'tapis:3:health';
-/** Where the logs of versions 1 and 2 are, and a sorted set of their codes. */
 const OLD_LOG = 'tapis:log:';
 const OLD_CODES = 'tapis:times';
+const CHANNEL = 'tapis:news';
 
-// Redis runs a script without letting another client in between, so a check holds for its write.
+// Redis runs each script atomically, so no other client can write between a check and its write.
 const SCRIPTS = {
   createLog: `
     local code, now, most, entry = unpack(ARGV)
@@ -32,6 +31,11 @@ const SCRIPTS = {
     if redis.call('LINDEX', KEYS[1], -1) ~= previous then return 0 end
     redis.call('RPUSH', KEYS[1], entry)
     return 1`,
+  trimLog: `
+    for index = ARGV[2] - 1, 0, -1 do
+      if (redis.call('LINDEX', KEYS[1], index) or '') == '' then return end
+      redis.call('LSET', KEYS[1], index, '')
+    end`,
   importLog: `
     if redis.call('SADD', KEYS[3], ARGV[1]) == 0 then return 0 end
     for _, entry in ipairs(cjson.decode(ARGV[3])) do redis.call('RPUSH', KEYS[1], entry) end
@@ -50,22 +54,29 @@ type ScriptedRedis = Redis & Record<Script, (...args: Argument[]) => Promise<unk
 
 const RETRY_MS = 250;
 const TIMEOUT_MS = 5000;
+const ECHO_TIMEOUT_MS = 2000;
 const NO_APPEND_ONLY_FILE = 'Redis keeps no append-only file';
 
 /** Logs that any number of processes share. */
-class RedisStore implements Store {
-  readonly channel: RedisChannel;
+class RedisStore implements Store, Channel {
+  readonly channel: Channel = this;
   readonly #redis: ScriptedRedis;
+  /** A connection that subscribes to a channel can do nothing else, so there are two. */
+  readonly #listener: Redis;
   readonly #log: Logger;
+  readonly #process = randomUUID();
   #closed = false;
 
-  constructor(redis: Redis, channel: RedisChannel, log: Logger) {
+  constructor(redis: Redis, listener: Redis, log: Logger) {
     for (const [name, lua] of Object.entries(SCRIPTS)) {
       redis.defineCommand(name, { lua, numberOfKeys: 3 });
     }
     this.#redis = redis as ScriptedRedis;
-    this.channel = channel;
+    this.#listener = listener;
     this.#log = log;
+    listener.on('ready', () => listener.subscribe(CHANNEL).catch((error) => this.#report(error)));
+    // This lets `check` wait for one particular message.
+    listener.on('message', (_channel, message) => listener.emit(`echo ${message}`));
   }
 
   async create(code: string, first: string, maxTables: number): Promise<boolean> {
@@ -92,12 +103,16 @@ class RedisStore implements Store {
       try {
         return (await this.#run('appendToLog', code, index, entry, previous, 'again')) === 1;
       } catch (error) {
-        this.#log('failure', { cause: causeOf(error) });
+        this.#report(error);
         await sleep(RETRY_MS);
       }
     }
     // The outcome is still unknown, so there is no answer to give.
     return new Promise(() => undefined);
+  }
+
+  async trim(code: string, index: number): Promise<void> {
+    await this.#run('trimLog', code, index);
   }
 
   async touch(code: string): Promise<void> {
@@ -134,16 +149,46 @@ class RedisStore implements Store {
     const persistence = await this.#connected().info('persistence');
     if (!persistence.includes('aof_enabled:1')) throw new Error(NO_APPEND_ONLY_FILE);
     await this.#connected().incr(HEALTH);
-    await this.channel.check();
+    // Subscribing again does no harm, and repairs a subscription that was refused earlier.
+    await this.#listener.subscribe(CHANNEL);
+    const probe = JSON.stringify({ process: this.#process });
+    const signal = AbortSignal.timeout(ECHO_TIMEOUT_MS);
+    const echo = once(this.#listener, `echo ${probe}`, { signal }).catch(() => false);
+    await this.#redis.publish(CHANNEL, probe);
+    if (await echo) return;
+    // After a failover, the two connections can lead to different servers.
+    this.#listener.disconnect(true);
+    throw new Error('a message published on Redis did not come back');
+  }
+
+  publish(status: TableStatus): void {
+    const message = JSON.stringify({ process: this.#process, status });
+    this.#redis.publish(CHANNEL, message).catch((error) => this.#report(error));
+  }
+
+  listen(receive: (status: TableStatus, process: string) => void): void {
+    this.#listener.on('message', (_channel, message) => {
+      try {
+        const { process, status } = JSON.parse(message);
+        if (status && process !== this.#process) receive(status, process);
+      } catch {
+        // The parser's own message could quote a table's code.
+        this.#report(new Error(`${CHANNEL} carries a message that is not from Tapis`));
+      }
+    });
   }
 
   close(): void {
     this.#closed = true;
     this.#redis.disconnect();
-    this.channel.close();
+    this.#listener.disconnect();
   }
 
-  /** Throws at once, rather than reject, if the script could not even be sent. */
+  #report(error: unknown): void {
+    this.#log('failure', { cause: causeOf(error) });
+  }
+
+  /** Throws synchronously if there is no connection, so `append` knows that nothing was sent. */
   #run(script: Script, code: string, ...args: Argument[]): Promise<unknown> {
     return this.#connected()[script](LOG + code, USED, IMPORTED, code, ...args);
   }
@@ -161,7 +206,7 @@ function problemWith({ host, username }: URL, cause: string): Text {
     return text(
       `Redis at ${host} keeps no append-only file, so a crash would lose moves; run "${remedy}", and put "appendonly yes" in redis.conf`,
       `Redis sur ${host} ne tient pas de fichier AOF : une panne ferait perdre des coups ; lancez « ${remedy} » et ajoutez « appendonly yes » à redis.conf`,
-      `Redis auf ${host} führt keine Append-only-Datei, darum gingen bei einem Absturz Züge verloren; führe «${remedy}» aus und trage «appendonly yes» in redis.conf ein`,
+      `Redis auf ${host} führt keine Append-only-Datei, darum würden bei einem Absturz Züge verloren gehen; führe «${remedy}» aus und trage «appendonly yes» in redis.conf ein`,
     );
   }
   if (/^NOPERM.*(channel|publish|subscribe)/.test(cause)) {
@@ -179,7 +224,7 @@ function problemWith({ host, username }: URL, cause: string): Text {
   );
 }
 
-/** Fails if Redis cannot be used at the start. Later it reconnects for as long as it takes. */
+/** Rejects if Redis cannot be used at the start. After that, it keeps trying to reconnect. */
 export async function connectRedis(address: string, log: Logger): Promise<Store> {
   const url = new URL(address);
   const isNamed = !isIP(url.hostname.replace(/^\[|]$/g, ''));
@@ -187,13 +232,13 @@ export async function connectRedis(address: string, log: Logger): Promise<Store>
     lazyConnect: true,
     // Hosted services route by the server name (SNI), which Node sends only if it is given one.
     ...(url.protocol === 'rediss:' && isNamed && { tls: { servername: url.hostname } }),
-    // A move is refused at once while Redis is away, never kept to be played later.
+    // While Redis is down, a move is refused at once. It must not be queued and played later.
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     autoResendUnfulfilledCommands: false,
     autoResubscribe: false,
     connectTimeout: TIMEOUT_MS,
-    // A Redis that stalls counts as away.
+    // A Redis that stalls counts as down.
     socketTimeout: TIMEOUT_MS,
     // A failover has made this server a replica. The same address now leads to the new primary.
     reconnectOnError: ({ message }) => message.includes('READONLY'),
@@ -209,7 +254,7 @@ export async function connectRedis(address: string, log: Logger): Promise<Store>
   };
   for (const client of clients) client.on('error', remember);
   await Promise.all(clients.map((client) => client.connect().catch(remember)));
-  const store = new RedisStore(redis, new RedisChannel(redis, listener, log), log);
+  const store = new RedisStore(redis, listener, log);
   if (!firstError) await store.check().catch(remember);
   if (firstError) {
     store.close();

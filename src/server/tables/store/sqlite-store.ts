@@ -19,6 +19,8 @@ const MIGRATIONS = [
    CREATE TABLE health (id INTEGER PRIMARY KEY, checks INTEGER NOT NULL);`,
 ];
 
+const READ = `
+  SELECT number, entry FROM entries WHERE code = ? AND number >= ? AND number < ? ORDER BY number`;
 const APPEND = `
   INSERT OR IGNORE INTO entries
   SELECT code, number + 1, ? FROM entries WHERE code = ? AND number = ? AND entry = ?`;
@@ -50,33 +52,30 @@ export class SqliteStore implements Store {
   }
 
   async read(code: string, from: number, count: number): Promise<string[]> {
-    return this.#sql(
-      'SELECT entry FROM entries WHERE code = ? AND number >= ? AND number < ? ORDER BY number',
-    )
-      .all(code, from, from + count)
-      .map(({ entry }) => entry);
+    const rows = this.#sql(READ).all(code, from, from + count);
+    const trimmed = (rows[0]?.number ?? from) - from;
+    return [...Array(trimmed).fill(''), ...rows.map(({ entry }) => entry)];
   }
 
-  append(code: string, index: number, entry: string, previous: string): Promise<boolean> {
-    return this.#write(() => this.#sql(APPEND).run(entry, code, index - 1, previous).changes > 0);
+  async append(code: string, index: number, entry: string, previous: string): Promise<boolean> {
+    return (await this.#change(APPEND, entry, code, index - 1, previous)) > 0;
+  }
+
+  async trim(code: string, index: number): Promise<void> {
+    await this.#change('DELETE FROM entries WHERE code = ? AND number < ?', code, index);
   }
 
   async touch(code: string): Promise<void> {
-    await this.#write(() =>
-      this.#sql('UPDATE tables SET used = ? WHERE code = ?').run(Date.now(), code),
-    );
+    await this.#change('UPDATE tables SET used = ? WHERE code = ?', Date.now(), code);
   }
 
   expire(idleSince: number): Promise<number> {
-    return this.#write(() =>
-      Number(this.#sql('DELETE FROM tables WHERE used < ?').run(idleSince).changes),
-    );
+    return this.#change('DELETE FROM tables WHERE used < ?', idleSince);
   }
 
   async oldCodes(): Promise<string[]> {
-    return oldFileCodes(this.#folder).filter(
-      (code) => !this.#sql('SELECT 1 FROM imported WHERE code = ?').get(code),
-    );
+    const query = 'SELECT 1 FROM imported WHERE code = ?';
+    return oldFileCodes(this.#folder).filter((code) => !this.#sql(query).get(code));
   }
 
   async readOld(code: string): Promise<unknown[]> {
@@ -92,7 +91,7 @@ export class SqliteStore implements Store {
 
   async check(): Promise<void> {
     const sql = 'INSERT INTO health VALUES (1, 1) ON CONFLICT DO UPDATE SET checks = checks + 1';
-    await this.#write(() => this.#sql(sql).run());
+    await this.#change(sql);
   }
 
   close(): void {
@@ -105,6 +104,11 @@ export class SqliteStore implements Store {
     for (const [number, entry] of entries.entries()) {
       this.#sql('INSERT INTO entries VALUES (?, ?, ?)').run(code, number, entry);
     }
+  }
+
+  /** Runs one statement, and returns the number of rows that it changed. */
+  #change(sql: string, ...values: (string | number)[]): Promise<number> {
+    return this.#write(() => Number(this.#sql(sql).run(...values).changes));
   }
 
   /** A commit waits for the disk, so all the writes of one turn of the event loop share one. */

@@ -49,6 +49,15 @@ describe.for(STORES)('a store on %s', (kind) => {
     expect(won.filter(Boolean)).toHaveLength(1);
   });
 
+  test('trims the start of a log, and keeps the indices of the rest', async () => {
+    const [one, other] = await twoStores();
+    for (const index of [1, 2, 3]) await one.append(CODE, index, `${index}`, `${index - 1}`);
+    for (const index of [1, 2, 2]) await one.trim(CODE, index);
+    expect(await other.append(CODE, 4, '4', '3')).toBe(true);
+    expect(await other.read(CODE, 0, 9)).toEqual(['', '', '2', '3', '4']);
+    expect(await other.length(CODE)).toBe(5);
+  });
+
   test('holds only so many tables, and makes room as they expire', async () => {
     const [one, other] = await twoStores();
     const create = () => other.create(newCode(), '0', 2);

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Socket } from 'socket.io';
 import type { ClientEvents, RequestOf, SeenMove, ServerEvents } from '../messages.ts';
 import { Refusal } from '../refusals.ts';
-import type { Situation } from './decide.ts';
+import type { TableContext } from './decide.ts';
 import type { LogEntry } from './log-entries.ts';
 import { PAGE } from './read-log.ts';
 import { rosterOf, SeatFeed } from './views.ts';
@@ -15,18 +15,14 @@ export interface Client {
 
 /** Sends each of a table's clients on this process what its seat may know. */
 export class Broadcaster {
-  readonly #situation: Situation;
+  readonly #context: TableContext;
   /** A client has no feed until the game starts. */
-  readonly #feeds = new Map<Client, SeatFeed | undefined>();
+  readonly clients = new Map<Client, SeatFeed | undefined>();
   /** The roster as it was last sent, so that it is sent only when it changes. */
   #lastRoster = '';
 
-  constructor(situation: Situation) {
-    this.#situation = situation;
-  }
-
-  get clients(): readonly Client[] {
-    return [...this.#feeds.keys()];
+  constructor(context: TableContext) {
+    this.#context = context;
   }
 
   add(client: Client): void {
@@ -34,61 +30,55 @@ export class Broadcaster {
     this.#sendSnapshot(client);
   }
 
-  remove(client: Client): void {
-    this.#feeds.delete(client);
-  }
-
   sendEntry(entry: LogEntry): void {
-    const { table } = this.#situation;
-    for (const [client, feed] of this.#feeds) {
+    const { table } = this.#context;
+    for (const [client, feed] of this.clients) {
       const isUpToDate = feed ? feed.seat === table.seatOf(client.person) : !table.seating.started;
       if (entry.kind === 'game' || !isUpToDate) this.#sendSnapshot(client);
-      else if (entry.kind === 'move' && feed)
+      else if (entry.kind === 'move' && feed) {
         client.socket.emit('move', feed.next(entry, table.state));
+      }
     }
     this.sendRoster();
   }
 
   sendRoster(): void {
-    const { table } = this.#situation;
-    const roster = rosterOf(this.#situation);
+    const { table } = this.#context;
+    const roster = rosterOf(this.#context);
     // Two people without names can swap seats and leave the roster looking the same.
     const written = JSON.stringify([roster, table.people.map(({ person }) => person)]);
     if (written === this.#lastRoster) return;
     this.#lastRoster = written;
-    for (const { socket, person } of this.#feeds.keys()) {
+    for (const { socket, person } of this.clients.keys()) {
       socket.emit('company', { ...roster, you: table.seatOf(person) });
     }
   }
 
-  async sendPast(
-    { socket, person }: Client,
-    { position, count }: RequestOf<'past'>,
-  ): Promise<void> {
-    const { table } = this.#situation;
+  async sendPast(client: Client, { position, count }: RequestOf<'past'>): Promise<void> {
+    const { table } = this.#context;
     const from = position - table.header.position;
     const isPast = table.seating.started && from >= 0 && position + count <= table.position;
     if (!isPast) throw new Refusal('stale');
-    const feed = new SeatFeed(table, table.seatOf(person), from);
+    const feed = new SeatFeed(table, table.seatOf(client.person), from);
     const moves: SeenMove[] = [];
     for (const entry of table.moves.slice(from, from + count)) {
       if (moves.push(feed.next(entry)) % PAGE === 0) await nextTurn();
     }
-    socket.emit('past', { position, start: feed.start, moves });
+    client.socket.emit('past', { position, start: feed.start, moves });
   }
 
   #sendSnapshot(client: Client): void {
-    const { table } = this.#situation;
+    const { table } = this.#context;
     const { snapshotStart: skipped, options } = table;
     const { game, level, position } = table.header;
     const you = table.seatOf(client.person);
     const feed = table.seating.started ? new SeatFeed(table, you, skipped) : undefined;
-    this.#feeds.set(client, feed);
+    this.clients.set(client, feed);
     client.socket.emit('story', {
       game,
       options,
       level,
-      company: { ...rosterOf(this.#situation), you },
+      company: { ...rosterOf(this.#context), you },
       position,
       skipped,
       start: feed?.start,

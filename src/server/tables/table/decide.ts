@@ -10,14 +10,17 @@ import { Refusal } from '../refusals.ts';
 import { hashOf, newSalt } from '../secrets.ts';
 import type { GameEntry, LogEntry, MoveEntry, SeatedPerson, Seating } from './log-entries.ts';
 import type { Presence } from './presence.ts';
-import { openingEntry, seatedPerson, type TableState } from './table-state.ts';
+import { openingEntry, seatedPerson, type TableState, withBots } from './table-state.ts';
 
-/** What a request is judged by. */
-export interface Situation {
+/** Everything that a decision about a request depends on. */
+export interface TableContext {
   readonly table: TableState;
   readonly presence: Presence;
   readonly limits: Limits;
 }
+
+/** The entry to append, or none if the request changes nothing. */
+export type Decision = LogEntry | undefined;
 
 async function checkedChoice(asked: GameChoice): Promise<GameChoice & { seatCount: number }> {
   const { name, game, levels, opponent } = await describeGame(asked.game);
@@ -33,7 +36,7 @@ export async function entryForOpen(person: string, request: RequestOf<'open'>): 
   return openingEntry(choice, choice.seatCount, seatedPerson(person, request.name));
 }
 
-/** Throws if the rules forbid the move. One that not everyone may see gets the salt of its seal. */
+/** Throws if the rules forbid the move. A hidden move gets a salt for its seal. */
 export function moveEntry({ game, state }: TableState, move: unknown, bot?: true): MoveEntry {
   game.play(state, move);
   const isHidden = game.turn(state) === 'chance' || game.isSecret?.(state);
@@ -42,14 +45,14 @@ export function moveEntry({ game, state }: TableState, move: unknown, bot?: true
 }
 
 /** The seat with the host's rights. While the host is away, the first player who is here has them. */
-export function hostSeat({ table, presence }: Situation): Seat | undefined {
+export function hostSeat({ table, presence }: TableContext): Seat | undefined {
   const { host } = table.seating;
   const present = table.people.map(({ person }) => person).filter((it) => presence.isHere(it));
   return table.seatOf(present.includes(host) ? host : (present[0] ?? host));
 }
 
 /** Whether the table has waited long enough for a person that the others may go on without them. */
-export function isOverdue({ table, presence, limits }: Situation, seat: Seat): boolean {
+export function isOverdue({ table, presence, limits }: TableContext, seat: Seat): boolean {
   const person = table.personAt(seat)?.person;
   if (person === undefined) return false;
   const since = presence.changedAt(person);
@@ -58,19 +61,20 @@ export function isOverdue({ table, presence, limits }: Situation, seat: Seat): b
   return table.turn === seat && waited >= limits.inactivity;
 }
 
-/** What a request adds to the log: nothing if the table is already so. Throws if it is refused. */
+/** Throws if the request is refused. */
 export async function entryFor(
-  situation: Situation,
+  context: TableContext,
   person: string,
   request: Change,
-): Promise<LogEntry | undefined> {
-  const { table, presence, limits } = situation;
+): Promise<Decision> {
+  const { table, presence, limits } = context;
   const { seats, started } = table.seating;
   if ('seat' in request && request.seat >= seats.length) throw new Refusal('malformed');
   if (request.kind === 'join') return join(table, person, request);
-  if (request.kind === 'take') return take(table, person, request);
+  if (request.kind === 'take') return take(table, person, request.seat, request.name);
   const seat = table.seatOf(person);
   if (seat === undefined) throw new Refusal('not-seated');
+  const undecided = table.people.filter(({ wantsRematch }) => !wantsRematch);
 
   switch (request.kind) {
     case 'move':
@@ -87,21 +91,18 @@ export async function entryFor(
     case 'free':
       if (started) throw new Refusal('not-now');
       if (request.seat !== seat) {
-        if (hostSeat(situation) !== seat) throw new Refusal('not-host');
-        if (!isOverdue(situation, request.seat)) throw new Refusal('not-now');
+        if (hostSeat(context) !== seat) throw new Refusal('not-host');
+        if (!isOverdue(context, request.seat)) throw new Refusal('not-now');
       }
       return changeSeating(table, { seats: seats.with(request.seat, null) });
     case 'bots':
-      if (hostSeat(situation) !== seat) throw new Refusal('not-host');
-      return changeSeating(table, {
-        seats: seats.map((it) => it ?? { kind: 'bot' }),
-        started: true,
-      });
+      if (hostSeat(context) !== seat) throw new Refusal('not-host');
+      return changeSeating(table, { seats: withBots(seats), started: true });
     case 'standIn':
       if (!started || table.isOver) throw new Refusal('not-now');
       if (request.seat === seat) return changePerson(table, seat, { standIn: 'asked' });
       if (table.personAt(request.seat)?.standIn) return undefined;
-      if (!isOverdue(situation, request.seat)) throw new Refusal('not-now');
+      if (!isOverdue(context, request.seat)) throw new Refusal('not-now');
       return changePerson(table, request.seat, { standIn: 'chosen' });
     case 'resume':
       return changePerson(table, seat, { standIn: undefined });
@@ -111,29 +112,26 @@ export async function entryFor(
     }
     case 'again':
       if (!table.isOver) throw new Refusal('not-now');
-      if (table.people.every((it) => it.wantsRematch || it.person === person))
-        return table.rematch();
+      if (undecided.every((it) => it.person === person)) return table.rematch();
       return changePerson(table, seat, { wantsRematch: true });
     case 'rematch':
-      if (table.people.some((it) => !it.wantsRematch && presence.isHere(it.person))) {
-        throw new Refusal('not-now');
-      }
-      if (!table.isOver) throw new Refusal('not-now');
-      return table.rematch();
+      if (table.isOver && undecided.every((it) => !presence.isHere(it.person)))
+        return table.rematch();
+      throw new Refusal('not-now');
     case 'setup':
-      if (hostSeat(situation) !== seat) throw new Refusal('not-host');
+      if (hostSeat(context) !== seat) throw new Refusal('not-host');
       if (started && !table.isOver) throw new Refusal('not-now');
-      return setUp(situation, person, request);
+      return setUp(context, person, request);
   }
 }
 
-function join(table: TableState, person: string, request: RequestOf<'join'>): LogEntry | undefined {
+function join(table: TableState, person: string, request: RequestOf<'join'>): Decision {
   if (request.key !== undefined) return takeOver(table, person, request.key);
   const seat = table.seatOf(person);
   const own = table.personAt(seat);
   if (seat === undefined || !own) {
     const free = table.seating.seats.indexOf(null);
-    return free < 0 ? undefined : take(table, person, { seat: free, name: request.name });
+    return free < 0 ? undefined : take(table, person, free, request.name);
   }
   return changePerson(table, seat, {
     name: uniqueName(table, person, request.name || own.name),
@@ -142,11 +140,7 @@ function join(table: TableState, person: string, request: RequestOf<'join'>): Lo
   });
 }
 
-function take(
-  table: TableState,
-  person: string,
-  { seat, name }: { readonly seat: Seat; readonly name: string },
-): LogEntry | undefined {
+function take(table: TableState, person: string, seat: Seat, name: string): Decision {
   if (table.seatOf(person) === seat) return undefined;
   if (table.seatOf(person) !== undefined) throw new Refusal('already-seated');
   if (table.personAt(seat)) throw new Refusal('seat-taken');
@@ -154,14 +148,14 @@ function take(
   const seats = table.seating.seats.with(seat, newcomer);
   // The record of a finished game keeps its players, so the newcomer sits down for the next one.
   if (table.isOver) return table.nextGame(table.header, withoutBots(seats), false);
-  // Teams want time to swap seats, and so does a group between two games.
+  // Teams need time to swap seats, and so does a group between two games.
   const startsWhenFull = !table.description.teams && table.position === 0;
   const started = table.seating.started || (startsWhenFull && !seats.includes(null));
   return changeSeating(table, { seats, started });
 }
 
 /** Moves a seat, with its score and the host's rights, to the device that has its key. */
-function takeOver(table: TableState, person: string, key: string): LogEntry | undefined {
+function takeOver(table: TableState, person: string, key: string): Decision {
   const hash = hashOf(key);
   const giver = table.people.find(
     ({ handOver }) => handOver?.hash === hash && handOver.until > Date.now(),
@@ -182,11 +176,8 @@ function takeOver(table: TableState, person: string, key: string): LogEntry | un
   });
 }
 
-async function setUp(
-  { table, presence }: Situation,
-  host: string,
-  asked: GameChoice,
-): Promise<LogEntry> {
+async function setUp(context: TableContext, host: string, asked: GameChoice): Promise<LogEntry> {
+  const { table, presence } = context;
   const choice = await checkedChoice(asked);
   if (choice.seatCount === table.seating.seats.length) {
     return table.nextGame(choice, withoutBots(table.seating.seats), false);
@@ -213,17 +204,13 @@ function uniqueName(table: TableState, person: string, wanted: string): string {
   return name;
 }
 
-function changePerson(
-  table: TableState,
-  seat: Seat,
-  change: Partial<SeatedPerson>,
-): LogEntry | undefined {
+function changePerson(table: TableState, seat: Seat, change: Partial<SeatedPerson>): Decision {
   const holder = table.personAt(seat);
   const seats = holder && table.seating.seats.with(seat, { ...holder, ...change });
   return seats && changeSeating(table, { seats });
 }
 
-function changeSeating(table: TableState, change: Partial<Seating>): LogEntry | undefined {
+function changeSeating(table: TableState, change: Partial<Seating>): Decision {
   const seating = { ...table.seating, ...change };
   const isSame = JSON.stringify(seating) === JSON.stringify(table.seating);
   return isSame ? undefined : { kind: 'seating', seating };

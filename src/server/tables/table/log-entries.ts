@@ -1,13 +1,12 @@
-// The entries of a table's log. docs/table-protocol.md describes them.
+// The entries of a table's log. This is a stored format, which ../README.md describes.
 import * as v from 'valibot';
+import { count, gameChoice } from '../messages.ts';
 
 export const LOG_VERSION = 3;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 const personSchema = v.object({
   kind: v.literal('human'),
-  /** The hash of their token. */
+  /** The hash of the person's token. */
   person: v.string(),
   name: v.string(),
   /** A bot plays this seat, because its owner asked for that or because the others chose it. */
@@ -29,13 +28,11 @@ const seatingSchema = v.object({
 });
 
 const entrySchema = v.variant('kind', [
-  // Begins a game. It holds all that the table keeps of earlier entries, so loading starts here.
+  // Begins a game. It sums up all the earlier entries, so a table is loaded from the last of these.
   v.object({
     kind: v.literal('game'),
     version: v.literal(LOG_VERSION),
-    game: v.string(),
-    options: v.unknown(),
-    level: v.string(),
+    ...gameChoice.entries,
     position: count,
     seating: seatingSchema,
     /** The last finished game: the range of its entries, its first position, and who played it. */
@@ -48,7 +45,7 @@ const entrySchema = v.variant('kind', [
     kind: v.literal('move'),
     move: v.string(),
     time: v.optional(v.number()),
-    /** For the seal of a deal or of a secret move. */
+    /** A deal or a secret move has a salt for its seal. */
     salt: v.optional(v.string()),
     bot: v.optional(v.literal(true)),
   }),
@@ -56,7 +53,6 @@ const entrySchema = v.variant('kind', [
 
 export type LogEntry = Readonly<v.InferOutput<typeof entrySchema>>;
 export type GameEntry = Extract<LogEntry, { kind: 'game' }>;
-/** Any entry within a game. */
 export type PlayEntry = Exclude<LogEntry, GameEntry>;
 export type MoveEntry = Extract<LogEntry, { kind: 'move' }>;
 export type Seating = Readonly<v.InferOutput<typeof seatingSchema>>;

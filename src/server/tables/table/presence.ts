@@ -1,9 +1,9 @@
 import type { Limits } from '../limits.ts';
 
-/** A process that misses this many heartbeats is taken for dead, and its people for gone. */
+/** When a process misses this many heartbeats, the people connected to it count as away. */
 const MISSED_BEATS = 3;
 
-/** Who is connected to one table, process by process. None of it is stored. */
+/** Who is connected to one table, through any process. None of this is stored. */
 export class Presence {
   /** The person of each connection to this process. */
   local: readonly string[] = [];
@@ -21,7 +21,7 @@ export class Presence {
     return this.everyone.has(person);
   }
 
-  /** When a person last came or left, or else since when this process has been able to tell. */
+  /** When a person last arrived or left. If that is unknown, it is when this process began to look. */
   changedAt(person: string): number {
     return Math.max(this.#changes.get(person) ?? 0, this.#knownSince);
   }
@@ -37,16 +37,15 @@ export class Presence {
     this.#recount();
   }
 
-  setRemote(process: string, people: readonly string[]): void {
+  /** Records who is connected through another process, and says whether that process is new. */
+  setRemote(process: string, people: readonly string[]): boolean {
+    const isNew = !this.#remote.has(process);
     this.#remote.set(process, { people, at: Date.now() });
     this.#recount();
+    return isNew;
   }
 
-  knows(process: string): boolean {
-    return this.#remote.has(process);
-  }
-
-  /** While no news can come from the other processes, their silence is no sign of absence. */
+  /** While the channel is down, the silence of another process does not mean that anyone has left. */
   heartbeat(hearsOthers: boolean): void {
     const now = Date.now();
     const { heartbeat, absence, inactivity } = this.#limits;
@@ -54,7 +53,7 @@ export class Presence {
     for (const [process, { at }] of this.#remote) {
       if (hearsOthers && now - at > MISSED_BEATS * heartbeat) this.#remote.delete(process);
     }
-    // Older times no longer matter, and passing watchers must not pile up here.
+    // Older times no longer matter, and this map must not grow with every watcher who has visited.
     for (const [person, at] of this.#changes) {
       if (now - at > Math.max(absence, inactivity)) this.#changes.delete(person);
     }

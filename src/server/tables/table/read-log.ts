@@ -1,25 +1,25 @@
-// Reads games out of a table's log. It works in pages, so that other tables play on meanwhile.
+// Reads games out of a table's log. It yields after each page, so that other tables can play on.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Store } from '../store/store.ts';
 import { type GameEntry, type PlayEntry, parseEntry } from './log-entries.ts';
 import { TableState } from './table-state.ts';
 
 export const PAGE = 256;
-/** How many games back someone who was away can still fetch. */
+/** A player who was away can fetch this many of the latest games. */
 const MAX_MISSED_GAMES = 100;
 
 export interface ReplayedLog {
   readonly table: TableState;
-  /** As the store has it. */
+  /** The last entry, exactly as the store has it. */
   readonly lastEntry: string;
 }
 
-/** Replays the game that the first `length` entries end in. `checkSize` may throw to stop reading. */
+/** Replays the last game among the first `length` entries. `checkSize` may throw to stop reading. */
 export async function readGame(
   store: Store,
   code: string,
   length: number,
-  checkSize: (entries: number) => void = () => undefined,
+  checkSize?: (entries: number) => void,
 ): Promise<ReplayedLog> {
   const newestFirst: PlayEntry[] = [];
   let lastEntry: string | undefined;
@@ -36,7 +36,7 @@ export async function readGame(
       }
       newestFirst.push(entry);
     }
-    checkSize(newestFirst.length);
+    checkSize?.(newestFirst.length);
     await nextTurn();
   }
   throw new Error('the log is incomplete');
@@ -60,9 +60,12 @@ export async function firstFinishedGame(
   let earliest: GameEntry['previous'];
   let link = table.header.previous;
   for (let count = 0; link && link.position >= from && count < MAX_MISSED_GAMES; count++) {
+    const [json] = await store.read(code, link.from, 1);
+    // The game has been trimmed from the log, and so have all before it.
+    if (!json) break;
     if (link.people.includes(person)) earliest = link;
-    const [header] = (await store.read(code, link.from, 1)).map(parseEntry);
-    link = header?.kind === 'game' ? header.previous : undefined;
+    const header = parseEntry(json);
+    link = header.kind === 'game' ? header.previous : undefined;
   }
   if (earliest) return (await readGame(store, code, earliest.to)).table;
   const isWanted = table.isOver && table.header.position >= from;

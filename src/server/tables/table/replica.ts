@@ -1,56 +1,52 @@
 import { InputError } from '../../../core/errors.ts';
 import { Refusal } from '../refusals.ts';
 import type { Store } from '../store/store.ts';
+import type { Decision } from './decide.ts';
 import { type LogEntry, parseEntry } from './log-entries.ts';
 import { PAGE, type ReplayedLog } from './read-log.ts';
 import { TableState } from './table-state.ts';
 
-/** Says what to add to the log, if anything. It is asked again if another process was first. */
-export type Proposal = () => Promise<LogEntry | undefined>;
-
-export interface ReplicaListener {
+interface ReplicaListener {
   /** An entry has been stored, by this process or another, and applied to the table. */
   applied(entry: LogEntry): void;
-  /** The store no longer has what this copy was made of, after an expiry or a failover. */
+  /** The log no longer matches this copy, because of an expiry or a failover. */
   lost(): void;
 }
 
-/** While the store keeps a table waiting, its requests must not pile up without end. */
+/** Limits a table's queue of requests while the store does not answer. */
 const MAX_WAITING = 200;
 
-/** One process's copy of a table. The store's log is the truth, and the copy only follows it. */
+/** One process's copy of a table. It changes only after an entry has been stored in the log. */
 export class Replica {
   table: TableState;
+  /** Resolves when all the work that has been queued so far is done. */
+  settled: Promise<unknown> = Promise.resolve();
   readonly #store: Store;
   readonly #code: string;
   readonly #listener: ReplicaListener;
-  /** The last entry applied, as the store has it. */
   #lastEntry: string;
   #waiting = 0;
-  #lastTask: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    store: Store,
-    code: string,
-    { table, lastEntry }: ReplayedLog,
-    listener: ReplicaListener,
-  ) {
+  constructor(store: Store, code: string, loaded: ReplayedLog, listener: ReplicaListener) {
     this.#store = store;
     this.#code = code;
-    this.table = table;
-    this.#lastEntry = lastEntry;
+    this.table = loaded.table;
+    this.#lastEntry = loaded.lastEntry;
     this.#listener = listener;
   }
 
-  /** Resolves once the entry is stored, and says whether there was one. Throws what the proposal does. */
-  propose(proposal: Proposal): Promise<boolean> {
+  /**
+   * Stores the entry that `decide` returns, and says whether there was one. If another process has
+   * added an entry first, `decide` is called again.
+   */
+  propose(decide: () => Promise<Decision>): Promise<boolean> {
     return this.#enqueue(async () => {
       for (;;) {
-        let entry: LogEntry | undefined;
+        let entry: Decision;
         try {
-          entry = await proposal();
+          entry = await decide();
         } catch (error) {
-          // A refusal stands only if it was judged on the whole log.
+          // A refusal is final only if this copy was up to date.
           if (error instanceof InputError && (await this.#catchUp())) continue;
           throw error;
         }
@@ -66,21 +62,16 @@ export class Replica {
   }
 
   /** Applies what other processes have added. */
-  async refresh(): Promise<void> {
-    await this.#enqueue(() => this.#catchUp());
-  }
-
-  /** Resolves when the work asked for so far is done. */
-  async settled(): Promise<void> {
-    await this.#lastTask;
+  refresh(): Promise<boolean> {
+    return this.#enqueue(() => this.#catchUp());
   }
 
   #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     if (this.#waiting >= MAX_WAITING) return Promise.reject(new Refusal('too-fast'));
     this.#waiting++;
-    const result = this.#lastTask.then(task);
+    const result = this.settled.then(task);
     const done = (): void => void this.#waiting--;
-    this.#lastTask = result.then(done, done);
+    this.settled = result.then(done, done);
     return result;
   }
 

@@ -3,22 +3,14 @@ import { secureRandom } from '../../../core/random.ts';
 import { HOUR, type Limits } from '../limits.ts';
 import type { Change, RequestOf } from '../messages.ts';
 import { Refusal } from '../refusals.ts';
-import type { Store } from '../store/store.ts';
+import type { Store, TableStatus } from '../store/store.ts';
 import type { BotPools } from './bot-pool.ts';
 import { Broadcaster, type Client } from './broadcaster.ts';
-import { entryFor, moveEntry, type Situation } from './decide.ts';
-import type { LogEntry } from './log-entries.ts';
+import { type Decision, entryFor, moveEntry, type TableContext } from './decide.ts';
 import { Presence } from './presence.ts';
 import type { ReplayedLog } from './read-log.ts';
-import { type Proposal, Replica } from './replica.ts';
+import { Replica } from './replica.ts';
 import type { TableState } from './table-state.ts';
-
-/** What one process tells the others of a table. It holds no move: they read the log for that. */
-export interface RoomStatus {
-  readonly code: string;
-  readonly length: number;
-  readonly people: readonly string[];
-}
 
 /** What a room needs from the process around it. */
 export interface RoomServices {
@@ -27,26 +19,26 @@ export interface RoomServices {
   readonly bots: BotPools;
   /** Whether the statuses of the other processes can reach this one. */
   readonly hearsOthers: boolean;
-  publish(status: RoomStatus): void;
   report(error: unknown, code: string): void;
   unload(room: Room): void;
 }
 
-/** Without these a series could not go on, so no limit refuses them. */
+/** Play could not go on without these requests, so the limit on changes does not apply to them. */
 const ESSENTIAL: readonly Change['kind'][] = ['move', 'bots', 'again', 'rematch', 'setup'];
 
-/** A table while it is loaded in this process: its copy, its clients and its bots. */
-export class Room implements Situation {
+/** A table while it is loaded in this process: its replica, its clients and its bots. */
+export class Room implements TableContext {
   readonly code: string;
   readonly limits: Limits;
   readonly presence: Presence;
   readonly replica: Replica;
+  readonly broadcaster = new Broadcaster(this);
   /** When a client last asked for the table or left it. */
   usedAt = Date.now();
   isClosed = false;
   readonly #services: RoomServices;
-  readonly #broadcaster = new Broadcaster(this);
   readonly #timer: NodeJS.Timeout;
+  readonly #report = (error: unknown): void => this.#services.report(error, this.code);
   #touchedAt = 0;
   #isMoving = false;
 
@@ -57,13 +49,16 @@ export class Room implements Situation {
     this.presence = new Presence(services.limits);
     this.replica = new Replica(services.store, code, loaded, {
       applied: (entry) => {
-        this.#broadcaster.sendEntry(entry);
+        this.broadcaster.sendEntry(entry);
         void this.#makeAutomaticMoves();
+        const excess = this.table.firstIndex - this.limits.earlierEntries;
+        if (entry.kind === 'game' && excess > 0)
+          services.store.trim(code, excess).catch(this.#report);
       },
       lost: () => {
         services.unload(this);
-        // The pages reconnect by themselves, and then learn what the store does have.
-        for (const { socket } of this.#broadcaster.clients) socket.conn.close();
+        // The pages reconnect by themselves, and then get the table as the store has it.
+        for (const { socket } of this.broadcaster.clients.keys()) socket.conn.close();
       },
     });
     this.#timer = setInterval(() => this.#heartbeat(), this.limits.heartbeat).unref();
@@ -78,16 +73,16 @@ export class Room implements Situation {
   }
 
   async join(client: Client, request: RequestOf<'join'>): Promise<void> {
-    // Watchers never lock a player out.
+    // The limit applies only to watchers, so that they cannot lock a player out.
     const isWatcher = this.table.seatOf(client.person) === undefined && !request.key;
     const isCrowded = this.presence.local.length >= this.limits.connectionsPerTable;
     if (isWatcher && isCrowded) throw new Refusal('table-full');
     this.presence.arrive(client.person);
     this.#publish();
     try {
-      await this.ask(client, request);
+      await this.ask(client.person, request);
       if (this.isClosed) throw new Refusal('unavailable');
-      this.#broadcaster.add(client);
+      this.broadcaster.add(client);
     } catch (error) {
       this.leave(client);
       throw error;
@@ -97,13 +92,13 @@ export class Room implements Situation {
 
   leave(client: Client): void {
     this.usedAt = Date.now();
-    this.#broadcaster.remove(client);
+    this.broadcaster.clients.delete(client);
     this.presence.depart(client.person);
     this.#publish();
     this.#update();
   }
 
-  ask({ person }: Client, request: Change): Promise<void> {
+  ask(person: string, request: Change): Promise<void> {
     return this.#propose(async () => {
       const entry = await entryFor(this, person, request);
       const { length, firstIndex, moves } = this.table;
@@ -115,16 +110,10 @@ export class Room implements Situation {
     });
   }
 
-  sendPast(client: Client, request: RequestOf<'past'>): Promise<void> {
-    return this.#broadcaster.sendPast(client, request);
-  }
-
-  receive(process: string, { length, people }: RoomStatus): void {
-    const isNew = !this.presence.knows(process);
-    this.presence.setRemote(process, people);
-    // A process that is new to the table does not yet know who is here.
-    if (isNew) this.#publish();
-    if (length > this.table.length) void this.#refresh();
+  receive({ length, people }: TableStatus, process: string): void {
+    // A process that is new to the table does not yet know who is connected here.
+    if (this.presence.setRemote(process, people)) this.#publish();
+    if (length > this.table.length) this.#refresh();
     else this.#update();
   }
 
@@ -141,39 +130,37 @@ export class Room implements Situation {
     }
     this.presence.heartbeat(this.#services.hearsOthers);
     this.#publish();
-    void this.#refresh();
+    this.#refresh();
   }
 
-  async #refresh(): Promise<void> {
-    try {
-      await this.replica.refresh();
-      this.#update();
-    } catch (error) {
-      this.#services.report(error, this.code);
-    }
+  #refresh(): void {
+    this.replica
+      .refresh()
+      .then(() => this.#update())
+      .catch(this.#report);
   }
 
   #update(): void {
-    this.#broadcaster.sendRoster();
+    this.broadcaster.sendRoster();
     void this.#makeAutomaticMoves();
     const isInUse = this.presence.local.some((person) => this.table.seatOf(person) !== undefined);
     if (!isInUse || Date.now() - this.#touchedAt < HOUR) return;
     this.#touchedAt = Date.now();
-    this.#services.store.touch(this.code).catch((error) => this.#services.report(error, this.code));
+    this.#services.store.touch(this.code).catch(this.#report);
   }
 
   #publish(): void {
     const { code, table, presence } = this;
-    this.#services.publish({ code, length: table.length, people: presence.local });
+    this.#services.store.channel?.publish({ code, length: table.length, people: presence.local });
   }
 
-  async #propose(proposal: Proposal): Promise<void> {
-    if (await this.replica.propose(proposal)) this.#publish();
+  async #propose(decide: () => Promise<Decision>): Promise<void> {
+    if (await this.replica.propose(decide)) this.#publish();
   }
 
   /**
-   * Whether this process should deal or move for a bot now. That falls to the process of the first
-   * player who is here, or to any if nobody is. If two take it on, the log accepts only one.
+   * Whether this process should deal or move for a bot now. That is the job of the first connected
+   * player's process, or of any if nobody is connected. If two try, the log accepts only one move.
    */
   #isAutomaticMoveDue(): boolean {
     const { table, presence } = this;
@@ -192,24 +179,24 @@ export class Room implements Situation {
       while (this.#isAutomaticMoveDue()) {
         const { length } = this.table;
         const entry = await this.#automaticMove();
-        // While a bot thought, its player may have come back, or another process been quicker.
+        // In the meantime the player may have come back, or another process may have moved.
         await this.#propose(async () => (this.table.length === length ? entry : undefined));
       }
     } catch (error) {
-      this.#services.report(error, this.code);
+      this.#report(error);
     } finally {
       this.#isMoving = false;
     }
   }
 
-  async #automaticMove(): Promise<LogEntry | undefined> {
+  async #automaticMove(): Promise<Decision> {
     const { table, limits } = this;
     const { game, state, turn, header } = table;
     if (typeof turn !== 'number') return moveEntry(table, game.chance?.(state, secureRandom));
-    const question = { game: header.game, level: header.level, view: game.view(state, turn) };
+    const [view, moves] = [game.view(state, turn), game.moves(state)];
     const pause = table.personAt(turn) ? limits.standInPause : limits.botPause;
     const [move] = await Promise.all([
-      this.#services.bots.think({ ...question, moves: game.moves(state) }),
+      this.#services.bots.think({ game: header.game, level: header.level, view, moves }),
       sleep(pause, undefined, { ref: false }),
     ]);
     return table.state === state ? moveEntry(table, move, true) : undefined;

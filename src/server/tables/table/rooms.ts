@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { InputError } from '../../../core/errors.ts';
 import type { Limits } from '../limits.ts';
 import { causeOf, type Logger, tableTag } from '../logger.ts';
@@ -9,10 +8,8 @@ import type { Store } from '../store/store.ts';
 import { BotPools } from './bot-pool.ts';
 import { entryForOpen } from './decide.ts';
 import { firstFinishedGame, readGame } from './read-log.ts';
-import { Room, type RoomServices, type RoomStatus } from './room.ts';
+import { Room, type RoomServices } from './room.ts';
 import { summaryOf } from './views.ts';
-
-type Announcement = RoomStatus & { readonly process: string };
 
 /** The tables that are loaded in this process. The others exist only in the store. */
 export class Rooms implements RoomServices {
@@ -21,7 +18,6 @@ export class Rooms implements RoomServices {
   readonly bots: BotPools;
   hearsOthers = true;
   readonly #log: Logger;
-  readonly #process = randomUUID();
   readonly #rooms = new Map<string, Room>();
   readonly #loading = new Map<string, Promise<Room>>();
   #isClosing = false;
@@ -31,13 +27,10 @@ export class Rooms implements RoomServices {
     this.limits = limits;
     this.#log = log;
     this.bots = new BotPools(limits.thinkingTime);
-    store.channel?.listen((message) => {
-      const { process, ...status } = message as Announcement;
-      if (process !== this.#process) this.#rooms.get(status.code)?.receive(process, status);
-    });
+    store.channel?.listen((status, from) => this.#rooms.get(status.code)?.receive(status, from));
   }
 
-  /** Gives the new table's code. */
+  /** Returns the new table's code. */
   async open(person: string, request: RequestOf<'open'>): Promise<string> {
     const [entry, code] = [await entryForOpen(person, request), newCode()];
     const isCreated = await this.store.create(code, JSON.stringify(entry), this.limits.tables);
@@ -46,7 +39,7 @@ export class Rooms implements RoomServices {
     return code;
   }
 
-  /** The room of a table, with all that its log holds. */
+  /** Loads a table, or brings a loaded one up to date with its log. */
   async get(code: string): Promise<Room> {
     if (!CODE.test(code)) throw new Refusal('no-table');
     const room = this.#rooms.get(code);
@@ -74,10 +67,6 @@ export class Rooms implements RoomServices {
     if (this.#rooms.get(room.code) === room) this.#rooms.delete(room.code);
   }
 
-  publish(status: RoomStatus): void {
-    this.store.channel?.publish({ ...status, process: this.#process } satisfies Announcement);
-  }
-
   async expire(): Promise<void> {
     try {
       const count = await this.store.expire(Date.now() - this.limits.idleTime);
@@ -87,19 +76,19 @@ export class Rooms implements RoomServices {
     }
   }
 
-  /** Logs the server's own failures. A refusal is none, and could name a card. */
+  /** Logs the server's own failures. It skips refusals, whose messages could name a card. */
   report(error: unknown, code?: string): void {
     if (error instanceof InputError || this.#isClosing) return;
     this.#log('failure', { ...(code && { table: tableTag(code) }), cause: causeOf(error) });
   }
 
-  /** Lets the entries under way reach the store. */
+  /** Resolves when the entries that are under way have been stored. */
   async close(): Promise<void> {
     this.#isClosing = true;
     const rooms = [...this.#rooms.values()];
     for (const room of rooms) room.close();
     await this.bots.stop();
-    await Promise.all(rooms.map(({ replica }) => replica.settled()));
+    await Promise.all(rooms.map(({ replica }) => replica.settled));
   }
 
   async #load(code: string): Promise<Room> {

@@ -11,13 +11,11 @@ import {
   type Seating,
 } from './log-entries.ts';
 
-/** Snapshots start from the state after a multiple of this many moves. */
-const SNAPSHOT_STEP = 64;
-/** Further back, only the states after a multiple of this many are kept. */
-const CHECKPOINT_STEP = 1024;
+/** The state is kept after every this many moves, so that any earlier one is quick to compute. */
+const CHECKPOINT_STEP = 64;
 const MAX_SCORES = 24;
 
-/** A table's current game and seating, as its log's entries from the last `game` entry make them. */
+/** A table's current game and seating, built from the last `game` entry and those after it. */
 export class TableState {
   readonly description: DescribedGame;
   readonly game: Game;
@@ -32,8 +30,7 @@ export class TableState {
   state: unknown;
   /** The number of entries in the log, including those of earlier games. */
   length: number;
-  /** Earlier states, by the number of moves that led to them. */
-  readonly #checkpoints = new Map<number, unknown>();
+  readonly #checkpoints: unknown[];
 
   static async from(header: GameEntry, index: number): Promise<TableState> {
     return new TableState(await describeGame(header.game), header, index);
@@ -49,10 +46,10 @@ export class TableState {
     this.seating = header.seating;
     this.botMoves = header.seating.seats.map(() => []);
     this.state = this.game.start(this.options as object);
-    this.#checkpoints.set(0, this.state);
+    this.#checkpoints = [this.state];
   }
 
-  /** Counts the moves of all the table's games, so that no position is ever named twice. */
+  /** Counts the moves of all the table's games, so that no position occurs twice. */
   get position(): number {
     return this.header.position + this.moves.length;
   }
@@ -92,9 +89,9 @@ export class TableState {
     return [...updated, ...others].slice(0, MAX_SCORES);
   }
 
-  /** How many moves a snapshot leaves out. The last `SNAPSHOT_STEP` always hold the deal in play. */
+  /** How many moves a snapshot leaves out. It keeps at least 64, which include the current deal. */
   get snapshotStart(): number {
-    return Math.max(Math.floor(this.moves.length / SNAPSHOT_STEP) - 1, 0) * SNAPSHOT_STEP;
+    return Math.max(Math.floor(this.moves.length / CHECKPOINT_STEP) - 1, 0) * CHECKPOINT_STEP;
   }
 
   seatOf(person: string): Seat | undefined {
@@ -109,16 +106,19 @@ export class TableState {
 
   apply(entry: PlayEntry): void {
     if (entry.kind === 'seating') this.seating = entry.seating;
-    else this.#play(entry);
+    else {
+      const mover = this.game.turn(this.state);
+      this.state = this.play(this.state, entry.move);
+      if (entry.bot && typeof mover === 'number') this.botMoves[mover]?.push(this.moves.length);
+      if (this.moves.push(entry) % CHECKPOINT_STEP === 0) this.#checkpoints.push(this.state);
+    }
     this.length++;
   }
 
   stateAfter(count: number): unknown {
-    let from = count;
-    while (!this.#checkpoints.has(from)) from--;
-    return this.moves
-      .slice(from, count)
-      .reduce((state, { move }) => this.play(state, move), this.#checkpoints.get(from));
+    const checkpoint = Math.floor(count / CHECKPOINT_STEP);
+    const moves = this.moves.slice(checkpoint * CHECKPOINT_STEP, count);
+    return moves.reduce((state, { move }) => this.play(state, move), this.#checkpoints[checkpoint]);
   }
 
   play(state: unknown, move: string): unknown {
@@ -148,26 +148,19 @@ export class TableState {
     };
   }
 
-  /** Everyone moves up one seat, so the next player starts and partners stay partners. */
+  /** Everyone moves up one seat, so that the next player starts and partners stay together. */
   rematch(): GameEntry {
     const { seats } = this.seating;
     return this.nextGame(this.header, [...seats.slice(1), ...seats.slice(0, 1)], true);
-  }
-
-  #play(entry: MoveEntry): void {
-    const mover = this.game.turn(this.state);
-    this.state = this.play(this.state, entry.move);
-    if (entry.bot && typeof mover === 'number') this.botMoves[mover]?.push(this.moves.length);
-    const count = this.moves.push(entry);
-    if (count % SNAPSHOT_STEP !== 0) return;
-    this.#checkpoints.set(count, this.state);
-    const unneeded = count - 2 * SNAPSHOT_STEP;
-    if (unneeded % CHECKPOINT_STEP !== 0) this.#checkpoints.delete(unneeded);
   }
 }
 
 export function seatedPerson(person: string, name: string): SeatedPerson {
   return { kind: 'human', person, name };
+}
+
+export function withBots(seats: Seating['seats']): Seating['seats'] {
+  return seats.map((holder) => holder ?? { kind: 'bot' });
 }
 
 function gameEntry({ game, options, level }: GameChoice, seating: Seating): GameEntry {

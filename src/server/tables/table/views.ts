@@ -1,18 +1,18 @@
-// All that leaves the server about a table is put together here. Of a game that is still being
-// played, it takes only what `game.view` shows to the receiver's seat.
+// Builds everything that the server sends about a table. Until a game is over, a receiver gets only
+// what `game.view` shows to their seat.
 import { deltaOf } from '../../../core/delta.ts';
 import { type Seat, seesMove } from '../../../core/game.ts';
 import { RECORD_VERSION } from '../../../core/record.ts';
 import type { Ending, Occupant, Roster, SeenMove, Summary } from '../messages.ts';
 import { sealOf } from '../secrets.ts';
-import { hostSeat, isOverdue, type Situation } from './decide.ts';
+import { hostSeat, isOverdue, type TableContext } from './decide.ts';
 import type { MoveEntry } from './log-entries.ts';
 import type { TableState } from './table-state.ts';
 
 /** Follows a game for one seat, or for a watcher, and turns each move into a `SeenMove`. */
 export class SeatFeed {
   readonly seat: Seat | undefined;
-  /** The state that it began with, as a delta from nothing. */
+  /** The whole view at the point where the feed begins. */
   readonly start: SeenMove;
   readonly #table: TableState;
   #state: unknown;
@@ -68,9 +68,9 @@ function endingOf(table: TableState): Ending {
   };
 }
 
-/** The roster without the one key that depends on the receiver. */
-export function rosterOf(situation: Situation): Omit<Roster, 'you'> {
-  const { table, presence } = situation;
+/** The part of the roster that is the same for every receiver. */
+export function rosterOf(context: TableContext): Omit<Roster, 'you'> {
+  const { table, presence } = context;
   const seats = table.players.map((player, seat): Occupant | null => {
     const holder = table.personAt(seat);
     if (!player || !holder) return player && { player, presence: 'here', wantsRematch: true };
@@ -79,7 +79,7 @@ export function rosterOf(situation: Situation): Omit<Roster, 'you'> {
       player,
       presence: holder.standIn && !table.isOver ? 'replaced' : whereabouts,
       wantsRematch: holder.wantsRematch === true,
-      overdue: isOverdue(situation, seat),
+      overdue: isOverdue(context, seat),
       standInMoves: table.botMoves[seat]?.length ?? 0,
     };
   });
@@ -88,28 +88,20 @@ export function rosterOf(situation: Situation): Omit<Roster, 'you'> {
     return { name: table.personAt(seat)?.name ?? name, seat, won, played };
   });
   const watchers = [...presence.everyone].filter((person) => table.seatOf(person) === undefined);
-  return { seats, host: hostSeat(situation), watchers: watchers.length, scores };
+  return { seats, host: hostSeat(context), watchers: watchers.length, scores };
 }
 
-export function summaryOf(
-  table: TableState,
-  person: string,
-  finished: TableState | undefined,
-): Summary {
-  const seat = finished?.seatOf(person);
+export function summaryOf(table: TableState, person: string, finished?: TableState): Summary {
   return {
     game: table.game.name,
     players: table.players,
     you: table.seatOf(person),
     turn: table.turn,
     wantRematch: [...table.players.keys()].filter((it) => table.personAt(it)?.wantsRematch),
-    finished:
-      finished && seat !== undefined
-        ? {
-            position: finished.header.position,
-            seat,
-            ending: endingOf(finished),
-          }
-        : undefined,
+    finished: finished && {
+      position: finished.header.position,
+      seat: finished.seatOf(person),
+      ending: endingOf(finished),
+    },
   };
 }

@@ -37,7 +37,7 @@ export function connect({ reconnection }: { readonly reconnection: boolean }): T
   return io(location.origin, {
     path: new URL('tables/socket', location.href).pathname,
     transports: ['websocket'],
-    auth: { protocol: Messages.PROTOCOL, token: token(), app } satisfies Messages.Credentials,
+    auth: { protocol: Messages.PROTOCOL, token: token(), app },
     forceNew: true,
     reconnection,
     reconnectionDelay: 250,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../limits.ts';
-import { readRequest } from './requests.ts';
+import { readRequest } from './connection.ts';
+import { LIMITS } from './limits.ts';
 
 const REQUESTS = [
   { kind: 'swap', seat: 2 },
@@ -13,6 +13,12 @@ const REQUESTS = [
 
 const fits = (value, like) =>
   typeof like === 'number' ? Number.isSafeInteger(value) && value >= 0 : typeof value === 'string';
+
+test('a request that is nested too deeply to measure is too large', () => {
+  const options = JSON.parse('['.repeat(8000) + ']'.repeat(8000));
+  const read = () => readRequest({ kind: 'setup', game: '', level: '', options }, 1024);
+  expect(read).toThrow(expect.objectContaining({ reason: 'too-large' }));
+});
 
 test('a request with one key set to anything is read only if that key is its own, and of its type', () => {
   const keys = fc.constantFrom('seat', 'position', 'code', 'from', 'move', 'person');
