@@ -25,7 +25,7 @@ test('a game waits for someone who is away, and tells them of the bot that stood
   await expectStatus(ben, 'Everyone is here');
   await ben.goto('icon.svg');
   await drop(anna, '1');
-  await expectStatus(anna, 'The game waits for Ben');
+  await expectStatus(anna, 'Waiting for Ben');
   await expect(anna).toHaveTitle('Puissance 4 · Tapis');
   expect(await anna.evaluate(() => window.badge)).toBe(0);
 
@@ -93,7 +93,7 @@ test('a private link moves a seat once, and does not stay in the address bar', a
   await drop(phone, '4');
   expect(phone.url()).toBe(invitation);
   await expect(phone.locator('.connect4-players')).toContainText('Anna');
-  await expectStatus(laptop, 'You are watching, beside Anna');
+  await expectStatus(laptop, 'You are watching');
   await expect(laptop.getByRole('dialog')).toHaveCount(0);
   await stranger.goto(link);
   await expect(stranger.locator('.problem')).toContainText('this private link has been used', {

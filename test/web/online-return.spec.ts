@@ -87,7 +87,7 @@ test('the home page lists a table, and fetches a game that ended meanwhile', asy
   }
   await button(anna, 'Rematch').click();
   await button(anna, 'Start anyway').click();
-  await expectStatus(anna, 'The game waits for Ben');
+  await expectStatus(anna, 'Waiting for Ben');
   await ben.goto('./');
   await expect.poll(() => savedGames(ben)).toMatchObject([{ seat: 1, over: true }]);
   const [[his], [hers]] = [await savedGames(ben), await savedGames(anna)];

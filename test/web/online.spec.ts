@@ -66,7 +66,7 @@ test('four friends play a round of Jass, and nobody is sent a hidden card', asyn
   await button(anna.page, 'Start').click();
   await expect(anna.page.locator('.jass-seat[data-place=top]')).toContainText('<img src=x');
   await watcher.page.goto(link);
-  await expectStatus(watcher.page, 'You are watching, beside Anna');
+  await expectStatus(watcher.page, 'You are watching');
   await expect(watcher.page.locator('.jass-hand li')).toHaveCount(0);
 
   const players = [anna, cleo, ben, dan];

@@ -1,12 +1,13 @@
-// All that a game's page holds of online play. The rest is fetched when a table is opened.
+// The part of online play that a game's page needs. The rest is fetched when a table is opened.
 
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { text } from '../../core/text.ts';
+import type { ServerInfo } from '../../server/tables/messages.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { Setup } from '../games/web-game.ts';
 import { remark } from '../shell/notices.ts';
 import { replaceWith } from '../shell/router.ts';
-import { askServer, serverInfo } from './client/server-info.ts';
 
 export const friendsLabel = text('Play with friends', 'Jouer entre amis', 'Mit Freunden spielen');
 
@@ -17,46 +18,58 @@ export const noTables = text(
 );
 
 const failed = text(
-  'The server does not answer, so no table could be opened.',
-  "Le serveur ne répond pas : aucune table n'a pu être ouverte.",
-  'Der Server antwortet nicht, darum liess sich kein Tisch eröffnen.',
+  'The table could not be opened, because the server does not answer.',
+  "Impossible d'ouvrir une table : le serveur ne répond pas.",
+  'Der Tisch liess sich nicht eröffnen, weil der Server nicht antwortet.',
 );
 
+const TIMEOUT_MS = 10_000;
+
+/** What the server says of itself. It is unknown until it answers, and while the device is offline. */
+export const serverInfo = signal<ServerInfo | undefined>(undefined);
+
+export async function askServer(): Promise<void> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  serverInfo.value = await fetch('server.json', { cache: 'no-store', signal })
+    .then((response) => response.json())
+    .catch(() => undefined);
+}
+
+/** A game with the options and the bots' level that a table would get. */
 export interface TableOffer {
   readonly loaded: LoadedGame;
-  /** The table takes its options and its bots' level from here. */
   readonly setup: Setup<unknown>;
 }
 
-export function isForFriends({ loaded: { game }, setup }: TableOffer): boolean {
-  return game.seats(game.options(setup.options)) > 1;
+export function seatCount({ loaded: { game }, setup }: TableOffer): number {
+  return game.seats(game.options(setup.options));
 }
 
 /**
- * Gives what opens a table, or nothing while one is being opened. The table takes this page's place,
- * so that Back leads home, where it is listed, and not to a lookalike game against the computer.
+ * Returns a function that opens a table, except while one is being opened. The table replaces this
+ * page in the browser's history. Otherwise Back would lead to a lookalike game against the computer.
  */
 export function useOpenTable(): ((offer: TableOffer) => void) | undefined {
   const [opening, setOpening] = useState(false);
   if (opening) return undefined;
-  return ({ loaded, setup }) => {
+  return (offer) => {
     setOpening(true);
     import('./client/socket.ts')
-      .then(({ openTable }) => openTable(loaded, setup))
+      .then(({ openTable }) => openTable(offer.loaded.name, offer.setup))
       .then((code) => code && replaceWith({ page: 'table', code }))
       .catch(() => remark(failed))
       .finally(() => setOpening(false));
   };
 }
 
-/** Whether the game has seats for friends, and the app's host has tables. */
+/** Whether the game has seats for friends, and the server has tables. */
 export function useHasTables(offer: TableOffer): boolean {
-  const multiplayer = isForFriends(offer);
+  const multiplayer = seatCount(offer) > 1;
   useLayoutEffect(() => void (multiplayer && askServer()), [multiplayer]);
   return multiplayer && serverInfo.value?.tables === true;
 }
 
 /** Whether the game has seats for friends, but the app comes from a static host. */
 export function lacksTables(offer: TableOffer): boolean {
-  return serverInfo.value?.tables === false && isForFriends(offer);
+  return serverInfo.value?.tables === false && seatCount(offer) > 1;
 }

@@ -1,96 +1,74 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { InputError } from '../../core/errors.ts';
+import type { Text } from '../../core/text.ts';
+import { loadForWeb } from '../games/loaded-game.ts';
+import type { Controls } from '../games/web-game.ts';
 import { RulesDialog, rulesTitle } from '../play/rules-dialog.tsx';
-import { Failure } from '../shell/lazy.tsx';
+import { Failure, Lazy } from '../shell/lazy.tsx';
 import { Page } from '../shell/page.tsx';
-import { route } from '../shell/router.ts';
-import { settings } from '../shell/settings.ts';
-import { Button } from '../ui/button.tsx';
+import { go, route } from '../shell/router.ts';
+import { settings, t } from '../shell/settings.ts';
+import { addGame } from '../storage/games.ts';
+import { Button, SubmitButton } from '../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
-import { boardPropsOf } from './client/controls.ts';
-import { collectGame, knownTable } from './client/known-tables.ts';
-import type { Playback } from './client/playback.ts';
-import { resultOf } from './client/result.ts';
-import { readSeenGame } from './client/seen-game.ts';
-import { TableClient } from './client/table-client.ts';
-import { DeadLink } from './components/dead-link.tsx';
-import { NamePrompt } from './components/name-field.tsx';
-import { NextGame } from './components/next-game.tsx';
-import { SavedCopy } from './components/saved-copy.tsx';
-import { StatusLine } from './components/status-line.tsx';
-import { TableDialog } from './components/table-dialog.tsx';
-import { WaitingRoom } from './components/waiting-room.tsx';
+import { Stepper } from '../ui/stepper.tsx';
+import { GameOffers, NextGame } from './choose-game.tsx';
+import { sealsHold } from './client/fairness.ts';
+import { collectGame, knownTable, rememberSeals, toOnlineGame } from './client/known-tables.ts';
+import { Playback } from './client/playback.ts';
+import { readSeenGame, type SeenGame } from './client/seen-game.ts';
+import { ownSeat, TableClient, type TableProps } from './client/table-client.ts';
+import { serverInfo, useOpenTable } from './new-table.ts';
+import { NameField, TableDialog, WaitingRoom } from './panels.tsx';
+import { type GameResult, StatusLine } from './status-line.tsx';
 import { useTurnAlert } from './turn-alert.ts';
 import { words } from './words.ts';
+import './table-page.css';
 
-/** A name is sent once the typing has stopped, not letter by letter. */
+/** A name is sent once the typing has stopped for this long. */
 const TYPING_MS = 500;
 
-function useTableClient(code: string): TableClient {
+/** An online table: its waiting room, and then the game's own board. */
+export function TablePage({ code }: { readonly code: string }): VNode {
   const at = route.peek();
   const client = useMemo(() => new TableClient(code, 'key' in at ? at.key : undefined), [code]);
   useLayoutEffect(() => () => client.close(), [client]);
-  const { name } = settings.value;
-  const seated = client.joined.value?.roster.you !== undefined;
-  useEffect(() => {
-    if (!seated) return;
-    const timer = setTimeout(() => client.ask({ kind: 'name', name }), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [name]);
-  return client;
+  const [table, missing] = [client.table.value, client.missing.value];
+  const unreachable = missing ?? (!table && client.connection.value === 'lost' && words.lost);
+  const seen = unreachable && readSeenGame(code);
+  if (seen) return <Lazy key={unreachable.en} load={() => loadSavedCopy(seen, unreachable)} />;
+  if (missing) return <DeadLink cause={missing} />;
+  if (client.failure.value) return <Failure error={client.failure.value} />;
+  return <LiveTable client={client} hasKey={'key' in at} />;
 }
 
-/** Asks a newcomer without a name for one, unless the waiting room has. */
-function useNamePrompt({ code, joined }: TableClient): VNode | undefined {
-  const [asking, setAsking] = useState(() => !settings.peek().name && !knownTable(code));
-  const { roster, playback } = joined.value ?? {};
-  const waiting = roster !== undefined && !playback;
-  useLayoutEffect(() => void (waiting && setAsking(false)), [waiting]);
-  const own = roster?.seats[playback?.seat ?? -1]?.player;
-  // A seat that comes from another device has its name already.
-  const due = asking && own?.kind === 'human' && (!own.name || settings.value.name !== '');
-  return due ? <NamePrompt onDone={() => setAsking(false)} /> : undefined;
-}
-
-/** 1 if the game waits for this page's person, and nothing for a watcher or while that is unknown. */
-function turnsAt({ joined, pending }: TableClient): number | undefined {
-  const { roster, playback } = joined.value ?? {};
-  if (roster?.you === undefined) return undefined;
-  const isReplaced = roster.seats[roster.you]?.presence === 'replaced';
-  return Number(playback?.latestTurn === roster.you && !isReplaced && !pending.value);
-}
-
-/** An online table: its waiting room, then any game's own board. */
-export function TablePage({ code }: { readonly code: string }): VNode {
-  const client = useTableClient(code);
+function LiveTable({ client, hasKey }: { client: TableClient; hasKey: boolean }): VNode {
+  const table = client.table.value;
+  const [own, playback] = [table && ownSeat(table), table?.playback];
   const [dialog, setDialog] = useState<'table' | 'rules' | 'next'>();
   const close = (): void => setDialog(undefined);
   useKeys({ '?': () => setDialog('rules') });
   const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
-  const joined = client.joined.value;
-  const playback = joined?.playback;
-  const seated = joined?.roster.you !== undefined;
   // Once the seat has moved away, the invitation's QR code must not appear where the private one was.
-  useLayoutEffect(() => void (seated || close()), [seated]);
-  const namePrompt = useNamePrompt(client);
-  useTurnAlert(turnsAt(client));
-  const ending = playback?.frame.ending;
-  const result = useMemo(
-    () => playback && ending && resultOf(code, playback, ending),
-    [ending, playback?.skipped],
-  );
-  useLayoutEffect(() => {
-    // A watcher's history gets the game only on request.
-    if (joined && result?.game?.seat !== undefined) collectGame(code, joined.loaded, result.game);
-  }, [result]);
-  const dead = client.dead.value;
-  const unreachable = dead ?? (!joined && client.connection.value === 'lost' && words.lost);
-  const seen = unreachable && readSeenGame(code);
-  if (seen) return <SavedCopy seen={seen} cause={unreachable} />;
-  if (dead) return <DeadLink cause={dead} />;
-  if (client.failure.value) return <Failure error={client.failure.value} />;
+  useLayoutEffect(() => void (own || close()), [own === undefined]);
 
-  const tools = joined && (
+  const { name } = settings.value;
+  useEffect(() => {
+    const timer = own && setTimeout(() => client.ask({ kind: 'name', name }), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [name]);
+  // Whoever takes the last seat never sees the waiting room, and is asked for a name above the board.
+  const [asksName, setAsksName] = useState(() => !name && !hasKey && !knownTable(client.code));
+  if (asksName && table && !playback) setAsksName(false);
+
+  const isOwnTurn = playback?.latestTurn.value === table?.you && own?.presence !== 'replaced';
+  useTurnAlert(own && Number(isOwnTurn && !client.pending.value));
+  const ending = playback?.frame.seen.ending;
+  const result = useMemo(() => resultOf(client.code, playback), [ending, playback?.skipped]);
+  useLayoutEffect(() => result?.collect?.(), [result]);
+
+  const tools = table && (
     <>
       {playback && (
         <Button look="tool" icon="people" label={words.table} onPress={() => setDialog('table')} />
@@ -98,36 +76,131 @@ export function TablePage({ code }: { readonly code: string }): VNode {
       <Button look="tool" icon="help" label={rulesTitle} onPress={() => setDialog('rules')} />
     </>
   );
-  const title = joined?.loaded.title ?? words.table;
+  const props = table && { client, table, onClose: close };
   return (
     <Page
-      title={title}
-      about={joined && { game: joined.loaded.name, options: joined.options }}
+      title={table?.loaded.title ?? words.table}
+      about={table && { game: table.loaded.name, options: table.options }}
       back={{ page: 'home' }}
       layout="table"
       tools={tools}
       betweenGames={result !== undefined}
     >
       <StatusLine client={client} result={result} onOpen={setDialog} />
-      {!dialog && namePrompt}
+      {asksName && own && !dialog && <NamePrompt onDone={() => setAsksName(false)} />}
       <div ref={cloth} class="table cloth">
-        {playback && boardOf(client, playback)}
-        {joined && !playback && (
-          <WaitingRoom client={client} joined={joined} onChangeGame={() => setDialog('next')} />
-        )}
+        {props && playback && boardOf(props, playback)}
+        {props && !playback && <WaitingRoom {...props} onChangeGame={() => setDialog('next')} />}
       </div>
-      {joined && dialog === 'rules' && (
-        <RulesDialog loaded={joined.loaded} options={joined.options} onClose={close} />
-      )}
-      {joined && playback && dialog === 'table' && (
-        <TableDialog client={client} joined={joined} result={result} onClose={close} />
-      )}
-      {joined && dialog === 'next' && <NextGame client={client} joined={joined} onClose={close} />}
+      {table && dialog === 'rules' && <RulesDialog {...table} onClose={close} />}
+      {props && playback && dialog === 'table' && <TableDialog {...props} deals={result?.deals} />}
+      {props && dialog === 'next' && <NextGame {...props} />}
     </Page>
   );
 }
 
-function boardOf(client: TableClient, playback: Playback): VNode {
-  const { loaded, gamePosition, seat } = playback;
-  return <loaded.Board key={`${gamePosition} ${seat}`} {...boardPropsOf(client, playback)} />;
+function NamePrompt({ onDone }: { readonly onDone: () => void }): VNode {
+  function submit(event: Event): void {
+    event.preventDefault();
+    onDone();
+  }
+  return (
+    <form class="name-prompt row" onSubmit={submit}>
+      <NameField />
+      <SubmitButton look="plain" label={words.ok} />
+    </form>
+  );
+}
+
+/** While a move waits for the server, the board shows it as made, with no seat to move. */
+function boardOf({ client, table }: TableProps, playback: Playback): VNode {
+  const { loaded, scene, seat, frame, gamePosition } = playback;
+  const { game, Board } = loaded;
+  const position = playback.firstPosition + playback.shown.value;
+  const pending = client.pending.value;
+  const sent = pending?.position === position ? pending.move : undefined;
+  const legal = sent ? [] : (frame.seen.moves ?? []);
+  const isLegal = (move: unknown): boolean => legal.includes(game.formatMove(move));
+  const controls: Controls<unknown> = {
+    moves: legal.map((move) => game.parseMove(move)),
+    play: (move) => void (isLegal(move) && client.send({ position, move: game.formatMove(move) })),
+    refusal: (move) =>
+      legal.length > 0 && !isLegal(move) ? loaded.refusal?.(scene.view, move) : undefined,
+    proceed: playback.proceed,
+    undo: undefined,
+    newGame: () => client.send({ position }),
+    rematchAsked: pending !== undefined || ownSeat(table)?.wantsRematch === true,
+  };
+  return (
+    <Board
+      key={`${gamePosition} ${seat}`}
+      {...scene}
+      view={(sent && loaded.preview?.(scene.view, game.parseMove(sent))) ?? scene.view}
+      turn={sent ? 'chance' : scene.turn}
+      controls={seat === undefined ? undefined : controls}
+    />
+  );
+}
+
+/** Checks the game once the board shows its end. */
+function resultOf(code: string, playback: Playback | undefined): GameResult | undefined {
+  const ending = playback?.frame.seen.ending;
+  if (!ending) return undefined;
+  const { loaded, seat, frames, skipped, gamePosition: position } = playback;
+  const [seals, views] = [rememberSeals(code, playback), frames.map(({ view }) => view)];
+  const verdict = seals.size > 0 ? 'verified' : undefined;
+  const holds = sealsHold(loaded.game, ending, { seat, seals, skipped, views });
+  const game = { position, seat, ending };
+  try {
+    const saved = toOnlineGame(code, loaded, game);
+    return {
+      deals: holds ? verdict : 'altered',
+      // A watcher's history gets the game only if they review it.
+      collect: () => void (seat !== undefined && collectGame(code, loaded, game)),
+      review() {
+        void addGame(saved);
+        go({ page: 'replay', id: saved.id });
+      },
+    };
+  } catch (error) {
+    if (error instanceof InputError) return { deals: 'altered' };
+    throw error;
+  }
+}
+
+/** Says why there is no table at this link, and offers a new one. */
+function DeadLink({ cause }: { readonly cause: Text }): VNode {
+  const open = useOpenTable();
+  return (
+    <Page title={words.table} back={{ page: 'home' }}>
+      <p class="problem">{t(cause)}</p>
+      {serverInfo.value?.tables !== false && (
+        <>
+          <h2>{t(words.openAnother)}</h2>
+          <GameOffers onChoose={open} />
+        </>
+      )}
+    </Page>
+  );
+}
+
+/** Steps through what this browser saw of a game whose table cannot be shown, for `cause`. */
+async function loadSavedCopy(seen: SeenGame, cause: Text): Promise<VNode> {
+  const loaded = await loadForWeb(seen.game);
+  const playback = new Playback(loaded, seen, () => seen.players);
+  function show(count: number): void {
+    playback.shown.value = count;
+  }
+  const SavedCopy = (): VNode => (
+    <Page title={loaded.title} back={{ page: 'home' }} layout="table">
+      <p class="notice" role="status">
+        {t(cause)} {t(words.savedCopy)}
+      </p>
+      <div class="table cloth">
+        <loaded.Board {...playback.scene} controls={undefined} />
+      </div>
+      <Stepper count={playback.shown.value} total={seen.moves.length} onShow={show} />
+    </Page>
+  );
+  return <SavedCopy />;
 }

@@ -1,6 +1,5 @@
 import { capitalised, counted, frenchOf, labelled, type Text, text } from '../../core/text.ts';
 import { DAYS_KEPT, type Reach } from '../../server/tables/messages.ts';
-import { tableWords } from '../games/words.ts';
 
 /** The server's refusals are written to follow a colon, as the terminal's errors are. */
 export function sentence(clause: Text): Text {
@@ -31,7 +30,7 @@ export const words = {
   connecting: text('Joining the table…', 'Connexion à la table…', 'Verbinde mit dem Tisch…'),
   lost: text(
     'No connection. Trying again…',
-    'Pas de connexion. Nouvel essai…',
+    'Connexion perdue. Nouvelle tentative…',
     'Keine Verbindung. Neuer Versuch…',
   ),
   updating: text(
@@ -44,11 +43,11 @@ export const words = {
     "Le serveur n'a pas répondu.",
     'Der Server hat nicht geantwortet.',
   ),
-  sending: (move: Text): Text => labelled(text('Sending', 'Envoi', 'Unterwegs'), move),
-  overdue: text(
+  sending: (move: Text): Text => labelled(text('Sending', 'Envoi', 'Wird gesendet'), move),
+  unconfirmed: text(
     'Waiting for the server to confirm…',
     'En attente de la confirmation du serveur…',
-    'Der Server muss noch bestätigen…',
+    'Warten auf die Bestätigung des Servers…',
   ),
   unsent: text(
     'Not sent yet: open the table',
@@ -56,8 +55,8 @@ export const words = {
     'Noch nicht gesendet: Öffne den Tisch',
   ),
   savedCopy: text(
-    'This is what you saw of the game.',
-    'Voici ce que vous avez vu de la partie.',
+    'This is the game as far as you saw it.',
+    "Voici la partie telle que vous l'avez vue.",
     'So weit hast du die Partie gesehen.',
   ),
   takenBack: (cause: Text): Text =>
@@ -70,17 +69,12 @@ export const words = {
   openAnother: text('Open a new table', 'Ouvrir une nouvelle table', 'Neuen Tisch eröffnen'),
 
   yourTables: text('Your tables', 'Vos tables', 'Deine Tische'),
-  yourTurn: tableWords.yourTurn,
   turnOf: (name: Text): Text =>
-    text(`${name.en} to move`, `${name.fr} doit jouer`, `${name.de} ist dran`),
-  dealing: text('Dealing', 'Distribution', 'Es wird ausgeteilt'),
+    text(`${name.en} to move`, `Au tour ${frenchOf(name.fr)}`, `${name.de} ist dran`),
+  dealing: text('Dealing', 'Distribution des cartes', 'Es wird ausgeteilt'),
   notStarted: text('Not started yet', 'Pas encore commencée', 'Noch nicht begonnen'),
   over: text('Game over', 'Partie terminée', 'Partie beendet'),
-  noNews: text(
-    'No news from the server',
-    'Pas de nouvelles du serveur',
-    'Keine Nachricht vom Server',
-  ),
+  noNews: text('Not connected', 'Pas de connexion', 'Keine Verbindung'),
   needsUpdate: text(
     'Open the table to update Tapis',
     'Ouvrez la table pour mettre Tapis à jour',
@@ -89,7 +83,6 @@ export const words = {
   hide: text('Hide this table', 'Masquer cette table', 'Diesen Tisch ausblenden'),
 
   options: text('Options', 'Options', 'Optionen'),
-  level: tableWords.level,
   yes: text('yes', 'oui', 'ja'),
   no: text('no', 'non', 'nein'),
   ok: text('OK', 'OK', 'OK'),
@@ -111,9 +104,9 @@ export const words = {
     'Für Freunde an anderen Orten braucht es einen Server im Internet oder einen Tunnel.',
   ),
   kept: text(
-    `The table is kept for ${DAYS_KEPT} days after its last use, and the link serves for all its games.`,
-    `La table est conservée ${DAYS_KEPT} jours après sa dernière utilisation, et le lien sert pour toutes ses parties.`,
-    `Der Tisch bleibt nach der letzten Nutzung ${DAYS_KEPT} Tage erhalten, und der Link gilt für alle seine Partien.`,
+    `The table is kept for ${DAYS_KEPT} days after its last use, and the same link works for every game played at it.`,
+    `La table est conservée ${DAYS_KEPT} jours après sa dernière utilisation, et le même lien sert pour toutes vos parties.`,
+    `Der Tisch bleibt nach der letzten Nutzung ${DAYS_KEPT} Tage erhalten, und derselbe Link gilt für alle eure Partien.`,
   ),
 
   playForMe: text(
@@ -121,7 +114,7 @@ export const words = {
     "Laisser l'ordinateur jouer pour moi",
     'Den Computer für mich spielen lassen',
   ),
-  resume: text('Play myself', 'Reprendre', 'Selbst spielen'),
+  resume: text('Play myself', 'Reprendre la main', 'Selbst spielen'),
   leave: text('Give up my seat', 'Libérer ma place', 'Meinen Platz freigeben'),
   moveSeat: text(
     'Move to another device',
@@ -134,9 +127,14 @@ export const words = {
     'Privater Link zu deinem Platz',
   ),
   keepPrivate: text(
-    'This is not the invitation. Open it on your other device and send it to nobody: whoever opens it gets your seat and your cards. It works once, within an hour.',
-    "Ce n'est pas l'invitation. Ouvrez ce lien sur votre autre appareil et ne l'envoyez à personne : qui l'ouvre reçoit votre place et vos cartes. Il ne sert qu'une fois, dans l'heure.",
-    'Das ist nicht die Einladung. Öffne den Link auf deinem anderen Gerät und schicke ihn niemandem: Wer ihn öffnet, bekommt deinen Platz und deine Karten. Er gilt einmal, eine Stunde lang.',
+    'This is not the invitation. Open it on your other device, and do not share it: whoever opens it gets your seat and your cards. It can be used once, and expires in an hour.',
+    "Ce n'est pas l'invitation. Ouvrez ce lien sur votre autre appareil et ne l'envoyez à personne : la personne qui l'ouvre reçoit votre place et vos cartes. Il ne sert qu'une fois et expire dans une heure.",
+    'Das ist nicht die Einladung. Öffne den Link auf deinem anderen Gerät und schicke ihn niemandem: Wer ihn öffnet, bekommt deinen Platz und deine Karten. Er funktioniert nur einmal und läuft in einer Stunde ab.',
+  ),
+  otherDevice: text(
+    'Were you playing on another device? Open the table there, and choose "Move to another device".',
+    'Vous jouiez sur un autre appareil ? Ouvrez-y la table et choisissez « Passer sur un autre appareil ».',
+    'Hast du auf einem anderen Gerät gespielt? Öffne dort den Tisch und wähle «Auf ein anderes Gerät wechseln».',
   ),
 
   score: text('Score', 'Score', 'Stand'),
@@ -166,7 +164,7 @@ export const words = {
   away: text('away', 'hors ligne', 'abwesend'),
   replaced: text('a bot stands in', "l'ordinateur joue à sa place", 'der Computer springt ein'),
   team: (number: number): Text => text(`Team ${number}`, `Équipe ${number}`, `Team ${number}`),
-  sitHere: text('Sit here', "S'asseoir ici", 'Hier sitzen'),
+  sitHere: text('Sit here', "S'asseoir ici", 'Platz nehmen'),
   takeSeat: text('Take a seat', 'Prendre place', 'Mitspielen'),
   freeSeat: text('Remove', 'Retirer', 'Entfernen'),
   host: text('host', 'hôte', 'leitet den Tisch'),
@@ -177,7 +175,6 @@ export const words = {
       text('moves by a bot', "coups de l'ordinateur", 'Züge vom Computer'),
     ),
   swap: text('Swap', 'Échanger', 'Tauschen'),
-  start: tableWords.start,
   yoursToStart: text(
     'Start when everyone is in the right seat',
     'Commencez quand chacun est à sa place',
@@ -191,8 +188,8 @@ export const words = {
     ),
   startWithBots: text(
     'Fill with bots and start',
-    "Compléter avec l'ordinateur",
-    'Mit dem Computer auffüllen',
+    "Commencer avec l'ordinateur",
+    'Mit dem Computer starten',
   ),
   waitingFor: (count: number): Text => {
     const more = counted(
@@ -210,20 +207,11 @@ export const words = {
       text('watching', 'spectateur', 'schaut zu'),
       text('watching', 'spectateurs', 'schauen zu'),
     ),
-  watching: (name: Text): Text =>
-    text(
-      `You are watching, beside ${name.en}`,
-      `Vous regardez, à côté ${frenchOf(name.fr)}`,
-      `Du schaust zu, neben ${name.de}`,
-    ),
+  watching: text('You are watching', 'Vous regardez la partie', 'Du schaust zu'),
   isAway: (name: Text): Text =>
     text(`${name.en} is away`, `${name.fr} est hors ligne`, `${name.de} ist abwesend`),
   waitsFor: (name: Text): Text =>
-    text(
-      `The game waits for ${name.en}`,
-      `La partie attend ${name.fr}`,
-      `Die Partie wartet auf ${name.de}`,
-    ),
+    text(`Waiting for ${name.en}`, `On attend ${name.fr}`, `Warten auf ${name.de}`),
   letBotPlay: text('Let a bot stand in', "Faire jouer l'ordinateur", 'Computer einsetzen'),
   botPlaysForYou: text(
     'A bot is playing for you',
@@ -256,20 +244,20 @@ export const words = {
       `Revanche : on attend ${name.fr}`,
       `Revanche: Warten auf ${name.de}`,
     ),
-  startWithout: text('Start anyway', 'Sans attendre', 'Trotzdem starten'),
+  startWithout: text('Start anyway', 'Commencer quand même', 'Trotzdem starten'),
   review: text('Review', 'Revoir', 'Ansehen'),
 
   deals: text('Sealed deals', 'Donnes scellées', 'Versiegelte Karten'),
   sealing: text(
-    'The server gives this page a fingerprint of each deal before it is played, and of any secret move. It reveals them when the game is over, and the page then checks that nothing was changed.',
-    "Le serveur remet à cette page une empreinte de chaque donne avant qu'elle soit jouée, et de tout coup secret. Il les dévoile à la fin de la partie, et la page vérifie alors que rien n'a été changé.",
-    'Der Server gibt dieser Seite vor dem Spielen einen Fingerabdruck jeder Verteilung, ebenso von jedem geheimen Zug. Am Ende der Partie deckt er sie auf, und die Seite prüft, dass nichts verändert wurde.',
+    'The server sends this page a fingerprint of each deal and each secret move. When the game is over, it reveals the deals and moves, and the page checks that none was changed.',
+    "Le serveur envoie à cette page une empreinte de chaque donne et de chaque coup secret. À la fin de la partie, il dévoile ces donnes et ces coups, et la page vérifie que rien n'a été modifié.",
+    'Der Server schickt dieser Seite einen Fingerabdruck von jeder Kartenverteilung und jedem geheimen Zug. Am Ende der Partie deckt er alles auf, und die Seite prüft, dass nichts verändert wurde.',
   ),
   lastSeal: text('Latest fingerprint', 'Dernière empreinte', 'Letzter Fingerabdruck'),
   verified: text(
     'Deals checked: no card was changed',
-    'Donnes vérifiées : aucune carte changée',
-    'Geprüft: keine Karte vertauscht',
+    "Donnes vérifiées : aucune carte n'a été changée",
+    'Geprüft: Keine Karte wurde vertauscht',
   ),
   altered: text(
     'The check failed: the deals revealed are not the ones that were sealed and played.',

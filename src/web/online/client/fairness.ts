@@ -1,4 +1,4 @@
-// Not `crypto.subtle`, which browsers withhold over plain HTTP.
+// Browsers withhold `crypto.subtle` over plain HTTP, so the hash comes from a library.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { deltaOf } from '../../../core/delta.ts';
@@ -11,17 +11,16 @@ import type { Ending } from '../../../server/tables/messages.ts';
 /** What a page knew before the sealed moves were revealed. */
 export interface Observed {
   readonly seat: Seat | undefined;
-  /** How many moves were made before the first of `views`. */
   readonly skipped: number;
-  /** Then one after each move, to the end. */
+  /** The seat's view after `skipped` moves, and after each later move. */
   readonly views: readonly unknown[];
-  /** By the place of their move. */
+  /** The seals, by the index of their move. */
   readonly seals: ReadonlyMap<number, string>;
 }
 
 /**
- * Whether the revealed deals and secret moves are the ones that were sealed, and also the ones that
- * were played: replayed by this page's own rules, the record must show it exactly what it was shown.
+ * Whether the revealed deals and secret moves are the ones that were sealed, and the ones that were
+ * played. For that, replaying the record must give exactly the views that the page received.
  */
 export function sealsHold(game: Game, { record, salts }: Ending, observed: Observed): boolean {
   try {

@@ -1,50 +1,37 @@
 // What this browser's seat has seen of an unfinished game. The server reveals a game only at its
-// end, so this is all that is left of one whose table expires. The history lists it as a document.
+// end, so this is all that is left if the table expires. The history lists it as a document.
 import * as v from 'valibot';
 import { InputError } from '../../../core/errors.ts';
-import type { Participant } from '../../../core/match.ts';
-import { compose, text } from '../../../core/text.ts';
+import { joinedBy, text } from '../../../core/text.ts';
 import { playerName } from '../../../core/words.ts';
-import { catalog, GAME_NAMES, type GameName } from '../../../games/catalog.ts';
-import type { SeenMove } from '../../../server/tables/messages.ts';
+import { catalog, GAME_NAMES } from '../../../games/catalog.ts';
+import { count, type SeenMove } from '../../../server/tables/messages.ts';
 import type { DocumentFormat } from '../../games/web-game.ts';
 import { deviceStore } from '../../storage/local.ts';
 
-export interface SeenGame {
-  readonly version: 1;
-  readonly table: string;
-  /** When it was last saved, in milliseconds since 1970. */
-  readonly updated: number;
-  readonly game: GameName;
-  readonly options: unknown;
-  readonly players: readonly Participant[];
-  readonly seat: number;
-  /** The game's first position, and how many of its moves come before `start`. */
-  readonly position: number;
-  readonly skipped: number;
-  readonly start: SeenMove;
-  readonly moves: readonly SeenMove[];
-}
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const seenMove = v.looseObject({ delta: v.custom((it) => typeof it === 'object' && it !== null) });
+const hasDelta = v.object({ delta: v.looseObject({}) });
+const seenMove = v.custom<SeenMove>((data) => v.is(hasDelta, data));
 const player = v.variant('kind', [
   v.object({ kind: v.literal('human'), name: v.optional(v.string()) }),
   v.object({ kind: v.literal('bot'), level: v.string() }),
 ]);
-const idSchema = v.object({ table: v.pipe(v.string(), v.regex(/^[A-Z\d]+$/)), start: seenMove });
 const seenSchema = v.object({
-  ...idSchema.entries,
   version: v.literal(1),
+  table: v.pipe(v.string(), v.regex(/^[A-Z\d]+$/)),
+  /** When it was last saved. The limit is the last time that a `Date` can hold. */
   updated: v.pipe(count, v.maxValue(8.64e15)),
   game: v.picklist(GAME_NAMES),
   options: v.looseObject({}),
   players: v.array(player),
   seat: count,
+  /** The game's first position, and how many of its moves come before `start`. */
   position: count,
   skipped: count,
+  start: seenMove,
   moves: v.array(seenMove),
 });
+
+export type SeenGame = Readonly<v.InferOutput<typeof seenSchema>>;
 
 const words = {
   unreadable: text(
@@ -52,18 +39,18 @@ const words = {
     "elle est abîmée, ou vient d'une version plus récente de Tapis",
     'sie ist beschädigt oder stammt von einer neueren Version von Tapis',
   ),
-  unfinished: text('Unfinished, online', 'Inachevée, en ligne', 'Unbeendet, online'),
+  unfinished: text('Unfinished, online', 'Inachevée, en ligne', 'Nicht beendet, online'),
 };
 
 const keyOf = (code: string): string => `document:table:${code.toLowerCase()}`;
 
-function parse(json: string | undefined): SeenGame | undefined {
-  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), seenSchema), json);
-  return success ? (output as unknown as SeenGame) : undefined;
+function parse<Data>(schema: v.GenericSchema<Data>, json: string | undefined): Data | undefined {
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
+  return success ? output : undefined;
 }
 
 export function readSeenGame(code: string): SeenGame | undefined {
-  return parse(deviceStore.read(keyOf(code)));
+  return parse(seenSchema, deviceStore.read(keyOf(code)));
 }
 
 function lastPositionOf({ position, skipped, moves }: SeenGame): number {
@@ -77,29 +64,25 @@ export function saveSeenGame(seen: SeenGame): void {
   deviceStore.write(keyOf(seen.table), JSON.stringify(seen));
 }
 
-/** Once the history has the whole of the game that began at `position`. */
+/** Deletes the copy of the game that began at `position`, once the history has all of it. */
 export function dropSeenGame(code: string, position: number): void {
   if (readSeenGame(code)?.position === position) deviceStore.remove(keyOf(code));
 }
 
 export const seenGameFormat: DocumentFormat = {
   summarise(json) {
-    const seen = parse(json);
+    const seen = parse(seenSchema, json);
     if (!seen) throw new InputError(words.unreadable);
     const { game, players, updated } = seen;
     const names = players.map((_, seat) => playerName(players, seat));
-    return {
-      updated,
-      title: compose((it) => `${catalog[game].title[it]} · ${words.unfinished[it]}`),
-      detail: compose((it) => names.map((name) => name[it]).join(' · ')),
-    };
+    const title = joinedBy(' · ', [catalog[game].title, words.unfinished]);
+    return { updated, title, detail: joinedBy(' · ', names) };
   },
   includes(later, earlier) {
-    const [one, other] = [parse(later), parse(earlier)];
+    const [one, other] = [parse(seenSchema, later), parse(seenSchema, earlier)];
     return one !== undefined && other !== undefined && lastPositionOf(one) >= lastPositionOf(other);
   },
   idOf(file) {
-    const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), idSchema), file);
-    return success ? output.table.toLowerCase() : undefined;
+    return parse(v.pick(seenSchema, ['table', 'start']), file)?.table.toLowerCase();
   },
 };

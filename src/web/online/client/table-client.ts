@@ -3,198 +3,190 @@ import { InputError } from '../../../core/errors.ts';
 import type { Participant } from '../../../core/match.ts';
 import type { Text } from '../../../core/text.ts';
 import { gameNamed } from '../../../games/catalog.ts';
-import {
-  MAX_PAST_MOVES,
-  type Past,
-  type Refused,
-  type Request,
-  type Roster,
-  type SeenMove,
-  type Snapshot,
-} from '../../../server/tables/messages.ts';
+import * as Messages from '../../../server/tables/messages.ts';
 import { type LoadedGame, loadForWeb } from '../../games/loaded-game.ts';
-import { settings } from '../../shell/settings.ts';
+import { changeSetting, settings } from '../../shell/settings.ts';
 import { allowUpdate } from '../../shell/update.ts';
 import { tabStore } from '../../storage/local.ts';
-import { noTables } from '../new-table.ts';
+import { askServer, noTables, serverInfo } from '../new-table.ts';
 import { sentence, words } from '../words.ts';
-import { collectGames, forgetTable, knownTable, rememberTable } from './known-tables.ts';
+import * as stored from './known-tables.ts';
 import { Playback } from './playback.ts';
-import { rememberSeals } from './result.ts';
 import { saveSeenGame } from './seen-game.ts';
-import { askServer, isHealthy } from './server-info.ts';
-import { aMoment, connect, explain, refusalIn, request, type TableSocket } from './socket.ts';
-import { readUnsent, type Unsent, writeUnsent } from './unsent.ts';
+import { connect, delay, explain, refusalIn, request } from './socket.ts';
 
-/** How often a page asks whether storage is back. The warning stays for that long at least. */
+/** How often a page asks whether the server can store moves again. */
 const HEALTH_MS = 3000;
-/** Moves that follow each other quickly are saved together. */
+/** Moves that follow each other within this time are saved together. */
 const SAVING_MS = 500;
 
 /** The table, once the server has sent a snapshot. */
-export interface JoinedTable {
+export interface JoinedTable extends Messages.Roster {
   readonly loaded: LoadedGame;
   readonly options: unknown;
   readonly level: string;
-  /** Where the game began, or will begin. */
+  /** The position at which the game began, or will begin. */
   readonly position: number;
-  readonly roster: Roster;
   /** Absent until the game starts. */
   readonly playback: Playback | undefined;
 }
 
-/** What the parts of a table's page are given. */
 export interface TableProps {
   readonly client: TableClient;
-  readonly joined: JoinedTable;
+  readonly table: JoinedTable;
 }
 
-export function playersOf({ seats }: Roster): Participant[] {
+/** A free seat counts as a person's, so that the others' numbers do not change when it is taken. */
+export function playersOf({ seats }: Messages.Roster): Participant[] {
   return seats.map((occupant) => occupant?.player ?? { kind: 'human' });
 }
 
-/** This page's side of a table, through every loss of the connection. */
+export function ownSeat({ seats, you }: Messages.Roster): Messages.Occupant | undefined {
+  return seats[you ?? -1] ?? undefined;
+}
+
+/** This page's side of a table. It joins again whenever the connection comes back. */
 export class TableClient {
   readonly code: string;
-  readonly joined = signal<JoinedTable | undefined>(undefined);
+  readonly table = signal<JoinedTable | undefined>(undefined);
   readonly connection = signal<'connecting' | 'joined' | 'lost'>('connecting');
-  /** Why the last request failed, until something succeeds. */
+  /** Why the last request failed. It is cleared when something succeeds. */
   readonly problem = signal<Text | undefined>(undefined);
   /** What the person has done, and the server has neither stored nor refused. */
-  readonly pending = signal<Unsent | undefined>(undefined);
+  readonly pending = signal<stored.Unsent | undefined>(undefined);
   /** Why the link leads to no table. */
-  readonly dead = signal<Text | undefined>(undefined);
-  /** Why else the client has closed. */
+  readonly missing = signal<Text | undefined>(undefined);
+  /** Any other reason for which the client has given up. */
   readonly failure = signal<Error | undefined>(undefined);
-  readonly #socket: TableSocket = connect({ reconnection: true });
-  /** Where the key of a private link waits until it is used, even through an update of the app. */
-  readonly #keyName: string;
-  /** Messages are taken in order, though a snapshot must wait for its game to load. */
+  readonly #socket = connect();
+  /** Messages are handled in order, even while a snapshot waits for its game's code to load. */
   #queue: Promise<void> = Promise.resolve();
   #saving: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
   constructor(code: string, key: string | undefined) {
     this.code = code;
-    this.#keyName = `seat-key:${code}`;
-    if (key !== undefined) tabStore.write(this.#keyName, key);
-    const socket = this.#socket;
-    socket.on('connect', () => void this.#join());
-    socket.on('disconnect', () => this.#onDisconnect());
-    socket.on('connect_error', (error) => void this.#onConnectError(error));
-    socket.on('story', (snapshot) => this.#enqueue(() => this.#onSnapshot(snapshot)));
-    socket.on('company', (roster) => this.#enqueue(() => this.#onRoster(roster)));
-    socket.on('move', (seen) => this.#enqueue(() => this.#onMove(seen)));
-    socket.on('past', (past) => this.#enqueue(() => this.#onPast(past)));
-    this.pending.value = readUnsent(code);
-    void this.#sendPending();
+    // The key of a private link is stored until it is used, so that it survives an update of the app.
+    if (key !== undefined) tabStore.write(`seat-key:${code}`, key);
+    this.#socket
+      .on('connect', () => {
+        // The server may have restarted with another address for invitations.
+        this.#enqueue(askServer);
+        void this.#join();
+      })
+      .on('disconnect', () => this.#onDisconnect())
+      .on('connect_error', (error) => this.#onConnectError(error))
+      .on('story', (snapshot) => this.#enqueue(() => this.#onSnapshot(snapshot)))
+      .on('company', (roster) => this.#enqueue(() => this.#onRoster(roster)))
+      .on('move', (seen) => this.#enqueue(() => this.#onMove(seen)))
+      .on('past', (past) => this.#enqueue(() => this.#onPast(past)));
+    const unsent = stored.readUnsent(code);
+    if (unsent) void this.#deliver(unsent);
   }
 
-  /** Says whether the server has done it. If not, `problem` or `connection` says why. */
-  async ask(asked: Request): Promise<boolean> {
-    if (this.connection.peek() !== 'joined') return false;
+  /** Says whether the server has carried out the request. If not, the status line says why. */
+  async ask(asked: Messages.Request): Promise<boolean> {
+    if (!this.#isJoined) return false;
     const reply = await request(this.#socket, asked);
-    if (reply?.ok === false) this.#showRefusal(reply);
-    else if (this.connection.peek() === 'joined') {
-      this.problem.value = reply ? undefined : words.noAnswer;
-    }
+    if (reply?.ok === false) void this.#showRefusal(reply.reason, sentence(reply.text));
+    else if (this.#isJoined) this.problem.value = reply ? undefined : words.noAnswer;
     return reply?.ok === true;
   }
 
-  /** Sends a move or a wish for a rematch, and keeps trying until it is stored or refused. */
-  send(unsent: Unsent): void {
-    const { lastPosition } = this.joined.peek()?.playback ?? {};
-    if (this.pending.peek() || unsent.position !== lastPosition) return;
+  /** Sends a move or a request for a rematch, and keeps trying until it is stored or refused. */
+  send(unsent: stored.Unsent): void {
+    if (this.pending.peek() || unsent.position !== this.#playback?.lastPosition) return;
     this.problem.value = undefined;
-    this.#setPending(unsent);
-    void this.#sendPending();
+    void this.#deliver(unsent);
   }
 
   close(): void {
     this.#closed = true;
     this.#socket.close();
-    this.joined.peek()?.playback?.stop();
+    this.#playback?.stop();
     if (this.#saving) this.#save();
   }
 
-  #setPending(unsent: Unsent | undefined): void {
+  get #isJoined(): boolean {
+    return this.connection.peek() === 'joined';
+  }
+
+  get #playback(): Playback | undefined {
+    return this.table.peek()?.playback;
+  }
+
+  #setPending(unsent: stored.Unsent | undefined): void {
     this.pending.value = unsent;
-    writeUnsent(this.code, unsent);
+    stored.writeUnsent(this.code, unsent);
   }
 
   /** A move names its position, so sending it again can never play it twice. */
-  async #sendPending(): Promise<void> {
-    const unsent = this.pending.peek();
-    if (!unsent) return;
+  async #deliver(unsent: stored.Unsent): Promise<void> {
+    this.#setPending(unsent);
     const { position, move } = unsent;
-    const asked: Request =
-      move === undefined ? { kind: 'again' } : { kind: 'move', position, move };
+    const asked: Messages.Request = move ? { kind: 'move', position, move } : { kind: 'again' };
     let inDoubt = false;
-    for (; !this.#closed && this.pending.peek() === unsent; await aMoment()) {
-      if (this.connection.peek() !== 'joined') continue;
+    for (; !this.#closed && this.pending.peek() === unsent; await delay()) {
+      if (!this.#isJoined) continue;
       const reply = await request(this.#socket, asked);
-      // The table's own events settle what is stored or overtaken.
+      // The table's events will show whether this move or another was stored.
       if (reply && (reply.ok || reply.reason === 'stale' || reply.reason === 'not-now')) continue;
-      // An earlier copy that got no answer may be played yet, whatever becomes of this one.
+      // An earlier attempt that got no answer may still be stored, even if this one is refused.
       inDoubt ||= !reply;
       if (!reply || (inDoubt && reply.reason === 'unavailable')) continue;
       if (this.pending.peek() !== unsent) return;
       this.#setPending(undefined);
-      this.#showRefusal(reply, move === undefined ? undefined : words.takenBack(reply.text));
+      void this.#showRefusal(reply.reason, (move ? words.takenBack : sentence)(reply.text));
     }
   }
 
-  /** Ends what is pending once the table shows what has become of it. */
+  /** Clears what is pending once the table shows what has become of it. */
   #settle(): void {
-    const [pending, joined] = [this.pending.peek(), this.joined.peek()];
-    if (!pending || !joined) return;
-    const { playback, roster } = joined;
-    const isStillDue =
-      pending.move !== undefined ||
-      (playback?.isOver && !roster.seats[roster.you ?? -1]?.wantsRematch);
+    const [pending, table] = [this.pending.peek(), this.table.peek()];
+    if (!pending || !table) return;
+    const { playback } = table;
+    const isStillDue = pending.move || (playback?.isOver && !ownSeat(table)?.wantsRematch);
     if (isStillDue && playback?.lastPosition === pending.position) return;
     this.#setPending(undefined);
     const played = pending.move && playback?.moveAt(pending.position);
     if (played && played !== pending.move) this.problem.value = words.overtaken;
   }
 
-  #showRefusal({ reason, text }: Refused, message: Text = sentence(text)): void {
+  /** A warning that the server cannot store moves goes away by itself once it can. */
+  async #showRefusal(reason: Messages.Refused['reason'], message: Text): Promise<void> {
     this.problem.value = message;
-    if (reason === 'unavailable') void this.#clearOnceHealthy(message);
-  }
-
-  async #clearOnceHealthy(message: Text): Promise<void> {
-    while (!this.#closed && this.problem.peek() === message) {
-      await new Promise((resolve) => setTimeout(resolve, HEALTH_MS));
-      if ((await isHealthy()) && this.problem.peek() === message) this.problem.value = undefined;
+    while (reason === 'unavailable' && !this.#closed && this.problem.peek() === message) {
+      await delay(HEALTH_MS);
+      const health = await fetch('health', { cache: 'no-store' }).catch(() => undefined);
+      if (health?.ok && this.problem.peek() === message) this.problem.value = undefined;
     }
   }
 
   async #join(): Promise<void> {
+    const { code } = this;
     const { id } = this.#socket;
-    const [{ name }, key] = [settings.peek(), tabStore.read(this.#keyName)];
-    const reply = await request(this.#socket, { kind: 'join', code: this.code, name, key });
+    const [{ name }, key] = [settings.peek(), tabStore.read(`seat-key:${code}`)];
+    const reply = await request(this.#socket, { kind: 'join', code, name, key });
     if (this.#socket.id !== id) return;
-    // Whatever became of the request, a new connection starts afresh.
+    // Closing the transport makes Socket.IO reconnect, and the new connection joins afresh.
     if (!reply) return void this.#socket.io.engine.close();
     if (reply.ok || reply.reason !== 'unavailable') {
-      tabStore.remove(this.#keyName);
+      tabStore.remove(`seat-key:${code}`);
       return reply.ok ? allowUpdate() : this.#onRefusal(reply);
     }
     this.problem.value = sentence(reply.text);
-    await aMoment();
+    await delay();
     if (this.#socket.id === id) await this.#join();
   }
 
-  /** Asks for the moves that a snapshot has left out, as far as the board or the saved copy needs. */
-  async #fetchPast(playback: Playback): Promise<void> {
-    const { missing } = playback;
+  /** Asks for the moves that a snapshot has left out, as far as they are needed. */
+  async #fetchPast({ missing, firstPosition }: Playback): Promise<void> {
     if (missing === 0) return this.#saveSoon();
-    const count = Math.min(missing, MAX_PAST_MOVES);
-    const position = playback.firstPosition - count;
+    const count = Math.min(missing, Messages.MAX_PAST_MOVES);
+    const position = firstPosition - count;
     const reply = await request(this.#socket, { kind: 'past', position, count });
-    // A snapshot is on its way after a rematch or a loss of the connection, but not after silence.
-    if (!reply && this.connection.peek() === 'joined') this.#socket.io.engine.close();
+    // Reconnecting brings a new snapshot, from which the fetching starts again.
+    if (!reply && this.#isJoined) this.#socket.io.engine.close();
   }
 
   #saveSoon(): void {
@@ -204,14 +196,15 @@ export class TableClient {
   #save(): void {
     clearTimeout(this.#saving);
     this.#saving = undefined;
-    const seen = this.joined.peek()?.playback?.toSeenGame(this.code);
+    const seen = this.#playback?.toSeenGame(this.code);
     if (seen) saveSeenGame(seen);
   }
 
   async #onConnectError(error: Error): Promise<void> {
     const refusal = refusalIn(error);
-    if (refusal) this.#onRefusal(refusal);
-    else if (!this.joined.peek() && (await askServer())?.tables === false) this.#die(noTables);
+    if (refusal) return this.#onRefusal(refusal);
+    if (!this.table.peek()) await askServer();
+    if (serverInfo.peek()?.tables === false) this.#onMissing(noTables);
     else if (!this.#socket.connected) this.#onDisconnect();
   }
 
@@ -222,16 +215,16 @@ export class TableClient {
     });
   }
 
-  #onRefusal(refusal: Refused): void {
+  #onRefusal(refusal: Messages.Refused): void {
     if (refusal.reason === 'no-table') {
-      forgetTable(this.code);
-      this.#die(sentence(refusal.text));
+      stored.forgetTable(this.code);
+      this.#onMissing(sentence(refusal.text));
     } else void explain(refusal, (message) => this.#fail(new InputError(message)));
   }
 
-  #die(cause: Text): void {
+  #onMissing(cause: Text): void {
     this.close();
-    this.dead.value = cause;
+    this.missing.value = cause;
   }
 
   #fail(error: Error): void {
@@ -245,53 +238,56 @@ export class TableClient {
       .catch((error: Error) => this.#fail(error));
   }
 
-  async #onSnapshot(snapshot: Snapshot): Promise<void> {
-    const loaded = await loadForWeb(gameNamed(snapshot.game));
-    const { company: roster, start, level, position } = snapshot;
-    const players = (): Participant[] => playersOf(this.joined.peek()?.roster ?? roster);
+  async #onSnapshot(snapshot: Messages.Snapshot): Promise<void> {
+    const { code } = this;
+    const { game, company, start, level, position } = snapshot;
+    const loaded = await loadForWeb(gameNamed(game));
+    const options = loaded.game.options(snapshot.options);
+    const players = (): Participant[] => playersOf(this.table.peek() ?? company);
     const playback =
-      start && new Playback(loaded, { ...snapshot, start, seat: roster.you }, players);
-    if (playback) rememberSeals(this.code, playback);
-    this.joined.peek()?.playback?.stop();
+      start && new Playback(loaded, { ...snapshot, start, seat: company.you }, players);
+    if (playback) stored.rememberSeals(code, playback);
+    this.#playback?.stop();
     batch(() => {
-      const options = loaded.game.options(snapshot.options);
-      this.joined.value = { loaded, options, level, position, roster, playback };
+      this.table.value = { ...company, loaded, options, level, position, playback };
       this.connection.value = 'joined';
       this.problem.value = undefined;
       this.#settle();
     });
     if (playback) void this.#fetchPast(playback);
-    if (roster.you !== undefined) rememberTable(this.code, loaded, position);
-    if ((knownTable(this.code)?.collected ?? Infinity) < position) {
-      collectGames(this.code, (asked) => request(this.#socket, asked)).catch(reportError);
+    const own = ownSeat(company)?.player;
+    if (own) stored.rememberTable(code, game, position);
+    // A device that has no name yet adopts that of a seat that was moved to it.
+    if (own?.kind === 'human' && own.name && !settings.peek().name) changeSetting('name', own.name);
+    if ((stored.knownTable(code)?.collected ?? Infinity) < position) {
+      stored.collectGames(code, this.#socket).catch(reportError);
     }
   }
 
-  #onPast(past: Past): void {
-    const playback = this.joined.peek()?.playback;
+  #onPast(past: Messages.Past): void {
+    const playback = this.#playback;
     if (playback?.firstPosition !== past.position + past.moves.length) return;
     batch(() => playback.prepend(past));
     void this.#fetchPast(playback);
   }
 
-  #onRoster(roster: Roster): void {
-    const joined = this.joined.peek();
-    if (!joined) return;
-    if (roster.you !== undefined && joined.roster.you === undefined) {
-      rememberTable(this.code, joined.loaded, joined.position);
-    }
-    this.joined.value = { ...joined, roster };
+  #onRoster(roster: Messages.Roster): void {
+    const table = this.table.peek();
+    if (!table) return;
+    const isNewlySeated = ownSeat(roster) && !ownSeat(table);
+    if (isNewlySeated) stored.rememberTable(this.code, table.loaded.name, table.position);
+    // JSON leaves out an undefined key, so these two must be overwritten by name.
+    this.table.value = { ...table, ...roster, you: roster.you, host: roster.host };
     this.#settle();
   }
 
-  #onMove(seen: SeenMove): void {
-    const playback = this.joined.peek()?.playback;
+  #onMove(seen: Messages.SeenMove): void {
     batch(() => {
       this.problem.value = undefined;
-      playback?.add(seen);
+      this.#playback?.add(seen);
       this.#settle();
     });
-    if (playback && seen.seal) rememberSeals(this.code, playback);
+    if (this.#playback && seen.seal) stored.rememberSeals(this.code, this.#playback);
     this.#saveSoon();
   }
 }
