@@ -93,8 +93,12 @@ test('a private link moves a seat once, and does not stay in the address bar', a
   await drop(phone, '4');
   expect(phone.url()).toBe(invitation);
   await expect(phone.locator('.connect4-players')).toContainText('Anna');
+  await button(phone, 'Table').click();
+  await expect(phone.getByLabel('Your name')).toHaveValue('Anna');
   await expectStatus(laptop, 'You are watching');
   await expect(laptop.getByRole('dialog')).toHaveCount(0);
+  await button(laptop, 'Take a seat').click();
+  await expect(laptop.getByRole('dialog')).toContainText('Were you playing on another device?');
   await stranger.goto(link);
   await expect(stranger.locator('.problem')).toContainText('this private link has been used', {
     ignoreCase: true,

@@ -161,6 +161,14 @@ describe.for(STORES)('on %s', (store) => {
     expect(JSON.stringify(guest.heard)).not.toContain(KEY);
   });
 
+  test('a seat takes the name of the device that it moves to, if that has one', async () => {
+    const { url, code, guests } = await table(2, 'connect4', SMALL);
+    await guests[0].ask({ kind: 'handOver', key: KEY });
+    const tablet = new Guest(url);
+    await tablet.ask({ kind: 'join', code, name: 'Cleo', key: KEY });
+    expect(tablet.company.seats[0].player.name).toBe('Cleo');
+  });
+
   test('a key expires', async () => {
     const { url, code, guests } = await table(2, 'connect4', SMALL, { handOverTime: 0 });
     await guests[0].ask({ kind: 'handOver', key: KEY });

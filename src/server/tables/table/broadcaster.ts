@@ -20,6 +20,7 @@ export class Broadcaster {
   readonly clients = new Map<Client, SeatFeed | undefined>();
   /** The roster as it was last sent, so that it is sent only when it changes. */
   #lastRoster = '';
+  #wasAnyoneOverdue = false;
 
   constructor(context: TableContext) {
     this.#context = context;
@@ -39,7 +40,9 @@ export class Broadcaster {
         client.socket.emit('move', feed.next(entry, table.state));
       }
     }
-    this.sendRoster();
+    // Most entries are a person's move in mid-game, which changes the roster only if it was overdue.
+    const isPlainMove = entry.kind === 'move' && !entry.bot && !table.isOver;
+    if (!isPlainMove || this.#wasAnyoneOverdue) this.sendRoster();
   }
 
   sendRoster(): void {
@@ -49,6 +52,7 @@ export class Broadcaster {
     const written = JSON.stringify([roster, table.people.map(({ person }) => person)]);
     if (written === this.#lastRoster) return;
     this.#lastRoster = written;
+    this.#wasAnyoneOverdue = roster.seats.some((occupant) => occupant?.overdue);
     for (const { socket, person } of this.clients.keys()) {
       socket.emit('company', { ...roster, you: table.seatOf(person) });
     }

@@ -126,7 +126,7 @@ export async function entryFor(
 }
 
 function join(table: TableState, person: string, request: RequestOf<'join'>): Decision {
-  if (request.key !== undefined) return takeOver(table, person, request.key);
+  if (request.key !== undefined) return takeOver(table, person, request.key, request.name);
   const seat = table.seatOf(person);
   const own = table.personAt(seat);
   if (seat === undefined || !own) {
@@ -155,7 +155,7 @@ function take(table: TableState, person: string, seat: Seat, name: string): Deci
 }
 
 /** Moves a seat, with its score and the host's rights, to the device that has its key. */
-function takeOver(table: TableState, person: string, key: string): Decision {
+function takeOver(table: TableState, person: string, key: string, ownName: string): Decision {
   const hash = hashOf(key);
   const giver = table.people.find(
     ({ handOver }) => handOver?.hash === hash && handOver.until > Date.now(),
@@ -166,7 +166,8 @@ function takeOver(table: TableState, person: string, key: string): Decision {
   if (!giver) throw new Refusal('bad-key');
   if (isSeated) throw new Refusal('already-seated');
   const { host, seats, scores } = table.seating;
-  const taker = { ...giver, person, standIn: undefined, handOver: undefined };
+  const name = uniqueName(table, giver.person, ownName || giver.name);
+  const taker = { ...giver, person, name, standIn: undefined, handOver: undefined };
   return changeSeating(table, {
     host: host === giver.person ? person : host,
     seats: seats.map((holder) => (holder === giver ? taker : holder)),
