@@ -11,7 +11,7 @@ export interface ServerOptions extends Address, TablesOptions {
   readonly publicUrl?: string | undefined;
 }
 
-export interface RunningServer {
+interface RunningServer {
   /** The address for this computer. */
   readonly url: string;
   /** The address for other devices, if they can reach the server. */

@@ -97,8 +97,12 @@ test('a private link moves a seat once, and does not stay in the address bar', a
   await expect(phone.getByLabel('Your name')).toHaveValue('Anna');
   await expectStatus(laptop, 'You are watching');
   await expect(laptop.getByRole('dialog')).toHaveCount(0);
+  await expect(laptop.getByRole('alert')).toContainText('Your seat is now on your other device');
   await button(laptop, 'Take a seat').click();
   await expect(laptop.getByRole('dialog')).toContainText('Were you playing on another device?');
+  await expect
+    .poll(() => storedValue(laptop, `table:${invitation.slice(-10)}`))
+    .toContain('hidden');
   await stranger.goto(link);
   await expect(stranger.locator('.problem')).toContainText('this private link has been used', {
     ignoreCase: true,

@@ -131,6 +131,11 @@ export const words = {
     "Ce n'est pas l'invitation. Ouvrez ce lien sur votre autre appareil et ne l'envoyez à personne : la personne qui l'ouvre reçoit votre place et vos cartes. Il ne sert qu'une fois et expire dans une heure.",
     'Das ist nicht die Einladung. Öffne den Link auf deinem anderen Gerät und schicke ihn niemandem: Wer ihn öffnet, bekommt deinen Platz und deine Karten. Er funktioniert nur einmal und läuft in einer Stunde ab.',
   ),
+  seatMoved: text(
+    'Your seat is now on your other device.',
+    'Votre place est maintenant sur votre autre appareil.',
+    'Dein Platz ist jetzt auf deinem anderen Gerät.',
+  ),
   otherDevice: text(
     'Were you playing on another device? Open the table there, and choose "Move to another device".',
     'Vous jouiez sur un autre appareil ? Ouvrez-y la table et choisissez « Passer sur un autre appareil ».',

@@ -9,7 +9,7 @@ import { fromRecord } from '../../../core/record.ts';
 import type { Ending } from '../../../server/tables/messages.ts';
 
 /** What a page knew before the sealed moves were revealed. */
-export interface Observed {
+interface Observed {
   readonly seat: Seat | undefined;
   readonly skipped: number;
   /** The seat's view after `skipped` moves, and after each later move. */

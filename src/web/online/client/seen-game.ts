@@ -64,7 +64,7 @@ export function saveSeenGame(seen: SeenGame): void {
   deviceStore.write(keyOf(seen.table), JSON.stringify(seen));
 }
 
-/** Deletes the copy of the game that began at `position`, once the history has all of it. */
+/** Deletes the copy of the game that began at `position`, and no later game's. */
 export function dropSeenGame(code: string, position: number): void {
   if (readSeenGame(code)?.position === position) deviceStore.remove(keyOf(code));
 }

@@ -5,6 +5,7 @@ import type { Text } from '../../../core/text.ts';
 import { gameNamed } from '../../../games/catalog.ts';
 import * as Messages from '../../../server/tables/messages.ts';
 import { type LoadedGame, loadForWeb } from '../../games/loaded-game.ts';
+import { remark } from '../../shell/notices.ts';
 import { changeSetting, settings } from '../../shell/settings.ts';
 import { allowUpdate } from '../../shell/update.ts';
 import { tabStore } from '../../storage/local.ts';
@@ -12,7 +13,7 @@ import { askServer, noTables, serverInfo } from '../new-table.ts';
 import { sentence, words } from '../words.ts';
 import * as stored from './known-tables.ts';
 import { Playback } from './playback.ts';
-import { saveSeenGame } from './seen-game.ts';
+import { dropSeenGame, saveSeenGame } from './seen-game.ts';
 import { connect, delay, explain, refusalIn, request } from './socket.ts';
 
 /** How often a page asks whether the server can store moves again. */
@@ -243,10 +244,13 @@ export class TableClient {
     const { game, company, start, level, position } = snapshot;
     const loaded = await loadForWeb(gameNamed(game));
     const options = loaded.game.options(snapshot.options);
+    const own = ownSeat(company)?.player;
     const players = (): Participant[] => playersOf(this.table.peek() ?? company);
     const playback =
       start && new Playback(loaded, { ...snapshot, start, seat: company.you }, players);
     if (playback) stored.rememberSeals(code, playback);
+    const hadSeat = this.#playback?.seat !== undefined && this.#playback.gamePosition === position;
+    if (hadSeat && !own) this.#onSeatMoved(position);
     this.#playback?.stop();
     batch(() => {
       this.table.value = { ...company, loaded, options, level, position, playback };
@@ -255,13 +259,19 @@ export class TableClient {
       this.#settle();
     });
     if (playback) void this.#fetchPast(playback);
-    const own = ownSeat(company)?.player;
     if (own) stored.rememberTable(code, game, position);
     // A device that has no name yet adopts that of a seat that was moved to it.
     if (own?.kind === 'human' && own.name && !settings.peek().name) changeSetting('name', own.name);
     if ((stored.knownTable(code)?.collected ?? Infinity) < position) {
       stored.collectGames(code, this.#socket).catch(reportError);
     }
+  }
+
+  /** Only a private link takes a seat away during a game. The other device will keep that game. */
+  #onSeatMoved(position: number): void {
+    remark(words.seatMoved);
+    stored.updateTable(this.code, { hidden: true });
+    dropSeenGame(this.code, position);
   }
 
   #onPast(past: Messages.Past): void {
