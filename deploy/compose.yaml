@@ -1,4 +1,4 @@
-# Tapis behind Caddy. See docs/deploy.md.
+# Tapis behind Caddy. See docs/hosts.md.
 name: tapis
 
 services:

@@ -1,4 +1,4 @@
-# Publishes the web app, without online tables, to GitHub Pages. See docs/deploy.md.
+# Publishes the web app, without online tables, to GitHub Pages. See docs/hosts.md.
 name: Pages
 
 on:

@@ -1,4 +1,4 @@
-// Follows docs/deploy.md: the packed product, installed globally, runs behind the real Caddy.
+// Follows docs/hosts.md: the packed product, installed globally, runs behind the real Caddy.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -15,7 +15,7 @@ const DOMAIN = 'tapis.test';
 const PASSWORD = 'rose and acorn';
 const PATIENCE = { timeout: 60_000, interval: 100 };
 
-const [SUB_PATH, CLUB_PASSWORD] = readFileSync('docs/deploy.md', 'utf8').match(
+const [SUB_PATH, CLUB_PASSWORD] = readFileSync('docs/hosts.md', 'utf8').match(
   /(?<=```caddyfile\n).*?(?=```)/gs,
 );
 

@@ -43,7 +43,7 @@ export async function crash(child: ChildProcess): Promise<void> {
   if (child.kill('SIGKILL')) await once(child, 'exit');
 }
 
-/** A Redis of the test's own, on loopback, with the persistence that docs/hosting.md asks for. */
+/** A Redis of the test's own, on loopback, with the persistence that docs/hosts.md asks for. */
 export async function startRedis(): Promise<TestRedis> {
   const probe = createServer();
   const { port } = new URL(await listen(probe, { port: 0, host: LOOPBACK }));

@@ -8,7 +8,7 @@ import { type Text, text } from '../../../core/text.ts';
 import { causeOf, type Logger } from '../logger.ts';
 import type { Channel, Store, TableStatus } from './store.ts';
 
-// The README of the tables' folder describes these keys.
+// src/server/README.md describes these keys.
 const LOG = 'tapis:3:log:';
 const USED = 'tapis:3:used';
 const IMPORTED = 'tapis:3:imported';

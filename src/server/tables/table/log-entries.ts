@@ -1,4 +1,4 @@
-// The entries of a table's log. This is a stored format, which ../README.md describes.
+// The entries of a table's log. This is a stored format, which src/server/README.md describes.
 import * as v from 'valibot';
 import { count, gameChoice } from '../messages.ts';
 
