@@ -195,7 +195,7 @@ test("quick taps on a stepper all count, and a click on its slider leaves the pa
   await button(page, 'Previous move').dblclick();
   await expect(discs(page)).toHaveCount(4);
   await button(page, 'Review').click();
-  await expect(page.locator('.review-current')).toContainText('Move 1');
+  await expect(page.locator('.review-current')).toContainText('Move 6');
   await page.getByRole('slider').click();
   await expect(discs(page)).toHaveCount(3);
   await page.keyboard.press('m');

@@ -7,7 +7,7 @@ import { bots } from '../bots.ts';
 import { createEngine } from '../engine.ts';
 import { connect4, position } from '../rules.ts';
 import { createSolver } from '../solver/index.ts';
-import { coach } from './coach.ts';
+import { adviseOn, coach } from './coach.ts';
 import { findPuzzle } from './puzzles.ts';
 import { sumUp } from './summary.ts';
 
@@ -152,4 +152,23 @@ test.each([
   const scores = await createSolver({ width, height, tableMegabytes: 16 }).columns(state.played);
   expect(scores.flatMap((score, column) => (score > 0 ? [column] : []))).toEqual([solution]);
   expect((await coach.advise(state, prompt(state)))[0].verdict.en).toBe(`wins in ${length}`);
+});
+
+test('a best move that looks bad is explained as the best chance', async () => {
+  const solver = createSolver({ width: 8, height: 8, tableMegabytes: 4 });
+  const [best, second] = await adviseOn(solver, position('44454', { size: '8x8' }), {
+    nodes: 20_000,
+  });
+  expect(best.verdict.en).toMatch(/looks (weak|bad)/);
+  expect(best.reason.en).toContain('the best chance');
+  expect(second.reason).toBeUndefined();
+});
+
+test('where every move loses at once, the advice is still to block', async () => {
+  const [best] = await coach.advise(position('3444466372725', { size: '7x6' }), {});
+  expect([best.move + 1, best.verdict.en, best.reason.en]).toEqual([
+    5,
+    'loses in 1',
+    'blocks one threat, but opens the one above it',
+  ]);
 });

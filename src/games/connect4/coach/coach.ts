@@ -1,7 +1,7 @@
 import type { Advice, Coach, ReviewedMove } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/errors.ts';
 import { type Text, text } from '../../../core/text.ts';
-import { type Connect4Move, type Connect4State, connect4 } from '../rules.ts';
+import { type Connect4Move, type Connect4State, colourToMove, connect4 } from '../rules.ts';
 import {
   type ColumnValue,
   createSolver,
@@ -11,7 +11,8 @@ import {
 } from '../solver/index.ts';
 import { isClassic, pliesToEnd } from '../solver/score.ts';
 import { type SolverSource, sharedSolver } from '../solvers.ts';
-import { describeIdea, ideaOf } from './ideas.ts';
+import { winningColumns } from '../threats.ts';
+import { describeIdea, ideaOf, opponentOf } from './ideas.ts';
 
 /** A hint has a time limit. A review counts positions, so that it is the same on every device. */
 const EFFORT = {
@@ -25,6 +26,8 @@ const REVIEW_MEGABYTES = 16;
 const LINE_NODES = 1_000_000;
 /** From this estimate on, a move is called strong. */
 const STRONG = 0.4;
+/** An estimate this close to zero is called even. */
+const EVEN = 0.12;
 
 export interface ColumnAdvice extends Advice<Connect4Move> {
   /** For the best column, once its result is proven: best play to the end, this move first. */
@@ -36,9 +39,9 @@ export interface ColumnAdvice extends Advice<Connect4Move> {
 /** The words for an estimate, each with the lowest estimate that it stands for. */
 const ESTIMATES: readonly (readonly [number, Text])[] = [
   [STRONG, text('looks strong', 'semble très bon', 'wirkt sehr gut')],
-  [0.12, text('looks good', 'semble bon', 'wirkt gut')],
-  [-0.12, text('looks even', 'semble égal', 'wirkt offen')],
-  [-0.4, text('looks weak', 'semble faible', 'wirkt schwach')],
+  [EVEN, text('looks good', 'semble bon', 'wirkt gut')],
+  [-EVEN, text('looks even', 'semble égal', 'wirkt offen')],
+  [-STRONG, text('looks weak', 'semble faible', 'wirkt schwach')],
 ];
 
 const words = {
@@ -54,6 +57,11 @@ const words = {
     'every move loses, but this is the best defence',
     "tous les coups perdent, mais c'est la meilleure défense",
     'jeder Zug verliert, aber das ist die beste Verteidigung',
+  ),
+  bestChance: text(
+    'the position looks difficult, but this is the best chance',
+    "la position semble difficile, mais c'est la meilleure chance",
+    'die Stellung wirkt schwierig, aber das ist die beste Chance',
   ),
   threwWin: text('threw away a win', 'laisse échapper la victoire', 'verschenkt den Sieg'),
   threwDraw: text('threw away a draw', 'laisse échapper la nulle', 'verschenkt das Remis'),
@@ -114,8 +122,12 @@ export async function adviseOn(
   state: Connect4State,
   limits: Limits,
 ): Promise<ColumnAdvice[]> {
-  const { played } = state;
-  const columns = ranked(await solver.survey(played, limits, 'score'));
+  const { board, played } = state;
+  // Where every move loses at once, a person would still block, so that is the one to advise.
+  const blocks = winningColumns(board, opponentOf(colourToMove(state)));
+  const columns = ranked(await solver.survey(played, limits, 'score')).sort(
+    (a, b) => b.rank - a.rank || blocks.indexOf(b.column) - blocks.indexOf(a.column),
+  );
   const best = itemAt(columns, 0);
 
   async function bestLine(): Promise<Connect4Move[] | undefined> {
@@ -127,12 +139,15 @@ export async function adviseOn(
   }
 
   const proven = best.result === undefined ? undefined : await bestLine();
-  const isLost = columns.length > 1 && columns.every(({ result }) => result === -1);
+  // A best move with a poor verdict needs a word on why it is the best.
+  const isLost = columns.every(({ result }) => result === -1);
+  const isPoor = columns.length > 1 && best.worth < -EVEN;
+  const consolation = isPoor && (isLost ? words.bestDefence : words.bestChance);
   return columns.map(({ column, value, worth, result }) => {
     const isBest = column === best.column;
     const line = isBest ? proven : undefined;
     const idea = ideaOf(state, column, { worse: (result ?? 1) < (best.result ?? -1), line });
-    const reason = idea ? describeIdea(idea) : isBest && isLost && words.bestDefence;
+    const reason = idea ? describeIdea(idea) : isBest && consolation;
     return {
       move: column,
       value: worth,

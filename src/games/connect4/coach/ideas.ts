@@ -25,7 +25,7 @@ export function describeIdea({ kind, columns: [first = 0, second] }: Idea): Text
   return IDEA_WORDS[kind](first + 1, second && second + 1);
 }
 
-function opponentOf(colour: Colour): Colour {
+export function opponentOf(colour: Colour): Colour {
   return colour === 'blue' ? 'red' : 'blue';
 }
 
