@@ -1,35 +1,32 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { startMatch } from '../../core/match.ts';
-import { GAME_NAMES } from '../../games/catalog.ts';
-import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
+import { catalog, GAME_NAMES, type GameName } from '../../games/catalog.ts';
+import { loadForWeb } from '../games/loaded-game.ts';
 import { setupOf, storedSetup } from '../play/setup.ts';
 import { SetupDialog } from '../play/setup-dialog.tsx';
+import { connectionAdvice, remark } from '../shell/notices.ts';
 import { t } from '../shell/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import type { TableProps } from './client/table-client.ts';
-import { seatCount, type TableOffer } from './new-table.ts';
+import { isForFriends, type TableOffer } from './new-table.ts';
 import { words } from './words.ts';
 
-type Choose = (offer: TableOffer) => void;
-
 /** A button for each game that friends can play, with the options that it last had in this browser. */
-export function GameOffers({ onChoose }: { readonly onChoose: Choose | undefined }): VNode {
-  const [games, setGames] = useState<readonly LoadedGame[]>([]);
-  useLayoutEffect(() => {
-    Promise.all(GAME_NAMES.map(loadForWeb)).then(setGames, reportError);
-  }, []);
-  const buttons = games.map((loaded) => {
-    const offer = { loaded, setup: storedSetup(loaded) };
-    const choose = onChoose && (() => onChoose(offer));
-    return (
-      seatCount(offer) > 1 && (
-        <Button key={loaded.name} icon="people" label={loaded.title} onPress={choose} />
-      )
+export function GameOffers(props: { onChoose: ((offer: TableOffer) => void) | undefined }): VNode {
+  const choose = (game: GameName) => (): void =>
+    void loadForWeb(game).then(
+      (loaded) => props.onChoose?.({ loaded, setup: storedSetup(loaded) }),
+      () => remark(connectionAdvice),
     );
-  });
-  return <div class="actions">{buttons}</div>;
+  return (
+    <div class="actions">
+      {GAME_NAMES.filter((game) => isForFriends(catalog[game])).map((game) => (
+        <Button key={game} label={catalog[game].title} onPress={props.onChoose && choose(game)} />
+      ))}
+    </div>
+  );
 }
 
 /** The host chooses the table's next game, and then its options. */
@@ -51,13 +48,14 @@ export function NextGame({ client, table, onClose }: TableProps & { onClose(): v
       </Dialog>
     );
   }
-  const game = offer.loaded.name;
+  const { name: game, game: rules } = offer.loaded;
+  const seats = rules.seats(rules.options(offer.setup.options));
   const people = table.seats.filter((it) => it?.player.kind === 'human').length;
   return (
     <SetupDialog
       {...offer}
       online
-      warning={people > seatCount(offer) ? words.tooFewSeats : undefined}
+      warning={people > seats ? words.tooFewSeats : undefined}
       onStart={({ options, level }) => client.ask({ kind: 'setup', game, options, level })}
       onInvite={undefined}
       onClose={onClose}

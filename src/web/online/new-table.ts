@@ -41,8 +41,9 @@ export interface TableOffer {
   readonly setup: Setup<unknown>;
 }
 
-export function seatCount({ loaded: { game }, setup }: TableOffer): number {
-  return game.seats(game.options(setup.options));
+/** A game against the house has only one seat. */
+export function isForFriends({ opponent }: Pick<LoadedGame, 'opponent'>): boolean {
+  return opponent !== 'house';
 }
 
 /**
@@ -63,13 +64,13 @@ export function useOpenTable(): ((offer: TableOffer) => void) | undefined {
 }
 
 /** Whether the game has seats for friends, and the server has tables. */
-export function useHasTables(offer: TableOffer): boolean {
-  const multiplayer = seatCount(offer) > 1;
+export function useHasTables(loaded: LoadedGame): boolean {
+  const multiplayer = isForFriends(loaded);
   useLayoutEffect(() => void (multiplayer && askServer()), [multiplayer]);
   return multiplayer && serverInfo.value?.tables === true;
 }
 
 /** Whether the game has seats for friends, but the app comes from a static host. */
-export function lacksTables(offer: TableOffer): boolean {
-  return serverInfo.value?.tables === false && seatCount(offer) > 1;
+export function lacksTables(loaded: LoadedGame): boolean {
+  return serverInfo.value?.tables === false && isForFriends(loaded);
 }

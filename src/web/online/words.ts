@@ -137,9 +137,9 @@ export const words = {
     'Dein Platz ist jetzt auf deinem anderen Gerät.',
   ),
   otherDevice: text(
-    'Were you playing on another device? Open the table there, and choose "Move to another device".',
-    'Vous jouiez sur un autre appareil ? Ouvrez-y la table et choisissez « Passer sur un autre appareil ».',
-    'Hast du auf einem anderen Gerät gespielt? Öffne dort den Tisch und wähle «Auf ein anderes Gerät wechseln».',
+    'Were you playing on another device? Open the table there, press the button with two people at the top, and choose "Move to another device".',
+    'Vous jouiez sur un autre appareil ? Ouvrez-y la table, appuyez en haut sur le bouton aux deux silhouettes, puis choisissez « Passer sur un autre appareil ».',
+    'Hast du auf einem anderen Gerät gespielt? Öffne dort den Tisch, tippe oben auf das Symbol mit den zwei Personen und wähle «Auf ein anderes Gerät wechseln».',
   ),
 
   score: text('Score', 'Score', 'Stand'),

@@ -56,7 +56,7 @@ function GamePage({ loaded, resumed }: GamePageProps): VNode {
   const onReview = reviewOpener(loaded, live?.table);
   const options = live?.table.options ?? setup.options;
   const offered = proposal?.over === setup ? { ...setup, options: proposal.options } : setup;
-  const hasTables = useHasTables({ loaded, setup: offered });
+  const hasTables = useHasTables(loaded);
   const openTable = useOpenTable();
   const invite = (chosen: Setup<unknown>): void => openTable?.({ loaded, setup: chosen });
   const tools = (

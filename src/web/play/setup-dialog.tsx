@@ -100,7 +100,7 @@ export function SetupDialog(props: SetupDialogProps): VNode {
           onChange={(name, value) => change({ ...values, [name]: value })}
         />
       )}
-      {lacksTables({ loaded, setup }) && <p class="soft">{t(noTables)}</p>}
+      {lacksTables(loaded) && <p class="soft">{t(noTables)}</p>}
     </FormDialog>
   );
 }
