@@ -62,7 +62,8 @@ test('odds gives the keys of each game', () => {
 test('the chart comes as a table, as CSV and as JSON', () => {
   const chart = 'blackjack chart --max-hands 2 --surrender';
   expect(tapis(chart).stdout).toMatch(/16 +S +S +S +S +S +H +H +Rh +Rh +Rh/);
-  expect(tapis(`${chart} --csv`).stdout).toContain('hard16,S,S,S,S,S,H,H,Rh,Rh,Rh\n');
+  expect(tapis(`${chart} --lang fr`).stdout).toMatch(/16 +R +R +R +R +R +T +T +At +At +At/);
+  expect(tapis(`${chart} --csv --lang fr`).stdout).toContain('hard16,S,S,S,S,S,H,H,Rh,Rh,Rh\n');
   expect(json(chart).rows.pair9.join('')).toBe('PPPPP-PP--');
 });
 

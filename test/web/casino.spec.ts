@@ -8,6 +8,7 @@ import {
   button,
   expect,
   expectAccessible,
+  LANDSCAPE,
   playFrom,
   SCREENS,
   test,
@@ -99,6 +100,17 @@ test('a hint on a small phone lies between the hands, and leaves the cards their
   expect(await dealer.boundingBox()).toEqual(before);
   expect((await hint.boundingBox()).y).toBeGreaterThanOrEqual(before.y + before.height);
   await expectAccessible(page);
+});
+
+test('on a phone on its side, every button has room for its label', async ({ page }) => {
+  await page.setViewportSize(LANDSCAPE);
+  await playFrom(page, casinoRecord(['S8', 'S13', 'H8', 'S7'], { surrender: true }));
+  await button(page, 'Bet 10').click();
+  await expect(button(page, 'Surrender')).toBeEnabled();
+  const overflows = await page
+    .locator('.blackjack-actions .button')
+    .evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth));
+  expect(overflows).toEqual([0, 0, 0, 0, 0]);
 });
 
 test.describe('at slow speed', () => {
@@ -229,7 +241,7 @@ test.describe('the study pages', () => {
     await expectAccessible(page);
     await expect(page.getByRole('link', { name: 'Simulate the gain' })).toHaveAttribute(
       'href',
-      /simulation\?rules=casino&ramp=1.+12&indices=18$/,
+      /simulation\?rules=casino&ramp=1.+12&indices=18&games=10000000$/,
     );
   });
 
@@ -244,6 +256,7 @@ test.describe('the study pages', () => {
     page,
   }) => {
     await page.goto('#/blackjack');
+    await button(page, 'Blackjack').click();
     await page.getByRole('link', { name: 'Simulation' }).click();
     await expect(fact(page, 'Exact chance')).toHaveText('47.091 %');
     await page.locator('summary').click();

@@ -123,7 +123,7 @@ function mistake(played: BlackjackAdvice, best: BlackjackAdvice): Text | undefin
   const [got, wanted] = [percentage(played.value), percentage(best.value)];
   return text(
     `${en} wins ${got.en} of the time instead of ${wanted.en}`,
-    `${fr} donne ${got.fr} de chances de gagner, au lieu de ${wanted.fr}`,
+    `${fr} laisse ${got.fr} de chances de gagner, au lieu de ${wanted.fr}`,
     `${de} gewinnt in ${got.de} der Fälle statt in ${wanted.de}`,
   );
 }

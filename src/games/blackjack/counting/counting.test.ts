@@ -42,6 +42,10 @@ test.each([
   expect(() => systemNamed(typed)).toThrow(cause);
 });
 
+test.each(['', '1 x', '0', '2.5', '1001', '1,'.repeat(13)])('the ramp %j is refused', (typed) => {
+  expect(() => readRamp(typed)).toThrow(`from 1 to 1000, not "${typed}"`);
+});
+
 test.each([
   ['system', (typed) => systemNamed(typed).name],
   ['ramp', (typed) => readRamp(typed).join()],

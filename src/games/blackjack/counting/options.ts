@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
 import { type Field, integer, parsed } from '../../../core/options.ts';
-import { text } from '../../../core/text.ts';
+import { quote, type Text, text } from '../../../core/text.ts';
 import { penetrationField } from '../casino/table.ts';
 import { systemField } from './systems.ts';
 
@@ -43,24 +43,30 @@ export function doublingRamp(spread: number): Ramp {
   return Array.from({ length }, (_, step) => Math.min(spread, 2 ** step));
 }
 
-const label = text(
-  'Bets at a true count of +1, +2 and so on, in minimum bets',
-  'Mises à un compte réel de +1, +2, etc., en mises minimales',
-  'Einsätze bei True Count +1, +2 usw., in Mindesteinsätzen',
-);
+const HIGHEST_BET = 1000;
 
-const betField = integer(label, [1, 1000], 1);
-
-const badLength = text(
-  `a ramp has 1 to ${LONGEST_RAMP} bets, such as 1,2,4,8,12`,
-  `la liste compte de 1 à ${LONGEST_RAMP} mises, par exemple 1,2,4,8,12`,
-  `die Liste hat 1 bis ${LONGEST_RAMP} Einsätze, etwa 1,2,4,8,12`,
-);
+function badRamp(typed: string): Text {
+  return text(
+    `give 1 to ${LONGEST_RAMP} bets, each a whole number from 1 to ${HIGHEST_BET}, not ${quote(typed)}`,
+    `donnez 1 à ${LONGEST_RAMP} mises, chacune un nombre entier de 1 à ${HIGHEST_BET}, et non ${quote(typed)}`,
+    `gib 1 bis ${LONGEST_RAMP} Einsätze an, jeder eine ganze Zahl von 1 bis ${HIGHEST_BET}, nicht ${quote(typed)}`,
+  );
+}
 
 export function readRamp(typed: string): Ramp {
   const bets = typed.split(/[\s,;]+/).filter(Boolean);
-  if (bets.length === 0 || bets.length > LONGEST_RAMP) throw new InputError(badLength);
-  return bets.map((bet) => betField.read(bet, 'ramp'));
+  const isBet = (bet: string): boolean => /^\+?0*[1-9]\d*$/.test(bet) && Number(bet) <= HIGHEST_BET;
+  if (bets.length > 0 && bets.length <= LONGEST_RAMP && bets.every(isBet)) return bets.map(Number);
+  throw new InputError(badRamp(typed));
 }
 
-export const rampField = parsed(label, '1,2,4,8,12', (typed) => readRamp(typed).join(), undefined);
+export const rampField = parsed(
+  text(
+    'Bets at a true count of +1, +2 and so on, in minimum bets (by default always 1)',
+    'Mises à un compte réel de +1, +2, etc., en mises minimales (par défaut toujours 1)',
+    'Einsätze bei True Count +1, +2 usw., in Mindesteinsätzen (sonst immer 1)',
+  ),
+  '1,2,4,8,12',
+  (typed) => readRamp(typed).join(),
+  undefined,
+);

@@ -119,7 +119,7 @@ export function initialCount(system: System, decks: number): number {
   return 0 - imbalance(system) * (decks - 1);
 }
 
-export interface Count {
+interface Count {
   readonly running: number;
   /** The running count divided by the number of decks not yet seen. */
   readonly true: number;

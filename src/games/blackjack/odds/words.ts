@@ -54,12 +54,21 @@ export function rowLabel({ kind, value }: RowPlace): string {
   return kind === 'pair' ? `${valueName(value)},${valueName(value)}` : String(value);
 }
 
+/** A cell's letters. English has the customary ones, and other languages the initials of their moves. */
+export function cellLetters(cell: ChartCell): Text {
+  const initials = compose((it) => {
+    const [first = '-', second = ''] = CELL_ACTIONS[cell].map((action) => moveNames[action][it][0]);
+    return first + second.toLowerCase();
+  });
+  return { ...initials, en: cell };
+}
+
 export function cellName(cell: ChartCell): Text {
   const [first, second] = CELL_ACTIONS[cell].map((action) => moveNames[action]);
   if (!first) return text('Do not split', 'Ne pas séparer', 'Nicht teilen');
   if (!second) return first;
-  const otherwise = text('if allowed, else', 'si possible, sinon', 'wenn erlaubt, sonst');
-  return compose((it) => `${first[it]} ${otherwise[it]} ${second[it].toLowerCase()}`);
+  const otherwise = text(' if allowed, else', ' si possible, sinon', ', wenn erlaubt, sonst');
+  return compose((it) => `${first[it]}${otherwise[it]} ${second[it].toLowerCase()}`);
 }
 
 /** The kinds of cell that a chart uses, for its legend. */

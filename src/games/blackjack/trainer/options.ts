@@ -9,7 +9,7 @@ import {
 
 export const trainerFields = {
   drill: choice(text('Drill', 'Exercice', 'Übung'), [
-    ['chart', text('Chart', 'Tableau', 'Tabelle')],
+    ['chart', text('Strategy', 'Stratégie', 'Strategie')],
     ['running', text('Running count', 'Compte courant', 'Running Count')],
     ['true', text('True count', 'Compte réel', 'True Count')],
     ['indices', text('Index plays', 'Déviations', 'Abweichungen')],

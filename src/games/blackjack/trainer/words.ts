@@ -20,7 +20,11 @@ function afterShuffle(count: Text, shuffled: boolean): Text {
 
 /** The parts of the drills' questions. */
 export const questionWords = {
-  whatChart: text('What does the chart say?', 'Que dit le tableau ?', 'Was sagt die Tabelle?'),
+  whatChart: text(
+    'What is the best play?',
+    'Quel est le meilleur coup ?',
+    'Was ist der beste Zug?',
+  ),
   whatIndex: text(
     'What is right at this count?',
     'Que faire à ce compte ?',

@@ -12,6 +12,7 @@ import {
   UPCARDS,
 } from '../../../games/blackjack/odds/chart.ts';
 import {
+  cellLetters,
   cellName,
   cellsOf,
   chartFacts,
@@ -55,7 +56,7 @@ const BLOCK_WIDTH = LABEL_WIDTH + 3 * UPCARDS.length;
 /** Hard totals stand beside the rest, unless a screen reader is to follow the lines. */
 function chartLines(chart: Chart, language: Language, plain: boolean): string[] {
   const cell = (entry: ChartCell): string => {
-    const padded = ` ${entry.padEnd(2)}`;
+    const padded = ` ${cellLetters(entry)[language].padEnd(2)}`;
     return hasColour() && !plain ? styleText([...COLOURS[entry]], padded) : padded;
   };
   const line = (label: string, cells: readonly string[]): string =>

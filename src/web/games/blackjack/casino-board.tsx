@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { figure } from '../../../core/figures.ts';
-import { type Text, verbatim } from '../../../core/text.ts';
+import { type Text, text, verbatim } from '../../../core/text.ts';
 import { chart } from '../../../games/blackjack/activities.ts';
 import { farewell, netText } from '../../../games/blackjack/casino/narration.ts';
 import {
@@ -38,6 +38,12 @@ import {
   useDealt,
 } from './table.tsx';
 import './casino-board.css';
+
+const insurancePays = text(
+  'It pays 2:1 if the dealer has blackjack.',
+  "L'assurance paie 2:1 si le croupier a un blackjack.",
+  'Das zahlt 2:1, wenn der Dealer Blackjack hat.',
+);
 
 export function CasinoBoard(props: BlackjackProps<CasinoView>): VNode {
   const { view, seat, controls, advice = [] } = props;
@@ -97,8 +103,14 @@ export function CasinoBoard(props: BlackjackProps<CasinoView>): VNode {
 
 function Message({ view }: { readonly view: CasinoView }): VNode {
   const { round, phase, options } = view;
-  if (round && phase === 'insuring')
-    return <p class="verdict">{t(tableText.insuranceOffer(round))}</p>;
+  if (round && phase === 'insuring') {
+    return (
+      <>
+        <p class="verdict">{t(tableText.insuranceOffer(round))}</p>
+        <p class="soft">{t(insurancePays)}</p>
+      </>
+    );
+  }
   const settlement = round?.settlement;
   const insured = round?.insurance
     ? figure(settlement?.insurance ?? round.insurance, { signed: Boolean(settlement) })

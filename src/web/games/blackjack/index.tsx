@@ -56,7 +56,7 @@ const coach: WebCoach<BlackjackMove, BlackjackView> = {
   advises: (_view, moves) => !moves.includes('leave'),
   offersReview: (view) =>
     view.phase === 'settled' || (view.phase === 'betting' && Boolean(view.round)),
-  place: (view) => tableText.round(sum(Object.values(view.tally)) + 1),
+  place: (view) => tableText[isCasino(view) ? 'round' : 'hand'](sum(Object.values(view.tally)) + 1),
   compareMistakes: costliestFirst,
   summarise: (record, reviewed, signal) =>
     tasksOf<typeof tasks>('blackjack', signal).reckonRecord(record, reviewed),

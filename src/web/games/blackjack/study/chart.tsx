@@ -7,6 +7,7 @@ import {
   UPCARDS,
 } from '../../../../games/blackjack/odds/chart.ts';
 import {
+  cellLetters,
   cellName,
   cellsOf,
   chartFacts,
@@ -46,7 +47,7 @@ function Strategy({ chart, value }: { readonly chart: Chart; readonly value: num
       <ul class="strategy-legend row small">
         {cellsOf(chart).map((cell) => (
           <li key={cell}>
-            <span data-cell={cell}>{cell}</span> {t(cellName(cell))}
+            <span data-cell={cell}>{t(cellLetters(cell))}</span> {t(cellName(cell))}
           </li>
         ))}
       </ul>
@@ -82,7 +83,7 @@ function Block({ kind, chart }: { readonly kind: ChartRow['kind']; readonly char
             <th scope="row">{rowLabel(row)}</th>
             {row.entries.map((entry, column) => (
               <td key={column} data-cell={entry} title={t(cellName(entry))}>
-                {entry}
+                {t(cellLetters(entry))}
               </td>
             ))}
           </tr>

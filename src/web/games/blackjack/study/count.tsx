@@ -51,7 +51,8 @@ export function Study(): VNode {
 function Analysis({ analysis }: { readonly analysis: CountAnalysis }): VNode {
   const { facts, charts } = countReport(analysis);
   const drill = { ...routeParams(), drill: 'running' };
-  const counter = { ...routeParams(), ramp: USUAL_RAMP.join(), indices: `${USUAL_INDICES}` };
+  // Over only a million rounds, the margin of error would be as large as a counter's gain.
+  const counter = { ramp: USUAL_RAMP.join(), indices: `${USUAL_INDICES}`, games: `${1e7}` };
   const [start, ...steps] = howToCount(analysis);
   const rows = playRows(analysis.plays);
   return (
@@ -64,7 +65,10 @@ function Analysis({ analysis }: { readonly analysis: CountAnalysis }): VNode {
       ))}
       <div class="actions">
         <LinkButton label={words.practise} to={studyRoute(trainer, drill)} />
-        <LinkButton label={words.simulate} to={studyRoute(simulation, counter)} />
+        <LinkButton
+          label={words.simulate}
+          to={studyRoute(simulation, { ...routeParams(), ...counter })}
+        />
       </div>
       <p class="soft">{t(countWords.warning)}</p>
       <Facts facts={facts} />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { text } from '../../../../core/text.ts';
 import { countWords } from '../../../../games/blackjack/counting/words.ts';
 import { rulesField, rulesNames } from '../../../../games/blackjack/options.ts';
 import { simulationFields, wongFieldAt } from '../../../../games/blackjack/simulation/options.ts';
@@ -8,6 +9,7 @@ import { gamesChoice, Simulation } from '../../../study/simulation.tsx';
 import { NamedTables, SystemInputs, summaryOf } from './options.tsx';
 import { useStudied } from './use-studied.ts';
 
+const games = { ...gamesChoice, label: text('Rounds', 'Donnes', 'Runden') };
 const { others, system, indices, ramp, bankroll } = simulationFields;
 
 export function Study(): VNode {
@@ -16,7 +18,7 @@ export function Study(): VNode {
   const playerFields = { ramp, indices, wong: wongFieldAt(Number(typed.penetration)), bankroll };
   const casino = typed.rules === 'casino';
   const tableFields = casino ? { ...studied.fields, others } : {};
-  const fields = { games: gamesChoice, ...(casino && { system, ...playerFields }), ...tableFields };
+  const fields = { games, ...(casino && { system, ...playerFields }), ...tableFields };
   const form = { typed, onChange: setTyped };
   return (
     <div class="study">
@@ -25,7 +27,7 @@ export function Study(): VNode {
         fields={tableFields}
         summary={casino ? summaryOf(studied) : rulesNames.simple}
       >
-        <Inputs {...form} fields={{ rules: rulesField, games: gamesChoice }} />
+        <Inputs {...form} fields={{ rules: rulesField, games }} />
         {casino && (
           <>
             <Inputs {...form} fields={playerFields} />
