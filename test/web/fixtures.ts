@@ -133,7 +133,7 @@ export async function playFrom(page: Page, record: GameRecord): Promise<void> {
     { [`tapis:game:${id}`]: JSON.stringify(saved) },
     `./#/${record.game}/game/${id}`,
   );
-  await expect(page.locator('.table > *').first()).toBeAttached();
+  await page.locator('.table > *').first().waitFor({ state: 'attached' });
 }
 
 /** One value of a store in the app's database, or without a key all of them. */

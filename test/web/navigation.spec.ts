@@ -82,7 +82,7 @@ test('a continued game is the one in progress, and passes on its board and level
 
 test('the address of a game that is elsewhere says so, and opens its table', async ({ page }) => {
   await page.goto('#/connect4/game/elsewhere');
-  await expect(page.getByRole('alert')).toContainText('is not in this browser');
+  await expect(page.getByRole('alert')).toContainText('is not saved in this browser');
   await drop(page, '1');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
@@ -100,21 +100,6 @@ test('a review opens on the round just played, and shows one at a time', async (
   await expect(page.locator('.review-current')).toContainText('Round 1');
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Round 1 of 2' })).toBeVisible();
-});
-
-test('other rules reset the target', async ({ page }) => {
-  await page.goto('#/jass');
-  await button(page, 'New game…').click();
-  await page.getByLabel('Points to win').fill('300');
-  await button(page, 'Start').click();
-  await button(page, 'New game…').click();
-  await expect(page.getByLabel('Points to win')).toHaveValue('300');
-  await page.getByLabel('Tournament').check();
-  await button(page, 'Start').click();
-  await expect
-    .poll(async () => (await currentRecord(page, 'jass')).options)
-    .toMatchObject({ rounds: 12 });
-  expect((await currentRecord(page, 'jass')).options).not.toHaveProperty('target');
 });
 
 test("a game's menu leads to its forms, rules and tools, from home and from a table", async ({

@@ -1,5 +1,11 @@
 import type { Text } from '../../core/text.ts';
-import { catalog, type DescribedGame, type GameName } from '../../games/catalog.ts';
+import {
+  catalog,
+  type DescribedGame,
+  describeGame,
+  GAME_NAMES,
+  type GameName,
+} from '../../games/catalog.ts';
 import { webGames } from './list.ts';
 import type { AnyScene, WebGame } from './web-game.ts';
 
@@ -10,6 +16,11 @@ export async function loadForWeb(name: GameName): Promise<LoadedGame> {
   const { webGame } = await webGames[name].load();
   // `webGames` has checked the game's own types, which the shared pages do not need.
   return { name, ...catalog[name], ...(webGame as WebGame) };
+}
+
+/** Every game's rules and words, without the boards. */
+export function describeAll(): Promise<DescribedGame[]> {
+  return Promise.all(GAME_NAMES.map(describeGame));
 }
 
 /** The last step in sentences, for screen readers. */

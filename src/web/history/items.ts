@@ -1,16 +1,15 @@
 // What the history lists: games, documents such as slates, and data that cannot be read.
 
 import { InputError, valueOrError } from '../../core/errors.ts';
-import { compose, type Text } from '../../core/text.ts';
-import { describeGame, GAME_NAMES } from '../../games/catalog.ts';
+import { joinedBy, type Text } from '../../core/text.ts';
+import { describeAll } from '../games/loaded-game.ts';
 import type { Route } from '../shell/router.ts';
 import { documentAt, isDocumentKey } from '../storage/documents.ts';
-import { listGames, readGame, refusedGames, summaryOf } from '../storage/games.ts';
+import { listGames, readGame, wasRefused } from '../storage/games.ts';
 import { deviceStore } from '../storage/local.ts';
 import { DAMAGED_PREFIX, GAME_PREFIX } from '../storage/merge.ts';
 import { type GameSummary, parseSavedGame } from '../storage/saved-game.ts';
 import { download, downloadGame, stamp } from './download.ts';
-import { type ResultLine, resultLines } from './results.ts';
 import { detailsOf, headingOf, resultOf } from './summary.ts';
 import { words } from './words.ts';
 
@@ -28,30 +27,19 @@ export interface HistoryItem {
   download(): void;
 }
 
-export interface History {
-  /** The unreadable items come first, and then the others from the latest to the oldest. */
-  readonly items: readonly HistoryItem[];
-  readonly results: readonly ResultLine[];
-}
-
-export async function readHistory(): Promise<History> {
-  const described = await Promise.all(GAME_NAMES.map(describeGame));
-  const stored = await listGames();
-  const refused = refusedGames().map(summaryOf);
-  const games = [...refused, ...stored.filter(({ id }) => !refused.some((it) => it.id === id))];
+/** The unreadable items come first, and then the others from the latest to the oldest. */
+export async function readHistory(): Promise<HistoryItem[]> {
+  const [games, described] = await Promise.all([listGames(), describeAll()]);
   const gameItem = (game: GameSummary): HistoryItem => ({
     key: game.id,
     game,
-    unsaved: refused.includes(game),
+    unsaved: wasRefused(game.id),
     route: { page: 'replay', id: game.id },
     updated: game.updated,
-    caption() {
-      const [{ title }, result] = [headingOf(game.record), resultOf(game)];
-      return {
-        title: compose((language) => `${title[language]} · ${result[language]}`),
-        details: detailsOf(game, described),
-      };
-    },
+    caption: () => ({
+      title: joinedBy(' · ', [headingOf(game.record).title, resultOf(game)]),
+      details: detailsOf(game, described),
+    }),
     download: () => void readGame(game.id).then((whole) => whole && downloadGame(whole)),
   });
   const keys = deviceStore.keys();
@@ -61,8 +49,7 @@ export async function readHistory(): Promise<History> {
     ...(await Promise.all(keys.filter(isDocumentKey).map(documentItem))),
   ];
   const date = ({ updated = Number.MAX_VALUE }: HistoryItem): number => updated;
-  items.sort((a, b) => date(b) - date(a));
-  return { items, results: await resultLines(games, described) };
+  return items.sort((a, b) => date(b) - date(a));
 }
 
 async function documentItem(key: string): Promise<HistoryItem> {

@@ -5,11 +5,10 @@ import { fromRecord, type GameRecord } from '../../core/record.ts';
 import { type DescribedGame, gameNamed } from '../../games/catalog.ts';
 import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
-import { unknownLevel } from '../play/saving.ts';
 import { ownSeat, scenesOf } from '../play/scene.ts';
 import type { Route } from '../shell/router.ts';
 import { readGame } from '../storage/games.ts';
-import { isOnline, type SavedGame } from '../storage/saved-game.ts';
+import { isOnline, isPlayable, type SavedGame } from '../storage/saved-game.ts';
 import { words } from './words.ts';
 
 /** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
@@ -46,10 +45,7 @@ export function pastScenes(
 /** The page on which a past game was played, if it can be opened there. */
 export function tableOf({ saved, loaded }: OpenedGame): Route | undefined {
   if (saved.table) return { page: 'table', code: saved.table };
-  const playable = saved.over || !unknownLevel(loaded, saved.record);
-  return playable && !isOnline(saved)
-    ? { page: 'game', game: loaded.name, id: saved.id }
-    : undefined;
+  return isPlayable(saved) ? { page: 'game', game: loaded.name, id: saved.id } : undefined;
 }
 
 /** A game of the history. Throws an `InputError` if it is missing or unreadable. */

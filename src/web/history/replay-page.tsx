@@ -3,12 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Seat } from '../../core/game.ts';
 import { coachWords } from '../coach/words.ts';
 import { narration } from '../games/loaded-game.ts';
-import { unknownLevel } from '../play/saving.ts';
 import { useAddressMove } from '../shell/address-state.ts';
 import { announce } from '../shell/announcer.tsx';
 import { Page } from '../shell/page.tsx';
 import { go, returnTo } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
+import { unknownLevel } from '../storage/saved-game.ts';
 import { Button } from '../ui/button.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { downloadGame } from './download.ts';
@@ -35,7 +35,7 @@ function ReplayPage(opened: OpenedGame): VNode {
   }
 
   const table = tableOf(opened);
-  const level = saved.over ? undefined : unknownLevel(loaded, saved.record);
+  const level = saved.over ? undefined : unknownLevel(saved.record);
   const tools = (
     <>
       {loaded.coach && (

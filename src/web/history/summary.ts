@@ -1,4 +1,4 @@
-import { compose, labelled, printable, type Text, verbatim } from '../../core/text.ts';
+import { joinedBy, labelled, printable, type Text, verbatim } from '../../core/text.ts';
 import { playerName } from '../../core/words.ts';
 import { catalog, type DescribedGame, GAME_NAMES, levelName } from '../../games/catalog.ts';
 import type { GameSummary } from '../storage/saved-game.ts';
@@ -69,5 +69,5 @@ export function resultOf(game: GameSummary): Text {
     winners.includes(seat) ? [playerName(record.players, seat)] : [],
   );
   if (names.length === 0) return words.drawn;
-  return words.winners(compose((language) => names.map((name) => name[language]).join(', ')));
+  return words.winners(joinedBy(', ', names));
 }

@@ -7,18 +7,18 @@ import type { Setup } from '../games/web-game.ts';
 import { friendsLabel, useHasTables, useOpenTable } from '../online/new-table.ts';
 import { Page } from '../shell/page.tsx';
 import { type Params, type Route, replaceWith } from '../shell/router.ts';
-import { isOnline } from '../storage/saved-game.ts';
+import { isPlayable } from '../storage/saved-game.ts';
 import { Button } from '../ui/button.tsx';
 import { useFocusRescue, useKeys } from '../ui/keyboard.ts';
 import { RulesDialog, rulesTitle } from './rules-dialog.tsx';
-import { type Resumed, resume, unknownLevel } from './saving.ts';
+import { type Resumed, resume } from './saving.ts';
 import { requireOptions } from './setup.ts';
 import { SetupDialog } from './setup-dialog.tsx';
 import { useSession } from './use-session.ts';
 
 const optionsLabel = text('New game…', 'Nouvelle partie…', 'Neues Spiel…');
 
-/** The table with the saved game that the address names, or with the options that it asks for. */
+/** Opens the saved game that the address names, or a game with the options that it asks for. */
 export async function loadGamePage(
   loaded: LoadedGame,
   id: string | undefined,
@@ -26,10 +26,8 @@ export async function loadGamePage(
 ): Promise<VNode> {
   if (params) requireOptions(loaded, params);
   const resumed = await resume(loaded, id);
-  const saved = resumed?.saved;
-  // An online game can only be replayed here, and so can one against a level that the app lacks.
-  if (saved && (isOnline(saved) || (!saved.over && unknownLevel(loaded, saved.record)))) {
-    return <Redirect to={{ page: 'replay', id: saved.id }} />;
+  if (resumed && !isPlayable(resumed.saved)) {
+    return <Redirect to={{ page: 'replay', id: resumed.saved.id }} />;
   }
   return <GamePage loaded={loaded} resumed={resumed} />;
 }
@@ -47,15 +45,16 @@ interface GamePageProps {
 function GamePage({ loaded, resumed }: GamePageProps): VNode {
   const { live, setup, start, prepare } = useSession(loaded, resumed);
   const [dialog, setDialog] = useState<'setup' | 'rules'>();
-  const [proposal, propose] = useState<{ options: unknown; over: object }>();
+  // The options that the person is typing in the lobby, and the setup that the lobby started from.
+  const [typed, setTyped] = useState<{ options: unknown; from: object }>();
   const close = (): void => setDialog(undefined);
   useKeys({ '?': () => setDialog('rules') });
   const cloth = useFocusRescue<HTMLDivElement>('.button-primary');
   const { Board, Lobby } = loaded;
-  const hint = useHint(loaded, live?.table);
-  const onReview = reviewOpener(loaded, live?.table);
-  const options = live?.table.options ?? setup.options;
-  const offered = proposal?.over === setup ? { ...setup, options: proposal.options } : setup;
+  const hint = useHint(loaded, live?.board);
+  const onReview = reviewOpener(loaded, live?.board);
+  const options = live?.board.options ?? setup.options;
+  const offered = typed?.from === setup ? { ...setup, options: typed.options } : setup;
   const hasTables = useHasTables(loaded);
   const openTable = useOpenTable();
   const invite = (chosen: Setup<unknown>): void => openTable?.({ loaded, setup: chosen });
@@ -80,7 +79,7 @@ function GamePage({ loaded, resumed }: GamePageProps): VNode {
       about={{ game: loaded.name, options }}
       back={{ page: 'home' }}
       layout="table"
-      betweenGames={!live || live.table.outcome !== undefined}
+      betweenGames={!live || live.board.outcome !== undefined}
       tools={tools}
     >
       <div class="hinted">
@@ -89,7 +88,7 @@ function GamePage({ loaded, resumed }: GamePageProps): VNode {
           {live && (
             <Board
               key={live.matchNumber}
-              {...live.table}
+              {...live.board}
               advice={hint.answer}
               onReview={onReview}
             />
@@ -98,7 +97,7 @@ function GamePage({ loaded, resumed }: GamePageProps): VNode {
             <Lobby
               setup={setup}
               start={(options) => start({ ...setup, options })}
-              propose={(options) => propose({ options, over: setup })}
+              propose={(options) => setTyped({ options, from: setup })}
             />
           )}
         </div>
@@ -108,7 +107,7 @@ function GamePage({ loaded, resumed }: GamePageProps): VNode {
         <SetupDialog
           loaded={loaded}
           setup={setup}
-          warning={live && loaded.carryover?.leaving(live.table.view)}
+          warning={live && loaded.carryover?.leaving(live.board.view)}
           onStart={prepare}
           onInvite={hasTables ? invite : undefined}
           onClose={close}

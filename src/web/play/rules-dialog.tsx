@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Paragraph } from '../../cards/ranking.ts';
 import { text } from '../../core/text.ts';
-import { Rankings } from '../cards/rankings.tsx';
+import { PlayingCard } from '../cards/playing-card.tsx';
 import { HINT_KEY } from '../coach/hint.tsx';
 import { coachWords } from '../coach/words.ts';
 import { webGames } from '../games/list.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
-import { t } from '../shell/settings.ts';
+import { settings, t } from '../shell/settings.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import './rules-dialog.css';
@@ -50,5 +50,27 @@ export function RulesDialog({ loaded, options, onClose }: RulesDialogProps): VNo
         </dl>
       </section>
     </Dialog>
+  );
+}
+
+/** Rows of cards in the chosen pack, each card above its points. */
+function Rankings({ rankings, caption }: NonNullable<Paragraph['figure']>): VNode {
+  return (
+    <figure class="rankings stack">
+      {rankings.map(({ title, cards }) => (
+        <div key={title.en}>
+          <h3>{t(title)}</h3>
+          <ol>
+            {cards.map(({ card, points }) => (
+              <li key={card} class={points === 0 ? 'soft' : undefined}>
+                <PlayingCard card={card} pack={settings.value.pack} />
+                {points}
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+      <figcaption>{t(caption)}</figcaption>
+    </figure>
   );
 }

@@ -3,14 +3,13 @@ import type { Account } from '../../games/carryover.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
 import { currentId, setCurrent } from '../storage/current.ts';
-import { type Conflict, GameWriter } from '../storage/game-writer.ts';
+import { type Bookable, type Conflict, GameWriter } from '../storage/game-writer.ts';
 import { newId } from '../storage/ids.ts';
-import type { Bookable } from '../storage/ledger.ts';
 import { hasSameMoves, type SavedGame, type StoredGame } from '../storage/saved-game.ts';
 import { toSavedGame } from './saving.ts';
 import { personHasMoved } from './scene.ts';
 
-/** One line of play, as it was last saved, and its writer. */
+/** A saved game as it was last written. Taking back a finished game's move starts another branch. */
 interface Branch {
   readonly writer: GameWriter;
   readonly game: SavedGame | undefined;

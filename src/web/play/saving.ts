@@ -2,9 +2,8 @@
 
 import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../core/match.ts';
-import { fromRecord, type GameRecord, toRecord } from '../../core/record.ts';
+import { fromRecord, toRecord } from '../../core/record.ts';
 import { text } from '../../core/text.ts';
-import { hasLevel } from '../../games/catalog.ts';
 import type { Tally } from '../../games/description.ts';
 import type { LoadedGame } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
@@ -55,12 +54,6 @@ export function startGame(loaded: LoadedGame, match: Match): string {
   const game = toSavedGame(loaded, match, scene);
   void new GameWriter(game.id).write(game, personHasMoved(scene) ? 0 : 1);
   return game.id;
-}
-
-/** A record from elsewhere may name a level that this app does not have. */
-export function unknownLevel(loaded: LoadedGame, { players }: GameRecord): string | undefined {
-  const bots = players.filter((player) => player.kind === 'bot');
-  return bots.find(({ level }) => !hasLevel(loaded, level))?.level;
 }
 
 export interface Resumed {

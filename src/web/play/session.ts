@@ -3,8 +3,7 @@ import { type Match, playMatch, undo, whyNot } from '../../core/match.ts';
 import { recordWords } from '../../core/record.ts';
 import { type Text, text } from '../../core/text.ts';
 import { allowsUndo } from '../../games/catalog.ts';
-import type { LoadedGame } from '../games/loaded-game.ts';
-import { narration } from '../games/loaded-game.ts';
+import { type LoadedGame, narration } from '../games/loaded-game.ts';
 import type { AnyScene, BoardProps } from '../games/web-game.ts';
 import { announce } from '../shell/announcer.tsx';
 import { notify, remark } from '../shell/notices.ts';
@@ -18,14 +17,14 @@ const takenBack = text('Move taken back.', 'Coup annulé.', 'Zug zurückgenommen
 export type LiveBoard = BoardProps<unknown, unknown, unknown>;
 
 /** What a session needs from the page around it. */
-interface Host {
+interface SessionPage {
   /** Ends the session, so that its bots stop thinking and its controls do nothing. */
   readonly signal: AbortSignal;
   /** The computer makes no move before this resolves. */
   readonly ready?: Promise<unknown> | undefined;
   /** Makes the computer's moves in place of its levels, as a lesson's script does. */
   readonly bot?: (() => unknown) | undefined;
-  draw(table: LiveBoard): void;
+  draw(board: LiveBoard): void;
   /** If it returns a promise, the move is shown only after that. */
   save?(match: Match, scene: AnyScene): Promise<void> | void;
   /** Receives a function to call when the view may have changed without a move, as the chips can. */
@@ -44,10 +43,14 @@ interface Waits {
 }
 
 /** Runs core's match loop with the people at this device and the bots in the worker. */
-export async function runSession(loaded: LoadedGame, from: Match, host: Host): Promise<void> {
+export async function runSession(
+  loaded: LoadedGame,
+  from: Match,
+  page: SessionPage,
+): Promise<void> {
   let latest = from;
   let scene = sceneOf(from);
-  void host.save?.(from, scene);
+  void page.save?.(from, scene);
   let waits = present(from);
 
   function present(match: Match): Waits {
@@ -71,13 +74,13 @@ export async function runSession(loaded: LoadedGame, from: Match, host: Host): P
     };
     const takeBack = (): void => {
       announce(takenBack);
-      host.rewind?.(undo(match) ?? match);
+      page.rewind?.(undo(match) ?? match);
     };
     const canUndo = allowsUndo(loaded) && personHasMoved(scene);
-    const newGame = (): void => host.newGame?.();
+    const newGame = (): void => page.newGame?.();
     const draw = (): void => {
       const moves = asked ? match.game.moves(match.state) : [];
-      host.draw({
+      page.draw({
         ...scene,
         controls: { moves, play, refusal, proceed, undo: canUndo ? takeBack : undefined, newGame },
       });
@@ -86,7 +89,7 @@ export async function runSession(loaded: LoadedGame, from: Match, host: Host): P
     return { personsMove, pause, draw };
   }
 
-  host.watch?.(() => {
+  page.watch?.(() => {
     const view = latest.game.view(latest.state, scene.seat);
     if (JSON.stringify(view) === JSON.stringify(scene.view)) return;
     scene = { ...scene, view };
@@ -106,7 +109,7 @@ export async function runSession(loaded: LoadedGame, from: Match, host: Host): P
     // A bot thinks during the pause, not after it.
     return async (view, prompt) => {
       const [move] = await Promise.all([
-        host.bot ? host.bot() : askBot(loaded.name, player.level, view, prompt),
+        page.bot ? page.bot() : askBot(loaded.name, player.level, view, prompt),
         waits.pause,
       ]);
       return move;
@@ -116,25 +119,25 @@ export async function runSession(loaded: LoadedGame, from: Match, host: Host): P
   async function letChanceWait(): Promise<void> {
     if (scene.turn !== 'chance' || scene.steps.length === 0) return;
     await waits.pause;
-    host.signal.throwIfAborted();
+    page.signal.throwIfAborted();
     // A game without an end continues in a new record when this one is full. Its chips follow it.
     if (loaded.carryover?.isFull(latest)) {
       notify(recordWords.continued);
-      host.newGame?.();
-      await new Promise((resolve) => host.signal.addEventListener('abort', resolve));
+      page.newGame?.();
+      await new Promise((resolve) => page.signal.addEventListener('abort', resolve));
     }
   }
 
-  if (host.ready) await Promise.race([host.ready, waits.personsMove]);
+  if (page.ready) await Promise.race([page.ready, waits.personsMove]);
   await letChanceWait();
   await playMatch(from, players, {
-    signal: host.signal,
+    signal: page.signal,
     onMove: async (match, _move, before) => {
       let next = nextScene(scene, match, before);
-      const saving = host.save?.(match, next);
+      const saving = page.save?.(match, next);
       if (saving) {
         await saving;
-        host.signal.throwIfAborted();
+        page.signal.throwIfAborted();
         // The booking may have changed the chips on show.
         next = nextScene(scene, match, before);
       }

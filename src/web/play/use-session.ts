@@ -38,7 +38,7 @@ interface StartingPoint {
 
 interface Session {
   /** Absent while the lobby is shown. */
-  readonly live: { readonly table: LiveBoard; readonly matchNumber: number } | undefined;
+  readonly live: { readonly board: LiveBoard; readonly matchNumber: number } | undefined;
   readonly setup: Setup<unknown>;
   /** Starts a match at once. */
   start(setup: Setup<unknown>): void;
@@ -103,7 +103,7 @@ export function useSession(loaded: LoadedGame, resumed: Resumed | undefined): Se
     await runSession(loaded, saver.start(point.match), {
       signal,
       ready: point.follows ? focused(signal) : undefined,
-      draw: (table) => setLive({ table, matchNumber }),
+      draw: (board) => setLive({ board, matchNumber }),
       save(match, scene) {
         const saving = saver.save(match, scene).then(handleConflict);
         stayAt({ page: 'game', game: loaded.name, id: saver.id });

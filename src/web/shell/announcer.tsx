@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Text } from '../../core/text.ts';
 import { t } from './settings.ts';
 
-/** Enough for a screen reader to catch up with several quick moves. */
+/** This many lines are enough for a screen reader to catch up with several quick moves. */
 const KEPT = 8;
 
 const lines = signal<readonly { readonly id: number; readonly said: string }[]>([]);

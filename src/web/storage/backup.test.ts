@@ -9,11 +9,10 @@ import { checkSlate, formatSlate } from '../games/jass/slate/document.ts';
 import { openFile } from '../history/open-file.ts';
 import { exportAll } from './backup.ts';
 import { currentId, gameInProgress } from './current.ts';
-import { transact } from './database.ts';
 import { addGame, readGame } from './games.ts';
-import { mergeRows } from './ledger.ts';
 import { finishedLessons, finishLesson } from './lessons.ts';
 import { deviceStore } from './local.ts';
+import { restore } from './restore.ts';
 import {
   columnsOf,
   contents,
@@ -38,7 +37,7 @@ describe('an export', () => {
     await newBrowser();
     for (const [id, moves] of Object.entries(lines)) await addGame(saved(id, moves));
     const rows = rounds.map((won) => ({ game: `${won}`, round: 1, id: 'a', chips: won, end: 'b' }));
-    await transact('readwrite', (it) => mergeRows(it, bankroll, rows));
+    await restore([['bankroll', bankroll.format(rows)]]);
   }
 
   test('brings back everything, loses nothing, and changes nothing a second time', () => {

@@ -5,7 +5,7 @@ import { InputError } from '../../core/errors.ts';
 import { type Text, text } from '../../core/text.ts';
 import { transact } from './database.ts';
 import { isDocumentKey } from './documents.ts';
-import { getGame, listGames, refusedGames } from './games.ts';
+import { listGames, readGames } from './games.ts';
 import { isLessonsKey } from './lessons.ts';
 import { deviceStore } from './local.ts';
 import { DAMAGED_PREFIX, GAME_PREFIX, gameData, type KeyedText } from './merge.ts';
@@ -45,7 +45,6 @@ export async function exportAll(): Promise<Blob> {
     key.startsWith(DAMAGED_PREFIX) ||
     drills.some(({ name }) => name === key);
   const rows = (await transact('readonly', (it) => it.objectStore('ledger').getAll())) ?? [];
-  const refused = refusedGames();
   const parts: BlobPart[] = [
     `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`,
     ...deviceStore
@@ -55,18 +54,13 @@ export async function exportAll(): Promise<Blob> {
     ...carryovers.flatMap(({ name, format }) =>
       rows.length > 0 ? lineOf([name, format(rows)]) : [],
     ),
-    ...refused.map(gameLine),
   ];
-  const ids = (await listGames()).flatMap(({ id }) =>
-    refused.some((it) => it.id === id) ? [] : id,
-  );
+  const ids = (await listGames()).map(({ id }) => id);
   for (let from = 0; from < ids.length; from += BATCH) {
-    const games = await transact('readonly', (transaction) =>
-      Promise.all(ids.slice(from, from + BATCH).map((id) => getGame(transaction, id))),
-    );
-    // The missing last line tells whoever opens the file that it is incomplete.
-    if (!games) return new Blob(parts);
+    const games = await readGames(ids.slice(from, from + BATCH));
     parts.push(new Blob(games.flatMap((game) => (game ? gameLine(game) : []))));
+    // The missing last line tells whoever opens the file that it is incomplete.
+    if (games.includes(undefined)) return new Blob(parts);
   }
   return new Blob([...parts, `${LAST_LINE}\n`]);
 }
@@ -86,7 +80,8 @@ export function isBackup(start: string): boolean {
  */
 export function readBackup(whole: string): { items: KeyedText[]; fault?: Text } {
   const version = Number(/"version"\s*:\s*(\d+)/.exec(whole)?.[1]);
-  if (version === 1) return { items: readFormat1(whole) };
+  const format1 = version === 1 ? v.safeParse(format1Schema, whole) : undefined;
+  if (format1?.success) return { items: Object.entries(format1.output.entries) };
   if (version !== VERSION) throw new InputError(version > VERSION ? words.newer : words.damaged);
   const lines = whole.split('\n').filter((line) => line.trim() !== '');
   const items = lines.flatMap((line): KeyedText[] => {
@@ -95,12 +90,4 @@ export function readBackup(whole: string): { items: KeyedText[]; fault?: Text } 
   });
   const isWhole = items.length === lines.length - 2 && lines.at(-1)?.trim() === LAST_LINE;
   return isWhole ? { items } : { items, fault: words.damaged };
-}
-
-function readFormat1(whole: string): KeyedText[] {
-  const file = v.safeParse(format1Schema, whole);
-  if (!file.success) throw new InputError(words.damaged);
-  // The games go last, so that they leave room for everything else.
-  const isGame = ([key]: KeyedText): number => Number(key.startsWith(GAME_PREFIX));
-  return Object.entries(file.output.entries).sort((a, b) => isGame(a) - isGame(b));
 }

@@ -135,7 +135,7 @@ export function askToPersist(): void {
   askedToPersist = true;
 }
 
-export interface Change {
+interface Change {
   /** `games` includes the casino's chips. */
   readonly topic: 'games' | 'values' | 'everything';
   readonly byOtherTab: boolean;

@@ -1,5 +1,5 @@
 import { publish, transact } from './database.ts';
-import { removeGames, retryGames, unsavedGames } from './games.ts';
+import { removeGames, unsavedGames } from './games.ts';
 import { deviceStore, retryValues } from './local.ts';
 import { localStore } from './web-storage.ts';
 
@@ -19,6 +19,6 @@ export async function deleteStored(ids: readonly string[], keys: readonly string
   await transact('readwrite', (transaction) => removeGames(transaction, ids));
   await Promise.all(keys.map(deviceStore.remove));
   await retryValues();
-  await retryGames();
+  for (const { retry } of [...unsavedGames.values()]) await retry?.();
   await publish('games');
 }

@@ -9,7 +9,7 @@ import { openFile } from '../history/open-file.ts';
 import { exportAll } from './backup.ts';
 import { deleteStored } from './delete.ts';
 import { GameWriter } from './game-writer.ts';
-import { addGame, listGames, readGame, refusedGames } from './games.ts';
+import { addGame, listGames, readGame, wasRefused } from './games.ts';
 import { deviceStore } from './local.ts';
 import {
   all,
@@ -79,19 +79,21 @@ describe('a game in two tabs', () => {
 });
 
 describe('what the browser refuses', () => {
-  test('is not listed as stored, but is exported, and stored after a deletion', async () => {
+  const refused = async () => (await listGames()).map(({ id }) => id).filter(wasRefused);
+
+  test('is listed as unsaved, is exported, and stored after a deletion', async () => {
     await addGame(saved('old', '1'));
     const failure = failWrites();
     await new GameWriter('played').write(saved('played', '12'), 0);
     expect(await addGame(saved('online', '123'))).toBe(false);
     expect(await deviceStore.write('lessons:jass', '["one"]')).toBe(false);
-    expect((await listGames()).map(({ id }) => id)).toEqual(['old']);
-    expect(refusedGames().map(({ id }) => id)).toEqual(['played', 'online']);
-    expect(await (await exportAll()).text()).toMatch(/lessons:jass.*game:played.*game:online/s);
+    expect((await all('games')).map(({ id }) => id)).toEqual(['old']);
+    expect(await refused()).toEqual(['online', 'played']);
+    expect(await (await exportAll()).text()).toMatch(/lessons:jass.*game:online.*game:played/s);
     failure.mockRestore();
     await deleteStored(['old'], []);
     expect(await games()).toEqual([saved('online', '123'), saved('played', '12')]);
-    expect([refusedGames(), await all('values')]).toEqual([[], ['["one"]']]);
+    expect([await refused(), await all('values')]).toEqual([[], ['["one"]']]);
   });
 
   test.each([1, 2])('costs an export of format %i its games, not its slates', async (version) => {

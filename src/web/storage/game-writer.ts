@@ -1,11 +1,12 @@
 // Stores one game as it is played. A move and its chips are one transaction, which first checks that
 // no other tab has saved the game meanwhile.
 
-import type { Booking } from '../../games/carryover.ts';
+import type { Match } from '../../core/match.ts';
+import type { Account, Booking } from '../../games/carryover.ts';
 import { remark } from '../shell/notices.ts';
-import { publish, transact } from './database.ts';
+import { publish, type Transaction, transact } from './database.ts';
 import { putGame, removeGames, removeOldDrafts, revised, unsavedGames } from './games.ts';
-import { type Bookable, book } from './ledger.ts';
+import { type AnyCarryover, updateLedger } from './ledger.ts';
 import type { SavedGame, StoredGame } from './saved-game.ts';
 
 /**
@@ -13,6 +14,19 @@ import type { SavedGame, StoredGame } from './saved-game.ts';
  * it since (`behind`), or another copy of it has played these cards already (`stale`).
  */
 export type Conflict = 'behind' | 'stale';
+
+/** A match as it stands, and the account that books its rounds. */
+export interface Bookable {
+  readonly carryover: AnyCarryover;
+  readonly account: Account;
+  readonly match: Match;
+}
+
+function book(transaction: Transaction, { carryover, account, match }: Bookable): Promise<Booking> {
+  // An array sorts after every number.
+  const rounds = IDBKeyRange.bound([account.game, account.fromRound], [account.game, []]);
+  return updateLedger(transaction, carryover.name, (stored) => account.book(match, stored), rounds);
+}
 
 export class GameWriter {
   readonly id: string;

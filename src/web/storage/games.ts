@@ -11,7 +11,7 @@ import { fingerprint, newId } from './ids.ts';
 import type { GameSummary, SavedGame, StoredGame } from './saved-game.ts';
 
 /** A game, or the latest moves of one, that only this page has. */
-export interface UnsavedGame {
+interface UnsavedGame {
   readonly game: StoredGame;
   /** Set once the browser has refused the game. Until then its transaction is still running. */
   readonly retry?: () => Promise<unknown>;
@@ -20,17 +20,7 @@ export interface UnsavedGame {
 /** By id. They can be replayed, reviewed and downloaded for as long as the page is open. */
 export const unsavedGames = new Map<string, UnsavedGame>();
 
-/** The games that belong in the history, but that the browser has refused to store. */
-export function refusedGames(): StoredGame[] {
-  return [...unsavedGames.values()].flatMap(({ game, retry }) =>
-    retry && !game.draft ? game : [],
-  );
-}
-
-/** Tries again to store the games that were refused, once there may be room for them. */
-export async function retryGames(): Promise<void> {
-  for (const { retry } of [...unsavedGames.values()]) await retry?.();
-}
+export const wasRefused = (id: string): boolean => unsavedGames.get(id)?.retry !== undefined;
 
 export function summaryOf({ record: { moves, ...record }, ...game }: StoredGame): GameSummary {
   const firstMove = fingerprint(moves[0] ?? '');
@@ -79,14 +69,25 @@ export async function removeOldDrafts(transaction: Transaction): Promise<void> {
   await removeGames(transaction, ids);
 }
 
-export async function readGame(id: string): Promise<StoredGame | undefined> {
-  return unsavedGames.get(id)?.game ?? (await transact('readonly', (it) => getGame(it, id)));
+/** The latest state of each game, whether or not it is stored yet. */
+export async function readGames(ids: readonly string[]): Promise<(StoredGame | undefined)[]> {
+  const unsaved = ids.map((id) => unsavedGames.get(id)?.game);
+  if (!unsaved.includes(undefined)) return unsaved;
+  const stored = await transact('readonly', (it) => Promise.all(ids.map((id) => getGame(it, id))));
+  return unsaved.map((game, index) => game ?? stored?.[index]);
 }
 
-/** The stored games without the drafts, the latest first. */
+export async function readGame(id: string): Promise<StoredGame | undefined> {
+  return (await readGames([id]))[0];
+}
+
+/** The games of the history, the latest first. They include those that the browser has refused. */
 export async function listGames(): Promise<GameSummary[]> {
-  const games = (await transact('readonly', (it) => it.objectStore('games').getAll())) ?? [];
-  return games.filter(({ draft }) => !draft).sort((a, b) => b.updated - a.updated);
+  const stored = (await transact('readonly', (it) => it.objectStore('games').getAll())) ?? [];
+  const refused = [...unsavedGames.values()].flatMap((it) => (it.retry ? summaryOf(it.game) : []));
+  return [...refused, ...stored.filter(({ id }) => !refused.some((it) => it.id === id))]
+    .filter(({ draft }) => !draft)
+    .sort((a, b) => b.updated - a.updated);
 }
 
 /** Adds a game to the history, unless its id is there. Returns whether the browser now has it. */

@@ -1,62 +1,25 @@
 // Stores what a person carries from one match to the next: the casino's chips, one row a round.
 
-import type { Match } from '../../core/match.ts';
-import type {
-  Account,
-  Booking,
-  Carryover,
-  LedgerChange,
-  LedgerRow,
-} from '../../games/carryover.ts';
+import type { Carryover, LedgerChange, StoredLedger } from '../../games/carryover.ts';
 import type { Transaction } from './database.ts';
 
 export type AnyCarryover = Carryover<unknown, unknown>;
 
-/** A match as it stands, and the account that books its rounds. */
-export interface Bookable {
-  readonly carryover: AnyCarryover;
-  readonly account: Account;
-  readonly match: Match;
-}
-
-async function putChange(
+/** Passes the balance and the rows in `range` to `update`, and writes the change that it returns. */
+export async function updateLedger<Result extends { readonly change: LedgerChange | undefined }>(
   transaction: Transaction,
-  { name }: AnyCarryover,
-  { balance, rows }: LedgerChange,
-): Promise<void> {
-  const ledger = transaction.objectStore('ledger');
-  await Promise.all([
-    transaction.objectStore('balances').put(balance, name),
-    ...rows.map((row) => ledger.put(row)),
-  ]);
-}
-
-export async function book(
-  transaction: Transaction,
-  { carryover, account, match }: Bookable,
-): Promise<Booking> {
-  // An array sorts after every number.
-  const rounds = IDBKeyRange.bound([account.game, account.fromRound], [account.game, []]);
-  const [balance, rows] = await Promise.all([
-    transaction.objectStore('balances').get(carryover.name),
-    transaction.objectStore('ledger').getAll(rounds),
-  ]);
-  const booking = account.book(match, { balance, rows });
-  if (booking.change) await putChange(transaction, carryover, booking.change);
-  return booking;
-}
-
-/** Adds the rounds that the ledger lacks, and returns whether there were any. */
-export async function mergeRows(
-  transaction: Transaction,
-  carryover: AnyCarryover,
-  imported: readonly LedgerRow[],
-): Promise<boolean> {
-  const [balance, rows] = await Promise.all([
-    transaction.objectStore('balances').get(carryover.name),
-    transaction.objectStore('ledger').getAll(),
-  ]);
-  const change = carryover.merge({ balance, rows }, imported);
-  if (change) await putChange(transaction, carryover, change);
-  return change !== undefined;
+  name: string,
+  update: (stored: StoredLedger) => Result,
+  range?: IDBKeyRange,
+): Promise<Result> {
+  const [balances, ledger] = [
+    transaction.objectStore('balances'),
+    transaction.objectStore('ledger'),
+  ];
+  const result = update({ balance: await balances.get(name), rows: await ledger.getAll(range) });
+  if (result.change) {
+    const { balance, rows } = result.change;
+    await Promise.all([balances.put(balance, name), ...rows.map((row) => ledger.put(row))]);
+  }
+  return result;
 }

@@ -3,13 +3,13 @@
 
 import { InputError, valueOrError } from '../../core/errors.ts';
 import { quote, type Text, text } from '../../core/text.ts';
-import { describeGame, GAME_NAMES } from '../../games/catalog.ts';
 import type { Mergeable } from '../../games/description.ts';
+import { describeAll } from '../games/loaded-game.ts';
 import { getValues, type Transaction } from './database.ts';
 import { documentAt, isDocumentKey } from './documents.ts';
 import { getGame, putGame, revised } from './games.ts';
 import { randomWord } from './ids.ts';
-import { type AnyCarryover, mergeRows } from './ledger.ts';
+import { type AnyCarryover, updateLedger } from './ledger.ts';
 import { isLessonsKey, mergeLessons } from './lessons.ts';
 import { leadsTo, type SavedGame } from './saved-game.ts';
 
@@ -40,7 +40,7 @@ const unknownKey = (key: string): Text =>
 
 /** What the games store besides their matches. */
 export async function gameData(): Promise<{ carryovers: AnyCarryover[]; drills: Mergeable[] }> {
-  const games = await Promise.all(GAME_NAMES.map(describeGame));
+  const games = await describeAll();
   return {
     carryovers: games.flatMap(({ carryover }) => carryover ?? []),
     drills: games.flatMap(({ progress }) => progress ?? []),
@@ -74,9 +74,12 @@ export class Merger {
     const carryover = carryovers.find(({ name }) => name === key);
     if (!carryover) throw new InputError(unknownKey(key));
     const rows = carryover.parse(json);
-    return async (transaction) => ({
-      outcome: (await mergeRows(transaction, carryover, rows)) ? 'chips' : 'unchanged',
-    });
+    return async (transaction) => {
+      const { change } = await updateLedger(transaction, key, (stored) => ({
+        change: carryover.merge(stored, rows),
+      }));
+      return { outcome: change ? 'chips' : 'unchanged' };
+    };
   }
 
   game(game: SavedGame, draft: 0 | 1 = 0): Merge {

@@ -3,11 +3,11 @@
 import { InputError } from '../../core/errors.ts';
 import { fromRecord } from '../../core/record.ts';
 import { type Text, text } from '../../core/text.ts';
-import { catalog, gameNamed, hasLevel, loadGame } from '../../games/catalog.ts';
+import { loadGame } from '../../games/catalog.ts';
 import { gameInProgress, setCurrent } from './current.ts';
 import { publish, transact } from './database.ts';
 import { GAME_PREFIX, type KeyedText, type Merge, Merger, type Outcome } from './merge.ts';
-import { isOnline, parseSavedGame, type SavedGame } from './saved-game.ts';
+import { isOnline, isPlayable, parseSavedGame, type SavedGame } from './saved-game.ts';
 
 const BATCH = 200;
 
@@ -32,14 +32,25 @@ interface CheckedItem {
   readonly game?: SavedGame;
 }
 
-async function check(merger: Merger, [key, json]: KeyedText): Promise<CheckedItem> {
-  if (!key.startsWith(GAME_PREFIX)) return { key, merge: await merger.text([key, json]) };
+const isGame = ([key]: KeyedText): boolean => key.startsWith(GAME_PREFIX);
+
+/** Throws an `InputError` if the item cannot be read. A game is replayed through its rules. */
+async function check(merger: Merger, item: KeyedText): Promise<CheckedItem> {
+  const [key, json] = item;
+  if (!isGame(item)) return { key, merge: await merger.text(item) };
   const game = parseSavedGame(json);
   fromRecord(await loadGame(game.record.game), game.record);
   return { key, merge: merger.game(game), game };
 }
 
-/** Adds what this browser lacks. Every game is first replayed through its rules. */
+/** The games come last, so that everything else is kept even if they do not fit. */
+function* batchesOf(items: readonly KeyedText[]): Generator<KeyedText[]> {
+  for (const item of items) if (!isGame(item)) yield [item];
+  const games = items.filter(isGame);
+  while (games.length > 0) yield games.splice(0, BATCH);
+}
+
+/** Adds what this browser lacks. `onProgress` gets the number of games that it has added or found. */
 export async function restore(
   items: readonly KeyedText[],
   onProgress?: (count: number) => void,
@@ -47,17 +58,24 @@ export async function restore(
   const counts = { added: 0, present: 0, chips: 0, progress: 0, unchanged: 0 };
   const refused = new Map<string, Text>();
   const merger = new Merger();
-  const batch: CheckedItem[] = [];
   /** The latest local game of each kind that was added, under its id in this browser. */
   const latest = new Map<string, SavedGame>();
-
-  async function storeBatch(): Promise<void> {
+  for (const batch of batchesOf(items)) {
+    const checked: CheckedItem[] = [];
+    for (const item of batch) {
+      try {
+        checked.push(await check(merger, item));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        refused.set(item[0], error.text);
+      }
+    }
     const results = await transact('readwrite', async (transaction) => {
       const merged = [];
-      for (const { merge } of batch) merged.push(await merge(transaction));
+      for (const { merge } of checked) merged.push(await merge(transaction));
       return merged;
     });
-    for (const [index, { key, game }] of batch.splice(0).entries()) {
+    for (const [index, { key, game }] of checked.entries()) {
       const result = results?.[index];
       if (result) counts[result.outcome]++;
       else refused.set(key, noRoom);
@@ -65,29 +83,12 @@ export async function restore(
       const isLatest = game.updated > (latest.get(game.record.game)?.updated ?? -1);
       if (isLatest) latest.set(game.record.game, { ...game, id: result.key });
     }
+    if (batch.length === BATCH) onProgress?.(counts.added + counts.present);
   }
-
-  for (const [index, item] of items.entries()) {
-    try {
-      batch.push(await check(merger, item));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      refused.set(item[0], error.text);
-    }
-    // Anything but a game is stored by itself, so that it is kept even if the games do not fit.
-    if (batch.length >= BATCH || !item[0].startsWith(GAME_PREFIX)) await storeBatch();
-    if ((index + 1) % BATCH === 0) onProgress?.(index + 1);
-  }
-  await storeBatch();
   await publish('everything');
-  for (const game of latest.values()) await offerToContinue(game);
+  // An unfinished game becomes the one to continue, unless another of its kind is in progress here.
+  for (const [name, game] of latest) {
+    if (!game.over && isPlayable(game) && !gameInProgress(name)) await setCurrent(name, game.id);
+  }
   return { counts, refused };
-}
-
-/** Makes an unfinished game the current one, unless another of its kind is in progress here. */
-async function offerToContinue({ id, over, record }: SavedGame): Promise<void> {
-  const playable = record.players.every(
-    (player) => player.kind === 'human' || hasLevel(catalog[gameNamed(record.game)], player.level),
-  );
-  if (!over && playable && !gameInProgress(record.game)) await setCurrent(record.game, id);
 }

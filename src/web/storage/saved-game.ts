@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { type GameRecord, parseRecord } from '../../core/record.ts';
 import { text } from '../../core/text.ts';
+import { catalog, gameNamed, hasLevel } from '../../games/catalog.ts';
 import type { Tally } from '../../games/description.ts';
 
 /** Every later version of Tapis must still read this format. See README.md. */
@@ -86,6 +87,17 @@ export function parseSavedGame(json: string): SavedGame {
 
 export function isOnline({ seat, watched }: Pick<SavedGame, 'seat' | 'watched'>): boolean {
   return seat !== undefined || watched === true;
+}
+
+/** A record from elsewhere may name a level that this app does not have. */
+export function unknownLevel({ game, players }: GameRecord): string | undefined {
+  const bots = players.filter((player) => player.kind === 'bot');
+  return bots.find(({ level }) => !hasLevel(catalog[gameNamed(game)], level))?.level;
+}
+
+/** Whether the game can be opened on its own page. An online game can only be replayed. */
+export function isPlayable(saved: SavedGame): boolean {
+  return !isOnline(saved) && (saved.over || unknownLevel(saved.record) === undefined);
 }
 
 /** Whether `later` has all the moves of `earlier`. */

@@ -1,15 +1,21 @@
 // The history's table of results.
 
+import type { VNode } from 'preact';
 import type { Text } from '../../core/text.ts';
 import type { DescribedGame } from '../../games/catalog.ts';
 import type { Tally } from '../../games/description.ts';
+import { describeAll } from '../games/loaded-game.ts';
 import { ownSeat } from '../play/scene.ts';
-import { readGame } from '../storage/games.ts';
+import { t } from '../shell/settings.ts';
+import { readGames } from '../storage/games.ts';
 import type { GameSummary, SavedGame } from '../storage/saved-game.ts';
+import { useAnswer } from '../worker/use-answer.ts';
+import type { HistoryItem } from './items.ts';
 import { replayed } from './past-game.ts';
 import { headingOf, isSolo } from './summary.ts';
+import { words } from './words.ts';
 
-export interface ResultLine extends Tally {
+interface ResultLine extends Tally {
   readonly title: Text;
   readonly level: Text | undefined;
 }
@@ -42,7 +48,7 @@ async function countedTwice(
   copies: readonly GameSummary[],
   described: DescribedGame,
 ): Promise<Tally> {
-  const games = await Promise.all(copies.map(({ id }) => readGame(id)));
+  const games = await readGames(copies.map(({ id }) => id));
   // In this order, each game shares more with the one before it than with any earlier one.
   const sorted = games
     .flatMap((game) => (game ? { game, order: game.record.moves.join('\n') } : []))
@@ -58,10 +64,7 @@ async function countedTwice(
  * does not count, since that position may have been won already. Games of many hands that have the
  * same first shuffle are copies of one game, and the hands that they share count once.
  */
-export async function resultLines(
-  games: readonly GameSummary[],
-  described: readonly DescribedGame[],
-): Promise<ResultLine[]> {
+async function resultLines(items: readonly HistoryItem[]): Promise<ResultLine[]> {
   const lines = new Map<string, ResultLine>();
   function add({ record }: GameSummary, tally: Tally, times: number): void {
     const heading = headingOf(record);
@@ -69,11 +72,11 @@ export async function resultLines(
     lines.set(key, { ...heading, ...plus(lines.get(key) ?? NOTHING, tally, times) });
   }
 
-  const counted = games.filter(
-    (game) => isSolo(game) && !game.record.setupMoves && total(game.tally) > 0,
+  const counted = items.flatMap(({ game }) =>
+    game && isSolo(game) && !game.record.setupMoves && total(game.tally) > 0 ? game : [],
   );
   for (const game of counted) add(game, game.tally, 1);
-  for (const description of described.filter(({ tally }) => tally)) {
+  for (const description of (await describeAll()).filter(({ tally }) => tally)) {
     const copies = new Map<string, GameSummary[]>();
     for (const game of counted.filter(({ record }) => record.game === description.name)) {
       copies.set(game.firstMove, [...(copies.get(game.firstMove) ?? []), game]);
@@ -83,4 +86,38 @@ export async function resultLines(
     }
   }
   return [...lines].sort(([a], [b]) => a.localeCompare(b)).map(([, line]) => line);
+}
+
+/** It is worked out after the list of games is drawn, since a long history makes it slow. */
+export function Results({ items }: { readonly items: readonly HistoryItem[] }): VNode | undefined {
+  const { answer: lines } = useAnswer(items, resultLines);
+  if (!lines?.length) return undefined;
+  return (
+    <section class="paper stack">
+      <h2>{t(words.results)}</h2>
+      <table class="history-results figures">
+        <thead>
+          <tr>
+            {[words.game, words.wins, words.draws, words.losses].map((column) => (
+              <th key={column.en} scope="col">
+                {t(column)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ title, level, won, drawn, lost }) => (
+            <tr key={title.en + level?.en}>
+              <th scope="row">
+                {t(title)} {level && <span class="small soft">{t(level)}</span>}
+              </th>
+              <td>{won}</td>
+              <td>{drawn}</td>
+              <td>{lost}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
 }
