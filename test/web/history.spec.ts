@@ -179,7 +179,7 @@ test("an online game is told from its own seat, and a stand-in's move is not the
 
 test('a link to a game that this browser lacks says so', async ({ page }) => {
   await page.goto('#/history/elsewhere');
-  await expect(page.getByText('This browser has no such game.')).toBeVisible();
+  await expect(page.getByText('is not saved in this browser')).toBeVisible();
 });
 
 test('a name is only ever text', async ({ page }) => {

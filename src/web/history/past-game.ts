@@ -5,11 +5,11 @@ import { fromRecord, type GameRecord } from '../../core/record.ts';
 import { type DescribedGame, gameNamed } from '../../games/catalog.ts';
 import { type LoadedGame, loadForWeb } from '../games/loaded-game.ts';
 import type { AnyScene } from '../games/web-game.ts';
+import { unknownGame } from '../play/saving.ts';
 import { ownSeat, scenesOf } from '../play/scene.ts';
 import type { Route } from '../shell/router.ts';
 import { readGame } from '../storage/games.ts';
 import { isOnline, isPlayable, type SavedGame } from '../storage/saved-game.ts';
-import { words } from './words.ts';
 
 /** Replays a record through its game's rules. Throws an `InputError` if they refuse it. */
 export async function openRecord(
@@ -51,6 +51,6 @@ export function tableOf({ saved, loaded }: OpenedGame): Route | undefined {
 /** A game of the history. Throws an `InputError` if it is missing or unreadable. */
 export async function openStored(id: string): Promise<OpenedGame> {
   const saved = await readGame(id);
-  if (!saved) throw new InputError(words.missing);
+  if (!saved) throw new InputError(unknownGame);
   return { saved, ...(await openRecord(saved.record)) };
 }

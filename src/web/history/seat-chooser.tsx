@@ -5,7 +5,7 @@ import type { AnyScene } from '../games/web-game.ts';
 import { plateName } from '../games/words.ts';
 import { t } from '../shell/settings.ts';
 
-const label = text('Seat to follow', 'Place à suivre', 'Aus der Sicht von');
+const label = text('Seat to follow', 'Point de vue', 'Aus der Sicht von');
 
 interface SeatChooserProps {
   readonly scene: AnyScene;

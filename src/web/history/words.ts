@@ -85,7 +85,11 @@ export const words = {
     'Dein Stand in den Lektionen und Übungen wurde aktualisiert.',
   ),
   refused: (count: number): Text =>
-    text(`Left out: ${count}.`, `Non importées : ${count}.`, `Ausgelassen: ${count}.`),
+    text(
+      `Entries that could not be added: ${count}.`,
+      `Entrées qui n'ont pas pu être ajoutées : ${count}.`,
+      `Einträge, die nicht übernommen wurden: ${count}.`,
+    ),
   tooLarge: (megabytes: number): Text =>
     text(
       `the file is too large (the limit is ${megabytes} MB)`,
@@ -149,11 +153,6 @@ export const words = {
       `Conservées telles quelles : ${cause.fr}.`,
       `Unverändert aufbewahrt: ${cause.de}.`,
     ),
-  missing: text(
-    'This browser has no such game.',
-    "Cette partie n'est pas dans ce navigateur.",
-    'Diese Partie gibt es in diesem Browser nicht.',
-  ),
   unknownLevel: (level: string): Text =>
     text(
       `This game cannot be continued here: the app has no level ${quote(level)}.`,

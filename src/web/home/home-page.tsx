@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { text, verbatim } from '../../core/text.ts';
 import { catalog, type GameName, MAIN_GAMES } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
@@ -10,6 +9,7 @@ import { t } from '../shell/settings.ts';
 import { isCached } from '../shell/update.ts';
 import { deviceStore } from '../storage/local.ts';
 import { LinkButton } from '../ui/button.tsx';
+import { useAnswer } from '../worker/use-answer.ts';
 import './home-page.css';
 
 const words = {
@@ -49,15 +49,9 @@ export function HomePage(): VNode {
 
 /** The online tables that this browser sits at. Their code is fetched only if there are any. */
 function Tables(): VNode | undefined {
-  const [list, setList] = useState<VNode>();
-  useLayoutEffect(() => {
-    if (!deviceStore.keys().some((key) => key.startsWith('table:'))) return;
-    import('../online/open-tables.tsx').then(
-      ({ OpenTables }) => setList(<OpenTables />),
-      reportError,
-    );
-  }, []);
-  return list;
+  const seated = deviceStore.keys().some((key) => key.startsWith('table:'));
+  const { answer } = useAnswer(seated || undefined, () => import('../online/open-tables.tsx'));
+  return answer && <answer.OpenTables />;
 }
 
 function Tile({ game }: { readonly game: GameName }): VNode {

@@ -21,7 +21,7 @@ const lostGame = text(
   'Die laufende Partie ist unlesbar, darum beginnt eine neue. Ihre Daten bleiben im Verlauf.',
 );
 
-const unknownGame = text(
+export const unknownGame = text(
   'This link leads to a game that is not saved in this browser.',
   "Ce lien mène à une partie qui n'est pas enregistrée dans ce navigateur.",
   'Dieser Link führt zu einer Partie, die in diesem Browser nicht gespeichert ist.',

@@ -16,7 +16,10 @@ const words = {
 export function Lazy({ load }: { readonly load: () => Promise<VNode> }): VNode | undefined {
   const [page, setPage] = useState<VNode>();
   useLayoutEffect(() => {
-    load().then(setPage, (error: unknown) => setPage(<Failure error={error} />));
+    load().then(setPage, (error: unknown) => {
+      if (!(error instanceof InputError)) console.error(error);
+      setPage(<Failure error={error} />);
+    });
   }, []);
   return page;
 }

@@ -88,6 +88,15 @@ export function returnTo(to: Route): void {
   else go(to);
 }
 
+/** A click handler that replaces a link's navigation, unless a key asks for a new tab or window. */
+export function insteadOfLink(act: () => void): (click: MouseEvent) => void {
+  return (click) => {
+    if (click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return;
+    click.preventDefault();
+    act();
+  };
+}
+
 /** What follows the name of a study page in its address. */
 export function routeParts(): readonly string[] {
   return (route.value.page === 'study' && route.value.parts) || [];

@@ -2,8 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { MAX_NAME_LENGTH } from '../../core/match.ts';
 import { choice, flag, parsed, readOptions, type Values } from '../../core/options.ts';
 import { cut, type Language, languageOf, type Text, text, verbatim } from '../../core/text.ts';
-import { readPreference, writePreference } from '../storage/local.ts';
-import { localStore } from '../storage/web-storage.ts';
+import { localStore, readPreference, writePreference } from '../storage/local.ts';
 
 export const settingFields = {
   language: choice(text('Language', 'Langue', 'Sprache'), [
@@ -23,11 +22,11 @@ export const settingFields = {
       ['slow', text('Slow', 'Lente', 'Langsam')],
       ['normal', text('Normal', 'Normale', 'Normal')],
       ['fast', text('Fast', 'Rapide', 'Schnell')],
-      ['instant', text('Instant', 'Immédiate', 'Sofort')],
+      ['instant', text('Instant', 'Instantanée', 'Sofort')],
     ],
     'normal',
   ),
-  pack: choice(text('Jass cards', 'Cartes du jass', 'Jasskarten'), [
+  pack: choice(text('Jass cards', 'Cartes de jass', 'Jasskarten'), [
     ['french', text('French', 'Françaises', 'Französisch')],
     ['swiss', text('Swiss-German', 'Suisses allemandes', 'Deutschschweizer')],
   ]),

@@ -1,7 +1,6 @@
 import { publish, transact } from './database.ts';
 import { removeGames, unsavedGames } from './games.ts';
-import { deviceStore, retryValues } from './local.ts';
-import { localStore } from './web-storage.ts';
+import { deviceStore, localStore, retryValues } from './local.ts';
 
 /** Removes the copies that Web Storage has of what is deleted. Nothing else removes an old key. */
 function removeOldCopies(ids: readonly string[], keys: readonly string[]): void {

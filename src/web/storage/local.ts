@@ -1,12 +1,17 @@
-// Small texts by key: options, slates, lessons, online tables. Each tab keeps a copy of them all in
-// memory, so that a page can read them while it is drawn.
+// Small texts by key, in three stores: `deviceStore` in the database, and `localStore` and `tabStore`
+// in Web Storage. All three can be read while a page is drawn.
 
 import { signal } from '@preact/signals';
 import { text } from '../../core/text.ts';
 import { notify } from '../shell/notices.ts';
-import { getValues, onChange, tellOtherTabs, transact } from './database.ts';
+import { getValues, onChange, reportRefusal, tellOtherTabs, transact } from './database.ts';
 
-export { tabStore } from './web-storage.ts';
+export interface TextStore {
+  read(key: string): string | undefined;
+  write(key: string, value: string): unknown;
+  remove(key: string): unknown;
+  keys(): string[];
+}
 
 /** A change that the database does not have yet. Without a value it is a removal. */
 interface UnsavedValue {
@@ -14,6 +19,7 @@ interface UnsavedValue {
   refused: boolean;
 }
 
+/** This tab's copy of the database's `values`. */
 let stored = new Map<string, string>();
 const unsaved = new Map<string, UnsavedValue>();
 /** Counts the changes to both maps. A component that reads it is drawn again at each. */
@@ -83,17 +89,40 @@ export async function retryValues(): Promise<void> {
   for (const [key, { value, refused }] of [...unsaved]) if (refused) await change(key, value);
 }
 
+/** Other apps may share the origin, especially on a static host. */
+const PREFIX = 'tapis:';
+
+/** If the browser refuses a call, the person is told and the call does nothing. */
+function webStore(area: 'localStorage' | 'sessionStorage'): TextStore {
+  function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+      return use(window[area]);
+    } catch (error) {
+      reportRefusal(error);
+      return undefined;
+    }
+  }
+  return {
+    read: (key) => attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined,
+    write: (key, value) => attempt((storage) => storage.setItem(PREFIX + key, value)),
+    remove: (key) => attempt((storage) => storage.removeItem(PREFIX + key)),
+    keys: () =>
+      (attempt(Object.keys) ?? [])
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length)),
+  };
+}
+
+/** It holds the settings, which the first paint needs. */
+export const localStore = webStore('localStorage');
+/** Only this tab sees it, and it survives a reload. */
+export const tabStore = webStore('sessionStorage');
+
 const damaged = text(
   'Some saved settings could not be read. A copy is kept, and the defaults are used.',
   "Certains réglages enregistrés sont illisibles. Une copie est conservée et les réglages par défaut s'appliquent.",
   'Einige gespeicherte Einstellungen sind unlesbar. Eine Kopie bleibt erhalten, und es gelten die Standardwerte.',
 );
-
-interface TextStore {
-  read(key: string): string | undefined;
-  write(key: string, value: string): unknown;
-  remove(key: string): unknown;
-}
 
 /** Reads a stored JSON value. If `check` throws, the text is moved to the key `unreadable:KEY`. */
 export function readPreference<Value>(

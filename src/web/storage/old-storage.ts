@@ -10,13 +10,13 @@ import { notify } from '../shell/notices.ts';
 import { transact } from './database.ts';
 import { isDocumentKey } from './documents.ts';
 import { isLessonsKey } from './lessons.ts';
+import { localStore, type TextStore, tabStore } from './local.ts';
 import { DAMAGED_PREFIX, GAME_PREFIX, type KeyedText, type Merge, Merger } from './merge.ts';
 import { parseSavedGame, SAVE_VERSION } from './saved-game.ts';
-import { localStore, tabStore, type WebStore } from './web-storage.ts';
 
 /** A key of Web Storage that is still to be imported. Its mark is then stored with the data. */
 export interface OldText {
-  readonly store: WebStore;
+  readonly store: TextStore;
   readonly key: string;
   readonly mark: string;
 }
@@ -42,7 +42,7 @@ const inPiecesSchema = v.pipe(
 const tailSchema = v.pipe(json, v.object({ over: v.string(), keep: count, rest: v.string() }));
 
 /** A game in format 1. In format 2, its first moves are in pieces under keys of their own. */
-function wholeGame(store: WebStore, key: string): string {
+function wholeGame(store: TextStore, key: string): string {
   const stored = store.read(key) ?? '';
   const head = v.safeParse(inPiecesSchema, stored);
   if (!head.success) return stored;
@@ -98,7 +98,7 @@ function copy([key, value]: KeyedText): Merge {
   };
 }
 
-async function mergeOf(merger: Merger, store: WebStore, entry: KeyedText): Promise<Merge> {
+async function mergeOf(merger: Merger, store: TextStore, entry: KeyedText): Promise<Merge> {
   const [key, value] = entry;
   const isMerged =
     isDocumentKey(key) || isLessonsKey(key) || ['bankroll', 'blackjack-trainer'].includes(key);

@@ -3,11 +3,10 @@
 import { listenToOtherTabs, publish, transact } from './database.ts';
 import { unsavedGames } from './games.ts';
 import { fingerprint } from './ids.ts';
-import { deviceStore } from './local.ts';
+import { deviceStore, localStore, type TextStore, tabStore } from './local.ts';
 import type { OldText } from './old-storage.ts';
-import { localStore, tabStore, type WebStore } from './web-storage.ts';
 
-function oldTexts(store: WebStore, isOld: (key: string) => boolean): OldText[] {
+function oldTexts(store: TextStore, isOld: (key: string) => boolean): OldText[] {
   return store
     .keys()
     .filter(isOld)

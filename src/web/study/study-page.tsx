@@ -3,9 +3,8 @@ import { InputError } from '../../core/errors.ts';
 import { text } from '../../core/text.ts';
 import { catalog, type GameName } from '../../games/catalog.ts';
 import { webGames } from '../games/list.ts';
-import { TabLink } from '../shell/link.tsx';
 import { Page } from '../shell/page.tsx';
-import { routeParams } from '../shell/router.ts';
+import { href, insteadOfLink, type Route, replaceWith, routeParams } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import './study.css';
 
@@ -31,17 +30,20 @@ export async function loadStudy(game: GameName, name: string): Promise<VNode> {
 
 /** The links between a game's study pages, which hand their options on to each other. */
 function Tabs({ game, current }: { readonly game: GameName; readonly current: string }): VNode {
+  const to = (name: string): Route => ({ page: 'study', game, name, params: routeParams() });
   return (
     <nav class="study-tabs row">
       {webGames[game].pages.map(({ name, title }) => (
-        <TabLink
+        <a
           key={name}
           class={name === current ? 'button button-primary' : 'button'}
-          to={{ page: 'study', game, name, params: routeParams() }}
+          href={href(to(name))}
+          // A tab adds no history entry, so Back leaves the page.
+          onClick={insteadOfLink(() => replaceWith(to(name)))}
           aria-current={name === current ? 'page' : undefined}
         >
           {t(title)}
-        </TabLink>
+        </a>
       ))}
     </nav>
   );

@@ -1,14 +1,15 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 export interface Asked<Answer> {
-  /** Absent while the worker thinks. */
+  /** Absent until the answer has arrived. */
   readonly answer?: Answer;
   readonly failed?: boolean;
 }
 
 /**
- * The worker's answer about `subject`; nothing is asked without one. Another subject, or leaving
- * the page, cancels the question, so an answer is never shown for the wrong position.
+ * The result of an asynchronous question about `subject`, such as a request to the worker. Nothing is
+ * asked without a subject. Another subject, or leaving the page, cancels the question, so an answer is
+ * never shown for the wrong position.
  */
 export function useAnswer<Subject, Answer>(
   subject: Subject | undefined,
