@@ -115,6 +115,7 @@ test('a bad file is refused with its cause, and nothing is stored', async ({ pag
   const changed = (changes: object): string => JSON.stringify({ ...WON, ...changes });
   for (const [content, cause] of [
     ['', 'the record is empty'],
+    [Buffer.from('\x89PNG\r\n', 'latin1'), 'neither a game nor an export'],
     [changed({}).slice(0, 50), 'invalid or cut short'],
     [changed({ version: 2 }), 'format version 2'],
     [changed({ game: 'chess' }), 'unknown game "chess"'],
@@ -146,7 +147,7 @@ test.describe('far from Greenwich', () => {
     await importFile(page, JSON.stringify(WON));
     await page.getByRole('slider').waitFor();
     await page.goBack();
-    await expect(page.locator('.history-entry')).toContainText('Board size: 7x6');
+    await expect(page.locator('.history-entry')).toContainText(' · 7x6');
     const saving = page.waitForEvent('download');
     await button(page, 'Download').click();
     expect((await saving).suggestedFilename()).toBe('connect4-2026-06-02-08-30.json');

@@ -161,9 +161,10 @@ test('history and chips go to one file and come back, as Windows saves it too', 
 
   await clearStorage(page);
   await importFile(page, Buffer.from(`\ufeff${backup.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await expect(page.getByRole('status')).toContainText('Games added: 2. Already here: 0.');
+  await expect(page.getByRole('alert')).toContainText('Games added: 2. Already here: 0.');
+  await expect(page.getByRole('alert')).toBeInViewport();
   await importFile(page, backup);
-  await expect(page.getByRole('status')).toHaveText('Games added: 0. Already here: 2.');
+  await expect(page.getByRole('alert').locator('p')).toHaveText('Games added: 0. Already here: 2.');
   expect(await historyRows(page)).toEqual(rows);
   expect(await storedChips(page)).toBe(1010);
   await page.goto('#/');

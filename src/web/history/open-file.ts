@@ -23,7 +23,9 @@ const MAX_DOCUMENT_LENGTH = 1_000_000;
 async function textOf(file: Blob): Promise<string> {
   const start = new Uint8Array(await file.slice(0, 1000).arrayBuffer());
   const encoding = encodingOf(start);
-  const isExport = isBackup(new TextDecoder(encoding).decode(start));
+  const opening = new TextDecoder(encoding).decode(start);
+  if (/^[^{]/.test(opening.trim())) throw new InputError(words.notFromTapis);
+  const isExport = isBackup(opening);
   const limit = isExport ? MAX_EXPORT_BYTES : MAX_FILE_BYTES;
   if (file.size > limit) throw new InputError(words.tooLarge(limit / 1e6));
   const bytes = await file.arrayBuffer();

@@ -1,6 +1,7 @@
 // The history's table of results.
 
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Text } from '../../core/text.ts';
 import type { DescribedGame } from '../../games/catalog.ts';
 import type { Tally } from '../../games/description.ts';
@@ -9,7 +10,6 @@ import { ownSeat } from '../play/scene.ts';
 import { t } from '../shell/settings.ts';
 import { readGames } from '../storage/games.ts';
 import type { GameSummary, SavedGame } from '../storage/saved-game.ts';
-import { useAnswer } from '../worker/use-answer.ts';
 import type { HistoryItem } from './items.ts';
 import { replayed } from './past-game.ts';
 import { headingOf, isSolo } from './summary.ts';
@@ -88,10 +88,11 @@ async function resultLines(items: readonly HistoryItem[]): Promise<ResultLine[]>
   return [...lines].sort(([a], [b]) => a.localeCompare(b)).map(([, line]) => line);
 }
 
-/** It is worked out after the list of games is drawn, since a long history makes it slow. */
+/** The results are added up after the games are drawn, since a long history makes that slow. */
 export function Results({ items }: { readonly items: readonly HistoryItem[] }): VNode | undefined {
-  const { answer: lines } = useAnswer(items, resultLines);
-  if (!lines?.length) return undefined;
+  const [lines, setLines] = useState<readonly ResultLine[]>([]);
+  useEffect(() => void resultLines(items).then(setLines), [items]);
+  if (lines.length === 0) return undefined;
   return (
     <section class="paper stack">
       <h2>{t(words.results)}</h2>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
-import type { Text } from '../../core/text.ts';
+import { joinedBy, type Text } from '../../core/text.ts';
+import { remark } from '../shell/notices.ts';
 import { go } from '../shell/router.ts';
 import { t } from '../shell/settings.ts';
 import { exportAll } from '../storage/backup.ts';
@@ -20,11 +21,10 @@ const REFUSALS_SHOWN = 3;
 export function StoragePanel(): VNode {
   const [problem, setProblem] = useState<Text>();
   const [busy, setBusy] = useState<Text>();
-  const [restored, setRestored] = useState<Restored>();
   const picker = useRef<HTMLInputElement>(null);
   const choose = (): void => picker.current?.click();
   const { answer: persisted } = useAnswer(
-    restored ?? true,
+    true,
     async () => (await navigator.storage?.persisted()) ?? false,
   );
 
@@ -32,14 +32,15 @@ export function StoragePanel(): VNode {
     const file = input.files?.[0];
     if (!file) return;
     setProblem(undefined);
-    setRestored(undefined);
+    remark(undefined);
     setBusy(words.reading(0));
     try {
       const opened = await openFile(file, (count) => setBusy(words.reading(count)));
       if ('page' in opened) go(opened);
       else {
-        setRestored(opened);
-        setProblem(opened.fault && words.readInPart(file.name, opened.fault));
+        // The added games push this panel out of sight, so the report goes above them.
+        remark(reportOf(file, opened));
+        window.scrollTo(0, 0);
       }
     } catch (error) {
       if (!(error instanceof InputError)) console.error(error);
@@ -69,7 +70,6 @@ export function StoragePanel(): VNode {
       </div>
       <Alert text={problem} />
       {busy && <p class="soft">{t(busy)}</p>}
-      <div role="status">{restored && <Report {...restored} />}</div>
       {persisted !== undefined && (
         <p class="small soft">{t(persisted ? words.persisted : words.notPersisted)}</p>
       )}
@@ -98,20 +98,17 @@ function OtherName(): VNode | undefined {
   );
 }
 
-function Report({ counts, refused }: Restored): VNode {
-  const { added, present, chips, progress } = counts;
-  return (
-    <>
-      <p>
-        <strong>{t(words.restored(added, present))}</strong> {chips > 0 && t(words.carried)}{' '}
-        {progress > 0 && t(words.progress)}
-      </p>
-      {refused.size > 0 && <p class="problem">{t(words.refused(refused.size))}</p>}
-      {[...refused].slice(0, REFUSALS_SHOWN).map(([key, cause]) => (
-        <p key={key} class="small">
-          {t(words.cannotOpen(key, cause))}
-        </p>
-      ))}
-    </>
+function reportOf({ name }: File, { counts, refused, fault }: Restored): Text {
+  const sentences = [
+    fault && words.readInPart(name, fault),
+    words.restored(counts.added, counts.present),
+    counts.chips > 0 && words.carried,
+    counts.progress > 0 && words.progress,
+    refused.size > 0 && words.refused(refused.size),
+    ...[...refused].slice(0, REFUSALS_SHOWN).map(([key, cause]) => words.cannotOpen(key, cause)),
+  ];
+  return joinedBy(
+    ' ',
+    sentences.flatMap((sentence) => sentence || []),
   );
 }

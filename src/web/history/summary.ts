@@ -44,10 +44,11 @@ function firstOption(
   if (!first) return undefined;
   const [name, field] = first;
   const value: unknown = Object(options)[name] ?? field.default;
-  const choice = field.kind === 'choice' && field.choices.find((it) => it.value === value);
+  const written = verbatim(printable(`${value}`));
   // A number needs its label to mean anything.
-  if (choice && typeof value === 'string') return choice.label;
-  return labelled(field.label, verbatim(printable(`${value}`)));
+  if (typeof value !== 'string') return labelled(field.label, written);
+  const choice = field.kind === 'choice' && field.choices.find((it) => it.value === value);
+  return choice ? choice.label : written;
 }
 
 /** Whether one person played against the computer. */

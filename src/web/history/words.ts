@@ -108,6 +108,11 @@ export const words = {
       `Le fichier ${quote(file)} n'a pu être lu qu'en partie : ${cause.fr}.`,
       `${quote(file)} liess sich nur zum Teil lesen: ${cause.de}.`,
     ),
+  notFromTapis: text(
+    'it is neither a game nor an export from Tapis',
+    "ce n'est ni une partie ni un export de Tapis",
+    'das ist weder eine Partie noch ein Export von Tapis',
+  ),
   notUnicode: text(
     'it is not UTF-8 text; if you have edited it, save it again as UTF-8',
     "ce n'est pas du texte en UTF-8 ; si vous l'avez modifié, enregistrez-le en UTF-8",
