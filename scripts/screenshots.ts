@@ -117,12 +117,14 @@ const PICTURES: Readonly<Record<string, () => Promise<Page[]>>> = {
     const [end, review] = [await playing(PHONE, lost), await playing(PHONE, lost)];
     await button(review, 'Review').last().click();
     await review.waitForURL(/move=/, { timeout: 0 });
+    // By this move the board shows more than it does at the first mistake.
+    await review.getByRole('slider').fill('11');
     return [end, review];
   },
 
   async results() {
     const results = join(folder, 'results');
-    const entries = ['ada=hard', 'bo=medium', 'cleo=easy', 'dan=random', 'eli=first'];
+    const entries = ['ada=medium', 'bo=easy', 'cleo=medium', 'dan=random', 'eli=first'];
     const options = ['--games=20', '--seed=1', `--save=${results}`];
     execFileSync(process.execPath, [PROGRAM, 'tournament', 'connect4', ...entries, ...options]);
     const page = await visitor({ width: 1120, height: 630 });
@@ -138,8 +140,8 @@ const PICTURES: Readonly<Record<string, () => Promise<Page[]>>> = {
     await host.waitForURL(/table/);
     const guest = await visitor(PHONE, { name: 'Ben' });
     await guest.goto(host.url());
-    await host.getByText('Ben').first().waitFor();
-    await guest.getByText('Anna').first().waitFor();
+    await host.locator('main').getByText('Ben').first().waitFor();
+    await guest.locator('main').getByText('Anna').first().waitFor();
     return [host, guest];
   },
 };
