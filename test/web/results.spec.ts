@@ -45,11 +45,11 @@ test('the standings follow the folder, and the final does not give its result aw
   await expect(rows).toHaveText([/^\?adaFinalist$/, /^\?zoeFinalist$/, /first.*%/]);
 
   await page.getByRole('button', { name: 'Watch the final' }).click();
-  await expect(page.getByRole('heading', { name: 'ada – zoe, game 1 of 8' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Game 1 of 8: ada – zoe' })).toBeVisible();
   await expect(page.locator('.stepper')).toContainText(/Move [2-9]/);
   await expect(page.getByRole('slider')).toHaveCount(0);
   await page.getByRole('button', { name: 'Next game' }).click();
-  await expect(page.getByRole('heading', { name: 'game 2 of 8' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Game 2 of 8' })).toBeVisible();
   await page.getByRole('button', { name: 'Show the result' }).click();
   await expect(rows.first()).toHaveText(/^1.*zoe.*%/);
 });

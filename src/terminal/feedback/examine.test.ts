@@ -44,8 +44,14 @@ test('decisions count one by one, in won games too', async () => {
 });
 
 test('lost games are still collected once enough decisions have been examined', async () => {
-  const findings = await examine(finderOf('decisions', 1), played(Array(9).fill(game([0, 1]))), 1);
+  const games = [...'2345678'].map((column) => game([0, 1], `1${column}1${column}121`));
+  const findings = await examine(finderOf('decisions', 1), played(games), 1);
   expect([findings.examined, findings.losses.length]).toEqual([1, 3]);
+});
+
+test('the same lost game is shown only once', async () => {
+  const findings = await examine(finderOf('losses', 9), played([game([0, 1]), game([2, 1])]), 1);
+  expect([findings.examined, findings.losses.length]).toEqual([2, 1]);
 });
 
 test.each(['losses', 'decisions'])('no more %s than the limit are examined', async (examines) => {

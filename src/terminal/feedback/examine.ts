@@ -63,16 +63,19 @@ export async function examine(
   const own = kept.filter(({ seats }) => seats.includes(player));
   const byLosses = finder.examines === 'losses';
   const byKind = new Map<string, FrequentMistake>();
-  const losses: Loss[] = [];
+  // Keyed by their moves, since two simple opponents often play the very same game.
+  const losses = new Map<string, Loss>();
   let examined = 0;
 
   // The games are shuffled, so that the sample has many opponents and many deals.
   for (const { seats, read } of shuffle(own, random).slice(0, MAX_GAMES)) {
-    if (examined >= finder.limit && losses.length >= KEPT_LOSSES) break;
+    if (examined >= finder.limit && losses.size >= KEPT_LOSSES) break;
     const [match, seat] = [fromRecord(game, read()), seats.indexOf(player)];
     const opponent = seats.find((it) => it !== player);
-    if (isLost(match, format, seat)) losses.push({ match, seat, opponent });
+    const key = `${seat} ${match.moves.map((move) => game.formatMove(move))}`;
+    if (isLost(match, format, seat)) losses.set(key, { match, seat, opponent });
     else if (byLosses) continue;
+    if (examined >= finder.limit) continue;
     if (byLosses) examined++;
 
     const inThisGame = new Set<string>();
@@ -96,7 +99,7 @@ export async function examine(
     }
   }
   const mistakes = [...byKind.values()].sort((a, b) => b.count - a.count).slice(0, KEPT_KINDS);
-  return { finder, examined, mistakes, losses: losses.slice(0, KEPT_LOSSES) };
+  return { finder, examined, mistakes, losses: [...losses.values()].slice(0, KEPT_LOSSES) };
 }
 
 /** The last position of a match as `seat` sees it, by default the seat to move. */

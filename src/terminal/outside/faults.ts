@@ -70,8 +70,8 @@ const words = {
   failed: (failed: number, moves: number, kinds: Text): Text =>
     text(
       `${failed} of ${moves} moves failed and were played at random (${kinds.en})`,
-      `${failed} sur ${moves} coups remplacés par un coup au hasard (${kinds.fr})`,
-      `${failed} von ${moves} Zügen wurden durch einen zufälligen ersetzt (${kinds.de})`,
+      `le hasard a joué à sa place ${failed} fois sur ${moves} (${kinds.fr})`,
+      `in ${failed} von ${moves} Zügen spielte der Zufall für ihn (${kinds.de})`,
     ),
   first: text('First fault', 'Première faute', 'Erster Ausfall'),
   position: text('Position:', 'Position :', 'Stellung:'),

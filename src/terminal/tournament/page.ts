@@ -34,7 +34,7 @@ svg circle { fill: var(--good); }
 svg text { fill: var(--faint); font-weight: 400; text-anchor: middle; }
 .wide { overflow-x: auto; }
 .cross td, .cross thead th:not(.name) { min-width: 2rem; text-align: center; }
-.cross .name { position: sticky; left: 0; background: var(--paper); max-width: 9rem;
+.cross .name { position: sticky; left: 0; background: var(--paper); max-width: 14rem;
   overflow: hidden; text-overflow: ellipsis; }
 @media (max-width: 46rem) {
   .standings tr { display: grid; grid-template-columns: 3.4rem 1fr 5rem 4rem; align-items: baseline; }

@@ -93,14 +93,7 @@ export async function runTournament(
   settings: RatingOptions,
   context: Context,
 ): Promise<Results> {
-  const {
-    games,
-    timeout,
-    threads = usualThreads(),
-    save,
-    isArena = false,
-    kaggle = false,
-  } = settings;
+  const { games, timeout, threads = usualThreads(), save, isArena, kaggle = false } = settings;
   const chosen = givenAmong((await loadGame(name)).fields, context);
   const trial = await contestOf({ game: name, options: chosen, timeout, seed: 0 });
   // A wrong folder is refused before the bots are built, which can take minutes.
@@ -113,16 +106,8 @@ export async function runTournament(
   const given = Object.assign({}, ...checked.map(({ options }) => options), chosen);
   const contest = await contestOf({ game: name, options: given, timeout, seed });
   const terms = { game: name, options: { ...contest.options }, timeout, seed };
-  const players = withLabels(
-    checked.map(({ name, source, id, kind, language, key }) => ({
-      name,
-      source,
-      id,
-      kind,
-      language,
-      key,
-    })),
-  );
+  // How a bot is started stays out of the journal.
+  const players = withLabels(checked.map(({ program, options, ...info }) => info));
   const run = { games, kaggle, players, absent };
   const plan = { ...contest, ...run };
   const folder = save === undefined ? undefined : openFolder(save, journal, terms, run);
@@ -148,13 +133,8 @@ export async function runTournament(
   });
   if (save === undefined) {
     const missing = isStopped ? gameCount(plan) - board.games : 0;
-    return {
-      ...plan,
-      board,
-      result: standingsOf(board, plan),
-      missing,
-      kept: kept.filter(Boolean),
-    };
+    const result = standingsOf(board, plan);
+    return { ...plan, board, result, missing, kept: kept.filter(Boolean) };
   }
 
   const results = await readResults(save);

@@ -29,9 +29,9 @@ export const words = {
   watch: text('Watch', 'Regarder', 'Ansehen'),
   title: (players: string, number: number, count: number): Text =>
     text(
-      `${players}, game ${number} of ${count}`,
-      `${players}, partie ${number} sur ${count}`,
-      `${players}, Spiel ${number} von ${count}`,
+      `Game ${number} of ${count}: ${players}`,
+      `Partie ${number} sur ${count} : ${players}`,
+      `Spiel ${number} von ${count}: ${players}`,
     ),
   previousGame: text('Previous game', 'Partie précédente', 'Vorheriges Spiel'),
   nextGame: text('Next game', 'Partie suivante', 'Nächstes Spiel'),
