@@ -120,7 +120,9 @@ test('the review of a round lists its costliest decisions first', async ({ page 
   });
   await button(summary(page), 'Review').tap();
   const mistakes = page.locator('.review-mistakes li');
-  await expect(mistakes.first()).toContainText(/Round 1 · .*gives away about \d+ points.*Better/);
+  await expect(mistakes.first()).toContainText(
+    /Round 1 · .*(Contract|Trumps: \w+ · Trick|(down|up) · Trick).*gives away about \d+ points.*Better/,
+  );
   await expect(page.getByRole('progressbar')).toBeHidden();
   await expect(page.locator('body')).toHaveAttribute('data-early', 'seen');
   for (const it of await mistakes.all()) await expect(it).toContainText(/Better .*\(.+\)\.$/);

@@ -7,6 +7,7 @@ import type { Pile } from '../../cards/pile.ts';
 import { formatCardMove, type Shuffle } from '../../cards/shuffle-move.ts';
 import { itemAt } from '../../core/errors.ts';
 import {
+  capitalised,
   compose,
   counted,
   joinedBy,
@@ -18,7 +19,14 @@ import {
   verbatim,
 } from '../../core/text.ts';
 import { isYou, withVerb } from '../../core/words.ts';
-import { type AnyContract, type Contract, cardOf, isContract, valuesOf } from './contracts.ts';
+import {
+  type AnyContract,
+  type Contract,
+  cardOf,
+  isContract,
+  trumpSuit,
+  valuesOf,
+} from './contracts.ts';
 import { trickPoints } from './points.ts';
 import { seatToPlay, type TableView } from './round.ts';
 import { type ByTeam, otherTeam, partnerOf, type Team } from './tricks.ts';
@@ -45,6 +53,13 @@ export function contractName(contract: AnyContract, pack: Pack = 'french'): Text
     ? text('from the top', 'par le haut', 'von oben')
     : text('from the bottom', 'par le bas', 'von unten');
   return joinedBy(' ', [kind, first]);
+}
+
+/** Says that a suit is trumps, which a beginner would not guess from its name alone. */
+export function contractTitle(contract: AnyContract, pack: Pack): Text {
+  const name = contractName(contract, pack);
+  if (!trumpSuit(valuesOf(contract))) return capitalised(name);
+  return text(`Trumps: ${name.en}`, `Atout ${name.fr}`, `Trumpf: ${name.de}`);
 }
 
 export const roundName = text('Round', 'Donne', 'Runde');

@@ -20,7 +20,6 @@ export const words = {
     "Ce n'est pas encore à vous.",
     'Du bist noch nicht dran.',
   ),
-  trumps: ({ en, fr, de }: Text): Text => text(`Trumps: ${en}`, `Atout ${fr}`, `Trumpf: ${de}`),
   yourChoice: text('Your choice', 'Votre choix', 'Deine Wahl'),
   choiceOf: ({ en, fr, de }: Text): Text =>
     text(`Chosen by ${en}`, `Choix ${frenchOf(fr)}`, `Wahl von ${de}`),

@@ -2,16 +2,10 @@ import type { VNode } from 'preact';
 import { SUITS } from '../../../../cards/card.ts';
 import { capitalised, type Text } from '../../../../core/text.ts';
 import type { RowKind } from '../../../../games/jass/coiffeur/sheet.ts';
-import {
-  type AnyContract,
-  isContract,
-  trumpSuit,
-  valuesOf,
-} from '../../../../games/jass/contracts.ts';
-import { contractName } from '../../../../games/jass/words.ts';
+import { type AnyContract, isContract } from '../../../../games/jass/contracts.ts';
+import { contractName, type contractTitle } from '../../../../games/jass/words.ts';
 import { SuitSign } from '../../../cards/suit-sign.tsx';
 import { settings, t } from '../../../shell/settings.ts';
-import { words } from '../words.ts';
 import './contract.css';
 
 /** A club's slate can have rows that the game does not. */
@@ -66,15 +60,12 @@ export function Signed({ kind, name, factor }: SignedProps): VNode {
   );
 }
 
-interface ContractProps {
-  readonly contract: AnyContract;
-  readonly factor?: number | undefined;
-  /** Whether a suit is called "Trumps: hearts", for a beginner who would not guess it. */
-  readonly namesTrumps?: boolean;
-}
-
-export function ContractName({ contract, factor = 1, namesTrumps }: ContractProps): VNode {
-  const plain = contractName(contract, settings.value.pack);
-  const name = namesTrumps && trumpSuit(valuesOf(contract)) ? words.trumps(plain) : plain;
+export function ContractName(props: {
+  contract: AnyContract;
+  factor?: number | undefined;
+  nameOf?: typeof contractTitle;
+}): VNode {
+  const { contract, factor = 1, nameOf = contractName } = props;
+  const name = nameOf(contract, settings.value.pack);
   return <Signed kind={kindOf(contract)} name={name} factor={factor > 1 ? factor : undefined} />;
 }

@@ -4,12 +4,12 @@ import { nameInPack } from '../../../../cards/pack.ts';
 import { without } from '../../../../cards/pile.ts';
 import { costliestFirst } from '../../../../core/coach.ts';
 import type { Match } from '../../../../core/match.ts';
-import { capitalised, compose, type Text } from '../../../../core/text.ts';
+import { capitalised, compose, joinedBy, type Text } from '../../../../core/text.ts';
 import { momentOf, reword } from '../../../../games/jass/coach/coaching.ts';
 import { cardOf } from '../../../../games/jass/contracts.ts';
 import type { JassDescription } from '../../../../games/jass/description.ts';
 import { roundIsOver } from '../../../../games/jass/round.ts';
-import { labels, roundName } from '../../../../games/jass/words.ts';
+import { contractTitle, labels, roundName } from '../../../../games/jass/words.ts';
 import { standardCoach } from '../../../coach/web-coach.ts';
 import { coachWords } from '../../../coach/words.ts';
 import { pace, settings } from '../../../shell/settings.ts';
@@ -50,8 +50,7 @@ export function cardTable<Options, State, Move, View extends TableView>(
       advises: (_view, moves) => moves.length > 1,
       offersReview: roundIsOver,
       endsRound: roundIsOver,
-      place: (view) =>
-        compose((it) => `${roundName[it]} ${view.history.length + 1} · ${momentOf(view)[it]}`),
+      place,
       compareMistakes: costliestFirst,
     },
     preview,
@@ -83,6 +82,14 @@ export function cardTable<Options, State, Move, View extends TableView>(
       return view.round.trick.cards.length > 0 ? 'card' : undefined;
     },
   };
+}
+
+/** Where a reviewed move was made. It names the contract, which a small phone scrolls out of sight. */
+function place(view: TableView): Text {
+  const { contract } = view.round;
+  const round = compose((it) => `${roundName[it]} ${view.history.length + 1}`);
+  const title = contract ? [contractTitle(contract, settings.value.pack)] : [];
+  return joinedBy(' · ', [round, ...title, momentOf(view)]);
 }
 
 /** Shows a card in the trick while the move is still on its way to the server. */

@@ -4,7 +4,7 @@ import type { Card } from '../../../../cards/card.ts';
 import { type Advice, heldAgainst } from '../../../../core/coach.ts';
 import { capitalised, labelled, type Text } from '../../../../core/text.ts';
 import { reword } from '../../../../games/jass/coach/coaching.ts';
-import { labels } from '../../../../games/jass/words.ts';
+import { contractTitle, labels } from '../../../../games/jass/words.ts';
 import { announce } from '../../../shell/announcer.tsx';
 import { settings, t } from '../../../shell/settings.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -54,7 +54,7 @@ function Badge({ form, scene }: TableParts): VNode | null {
   const note = urgent ?? (own ? words.yourChoice : name && words.choiceOf(name));
   return (
     <p class="contract-badge stack">
-      <ContractName {...call} namesTrumps />
+      <ContractName {...call} nameOf={contractTitle} />
       <span class="contract-note truncate" data-urgent={urgent !== undefined}>
         {note && t(note)}
       </span>
