@@ -166,7 +166,6 @@ function context({ view, seat, language }: TerminalScene<CoiffeurView>, pack: Pa
 const form: Form<CoiffeurView, CoiffeurMove> = {
   legalMoves,
   seatToMove,
-  partners: true,
   pass: 'pass',
   margin: 17,
   drawScore,

@@ -96,7 +96,6 @@ function point(keys: readonly string[], selected: DifferenzlerMove): Differenzle
 const form: Form<DifferenzlerView, DifferenzlerMove> = {
   legalMoves,
   seatToMove,
-  partners: false,
   drawScore,
   drawResult,
   drawCalls(canvas, { selected, language }) {

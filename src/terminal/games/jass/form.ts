@@ -18,12 +18,13 @@ import type {
   TerminalGame,
   TerminalScene,
 } from '../terminal-game.ts';
-import { afterRound } from './after-round.ts';
-import { jassCoach } from './coach.ts';
+import { afterRound, jassCoach } from './coach.ts';
 import { CARD_KEYS, drawHand, drawTrick, type Layout, type TableFrame } from './table.ts';
 
 /** What one form adds. A call is any move before the first card: a contract, a row or a prediction. */
-export interface Form<View, Move> extends Layout<View>, Pick<Screen<View, Move>, 'point'> {
+export interface Form<View, Move>
+  extends Omit<Layout<View>, 'partners'>,
+    Pick<Screen<View, Move>, 'point'> {
   legalMoves(view: View): readonly Move[];
   /** The move that `p` stands for. */
   readonly pass?: Move;
@@ -80,7 +81,7 @@ const CHOOSING_KEYS: readonly KeyHelp[] = [
 const PAUSES = { card: 700, trick: 1400, reading: 3000 };
 
 function screenOf<View extends TableView, Move>(
-  form: Form<View, Move>,
+  form: Form<View, Move> & Layout<View>,
   pack: Pack,
 ): Screen<View, Move> {
   return {
@@ -160,13 +161,13 @@ export function terminalGame<Options, State extends TableState, Move, View exten
   form: Form<View, Move>,
   pack: Pack,
 ): TerminalGame<Options, State, Move, View> {
-  const { rules, narrate, moveName } = description;
+  const { teams, rules, narrate, moveName } = description;
   return {
     ...description,
     rules: (options) => rules(options, pack),
     narrate: (before, after, names) => narrate(before, after, names, pack),
     dialogue: dialogueOf(description, form, pack),
-    screen: screenOf(form, pack),
+    screen: screenOf({ ...form, partners: Boolean(teams) }, pack),
     coach: jassCoach(pack, moveName),
     reveal: ({ hands }, names, language) =>
       names.map(

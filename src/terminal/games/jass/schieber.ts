@@ -42,7 +42,6 @@ function callLabel(move: JassMove, frame: TableFrame<JassView>): string {
 const form: Form<JassView, JassMove> = {
   legalMoves,
   seatToMove,
-  partners: true,
   pass: 'push',
   recap: teamScores,
   callChoices: (moves) =>
