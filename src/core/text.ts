@@ -78,12 +78,6 @@ export function standsFor(typed: string, word: Text): boolean {
   return Object.values(word).some((it) => fold(it) === fold(typed));
 }
 
-/** The encoding of a text file that starts with these bytes. UTF-16 needs a byte order mark. */
-export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
-}
-
 /** Replaces line breaks and control characters, so that a user's text is safe to print. */
 export function printable(value: string): string {
   return value.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd');

@@ -1,8 +1,9 @@
 import * as fs from 'node:fs';
 import { constants, homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../core/errors.ts';
-import { encodingOf, labelled, printable, type Text, text, verbatim } from '../core/text.ts';
+import { labelled, printable, type Text, text, verbatim } from '../core/text.ts';
 
 const PAUSE_MILLISECONDS = 5;
 const RENAME_MILLISECONDS = 1000;
@@ -121,7 +122,7 @@ export function readUpTo(path: string, limit: number): Buffer | undefined {
 
 /** Text in UTF-8, or in UTF-16 with a byte order mark. Any other encoding is refused. */
 export function decode(bytes: Uint8Array): string {
-  const decoder = new TextDecoder(encodingOf(bytes), { fatal: true });
+  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
   try {
     const decoded = decoder.decode(bytes);
     // Without its mark, UTF-16 can pass for UTF-8 with a zero after each letter.

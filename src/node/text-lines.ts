@@ -1,6 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../core/errors.ts';
-import { encodingOf, text } from '../core/text.ts';
+import { text } from '../core/text.ts';
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -54,7 +55,7 @@ async function* unpacked(chunks: Chunks): Chunks {
 /** Decodes UTF-8, or UTF-16 with a byte order mark. */
 async function* decoded(chunks: Chunks): AsyncIterable<string> {
   const [head, whole] = await peek(chunks);
-  const decoder = new TextDecoder(encodingOf(head));
+  const decoder = new TextDecoder(getBOMEncoding(head) ?? undefined);
   for await (const chunk of whole) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
 }

@@ -1,8 +1,8 @@
 // "Open a file" takes whatever the app or the terminal has written: an export, a record or a slate.
 
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '../../core/errors.ts';
 import { parseRecord } from '../../core/record.ts';
-import { encodingOf } from '../../core/text.ts';
 import { toSavedGame } from '../play/saving.ts';
 import { sceneOf } from '../play/scene.ts';
 import type { Route } from '../shell/router.ts';
@@ -22,7 +22,7 @@ const MAX_DOCUMENT_LENGTH = 1_000_000;
 
 async function textOf(file: Blob): Promise<string> {
   const start = new Uint8Array(await file.slice(0, 1000).arrayBuffer());
-  const encoding = encodingOf(start);
+  const encoding = getBOMEncoding(start) ?? 'utf-8';
   const opening = new TextDecoder(encoding).decode(start);
   if (/^[^{]/.test(opening.trim())) throw new InputError(words.notFromTapis);
   const isExport = isBackup(opening);
