@@ -42,12 +42,12 @@ for (const [screen, size] of Object.entries(SCREENS)) {
     test('a battle is laid out, and the game runs on to its end', async ({ page }) => {
       await playFrom(page, withPiles('S9 S7 S1 S13 S12 / H9 H8 H10 H11 H7', { battle: 'classic' }));
       await button(page, 'Play a trick').click();
-      const laid = row(page, 'Player').getByRole('img');
+      const laid = row(page, 'You').getByRole('img');
       await expect(laid).toHaveCount(3);
       for (const [layer, name] of ['nine of spades', 'face-down card', 'ace of spades'].entries()) {
         await expect(laid.nth(layer)).toHaveAccessibleName(name);
       }
-      await expect(row(page, 'Player')).toContainText('8 cards');
+      await expect(row(page, 'You')).toContainText('8 cards');
       await expect(row(page, 'Computer')).toContainText('2 cards');
       await expect(commentary(page)).toContainText('Battle! You take 6 cards.');
       await expect(announcements(page)).toContainText('You take 6 cards.');
@@ -56,7 +56,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
       await button(page, 'Run automatically').click();
       await expect(page.locator('.verdict')).toHaveText('You win after 3 tricks.');
       await expect(page.getByRole('figure').getByRole('img')).toHaveAccessibleName(
-        'Player: between 5 and 10; Computer: between 0 and 5',
+        'You: between 5 and 10; Computer: between 0 and 5',
       );
       await expect(button(page, 'Play a trick')).toBeDisabled();
       await expectAccessible(page);
@@ -83,7 +83,7 @@ test.describe('in French', () => {
 
     await button(page, 'Jouer un pli').tap();
     await expect(commentary(page)).toContainText('remporte');
-    const own = Number.parseInt(await row(page, 'Joueur').locator('.plate strong').innerText(), 10);
+    const own = Number.parseInt(await row(page, 'Vous').locator('.plate strong').innerText(), 10);
     const [winner, cards] = own > 12 ? ['Vous gagnez', own] : ["L'ordinateur gagne", 24 - own];
     await button(page, 'Arrêter la partie').tap();
     await expect(page.locator('.verdict')).toHaveText(
