@@ -1,5 +1,6 @@
 import { type Advice, adviceText } from '../../../core/coach.ts';
-import { capitalised, compose, frenchOf, labelled, type Text, text } from '../../../core/text.ts';
+import { capitalised, compose, labelled, type Text, text } from '../../../core/text.ts';
+import { withVerb } from '../../../core/words.ts';
 import { COLOURS, type Colour } from '../../../games/connect4/board.ts';
 import { colourNames, columnName } from '../../../games/connect4/words.ts';
 
@@ -21,7 +22,11 @@ export const words = {
   lastMove: text('last move', 'dernier coup', 'letzter Zug'),
   winningLine: text('in the winning line', "dans l'alignement gagnant", 'in der Gewinnreihe'),
   toMove: (name: Text): Text =>
-    text(`${name.en} to move`, `Au tour ${frenchOf(name.fr)}`, `${name.de} ist am Zug`),
+    withVerb(
+      name,
+      text('to move', 'doit jouer', 'ist am Zug'),
+      text('are to move', 'devez jouer', 'bist am Zug'),
+    ),
   youPlay: (side: Text): Text =>
     text(`You are ${side.en}`, `Vous êtes ${side.fr}`, `Du bist ${side.de}`),
   thinking: text('The computer is thinking…', "L'ordinateur réfléchit…", 'Der Computer überlegt…'),
