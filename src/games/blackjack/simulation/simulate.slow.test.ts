@@ -138,7 +138,7 @@ test('index plays and sitting out each add to what a ramp wins', async () => {
 
 test.each([
   [{ ramp: '1,2', spread: 4 }, '--ramp or --spread'],
-  [{ ramp: '1,two' }, 'ramp must be a whole number'],
+  [{ ramp: '1,two' }, 'each a whole number from 1 to 1000, not "1,two"'],
   [{ wong: 1, penetration: 0 }, 'would sit out for ever'],
 ])('%j is refused', (given, cause) => {
   expect(() => checkOptions(given)).toThrow(cause);
