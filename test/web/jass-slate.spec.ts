@@ -136,7 +136,7 @@ test("Coiffeur: a club's own rows, written in tens", async ({ page }) => {
 });
 
 test('Differenzler: predictions stay hidden, and the last points follow', async ({ page }) => {
-  await start(page, ['Differenzler'], { Players: '3', 'Player 1': 'Zoé' });
+  await start(page, ['Differenzler', '3'], { 'Player 1': 'Zoé' });
   for (const prediction of ['77', '43', '29']) await press(page, ...prediction, 'Hide and pass on');
   await page.reload();
   await expect(page.getByRole('img', { name: 'hidden' })).toHaveCount(3);
@@ -162,7 +162,7 @@ test('Differenzler: predictions stay hidden, and the last points follow', async 
 test('Differenzler: the question that decides the bonus takes the place of the pad', async ({
   page,
 }) => {
-  await start(page, ['Differenzler'], { Players: '3' });
+  await start(page, ['Differenzler', '3']);
   await press(page, 'Names and rules');
   await page.getByLabel('−10 for an exact prediction').check();
   await press(page, 'Save');
