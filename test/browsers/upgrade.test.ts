@@ -70,7 +70,7 @@ async function playRound(page: Page): Promise<void> {
 
 async function historyOf(page: Page, url: string): Promise<string[]> {
   await page.goto(`${url}#/history`);
-  await button(page, 'Export all').waitFor();
+  await page.locator('tbody tr').first().waitFor();
   return page
     .locator('.history-entry, tbody tr')
     .allTextContents()
@@ -108,7 +108,10 @@ test.skipIf(!available)(
     await page.reload();
     await see.poll(() => page.evaluate('Boolean(navigator.serviceWorker.controller)')).toBe(true);
     await see.poll(() => historyOf(page, url)).toHaveLength(3);
-    const history = await historyOf(page, url);
+    // This version words two details differently.
+    const history = (await historyOf(page, url)).map((row) =>
+      row.replace(/(of \d+) won/, '$1 hands won').replace('Board size: ', ''),
+    );
     const oldKeys: object = await page.evaluate('({ ...localStorage })');
     expect(Object.keys(oldKeys).join()).toContain('tapis:moves:');
 
