@@ -117,7 +117,7 @@ const PICTURES: Readonly<Record<string, () => Promise<Page[]>>> = {
     const [end, review] = [await playing(PHONE, lost), await playing(PHONE, lost)];
     await button(review, 'Review').last().click();
     await review.waitForURL(/move=/, { timeout: 0 });
-    // By this move the board shows more than it does at the first mistake.
+    // At this move, the person missed a win.
     await review.getByRole('slider').fill('11');
     return [end, review];
   },
