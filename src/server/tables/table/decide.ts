@@ -37,11 +37,11 @@ export async function entryForOpen(person: string, request: RequestOf<'open'>): 
 }
 
 /** Throws if the rules forbid the move. A hidden move gets a salt for its seal. */
-export function moveEntry({ game, state }: TableState, move: unknown, bot?: true): MoveEntry {
-  game.play(state, move);
+export function moveEntry(table: TableState, move: unknown, bot?: true): MoveEntry {
+  const { game, state } = table;
   const isHidden = game.turn(state) === 'chance' || game.isSecret?.(state);
   const salt = isHidden ? newSalt() : undefined;
-  return { kind: 'move', move: game.formatMove(move), time: Date.now(), salt, bot };
+  return { kind: 'move', move: table.check(move), time: Date.now(), salt, bot };
 }
 
 /** The seat with the host's rights. While the host is away, the first player who is here has them. */

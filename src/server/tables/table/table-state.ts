@@ -31,6 +31,8 @@ export class TableState {
   /** The number of entries in the log, including those of earlier games. */
   length: number;
   readonly #checkpoints: unknown[];
+  /** The last move that `check` accepted, so that `apply` need not play it a second time. */
+  #checked: { readonly move: string; readonly after: unknown } | undefined;
 
   static async from(header: GameEntry, index: number): Promise<TableState> {
     return new TableState(await describeGame(header.game), header, index);
@@ -104,11 +106,19 @@ export class TableState {
     return holder?.kind === 'human' ? holder : undefined;
   }
 
+  /** Returns a move as the log writes it. Throws if the rules forbid it now. */
+  check(move: unknown): string {
+    this.#checked = { after: this.game.play(this.state, move), move: this.game.formatMove(move) };
+    return this.#checked.move;
+  }
+
   apply(entry: PlayEntry): void {
     if (entry.kind === 'seating') this.seating = entry.seating;
     else {
       const mover = this.game.turn(this.state);
-      this.state = this.play(this.state, entry.move);
+      const isChecked = this.#checked?.move === entry.move;
+      this.state = isChecked ? this.#checked?.after : this.play(this.state, entry.move);
+      this.#checked = undefined;
       if (entry.bot && typeof mover === 'number') this.botMoves[mover]?.push(this.moves.length);
       if (this.moves.push(entry) % CHECKPOINT_STEP === 0) this.#checkpoints.push(this.state);
     }
