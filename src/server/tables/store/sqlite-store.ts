@@ -19,6 +19,12 @@ const MIGRATIONS = [
    CREATE TABLE health (id INTEGER PRIMARY KEY, checks INTEGER NOT NULL);`,
 ];
 
+/**
+ * Each table in play keeps writing to a page of its own. With thousands of tables, the default cache
+ * of 2 MB cannot hold these pages, and the default checkpoints copy them twice a second.
+ */
+const TUNING = 'PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 10000';
+
 const READ = `
   SELECT number, entry FROM entries WHERE code = ? AND number >= ? AND number < ? ORDER BY number`;
 const APPEND = `
@@ -137,6 +143,7 @@ export class SqliteStore implements Store {
       // The logs hold everyone's cards, so only their owner may read them.
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
       this.#opened = openDatabase(join(this.#folder, 'tables.sqlite'), MIGRATIONS);
+      this.#opened.exec(TUNING);
       return this.#opened;
     } catch (error) {
       // An `InputError` would be sent to the player, with the file's path.
