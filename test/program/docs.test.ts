@@ -65,7 +65,11 @@ function anchorsOf(page) {
   );
 }
 
-test.each(PAGES)('the links of %s lead somewhere', (page) => {
+const NOTES = readdirSync('src', { recursive: true })
+  .filter((path) => path.endsWith('.md'))
+  .map((path) => `src/${path}`);
+
+test.each([...PAGES, ...NOTES, 'CHANGELOG.md'])('the links of %s lead somewhere', (page) => {
   const links = readFileSync(page, 'utf8').matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g);
   const broken = [...links].filter(([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;

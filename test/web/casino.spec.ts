@@ -176,7 +176,7 @@ test.describe('the study pages', () => {
     await expect(page.locator('summary')).toContainText('2 decks');
     await page.goto('#/');
     await page.goto('#/blackjack/trainer');
-    await expect(page.locator('summary')).toContainText(/2 decks.*50 % of the shoe/);
+    await expect(page.locator('summary')).toContainText(/2 decks.*50\s% of the shoe/);
     await page.goto('#/blackjack?rules=casino&h17=true');
     await expect(page.locator('.blackjack-message')).toContainText('hits soft 17');
     // The new game is stored a moment after it is shown.

@@ -70,7 +70,7 @@ test('on request the coach shows what to remember', async ({ page }) => {
   await button(page, 'Memo').tap();
   const out = page.locator('dt:text-is("Trumps still out") + dd');
   await expect(out).toHaveText(cardList(sorted(trumps), 'en') || 'none');
-  await expect(page.getByRole('dialog')).toContainText(/probably has.*\d+ %/);
+  await expect(page.getByRole('dialog')).toContainText(/probably has.*\d+\s%/);
   await expectAccessible(page);
 });
 

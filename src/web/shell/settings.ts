@@ -68,8 +68,8 @@ export const language = computed<Language>(() => {
 
 /** A text in the current language. */
 export function t(words: Text): string {
-  // French sets a space before some marks, and a line must not break there.
-  return words[language.value].replace(/ (?=[!?:;»])|(?<=«) /g, '\u00a0');
+  // A line must not break before a per cent sign, or at the spaces that French sets around marks.
+  return words[language.value].replace(/ (?=[!?:;»%])|(?<=«) /g, '\u00a0');
 }
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 } as const;
