@@ -158,7 +158,7 @@ async function readRuns(lines: AsyncIterable<string>): Promise<Runs> {
  * has no hashes, so each player's key is its name.
  */
 async function readVersion1(
-  { game, players: named }: Terms & { players: { name: string; source: string }[] },
+  { game, options, players: named }: Terms & { players: { name: string; source: string }[] },
   lines: AsyncIterable<string>,
 ): Promise<Runs> {
   const players = withLabels(named).map((player) => {
@@ -166,7 +166,8 @@ async function readVersion1(
     const kind = isLevel ? 'level' : /\.m?js$/.test(player.source) ? 'module' : 'program';
     return { ...player, kind, key: player.name } as const;
   });
-  const pairings = pairingsOf({ players, isSolo: game === 'blackjack' });
+  const rules = await loadGame(game);
+  const pairings = pairingsOf({ players, isSolo: rules.seats(rules.options(options)) === 1 });
   const sides = itemAt(pairings, 0).length;
   const deals: SavedDeal[] = [];
   for await (const line of lines) {
