@@ -93,7 +93,7 @@ describe.skipIf(noTmux)('on a terminal', () => {
     await expect
       .poll(() => pty.press('Enter') + pty.screen(), { timeout: 120_000, interval: 30 })
       .toMatch(/wins?, \d+ to \d+/);
-    expect(pty.screen()).toMatch(/Tricks +\d+ +\d+/);
+    expect(pty.screen()).toMatch(/Card points +\d+ +\d+/);
   });
 
   test('people at one keyboard do not see each other’s Jass cards', async () => {
