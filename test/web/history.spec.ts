@@ -174,7 +174,7 @@ test("an online game is told from its own seat, and a stand-in's move is not the
   await expect(page.locator('.review-mistakes')).toContainText(
     'Move 6 (the computer, standing in)',
   );
-  await expect(page.locator('.plot figcaption')).toContainText('(You)');
+  await expect(page.locator('.plot figcaption')).toContainText('You: evaluation');
   await expect(page.locator('.plot-bar').last()).toHaveClass(/plot-behind/);
 });
 

@@ -130,7 +130,7 @@ test('a casino game that has filled its record goes on in a new one, with its ch
   const full = page.url();
   await bet(page);
   await page.keyboard.press('s');
-  await expect(page.getByRole('alert')).toContainText('has filled its record');
+  await expect(page.getByRole('alert')).toContainText('goes on in a new one');
   await expect(page).not.toHaveURL(full);
   await expectChips(page, (1000 + 10 * (rounds + 1)).toLocaleString('en'));
   expect((await currentRecord(page, 'blackjack')).moves).toHaveLength(1);

@@ -83,7 +83,7 @@ export const coachWords = {
     'Hier gibt es keinen Zug zu beurteilen.',
   ),
   plot: text(
-    'standing after each move',
+    'evaluation after each move',
     'évaluation après chaque coup',
     'Bewertung nach jedem Zug',
   ),
