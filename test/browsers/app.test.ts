@@ -90,7 +90,7 @@ describe.each(BROWSERS)('$name', ({ start }) => {
     await open('bataille');
     await press('Deal');
     await press('Play a trick');
-    await eventually(() => textOf('.bataille-commentary')).toMatch(/takes \d+ cards/);
+    await eventually(() => textOf('.bataille-commentary')).toMatch(/takes? \d+ cards/);
     await press('Stop the game');
     await eventually(() => textOf('.verdict')).toMatch(/^Game stopped/);
   });
